@@ -1,0 +1,107 @@
+//! `mms`: a line `X Y N E S W` for each cell, counted from the bottom left, with 1 for a wall.
+
+use super::source::{Line, Source, without_caption};
+use super::tokens::{Tokens, is_integer};
+use super::{Format, Reading, Spec, Writing, ends};
+use crate::limits::MAX_SIDE;
+use crate::maze::{Direction, Edge, Plan, Point};
+use crate::notice::{Cause, Feature, Item, Notice};
+use crate::puzzle::Puzzle;
+
+pub const SPEC: Spec = Spec { resembles, read, holds: &[Feature::Walls], write };
+
+/// A 0/1 matrix can have six columns too, but its first two do not count through a rectangle.
+fn resembles(source: &Source) -> bool {
+    let lines = records(source);
+    let is_record = |line: &Line| {
+        let words: Vec<_> = line.words().take(7).collect();
+        words.len() == 6
+            && words.iter().all(|word| is_integer(word))
+            && words[2..].iter().all(|word| matches!(*word, "0" | "1"))
+    };
+    let counts_past_one = |line: &Line| line.words().take(2).any(|word| !matches!(word, "0" | "1"));
+    let head = &lines[..lines.len().min(8)];
+    let mostly_records = 2 * head.iter().filter(|line| is_record(line)).count() > head.len();
+    let closed =
+        |reading: Reading| reading.warnings.iter().any(|warning| warning.cause == Cause::EndsFromContest);
+    let tiny = || {
+        let mut reading = Reading::default();
+        lines.len() <= 4 && read(source, &mut reading).is_ok() && closed(reading) && lines.len() > 1
+    };
+    mostly_records && (head.iter().filter(|line| is_record(line)).any(counts_past_one) || tiny())
+}
+
+/// The lines after any heading such as `X Y N E S W`.
+fn records<'s, 'a>(source: &'s Source<'a>) -> &'s [Line<'a>] {
+    match source.body() {
+        [heading, rest @ ..] if !rest.is_empty() && !heading.words().any(is_integer) => rest,
+        lines => lines,
+    }
+}
+
+struct Record {
+    line: u32,
+    x: u32,
+    y: u32,
+    walls: u8,
+}
+
+fn read(source: &Source, reading: &mut Reading) -> Result<(), Notice> {
+    let lines = without_caption(records(source), &mut reading.warnings);
+    let mut records = Vec::with_capacity(lines.len());
+    for line in lines {
+        let mut tokens = Tokens::new(std::slice::from_ref(line));
+        let (x, y) = (tokens.count(Item::X, 0..=MAX_SIDE - 1)?, tokens.count(Item::Y, 0..=MAX_SIDE - 1)?);
+        let mut walls = 0;
+        for side in Direction::STRAIGHT {
+            walls |= side.bit() * tokens.count(Item::WallFlag, 0..=1)? as u8;
+        }
+        tokens.finish(&mut reading.warnings)?;
+        records.push(Record { line: line.number, x, y, walls });
+    }
+    let side = |coordinate: fn(&Record) -> u32| records.iter().map(coordinate).max().unwrap_or(0) + 1;
+    let mut plan = Plan::new(side(|record| record.x), side(|record| record.y))?;
+    let top = plan.height() - 1;
+    let mut given: Vec<Option<u8>> = vec![None; plan.padded_len()];
+    for &Record { line, x, y, walls } in &records {
+        let at = Point::new(x, top - y);
+        if given[plan.cell(at).index()].replace(walls).is_some() {
+            return Err(Cause::RepeatedCell { at: Point::new(x, y) }.at(line));
+        }
+        for side in Direction::STRAIGHT {
+            let beyond = given[plan.cell(at.toward(side)).index()];
+            if beyond.is_some_and(|other| (other & side.opposite().bit() == 0) != (walls & side.bit() == 0)) {
+                return Err(Cause::WallMismatch { at: Point::new(x, y) }.at(line));
+            }
+            plan.set_edge(at, side, if walls & side.bit() == 0 { Edge::Open } else { Edge::Wall });
+        }
+    }
+    let mut gaps = Vec::new();
+    for at in plan.points() {
+        let missing =
+            || Cause::MissingCell { at: Point::new(at.x, top - at.y) }.at(lines[lines.len() - 1].number);
+        let walls = given[plan.cell(at).index()].ok_or_else(missing)?;
+        gaps.extend(
+            Direction::among(!walls & 15).filter(|&side| !plan.contains(at.toward(side))).map(|_| at),
+        );
+    }
+    ends::infer(&mut plan, &gaps, &mut reading.warnings);
+    reading.add(plan.build().into())
+}
+
+fn write(Puzzle { maze, .. }: &Puzzle, out: &mut Writing) -> Result<(), Notice> {
+    let mut unmarked = Plan::new(maze.width(), maze.height())?;
+    ends::infer(&mut unmarked, &[], &mut Vec::new());
+    if (&unmarked.starts, &unmarked.goals) != (&maze.starts, &maze.goals) {
+        out.warn(Cause::EndsNotKept { format: Format::Mms });
+    }
+    for x in 0..maze.width() {
+        for y in 0..maze.height() {
+            let ways = maze.moves()[maze.cell(Point::new(x, maze.height() - 1 - y)).index()];
+            let [north, east, south, west] =
+                Direction::STRAIGHT.map(|side| i64::from(ways & side.bit() == 0));
+            out.numbers(&[x.into(), y.into(), north, east, south, west]);
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,61 @@
+//! `movingai`: the maps of Sturtevant's grid pathfinding benchmarks.
+
+use super::source::{Line, Source};
+use super::tokens::Tokens;
+use super::{Format, Reading, Spec, Writing};
+use crate::limits::MAX_SIDE;
+use crate::notice::{Cause, Feature, Item, Notice, excerpt};
+use crate::puzzle::Puzzle;
+
+pub const SPEC: Spec =
+    Spec { resembles: |source| header(source).is_some(), read, holds: &[Feature::Blocks], write };
+
+fn header<'s, 'a>(source: &'s Source<'a>) -> Option<&'s [Line<'a>]> {
+    let opens = |line: &Line| {
+        let mut words = line.words();
+        [("type", words.next()), ("octile", words.next())]
+            .iter()
+            .all(|(wanted, word)| word.is_some_and(|word| word.eq_ignore_ascii_case(wanted)))
+    };
+    source.lines.iter().take(16).position(opens).map(|first| &source.lines[first..])
+}
+
+fn read(source: &Source, reading: &mut Reading) -> Result<(), Notice> {
+    let unexpected =
+        |found: &str, line| Cause::Expected { item: Item::MapHeader, found: excerpt(found) }.at(line);
+    let lines = header(source).ok_or_else(|| unexpected(source.lines[0].text, source.lines[0].number))?;
+    let mut tokens = Tokens::new(lines);
+    let (mut width, mut height) = (None, None);
+    let size = loop {
+        let word = tokens.word().ok_or_else(|| Cause::Missing { item: Item::MapHeader }.at(tokens.line()))?;
+        match (word.get(..word.len().min(7)).unwrap_or("").to_ascii_lowercase().as_str(), width.zip(height)) {
+            ("type" | "octile", _) => {}
+            ("height", _) => height = Some(tokens.count(Item::Rows, 1..=MAX_SIDE)?),
+            ("width", _) => width = Some(tokens.count(Item::Columns, 1..=MAX_SIDE)?),
+            ("map", Some(size)) => break size,
+            _ => return Err(unexpected(word, tokens.line())),
+        }
+    };
+    let mut has_water = false;
+    let plan = tokens.rows(size, ". G S @ O T W", &mut |plan, at, character| {
+        let character = character.to_ascii_uppercase();
+        has_water |= character == b'W';
+        let blocked = matches!(character, b'@' | b'O' | b'T' | b'W');
+        if blocked {
+            plan.update(at, |square| square.blocked());
+        }
+        blocked || matches!(character, b'.' | b'G' | b'S')
+    })?;
+    tokens.finish(&mut reading.warnings)?;
+    reading.warnings.extend(has_water.then(|| Cause::Water.into()));
+    reading.add(plan.build().into())
+}
+
+fn write(Puzzle { maze, .. }: &Puzzle, out: &mut Writing) -> Result<(), Notice> {
+    if !maze.starts.is_empty() || !maze.goals.is_empty() {
+        out.warn(Cause::EndsNotKept { format: Format::Movingai });
+    }
+    out.text += &format!("type octile\nheight {}\nwidth {}\nmap\n", maze.height(), maze.width());
+    out.rows(maze, &|at| if maze.square(at).is_blocked() { b'@' } else { b'.' });
+    Ok(())
+}

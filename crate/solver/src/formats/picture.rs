@@ -1,0 +1,183 @@
+//! A maze as SVG, black on white and fit to print. The host makes a PNG of it.
+
+use crate::limits::MAX_PICTURE_SIDE;
+use crate::maze::{Direction, Edge, Kind, Maze, Point};
+use crate::notice::{Cause, Notice};
+
+/// In the picture's units, which keeps every coordinate whole.
+const CELL: u32 = 20;
+const MARGIN: u32 = 20;
+/// A browser on a phone refuses a larger canvas.
+const MOST_PIXELS: u32 = 4096;
+const INK: &str = "#111";
+
+/// `title` is printed above the maze, and `path` drawn through it unless it is empty.
+pub fn svg(maze: &Maze, path: &[Point], title: &str) -> Result<String, Notice> {
+    let longest = maze.width().max(maze.height());
+    if longest > MAX_PICTURE_SIDE {
+        return Err(Cause::PictureSize { most: MAX_PICTURE_SIDE }.into());
+    }
+    let (across, down) = (maze.width() * CELL, maze.height() * CELL);
+    let lettering = (across / 28).max(10);
+    let heading = if title.is_empty() { 0 } else { (2 * lettering).next_multiple_of(CELL) };
+    let (width, height) = (across + 2 * MARGIN, down + 2 * MARGIN + heading);
+    // Whole pixels for each cell keep the walls crisp.
+    let pixels = (MOST_PIXELS * CELL / width.max(height)).clamp(1, 60);
+    let pixels = if pixels > 10 { pixels / 10 * 10 } else { pixels };
+    let mut svg = format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" viewBox=\"0 0 {width} {height}\" \
+         font-family=\"Helvetica, Arial, sans-serif\" font-weight=\"700\" text-anchor=\"middle\">\n",
+        width * pixels / CELL,
+        height * pixels / CELL,
+    );
+    svg += &format!("<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n");
+    if !title.is_empty() {
+        let size = lettering.min(across * 3 / 2 / title.chars().count() as u32).max(3);
+        svg += &format!(
+            "<text x=\"{}\" y=\"{}\" font-size=\"{size}\">{}</text>\n",
+            width / 2,
+            MARGIN + heading / 2,
+            escape(title)
+        );
+    }
+    svg += &format!("<g transform=\"translate({MARGIN} {})\">\n", MARGIN + heading);
+    shape(&mut svg, "fill=\"#ddd\"", &cell_runs(maze, |at| maze.square(at).terrain() > 1));
+    shape(&mut svg, &format!("fill=\"{INK}\""), &cell_runs(maze, |at| maze.square(at).is_blocked()));
+    shape(&mut svg, &format!("stroke=\"{INK}\" stroke-width=\"2\" stroke-linecap=\"square\""), &walls(maze));
+    let line = "fill=\"none\" stroke=\"#f0783c\" stroke-width=\"5\" stroke-linecap=\"round\" stroke-linejoin=\"round\"";
+    shape(&mut svg, line, &route(path));
+    symbols(maze, &mut svg);
+    Ok(svg + "</g>\n</svg>\n")
+}
+
+fn shape(svg: &mut String, style: &str, outline: &str) {
+    if !outline.is_empty() {
+        svg.extend(["<path ", style, " d=\"", outline, "\"/>\n"]);
+    }
+}
+
+fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    for character in text
+        .chars()
+        .filter(|&character| !character.is_control() && !matches!(character, '\u{fffe}' | '\u{ffff}'))
+    {
+        match character {
+            '&' => escaped += "&amp;",
+            '<' => escaped += "&lt;",
+            '>' => escaped += "&gt;",
+            _ => escaped.push(character),
+        }
+    }
+    escaped
+}
+
+/// Calls back with the start and the length of each run, in the picture's units.
+fn runs(count: u32, holds: &dyn Fn(u32) -> bool, each: &mut dyn FnMut(u32, u32)) {
+    let mut start = 0;
+    for at in 0..=count {
+        if at == count || !holds(at) {
+            if at > start {
+                each(start * CELL, (at - start) * CELL);
+            }
+            start = at + 1;
+        }
+    }
+}
+
+fn cell_runs(maze: &Maze, holds: impl Fn(Point) -> bool) -> String {
+    let mut outline = String::new();
+    for y in 0..maze.height() {
+        runs(maze.width(), &|x| holds(Point::new(x, y)), &mut |x, length| {
+            outline += &format!("M{x} {}h{length}v{CELL}h-{length}z", y * CELL);
+        });
+    }
+    outline
+}
+
+/// The outer wall has a gap beside a lone start or goal on the border, as on any puzzle page.
+fn walls(maze: &Maze) -> String {
+    let gap = |ends: &[Point]| {
+        let &[end] = ends else { return None };
+        let sides = [Direction::North, Direction::South, Direction::West, Direction::East];
+        sides.into_iter().find(|&side| !maze.contains(end.toward(side))).map(|side| (end, side))
+    };
+    let gaps = [gap(&maze.starts), gap(&maze.goals)];
+    let is_wall = |at: Point, side: Direction| {
+        if maze.contains(at.toward(side)) {
+            maze.edge(at, side) == Edge::Wall
+        } else {
+            !gaps.contains(&Some((at, side)))
+        }
+    };
+    let mut outline = String::new();
+    for y in 0..=maze.height() {
+        let (row, side) = if y == 0 { (0, Direction::North) } else { (y - 1, Direction::South) };
+        runs(maze.width(), &|x| is_wall(Point::new(x, row), side), &mut |x, length| {
+            outline += &format!("M{x} {}h{length}", y * CELL)
+        });
+    }
+    for x in 0..=maze.width() {
+        let (column, side) = if x == 0 { (0, Direction::West) } else { (x - 1, Direction::East) };
+        runs(maze.height(), &|y| is_wall(Point::new(column, y), side), &mut |y, length| {
+            outline += &format!("M{} {y}v{length}", x * CELL)
+        });
+    }
+    outline
+}
+
+fn centre(at: Point) -> (u32, u32) {
+    (at.x * CELL + CELL / 2, at.y * CELL + CELL / 2)
+}
+
+fn route(path: &[Point]) -> String {
+    let corners = super::route::corners(path).map(centre);
+    corners
+        .enumerate()
+        .map(|(index, (x, y))| format!("{}{x} {y}", if index == 0 { 'M' } else { 'L' }))
+        .collect()
+}
+
+/// Doors are hollow bars, locks are letters in squares, and keys and ends are letters in circles.
+fn symbols(maze: &Maze, svg: &mut String) {
+    let hollow = format!("fill=\"#fff\" stroke=\"{INK}\"");
+    let text = |(x, y): (u32, u32), size: u32, text: &str| {
+        format!("<text x=\"{x}\" y=\"{}\" font-size=\"{size}\">{text}</text>\n", y + size * 3 / 8)
+    };
+    let bar = |(x, y): (u32, u32), (width, height): (u32, u32)| {
+        format!(
+            "<rect x=\"{}\" y=\"{}\" width=\"{width}\" height=\"{height}\" {hollow}/>\n",
+            x - width / 2,
+            y - height / 2
+        )
+    };
+    let lock = |at, kind: Kind| bar(at, (10, 10)) + &text(at, 8, &String::from(kind.letter()));
+    let disc = |(x, y): (u32, u32), label: &str| {
+        format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"7\" {hollow}/>")
+            + &text((x, y), (18 / label.len() as u32).clamp(2, 9), label)
+    };
+    for at in maze.points() {
+        let (square, (x, y)) = (maze.square(at), centre(at));
+        if square.terrain() > 1 {
+            *svg += &text((x - 6, y - 6), 6, &square.terrain().to_string());
+        }
+        for (edge, middle, size) in
+            [(square.east(), (x + CELL / 2, y), (4, CELL)), (square.south(), (x, y + CELL / 2), (CELL, 4))]
+        {
+            match edge {
+                Edge::Door => *svg += &bar(middle, size),
+                Edge::Locked(kind) => *svg += &(bar(middle, size) + &lock(middle, kind)),
+                _ => {}
+            }
+        }
+        if let Some(kind) = square.lock() {
+            *svg += &(bar((x, y), (16, 16)) + &lock((x, y), kind));
+        }
+    }
+    svg.extend(
+        maze.key_cells().map(|(at, keys)| disc(centre(at), &Kind::letters(keys).to_ascii_lowercase())),
+    );
+    for (ends, label) in [(&maze.starts, "S"), (&maze.goals, "G")] {
+        svg.extend(ends.iter().map(|&end| disc(centre(end), label)));
+    }
+}

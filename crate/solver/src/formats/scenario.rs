@@ -1,0 +1,63 @@
+//! The `.scen` files that go with `movingai` maps: pairs of ends, each with its published cost.
+
+use super::source::{Line, Source, normalise};
+use super::tokens::{Tokens, is_integer};
+use crate::limits::MAX_SIDE;
+use crate::maze::{Maze, Point};
+use crate::notice::{Cause, End, Item, Notice, excerpt};
+use crate::search::space::checked_end;
+use serde::Serialize;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Scenario {
+    pub from: Point,
+    pub to: Point,
+    /// With diagonal moves.
+    pub cost: f64,
+}
+
+fn after_version<'s, 'a>(source: &'s Source<'a>) -> Option<&'s [Line<'a>]> {
+    let is_version =
+        |line: &Line| line.words().next().is_some_and(|word| word.eq_ignore_ascii_case("version"));
+    source.lines.iter().take(16).position(is_version).map(|version| &source.lines[version + 1..])
+}
+
+pub(super) fn resembles(source: &Source) -> bool {
+    after_version(source).and_then(|lines| lines.first()).is_some_and(|line| {
+        line.words().count() >= 9 && line.words().next().is_some_and(is_integer) && line.is_prose()
+    })
+}
+
+pub fn read(text: &str, map: &Maze) -> Result<Vec<Scenario>, Notice> {
+    let text = normalise(text)?;
+    let source = Source::new(&text)?;
+    let unexpected =
+        |line: &Line| Cause::Expected { item: Item::Scenario, found: excerpt(line.text) }.at(line.number);
+    let lines = after_version(&source)
+        .filter(|lines| !lines.is_empty())
+        .ok_or_else(|| unexpected(&source.lines[0]))?;
+    let scenario = |line: &Line| {
+        // The map's name may have spaces in it, so the numbers are counted from the end.
+        let before = line
+            .words()
+            .count()
+            .checked_sub(7)
+            .filter(|&before| before >= 2)
+            .ok_or_else(|| unexpected(line))?;
+        let mut tokens = Tokens::new(std::slice::from_ref(line));
+        (0..before).for_each(|_| _ = tokens.word());
+        let (width, height) =
+            (tokens.count(Item::Columns, 1..=MAX_SIDE)?, tokens.count(Item::Rows, 1..=MAX_SIDE)?);
+        if (width, height) != (map.width(), map.height()) {
+            return Err(Cause::ScenarioSize { width, height }.at(line.number));
+        }
+        let mut end = |end: End| {
+            let at =
+                Point::new(tokens.count(Item::X, 0..=width - 1)?, tokens.count(Item::Y, 0..=height - 1)?);
+            checked_end(map, end, at).map_err(|error| error.or_at(line.number))
+        };
+        Ok(Scenario { from: end(End::Start)?, to: end(End::Goal)?, cost: tokens.decimal(Item::Length)? })
+    };
+    lines.iter().map(scenario).collect()
+}

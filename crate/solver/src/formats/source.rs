@@ -1,0 +1,152 @@
+//! Text as people save and paste it, reduced to the lines that matter. Every reader starts here.
+
+use crate::limits::MAX_FILE_BYTES;
+use crate::notice::{Cause, Notice, excerpt};
+use std::borrow::Cow;
+
+/// More than any maze or judge input within the other limits has.
+const MAX_LINES: usize = 1 << 25;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Line<'a> {
+    pub number: u32,
+    /// Without trailing spaces.
+    pub text: &'a str,
+}
+
+impl Line<'_> {
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.text.split(is_separator).filter(|word| !word.is_empty())
+    }
+
+    /// A line of words, such as a title, as opposed to a row of a maze with a slip in it.
+    pub fn is_prose(&self) -> bool {
+        let text = self.text.trim_start();
+        let (mut letters, mut foreign, mut marks) = (0, 0, 0);
+        for character in text.chars().take(400) {
+            match character.to_ascii_lowercase() {
+                '#' | '*' | '.' | '|' | '0' | '1' => marks += 1,
+                's' | 'g' | 'e' | 't' | 'x' | 'o' => letters += 1,
+                // The letters of the alphabets from Greek to CJK, but not box drawing or full-width marks.
+                'a'..='z' | '\u{c0}'..='\u{1fff}' => (letters, foreign) = (letters + 1, foreign + 1),
+                '\u{3040}'..='\u{d7af}' => (letters, foreign) = (letters + 2, foreign + 2),
+                _ => {}
+            }
+        }
+        let has_word =
+            |length| text.as_bytes().windows(length).take(400).any(|run| run.iter().all(is_word_byte));
+        let capitalised = text
+            .as_bytes()
+            .windows(4)
+            .take(400)
+            .any(|word| word[0].is_ascii_uppercase() && word[1..].iter().all(u8::is_ascii_lowercase));
+        capitalised || (foreign >= 2 && has_word(4)) || (foreign >= 1 && has_word(3) && letters > marks)
+    }
+
+    pub fn unexpected(&self, offset: usize, allowed: &str) -> Notice {
+        let found = self.text[offset..].chars().take(1).collect();
+        let column = self.text[..offset].chars().count() as u32 + 1;
+        Cause::Character { found, column, allowed: allowed.into() }.at(self.number)
+    }
+}
+
+fn is_word_byte(byte: &u8) -> bool {
+    byte.is_ascii_alphabetic() || !byte.is_ascii()
+}
+
+/// What people put between cells and numbers.
+#[inline(always)]
+pub fn is_separator(character: char) -> bool {
+    matches!(character, ' ' | '\t' | ',' | ';' | '[' | ']' | '{' | '}' | '"' | '\'')
+}
+
+pub fn check_file_size(bytes: usize) -> Result<(), Notice> {
+    let too_large = Cause::FileSize { megabytes: (MAX_FILE_BYTES >> 20) as u32 };
+    if bytes > MAX_FILE_BYTES { Err(too_large.into()) } else { Ok(()) }
+}
+
+/// Gives every line one ending and every kind of space one form.
+pub fn normalise(text: &str) -> Result<Cow<'_, str>, Notice> {
+    check_file_size(text.len())?;
+    if text.contains('\0') {
+        return Err(Cause::NotText.into());
+    }
+    if text.is_ascii() && !text.contains(['\r', '\x1a']) {
+        return Ok(text.into());
+    }
+    let mut clean = String::with_capacity(text.len());
+    let (mut characters, has_newlines) = (text.chars().peekable(), text.contains('\n'));
+    while let Some(character) = characters.next() {
+        match character {
+            '\r' if matches!(characters.peek(), Some('\n' | '\r')) && has_newlines => {}
+            '\r' | '\u{2028}' => clean.push('\n'),
+            '\u{feff}' | '\u{200b}' | '\x1a' => {}
+            '\u{a0}' | '\u{2002}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => clean.push(' '),
+            '\u{2212}' => clean.push('-'),
+            // Editors turn three dots into one character.
+            '…' => clean.push_str("..."),
+            _ => clean.push(character),
+        }
+    }
+    Ok(clean.into())
+}
+
+/// The lines of the first Markdown code block if there is one, else all, less the blank ones.
+pub struct Source<'a> {
+    pub lines: Vec<Line<'a>>,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(text: &'a str) -> Result<Self, Notice> {
+        let is_fence =
+            |text: &str| ["```", "~~~"].iter().any(|fence| text.trim_ascii_start().starts_with(fence));
+        let is_blank = |text: &str| text.bytes().all(|byte| b" \t,;".contains(&byte));
+        let (mut lines, mut before_fence) = (Vec::new(), None);
+        for (number, text) in (1..).zip(text.split('\n')) {
+            let text = text.trim_ascii_end();
+            if is_fence(text) {
+                if before_fence.is_some() {
+                    break;
+                }
+                before_fence = Some(std::mem::take(&mut lines));
+            } else if !is_blank(text) {
+                lines.push(Line { number, text });
+            }
+            if lines.len() > MAX_LINES {
+                check_file_size(usize::MAX)?;
+            }
+        }
+        // A lone fence at the end comes from a selection that began inside the block.
+        let lines = if lines.is_empty() { before_fence.unwrap_or_default() } else { lines };
+        if lines.is_empty() { Err(Cause::Empty.into()) } else { Ok(Self { lines }) }
+    }
+
+    /// The lines after any title.
+    pub fn body(&self) -> &[Line<'a>] {
+        let mut title = 0;
+        while let Some(line) = self.lines.get(title) {
+            let underlines = title > 0 && line.text.trim().bytes().all(|byte| b"=-".contains(&byte));
+            if !line.is_prose() && !underlines {
+                break;
+            }
+            title += 1;
+        }
+        &self.lines[if title == self.lines.len() { 0 } else { title }..]
+    }
+
+    /// A warning about the title, so that no line is passed over in silence.
+    pub fn title(&self) -> Option<Notice> {
+        (self.body().len() < self.lines.len()).then(|| skipped(&self.lines[0]))
+    }
+}
+
+pub fn skipped(line: &Line) -> Notice {
+    Cause::SkippedText { text: excerpt(line.text) }.at(line.number)
+}
+
+/// Cuts off the words that follow a maze, with a warning.
+pub fn without_caption<'l, 'a>(lines: &'l [Line<'a>], warnings: &mut Vec<Notice>) -> &'l [Line<'a>] {
+    let kept = lines.iter().rposition(|line| !line.is_prose()).map_or(lines.len(), |last| last + 1);
+    warnings.extend(lines.get(kept).map(skipped));
+    &lines[..kept]
+}

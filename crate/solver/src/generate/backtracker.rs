@@ -1,0 +1,15 @@
+//! Recursive backtracker: a random depth-first walk. Long winding corridors with few branches.
+
+use super::carver::Carver;
+
+pub fn carve(carver: &mut Carver) {
+    carver.solidify();
+    let mut stack = vec![carver.dice.point(&carver.plan)];
+    while let Some(&at) = stack.last() {
+        match carver.dice.side(carver.solid_sides(at)) {
+            Some(side) => stack.push(carver.tunnel(at, side)),
+            None => _ = stack.pop(),
+        }
+    }
+    carver.finish_corridors();
+}

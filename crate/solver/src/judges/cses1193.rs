@@ -1,0 +1,36 @@
+//! CSES 1193, Labyrinth: a shortest route, spelled out.
+
+use super::marked::{Marks, read_size, write_size};
+use super::{Judge, Problem, fewest, opens_with, read_one};
+use crate::formats::route::letters;
+use crate::formats::tokens::Tokens;
+use crate::formats::{Format, Spec, Writing};
+use crate::notice::{Feature, Notice};
+use crate::puzzle::Puzzle;
+use crate::question::{Measure, Question};
+
+const MARKS: Marks = Marks::new(*b"#AB", ". # A B");
+
+pub const JUDGE: Judge = Judge {
+    format: Spec {
+        resembles: |source| opens_with(source, 2),
+        read: |source, reading| read_one(source, reading, read_case),
+        holds: &[Feature::Blocks],
+        write,
+    },
+    several: None,
+    question: |_| fewest(Measure::Steps),
+    verdict: |route| {
+        route.map_or("NO".into(), |route| format!("YES\n{}\n{}", route.steps, letters(&route.path)))
+    },
+};
+
+fn read_case(tokens: &mut Tokens, _: &mut Vec<Notice>) -> Result<Puzzle, Notice> {
+    let size = read_size(tokens)?;
+    Ok(Problem::Cses1193.puzzle(MARKS.read(tokens, size)?, &Question::default()))
+}
+
+fn write(Puzzle { maze, .. }: &Puzzle, out: &mut Writing) -> Result<(), Notice> {
+    write_size(maze, out);
+    MARKS.write(maze, Format::Cses1193, out)
+}

@@ -1,0 +1,83 @@
+//! Cuts a grid out of the plane: the walls, the doors and the origin, with a free ring about them.
+
+use crate::formats::Reading;
+use crate::formats::source::Source;
+use crate::formats::tokens::Tokens;
+use crate::judges::Problem;
+use crate::maze::{Direction, Edge, Plan, Point};
+use crate::notice::{Item, Notice};
+use crate::puzzle::{Origin, Puzzle};
+use crate::question::Question;
+
+const FARTHEST: i64 = 1_000_000_000;
+
+struct Segment {
+    /// The lower left end.
+    x: i64,
+    y: i64,
+    along_y: bool,
+    length: i64,
+    edge: Edge,
+}
+
+pub fn read(source: &Source, reading: &mut Reading) -> Result<(), Notice> {
+    let mut tokens = Tokens::new(source.body());
+    // People often leave out the closing `-1 -1`.
+    while reading.puzzles.is_empty() || !tokens.is_done() {
+        let walls = tokens.integer(Item::Walls, -1..=FARTHEST)?;
+        let doors = tokens.integer(Item::Doors, if walls < 0 { -1..=-1 } else { 0..=FARTHEST })?;
+        if walls < 0 {
+            break;
+        }
+        let puzzle = read_case(&mut tokens, walls, doors)?;
+        reading.add(puzzle).map_err(|error| error.or_at(tokens.line()))?;
+    }
+    tokens.finish(&mut reading.warnings)
+}
+
+fn read_case(tokens: &mut Tokens, walls: i64, doors: i64) -> Result<Puzzle, Notice> {
+    let mut segments = Vec::new();
+    // Cell (x, y) has the point (x, y) at its lower left.
+    let (mut low, mut high) = ((0, 0), (0, 0));
+    let mut size = (1, 1);
+    for index in 0..walls + doors {
+        let (x, y) =
+            (tokens.integer(Item::X, -FARTHEST..=FARTHEST)?, tokens.integer(Item::Y, -FARTHEST..=FARTHEST)?);
+        let along_y = tokens.integer(Item::Axis, 0..=1)? == 1;
+        let (length, edge) = if index < walls {
+            (tokens.integer(Item::Length, 0..=FARTHEST)?, Edge::Wall)
+        } else {
+            (1, Edge::Door)
+        };
+        let (far_x, far_y) = if along_y { (x, y + length) } else { (x + length, y) };
+        (low, high) = ((low.0.min(x - 1), low.1.min(y - 1)), (high.0.max(far_x), high.1.max(far_y)));
+        size = Plan::check_size((high.0 - low.0 + 1) as u64, (high.1 - low.1 + 1) as u64)
+            .map_err(|error| error.or_at(tokens.line()))?;
+        segments.push(Segment { x, y, along_y, length, edge });
+    }
+    let nemo = (tokens.decimal(Item::Position)?, tokens.decimal(Item::Position)?);
+
+    let mut plan = Plan::new(size.0, size.1)?;
+    let point = |x: i64, y: i64| Point::new((x - low.0) as u32, (high.1 - y) as u32);
+    // Doors come last, and so replace the walls under them.
+    for Segment { x, y, along_y, length, edge } in segments {
+        for step in 0..length {
+            let (at, side) = if along_y {
+                (point(x, y + step), Direction::West)
+            } else {
+                (point(x + step, y), Direction::South)
+            };
+            plan.set_edge(at, side, edge);
+        }
+    }
+    // The origin is a corner, so the rescuer may set off into any cell round it.
+    let round_origin =
+        [(0, 0), (-1, 0), (0, -1), (-1, -1)].into_iter().filter(|&(x, y)| x >= low.0 && y >= low.1);
+    plan.starts = round_origin.map(|(x, y)| point(x, y)).collect();
+    let cell = (nemo.0.floor() as i64, nemo.1.floor() as i64);
+    let nearest = (cell.0.clamp(low.0, high.0), cell.1.clamp(low.1, high.1));
+    plan.goals = vec![point(nearest.0, nearest.1)];
+    let far_goal = (nearest != cell).then_some(nemo);
+    let origin = Some(Origin { problem: Problem::Poj2049, corner: (low.0 as i32, low.1 as i32), far_goal });
+    Ok(Puzzle { origin, ..Problem::Poj2049.puzzle(plan.build(), &Question::default()) })
+}

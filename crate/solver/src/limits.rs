@@ -1,0 +1,32 @@
+//! Every size and budget past which Mazelab refuses. docs/limits.md lists them for users.
+
+pub const MAX_SIDE: u32 = 4096;
+pub const KEY_KINDS: u8 = 10;
+pub const MAX_PRICE: u32 = 1_000_000;
+pub const MAX_WEIGHT: f64 = 100.0;
+
+/// Holds the largest maze as a drawing with CRLF line ends.
+pub const MAX_FILE_BYTES: usize = 160 << 20;
+pub const MAX_CASES: usize = 10_000;
+/// Over all the cases of one file: a POJ 2049 case of 30 bytes can span the largest grid.
+pub const MAX_TOTAL_CELLS: u64 = 1 << 26;
+pub const MAX_IMAGE_PIXELS: u64 = 1 << 25;
+pub const MAX_PICTURE_SIDE: u32 = 2048;
+
+/// Firefox refuses a URL past 1 MiB.
+pub const MAX_LINK_CHARS: usize = 1_000_000;
+/// Holds every bit plane of the largest maze.
+pub const MAX_INFLATED_BYTES: usize = 64 << 20;
+
+/// States that one search may expand.
+pub const MAX_EXPANSIONS: u64 = 80_000_000;
+/// Labels or queue entries that a search may hold at once.
+pub const MAX_LABELS: usize = 1 << 22;
+pub const MAX_TABLE_BYTES: usize = 160 << 20;
+
+/// Steps of a search that a trace keeps in full detail.
+pub const MAX_TRACE_STEPS: usize = 400_000;
+/// Changes that a generator records for its animation. A larger maze just appears.
+pub const MAX_CUTS: usize = 1 << 21;
+/// Past this, the oldest undo steps are forgotten.
+pub const MAX_UNDO_BYTES: usize = 128 << 20;

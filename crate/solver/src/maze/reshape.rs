@@ -1,0 +1,86 @@
+//! New mazes made from an old one.
+
+use super::{Direction, Edge, Maze, Plan, Point, Square};
+use crate::notice::Notice;
+
+#[doc(hidden)]
+impl Maze {
+    /// Crops or extends to the right, and below or (for y that runs up) above. Ends that would be cut
+    /// off move to the nearest cell.
+    pub fn resized(&self, width: u32, height: u32, keep_bottom: bool) -> Result<Maze, Notice> {
+        let mut plan = Plan::new(width, height)?;
+        let shift = if keep_bottom { height as i32 - self.height() as i32 } else { 0 };
+        let moved = |point: Point| Point::new(point.x, point.y.wrapping_add_signed(shift));
+        let shared = width.min(self.width()) as usize;
+        for y in 0..self.height() {
+            let row = moved(Point::new(0, y)).y;
+            if row < height {
+                plan.row_mut(row)[..shared].copy_from_slice(&self.row(y)[..shared]);
+            }
+        }
+        for (point, keys) in self.key_cells() {
+            if plan.contains(moved(point)) {
+                plan.set_keys(moved(point), keys);
+            }
+        }
+        let mut keep = |end: &Point| {
+            let inside = Point::new(end.x.min(width - 1), end.y.saturating_add_signed(shift).min(height - 1));
+            if inside != moved(*end) {
+                plan.update(inside, |square| square.with_terrain(square.terrain()));
+            }
+            inside
+        };
+        (plan.starts, plan.goals) =
+            (self.starts.iter().map(&mut keep).collect(), self.goals.iter().map(&mut keep).collect());
+        Ok(plan.build())
+    }
+
+    /// The same size and ends, and nothing else.
+    pub fn cleared(&self) -> Maze {
+        let mut plan = self.plan.clone();
+        plan.fill(Square::OPEN);
+        plan.keys = Vec::new();
+        plan.build()
+    }
+
+    /// Gives every edge a cell of its own: a wall becomes a blocked cell and a locked door a locked
+    /// cell. Routes keep their turns and doors, and their steps double.
+    pub fn walls_as_blocks(&self) -> Result<Maze, Notice> {
+        let mut plan = Plan::new(2 * self.width() + 1, 2 * self.height() + 1)?;
+        plan.fill(Square::BLOCKED);
+        for point in self.points().filter(|&point| !self.square(point).is_blocked()) {
+            let centre = spread(point);
+            *plan.square_mut(centre) = self.square(point).with_east(Edge::Open).with_south(Edge::Open);
+            plan.set_keys(centre, self.keys(point));
+            for side in [Direction::East, Direction::South] {
+                let gap = centre.toward(side);
+                match self.edge(point, side) {
+                    _ if self.square(point.toward(side)).is_blocked() => {}
+                    Edge::Wall => {}
+                    Edge::Locked(kind) => *plan.square_mut(gap) = Square::OPEN.with_lock(Some(kind)),
+                    edge => {
+                        *plan.square_mut(gap) = Square::OPEN;
+                        plan.set_edge(centre, side, edge);
+                    }
+                }
+            }
+        }
+        plan.starts = self.starts.iter().copied().map(spread).collect();
+        plan.goals = self.goals.iter().copied().map(spread).collect();
+        Ok(plan.build())
+    }
+
+    /// Walls in each blocked cell and opens it. No route changes.
+    pub fn blocks_as_walls(&self) -> Maze {
+        let mut plan = self.plan.clone();
+        for point in self.points().filter(|&point| self.square(point).is_blocked()) {
+            plan.update(point, |square| square.with_terrain(1));
+            Direction::STRAIGHT.into_iter().for_each(|side| plan.set_edge(point, side, Edge::Wall));
+        }
+        plan.build()
+    }
+}
+
+fn spread(point: Point) -> Point {
+    Point::new(2 * point.x + 1, 2 * point.y + 1)
+}

@@ -1,0 +1,285 @@
+//! Errors and warnings as data. The page and the command put them into words.
+
+use crate::formats::Format;
+use crate::maze::Point;
+use crate::search::{Algorithm, Misfit};
+use serde::Serialize;
+use std::fmt;
+
+/// What went wrong or deserves a warning, and on which line of the input.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Notice {
+    pub line: Option<u32>,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum End {
+    Start,
+    Goal,
+}
+
+/// What a reader was looking for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Item {
+    Cases,
+    Rows,
+    Columns,
+    Row,
+    Limit,
+    X,
+    Y,
+    Walls,
+    Doors,
+    Keys,
+    Axis,
+    Length,
+    Kind,
+    Position,
+    WallFlag,
+    Posts,
+    MapHeader,
+    Scenario,
+}
+
+/// Something that a maze or a question may have and a format may lack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Feature {
+    Blocks,
+    Walls,
+    Doors,
+    Terrain,
+    LockedCells,
+    LockedDoors,
+    Keys,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "code", rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Cause {
+    // Questions.
+    Measures,
+    Price {
+        most: u32,
+    },
+    Share {
+        name: String,
+    },
+    Weight {
+        most: u32,
+    },
+    NoEnd {
+        end: End,
+    },
+    EndOutside {
+        end: End,
+        at: Point,
+        width: u32,
+        height: u32,
+    },
+    EndBlocked {
+        end: End,
+        at: Point,
+    },
+    Misfit {
+        algorithm: Algorithm,
+        why: Misfit,
+    },
+    /// An argument or a `json` file of the wrong shape.
+    Invalid {
+        detail: String,
+    },
+
+    // Limits.
+    Budget,
+    Size {
+        width: f64,
+        height: f64,
+        most: u32,
+    },
+    FileSize {
+        megabytes: u32,
+    },
+    TooManyCases {
+        most: u32,
+    },
+    TooManyCells {
+        most: u32,
+    },
+    ImageSize {
+        most: u32,
+    },
+    PictureSize {
+        most: u32,
+    },
+    LinkTooLong {
+        most: u32,
+    },
+
+    // Reading.
+    Empty,
+    NotText,
+    Ambiguous {
+        formats: Vec<Format>,
+    },
+    Missing {
+        item: Item,
+    },
+    Expected {
+        item: Item,
+        found: String,
+    },
+    Range {
+        item: Item,
+        found: String,
+        least: f64,
+        most: f64,
+    },
+    RowLength {
+        expected: u32,
+        found: u32,
+    },
+    Character {
+        found: String,
+        column: u32,
+        allowed: String,
+    },
+    Leftover {
+        found: String,
+    },
+    BlankLine,
+    Marks {
+        mark: String,
+        expected: u32,
+        found: u32,
+    },
+    NotNeighbours,
+    /// In a `json` file. Entries count from 1; 0 stands for the whole field.
+    Field {
+        name: String,
+        entry: u32,
+    },
+    MissingCell {
+        at: Point,
+    },
+    RepeatedCell {
+        at: Point,
+    },
+    WallMismatch {
+        at: Point,
+    },
+    NeedsMap,
+    ScenarioSize {
+        width: u32,
+        height: u32,
+    },
+    NoMazeInImage,
+    LinkDamaged,
+    Newer {
+        version: u32,
+    },
+
+    // Writing.
+    CannotHold {
+        format: Format,
+        features: Vec<Feature>,
+        convertible: bool,
+    },
+    NotSquare {
+        format: Format,
+    },
+    OneMazeOnly {
+        format: Format,
+        found: u32,
+    },
+    TerrainPast {
+        format: Format,
+        most: u32,
+    },
+    Crowded {
+        format: Format,
+    },
+    NoRoute,
+
+    // Warnings.
+    SkippedText {
+        text: String,
+    },
+    SizeHeader,
+    AlsoFits {
+        format: Format,
+    },
+    EndsFromGaps,
+    EndsFromContest,
+    BlockedStart,
+    BlockedGoal,
+    Water,
+    BorderDoor,
+    NoGaps,
+    RoughImage {
+        percent: u32,
+    },
+    EndsNotKept {
+        format: Format,
+    },
+    QuestionNotKept {
+        format: Format,
+    },
+    PastJudgeRange {
+        format: Format,
+    },
+    Enclosed,
+    Converted {
+        feature: Feature,
+    },
+}
+
+impl Cause {
+    #[doc(hidden)]
+    pub fn at(self, line: u32) -> Notice {
+        Notice { line: Some(line), cause: self }
+    }
+}
+
+impl Notice {
+    pub(crate) fn or_at(self, line: u32) -> Self {
+        Self { line: self.line.or(Some(line)), ..self }
+    }
+}
+
+impl From<Cause> for Notice {
+    fn from(cause: Cause) -> Self {
+        Self { line: None, cause }
+    }
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
+        }
+        write!(f, "{:?}", self.cause)
+    }
+}
+
+impl std::error::Error for Notice {}
+
+/// The start of some input, short enough to quote in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    let mut characters = text.trim().chars();
+    let mut quoted: String = characters.by_ref().take(24).collect();
+    quoted.extend(characters.next().map(|_| '…'));
+    quoted
+}

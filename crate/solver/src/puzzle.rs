@@ -1,0 +1,74 @@
+//! A maze with its question and its provenance: what a link or a `json` file holds.
+
+use crate::judges::Problem;
+use crate::maze::{Maze, Point};
+use crate::notice::{End, Notice};
+use crate::question::Question;
+use crate::search::space::checked_end;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Puzzle {
+    pub maze: Maze,
+    pub question: Question,
+    #[doc(hidden)]
+    pub origin: Option<Origin>,
+    /// A position on the search's timeline.
+    #[doc(hidden)]
+    pub step: Option<u32>,
+}
+
+/// The judge problem that a maze came from.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Origin {
+    pub problem: Problem,
+    /// The judge's x and y of the cell that its axes start from: top left, or bottom left if y runs up.
+    pub corner: (i32, i32),
+    /// Where the goal really is, if that is off the grid. The marked goal then stands in for it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub far_goal: Option<(f64, f64)>,
+}
+
+impl Puzzle {
+    pub fn new(maze: Maze, question: Question) -> Self {
+        Self { maze, question, origin: None, step: None }
+    }
+
+    /// Marks the question's `from` and `to` on the maze, since no file has a place for them.
+    #[doc(hidden)]
+    pub fn mark_ends(&mut self) -> Result<(), Notice> {
+        let ends = |end, given: Option<Point>, marked: &[Point]| match given {
+            Some(at) => checked_end(&self.maze, end, at).map(|at| vec![at]),
+            None => Ok(marked.to_vec()),
+        };
+        let starts = ends(End::Start, self.question.from, &self.maze.starts)?;
+        let goals = ends(End::Goal, self.question.to, &self.maze.goals)?;
+        if let (Some(origin), Some(_)) = (&mut self.origin, self.question.to) {
+            origin.far_goal = None;
+        }
+        self.maze.set_ends(&starts, &goals);
+        (self.question.from, self.question.to) = (None, None);
+        Ok(())
+    }
+
+    /// A cell's coordinates as its judge writes them, or as we do.
+    #[doc(hidden)]
+    pub fn coordinates(&self, at: Point) -> [i32; 2] {
+        let Some(Origin { problem, corner: (x0, y0), .. }) = self.origin else {
+            return [at.x as i32, at.y as i32];
+        };
+        let rows =
+            if problem.y_runs_up() { self.maze.height() as i32 - 1 - at.y as i32 } else { at.y as i32 };
+        let (x, y) = (x0.saturating_add(at.x as i32), y0.saturating_add(rows));
+        if problem.row_comes_first() { [y, x] } else { [x, y] }
+    }
+}
+
+impl From<Maze> for Puzzle {
+    fn from(maze: Maze) -> Self {
+        Self::new(maze, Question::default())
+    }
+}

@@ -1,0 +1,74 @@
+//! Heuristics: the distance to the goals as the crow flies, in units of the first measure.
+
+use super::space::Space;
+use super::tally::{DIAGONAL, STRAIGHT};
+use crate::maze::{Cell, Point};
+use crate::question::{Heuristic, Measure};
+
+/// Past this many goals, the distance is to the box round them.
+const MOST_TARGETS: usize = 16;
+
+pub struct Estimate<'a> {
+    space: &'a Space<'a>,
+    heuristic: Heuristic,
+    weight: f64,
+    /// The length of a straight move.
+    unit: u64,
+    /// Opposite corners.
+    targets: Vec<(Point, Point)>,
+}
+
+/// The largest heuristic that never overestimates.
+fn tightest(space: &Space) -> Heuristic {
+    match (space.question.diagonal, space.order.first()) {
+        (false, _) => Heuristic::Manhattan,
+        (true, Measure::Cost) => Heuristic::Octile,
+        (true, _) => Heuristic::Chebyshev,
+    }
+}
+
+/// Whether the question's heuristic and weight keep A* exact.
+pub fn never_overestimates(space: &Space) -> bool {
+    let heuristic = space.question.heuristic.unwrap_or(tightest(space));
+    // Heuristics are declared from the largest down.
+    heuristic == Heuristic::Zero || (heuristic as u8 >= tightest(space) as u8 && space.question.weight <= 1.0)
+}
+
+impl<'a> Estimate<'a> {
+    pub fn as_asked(space: &'a Space<'a>) -> Self {
+        let mut targets: Vec<_> =
+            space.goals.iter().map(|&goal| space.maze.point(goal)).map(|at| (at, at)).collect();
+        if targets.len() > MOST_TARGETS {
+            let grow = |(low, high): (Point, Point), (at, _): (Point, Point)| {
+                (Point::new(low.x.min(at.x), low.y.min(at.y)), Point::new(high.x.max(at.x), high.y.max(at.y)))
+            };
+            targets = targets.into_iter().reduce(grow).into_iter().collect();
+        }
+        let unit = if space.order.first() == Measure::Cost { space.unit } else { 1 };
+        let heuristic = space.question.heuristic.unwrap_or(tightest(space));
+        Self { space, heuristic, weight: space.question.weight, unit, targets }
+    }
+
+    pub fn from(&self, cell: Cell) -> u64 {
+        let at = self.space.maze.point(cell);
+        let nearest = self.targets.iter().map(|(low, high)| {
+            let gap =
+                |at: u32, low: u32, high: u32| u64::from(low.saturating_sub(at) + at.saturating_sub(high));
+            self.distance(gap(at.x, low.x, high.x), gap(at.y, low.y, high.y))
+        });
+        let distance = nearest.min().unwrap_or(0);
+        if self.weight == 1.0 { distance } else { (distance as f64 * self.weight) as u64 }
+    }
+
+    fn distance(&self, dx: u64, dy: u64) -> u64 {
+        let (straight, short, long) = (self.unit, dx.min(dy), dx.max(dy));
+        match self.heuristic {
+            Heuristic::Manhattan => (dx + dy) * straight,
+            Heuristic::Octile if straight == 1 => long - short + short * DIAGONAL / STRAIGHT,
+            Heuristic::Octile => (long - short) * straight + short * DIAGONAL,
+            Heuristic::Euclidean => (((dx * dx + dy * dy) as f64).sqrt() * straight as f64) as u64,
+            Heuristic::Chebyshev => long * straight,
+            Heuristic::Zero => 0,
+        }
+    }
+}

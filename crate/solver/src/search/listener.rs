@@ -1,0 +1,70 @@
+//! What a search tells the outside. With [`Silent`] every call compiles away.
+
+use crate::maze::Cell;
+use serde::Serialize;
+
+/// Why a search gave up on an arrival.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Why {
+    Marked,
+    Worse,
+    Tied,
+    Dominated,
+    OverLimit,
+    Superseded,
+    LineDone,
+}
+
+impl Why {
+    pub const ALL: [Self; 7] = [
+        Self::Marked,
+        Self::Worse,
+        Self::Tied,
+        Self::Dominated,
+        Self::OverLimit,
+        Self::Superseded,
+        Self::LineDone,
+    ];
+}
+
+/// A search names each arrival by the tag that it got here. An arrival's cell lies in a straight or
+/// diagonal line from the one it came `from`, so the listener can work out its measures by itself.
+pub trait Listener {
+    type Tag: Copy + Default;
+    const LISTENS: bool;
+
+    /// An arrival joins the queue. `layer` is its value of the first measure.
+    fn queued(&mut self, from: Option<Self::Tag>, cell: Cell, layer: u32) -> Self::Tag;
+    /// An arrival is recorded without joining the queue.
+    fn passed(&mut self, from: Option<Self::Tag>, cell: Cell, layer: u32) -> Self::Tag;
+    /// An arrival is not recorded.
+    fn dropped(&mut self, from: Self::Tag, cell: Cell, why: Why);
+    /// An arrival leaves the queue, and its moves are tried.
+    fn expanded(&mut self, tag: Self::Tag, cell: Cell);
+    /// An arrival leaves the queue, and nothing comes of it.
+    fn skipped(&mut self, tag: Self::Tag, why: Why);
+    /// The search is over. Called for what still waits, front first.
+    fn abandoned(&mut self, tag: Self::Tag);
+}
+
+pub struct Silent;
+
+impl Listener for Silent {
+    type Tag = ();
+    const LISTENS: bool = false;
+
+    #[inline(always)]
+    fn queued(&mut self, _: Option<()>, _: Cell, _: u32) {}
+    #[inline(always)]
+    fn passed(&mut self, _: Option<()>, _: Cell, _: u32) {}
+    #[inline(always)]
+    fn dropped(&mut self, _: (), _: Cell, _: Why) {}
+    #[inline(always)]
+    fn expanded(&mut self, _: (), _: Cell) {}
+    #[inline(always)]
+    fn skipped(&mut self, _: (), _: Why) {}
+    #[inline(always)]
+    fn abandoned(&mut self, _: ()) {}
+}

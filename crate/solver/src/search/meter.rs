@@ -1,0 +1,33 @@
+//! Counts a search's work, reports it now and then, and stops it at its budget.
+
+use crate::limits::MAX_EXPANSIONS;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OverBudget;
+
+const REPORT_EVERY: u64 = 1 << 18;
+
+pub struct Meter<'a> {
+    spent: u64,
+    next_report: u64,
+    report: &'a dyn Fn(u64),
+}
+
+impl<'a> Meter<'a> {
+    pub fn new(report: &'a dyn Fn(u64)) -> Self {
+        Self { spent: 0, next_report: REPORT_EVERY, report }
+    }
+
+    #[inline(always)]
+    pub fn spend(&mut self, work: usize) -> Result<(), OverBudget> {
+        self.spent += work as u64;
+        if self.spent < self.next_report { Ok(()) } else { self.check() }
+    }
+
+    #[cold]
+    fn check(&mut self) -> Result<(), OverBudget> {
+        self.next_report = self.spent + REPORT_EVERY;
+        (self.report)(self.spent);
+        if self.spent > MAX_EXPANSIONS { Err(OverBudget) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,200 @@
+//! The listener that builds a [`Trace`], in bounded memory.
+
+use super::{Action, Arrival, NONE, Step, Summary, Trace};
+use crate::limits::MAX_TRACE_STEPS;
+use crate::maze::{Cell, Direction};
+use crate::search::listener::{Listener, Why};
+use crate::search::space::{Space, State};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Detail {
+    Counters,
+    /// Also when each cell was first reached.
+    Cells,
+    /// Also every step, up to the bound.
+    Steps,
+}
+
+/// Past the bound, this many steps share a position. It keeps any search within 24 bits of positions.
+const COARSE: u64 = 64;
+
+pub struct Recorder<'a> {
+    space: &'a Space<'a>,
+    trace: Trace,
+    room: usize,
+    steps_taken: u64,
+    waiting: u32,
+    places_given: u32,
+    /// A bit by cell.
+    expanded: Vec<u64>,
+    /// By cell: its layer as the top half of a float, since the range is not known until the end.
+    layers: Vec<u16>,
+    /// A waiting arrival, and the one that took its place.
+    replacements: Vec<(u32, u32)>,
+}
+
+impl<'a> Recorder<'a> {
+    pub(crate) fn new(space: &'a Space<'a>, detail: Detail) -> Self {
+        let cells = if detail >= Detail::Cells { space.maze.padded_len() } else { 0 };
+        Self {
+            space,
+            trace: Trace { cells: vec![0; cells], ..Trace::default() },
+            room: if detail == Detail::Steps { MAX_TRACE_STEPS } else { 0 },
+            steps_taken: 0,
+            waiting: 0,
+            places_given: 0,
+            expanded: vec![0; space.maze.padded_len().div_ceil(64)],
+            layers: vec![0; cells],
+            replacements: Vec::new(),
+        }
+    }
+
+    pub fn keeps_steps(&self) -> bool {
+        self.room > 0
+    }
+
+    pub fn replaced(&mut self, waiting: u32, better: u32) {
+        self.skipped(waiting, Why::Superseded);
+        if waiting != NONE && better != NONE {
+            self.replacements.push((waiting, better));
+        }
+    }
+
+    /// The next expansion is of an arrival that has left the queue already.
+    pub fn recalled(&mut self) {
+        self.waiting += 1;
+    }
+
+    pub fn finish(mut self) -> Trace {
+        for &(waiting, better) in self.replacements.iter().rev() {
+            self.trace.arrivals[waiting as usize].place = self.trace.arrivals[better as usize].place;
+        }
+        self.trace.summary.length = self.position();
+        let scale = (255.0 / self.trace.summary.last_layer.max(1) as f32).min(1.0);
+        for (cell, &layer) in self.trace.cells.iter_mut().zip(&self.layers) {
+            *cell |= (f32::from_bits(u32::from(layer) << 16) * scale) as u32 & 255;
+        }
+        self.trace
+    }
+
+    fn position(&self) -> u32 {
+        let detailed = self.steps_taken.min(self.room as u64);
+        (detailed + (self.steps_taken - detailed).div_ceil(COARSE)).min((1 << 24) - 1) as u32
+    }
+
+    /// Moves the timeline on, and says whether there is room for the details.
+    #[inline(always)]
+    fn tick(&mut self) -> bool {
+        self.steps_taken += 1;
+        self.steps_taken <= self.room as u64
+    }
+
+    #[inline(always)]
+    fn reach(&mut self, action: Action, from: Option<u32>, cell: Cell, layer: u32) -> u32 {
+        let detailed = self.tick();
+        if self.trace.cells.get(cell.index()) == Some(&0) {
+            self.trace.cells[cell.index()] = self.position() << 8;
+            self.layers[cell.index()] = ((layer as f32).to_bits() >> 16) as u16;
+            let Summary { last_layer, .. } = &mut self.trace.summary;
+            *last_layer = layer.max(*last_layer);
+        }
+        if detailed { self.arrive(action, Why::Marked, from, cell) } else { NONE }
+    }
+
+    #[cold]
+    fn arrive(&mut self, action: Action, why: Why, from: Option<u32>, cell: Cell) -> u32 {
+        let space = self.space;
+        let (mut state, mut counts, mut cost) = (space.start(cell), [0; 3], 0.0);
+        if let Some(parent) = from.map(|from| &self.trace.arrivals[from as usize]) {
+            (state, counts, cost) = (parent.state(), parent.counts, parent.cost);
+            while let Some(direction) =
+                Direction::between(space.maze.point(state.cell), space.maze.point(cell))
+            {
+                let price = space.price(state, direction);
+                counts = [0, 1, 2].map(|measure| counts[measure] + price.counts[measure]);
+                cost += price.cost as f32 / space.unit as f32;
+                state = space.after(state, direction);
+            }
+        }
+        let id = self.trace.arrivals.len() as u32;
+        self.trace.arrivals.push(Arrival {
+            cell: cell.0,
+            parent: from.unwrap_or(NONE),
+            counts,
+            cost,
+            keys: state.keys,
+            heading: state.heading.map_or(0, |heading| heading as u16 + 1),
+            joined: if action == Action::Queued { self.position() } else { NONE },
+            left: NONE,
+            place: NONE,
+        });
+        self.trace.steps.push(Step { arrival: id, action: action as u16, why: why as u16 });
+        id
+    }
+
+    #[inline(always)]
+    fn leave(&mut self, tag: u32, action: Action, why: Why) {
+        self.waiting -= 1;
+        self.abandoned(tag);
+        if self.tick() {
+            let position = self.position();
+            let arrival = &mut self.trace.arrivals[tag as usize];
+            arrival.left = arrival.left.min(position);
+            self.trace.steps.push(Step { arrival: tag, action: action as u16, why: why as u16 });
+        }
+    }
+}
+
+impl Listener for Recorder<'_> {
+    /// An index into the arrivals, or `NONE` past the bound.
+    type Tag = u32;
+    const LISTENS: bool = true;
+
+    fn queued(&mut self, from: Option<u32>, cell: Cell, layer: u32) -> u32 {
+        self.waiting += 1;
+        let counters = &mut self.trace.summary.counters;
+        counters.largest_queue = counters.largest_queue.max(self.waiting);
+        self.reach(Action::Queued, from, cell, layer)
+    }
+
+    fn passed(&mut self, from: Option<u32>, cell: Cell, layer: u32) -> u32 {
+        self.reach(Action::Passed, from, cell, layer)
+    }
+
+    #[inline(always)]
+    fn dropped(&mut self, from: u32, cell: Cell, why: Why) {
+        if self.tick() {
+            self.arrive(Action::Dropped, why, Some(from), cell);
+        }
+    }
+
+    fn expanded(&mut self, tag: u32, cell: Cell) {
+        let (word, bit) = (&mut self.expanded[cell.index() / 64], 1 << (cell.0 % 64));
+        let counters = &mut self.trace.summary.counters;
+        counters.expanded += 1;
+        counters.revisits += u32::from(*word & bit != 0);
+        *word |= bit;
+        self.leave(tag, Action::Expanded, Why::Marked);
+    }
+
+    fn skipped(&mut self, tag: u32, why: Why) {
+        self.leave(tag, Action::Skipped, why);
+    }
+
+    #[inline(always)]
+    fn abandoned(&mut self, tag: u32) {
+        if let Some(arrival) =
+            self.trace.arrivals.get_mut(tag as usize).filter(|arrival| arrival.place == NONE)
+        {
+            arrival.place = self.places_given;
+            self.places_given += 1;
+        }
+    }
+}
+
+impl Arrival {
+    pub(super) fn state(&self) -> State {
+        let heading = usize::from(self.heading).checked_sub(1).map(Direction::from_index);
+        State { cell: Cell(self.cell), keys: self.keys, heading }
+    }
+}

@@ -1,0 +1,95 @@
+use crate::search::{maze, using};
+use crate::strategies::{any_model, question, seeded};
+use mazelab_solver::generate::{Generator, Recipe, generate};
+use mazelab_solver::judges::Problem;
+use mazelab_solver::notice::Cause;
+use mazelab_solver::puzzle::Origin;
+use mazelab_solver::{Algorithm, Puzzle, Question, link, read};
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use proptest::prelude::*;
+use proptest::{option, sample};
+
+fn fragment(puzzle: &Puzzle) -> String {
+    link::fragment(&link::pack(puzzle)).unwrap()
+}
+
+#[test]
+fn links_are_short() {
+    for seed in 0..20 {
+        let made = |generator, side, doors, density| {
+            let recipe = Recipe { generator, width: side, height: side, seed, loops: 0.3, doors, density };
+            generate(&recipe, false, &|_| {}).unwrap().0
+        };
+        assert!(fragment(&made(Generator::Wilson, 16, 0.3, None).into()).len() <= 250);
+        let random =
+            Problem::Hdu1728.puzzle(made(Generator::Obstacles, 100, 0.0, Some(0.5)), &Question::default());
+        assert!(fragment(&random).len() <= 1900);
+    }
+}
+
+#[test]
+fn a_link_opens_from_any_origin_and_as_mail_wraps_it() {
+    let puzzle = Puzzle::from(maze("S..#\n.#5.\n...G"));
+    let fragment = fragment(&puzzle);
+    let (head, tail) = fragment.split_at(18);
+    for text in [
+        format!("https://example.org/a/?b=c#{fragment}\n"),
+        format!("<http://127.0.0.1:1728/#{fragment}>"),
+        format!("My maze\nhttps://example.org/#{head}\r\n{tail}."),
+        format!("#{fragment}"),
+        fragment.clone(),
+    ] {
+        assert_eq!(read(&text, None).unwrap().puzzles, std::slice::from_ref(&puzzle), "{text}");
+    }
+    assert_eq!(read(&fragment.replace("v1.", "v2."), None).unwrap_err().cause, Cause::Newer { version: 2 });
+    assert_eq!(read("https://example.org/", None).unwrap_err().cause, Cause::LinkDamaged);
+}
+
+#[test]
+fn a_link_that_inflates_without_end_is_refused() {
+    let bomb = [vec![1], compress_to_vec_zlib(&vec![0; 80 << 20], 1)].concat();
+    assert_eq!(link::unpack(&bomb).unwrap_err().cause, Cause::LinkDamaged);
+}
+
+fn puzzle() -> impl Strategy<Value = Puzzle> {
+    let origin = (sample::select(Problem::ALL), any::<(i32, i32)>(), option::of((-1e9..1e9, -1e9..1e9)));
+    let parts =
+        (any_model(9), question(), sample::select(Algorithm::ALL), option::of(origin), any::<Option<u32>>());
+    parts.prop_map(|(model, question, algorithm, origin, step)| {
+        let mut puzzle = Puzzle::new(model.maze(), using(algorithm, &question));
+        puzzle.origin = origin.map(|(problem, corner, far_goal)| Origin { problem, corner, far_goal });
+        puzzle.step = step;
+        puzzle
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn a_link_loses_nothing(puzzle in puzzle()) {
+        prop_assert_eq!(&link::open(&fragment(&puzzle)).unwrap(), &puzzle);
+        let (head, squares) = link::snapshot(&puzzle);
+prop_assert_eq!(link::restore(&[&head, squares].concat()), Ok(puzzle));
+    }
+
+    #[test]
+    fn a_cut_or_changed_link_never_opens_as_another_maze(puzzle in puzzle(), at in any::<usize>(), typo in "[A-Za-z0-9_-]") {
+        let mut text = fragment(&puzzle);
+        let at = at % text.len();
+        prop_assert!(link::open(&text[..at]).is_err());
+        text.replace_range(at..=at, &typo);
+        prop_assert!(link::open(&text).ok().is_none_or(|opened| opened == puzzle));
+    }
+
+    #[test]
+    fn a_forged_payload_is_refused_or_is_a_sound_maze(puzzle in puzzle(), at in any::<usize>(), byte in any::<u8>()) {
+        let mut payload = miniz_oxide::inflate::decompress_to_vec_zlib(&link::pack(&puzzle)[1..]).unwrap();
+        let at = at % payload.len();
+        payload[at] = byte;
+        if let Ok(opened) = link::unpack(&[vec![1], compress_to_vec_zlib(&payload, 1)].concat()) {
+            let _ = mazelab_solver::Solver::new().solve(&opened.maze, &opened.question);
+            prop_assert_eq!(link::open(&fragment(&opened)), Ok(opened));
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! The solver crate's tests, in one binary so that they link once.
+
+mod brute;
+mod model;
+mod strategies;
+mod validator;
+
+mod corpus;
+mod formats;
+mod generators;
+mod images;
+mod judges;
+mod links;
+mod search;
+mod stress;
+mod traces;

@@ -1,0 +1,218 @@
+use crate::brute;
+use crate::model::{Model, Score};
+use crate::strategies::{Mix, any_model, model, question, seeded};
+use crate::validator::validate;
+use mazelab_solver::notice::Cause;
+use mazelab_solver::search::{Grade, fits};
+use mazelab_solver::{Algorithm, Maze, Measure, Measure::*, Outcome, Point, Question, Solver, read};
+use proptest::prelude::*;
+
+pub fn maze(text: &str) -> Maze {
+    read(text, None).unwrap().puzzles.remove(0).maze
+}
+
+pub fn using(algorithm: Algorithm, question: &Question) -> Question {
+    let mut question = question.clone();
+    question.algorithm = algorithm;
+    question
+}
+
+/// Checks one algorithm's outcome against every score there is, as far as its grade promises.
+fn check(model: &Model, question: &Question, grade: Grade, outcome: &Outcome, scores: &[Score]) {
+    let promised: &[Measure] = match grade {
+        Grade::Exact => &question.minimize,
+        Grade::FirstMeasure => &question.minimize[..1],
+        _ => &[],
+    };
+    let best = scores
+        .iter()
+        .filter(|score| brute::obeys(score, question))
+        .min_by(|a, b| brute::compare(a, b, promised));
+    match outcome {
+        Outcome::Found(route) => {
+            let score = validate(model, question, route);
+            assert!(brute::obeys(&score, question));
+            assert!(
+                brute::compare(&score, best.unwrap(), promised).is_eq(),
+                "{score:?} is not as good as {best:?}"
+            );
+        }
+        Outcome::Sealed => assert!(scores.is_empty()),
+        Outcome::Limit { needs, nearest } => {
+            assert!(!brute::obeys(&validate(model, question, nearest), question));
+            if !promised.is_empty() {
+                assert_eq!(best, None);
+                let least = |measure: Measure| {
+                    scores.iter().map(|score| score.counts()[measure as usize]).min().unwrap()
+                };
+                let unmet =
+                    |&measure: &Measure| question.limit(measure).is_some_and(|limit| least(measure) > limit);
+                let expected: Vec<_> = Measure::COUNTED
+                    .into_iter()
+                    .filter(unmet)
+                    .map(|measure| (measure, least(measure)))
+                    .collect();
+                assert_eq!(
+                    needs.iter().map(|need| (need.measure, need.needed)).collect::<Vec<_>>(),
+                    expected
+                );
+            }
+        }
+        other => panic!("{other:?}"),
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(6000))]
+
+    #[test]
+    fn every_algorithm_keeps_the_promise_of_its_grade(model in any_model(6), question in question()) {
+        let (maze, scores, mut solver) = (model.maze(), brute::scores(&model, &question), Solver::new());
+        for (algorithm, fit) in fits(&maze, &question).unwrap() {
+            let question = using(algorithm, &question);
+            match (fit, solver.solve(&maze, &question)) {
+                (Ok(grade), Ok(answer)) => {
+                    prop_assert_eq!(answer.exact, grade == Grade::Exact);
+                    check(&model, &question, grade, &answer.outcome, &scores);
+                }
+                (Err(why), Err(error)) => prop_assert_eq!(error.cause, Cause::Misfit { algorithm, why }),
+                other => panic!("{algorithm:?}: {other:?}"),
+            }
+        }
+    }
+
+    #[test]
+    fn tradeoffs_are_all_the_undominated_routes(model in any_model(6), question in question()) {
+        let scores = brute::scores(&model, &question);
+        let all: Vec<_> = scores.iter().filter(|score| brute::obeys(score, &question)).map(Score::counts).collect();
+        let beaten = |one: &[u32; 3]| all.iter().any(|other| other != one && (0..3).all(|i| other[i] <= one[i]));
+        let mut expected: Vec<_> = all.iter().copied().filter(|one| !beaten(one)).collect();
+        expected.sort_unstable();
+        expected.dedup();
+        let tradeoffs = Solver::new().tradeoffs(&model.maze(), &question).unwrap();
+        let found: Vec<_> = tradeoffs.routes.iter().map(|route| validate(&model, &question, route).counts()).collect();
+        prop_assert!(tradeoffs.complete);
+        prop_assert_eq!(found, expected);
+    }
+}
+
+/// One solver serves several mazes, so that its uncleared buffers are tested too.
+fn agrees_with_dijkstra(models: &[Model], algorithm: Algorithm, question: &Question) {
+    let mut solver = Solver::new();
+    for model in models {
+        let mut solve = |algorithm| solver.solve(&model.maze(), &using(algorithm, question)).unwrap();
+        match [solve(algorithm), solve(Algorithm::Dijkstra)]
+            .map(|answer| Some(validate(model, question, answer.route()?)))
+        {
+            [Some(fast), Some(general)] => {
+                assert!(brute::compare(&fast, &general, &question.minimize).is_eq())
+            }
+            [fast, general] => assert_eq!(fast, general),
+        }
+    }
+}
+
+fn larger(mix: Mix) -> impl Strategy<Value = Vec<Model>> {
+    proptest::collection::vec(model(mix, 75), 3)
+}
+
+const ROOMY: Mix =
+    Mix { blocks: true, walls: true, doors: true, terrain: false, locks: false, several_ends: true };
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn bit_astar_agrees_with_dijkstra(models in larger(Mix { several_ends: false, ..ROOMY })) {
+        agrees_with_dijkstra(&models, Algorithm::BitAstar, &Question::minimizing(&[Steps]));
+    }
+
+    #[test]
+    fn rays_and_rooms_agree_with_dijkstra(models in larger(ROOMY), count in 1..=2usize) {
+        agrees_with_dijkstra(&models, Algorithm::Rays, &Question::minimizing(&[Turns, Steps][..count]));
+        agrees_with_dijkstra(&models, Algorithm::Rooms, &Question::minimizing(&[Doors, Steps][..count]));
+    }
+
+    #[test]
+    fn jps_agrees_with_dijkstra(mut models in larger(Mix { blocks: true, ..Mix::default() }), thinning in 1..12usize) {
+        let tiles = models.iter_mut().flat_map(|model| model.tiles.iter_mut().flatten());
+        tiles.enumerate().for_each(|(index, tile)| tile.blocked &= index % thinning == 0);
+        let mut question = Question::default();
+        question.diagonal = true;
+        agrees_with_dijkstra(&models, Algorithm::Jps, &question);
+    }
+
+    #[test]
+    fn an_edited_maze_answers_like_a_fresh_one(before in model(ROOMY, 20), after in any_model(20)) {
+        let (mut edited, source, mut solver) = (before.maze(), after.maze(), Solver::new());
+        edited.set_ends(&edited.starts.clone()[..1], &edited.goals.clone()[..1]);
+        let question = using(Algorithm::BitAstar, &Question::minimizing(&[Steps]));
+        solver.solve(&edited, &question).unwrap();
+        for at in source.points().filter(|&at| at.x + 1 < edited.width() && at.y + 1 < edited.height()).collect::<Vec<_>>() {
+            edited.set_square(at, source.square(at));
+        }
+        let fresh = edited.clone().into_plan().build();
+        prop_assert_eq!((edited.moves(), edited.census()), (fresh.moves(), fresh.census()));
+        prop_assert_eq!(solver.solve(&edited, &question), solver.solve(&fresh, &question));
+    }
+}
+
+#[test]
+fn the_shortest_route_within_a_limit_may_go_the_long_way() {
+    let maze = maze("S....\n..##.\n#..#.\n##.G.");
+    let mut question = Question::minimizing(&[Steps]);
+    let mut solve = |limit| {
+        question.max_turns = limit;
+        Solver::new().solve(&maze, &question).unwrap().route().map(|route| route.steps)
+    };
+    assert_eq!([solve(None), solve(Some(2)), solve(Some(1))], [Some(6), Some(8), None]);
+}
+
+#[test]
+fn a_corridor_of_a_million_cells_needs_no_stack() {
+    let mut maze = Maze::new(1000, 1999).unwrap();
+    for y in (1..1999).step_by(2) {
+        (0..999).for_each(|x| maze.set_blocked(Point::new(x + y / 2 % 2, y), true));
+    }
+    maze.set_ends(&[Point::new(0, 0)], &[Point::new(0, 1998)]);
+    for (measure, algorithm) in [
+        (Steps, Algorithm::Auto),
+        (Turns, Algorithm::Auto),
+        (Doors, Algorithm::RelaxingDfs),
+        (Steps, Algorithm::Dfs),
+    ] {
+        let answer =
+            Solver::new().solve(&maze, &using(algorithm, &Question::minimizing(&[measure]))).unwrap();
+        assert_eq!(answer.route().map(|route| (route.steps, route.turns)), Some((1_000_998, 1998)));
+    }
+}
+
+#[test]
+fn a_search_that_blows_up_stops_at_its_budget() {
+    // On a lattice of obstacles, the routes that tie in turns multiply with the distance.
+    let mut open = Maze::new(300, 300).unwrap();
+    open.points().filter(|at| (at.x + 2 * at.y) % 7 == 3).for_each(|at| open.set_blocked(at, true));
+    open.set_ends(&[Point::new(0, 0)], &[Point::new(299, 299)]);
+    let question = Question::minimizing(&[Turns]);
+    assert_eq!(
+        Solver::new().solve(&open, &using(Algorithm::RequeueBfs, &question)).unwrap().outcome,
+        Outcome::Budget
+    );
+    assert!(Solver::new().solve(&open, &question).unwrap().route().is_some());
+}
+
+#[test]
+fn a_bad_question_is_refused() {
+    let maze = maze("S#G");
+    let cause = |change: fn(&mut Question)| {
+        let mut question = Question::default();
+        change(&mut question);
+        Solver::new().solve(&maze, &question).unwrap_err().cause
+    };
+    assert_eq!(cause(|question| question.minimize.clear()), Cause::Measures);
+    assert_eq!(cause(|question| question.minimize = vec![Steps, Steps]), Cause::Measures);
+    assert!(matches!(cause(|question| question.turn_cost = u32::MAX), Cause::Price { .. }));
+    assert!(matches!(cause(|question| question.weight = f64::NAN), Cause::Weight { .. }));
+    assert!(matches!(cause(|question| question.from = Some(Point::new(1, 0))), Cause::EndBlocked { .. }));
+    assert!(matches!(cause(|question| question.to = Some(Point::new(3, 0))), Cause::EndOutside { .. }));
+}

@@ -1,0 +1,133 @@
+//! Reading and writing files. JSON goes through the host's own parser.
+
+use super::puzzle::Puzzle;
+use super::{Fallible, from_js, from_value, from_words, invalid, to_js, to_value};
+use js_sys::{JSON, Reflect, Uint32Array};
+use mazelab_solver::formats::json::{self, Document};
+use mazelab_solver::formats::scenario::{self, Scenario};
+use mazelab_solver::formats::{self, image, picture};
+use mazelab_solver::limits::MAX_FILE_BYTES;
+use mazelab_solver::notice::Cause;
+use mazelab_solver::{Algorithm, Format, Notice, generate::Generator, judges::Problem};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[derive(Serialize, Tsify)]
+pub struct ReadingNotes {
+    format: Option<Format>,
+    warnings: Vec<Notice>,
+    /// For an image: the threshold used, and the pixels per cell.
+    scan: Option<(u8, f32)>,
+}
+
+#[wasm_bindgen]
+pub struct Reading {
+    reading: formats::Reading,
+    scan: Option<(u8, f32)>,
+}
+
+#[wasm_bindgen]
+impl Reading {
+    #[wasm_bindgen(js_name = ofText)]
+    pub fn of_text(text: &str, format: Option<Ts<Format>>) -> Fallible<Reading> {
+        let reading = match formats::json_body(text) {
+            Some(body) if format.is_none() => read_json(&body)?.into(),
+            _ => formats::read(text, format.map(from_js).transpose()?)?,
+        };
+        Ok(Self { reading, scan: None })
+    }
+
+    #[wasm_bindgen(js_name = ofPixels)]
+    pub fn of_pixels(rgba: &[u8], width: u32, height: u32, threshold: Option<u8>) -> Fallible<Reading> {
+        let scan = image::read(rgba, width, height, threshold)?;
+        Ok(Self { reading: scan.reading, scan: Some((scan.threshold, scan.pitch)) })
+    }
+
+    pub fn notes(&self) -> Ts<ReadingNotes> {
+        to_js(&ReadingNotes {
+            format: self.reading.format,
+            warnings: self.reading.warnings.clone(),
+            scan: self.scan,
+        })
+    }
+
+    #[wasm_bindgen(js_name = intoPuzzles)]
+    pub fn into_puzzles(self) -> Vec<Puzzle> {
+        self.reading.puzzles.into_iter().map(Puzzle).collect()
+    }
+}
+
+fn read_json(text: &str) -> Fallible<mazelab_solver::Puzzle> {
+    let value = JSON::parse(text).map_err(invalid)?;
+    // A newer file may have another shape, so its version is looked at first.
+    match Reflect::get(&value, &"mazelab".into()).ok().and_then(|version| version.as_f64()) {
+        Some(version) if version > json::VERSION.into() => {
+            Err(Cause::Newer { version: version as u32 }.into())
+        }
+        _ => Ok(from_value::<Document>(value)?.try_into()?),
+    }
+}
+
+/// Lets the host refuse a file before it reads it.
+#[wasm_bindgen(js_name = checkFileSize)]
+pub fn check_file_size(bytes: f64) -> Fallible<()> {
+    Ok(formats::check_file_size(bytes.min(2.0 * MAX_FILE_BYTES as f64) as usize)?)
+}
+
+#[wasm_bindgen(js_name = checkImageSize)]
+pub fn check_image_size(width: u32, height: u32) -> Fallible<()> {
+    Ok(image::check_size(width, height)?)
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Written {
+    text: String,
+    warnings: Vec<Notice>,
+}
+
+#[wasm_bindgen]
+pub fn write(puzzles: Vec<Puzzle>, format: Ts<Format>, convert: bool) -> Fallible<Ts<Written>> {
+    let puzzles: Vec<_> = puzzles.into_iter().map(|puzzle| puzzle.0).collect();
+    let written = formats::write(&puzzles, from_js(format)?, convert)?;
+    Ok(to_js(&Written { text: written.text, warnings: written.warnings }))
+}
+
+#[wasm_bindgen]
+impl Puzzle {
+    /// The object that a `json` file holds.
+    #[wasm_bindgen(unchecked_return_type = "Record<string, unknown>")]
+    pub fn document(&self) -> JsValue {
+        to_value(&Document::from(&self.0))
+    }
+
+    pub fn svg(&self, path: Option<Uint32Array>, title: &str) -> Fallible<String> {
+        Ok(picture::svg(&self.0.maze, &path.as_ref().map(from_words).unwrap_or_default(), title)?)
+    }
+
+    pub fn scenarios(&self, text: &str) -> Fallible<Vec<Ts<Scenario>>> {
+        Ok(scenario::read(text, &self.0.maze)?.iter().map(to_js).collect())
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Names {
+    formats: Vec<Format>,
+    problems: Vec<Problem>,
+    #[serde(rename = "stressProblems")]
+    stress_problems: Vec<Problem>,
+    algorithms: Vec<Algorithm>,
+    generators: Vec<Generator>,
+}
+
+/// Everything that can be chosen by name.
+#[wasm_bindgen]
+pub fn names() -> Ts<Names> {
+    to_js(&Names {
+        formats: Format::all().collect(),
+        problems: Problem::ALL.to_vec(),
+        stress_problems: mazelab_solver::stress::PROBLEMS.to_vec(),
+        algorithms: Algorithm::ALL.to_vec(),
+        generators: Generator::ALL.to_vec(),
+    })
+}

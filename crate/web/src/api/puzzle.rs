@@ -1,0 +1,109 @@
+//! A maze with its question, as JavaScript holds it.
+
+use super::{Fallible, from_js, to_js};
+use mazelab_solver::judges::Problem;
+use mazelab_solver::puzzle::Origin;
+use mazelab_solver::{Maze, Point, Question, link};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+#[derive(Clone)]
+pub struct Puzzle(pub(crate) mazelab_solver::Puzzle);
+
+/// What the page shows of a maze outside the canvas.
+#[derive(Serialize, Tsify)]
+pub struct Outline {
+    width: u32,
+    height: u32,
+    start: Option<Point>,
+    origin: Option<Origin>,
+    step: Option<u32>,
+    blocks: bool,
+    walls: bool,
+    doors: bool,
+    terrain: bool,
+    keys: bool,
+}
+
+pub fn outline(puzzle: &mazelab_solver::Puzzle) -> Ts<Outline> {
+    let (maze, census) = (&puzzle.maze, puzzle.maze.census());
+    to_js(&Outline {
+        width: maze.width(),
+        height: maze.height(),
+        start: maze.starts.first().copied(),
+        origin: puzzle.origin,
+        step: puzzle.step,
+        blocks: census.blocked > 0,
+        walls: census.walls > 0,
+        doors: census.doors > 0,
+        terrain: census.terrain > 0,
+        keys: census.key_cells > 0 || census.lock_kinds() != 0,
+    })
+}
+
+#[wasm_bindgen]
+impl Puzzle {
+    /// An open grid with its ends set, or a template of a judge's problem.
+    pub fn blank(width: u32, height: u32, problem: Option<Ts<Problem>>) -> Fallible<Puzzle> {
+        let maze = Maze::new(width, height)?;
+        Ok(Self(mazelab_solver::judges::template(maze, problem.map(from_js).transpose()?)))
+    }
+
+    pub fn unpack(packed: &[u8]) -> Fallible<Puzzle> {
+        Ok(Self(link::unpack(packed)?))
+    }
+
+    pub fn restore(snapshot: &[u8]) -> Fallible<Puzzle> {
+        Ok(Self(link::restore(snapshot)?))
+    }
+
+    pub fn pack(&self) -> Vec<u8> {
+        link::pack(&self.0)
+    }
+
+    /// Copied out without a second copy on the way, since the page takes one after every stroke.
+    pub fn snapshot(&self) -> js_sys::Uint8Array {
+        let (head, squares) = link::snapshot(&self.0);
+        let bytes = js_sys::Uint8Array::new_with_length((head.len() + squares.len()) as u32);
+        bytes.subarray(0, head.len() as u32).copy_from(&head);
+        bytes.subarray(head.len() as u32, bytes.length()).copy_from(squares);
+        bytes
+    }
+
+    pub fn copy(&self) -> Puzzle {
+        self.clone()
+    }
+
+    pub fn outline(&self) -> Ts<Outline> {
+        outline(&self.0)
+    }
+
+    pub fn question(&self) -> Ts<Question> {
+        to_js(&self.0.question)
+    }
+
+    /// The question's `from` and `to` become the maze's marked ends.
+    pub fn ask(&mut self, question: Ts<Question>) -> Fallible<()> {
+        let question: Question = from_js(question)?;
+        question.check()?;
+        let before = std::mem::replace(&mut self.0.question, question);
+        Ok(self.0.mark_ends().inspect_err(|_| self.0.question = before)?)
+    }
+
+    #[wasm_bindgen(js_name = setStep)]
+    pub fn set_step(&mut self, step: Option<u32>) {
+        self.0.step = step;
+    }
+
+    /// A cell as this maze's judge counts it.
+    pub fn coordinates(&self, x: u32, y: u32) -> Vec<i32> {
+        self.0.coordinates(Point::new(x, y)).to_vec()
+    }
+}
+
+#[wasm_bindgen]
+pub fn fragment(packed: &[u8]) -> Fallible<String> {
+    Ok(link::fragment(packed)?)
+}

@@ -1,0 +1,167 @@
+//! The tools: what each one aims at, and what it makes of it.
+
+use mazelab_solver::maze::{Direction, Square};
+use mazelab_solver::notice::End;
+use mazelab_solver::{Edge, Kind, Maze, Point};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Tool {
+    Block,
+    Wall,
+    Door,
+    Erase,
+    Start,
+    Goal,
+    Terrain,
+    Key,
+    Lock,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+pub struct Brush {
+    pub tool: Tool,
+    /// A terrain cost, or the index of a kind of key.
+    pub value: u8,
+    /// For Start and Goal: mark one more, and move none.
+    pub another: bool,
+}
+
+/// A position in cells, with fractions.
+#[derive(Clone, Copy, Debug)]
+pub struct Spot {
+    pub x: f64,
+    pub y: f64,
+}
+
+impl Spot {
+    pub fn cell(self, maze: &Maze) -> Option<Point> {
+        Some(Point::new(self.x as u32, self.y as u32))
+            .filter(|&at| self.x >= 0.0 && self.y >= 0.0 && maze.contains(at))
+    }
+
+    /// The nearest edge inside the maze, and how far away it is.
+    fn edge(self, maze: &Maze) -> Option<(Target, f64)> {
+        let at = self.cell(maze)?;
+        let (across, down) = (self.x.fract(), self.y.fract());
+        let sides = Direction::STRAIGHT.into_iter().zip([down, 1.0 - across, 1.0 - down, across]);
+        let (side, distance) =
+            sides.reduce(|nearest, next| if next.1 < nearest.1 { next } else { nearest })?;
+        Target::edge(maze, at, side).map(|edge| (edge, distance))
+    }
+
+    /// How far from the middle of its cell, along the farther axis.
+    fn off_centre(self) -> f64 {
+        (self.x.fract() - 0.5).abs().max((self.y.fract() - 0.5).abs())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target {
+    Cell(Point),
+    /// Always a cell's east or south side.
+    Edge(Point, Direction),
+    End(Point, End),
+}
+
+impl Target {
+    pub fn edge(maze: &Maze, at: Point, side: Direction) -> Option<Self> {
+        let beyond = at.toward(side);
+        (maze.contains(at) && maze.contains(beyond)).then_some(match side {
+            Direction::East | Direction::South => Self::Edge(at, side),
+            _ => Self::Edge(beyond, side.opposite()),
+        })
+    }
+
+    pub fn at(self) -> Point {
+        let (Self::Cell(at) | Self::Edge(at, _) | Self::End(at, _)) = self;
+        at
+    }
+}
+
+pub fn end_at(maze: &Maze, at: Point, preferred: Option<End>) -> Option<End> {
+    let has = |end: &End| if *end == End::Start { &maze.starts } else { &maze.goals }.contains(&at);
+    preferred.into_iter().chain([End::Goal, End::Start]).find(has)
+}
+
+impl Brush {
+    pub fn end(self) -> Option<End> {
+        match self.tool {
+            Tool::Start => Some(End::Start),
+            Tool::Goal => Some(End::Goal),
+            _ => None,
+        }
+    }
+
+    /// What a press here would take hold of.
+    pub fn aim(self, maze: &Maze, x: f64, y: f64) -> Option<Target> {
+        let spot = Spot { x, y };
+        let at = spot.cell(maze)?;
+        let on_edges = matches!(self.tool, Tool::Wall | Tool::Door | Tool::Erase | Tool::Lock);
+        let end = end_at(maze, at, self.end())
+            .filter(|&end| self.end().is_none_or(|own| own == end || !self.another));
+        if let Some(end) = end.filter(|_| !on_edges || spot.off_centre() < 0.3) {
+            return Some(Target::End(at, end));
+        }
+        let edge = spot.edge(maze);
+        let filled = |target| !self.is_done(maze, target);
+        match (self.tool, edge) {
+            (Tool::Wall | Tool::Door, _) => edge.map(|(edge, _)| edge),
+            (Tool::Lock, Some((edge, distance))) if distance < 0.2 => Some(edge),
+            (Tool::Erase, Some((edge, distance)))
+                if filled(edge) && (distance < 0.25 || !filled(Target::Cell(at))) =>
+            {
+                Some(edge)
+            }
+            _ => Some(Target::Cell(at)),
+        }
+    }
+
+    /// Whether the target already is what this brush makes it. A stroke that starts there erases.
+    pub fn is_done(self, maze: &Maze, target: Target) -> bool {
+        self.painted(maze, target, false) == (maze.square(target.at()), maze.keys(target.at()))
+    }
+
+    /// The square and the keys of the target's cell once this brush has drawn on it, or erased from it.
+    pub fn painted(self, maze: &Maze, target: Target, erasing: bool) -> (Square, u16) {
+        let (square, keys) = (maze.square(target.at()), maze.keys(target.at()));
+        let kind = Kind::new(self.value);
+        let (open, bit) = (square.with_terrain(square.terrain()), kind.map_or(0, Kind::bit));
+        if let Target::Edge(at, side) = target {
+            let drawn = match self.tool {
+                Tool::Wall => Edge::Wall,
+                Tool::Door => Edge::Door,
+                Tool::Lock => kind.map_or(Edge::Door, Edge::Locked),
+                _ => Edge::Open,
+            };
+            let edge = match maze.edge(at, side) {
+                edge if erasing && edge != drawn => edge,
+                _ if erasing => Edge::Open,
+                _ => drawn,
+            };
+            return (
+                if side == Direction::East { square.with_east(edge) } else { square.with_south(edge) },
+                keys,
+            );
+        }
+        match (self.tool, erasing) {
+            (Tool::Block, false) => (square.blocked(), 0),
+            (Tool::Block, true) | (Tool::Start | Tool::Goal, _) => (open, keys),
+            (Tool::Erase, _) => (square.with_terrain(1).with_lock(None), 0),
+            // The others paint round blocked cells.
+            _ if square.is_blocked() => (square, keys),
+            (Tool::Terrain, _) => (square.with_terrain(if erasing { 1 } else { self.value }), keys),
+            (Tool::Key, _) => (square, if erasing { keys & !bit } else { keys | bit }),
+            (Tool::Lock, _) => (square.with_lock(kind.filter(|_| !erasing)), keys),
+            (Tool::Wall | Tool::Door, _) => (square, keys),
+        }
+    }
+
+    pub fn erases_from(self, maze: &Maze, target: Target) -> bool {
+        let skips =
+            matches!(target, Target::Cell(at) if maze.square(at).is_blocked()) && self.tool != Tool::Block;
+        self.tool == Tool::Erase || (self.end().is_none() && !skips && self.is_done(maze, target))
+    }
+}

@@ -1,0 +1,62 @@
+//! The edits of a stroke that may yet be taken back.
+
+use super::history::{Change, Patch};
+use mazelab_solver::maze::Square;
+use mazelab_solver::notice::End;
+use mazelab_solver::{Point, Puzzle};
+
+pub struct Draft {
+    /// What the stroke replaced.
+    before: Patch,
+    has_news: bool,
+}
+
+impl Draft {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self { before: Patch::of_ends(puzzle), has_news: false }
+    }
+
+    /// Whether the maze has changed since this was last asked.
+    pub fn take_news(&mut self) -> bool {
+        std::mem::take(&mut self.has_news)
+    }
+
+    pub fn set(&mut self, puzzle: &mut Puzzle, at: Point, (square, keys): (Square, u16)) {
+        let maze = &mut puzzle.maze;
+        if (maze.square(at), maze.keys(at)) != (square, keys) {
+            self.before.cells.push((at, maze.square(at), maze.keys(at)));
+            maze.set_square(at, square);
+            maze.set_keys(at, keys);
+            self.has_news = true;
+        }
+    }
+
+    /// Sets one kind of end to those from before the stroke, less `lifted` and with `placed`.
+    pub fn move_end(&mut self, puzzle: &mut Puzzle, end: End, lifted: Option<Point>, placed: Option<Point>) {
+        let (mut starts, mut goals) = (self.before.starts.clone(), self.before.goals.clone());
+        let ends = if end == End::Start { &mut starts } else { &mut goals };
+        ends.retain(|&at| Some(at) != lifted);
+        ends.extend(placed);
+        let old = Patch::of_ends(puzzle);
+        puzzle.maze.set_ends(&starts, &goals);
+        puzzle.origin = self.before.origin;
+        if let Some(origin) = puzzle.origin.as_mut().filter(|_| puzzle.maze.goals != self.before.goals) {
+            origin.far_goal = None;
+        }
+        self.has_news |= !old.has_same_ends(puzzle);
+    }
+
+    pub fn roll_back(&mut self, puzzle: &mut Puzzle) {
+        self.has_news |= self.differs(puzzle);
+        self.before.swap_with(puzzle);
+        self.before = Patch::of_ends(puzzle);
+    }
+
+    fn differs(&self, puzzle: &Puzzle) -> bool {
+        !self.before.cells.is_empty() || !self.before.has_same_ends(puzzle)
+    }
+
+    pub fn into_change(self, puzzle: &Puzzle) -> Option<Change> {
+        self.differs(puzzle).then_some(Change::Part(self.before))
+    }
+}

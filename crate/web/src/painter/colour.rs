@@ -1,0 +1,52 @@
+//! The canvas's colours. The page's style sheet defines them, so the legend and both themes match.
+
+/// Red in the low byte, as in a canvas's pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Colour(pub u32);
+
+impl Colour {
+    /// `share` of the other, out of 256.
+    #[inline(always)]
+    pub fn mixed(self, other: Self, share: u32) -> Self {
+        let channels = |mask: u32| (((self.0 & mask) * (256 - share) + (other.0 & mask) * share) >> 8) & mask;
+        Self(0xff00_0000 | channels(0x00ff_00ff) | channels(0x0000_ff00))
+    }
+
+    pub fn css(self) -> String {
+        format!("#{:08x}", self.0.swap_bytes())
+    }
+}
+
+macro_rules! palette {
+    ($($name:ident)*) => {
+        #[derive(Clone, Default)]
+        pub struct Palette {
+            $(pub $name: Colour,)*
+            /// The search's first layer to its last.
+            pub layers: [Colour; 4],
+            pub keys: [Colour; 10],
+        }
+
+        impl Palette {
+            /// `lookup` gives the colour of a CSS custom property, as 0xRRGGBB.
+            pub fn new(lookup: &dyn Fn(&str) -> u32) -> Self {
+                let colour = |name: &str| Colour((lookup(name) << 8 | 0xff).swap_bytes());
+                Self {
+                    $($name: colour(stringify!($name)),)*
+                    layers: std::array::from_fn(|index| colour(&format!("layer-{index}"))),
+                    keys: std::array::from_fn(|index| colour(&format!("key-{index}"))),
+                }
+            }
+        }
+    };
+}
+
+palette!(desk floor grid wall block door terrain route start goal accent heat region label);
+
+impl Palette {
+    /// `position` runs from 0 to 255 along the layers.
+    pub fn layer(&self, position: u32) -> Colour {
+        let scaled = position.min(255) * 3;
+        self.layers[scaled as usize / 256].mixed(self.layers[scaled as usize / 256 + 1], scaled % 256)
+    }
+}

@@ -1,0 +1,79 @@
+//! The starts and goals, and the outlines that show what a press would change.
+
+use super::colour::Colour;
+use super::symbols::Symbols;
+use crate::editor::Target;
+use mazelab_solver::maze::Direction;
+use mazelab_solver::{Point, Puzzle};
+
+impl Symbols<'_> {
+    /// However far out the view is, an end stays large enough to find and to grab.
+    pub fn ends(&self, puzzle: &Puzzle) {
+        let Self { pen, view, palette } = self;
+        let radius = (view.scale * 0.33).max(7.0 * view.ratio);
+        let far = puzzle.origin.is_some_and(|origin| origin.far_goal.is_some());
+        let shared = |at: &Point| {
+            puzzle.maze.starts.len() < 64 && puzzle.maze.starts.contains(at) && puzzle.maze.goals.contains(at)
+        };
+        for (ends, colour, is_start) in
+            [(&puzzle.maze.goals, palette.goal, false), (&puzzle.maze.starts, palette.start, true)]
+        {
+            for at in ends.iter().filter(|&&at| view.shows(view.centre(at))).take(2000) {
+                let (x, y) = view.centre(*at);
+                let (radius, aside) = if shared(at) {
+                    (radius * 0.72, radius * if is_start { -0.5 } else { 0.5 })
+                } else {
+                    (radius, 0.0)
+                };
+                let centre = (x + aside, y + aside);
+                if let Some(heading) = puzzle.question.heading.filter(|_| is_start) {
+                    let (dx, dy) = Direction::from(heading).delta();
+                    let (dx, dy) = (f64::from(dx) * radius, f64::from(dy) * radius);
+                    let corner = |ahead: f64, left: f64| {
+                        (centre.0 + ahead * dx + left * dy, centre.1 + ahead * dy - left * dx)
+                    };
+                    pen.begin()
+                        .line(&[corner(0.55, 0.8), corner(1.7, 0.0), corner(0.55, -0.8)])
+                        .stroke(palette.floor, radius * 0.25)
+                        .fill(colour);
+                }
+                if is_start {
+                    pen.begin().disc(centre, radius)
+                } else {
+                    pen.begin().bar(centre, 1.8 * radius, 1.8 * radius)
+                };
+                // A goal that only stands in for one off the grid is hollow.
+                let (ground, ink, letter) = match (is_start, far) {
+                    (true, _) => (colour, palette.floor, "S"),
+                    (false, false) => (colour, palette.floor, "G"),
+                    (false, true) => (palette.floor, colour, "⋯"),
+                };
+                if is_start && puzzle.question.heading.is_some() {
+                    pen.fill(ground)
+                } else {
+                    pen.stroke(ink, radius * 0.25).fill(ground)
+                };
+                pen.lettering(radius * 1.15, ink).text(centre, letter);
+            }
+        }
+    }
+
+    pub fn outline(&self, at: Point, colour: Colour) {
+        let side = self.view.scale.max(4.0 * self.view.ratio);
+        self.pen.begin().bar(self.view.centre(at), side, side).stroke(colour, 2.0 * self.view.ratio);
+    }
+
+    pub fn preview(&self, target: Target, colour: Colour) {
+        let Self { pen, view, .. } = self;
+        let thickness = f64::from(view.wall_width()) + 3.0 * view.ratio;
+        match target {
+            Target::End(at, _) => return self.outline(at, self.palette.accent),
+            Target::Cell(at) => pen.begin().bar(view.centre(at), view.scale, view.scale),
+            Target::Edge(at, side @ Direction::East) => {
+                pen.begin().bar(self.edge_centre(at, side), thickness, view.scale)
+            }
+            Target::Edge(at, side) => pen.begin().bar(self.edge_centre(at, side), view.scale, thickness),
+        };
+        pen.opacity(0.45).fill(colour).opacity(1.0).stroke(colour, view.ratio);
+    }
+}

@@ -1,0 +1,244 @@
+//! Paints a maze, its search and its route on a canvas the size of the viewport.
+
+mod colour;
+mod markers;
+mod pen;
+mod raster;
+mod route;
+mod shading;
+mod symbols;
+mod view;
+
+use crate::api::answers::trace_from;
+use crate::api::puzzle::Puzzle;
+use crate::api::{Fallible, from_js, from_words, to_js};
+use crate::editor::Brush;
+use colour::Palette;
+use js_sys::{Function, Uint32Array};
+use mazelab_solver::generate::Carving;
+use mazelab_solver::trace::{Action, ArrivalView, Moment, Replay};
+use mazelab_solver::{Measure, Point};
+use pen::Pen;
+use raster::{Raster, SYMBOLS_FROM};
+use route::{LINES_FROM, Trail};
+use shading::Shading;
+use symbols::Symbols;
+use tsify::Ts;
+use view::View;
+use wasm_bindgen::Clamped;
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d, ImageData};
+
+/// A canvas, and what is shown on it besides the maze.
+#[wasm_bindgen]
+pub struct Painter {
+    pen: Pen,
+    palette: Palette,
+    raster: Raster,
+    replay: Option<Replay>,
+    carving: Option<Carving>,
+    /// A bit for each cell that a sealed start can reach.
+    region: Vec<u8>,
+    route: Trail,
+    /// A route to compare with.
+    preview: Trail,
+    pointer: Option<(f64, f64, Brush)>,
+    /// Show re-visits as heat.
+    pub heat: bool,
+    /// Show cells' numbers, and the way to the cell under the pointer.
+    pub inspecting: bool,
+}
+
+#[wasm_bindgen]
+impl Painter {
+    #[wasm_bindgen(constructor)]
+    pub fn new(context: CanvasRenderingContext2d) -> Self {
+        Self {
+            pen: Pen(context),
+            palette: Palette::default(),
+            raster: Raster::default(),
+            replay: None,
+            carving: None,
+            region: Vec::new(),
+            route: Trail::default(),
+            preview: Trail::default(),
+            pointer: None,
+            heat: false,
+            inspecting: false,
+        }
+    }
+
+    #[wasm_bindgen(js_name = setPalette)]
+    pub fn set_palette(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "(name: string) => number")] lookup: &Function,
+    ) {
+        let colour =
+            |name: &str| lookup.call1(&JsValue::NULL, &name.into()).ok().and_then(|colour| colour.as_f64());
+        self.palette = Palette::new(&|name| colour(name).unwrap_or(0.0) as u32);
+    }
+
+    /// An empty list clears it.
+    #[wasm_bindgen(js_name = setTrace)]
+    pub fn set_trace(&mut self, parts: Vec<Uint32Array>) {
+        // Freed first, so that the new trace can take the old one's memory.
+        self.replay = None;
+        self.replay = trace_from(&parts).map(Replay::new);
+    }
+
+    #[wasm_bindgen(js_name = setCarving)]
+    pub fn set_carving(&mut self, puzzle: &Puzzle, cuts: Option<Uint32Array>) {
+        self.carving = cuts.map(|cuts| Carving::new((*puzzle.0.maze).clone(), from_words(&cuts)));
+    }
+
+    #[wasm_bindgen(js_name = setRegion)]
+    pub fn set_region(&mut self, region: Option<Vec<u8>>) {
+        self.region = region.unwrap_or_default();
+    }
+
+    #[wasm_bindgen(js_name = setRoute)]
+    pub fn set_route(&mut self, puzzle: &Puzzle, path: Option<Uint32Array>, faint: bool) {
+        self.route = Trail::new(&puzzle.0.maze, path.as_ref().map(from_words).unwrap_or_default(), faint);
+    }
+
+    #[wasm_bindgen(js_name = setPreview)]
+    pub fn set_preview(&mut self, puzzle: &Puzzle, path: Option<Uint32Array>) {
+        self.preview = Trail::new(&puzzle.0.maze, path.as_ref().map(from_words).unwrap_or_default(), false);
+    }
+
+    #[wasm_bindgen(js_name = setPointer)]
+    pub fn set_pointer(&mut self, brush: Option<Ts<Brush>>, x: f64, y: f64) -> Fallible<()> {
+        self.pointer = brush.map(from_js).transpose()?.map(|brush| (x, y, brush));
+        Ok(())
+    }
+
+    pub fn seek(&mut self, position: u32) {
+        self.replay.iter_mut().for_each(|replay| replay.seek(position));
+        self.carving.iter_mut().for_each(|carving| carving.seek(position as usize));
+    }
+
+    pub fn moment(&self, puzzle: &Puzzle) -> Option<Ts<Moment>> {
+        self.replay_of(puzzle).map(|replay| to_js(&replay.moment(&puzzle.0.maze)))
+    }
+
+    #[wasm_bindgen(js_name = labelsAt)]
+    pub fn labels_at(&self, puzzle: &Puzzle, x: u32, y: u32) -> Vec<Ts<ArrivalView>> {
+        let (maze, at) = (&puzzle.0.maze, Point::new(x, y));
+        let replay = self.replay_of(puzzle).filter(|_| maze.contains(at));
+        replay
+            .iter()
+            .flat_map(|replay| replay.labels_at(maze, at, first_measure(puzzle)))
+            .map(|label| to_js(&label))
+            .collect()
+    }
+
+    /// `left` and `top` place the maze's corner and `scale` is a cell's side, all in device pixels.
+    pub fn paint(&mut self, puzzle: &Puzzle, left: f64, top: f64, scale: f64, ratio: f64) {
+        let Some(canvas) = self.pen.0.canvas().filter(|canvas| canvas.width() * canvas.height() > 0) else {
+            return;
+        };
+        let view = View {
+            width: canvas.width(),
+            height: canvas.height(),
+            left: left.round(),
+            top: top.round(),
+            scale,
+            ratio,
+        };
+        let mut raster = std::mem::take(&mut self.raster);
+        self.paint_pixels(&mut raster, puzzle, &view);
+        self.raster = raster;
+        self.paint_shapes(puzzle, &view);
+    }
+}
+
+fn first_measure(puzzle: &Puzzle) -> Measure {
+    puzzle.0.question.minimize[0]
+}
+
+impl Painter {
+    /// A trace of a maze of another size would point outside this one.
+    fn replay_of(&self, puzzle: &Puzzle) -> Option<&Replay> {
+        self.replay.as_ref().filter(|replay| replay.trace().cells.len() == puzzle.0.maze.padded_len())
+    }
+
+    fn plan<'a>(&'a self, puzzle: &'a Puzzle) -> &'a mazelab_solver::maze::Plan {
+        self.carving.as_ref().map_or(&puzzle.0.maze, Carving::plan)
+    }
+
+    fn paint_pixels(&self, raster: &mut Raster, puzzle: &Puzzle, view: &View) {
+        let palette = &self.palette;
+        let shading =
+            Shading::new(palette, self.replay_of(puzzle), &self.region, self.heat, view.zoom() >= 1.5);
+        raster.paint(self.plan(puzzle), view, &shading);
+        if view.zoom() < LINES_FROM {
+            let route =
+                if self.route.faint { palette.route.mixed(palette.floor, 140) } else { palette.route };
+            self.route.plot(raster, view, route);
+            self.preview.plot(raster, view, palette.accent);
+        }
+        if let Ok(image) =
+            ImageData::new_with_u8_clamped_array(Clamped(bytemuck::cast_slice(&raster.pixels)), view.width)
+        {
+            let _ = self.pen.0.put_image_data(&image, 0.0, 0.0);
+        }
+    }
+
+    fn paint_shapes(&self, puzzle: &Puzzle, view: &View) {
+        let (pen, palette, plan) = (&self.pen, &self.palette, self.plan(puzzle));
+        let symbols = Symbols { pen, view, palette };
+        pen.0.set_line_cap("round");
+        pen.0.set_line_join("round");
+        pen.0.set_text_align("center");
+        pen.0.set_text_baseline("middle");
+        let close = view.zoom() >= SYMBOLS_FROM;
+        symbols.rulers(&puzzle.0, plan);
+        if close {
+            symbols.doors(plan);
+            symbols.terrain(plan);
+        }
+        if view.zoom() >= LINES_FROM {
+            self.route.draw(&symbols, plan, palette.route);
+            self.preview.draw(&symbols, plan, palette.accent);
+        }
+        if let Some(replay) = self.replay_of(puzzle).filter(|_| self.inspecting) {
+            self.paint_inspection(&symbols, puzzle, replay);
+        }
+        if close {
+            symbols.locks_and_keys(plan);
+        }
+        symbols.ends(&puzzle.0);
+        if let Some(cell) = self.carving.as_ref().and_then(Carving::chisel) {
+            symbols.outline(plan.point(cell), palette.route);
+        }
+        if let Some((x, y, brush)) = self.pointer
+            && let Some(target) = brush.aim(&puzzle.0.maze, x, y)
+        {
+            symbols.preview(
+                target,
+                if brush.erases_from(&puzzle.0.maze, target) { palette.heat } else { palette.accent },
+            );
+        }
+    }
+
+    /// The way to the cell under the pointer if the search has been there, else the last step's.
+    fn paint_inspection(&self, symbols: &Symbols, puzzle: &Puzzle, replay: &Replay) {
+        let (maze, measure, view) = (&puzzle.0.maze, first_measure(puzzle), symbols.view);
+        let pointed =
+            self.pointer.map(|(x, y, _)| Point::new(x.floor() as i32 as u32, y.floor() as i32 as u32));
+        let mut way = pointed
+            .filter(|&at| maze.contains(at))
+            .map_or(Vec::new(), |at| replay.path(maze, Some(at), measure));
+        let mut colour = self.palette.accent;
+        if way.is_empty() {
+            way = replay.path(maze, None, measure);
+            if matches!(replay.last_action(), Some(Action::Dropped | Action::Skipped)) {
+                colour = self.palette.heat;
+            }
+        }
+        let line: Vec<_> = way.iter().take(5000).map(|&at| view.centre(at)).collect();
+        self.pen.begin().line(&line).stroke(colour, (view.scale * 0.08).max(1.5 * view.ratio));
+        way.first().inspect(|&&at| symbols.outline(at, colour));
+        symbols.numbers(maze, replay, measure);
+    }
+}

@@ -1,0 +1,180 @@
+//! What is drawn as shapes once cells are large enough: doors, locks, keys, numbers and rulers.
+
+use super::colour::Palette;
+use super::pen::{Pen, Pixel};
+use super::view::View;
+use mazelab_solver::maze::{Direction, Plan};
+use mazelab_solver::trace::Replay;
+use mazelab_solver::{Edge, Kind, Measure, Point, Puzzle};
+
+const NUMBERS_FROM: f64 = 26.0;
+
+pub struct Symbols<'a> {
+    pub pen: &'a Pen,
+    pub view: &'a View,
+    pub palette: &'a Palette,
+}
+
+impl Symbols<'_> {
+    pub fn edge_centre(&self, at: Point, side: Direction) -> Pixel {
+        let (x, y) = self.view.centre(at);
+        if side == Direction::East {
+            (self.view.x(at.x + 1).into(), y)
+        } else {
+            (x, self.view.y(at.y + 1).into())
+        }
+    }
+
+    /// As on a floor plan: two jambs, a leaf ajar, and the arc that it swings through.
+    pub fn doors(&self, plan: &Plan) {
+        let Self { pen, view, palette } = self;
+        let mut doors = Vec::new();
+        view.each_visible(plan, &mut |at| {
+            for (side, edge) in
+                [(Direction::East, plan.square(at).east()), (Direction::South, plan.square(at).south())]
+            {
+                doors.extend(
+                    (!matches!(edge, Edge::Open | Edge::Wall))
+                        .then(|| (self.edge_centre(at, side), side == Direction::East)),
+                );
+            }
+        });
+        let (scale, wall) = (view.scale, f64::from(view.wall_width()));
+        // By distance along the edge from its middle, and across it.
+        let place = |&((x, y), upright): &(Pixel, bool), along: f64, across: f64| {
+            if upright {
+                (x + across * scale, y + along * scale)
+            } else {
+                (x + along * scale, y + across * scale)
+            }
+        };
+        pen.begin();
+        for door in &doors {
+            let arc = [(0.0, 1.0), (0.26, 0.966), (0.5, 0.866), (0.707, 0.707)]
+                .map(|(sin, cos)| place(door, 0.64 * cos - 0.32, -0.64 * sin));
+            pen.line(&[place(door, -0.32, 0.0), arc[0], arc[1], arc[2], arc[3]]);
+        }
+        pen.opacity(0.25).fill(palette.door).opacity(1.0).stroke(palette.door, (wall / 3.0).max(1.0)).begin();
+        for door in &doors {
+            pen.line(&[place(door, -0.32, 0.0), place(door, 0.132, -0.452)]);
+        }
+        pen.stroke(palette.door, (wall * 0.8).max(1.5)).begin();
+        for door in &doors {
+            let length = 0.16 * scale + wall;
+            let (width, height) = if door.1 { (wall, length) } else { (length, wall) };
+            pen.bar(place(door, -0.42, 0.0), width, height).bar(place(door, 0.42, 0.0), width, height);
+        }
+        pen.fill(palette.wall);
+    }
+
+    pub fn terrain(&self, plan: &Plan) {
+        let scale = self.view.scale;
+        if self.view.zoom() >= 18.0 {
+            self.pen.lettering((scale * 0.28).max(8.0 * self.view.ratio), self.palette.wall).opacity(0.75);
+            self.view.each_visible(plan, &mut |at| {
+                let ((x, y), cost) = (self.view.centre(at), plan.square(at).terrain());
+                if cost > 1 {
+                    self.pen.text((x + 0.29 * scale, y + 0.29 * scale), &cost.to_string());
+                }
+            });
+            self.pen.opacity(1.0);
+        }
+    }
+
+    pub fn locks_and_keys(&self, plan: &Plan) {
+        let scale = self.view.scale;
+        self.view.each_visible(plan, &mut |at| {
+            let (square, (x, y)) = (plan.square(at), self.view.centre(at));
+            for (side, edge) in [(Direction::East, square.east()), (Direction::South, square.south())] {
+                if let Edge::Locked(kind) = edge {
+                    self.padlock(self.edge_centre(at, side), 0.4 * scale, kind);
+                }
+            }
+            if let Some(kind) = square.lock() {
+                self.pen
+                    .begin()
+                    .bar((x, y), 0.84 * scale, 0.84 * scale)
+                    .stroke(self.palette.keys[kind.index()], scale * 0.06);
+                self.padlock((x, y), 0.48 * scale, kind);
+            }
+            let count = f64::from(plan.keys(at).count_ones());
+            for (row, kind) in (0..).zip(Kind::among(plan.keys(at))) {
+                let size = scale * (0.9 / count).min(0.46);
+                self.key((x, y + (f64::from(row) - (count - 1.0) / 2.0) * size), size, kind);
+            }
+        });
+    }
+
+    fn padlock(&self, (x, y): Pixel, size: f64, kind: Kind) {
+        let (colour, body) = (self.palette.keys[kind.index()], (x, y + 0.14 * size));
+        self.pen.begin().disc((x, y - 0.36 * size), 0.3 * size).stroke(colour, 0.16 * size);
+        self.pen.begin().bar(body, size, 0.88 * size).fill(colour);
+        self.pen.lettering(0.78 * size, self.palette.floor).text(body, &String::from(kind.letter()));
+    }
+
+    fn key(&self, (x, y): Pixel, size: f64, kind: Kind) {
+        let (colour, bow) = (self.palette.keys[kind.index()], (x - 0.35 * size, y));
+        let tooth = |along: f64| [(x + along * size, y), (x + along * size, y + 0.3 * size)];
+        self.pen
+            .begin()
+            .line(&[bow, (x + 0.8 * size, y)])
+            .line(&tooth(0.8))
+            .line(&tooth(0.5))
+            .stroke(colour, 0.17 * size);
+        self.pen.begin().disc(bow, 0.5 * size).fill(colour);
+        self.pen.lettering(0.74 * size, self.palette.floor).text(bow, &String::from(kind.letter()));
+    }
+
+    /// Each cell's best value so far, with the keys that the search held there.
+    pub fn numbers(&self, plan: &Plan, replay: &Replay, measure: Measure) {
+        let scale = self.view.scale;
+        if self.view.zoom() < NUMBERS_FROM || !replay.is_detailed() {
+            return;
+        }
+        self.pen
+            .lettering((scale * 0.22).clamp(9.0 * self.view.ratio, 15.0 * self.view.ratio), self.palette.wall)
+            .opacity(0.7);
+        self.view.each_visible(plan, &mut |at| {
+            if let Some(value) = replay.value_at(plan.cell(at), measure) {
+                let ((x, y), tenths) = (self.view.centre(at), (value * 10.0).round() as u32);
+                let text = if tenths.is_multiple_of(10) {
+                    (tenths / 10).to_string()
+                } else {
+                    format!("{}.{}", tenths / 10, tenths % 10)
+                };
+                self.pen.0.set_text_align("left");
+                self.pen.text((x - 0.41 * scale, y - 0.29 * scale), &text);
+                self.pen
+                    .text((x - 0.41 * scale, y + 0.3 * scale), &Kind::letters(replay.keys_at(plan.cell(at))));
+            }
+        });
+        self.pen.opacity(1.0).0.set_text_align("center");
+    }
+
+    /// Coordinates along two sides, as the maze's judge counts them. On a plane they name grid lines.
+    pub fn rulers(&self, puzzle: &Puzzle, plan: &Plan) {
+        let Self { pen, view, palette } = self;
+        let problem = puzzle.origin.map(|origin| origin.problem);
+        let (plane, swapped) =
+            (problem.is_some_and(|p| p.y_runs_up()), problem.is_some_and(|p| p.row_comes_first()));
+        let room = if plan.width().max(plan.height()) > 100 { 40.0 } else { 22.0 };
+        let every = [1, 2, 5, 10, 20, 50, 100, 200, 500]
+            .into_iter()
+            .find(|&every| f64::from(every) * view.zoom() >= room)
+            .unwrap_or(1000);
+        let (gap, shift) = (12.0 * view.ratio, if plane { view.scale / 2.0 } else { 0.0 });
+        let (columns, rows) = view.visible(plan);
+        let label = |at: Point, axis: usize, place: &dyn Fn(Pixel) -> Pixel| {
+            let number = puzzle.coordinates(at)[axis ^ usize::from(swapped)];
+            if number % every == 0 {
+                pen.text(place(view.centre(at)), &number.to_string());
+            }
+        };
+        pen.lettering(10.5 * view.ratio, palette.label);
+        let level = if plane { f64::from(view.y(plan.height())) + gap } else { view.top - gap };
+        columns.for_each(|x| label(Point::new(x, 0), 0, &|(x, _)| (x - shift, level)));
+        pen.0.set_text_align("right");
+        rows.for_each(|y| label(Point::new(0, y), 1, &|(_, y)| (view.left - 0.65 * gap, y + shift)));
+        pen.0.set_text_align("center");
+    }
+}

@@ -1,0 +1,88 @@
+// Running programs, for the scripts that must work before any package is installed.
+
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+/** Outside the checkout, so that a second clone finds the tools ready. */
+export const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "mazelab");
+
+/** @param {string} message */
+export function say(message) {
+  console.error(`\n» ${message}`);
+}
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+export function fail(message) {
+  console.error(`\n${message}`);
+  process.exit(1);
+}
+
+/** @param {string} name */
+export function which(name) {
+  const endings = process.platform === "win32" ? [".exe", ".cmd"] : [""];
+  const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
+  return folders.flatMap((folder) => endings.map((ending) => join(folder, name + ending))).find(existsSync);
+}
+
+/** @param {string} folder */
+export function putFirstOnPath(folder) {
+  process.env.PATH = `${folder}${delimiter}${process.env.PATH}`;
+}
+
+/**
+ * Returns whether the program succeeded.
+ * @param {string} program
+ * @param {string[]} args
+ */
+export function attempt(program, ...args) {
+  // Everything goes to standard error, since `npm pack` prints its result on standard output.
+  const stdout = process.argv.includes("--prepare") ? process.stderr : "inherit";
+  const shell = which(program)?.endsWith(".cmd") ?? false;
+  return spawnSync(program, args, { cwd: root, stdio: ["inherit", stdout, "inherit"], shell }).status === 0;
+}
+
+/**
+ * @param {string} program
+ * @param {string[]} args
+ */
+export function run(program, ...args) {
+  if (!attempt(program, ...args)) fail(`Failed: ${program} ${args.join(" ")}`);
+}
+
+/**
+ * What a program prints, or "" if it cannot run.
+ * @param {string} program
+ * @param {string[]} args
+ */
+export function output(program, ...args) {
+  return spawnSync(program, args, { cwd: root, encoding: "utf8" }).stdout?.trim() ?? "";
+}
+
+/**
+ * Does a job unless its inputs are as they were when it last wrote its stamp.
+ * @param {string} stamp
+ * @param {string[]} inputs files and folders
+ * @param {() => void} job
+ */
+export function whenChanged(stamp, inputs, job) {
+  const hash = createHash("sha256");
+  for (const input of inputs.map((input) => join(root, input))) {
+    const names = statSync(input).isDirectory() ? readdirSync(input, { recursive: true, encoding: "utf8" }) : [""];
+    for (const name of names.sort().filter((name) => statSync(join(input, name)).isFile())) {
+      hash.update(name).update(readFileSync(join(input, name)));
+    }
+  }
+  const [file, digest] = [join(root, stamp), hash.digest("hex")];
+  if (existsSync(file) && readFileSync(file, "utf8") === digest) return;
+  job();
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, digest);
+}

@@ -1,0 +1,38 @@
+// The steps from a fresh clone to a built site. Each is skipped when its inputs have not changed.
+
+import { chmodSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { setUpRust } from "./rust.js";
+import { putFirstOnPath, root, run, say, whenChanged } from "./shell.js";
+
+putFirstOnPath(join(root, "node_modules/.bin"));
+
+export function installPackages() {
+  whenChanged("node_modules/.mazelab-stamp", ["package-lock.json"], () => {
+    say("Installing npm packages");
+    run("npm", "ci", "--ignore-scripts", "--include=dev", "--no-audit", "--no-fund");
+  });
+}
+
+export function buildWasm() {
+  const sources = ["Cargo.toml", "Cargo.lock", "crate/solver/Cargo.toml", "crate/solver/src", "crate/web"];
+  whenChanged("pkg/.stamp", sources, () => {
+    setUpRust();
+    say("Building the wasm module (the first time, wasm-pack may spend five minutes on its own tools)");
+    run("wasm-pack", "build", "--release", "--target", "web", "--no-pack");
+    // It would make `npm pack` leave the module out.
+    rmSync(join(root, "pkg/.gitignore"), { force: true });
+  });
+}
+
+export function buildPackage() {
+  const sources = ["pkg", "www", "library", "cli", "index.html", "package.json", "vite.config.ts", "scripts"];
+  whenChanged("build/.stamp", sources, () => {
+    say("Building the library and the command into build/");
+    rmSync(join(root, "build"), { recursive: true, force: true });
+    run("tsc", "--project", "tsconfig.package.json");
+    chmodSync(join(root, "build/cli/main.js"), 0o755);
+  });
+  say("Building the site into dist/");
+  run("vite", "build", "--logLevel", "warn");
+}

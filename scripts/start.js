@@ -1,0 +1,7 @@
+import { run, say } from "./setup/shell.js";
+import { buildWasm, installPackages } from "./setup/steps.js";
+
+installPackages();
+buildWasm();
+say("Starting the playground");
+run("vite", ...process.argv.slice(2));
