@@ -4,7 +4,9 @@ import { attempt, fail, run, say, which } from "./shell.js";
 
 /** `undefined` leaves the choice to Playwright, which then uses its own download. */
 export function findChromium() {
-  return process.env.MAZELAB_CHROMIUM || ["chromium", "chromium-browser", "google-chrome"].map(which).find(Boolean);
+  return (
+    process.env.MAZELAB_CHROMIUM || ["chromium", "chromium-browser", "google-chrome"].map(which).find(Boolean)
+  );
 }
 
 export function setUpBrowser() {
@@ -16,7 +18,9 @@ export function setUpBrowser() {
   } else if (!findChromium()) {
     say("Downloading Chromium for Playwright");
     if (!attempt("playwright", "install", "chromium")) {
-      fail("The tests need Chromium and chromedriver. On Debian: sudo apt-get install chromium chromium-driver");
+      fail(
+        "The tests need Chromium and chromedriver. On Debian: sudo apt-get install chromium chromium-driver",
+      );
     }
   }
 }

@@ -32,9 +32,14 @@ function addTarget() {
 function installFromConda() {
   const conda = ["micromamba", "mamba", "conda"].find(which);
   if (!conda) return false;
-  say(`Installing Rust ${CONDA_VERSION} with its wasm target from conda-forge into ${condaPrefix} (2 GB, once)`);
+  say(
+    `Installing Rust ${CONDA_VERSION} with its wasm target from conda-forge into ${condaPrefix} (2 GB, once)`,
+  );
   const packages = [`rust=${CONDA_VERSION}`, `rust-std-${TARGET}=${CONDA_VERSION}`, "wasm-pack", "binaryen"];
-  return attempt(conda, "create", "-y", "-q", "-p", condaPrefix, "-c", "conda-forge", ...packages) && useEarlierCondaInstall();
+  return (
+    attempt(conda, "create", "-y", "-q", "-p", condaPrefix, "-c", "conda-forge", ...packages) &&
+    useEarlierCondaInstall()
+  );
 }
 
 export function setUpRust() {

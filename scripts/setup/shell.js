@@ -75,7 +75,9 @@ export function output(program, ...args) {
 export function whenChanged(stamp, inputs, job) {
   const hash = createHash("sha256");
   for (const input of inputs.map((input) => join(root, input))) {
-    const names = statSync(input).isDirectory() ? readdirSync(input, { recursive: true, encoding: "utf8" }) : [""];
+    const names = statSync(input).isDirectory()
+      ? readdirSync(input, { recursive: true, encoding: "utf8" })
+      : [""];
     for (const name of names.sort().filter((name) => statSync(join(input, name)).isFile())) {
       hash.update(name).update(readFileSync(join(input, name)));
     }

@@ -20,13 +20,25 @@ export function buildWasm() {
     setUpRust();
     say("Building the wasm module (the first time, wasm-pack may spend five minutes on its own tools)");
     run("wasm-pack", "build", "--release", "--target", "web", "--no-pack");
+    say("Building the smaller module that the page starts with");
+    run(
+      "wasm-pack",
+      "build",
+      "--release",
+      "--target",
+      "web",
+      "--no-pack",
+      "--out-dir",
+      "pkg/core",
+      "--no-default-features",
+    );
     // It would make `npm pack` leave the module out.
     rmSync(join(root, "pkg/.gitignore"), { force: true });
   });
 }
 
 export function buildPackage() {
-  const sources = ["pkg", "www", "library", "cli", "index.html", "package.json", "vite.config.ts", "scripts"];
+  const sources = ["pkg", "common", "library", "cli", "tsconfig.json", "tsconfig.package.json"];
   whenChanged("build/.stamp", sources, () => {
     say("Building the library and the command into build/");
     rmSync(join(root, "build"), { recursive: true, force: true });

@@ -136,7 +136,7 @@ impl Format {
 
     fn spec(self) -> &'static Spec {
         match (self, self.problem()) {
-            (_, Some(problem)) => &judges::judge(problem).format,
+            (_, Some(problem)) => judges::format_spec(problem),
             (Self::Drawing, _) => &drawing::SPEC,
             (Self::Mms, _) => &mms::SPEC,
             (Self::Movingai, _) => &movingai::SPEC,

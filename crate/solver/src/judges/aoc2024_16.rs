@@ -11,8 +11,7 @@ use crate::question::Question;
 
 const MARKS: Marks = Marks::new(*b"#SE", ". # S E");
 
-pub const JUDGE: Judge = Judge {
-    format: Spec {
+pub const FORMAT: Spec = Spec {
         resembles: |source| {
             let walled = source.body()[0].words().all(|word| word.bytes().all(|byte| byte == b'#'));
             walled
@@ -22,7 +21,9 @@ pub const JUDGE: Judge = Judge {
         read,
         holds: &[Feature::Blocks],
         write: |puzzle, out| MARKS.write(&puzzle.maze, Format::Aoc2024Day16, out),
-    },
+    };
+
+pub const JUDGE: Judge = Judge {
     several: None,
     question: |_| Question { heading: Some(Heading::East), turn_cost: 1000, ..Question::default() },
     verdict: |route| route.map_or(count_or_minus_one(None), |route| (route.cost as u64).to_string()),

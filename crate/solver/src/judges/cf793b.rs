@@ -10,13 +10,14 @@ use crate::question::{Measure, Question};
 
 const MARKS: Marks = Marks::new(*b"*ST", ". * S T");
 
-pub const JUDGE: Judge = Judge {
-    format: Spec {
+pub const FORMAT: Spec = Spec {
         resembles: |source| opens_with(source, 2),
         read: |source, reading| read_one(source, reading, read_case),
         holds: &[Feature::Blocks],
         write,
-    },
+    };
+
+pub const JUDGE: Judge = Judge {
     several: None,
     question: |_| Question { max_turns: Some(2), ..fewest(Measure::Turns) },
     verdict: |route| if route.is_some() { "YES" } else { "NO" }.into(),

@@ -12,13 +12,14 @@ const MARKS: Marks = Marks { several_starts: true, ..Marks::new(*b"#ra", ". # a 
 const GUARD: u8 = 2;
 const NO_ROUTE: &str = "Poor ANGEL has to stay in the prison all his life.";
 
-pub const JUDGE: Judge = Judge {
-    format: Spec {
+pub const FORMAT: Spec = Spec {
         resembles: |source| opens_with(source, 2),
         read: |source, reading| read_until_the_end(source, reading, read_case),
         holds: &[Feature::Blocks, Feature::Terrain],
         write,
-    },
+    };
+
+pub const JUDGE: Judge = Judge {
     several: Some(Several::UntilTheEnd),
     question: |_| Question::default(),
     verdict: |route| route.map_or(NO_ROUTE.into(), |route| (route.cost as u64).to_string()),

@@ -13,13 +13,14 @@ const MARKS: Marks = Marks::new(*b"*@^", ". * @ ^ A-J a-j");
 /// Stands for t when the question has no limit.
 const AMPLE_TIME: u32 = 1_000_000_000;
 
-pub const JUDGE: Judge = Judge {
-    format: Spec {
+pub const FORMAT: Spec = Spec {
         resembles: |source| opens_with(source, 3),
         read: |source, reading| read_until_the_end(source, reading, read_case),
         holds: &[Feature::Blocks, Feature::LockedCells, Feature::Keys],
         write,
-    },
+    };
+
+pub const JUDGE: Judge = Judge {
     several: Some(Several::UntilTheEnd),
     question: |given| Question { max_steps: given.max_steps, ..fewest(Measure::Steps) },
     verdict: |route| count_or_minus_one(route.map(|route| route.steps)),

@@ -14,8 +14,9 @@ use crate::question::{Measure, Question};
 const MOST_TURNS: u32 = 10;
 const LONGEST_SIDE: u32 = 100;
 
+pub const FORMAT: Spec = Spec { resembles: |source| opens_with(source, 3), read, holds: &[Feature::Blocks], write };
+
 pub const JUDGE: Judge = Judge {
-    format: Spec { resembles: |source| opens_with(source, 3), read, holds: &[Feature::Blocks], write },
     several: Some(Several::Counted),
     question: |given| Question { max_turns: given.max_turns.or(Some(MOST_TURNS)), ..fewest(Measure::Turns) },
     verdict: |route| if route.is_some() { "yes" } else { "no" }.into(),

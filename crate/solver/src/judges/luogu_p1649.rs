@@ -11,13 +11,14 @@ use crate::question::{Measure, Question};
 
 const MARKS: Marks = Marks::new(*b"xAB", ". x A B");
 
-pub const JUDGE: Judge = Judge {
-    format: Spec {
+pub const FORMAT: Spec = Spec {
         resembles: |source| opens_with(source, 1),
         read: |source, reading| read_one(source, reading, read_case),
         holds: &[Feature::Blocks],
         write,
-    },
+    };
+
+pub const JUDGE: Judge = Judge {
     several: None,
     question: |_| fewest(Measure::Turns),
     verdict: |route| count_or_minus_one(route.map(|route| route.turns)),

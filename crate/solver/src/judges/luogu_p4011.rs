@@ -10,13 +10,14 @@ use crate::notice::{Cause, Feature, Item, Notice};
 use crate::puzzle::Puzzle;
 use crate::question::{Measure, Question};
 
-pub const JUDGE: Judge = Judge {
-    format: Spec {
+pub const FORMAT: Spec = Spec {
         resembles: |source| is_list_of_numbers(source) && source.body()[0].words().count() != 2,
         read: |source, reading| read_one(source, reading, read_case),
         holds: &[Feature::Walls, Feature::LockedDoors, Feature::Keys],
         write,
-    },
+    };
+
+pub const JUDGE: Judge = Judge {
     several: None,
     question: |_| fewest(Measure::Steps),
     verdict: |route| count_or_minus_one(route.map(|route| route.steps)),

@@ -42,6 +42,11 @@ macro_rules! problems {
             }
         }
 
+        /// Apart from [`judge`], so that a build that reads no files holds no reader.
+        pub(crate) fn format_spec(problem: Problem) -> &'static Spec {
+            match problem { $(Problem::$variant => &$module::FORMAT,)* }
+        }
+
         pub(crate) fn judge(problem: Problem) -> &'static Judge {
             match problem { $(Problem::$variant => &$module::JUDGE,)* }
         }
@@ -72,7 +77,6 @@ pub(crate) enum Several {
 }
 
 pub(crate) struct Judge {
-    pub format: Spec,
     pub several: Option<Several>,
     /// The judge's question, with the limit that each case sets taken from a given one.
     pub question: fn(&Question) -> Question,

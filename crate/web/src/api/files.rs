@@ -8,7 +8,7 @@ use mazelab_solver::formats::scenario::{self, Scenario};
 use mazelab_solver::formats::{self, image, picture};
 use mazelab_solver::limits::MAX_FILE_BYTES;
 use mazelab_solver::notice::Cause;
-use mazelab_solver::{Algorithm, Format, Notice, generate::Generator, judges::Problem};
+use mazelab_solver::{Format, Notice};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -110,24 +110,3 @@ impl Puzzle {
     }
 }
 
-#[derive(Serialize, Tsify)]
-pub struct Names {
-    formats: Vec<Format>,
-    problems: Vec<Problem>,
-    #[serde(rename = "stressProblems")]
-    stress_problems: Vec<Problem>,
-    algorithms: Vec<Algorithm>,
-    generators: Vec<Generator>,
-}
-
-/// Everything that can be chosen by name.
-#[wasm_bindgen]
-pub fn names() -> Ts<Names> {
-    to_js(&Names {
-        formats: Format::all().collect(),
-        problems: Problem::ALL.to_vec(),
-        stress_problems: mazelab_solver::stress::PROBLEMS.to_vec(),
-        algorithms: Algorithm::ALL.to_vec(),
-        generators: Generator::ALL.to_vec(),
-    })
-}

@@ -2,8 +2,11 @@
 //! thrown `Notice`.
 
 pub mod answers;
+#[cfg(feature = "files")]
 pub mod files;
+#[cfg(feature = "files")]
 pub mod making;
+pub mod names;
 pub mod puzzle;
 
 use mazelab_solver::Notice;

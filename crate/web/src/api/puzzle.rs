@@ -55,6 +55,11 @@ impl Puzzle {
         Ok(Self(link::unpack(packed)?))
     }
 
+    #[wasm_bindgen(js_name = ofLink)]
+    pub fn of_link(link: &str) -> Fallible<Puzzle> {
+        Ok(Self(link::open(link)?))
+    }
+
     pub fn restore(snapshot: &[u8]) -> Fallible<Puzzle> {
         Ok(Self(link::restore(snapshot)?))
     }
@@ -90,6 +95,11 @@ impl Puzzle {
         question.check()?;
         let before = std::mem::replace(&mut self.0.question, question);
         Ok(self.0.mark_ends().inspect_err(|_| self.0.question = before)?)
+    }
+
+    #[wasm_bindgen(js_name = setBlocked)]
+    pub fn set_blocked(&mut self, x: u32, y: u32, blocked: bool) {
+        self.0.maze.set_blocked(Point::new(x, y), blocked);
     }
 
     #[wasm_bindgen(js_name = setStep)]

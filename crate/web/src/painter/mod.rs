@@ -29,6 +29,22 @@ use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, ImageData};
 
+#[derive(Clone, Copy)]
+struct Pointer {
+    x: f64,
+    y: f64,
+    /// Shows what a press would change.
+    brush: Option<Brush>,
+    /// The keyboard's cursor is drawn as a frame round its cell.
+    is_cursor: bool,
+}
+
+impl Pointer {
+    fn cell(self) -> Point {
+        Point::new(self.x.floor() as i32 as u32, self.y.floor() as i32 as u32)
+    }
+}
+
 /// A canvas, and what is shown on it besides the maze.
 #[wasm_bindgen]
 pub struct Painter {
@@ -42,7 +58,7 @@ pub struct Painter {
     route: Trail,
     /// A route to compare with.
     preview: Trail,
-    pointer: Option<(f64, f64, Brush)>,
+    pointer: Option<Pointer>,
     /// Show re-visits as heat.
     pub heat: bool,
     /// Show cells' numbers, and the way to the cell under the pointer.
@@ -107,9 +123,14 @@ impl Painter {
     }
 
     #[wasm_bindgen(js_name = setPointer)]
-    pub fn set_pointer(&mut self, brush: Option<Ts<Brush>>, x: f64, y: f64) -> Fallible<()> {
-        self.pointer = brush.map(from_js).transpose()?.map(|brush| (x, y, brush));
+    pub fn set_pointer(&mut self, x: f64, y: f64, brush: Option<Ts<Brush>>, is_cursor: bool) -> Fallible<()> {
+        self.pointer = Some(Pointer { x, y, brush: brush.map(from_js).transpose()?, is_cursor });
         Ok(())
+    }
+
+    #[wasm_bindgen(js_name = clearPointer)]
+    pub fn clear_pointer(&mut self) {
+        self.pointer = None;
     }
 
     pub fn seek(&mut self, position: u32) {
@@ -192,7 +213,9 @@ impl Painter {
         pen.0.set_text_align("center");
         pen.0.set_text_baseline("middle");
         let close = view.zoom() >= SYMBOLS_FROM;
-        symbols.rulers(&puzzle.0, plan);
+        if view.ratio >= 0.75 {
+ symbols.rulers(&puzzle.0, plan);
+}
         if close {
             symbols.doors(plan);
             symbols.terrain(plan);
@@ -211,7 +234,9 @@ impl Painter {
         if let Some(cell) = self.carving.as_ref().and_then(Carving::chisel) {
             symbols.outline(plan.point(cell), palette.route);
         }
-        if let Some((x, y, brush)) = self.pointer
+        if let Some(cursor) = self.pointer.filter(|pointer| pointer.is_cursor) {
+            symbols.outline(cursor.cell(), palette.accent);
+        } else if let Some(Pointer { x, y, brush: Some(brush), .. }) = self.pointer
             && let Some(target) = brush.aim(&puzzle.0.maze, x, y)
         {
             symbols.preview(
@@ -224,8 +249,7 @@ impl Painter {
     /// The way to the cell under the pointer if the search has been there, else the last step's.
     fn paint_inspection(&self, symbols: &Symbols, puzzle: &Puzzle, replay: &Replay) {
         let (maze, measure, view) = (&puzzle.0.maze, first_measure(puzzle), symbols.view);
-        let pointed =
-            self.pointer.map(|(x, y, _)| Point::new(x.floor() as i32 as u32, y.floor() as i32 as u32));
+        let pointed = self.pointer.map(Pointer::cell);
         let mut way = pointed
             .filter(|&at| maze.contains(at))
             .map_or(Vec::new(), |at| replay.path(maze, Some(at), measure));

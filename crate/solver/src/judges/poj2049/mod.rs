@@ -8,13 +8,14 @@ use crate::formats::Spec;
 use crate::notice::Feature;
 use crate::question::Measure;
 
-pub const JUDGE: Judge = Judge {
-    format: Spec {
+pub const FORMAT: Spec = Spec {
         resembles: |source| is_list_of_numbers(source) && source.body()[0].words().count() != 3,
         read: read::read,
         holds: &[Feature::Walls, Feature::Doors],
         write: write::write,
-    },
+    };
+
+pub const JUDGE: Judge = Judge {
     several: Some(Several::Terminated),
     question: |_| fewest(Measure::Doors),
     verdict: |route| count_or_minus_one(route.map(|route| route.doors)),

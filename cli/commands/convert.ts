@@ -1,0 +1,13 @@
+import type { Command } from "commander";
+import { readPuzzles } from "../input.ts";
+import { type InputFlags, takesInput } from "../options.ts";
+import { type OutputFlags, writeMazes, writesMaze } from "../output.ts";
+
+export function addConvert(program: Command) {
+  const command = program.command("convert").description("write the input in another format");
+  writesMaze(takesInput(command), true).action(
+    async (input: string, flags: InputFlags & Required<OutputFlags>) => {
+      await writeMazes(await readPuzzles(input, flags), flags.as, flags);
+    },
+  );
+}

@@ -1,0 +1,51 @@
+import { randomInt } from "node:crypto";
+import { Argument, type Command, InvalidArgumentError } from "commander";
+import { Generated, type Generator, names } from "#wasm";
+import { decimal, whole } from "../options.ts";
+import { type OutputFlags, writeMazes, writesMaze } from "../output.ts";
+
+interface Flags extends OutputFlags {
+  size: [number, number];
+  seed?: number;
+  loops: number;
+  doors: number;
+  density?: number;
+}
+
+function size(text: string) {
+  const [, width, height = width] = /^(\d{1,9})(?:[x×,](\d{1,9}))?$/i.exec(text) ?? [];
+  if (!width) throw new InvalidArgumentError("Give WIDTHxHEIGHT, such as 30x20.");
+  return [Number(width), Number(height)];
+}
+
+export function addGenerate(program: Command) {
+  const command = program
+    .command("generate")
+    .description("make a maze that has a route")
+    .addArgument(new Argument("[generator]").choices(names().generators).default("backtracker"))
+    .option("--size <WxH>", "width and height in cells", size, [16, 16])
+    .option("--seed <n>", "the same seed gives the same maze", whole(0))
+    .option("--loops <share>", "0 to 1: dead ends opened into loops", decimal, 0)
+    .option("--doors <share>", "0 to 1: passages that become doors", decimal, 0)
+    .option("--density <share>", "0 to 1: cells blocked, for obstacles and caves", decimal);
+  writesMaze(command, false).action(async (generator: Generator, flags: Flags) => {
+    const {
+      size: [width, height],
+      seed = randomInt(1_000_000),
+      loops,
+      doors,
+      density,
+    } = flags;
+    const progress = process.stderr.isTTY
+      ? (share: number) => process.stderr.write(`${Math.round(100 * share)}%\r`)
+      : undefined;
+    const puzzle = new Generated(
+      { generator, width, height, seed, loops, doors, density },
+      false,
+      progress,
+    ).intoPuzzle();
+    if (flags.seed === undefined) console.error(`mazelab: seed ${seed}`);
+    const outline = puzzle.outline();
+    await writeMazes([puzzle], flags.as ?? (outline.walls || outline.doors ? "drawing" : "grid"), flags);
+  });
+}

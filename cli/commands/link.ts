@@ -1,0 +1,18 @@
+import type { Command } from "commander";
+import { readPuzzles } from "../input.ts";
+import { type InputFlags, takesInput } from "../options.ts";
+import { publicUrl, urlOf } from "../output.ts";
+
+export function addLink(program: Command) {
+  takesInput(program.command("link").description("print a link to each maze in the input"))
+    .option("--base <url>", "where the playground is hosted")
+    .action(async (input: string, flags: InputFlags & { base?: string }) => {
+      if (flags.base !== undefined && !URL.canParse(flags.base)) throw new Error("--base takes a whole URL.");
+      for (const puzzle of await readPuzzles(input, flags)) console.log(urlOf(puzzle, flags.base));
+      if (!flags.base && !publicUrl()) {
+        console.error(
+          "mazelab: this link is local; it opens while `mazelab` runs. For a public one use --base.",
+        );
+      }
+    });
+}

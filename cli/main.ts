@@ -1,0 +1,30 @@
+#!/usr/bin/env node
+
+import { Command, CommanderError } from "commander";
+import init from "../library/node.ts";
+import { addConvert } from "./commands/convert.ts";
+import { addGenerate } from "./commands/generate.ts";
+import { addJudge } from "./commands/judge.ts";
+import { addLink } from "./commands/link.ts";
+import { addServe } from "./commands/serve.ts";
+import { addSolve } from "./commands/solve.ts";
+import { addStress } from "./commands/stress.ts";
+import { manifest } from "./manifest.ts";
+import { BAD_INPUT, explain } from "./messages.ts";
+
+// A reader such as `head` may leave before the output ends.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit();
+});
+
+await init();
+const program = new Command("mazelab").version(manifest.version).exitOverride();
+for (const add of [addSolve, addJudge, addLink, addConvert, addGenerate, addStress, addServe]) add(program);
+
+try {
+  await program.parseAsync();
+} catch (thrown) {
+  if (!(thrown instanceof CommanderError)) console.error(`mazelab: ${explain(thrown)}`);
+  process.exitCode = thrown instanceof CommanderError && thrown.exitCode === 0 ? 0 : BAD_INPUT;
+}

@@ -1,0 +1,111 @@
+// What the page teaches: the algorithms, the examples and the generators.
+
+import type { Algorithm, Generator } from "#wasm";
+
+/** A few lines on each, and its complexity for n states. */
+const algorithms: Record<Algorithm, [about: string, complexity: string]> = {
+  auto: [
+    "Picks the fastest algorithm that is exact for this question.",
+    "O(n) for plain steps, turns or doors",
+  ],
+  bfs: [
+    "A FIFO queue visits cells in order of steps, so the first arrival at a cell is the best one.",
+    "O(n)",
+  ],
+  bidirectional: [
+    "Breadth-first search from both ends, a level at a time, until they meet. Two small waves cover less than one large one.",
+    "O(n)",
+  ],
+  "zero-one-bfs": [
+    "A deque: a move that adds nothing goes to the front, any other to the back. For turns, a state is a cell and a heading.",
+    "O(n)",
+  ],
+  dijkstra: [
+    "A heap always gives the best state so far, which no later arrival can beat. It works for any measure.",
+    "O(n log n)",
+  ],
+  astar: [
+    "Dijkstra's algorithm plus an estimate of the distance left. Exact as long as the estimate is never too high.",
+    "O(n log n)",
+  ],
+  "bit-astar": [
+    "A* with two stacks in place of the heap, flooding 8×8 cells at a time as the bits of one word.",
+    "O(n)",
+  ],
+  jps: [
+    "Jump point search: A* that jumps along lines and queues only the cells where a side opens up after an obstacle.",
+    "O(n log n)",
+  ],
+  rays: [
+    "Each round extends whole straight lines, through cells already reached, so round k is all that k turns reach.",
+    "O(n)",
+  ],
+  rooms: ["Fills every room that k doors reach before it opens another door, in order of steps.", "O(n)"],
+  pareto: [
+    "Keeps every label at a state that no other beats in all limited measures, so a longer way that saves a turn survives.",
+    "O(L log L) for L labels",
+  ],
+  "requeue-bfs": [
+    "One best turn count per cell; an equal or better arrival is queued again. Keeping the ties makes it right, and can make it explode.",
+    "exponential at worst",
+  ],
+  "relaxing-dfs": [
+    "Depth first, entering a cell again whenever it arrives with fewer doors. Right, but it may walk each room many times.",
+    "O(n · doors)",
+  ],
+  spfa: ["Queues a state again whenever its label improves, and runs until none does.", "O(n²) at worst"],
+  "bellman-ford": [
+    "Each round tries every move of every state reached, until a round changes nothing.",
+    "O(n²)",
+  ],
+  greedy: ["Always takes the cell that looks nearest the goal, whatever it took to get there.", "O(n log n)"],
+  dfs: ["Follows one way until it is stuck, then backs up. It finds a route, seldom a good one.", "O(n)"],
+  "mark-once": [
+    "A heap by turns that marks a cell when it is first queued. A later arrival with a more useful heading is lost.",
+    "O(n log n)",
+  ],
+  "drop-ties": [
+    "Queues a cell again only on a strictly better arrival. But two arrivals with equal turns and different headings are different states.",
+    "O(n · turns)",
+  ],
+  "bfs-counting-doors": [
+    "Plain breadth-first search that counts the doors on its route. The shortest route need not have the fewest.",
+    "O(n)",
+  ],
+};
+
+const generators: Record<Generator, string> = {
+  backtracker: "Recursive backtracker",
+  prim: "Prim",
+  kruskal: "Kruskal",
+  wilson: "Wilson",
+  eller: "Eller",
+  division: "Recursive division",
+  obstacles: "Random obstacles",
+  caves: "Caves",
+  rooms: "Rooms and doors",
+};
+
+const examples = {
+  threeRoutes: [
+    "Three best routes",
+    "The shortest, the straightest and the one with fewest doors all differ.",
+  ],
+  longWay: [
+    "The long way saves a turn",
+    "Under a turn limit, the best route reaches a cell later than it could.",
+  ],
+  roundTheHouse: ["Round the outside", "POJ 2049's plane is open: the far side has the only cheap way in."],
+  sealed: ["Sealed in", "With no route, the shading shows all that the start can reach."],
+  keys: ["Keys and locks", "The same cell is a new state with each key, so the route doubles back."],
+  terrain: ["Mud and diagonals", "The cheapest route bends round costly ground."],
+  markOnce: ["One mark per cell", "mark-once loses the arrival with the useful heading."],
+  dropTies: ["Dropping a tie", "drop-ties takes equal turns for the same state."],
+  countingDoors: [
+    "Shortest is not fewest",
+    "bfs-counting-doors goes through doors that it could walk round.",
+  ],
+  explosion: ["Ties multiply", "requeue-bfs is right, but the heat shows what it pays."],
+} satisfies Record<string, [title: string, lesson: string]>;
+
+export const lessons = { algorithms, generators, examples };

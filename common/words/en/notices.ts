@@ -1,0 +1,116 @@
+// Errors and warnings, which cross from Rust as data.
+
+import type { Feature, Item } from "#wasm";
+import type { Causes } from "../types.ts";
+import { misfits, number } from "./search.ts";
+
+const items: Record<Item, string> = {
+  cases: "the number of cases",
+  rows: "the number of rows",
+  columns: "the number of columns",
+  row: "a row of the maze",
+  limit: "the limit",
+  x: "an x (column) coordinate",
+  y: "a y (row) coordinate",
+  walls: "the number of walls",
+  doors: "the number of doors",
+  keys: "the number of keys",
+  axis: "the direction d",
+  length: "a length",
+  kind: "a kind of key",
+  position: "Nemo's position",
+  wallFlag: "a wall flag (0 or 1)",
+  posts: "a line of posts such as +---+",
+  mapHeader: "a header of type, height, width and map",
+  scenario: "a version line, then scenarios of nine fields",
+};
+
+const features: Record<Feature, string> = {
+  blocks: "blocked cells",
+  walls: "thin walls",
+  doors: "doors",
+  terrain: "terrain",
+  lockedCells: "locked cells",
+  lockedDoors: "locked doors",
+  keys: "keys",
+};
+
+const either = (list: string[]) => new Intl.ListFormat("en", { type: "disjunction" }).format(list);
+
+export const onLine = (line: number, message: string) => `Line ${line}: ${message}`;
+
+export const causes: Causes = {
+  measures: () => "Name one or more of steps, turns, doors and cost to minimize, each at most once.",
+  price: ({ most }) => `A turn or a door may cost at most ${number(most)}.`,
+  share: ({ name }) => `The share of ${name} must be from 0 to 1.`,
+  weight: ({ most }) => `The weight must be from 0 to ${most}.`,
+  noEnd: ({ end }) => `The maze has no ${end}.`,
+  endOutside: ({ end, at, width, height }) => `The ${end} (${at}) is outside the ${width}×${height} maze.`,
+  endBlocked: ({ end, at }) => `The ${end} (${at}) is a blocked cell.`,
+  misfit: ({ algorithm, why }) => `${algorithm} does not fit this question: it ${misfits[why]}.`,
+  invalid: ({ detail }) => `Not valid: ${detail}`,
+  budget: () => "The search ran past its budget of work or memory, so there is no answer.",
+  size: ({ width, height, most }) =>
+    `The maze would be ${width}×${height}; each side must be from 1 to ${most}.`,
+  fileSize: ({ megabytes }) => `The input is too large; the limit is ${megabytes} MB.`,
+  tooManyCases: ({ most }) => `There are more than ${number(most)} cases.`,
+  tooManyCells: ({ most }) => `The cases together have more than ${number(most)} cells.`,
+  imageSize: ({ most }) => `The image has more than ${number(most)} pixels.`,
+  pictureSize: ({ most }) => `A picture holds at most ${most} cells a side.`,
+  linkTooLong: ({ most }) =>
+    `This maze is too big for a link (over ${number(most)} characters). Send it as a json file.`,
+  empty: () => "There is no maze in the input.",
+  notText: () => "This is not UTF-8 text or a picture. If it is a text file, save it as UTF-8.",
+  ambiguous: ({ formats }) => `This could be ${either(formats)}. Choose the format.`,
+  missing: ({ item }) => `The input ends here, but ${items[item]} should follow.`,
+  expected: ({ item, found }) => `Expected ${items[item]}, but found “${found}”.`,
+  range: ({ item, found, least, most }) =>
+    `Expected ${items[item]} from ${least} to ${most}, but found ${found}.`,
+  rowLength: ({ expected, found }) => `This row has length ${found}, but should have ${expected}.`,
+  character: ({ found, column, allowed }) =>
+    `Unexpected “${found}” in column ${column}. Allowed here: ${allowed}`,
+  leftover: ({ found }) => `The input should have ended, but “${found}” follows. Is a count too small?`,
+  blankLine: () => "There is a start on each side of this blank line. Is this two mazes? Open one at a time.",
+  marks: ({ mark, expected, found }) => `The maze should have ${expected} “${mark}”, but has ${found}.`,
+  notNeighbours: () => "These two cells are not side by side.",
+  field: ({ name, entry }) =>
+    entry ? `Entry ${entry} of “${name}” does not fit the maze.` : `The field “${name}” is missing.`,
+  missingCell: ({ at }) => `No line describes cell (${at}).`,
+  repeatedCell: ({ at }) => `Cell (${at}) is described twice.`,
+  wallMismatch: ({ at }) => `Cell (${at}) and a neighbour disagree about the wall between them.`,
+  needsMap: () => "This is a list of scenarios. Open it together with its map.",
+  scenarioSize: ({ width, height }) => `This scenario is for another map, of ${width}×${height}.`,
+  noMazeInImage: () =>
+    "No grid of cells shows in this picture. Crop it to the maze, straighten it, or try another threshold.",
+  linkDamaged: () => "This link is cut short or damaged. Ask for the whole link again.",
+  newer: ({ version }) =>
+    `This was made by a newer version of Mazelab (format ${version}). Update to open it.`,
+  cannotHold: ({ format, features: lacking }) =>
+    `${format} cannot hold this maze's ${either(lacking.map((one) => features[one]))}.`,
+  notSquare: ({ format }) => `${format} holds only square mazes.`,
+  oneMazeOnly: ({ format, found }) => `${format} holds one maze, and there are ${found}.`,
+  terrainPast: ({ format, most }) => `${format} cannot hold terrain that costs more than ${most}.`,
+  crowded: ({ format }) =>
+    `${format} has one character a cell, and a cell here holds two things, such as a start and a key.`,
+  noRoute: () => "There is no route to write.",
+  skippedText: ({ text }) => `Skipped the text “${text}”.`,
+  sizeHeader: () => "Read these numbers as the grid's size.",
+  alsoFits: ({ format }) => `Read as a plain grid. It is also valid ${format} input.`,
+  endsFromGaps: () => "Took the gaps in the outer wall as the start and the goal.",
+  endsFromContest: () => "No ends are marked, so the start is bottom left and the goal is the centre.",
+  blockedStart: () => "The start is on a blocked cell, which is treated as open.",
+  blockedGoal: () => "The goal is on a blocked cell, so the answer is no.",
+  water: () => "Water (W) is read as blocked.",
+  borderDoor: () => "A door in the outer wall is read as a gap.",
+  noGaps: () => "The border does not have exactly two gaps, so no start or goal is set.",
+  roughImage: ({ percent }) => `About ${percent}% of the picture was unclear. Check the maze against it.`,
+  endsNotKept: ({ format }) => `${format} cannot keep the starts and goals as they are.`,
+  questionNotKept: ({ format }) => `${format} cannot keep the question.`,
+  pastJudgeRange: ({ format }) => `This is outside the ranges that ${format} promises.`,
+  enclosed: () =>
+    "Put an outer wall round the maze, with a gap by the start, since the judge's plane is open.",
+  converted: ({ feature }) =>
+    feature === "blocks"
+      ? "Blocked cells became walled-in cells."
+      : "Edges became cells, which doubles every route's steps.",
+};

@@ -1,0 +1,74 @@
+// Results, and what a search does.
+
+import type { Act, ArrivalView, Direction, Grade, Measure, Misfit, Need, Why } from "#wasm";
+
+export const number = (value: number) => value.toLocaleString("en", { maximumFractionDigits: 3 });
+
+export function amount(measure: Measure, value: number) {
+  if (measure === "cost") return `cost ${number(value)}`;
+  return `${number(value)} ${value === 1 ? measure.slice(0, -1) : measure}`;
+}
+
+export const misfits: Record<Misfit, string> = {
+  measure: "minimizes another measure",
+  otherLimits: "cannot keep a limit on another measure",
+  locks: "does not carry keys",
+  diagonals: "does not move diagonally",
+  noDiagonals: "needs diagonal moves",
+  heading: "takes no starting heading",
+  notPlain: "needs a grid of open and blocked cells only",
+  severalEnds: "needs a single start and goal",
+};
+
+const directions: Record<Direction, string> = {
+  north: "north",
+  east: "east",
+  south: "south",
+  west: "west",
+  northeast: "north-east",
+  southeast: "south-east",
+  southwest: "south-west",
+  northwest: "north-west",
+};
+
+const reasons: Record<Why, string> = {
+  marked: "already marked",
+  worse: "a better arrival is known",
+  tied: "an equal arrival is known",
+  dominated: "another arrival is as good in every way",
+  overLimit: "it cannot finish within the limits",
+  superseded: "a better arrival has replaced it",
+  lineDone: "its lines are extended already",
+};
+
+export const search = {
+  number,
+  amount,
+  misfits,
+  directions,
+  sealed: "No route: the goal cannot be reached",
+  notTogether: "No route: each limit can be met, but not all together",
+  overBudget: "Stopped: the search ran past its budget of work or memory",
+  needs: (needs: Need[]) =>
+    `No route: ${needs.map(({ measure, needed, limit }) => `needs ${amount(measure, needed)}; the limit is ${number(limit)}`).join(", and ")}`,
+  grade: (grade: Grade): string =>
+    ({
+      exact: "exact",
+      firstMeasure: "exact, but ignores ties",
+      notAlwaysBest: "not always best",
+      overestimates: "not always best: the estimate may be too high",
+      flawed: "flawed",
+    })[grade],
+  arrival: (place: string, { heading, keys }: ArrivalView, value: string) =>
+    `${place}${heading ? ` heading ${directions[heading]}` : ""}${keys ? ` with ${keys}` : ""}, ${value}`.trim(),
+  act: (arrival: string, { action, why }: Act) =>
+    `${arrival}: ${
+      {
+        queued: "queued",
+        passed: "reached on the way",
+        expanded: "taken from the queue; its moves are tried",
+        dropped: `dropped, ${reasons[why]}`,
+        skipped: `skipped, ${reasons[why]}`,
+      }[action]
+    }`,
+};

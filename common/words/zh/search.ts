@@ -1,0 +1,72 @@
+import type { Direction, Measure, Misfit, Why } from "#wasm";
+import type { search as english } from "../en/search.ts";
+
+export const number = (value: number) => value.toLocaleString("zh", { maximumFractionDigits: 3 });
+
+const units = { steps: "步", turns: "次转弯", doors: "扇门" };
+const amount = (measure: Measure, value: number) =>
+  measure === "cost" ? `代价 ${number(value)}` : `${number(value)} ${units[measure]}`;
+
+export const misfits: Record<Misfit, string> = {
+  measure: "最小化的是别的指标",
+  otherLimits: "无法限制其他指标",
+  locks: "不记录钥匙",
+  diagonals: "不走斜线",
+  noDiagonals: "需要允许斜向移动",
+  heading: "不支持初始朝向",
+  notPlain: "只适用于仅有空地和障碍的网格",
+  severalEnds: "只支持一个起点和一个终点",
+};
+
+const directions: Record<Direction, string> = {
+  north: "北",
+  east: "东",
+  south: "南",
+  west: "西",
+  northeast: "东北",
+  southeast: "东南",
+  southwest: "西南",
+  northwest: "西北",
+};
+
+const reasons: Record<Why, string> = {
+  marked: "已被标记",
+  worse: "已有更优的到达方式",
+  tied: "已有同样好的到达方式",
+  dominated: "另一种到达方式在各方面都不比它差",
+  overLimit: "不可能在限制之内到达终点",
+  superseded: "已被更优的到达方式取代",
+  lineDone: "它所在的直线已经延伸过",
+};
+
+export const search: typeof english = {
+  number,
+  amount,
+  misfits,
+  directions,
+  sealed: "无解：到不了终点",
+  notTogether: "无解：每个限制单独都能满足，但无法同时满足",
+  overBudget: "已停止：搜索超出了计算量或内存的预算",
+  needs: (needs) =>
+    `无解：${needs.map(({ measure, needed, limit }) => `需要 ${amount(measure, needed)}，上限是 ${number(limit)}`).join("；")}`,
+  grade: (grade) =>
+    ({
+      exact: "精确",
+      firstMeasure: "精确，但不处理并列",
+      notAlwaysBest: "不保证最优",
+      overestimates: "不保证最优：估价可能偏高",
+      flawed: "有缺陷",
+    })[grade],
+  arrival: (place, { heading, keys }, value) =>
+    `${place}${heading ? ` 朝${directions[heading]}` : ""}${keys ? `，持有 ${keys}` : ""}，${value}`,
+  act: (arrival, { action, why }) =>
+    `${arrival}：${
+      {
+        queued: "入队",
+        passed: "途经",
+        expanded: "出队，尝试它的各个方向",
+        dropped: `丢弃，${reasons[why]}`,
+        skipped: `跳过，${reasons[why]}`,
+      }[action]
+    }`,
+};

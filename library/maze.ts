@@ -1,0 +1,92 @@
+import { type Format, type Question as FullQuestion, type Puzzle, Reading } from "#wasm";
+import { describeNotice, isNotice } from "../common/describe.ts";
+import { causes, onLine } from "../common/words/en/notices.ts";
+import { publicAnswer, publicTradeoffs } from "./answers.ts";
+import { isReady } from "./ready.ts";
+import type { Answer, Question, Tradeoffs } from "./types.ts";
+
+/** Bad input. The message names the line, if there is one, and the cause. */
+export class MazeError extends Error {
+  override name = "MazeError";
+  readonly line: number | undefined;
+
+  constructor(message: string, line?: number) {
+    super(message);
+    this.line = line;
+  }
+}
+
+const english = { causes, onLine };
+
+function worded<T>(call: () => T): T {
+  try {
+    return call();
+  } catch (thrown) {
+    throw isNotice(thrown) ? new MazeError(describeNotice(english, thrown), thrown.line) : thrown;
+  }
+}
+
+export class Maze {
+  readonly width: number;
+  readonly height: number;
+  /** What the reader had to assume. */
+  readonly warnings: readonly string[];
+  readonly #puzzle: Puzzle;
+  readonly #question: FullQuestion;
+
+  private constructor(puzzle: unknown, warnings: string[]) {
+    this.#puzzle = puzzle as Puzzle;
+    this.#question = this.#puzzle.question();
+    ({ width: this.width, height: this.height } = this.#puzzle.outline());
+    this.warnings = warnings;
+  }
+
+  /** Reads a maze file, a link, or the first case of a judge's input. */
+  static parse(text: string, options?: { format?: string }): Maze {
+    const [first, ...others] = Maze.parseAll(text, options);
+    for (const other of others) other.free();
+    if (!first) throw new MazeError(causes.empty({ code: "empty" }));
+    return first;
+  }
+
+  /** Reads every case of an input. */
+  static parseAll(text: string, options?: { format?: string }): Maze[] {
+    if (!isReady()) throw new Error("Call `await init()` before using Mazelab.");
+    if (typeof text !== "string") throw new TypeError("A maze is parsed from a string.");
+    const reading = worded(() => Reading.ofText(text, options?.format as Format | undefined));
+    const warnings = reading.notes().warnings.map((warning) => describeNotice(english, warning));
+    return reading.intoPuzzles().map((puzzle) => new Maze(puzzle, warnings));
+  }
+
+  /** Answers the input's own question, with any field given here in place of its own. */
+  solve(question: Question = {}): Answer {
+    return worded(() => publicAnswer(this.#puzzle.solve(this.#overridden(question))));
+  }
+
+  /** One route for each undominated (steps, turns, doors) within the limits, by rising steps. */
+  tradeoffs(question: Question = {}): Tradeoffs {
+    return worded(() => publicTradeoffs(this.#puzzle, this.#overridden(question)));
+  }
+
+  setBlocked(x: number, y: number, blocked: boolean): void {
+    const within = (at: number, length: number) => Number.isInteger(at) && at >= 0 && at < length;
+    if (!within(x, this.width) || !within(y, this.height)) {
+      throw new MazeError(`(${x},${y}) is outside the ${this.width}×${this.height} maze.`);
+    }
+    this.#puzzle.setBlocked(x, y, blocked);
+  }
+
+  /** Gives the maze's memory back now, and not when it is collected. */
+  free(): void {
+    this.#puzzle.free();
+  }
+
+  #overridden(question: Question): FullQuestion {
+    const merged: Record<string, unknown> = { ...this.#question };
+    for (const [field, value] of Object.entries(question)) {
+      if (!(field in merged)) throw new MazeError(`A question has no field “${field}”.`);
+      if (value !== undefined) merged[field] = value;
+    }
+    return merged;
+  }
+}

@@ -1,0 +1,62 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { defineConfig, type Plugin, transformWithOxc } from "vite";
+import { DEFAULT_PORT } from "./common/address.ts";
+import manifest from "./package.json" with { type: "json" };
+
+const POLICY = [
+  "default-src 'self'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "img-src 'self' data: blob:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+
+/** Adds what only the built site has: its security policy, and the service worker with its file list. */
+function release(): Plugin {
+  return {
+    name: "release",
+    apply: "build",
+    enforce: "post",
+    transformIndexHtml: () => [
+      {
+        tag: "meta",
+        attrs: { "http-equiv": "Content-Security-Policy", content: POLICY },
+        injectTo: "head-prepend",
+      },
+    ],
+    async generateBundle(_, bundle) {
+      const page = bundle["index.html"];
+      const files = ["./", "icon.svg", ...Object.keys(bundle).filter((name) => name !== "index.html")];
+      const version = createHash("sha256").update(files.join() + (page?.type === "asset" ? page.source : ""));
+      const { code } = await transformWithOxc(
+        readFileSync("www/service-worker.ts", "utf8"),
+        "service-worker.ts",
+      );
+      const source = `const RELEASE = ${JSON.stringify({ version: version.digest("hex").slice(0, 12), files })};\n${code}`;
+      this.emitFile({
+        type: "asset",
+        fileName: "service-worker.js",
+        source: source.replace("export {};", ""),
+      });
+    },
+  };
+}
+
+export default defineConfig({
+  base: "./",
+  publicDir: "www/public",
+  plugins: [release()],
+  define: { PUBLIC_URL: JSON.stringify(process.env.MAZELAB_PUBLIC_URL || manifest.config.publicUrl) },
+  worker: { format: "es" },
+  build: { target: "es2022", modulePreload: { polyfill: false } },
+  // Not the command's port, whose origin has a service worker that would answer for this server.
+  server: {
+    host: "127.0.0.1",
+    port: DEFAULT_PORT + 1,
+    strictPort: true,
+    watch: { ignored: ["**/target/**"] },
+  },
+  optimizeDeps: { entries: ["index.html"] },
+});

@@ -1,0 +1,59 @@
+// Drawing with the keyboard: a cursor on the canvas.
+
+import { outline } from "../state/sheet.ts";
+import { solve } from "../state/solving.ts";
+import { brush, drag, pointer, press, release } from "../state/tools.ts";
+import { reveal } from "./viewport.ts";
+
+const ARROWS: Partial<Record<string, [number, number]>> = {
+  ArrowUp: [0, -1],
+  ArrowRight: [1, 0],
+  ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+};
+/** From a cell's middle to just inside its edge. */
+const TO_EDGE = 0.45;
+
+let cell = { x: 0, y: 0 };
+
+function moveTo(x: number, y: number) {
+  const { width, height } = outline.value;
+  cell = { x: Math.max(0, Math.min(width - 1, x)), y: Math.max(0, Math.min(height - 1, y)) };
+  pointer.value = { x: cell.x + 0.5, y: cell.y + 0.5, byKeyboard: true };
+  reveal(cell.x + 0.5, cell.y + 0.5);
+}
+
+export function showCursor(event: FocusEvent) {
+  if ((event.target as Element).matches(":focus-visible")) moveTo(cell.x, cell.y);
+}
+
+export function hideCursor() {
+  if (pointer.value?.byKeyboard) pointer.value = undefined;
+}
+
+export function pressCursorKey(event: KeyboardEvent) {
+  const [arrow, chosen] = [ARROWS[event.key], brush()];
+  const [x, y] = [cell.x + 0.5, cell.y + 0.5];
+  if (event.key === "Enter") {
+    solve();
+  } else if (event.key === " " && pointer.value?.byKeyboard) {
+    if (chosen && !event.repeat && chosen.tool !== "wall" && chosen.tool !== "door") press(chosen, x, y);
+    release();
+  } else if (arrow && !event.altKey && !event.metaKey) {
+    const [dx, dy] = arrow;
+    const onEdges = chosen && ["wall", "door", "lock", "erase"].includes(chosen.tool);
+    if (event.shiftKey && chosen) {
+      // A cell tool paints the cell moved into, or carries the end that is under the cursor.
+      const carries = chosen.tool === "start" || chosen.tool === "goal";
+      const reach = onEdges ? TO_EDGE : carries ? 0 : 1;
+      press(chosen, x + dx * reach, y + dy * reach);
+      if (carries) drag(x + dx, y + dy, false);
+      release();
+    }
+    const stride = event.shiftKey && onEdges ? 0 : event.ctrlKey ? 10 : 1;
+    moveTo(cell.x + dx * stride, cell.y + dy * stride);
+  } else {
+    return;
+  }
+  event.preventDefault();
+}

@@ -1,0 +1,104 @@
+// Keeps one canvas painted: hands each change of state to its painter, and paints once a frame.
+
+import { computed, effect, signal } from "@preact/signals";
+import { Painter } from "#core";
+import { theme } from "../state/preferences.ts";
+import { asked, held, revision, stroking } from "../state/sheet.ts";
+import { holding, type Lane, previewed } from "../state/solving.ts";
+import { carving, length, position } from "../state/timeline.ts";
+import { brush, pointer } from "../state/tools.ts";
+import { applyPalette } from "./thumbnail.ts";
+import { resized, view } from "./viewport.ts";
+
+/** iOS refuses a larger canvas. */
+const LONGEST_SIDE = 4096;
+
+export const inspecting = signal(false);
+export const showsHeat = signal(false);
+/** The main canvas's painter, set anew with each trace, for the inspector. */
+export const replay = signal<{ painter: Painter } | undefined>(undefined);
+
+const isMidway = computed(() => position.value < length.value);
+
+/** Returns the function that undoes it. */
+export function keepPainted(canvas: HTMLCanvasElement, lane: Lane, isMain: boolean) {
+  const painter = new Painter(canvas.getContext("2d", { alpha: false }) as CanvasRenderingContext2D);
+  let frame = 0;
+
+  const paint = () => {
+    cancelAnimationFrame(frame);
+    frame = 0;
+    const { left, top, scale } = view.peek();
+    const ratio = canvas.width / canvas.getBoundingClientRect().width;
+    if (!holding.peek() && Number.isFinite(ratio))
+      painter.paint(held.puzzle, left * ratio, top * ratio, scale * ratio, ratio);
+  };
+  const soon = () => {
+    frame ||= requestAnimationFrame(paint);
+  };
+  const follow = (update: () => void) =>
+    effect(() => {
+      update();
+      soon();
+    });
+
+  const measure = () => {
+    const { width, height } = canvas.getBoundingClientRect();
+    const ratio = Math.min(devicePixelRatio, LONGEST_SIDE / Math.max(width, height));
+    Object.assign(canvas, { width: Math.round(width * ratio), height: Math.round(height * ratio) });
+    if (isMain) resized({ width, height });
+    paint();
+  };
+  const observer = new ResizeObserver(measure);
+  observer.observe(canvas);
+
+  // A move to another screen changes the pixel ratio and not the size.
+  const listening = new AbortController();
+  const watchRatio = () => {
+    const changed = () => {
+      measure();
+      watchRatio();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, {
+      once: true,
+      signal: listening.signal,
+    });
+  };
+  watchRatio();
+
+  const stops = [
+    follow(() => void [view.value, revision.value, asked.value, holding.value]),
+    follow(() => theme.value && applyPalette(painter)),
+    follow(() => {
+      painter.setTrace(lane.recording.value?.trace?.parts ?? []);
+      painter.setCarving(held.puzzle, isMain ? carving.value : undefined);
+      painter.seek(position.peek());
+      if (isMain) replay.value = { painter };
+    }),
+    follow(() => painter.seek(position.value)),
+    follow(() => painter.setRegion(lane.result.value?.region)),
+    follow(() => {
+      const result = lane.result.value;
+      const steppedBack = previewed.value !== undefined || (inspecting.value && isMidway.value);
+      painter.setRoute(held.puzzle, result?.route?.path, result?.reason !== undefined || steppedBack);
+    }),
+    follow(() => painter.setPreview(held.puzzle, previewed.value?.path)),
+    follow(() => {
+      painter.inspecting = inspecting.value;
+      painter.heat = showsHeat.value;
+    }),
+    follow(() => {
+      const at = pointer.value;
+      if (at) painter.setPointer(at.x, at.y, stroking.value ? undefined : brush(), at.byKeyboard ?? false);
+      else painter.clearPointer();
+    }),
+  ];
+
+  return () => {
+    for (const stop of stops) stop();
+    observer.disconnect();
+    listening.abort();
+    cancelAnimationFrame(frame);
+    painter.free();
+  };
+}

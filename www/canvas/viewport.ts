@@ -1,0 +1,77 @@
+// Where the maze lies on the canvas, in CSS pixels.
+
+import { signal } from "@preact/signals";
+import { outline } from "../state/sheet.ts";
+
+const LARGEST_CELL = 160;
+const LARGEST_FITTED_CELL = 84;
+
+export interface View {
+  left: number;
+  top: number;
+  scale: number;
+}
+
+export const view = signal<View>({ left: 0, top: 0, scale: 32 });
+let size = { width: 1, height: 1 };
+/** A fitted view stays fitted when the canvas changes size. */
+let isFitted = true;
+
+export function fitted(canvas: typeof size, maze: typeof size, margin: number): View {
+  const room = (side: "width" | "height") => Math.max(1, canvas[side] - 2 * margin) / maze[side];
+  const most = Math.min(room("width"), room("height"), LARGEST_FITTED_CELL);
+  // A whole number of device pixels gives every cell the same size.
+  const scale = most >= 4 ? Math.floor(most * devicePixelRatio) / devicePixelRatio : most;
+  return {
+    left: (canvas.width - maze.width * scale) / 2,
+    top: (canvas.height - maze.height * scale) / 2,
+    scale,
+  };
+}
+
+const wholeMaze = () => fitted(size, outline.peek(), Math.min(size.width, size.height) < 520 ? 26 : 52);
+
+export function fit() {
+  isFitted = true;
+  view.value = wholeMaze();
+}
+
+export function resized(next: typeof size) {
+  const [dx, dy] = [(next.width - size.width) / 2, (next.height - size.height) / 2];
+  size = next;
+  if (isFitted) fit();
+  else pan(dx, dy);
+}
+
+/** Some of the maze always stays in sight. */
+function move({ left, top, scale }: View) {
+  const within = (at: number, cells: number, length: number) =>
+    Math.max(40 - cells * scale, Math.min(length - 40, at));
+  const { width, height } = outline.peek();
+  isFitted = false;
+  view.value = { left: within(left, width, size.width), top: within(top, height, size.height), scale };
+}
+
+export function pan(dx: number, dy: number) {
+  const { left, top, scale } = view.peek();
+  move({ left: left + dx, top: top + dy, scale });
+}
+
+export function zoom(factor: number, x = size.width / 2, y = size.height / 2) {
+  const { left, top, scale } = view.peek();
+  const next = Math.max(wholeMaze().scale / 3, Math.min(LARGEST_CELL, scale * factor));
+  move({ left: x - ((x - left) * next) / scale, top: y - ((y - top) * next) / scale, scale: next });
+}
+
+export function toCells(x: number, y: number) {
+  const { left, top, scale } = view.peek();
+  return { x: (x - left) / scale, y: (y - top) / scale };
+}
+
+export function reveal(x: number, y: number) {
+  const { left, top, scale } = view.peek();
+  const lacking = (at: number, length: number) =>
+    Math.max(0, scale / 2 - at) - Math.max(0, at + scale / 2 - length);
+  const [dx, dy] = [lacking(left + x * scale, size.width), lacking(top + y * scale, size.height)];
+  if (dx || dy) pan(dx, dy);
+}

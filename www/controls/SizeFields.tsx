@@ -1,0 +1,24 @@
+import type { Signal } from "@preact/signals";
+import { words } from "../state/preferences.ts";
+import { NumberField } from "./fields.tsx";
+
+const LONGEST_SIDE = 4096;
+
+export function SizeFields({ size }: { size: Signal<{ width: number; height: number }> }) {
+  return (
+    <div class="columns">
+      {(["width", "height"] as const).map((side) => (
+        <NumberField
+          key={side}
+          label={words.value[side]}
+          value={size.value[side]}
+          least={1}
+          most={LONGEST_SIDE}
+          onChange={(length) => {
+            size.value = { ...size.value, [side]: length };
+          }}
+        />
+      ))}
+    </div>
+  );
+}

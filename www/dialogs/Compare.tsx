@@ -1,0 +1,74 @@
+import { useSignal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import type { Algorithm } from "#core";
+import { describeAnswer } from "../../common/describe.ts";
+import { searchRunner } from "../engine/modules.ts";
+import type { searchJobs } from "../engine/search-worker.ts";
+import { chooseAlgorithm, currentFits } from "../state/algorithms.ts";
+import { complain, dialog } from "../state/messages.ts";
+import { words } from "../state/preferences.ts";
+import { held, question } from "../state/sheet.ts";
+
+type Row = ReturnType<typeof searchJobs.measure>;
+
+function choose(algorithm: Algorithm) {
+  dialog.value = undefined;
+  chooseAlgorithm(algorithm);
+}
+
+export function Compare() {
+  const w = words.value;
+  const fits = useMemo(() => currentFits().filter(({ misfit }) => !misfit), []);
+  const rows = useSignal<Partial<Record<Algorithm, Row>>>({});
+  useEffect(() => {
+    const runner = searchRunner();
+    const measureAll = async () => {
+      await runner.run("take", held.puzzle.snapshot());
+      for (const { algorithm } of fits) {
+        const row = await runner.run("measure", { ...question.peek(), algorithm });
+        rows.value = { ...rows.value, [algorithm]: row };
+      }
+    };
+    measureAll().catch(complain);
+    return () => runner.stop();
+  }, [fits, rows]);
+  const first = question.value.minimize?.[0] ?? "cost";
+  const best = rows.value.auto?.answer.route?.[first] ?? Number.POSITIVE_INFINITY;
+  return (
+    <div class="scrolls tall">
+      <table class="compare">
+        <thead>
+          <tr>
+            {[w.algorithm, w.result, w.expanded, w.revisits, w.largestQueue, w.time].map((heading) => (
+              <th key={heading}>{heading}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {fits.map(({ algorithm, grade }) => {
+            const row = rows.value[algorithm];
+            return (
+              <tr key={algorithm}>
+                <td>
+                  <button type="button" class="plain" onClick={() => choose(algorithm)}>
+                    <strong>{algorithm}</strong>
+                    <span class="hint">
+                      {algorithm === "auto" ? row?.answer.algorithm : grade && w.grade(grade)}
+                    </span>
+                  </button>
+                </td>
+                <td class={(row?.answer.route?.[first] ?? 0) > best + 1e-9 ? "bad" : undefined}>
+                  {row ? describeAnswer(w, row.answer) : "…"}
+                </td>
+                {(["expanded", "revisits", "largestQueue"] as const).map((name) => (
+                  <td key={name}>{row && w.number(row.counters[name])}</td>
+                ))}
+                <td>{row && `${w.number(Number(row.milliseconds.toPrecision(2)))} ms`}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </div>
+  );
+}

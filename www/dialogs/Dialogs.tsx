@@ -1,0 +1,62 @@
+import type { ComponentType } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { IconButton } from "../controls/Icon.tsx";
+import { Messages } from "../panels/Messages.tsx";
+import { type DialogName, dialog, message } from "../state/messages.ts";
+import { words } from "../state/preferences.ts";
+import { Check } from "./Check.tsx";
+import { Compare } from "./Compare.tsx";
+import { Examples } from "./Examples.tsx";
+import { Export } from "./Export.tsx";
+import { Help } from "./Help.tsx";
+import { New } from "./New.tsx";
+import { Open } from "./Open.tsx";
+import { Picture } from "./Picture.tsx";
+import { Recent } from "./Recent.tsx";
+
+const BODIES: Record<DialogName, ComponentType> = {
+  examples: Examples,
+  new: New,
+  open: Open,
+  picture: Picture,
+  export: Export,
+  recent: Recent,
+  check: Check,
+  compare: Compare,
+  help: Help,
+};
+
+function close() {
+  dialog.value = undefined;
+}
+
+export function Dialogs() {
+  const element = useRef<HTMLDialogElement>(null);
+  const [w, name] = [words.value, dialog.value];
+  useLayoutEffect(() => {
+    const shown = element.current;
+    message.value = undefined;
+    shown?.showModal();
+    // Closing, as opposed to only removing it, gives the focus back.
+    return () => shown?.close();
+  }, []);
+  if (!name) return null;
+  const Body = BODIES[name];
+  return (
+    <dialog
+      ref={element}
+      aria-labelledby="dialog-title"
+      onCancel={close}
+      onPointerDown={(event) => event.target === element.current && close()}
+    >
+      <div class="dialog">
+        <div class="row spread">
+          <h2 id="dialog-title">{name === "compare" ? w.compareAll : w[name]}</h2>
+          <IconButton icon="close" label={w.close} onClick={close} />
+        </div>
+        <Body />
+        <Messages />
+      </div>
+    </dialog>
+  );
+}

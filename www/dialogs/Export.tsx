@@ -1,0 +1,111 @@
+import { signal, useSignal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import { names } from "#core";
+import { problemNames } from "../../common/describe.ts";
+import type { ExportOptions, Target } from "../../common/exporting.ts";
+import { Button, CheckField, SelectField } from "../controls/fields.tsx";
+import { canReshape, downloadAs, svgBlob, write } from "../files/saving.ts";
+import { complain, copyText, describeFailure, describeWarnings } from "../state/messages.ts";
+import { words } from "../state/preferences.ts";
+import { useJob } from "./useJob.ts";
+
+const PREVIEW_CHARACTERS = 20_000;
+const target = signal<Target | "png">("json");
+
+function choices() {
+  const [w, { formats, problems }] = [words.value, names()];
+  const groups: [string, (Target | "png")[]][] = [
+    [w.exportGroups.mazes, ["json", ...formats.filter((format) => !(format in problemNames))]],
+    [w.exportGroups.pictures, ["svg", "png"]],
+    [w.exportGroups.route, ["coordinates", "lrud"]],
+    [w.exportGroups.judges, problems],
+  ];
+  const labels: Partial<Record<string, string>> = {
+    ...problemNames,
+    ...w.exportNames,
+    svg: "SVG",
+    png: "PNG",
+  };
+  return groups.flatMap(([group, values]) =>
+    values.map((value) => ({ value, group, label: labels[value] ?? value })),
+  );
+}
+
+function PicturePreview({ svg }: { svg: string }) {
+  const url = useMemo(() => URL.createObjectURL(svgBlob(svg)), [svg]);
+  useEffect(() => () => URL.revokeObjectURL(url), [url]);
+  return <img class="preview" src={url} alt={words.value.preview} />;
+}
+
+export function Export() {
+  const w = words.value;
+  const options = useSignal<ExportOptions>({});
+  const change = (fields: ExportOptions) => {
+    options.value = { ...options.value, ...fields };
+  };
+  const written = target.value === "png" ? "svg" : target.value;
+  const { value, failure } = useJob(() => write(written, options.value), [written, options.value]);
+  return (
+    <>
+      <SelectField
+        label={w.format}
+        value={target.value}
+        choices={choices()}
+        onChange={(chosen) => {
+          target.value = chosen;
+          change({ reshape: false });
+        }}
+      />
+      {written === "svg" && (
+        <div class="columns">
+          <label class="field">
+            <span>{w.pictureTitle}</span>
+            <input
+              type="text"
+              maxLength={80}
+              value={options.value.title}
+              onInput={({ currentTarget }) => change({ title: currentTarget.value })}
+            />
+          </label>
+          <CheckField
+            label={w.withSolution}
+            checked={options.value.solution ?? false}
+            onChange={(solution) => change({ solution })}
+          />
+        </div>
+      )}
+      {written === "svg" && value ? (
+        <PicturePreview svg={value.text} />
+      ) : (
+        <textarea
+          class="preview"
+          readOnly
+          aria-label={w.preview}
+          value={written === "svg" ? "" : (value?.text.slice(0, PREVIEW_CHARACTERS) ?? "")}
+        />
+      )}
+      <p class={failure ? "bad" : "hint"} aria-live="polite">
+        {failure ? describeFailure(failure) : describeWarnings(value?.warnings ?? [])}
+      </p>
+      {(options.value.reshape || canReshape(failure)) && (
+        <CheckField
+          label={w.reshape}
+          checked={options.value.reshape ?? false}
+          onChange={(reshape) => change({ reshape })}
+        />
+      )}
+      <div class="columns">
+        <Button disabled={!value || target.value === "png"} onClick={() => copyText(value?.text ?? "")}>
+          {w.copy}
+        </Button>
+        <Button
+          kind="primary"
+          disabled={!value}
+          onClick={() => downloadAs(target.value, value?.text).catch(complain)}
+        >
+          {w.download}
+        </Button>
+      </div>
+    </>
+  );
+}

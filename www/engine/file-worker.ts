@@ -1,0 +1,99 @@
+// Reading, writing and generating, off the main thread.
+
+import load, {
+  checkFileSize,
+  checkImageSize,
+  type Format,
+  Generated,
+  type Problem,
+  Puzzle,
+  type Question,
+  Reading,
+  type Recipe,
+  stressCases,
+} from "#wasm";
+import { type ExportOptions, exportAs, type Target } from "../../common/exporting.ts";
+import type { Progress } from "./protocol.ts";
+import { serve } from "./serve.ts";
+
+function asCase(puzzle: Puzzle) {
+  const { width, height } = puzzle.outline();
+  let verdict: string | undefined;
+  try {
+    verdict = puzzle.verdict();
+  } catch {
+    // Past the budget. The case still opens, and says so.
+  }
+  return { packed: puzzle.pack(), verdict, width, height };
+}
+
+/** A lone maze skips being packed, which takes long for a large one. */
+function opened(reading: Reading, question?: Question) {
+  const notes = reading.notes();
+  const puzzles = reading.intoPuzzles();
+  const [first] = puzzles;
+  if (!first) throw { cause: { code: "empty" } };
+  if (question) first.ask(question);
+  const result = {
+    ...notes,
+    snapshot: first.snapshot(),
+    cases: puzzles.length > 1 ? puzzles.map(asCase) : [],
+  };
+  for (const puzzle of puzzles) puzzle.free();
+  return result;
+}
+
+async function textOf(source: Blob | string) {
+  if (typeof source === "string") return source;
+  checkFileSize(source.size);
+  return source.text();
+}
+
+async function pixelsOf(image: ImageBitmap) {
+  const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+  context?.drawImage(image, 0, 0);
+  return new Uint8Array(
+    context?.getImageData(0, 0, image.width, image.height).data.buffer ?? new ArrayBuffer(0),
+  );
+}
+
+export const fileJobs = {
+  read: async ({
+    source,
+    format,
+    question,
+  }: {
+    source: Blob | string;
+    format?: Format;
+    question?: Question;
+  }) => opened(Reading.ofText(await textOf(source), format), question),
+
+  checkImage: ({ width, height }: { width: number; height: number }) => checkImageSize(width, height),
+
+  scan: async ({ image, threshold }: { image: ImageBitmap; threshold: number | undefined }) =>
+    opened(Reading.ofPixels(await pixelsOf(image), image.width, image.height, threshold)),
+
+  scenarios: async ({ source, snapshot }: { source: Blob | string; snapshot: Uint8Array }) =>
+    Puzzle.restore(snapshot).scenarios(await textOf(source)),
+
+  write({ snapshot, target, options }: { snapshot: Uint8Array; target: Target; options: ExportOptions }) {
+    const puzzle = Puzzle.restore(snapshot);
+    try {
+      return exportAs([puzzle], target, options);
+    } finally {
+      puzzle.free();
+    }
+  },
+
+  generate(recipe: Recipe, progress: Progress) {
+    const generated = new Generated(recipe, true, progress);
+    return { cuts: generated.cuts(), snapshot: generated.intoPuzzle().snapshot() };
+  },
+
+  sampler({ problem, seed }: { problem: Problem; seed: number }) {
+    const puzzles = stressCases(problem, seed);
+    return { input: exportAs(puzzles, problem).text, cases: puzzles.map(asCase) };
+  },
+};
+
+serve(load, fileJobs);

@@ -1,0 +1,93 @@
+// The page's side of a worker. Wasm cannot be interrupted, so to cancel is to replace the worker.
+
+import type { Jobs, Progress, Reply, Request } from "./protocol.ts";
+
+export class Cancelled extends Error {}
+export class Crashed extends Error {}
+
+/** Starting a worker takes about as long, so a job this young is left to finish. */
+const PATIENCE_MS = 80;
+
+interface Running {
+  started: number;
+  done: Promise<unknown>;
+  reject(reason: unknown): void;
+}
+
+export class Runner<Work extends Jobs> {
+  readonly #spawn: () => Worker;
+  readonly #module: () => Promise<WebAssembly.Module>;
+  #worker: Promise<Worker> | undefined;
+  #running: Running | undefined;
+
+  constructor(spawn: () => Worker, module: () => Promise<WebAssembly.Module>) {
+    this.#spawn = spawn;
+    this.#module = module;
+  }
+
+  /** Starts the worker ahead of its first job. */
+  warm() {
+    this.#worker ??= this.#module().then((module) => {
+      const worker = this.#spawn();
+      worker.onerror = () => this.stop(new Crashed());
+      worker.postMessage({ module } satisfies Request);
+      return worker;
+    });
+    return this.#worker;
+  }
+
+  /** Runs one job, cancelling any other. */
+  run<Name extends keyof Work & string>(
+    job: Name,
+    input: Parameters<Work[Name]>[0],
+    progress?: Progress,
+    transfer: Transferable[] = [],
+  ) {
+    if (this.#running) this.stop();
+    const running: Running = { started: performance.now(), done: Promise.resolve(), reject: () => {} };
+    this.#running = running;
+    const result = new Promise<Awaited<ReturnType<Work[Name]>>>((resolve, reject) => {
+      running.reject = reject;
+      const listen = ({ data }: MessageEvent<Reply>) => {
+        if (this.#running !== running) return;
+        if ("progress" in data) return progress?.(data.progress);
+        // After a panic or a failed allocation the instance cannot be trusted.
+        if ("crash" in data) return this.stop(new Crashed(data.crash));
+        this.#running = undefined;
+        if ("notice" in data) reject(data.notice);
+        else resolve(data.result as never);
+      };
+      const send = (worker: Worker) => {
+        if (this.#running !== running) return;
+        worker.onmessage = listen;
+        worker.postMessage({ job, input } satisfies Request, transfer);
+      };
+      this.warm()
+        .then(send)
+        .catch((error) => this.stop(error));
+    });
+    running.done = result.catch(() => {});
+    return result;
+  }
+
+  /** Waits a moment for the job under way, so that a quick one need not cost a worker. */
+  async settle() {
+    if (!this.#running) return;
+    const left = this.#running.started + PATIENCE_MS - performance.now();
+    await Promise.race([this.#running.done, new Promise((resolve) => setTimeout(resolve, left))]);
+  }
+
+  /** Ends the worker, which also gives its memory back. */
+  stop(reason: unknown = new Cancelled()) {
+    this.#worker?.then(
+      (worker) => worker.terminate(),
+      () => {},
+    );
+    this.#running?.reject(reason);
+    this.#worker = this.#running = undefined;
+  }
+
+  get isBusy() {
+    return this.#running !== undefined;
+  }
+}

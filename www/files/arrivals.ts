@@ -1,0 +1,32 @@
+// Files dropped on the page, and anything pasted outside a text field.
+
+import { NotLoaded } from "../engine/modules.ts";
+import { complain } from "../state/messages.ts";
+
+export const isTextField = (target: EventTarget | null) =>
+  target instanceof Element &&
+  target.matches("textarea, select, input:not([type=radio], [type=checkbox], [type=range], [type=file])");
+
+function take(data: DataTransfer | null) {
+  const [files, text] = [[...(data?.files ?? [])], data?.getData("text/plain")];
+  if (!files.length && !text) return;
+  import("./reading.ts")
+    .catch(() => Promise.reject(new NotLoaded()))
+    // A spreadsheet copies its cells both as text and as a picture of them.
+    .then((reading) =>
+      text && (!files.length || text.includes("\n")) ? reading.openSource(text) : reading.openFiles(files),
+    )
+    .catch(complain);
+}
+
+export function acceptArrivals() {
+  addEventListener("paste", (event) => {
+    if (!isTextField(event.target)) take(event.clipboardData);
+  });
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    if (isTextField(event.target) && !event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    take(event.dataTransfer);
+  });
+}

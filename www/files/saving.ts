@@ -1,0 +1,65 @@
+// The current maze as a file or on the clipboard.
+
+import type { Problem } from "#core";
+import { isNotice } from "../../common/describe.ts";
+import type { ExportOptions, Target } from "../../common/exporting.ts";
+import { complain, copyText, describeFailure, describeWarnings, tell } from "../state/messages.ts";
+import { words } from "../state/preferences.ts";
+import { held, sheet } from "../state/sheet.ts";
+import { fileJob } from "./work.ts";
+
+const EXTENSIONS: Partial<Record<string, string>> = {
+  json: "json",
+  svg: "svg",
+  png: "png",
+  movingai: "map",
+  mms: "num",
+};
+
+export function write(target: Target, options: ExportOptions = {}) {
+  held.puzzle.setStep(undefined);
+  return fileJob("write", { snapshot: held.puzzle.snapshot(), target, options });
+}
+
+export const canReshape = (thrown: unknown) =>
+  isNotice(thrown) && thrown.cause.code === "cannotHold" && thrown.cause.convertible;
+
+export function download(content: Blob, name: string) {
+  const link = Object.assign(document.createElement("a"), {
+    href: URL.createObjectURL(content),
+    download: name,
+  });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export const svgBlob = (svg: string) => new Blob([svg], { type: "image/svg+xml" });
+
+async function pngBlob(svg: string) {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(svgBlob(svg)) });
+  await image.decode();
+  const canvas = new OffscreenCanvas(image.naturalWidth, image.naturalHeight);
+  canvas.getContext("2d")?.drawImage(image, 0, 0);
+  URL.revokeObjectURL(image.src);
+  return canvas.convertToBlob();
+}
+
+export async function downloadAs(target: Target | "png", written?: string) {
+  const text = written ?? (await write(target === "png" ? "svg" : target)).text;
+  const name = `${sheet.value.name.replace(/\.\w+$/, "")}.${EXTENSIONS[target] ?? "txt"}`;
+  download(
+    target === "png" ? await pngBlob(text) : target === "svg" ? svgBlob(text) : new Blob([text]),
+    name,
+  );
+}
+
+export async function copyAsJudgeInput(problem: Problem, reshape = false) {
+  try {
+    const { text, warnings } = await write(problem, { reshape });
+    await copyText(text, `${words.value.copied} ${describeWarnings(warnings)}`);
+  } catch (thrown) {
+    if (!canReshape(thrown)) return complain(thrown);
+    const actions = [{ label: words.value.reshape, run: () => copyAsJudgeInput(problem, true) }];
+    tell({ kind: "error", text: describeFailure(thrown), actions });
+  }
+}

@@ -1,0 +1,26 @@
+// Jobs for the file worker, with a progress bar that can cancel them.
+
+import type { fileJobs } from "../engine/file-worker.ts";
+import { fileRunner } from "../engine/modules.ts";
+import { task } from "../state/messages.ts";
+
+type FileJobs = typeof fileJobs;
+
+/** Each job gets a worker of its own, since wasm never gives memory back. A newer job cancels an older. */
+export async function fileJob<Name extends keyof FileJobs>(
+  name: Name,
+  input: Parameters<FileJobs[Name]>[0],
+): Promise<Awaited<ReturnType<FileJobs[Name]>>> {
+  task.peek()?.cancel();
+  const runner = fileRunner();
+  const cancel = () => runner.stop();
+  task.value = { cancel };
+  try {
+    return await runner.run(name, input, (share) => {
+      task.value = { share, cancel };
+    });
+  } finally {
+    runner.stop();
+    if (task.peek()?.cancel === cancel) task.value = undefined;
+  }
+}

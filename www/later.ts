@@ -1,0 +1,8 @@
+// What the first answer does not need, fetched together when any of it is first shown.
+
+export { Dialogs } from "./dialogs/Dialogs.tsx";
+export { Algorithms } from "./panels/Algorithms.tsx";
+export { Inspector } from "./panels/Inspector.tsx";
+export { MazeSize } from "./panels/MazeSize.tsx";
+export { Rules } from "./panels/Rules.tsx";
+export { Tradeoffs } from "./panels/Tradeoffs.tsx";

@@ -1,0 +1,66 @@
+import type { ArrivalView } from "#core";
+import { replay, showsHeat } from "../canvas/scene.ts";
+import { CheckField } from "../controls/fields.tsx";
+import { words } from "../state/preferences.ts";
+import { firstMeasure, held, place } from "../state/sheet.ts";
+import { position } from "../state/timeline.ts";
+import { pointer } from "../state/tools.ts";
+
+function describe(arrival: ArrivalView, where = place(arrival.at)) {
+  const w = words.value;
+  return w.arrival(where, arrival, w.amount(firstMeasure.value, arrival[firstMeasure.value]));
+}
+
+function Arrivals({ title, arrivals }: { title: string; arrivals: ArrivalView[] }) {
+  return (
+    <div>
+      <p class="hint">{title}</p>
+      <ol class="arrivals">
+        {[...arrivals.entries()].map(([place, arrival]) => (
+          <li key={place}>{describe(arrival)}</li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+function Labels() {
+  const [w, at, painter] = [words.value, pointer.value, replay.value?.painter];
+  painter?.seek(position.value);
+  const cell = at && at.x >= 0 && at.y >= 0 && ([Math.floor(at.x), Math.floor(at.y)] as const);
+  const labels = cell && painter?.labelsAt(held.puzzle, ...cell);
+  if (!cell || !labels?.length) return <p class="hint">{w.inspectHint}</p>;
+  return <Arrivals title={w.labelsAt(place(cell))} arrivals={labels} />;
+}
+
+export function Inspector() {
+  const [w, painter] = [words.value, replay.value?.painter];
+  painter?.seek(position.value);
+  const moment = painter?.moment(held.puzzle);
+  if (!moment) return <p class="hint">{w.unsolved}</p>;
+  const { act, counters, front, waiting } = moment;
+  return (
+    <>
+      {(act || !position.value) && (
+        <p class={`step ${act?.action ?? ""}`}>{act ? w.act(describe(act.arrival), act) : w.notStarted}</p>
+      )}
+      <dl class="counters">
+        {(["expanded", "revisits", "largestQueue"] as const).map((name) => (
+          <div key={name}>
+            <dt>{w[name]}</dt>
+            <dd>{counters ? w.number(counters[name]) : "–"}</dd>
+          </div>
+        ))}
+      </dl>
+      <Labels />
+      {front.length > 0 && <Arrivals title={w.queueFront(w.number(waiting))} arrivals={front} />}
+      <CheckField
+        label={w.heat}
+        checked={showsHeat.value}
+        onChange={(checked) => {
+          showsHeat.value = checked;
+        }}
+      />
+    </>
+  );
+}

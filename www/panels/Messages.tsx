@@ -1,0 +1,52 @@
+import { Button } from "../controls/fields.tsx";
+import { IconButton } from "../controls/Icon.tsx";
+import { message, task } from "../state/messages.ts";
+import { words } from "../state/preferences.ts";
+
+function dismiss() {
+  message.value = undefined;
+}
+
+export function Messages() {
+  const [w, shown, running] = [words.value, message.value, task.value];
+  return (
+    <div class="messages" aria-live="polite">
+      {running && (
+        <div class="message work">
+          <progress
+            aria-label={w.working}
+            {...(running.share === undefined ? {} : { value: running.share })}
+          />
+          <Button onClick={running.cancel}>{w.cancel}</Button>
+        </div>
+      )}
+      {shown && (
+        <div class={`message ${shown.kind}`} role={shown.kind === "error" ? "alert" : undefined}>
+          <div class="stack">
+            <p>{shown.text}</p>
+            {shown.copyable && (
+              <textarea
+                readOnly
+                aria-label={w.copy}
+                value={shown.copyable}
+                onFocus={({ currentTarget }) => currentTarget.select()}
+              />
+            )}
+            {shown.actions?.map(({ label, run }) => (
+              <Button
+                key={label}
+                onClick={() => {
+                  dismiss();
+                  run();
+                }}
+              >
+                {label}
+              </Button>
+            ))}
+          </div>
+          <IconButton icon="close" label={w.close} onClick={dismiss} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { batch } from "@preact/signals";
+import type { Measure } from "#core";
+import { words } from "../state/preferences.ts";
+import { ask, question } from "../state/sheet.ts";
+import { live, solve } from "../state/solving.ts";
+
+export const PRESETS = {
+  shortest: ["steps"],
+  turns: ["turns", "steps"],
+  doors: ["doors", "steps"],
+} satisfies Record<string, Measure[]>;
+
+export function choosePreset(minimize: Measure[]) {
+  batch(() => {
+    ask({ minimize });
+    if (live.value) solve();
+  });
+}
+
+export const presetOf = (minimize: Measure[] = []) =>
+  Object.values(PRESETS).find((preset) => preset.join() === minimize.join());
+
+export function Presets() {
+  const w = words.value;
+  return (
+    <fieldset class="presets" aria-label={w.question}>
+      {Object.entries(PRESETS).map(([name, minimize]) => (
+        <label key={name}>
+          <input
+            type="radio"
+            name="preset"
+            checked={presetOf(question.value.minimize) === minimize}
+            onChange={() => choosePreset(minimize)}
+          />
+          <span>{w.presets[name as keyof typeof PRESETS]}</span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,88 @@
+import { signal, useSignalEffect } from "@preact/signals";
+import { inspecting } from "../canvas/scene.ts";
+import { Disclosure } from "../controls/Disclosure.tsx";
+import { Button } from "../controls/fields.tsx";
+import { onDemand } from "../controls/onDemand.tsx";
+import { words } from "../state/preferences.ts";
+import { ask, outline, question } from "../state/sheet.ts";
+import { live, solve, wantsTradeoffs } from "../state/solving.ts";
+import { Cases, Scenarios } from "./Cases.tsx";
+import { Legend } from "./Legend.tsx";
+import { Presets, presetOf } from "./Presets.tsx";
+import { Result } from "./Result.tsx";
+
+const Rules = onDemand(async () => (await import("../later.ts")).Rules);
+const Tradeoffs = onDemand(async () => (await import("../later.ts")).Tradeoffs);
+const Algorithms = onDemand(async () => (await import("../later.ts")).Algorithms);
+const Inspector = onDemand(async () => (await import("../later.ts")).Inspector);
+const MazeSize = onDemand(async () => (await import("../later.ts")).MazeSize);
+
+const opened = { rules: signal(false), algorithm: signal(false), maze: signal(false) };
+
+function rulesInForce() {
+  const [w, { minimize = [], maxSteps, maxTurns, maxDoors, heading, diagonal, turnCost, doorCost }] = [
+    words.value,
+    question.value,
+  ];
+  const limits = (
+    [
+      ["steps", maxSteps],
+      ["turns", maxTurns],
+      ["doors", maxDoors],
+    ] as const
+  ).map(([measure, limit]) => limit !== undefined && `≤ ${w.amount(measure, limit)}`);
+  const order = !presetOf(minimize) && minimize.map((measure) => w.measures[measure]).join(" › ");
+  const prices = [turnCost && `${w.turnCost} ${turnCost}`, doorCost && `${w.doorCost} ${doorCost}`];
+  return [order, ...limits, heading && w.directions[heading], diagonal && w.diagonal, ...prices]
+    .filter(Boolean)
+    .join(", ");
+}
+
+/** Painting terrain under a question that ignores it would look like a fault. */
+function IgnoredCost() {
+  const [w, { minimize, turnCost, doorCost }] = [words.value, question.value];
+  if (minimize?.includes("cost") || !(outline.value.terrain || turnCost || doorCost)) return null;
+  return (
+    <div class="row spread">
+      <p class="hint">{w.costIgnored}</p>
+      <Button onClick={() => ask({ minimize: ["cost"] })}>{w.minimizeCost}</Button>
+    </div>
+  );
+}
+
+export function SidePanel() {
+  const [w, { algorithm }, { width, height }] = [words.value, question.value, outline.value];
+  useSignalEffect(() => {
+    if ((wantsTradeoffs.value || inspecting.value) && !live.peek()) solve("end");
+  });
+  return (
+    <section class="side-panel" aria-label={w.question}>
+      <div class="asking">
+        <Cases />
+        <Scenarios />
+        <Presets />
+        <Button kind="primary" onClick={() => solve()}>
+          {w.solve}
+        </Button>
+        <Result />
+        <IgnoredCost />
+      </div>
+      <Disclosure title={w.rules} note={rulesInForce()} open={opened.rules}>
+        <Rules />
+      </Disclosure>
+      <Disclosure title={w.tradeoffs} open={wantsTradeoffs}>
+        <Tradeoffs />
+      </Disclosure>
+      <Disclosure title={w.algorithm} note={algorithm} open={opened.algorithm}>
+        <Algorithms />
+      </Disclosure>
+      <Disclosure title={w.inspect} open={inspecting}>
+        <Inspector />
+      </Disclosure>
+      <Disclosure title={w.maze} note={`${width}×${height}`} open={opened.maze}>
+        <MazeSize />
+      </Disclosure>
+      <Legend />
+    </section>
+  );
+}

@@ -1,0 +1,81 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { describeAnswer } from "../../common/describe.ts";
+import { hideCursor, pressCursorKey, showCursor } from "../canvas/cursor.ts";
+import { listenToPointers } from "../canvas/gestures.ts";
+import { keepPainted } from "../canvas/scene.ts";
+import { fit, zoom } from "../canvas/viewport.ts";
+import { IconButton } from "../controls/Icon.tsx";
+import { words } from "../state/preferences.ts";
+import { outline, place, undoable } from "../state/sheet.ts";
+import { type Lane, lanes, rival } from "../state/solving.ts";
+import { pointer, redo, undo } from "../state/tools.ts";
+import { ToolOptions } from "./ToolRail.tsx";
+
+export const ZOOM_STEP = 1.5;
+
+function Caption({ lane }: { lane: Lane }) {
+  const result = lane.result.value;
+  if (!rival.value || !result) return null;
+  return (
+    <p class="caption">
+      <strong>{result.algorithm}</strong> {describeAnswer(words.value, result)}
+    </p>
+  );
+}
+
+function Board({ lane }: { lane: Lane }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const isMain = lane === lanes[0];
+  useLayoutEffect(() => {
+    if (!canvas.current) return;
+    listenToPointers(canvas.current);
+    return keepPainted(canvas.current, lane, isMain);
+  }, [lane, isMain]);
+  return (
+    <div class="board">
+      <canvas
+        ref={canvas}
+        role={isMain ? "application" : "img"}
+        aria-label={isMain ? words.value.canvas : words.value.rivalCanvas}
+        tabIndex={isMain ? 0 : undefined}
+        onKeyDown={pressCursorKey}
+        onFocus={showCursor}
+        onBlur={hideCursor}
+      />
+      <Caption lane={lane} />
+    </div>
+  );
+}
+
+function Coordinates() {
+  const [at, { width, height }] = [pointer.value, outline.value];
+  const isInside = at && at.x >= 0 && at.y >= 0 && at.x < width && at.y < height;
+  return (
+    <span class="coordinates" aria-live={at?.byKeyboard ? "polite" : "off"}>
+      {isInside ? place([Math.floor(at.x), Math.floor(at.y)]) : `${width}×${height}`}
+    </span>
+  );
+}
+
+export function Stage() {
+  const w = words.value;
+  return (
+    <div class="stage">
+      <div class="stage-bar">
+        <ToolOptions />
+        <div class="view-controls">
+          <Coordinates />
+          <IconButton icon="undo" label={w.undo} disabled={!undoable.value.undo} onClick={undo} />
+          <IconButton icon="redo" label={w.redo} disabled={!undoable.value.redo} onClick={redo} />
+          <IconButton icon="minus" label={w.zoomOut} onClick={() => zoom(1 / ZOOM_STEP)} />
+          <IconButton icon="plus" label={w.zoomIn} onClick={() => zoom(ZOOM_STEP)} />
+          <IconButton icon="fit" label={w.fit} onClick={fit} />
+        </div>
+      </div>
+      <div class="boards">
+        <Board lane={lanes[0]} />
+        {rival.value && <Board lane={lanes[1]} />}
+      </div>
+    </div>
+  );
+}

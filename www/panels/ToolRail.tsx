@@ -1,0 +1,86 @@
+import type { Signal } from "@preact/signals";
+import { CheckField } from "../controls/fields.tsx";
+import { Icon } from "../controls/Icon.tsx";
+import { words } from "../state/preferences.ts";
+import { addingEnd, keyKind, TOOL_KEYS, type ToolName, terrainCost, tool } from "../state/tools.ts";
+
+export function ToolRail() {
+  const w = words.value;
+  return (
+    <fieldset class="tool-rail" aria-label={w.toolbar}>
+      {(Object.keys(TOOL_KEYS) as ToolName[]).map((name) => (
+        <button
+          key={name}
+          type="button"
+          class="quiet"
+          aria-pressed={tool.value === name}
+          aria-keyshortcuts={TOOL_KEYS[name]}
+          title={`${w.tools[name]} (${TOOL_KEYS[name]})`}
+          onClick={() => {
+            tool.value = name;
+          }}
+        >
+          <Icon name={name} />
+          {w.tools[name]}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+function Swatches({
+  label,
+  chosen,
+  names,
+  first,
+  coloured,
+}: {
+  label: string;
+  chosen: Signal<number>;
+  names: string;
+  first: number;
+  coloured?: boolean;
+}) {
+  return (
+    <fieldset class="swatches" aria-label={label}>
+      {[...names].map((name, index) => (
+        <button
+          key={name}
+          type="button"
+          aria-pressed={chosen.value === first + index}
+          style={coloured ? { "--swatch": `var(--key-${index})` } : undefined}
+          onClick={() => {
+            chosen.value = first + index;
+          }}
+        >
+          {name}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** How the tool in hand works, and its settings. */
+export function ToolOptions() {
+  const [w, name] = [words.value, tool.value];
+  return (
+    <div class="tool-options">
+      {name === "terrain" && (
+        <Swatches label={w.terrainCost} chosen={terrainCost} names="23456789" first={2} />
+      )}
+      {(name === "key" || name === "lock") && (
+        <Swatches label={w.keyKind} chosen={keyKind} names="ABCDEFGHIJ" first={0} coloured />
+      )}
+      {(name === "start" || name === "goal") && (
+        <CheckField
+          label={w.addAnother}
+          checked={addingEnd.value}
+          onChange={(checked) => {
+            addingEnd.value = checked;
+          }}
+        />
+      )}
+      <p class="hint">{w.hints[name]}</p>
+    </div>
+  );
+}

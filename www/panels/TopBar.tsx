@@ -1,0 +1,52 @@
+import { useSignal } from "@preact/signals";
+import { Button } from "../controls/fields.tsx";
+import { Icon, IconButton } from "../controls/Icon.tsx";
+import { NotLoaded } from "../engine/modules.ts";
+import { complain, type DialogName, dialog } from "../state/messages.ts";
+import { switchLanguage, switchTheme, words } from "../state/preferences.ts";
+import { share } from "../state/sharing.ts";
+
+export function TopBar() {
+  const w = words.value;
+  // On a narrow screen the menu folds away.
+  const unfolded = useSignal(false);
+  const opens = (name: DialogName) => () => {
+    unfolded.value = false;
+    dialog.value = name;
+  };
+  const fold = () => {
+    unfolded.value = !unfolded.value;
+  };
+  return (
+    <header class="top-bar">
+      <h1>
+        <img src="./icon.svg" alt="" width="24" height="24" />
+        Mazelab
+      </h1>
+      <nav class={unfolded.value ? "unfolded" : undefined}>
+        {(["examples", "new", "open", "recent", "export", "check"] as const).map((name) => (
+          <Button key={name} kind="quiet" onClick={opens(name)}>
+            {w[name]}
+          </Button>
+        ))}
+        <div class="settings">
+          <Button kind="quiet" onClick={() => switchLanguage().catch(() => complain(new NotLoaded()))}>
+            {w.otherLanguage}
+          </Button>
+          <IconButton icon="theme" label={w.theme} onClick={switchTheme} />
+          <IconButton icon="help" label={w.help} onClick={opens("help")} />
+        </div>
+      </nav>
+      <Button onClick={share}>{w.share}</Button>
+      <button
+        type="button"
+        class="quiet square menu"
+        aria-label={w.more}
+        aria-expanded={unfolded.value}
+        onClick={fold}
+      >
+        <Icon name="menu" />
+      </button>
+    </header>
+  );
+}

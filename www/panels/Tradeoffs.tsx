@@ -1,0 +1,137 @@
+import type { RouteData } from "#core";
+import { words } from "../state/preferences.ts";
+import { pick, picked } from "../state/sheet.ts";
+import { previewed, tradeoffs } from "../state/solving.ts";
+
+const [WIDTH, HEIGHT] = [300, 170];
+const PLOT = { left: 48, right: WIDTH - 18, top: 16, bottom: HEIGHT - 46 };
+
+const isPicked = (route: RouteData) =>
+  picked.value?.turns === route.turns && picked.value.doors === route.doors;
+const toggle = (route: RouteData) => pick(isPicked(route) ? undefined : route);
+const stateOf = (route: RouteData) =>
+  isPicked(route) ? "picked" : previewed.value === route ? "previewed" : undefined;
+const nameOf = ({ steps, turns, doors }: RouteData) => `${steps} ${turns} ${doors}`;
+
+function pointing(route: RouteData) {
+  const preview = (shown?: RouteData) => () => {
+    previewed.value = shown;
+  };
+  return {
+    onPointerEnter: preview(route),
+    onPointerLeave: preview(),
+    onFocusIn: preview(route),
+    onFocusOut: preview(),
+    onClick: () => toggle(route),
+  };
+}
+
+function axis(values: number[], from: number, to: number) {
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const every = Math.ceil((most - least + 1) / 6);
+  const ticks = Array.from(
+    { length: Math.floor((most - least) / every) + 1 },
+    (_, index) => least + index * every,
+  );
+  return {
+    ticks,
+    at: (value: number) => from + (to - from) * (most === least ? 0.5 : (value - least) / (most - least)),
+  };
+}
+
+/** The table beside it says the same to a screen reader. */
+function Plot({ routes }: { routes: RouteData[] }) {
+  const w = words.value;
+  const x = axis(
+    routes.map((route) => route.steps),
+    PLOT.left,
+    PLOT.right,
+  );
+  const y = axis(
+    routes.map((route) => route.turns),
+    PLOT.bottom,
+    PLOT.top,
+  );
+  return (
+    <svg class="plot" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
+      {x.ticks.map((tick) => (
+        <g key={tick} transform={`translate(${x.at(tick)})`}>
+          <path d={`M0 ${PLOT.top - 10}V${PLOT.bottom + 10}`} />
+          <text y={PLOT.bottom + 22}>{tick}</text>
+        </g>
+      ))}
+      {y.ticks.map((tick) => (
+        <g key={tick} transform={`translate(0 ${y.at(tick)})`}>
+          <path d={`M${PLOT.left - 10} 0H${PLOT.right + 10}`} />
+          <text x={PLOT.left - 22}>{tick}</text>
+        </g>
+      ))}
+      <text x={(PLOT.left + PLOT.right) / 2} y={HEIGHT - 7}>
+        {w.measures.steps}
+      </text>
+      <text transform={`translate(7 ${(PLOT.top + PLOT.bottom) / 2}) rotate(-90)`}>{w.measures.turns}</text>
+      {routes.map((route) => (
+        <g
+          key={nameOf(route)}
+          class={`dot ${stateOf(route) ?? ""}`}
+          transform={`translate(${x.at(route.steps)} ${y.at(route.turns)})`}
+          {...pointing(route)}
+        >
+          <circle r="9" />
+          <text>{route.doors}</text>
+        </g>
+      ))}
+    </svg>
+  );
+}
+
+function difference(route: RouteData, shortest: RouteData) {
+  const w = words.value;
+  const changes = (["steps", "turns", "doors"] as const).flatMap((measure) => {
+    const change = route[measure] - shortest[measure];
+    return change
+      ? [`${change > 0 ? "+" : "−"}${w.amount(measure, Math.abs(change))}`.replaceAll(" ", "\u00a0")]
+      : [];
+  });
+  return changes.join(", ") || w.shortestRoute;
+}
+
+export function Tradeoffs() {
+  const [w, found] = [words.value, tradeoffs.value];
+  const shortest = found?.routes[0];
+  if (!found) return <p class="hint">{w.working}</p>;
+  if (!shortest) return <p class="hint">{found.complete ? w.tradeoffsNone : w.overBudget}</p>;
+  return (
+    <>
+      {!found.complete && <p class="bad">{w.tradeoffsIncomplete}</p>}
+      <Plot routes={found.routes} />
+      <p class="hint">{w.tradeoffsAbout}</p>
+      <div class="scrolls">
+        <table class="tradeoffs">
+          <thead>
+            <tr>
+              <th>{w.measures.steps}</th>
+              <th>{w.measures.turns}</th>
+              <th>{w.measures.doors}</th>
+              <th>{w.versusShortest}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {found.routes.map((route) => (
+              <tr key={nameOf(route)} class={stateOf(route)} {...pointing(route)}>
+                <td>{route.steps}</td>
+                <td>{route.turns}</td>
+                <td>{route.doors}</td>
+                <td>
+                  <button type="button" class="plain" aria-pressed={isPicked(route)}>
+                    {difference(route, shortest)}
+                  </button>
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+// Keys that work anywhere on the page. The Shortcuts dialog lists them.
+
+import { spaceBar } from "./canvas/gestures.ts";
+import { fit, zoom } from "./canvas/viewport.ts";
+import { isTextField } from "./files/arrivals.ts";
+import { choosePreset, PRESETS } from "./panels/Presets.tsx";
+import { ZOOM_STEP } from "./panels/Stage.tsx";
+import { dialog, message } from "./state/messages.ts";
+import { stroking } from "./state/sheet.ts";
+import { position, seek, togglePlay } from "./state/timeline.ts";
+import { abandon, redo, TOOL_KEYS, type ToolName, tool, undo } from "./state/tools.ts";
+
+const ACTIONS: Partial<Record<string, () => void>> = {
+  ESCAPE() {
+    if (stroking.value) abandon();
+    else message.value = undefined;
+  },
+  "?"() {
+    dialog.value = "help";
+  },
+  1: () => choosePreset(PRESETS.shortest),
+  2: () => choosePreset(PRESETS.turns),
+  3: () => choosePreset(PRESETS.doors),
+  "+": () => zoom(ZOOM_STEP),
+  "=": () => zoom(ZOOM_STEP),
+  "-": () => zoom(1 / ZOOM_STEP),
+  F: fit,
+  P: togglePlay,
+  ",": () => seek(position.value - 1),
+  ".": () => seek(position.value + 1),
+};
+
+function actionFor({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent) {
+  const name = key.toUpperCase();
+  if (ctrlKey || metaKey) return name === "Z" ? (shiftKey ? redo : undo) : name === "Y" ? redo : undefined;
+  if (altKey) return undefined;
+  const chosen = Object.entries(TOOL_KEYS).find(([, shortcut]) => shortcut === name)?.[0];
+  const choose = () => {
+    tool.value = chosen as ToolName;
+  };
+  return chosen ? choose : ACTIONS[name];
+}
+
+export function listenToShortcuts() {
+  addEventListener("keydown", (event) => {
+    if (dialog.value || isTextField(event.target)) return;
+    if (event.key === " ") spaceBar.held = true;
+    const action = actionFor(event);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+  for (const type of ["keyup", "blur"]) {
+    addEventListener(type, () => {
+      spaceBar.held = false;
+    });
+  }
+}

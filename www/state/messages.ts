@@ -1,0 +1,64 @@
+// The one message on show, and the dialog that is open.
+
+import { signal } from "@preact/signals";
+import type { Notice } from "#core";
+import { describeNotice, isNotice } from "../../common/describe.ts";
+import { NotLoaded } from "../engine/modules.ts";
+import { Cancelled, Crashed } from "../engine/runner.ts";
+import { words } from "./preferences.ts";
+
+export interface Message {
+  /** Only a note goes away by itself. */
+  kind: "note" | "warning" | "error";
+  text: string;
+  actions?: { label: string; run(): void }[];
+  /** Text to select, when the browser would not copy it. */
+  copyable?: string;
+}
+
+export type DialogName =
+  "examples" | "new" | "open" | "picture" | "export" | "recent" | "check" | "compare" | "help";
+
+export const message = signal<Message | undefined>(undefined);
+export const dialog = signal<DialogName | undefined>(undefined);
+/** Long work other than a search. `share` runs from 0 to 1 where it is known. */
+export const task = signal<{ share?: number; cancel(): void } | undefined>(undefined);
+
+const NOTE_MS = 7000;
+const MOST_WARNINGS = 3;
+
+export function tell(next: Message) {
+  message.value = next;
+  if (next.kind !== "note") return;
+  setTimeout(() => {
+    if (message.value === next) message.value = undefined;
+  }, NOTE_MS);
+}
+
+export function describeWarnings(warnings: Notice[]) {
+  const shown = warnings.slice(0, MOST_WARNINGS).map((warning) => describeNotice(words.value, warning));
+  return [
+    ...shown,
+    ...(warnings.length > shown.length ? [words.value.andMore(warnings.length - shown.length)] : []),
+  ].join(" ");
+}
+
+export function describeFailure(thrown: unknown) {
+  if (isNotice(thrown)) return describeNotice(words.value, thrown);
+  if (thrown instanceof Crashed) return words.value.crashed;
+  if (thrown instanceof NotLoaded) return words.value.notLoaded;
+  return thrown instanceof Error ? thrown.message : String(thrown);
+}
+
+export function complain(thrown: unknown) {
+  if (!(thrown instanceof Cancelled)) tell({ kind: "error", text: describeFailure(thrown) });
+}
+
+export async function copyText(text: string, note = words.value.copied) {
+  try {
+    await navigator.clipboard.writeText(text);
+    tell({ kind: "note", text: note });
+  } catch {
+    tell({ kind: "warning", text: words.value.copyByHand, copyable: text });
+  }
+}

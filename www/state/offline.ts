@@ -1,0 +1,23 @@
+// The service worker, which only the built site has.
+
+import { remembered } from "./preferences.ts";
+
+export function workOffline() {
+  // Where it is refused, the page works on, but only online.
+  if (import.meta.env.PROD) navigator.serviceWorker?.register("./service-worker.js").catch(() => {});
+}
+
+/** For a link from a newer release: takes that release if there is one, and reloads. Once a link. */
+export async function updateAndRetry() {
+  if (remembered("sessionStorage", "retried") === location.hash) return;
+  const registration = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
+  await registration?.update().catch(() => {});
+  const next = registration?.installing ?? registration?.waiting;
+  if (!next || remembered("sessionStorage", "retried", location.hash) === null) return;
+  const advance = () => {
+    if (next.state === "installed") next.postMessage("take over");
+    if (next.state === "activated") location.reload();
+  };
+  next.addEventListener("statechange", advance);
+  advance();
+}

@@ -1,0 +1,54 @@
+// The language and the theme: the browser's own, until one is chosen.
+
+import { effect, signal } from "@preact/signals";
+import { en } from "../../common/words/en/index.ts";
+import type { Words } from "../../common/words/types.ts";
+
+/** A blocked store throws at any touch, and only costs a preference. */
+export function remembered(store: "localStorage" | "sessionStorage", key: string, value?: string) {
+  try {
+    if (value !== undefined) window[store].setItem(`mazelab.${key}`, value);
+    return window[store].getItem(`mazelab.${key}`);
+  } catch {
+    return null;
+  }
+}
+
+export const words = signal<Words>(en);
+
+async function speak(language: string) {
+  const isChinese = language.startsWith("zh");
+  words.value = isChinese ? (await import("../../common/words/zh/index.ts")).zh : en;
+  document.documentElement.lang = isChinese ? "zh-Hans" : "en";
+  document.title = words.value.title;
+}
+
+export function loadLanguage() {
+  const offered = navigator.languages.find((language) => /^(en|zh)\b/.test(language));
+  return speak(remembered("localStorage", "language") ?? offered ?? "en");
+}
+
+export function switchLanguage() {
+  const language = words.value === en ? "zh" : "en";
+  remembered("localStorage", "language", language);
+  return speak(language);
+}
+
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+const systemTheme = () => (prefersDark.matches ? "dark" : "light");
+export const theme = signal(remembered("localStorage", "theme") || systemTheme());
+
+prefersDark.addEventListener("change", () => {
+  theme.value = remembered("localStorage", "theme") || systemTheme();
+});
+
+effect(() => {
+  document.documentElement.dataset.theme = theme.value;
+});
+
+export function switchTheme() {
+  theme.value = theme.value === "dark" ? "light" : "dark";
+  remembered("localStorage", "theme", theme.value === systemTheme() ? "" : theme.value);
+}
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

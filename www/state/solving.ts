@@ -1,0 +1,180 @@
+// Keeps the answer, its trace and the trade-offs in step with the maze and the question.
+
+import { batch, effect, signal, untracked } from "@preact/signals";
+import type { Algorithm, Question, Recording, RouteData, TradeoffsData } from "#core";
+import { describeNotice, isNotice } from "../../common/describe.ts";
+import { searchRunner } from "../engine/modules.ts";
+import { Cancelled } from "../engine/runner.ts";
+import type { searchJobs } from "../engine/search-worker.ts";
+import { describeFailure, tell } from "./messages.ts";
+import { words } from "./preferences.ts";
+import { area, ask, asked, held, question, revision, sheet, stroking } from "./sheet.ts";
+import { carving, load } from "./timeline.ts";
+
+export type Result = ReturnType<typeof searchJobs.solve>;
+
+/** What one canvas shows. */
+export class Lane {
+  result = signal<Result | undefined>(undefined);
+  recording = signal<Recording | undefined>(undefined);
+}
+
+/** In a larger maze the search waits for the stroke to end. */
+const MOST_CELLS_WHILE_DRAWING = 1_100_000;
+/** During a stroke the last frame stays up this long for its new route, so that routes do not flicker. */
+const HOLD_MS = 34;
+
+export const lanes = [new Lane(), new Lane()] as const;
+/** Whether Solve has been pressed, after which the answer follows every change. */
+export const live = signal(false);
+export const rival = signal<Algorithm | undefined>(undefined);
+export const wantsTradeoffs = signal(false);
+export const tradeoffs = signal<TradeoffsData | undefined>(undefined);
+export const previewed = signal<RouteData | undefined>(undefined);
+export const failure = signal<unknown>(undefined);
+export const work = signal<{ stage: "solving" | "recording"; states: number } | undefined>(undefined);
+export const holding = signal(false);
+
+const runner = searchRunner();
+const requests = signal(0);
+let ticket = 0;
+let holdTimer: ReturnType<typeof setTimeout> | undefined;
+/** Where the timeline starts when the next trace comes. */
+let start: Parameters<typeof load>[1] = "end";
+let tradeoffsFor: unknown[] = [];
+
+export function solve(from: typeof start = "play") {
+  start = from;
+  batch(() => {
+    carving.value = undefined;
+    live.value = true;
+    requests.value += 1;
+  });
+}
+
+export function stopWork() {
+  runner.stop();
+  batch(() => {
+    work.value = undefined;
+    if (!lanes[0].result.value) failure.value = new Cancelled();
+  });
+}
+
+function forget() {
+  clearTimeout(holdTimer);
+  batch(() => {
+    holding.value = false;
+    failure.value = previewed.value = undefined;
+    for (const lane of lanes) lane.result.value = lane.recording.value = undefined;
+    if (tradeoffsFor[0] !== revision.value || tradeoffsFor[1] !== question.value) tradeoffs.value = undefined;
+    if (!carving.value) load(0, "end");
+  });
+}
+
+function fits(one: Question) {
+  return held.puzzle.fits(one).find(({ algorithm }) => algorithm === one.algorithm)?.grade !== undefined;
+}
+
+async function search(mine: number) {
+  const watch = (stage: "solving" | "recording") => {
+    work.value = { stage, states: 0 };
+    return (states: number) => {
+      if (mine === ticket) work.value = { stage, states };
+    };
+  };
+  /** A newer change supersedes this search at its next step. */
+  const current = <T>(value: T) => {
+    if (mine !== ticket) throw new Cancelled();
+    return value;
+  };
+  watch("solving");
+  current(await runner.settle());
+  if (rival.value && !fits({ ...asked.value, algorithm: rival.value })) rival.value = undefined;
+  const questions = [asked.value, ...(rival.value ? [{ ...asked.value, algorithm: rival.value }] : [])];
+  const snapshot = current(held.puzzle).snapshot();
+  current(await runner.run("take", snapshot, undefined, [snapshot.buffer as ArrayBuffer]));
+  const results: Result[] = [];
+  for (const one of questions) results.push(current(await runner.run("solve", one, watch("solving"))));
+  batch(() => {
+    forget();
+    for (const [index, lane] of lanes.entries()) lane.result.value = results[index];
+    noteVerdict(results[0]);
+  });
+  if (stroking.value) return;
+
+  const recordings: Recording[] = [];
+  for (const [index, one] of questions.entries()) {
+    const best = results[index]?.grade === "flawed" ? results[index].missed : undefined;
+    recordings.push(current(await runner.run("record", { question: one, best }, watch("recording"))));
+  }
+  batch(() => {
+    for (const [index, lane] of lanes.entries()) lane.recording.value = recordings[index];
+    load(Math.max(...recordings.map(({ trace }) => trace?.length ?? 0)), start);
+    start = "end";
+  });
+  await listTradeoffs(mine);
+}
+
+async function listTradeoffs(mine: number) {
+  if (!wantsTradeoffs.value || tradeoffs.value) return;
+  work.value = { stage: "solving", states: 0 };
+  const found = await runner.run("tradeoffs", question.value);
+  if (mine !== ticket) return;
+  tradeoffsFor = [revision.value, question.value];
+  tradeoffs.value = found;
+}
+
+function noteVerdict(result: Result | undefined) {
+  const { cases, current } = sheet.value;
+  if (!result?.exact || !result.verdict || !cases[current] || cases[current].verdict === result.verdict)
+    return;
+  sheet.value = {
+    ...sheet.value,
+    cases: cases.with(current, { ...cases[current], verdict: result.verdict }),
+  };
+}
+
+function fail(thrown: unknown) {
+  if (isNotice(thrown) && thrown.cause.code === "misfit") {
+    tell({ kind: "note", text: `${describeNotice(words.value, thrown)} ${words.value.backToAuto}` });
+    ask({ algorithm: "auto" });
+  } else if (lanes[0].result.value && !holding.value) {
+    tell({ kind: "error", text: describeFailure(thrown) });
+  } else {
+    forget();
+    failure.value = thrown;
+  }
+}
+
+function refresh() {
+  const mine = ++ticket;
+  if (!stroking.value || !live.value || area() > MOST_CELLS_WHILE_DRAWING / 10) {
+    forget();
+  } else if (!holding.value) {
+    holding.value = true;
+    holdTimer = setTimeout(forget, HOLD_MS);
+  }
+  if (!live.value || (stroking.value && area() > MOST_CELLS_WHILE_DRAWING)) {
+    if (runner.isBusy) runner.stop();
+    work.value = undefined;
+    return;
+  }
+  search(mine)
+    .catch((thrown) => mine === ticket && !(thrown instanceof Cancelled) && fail(thrown))
+    .finally(() => {
+      if (mine === ticket) work.value = undefined;
+    });
+}
+
+export function startSolving() {
+  runner.warm();
+  let seen: unknown[] = [];
+  effect(() => {
+    const inputs = [revision.value, asked.value, live.value, rival.value, requests.value];
+    const owesTradeoffs = wantsTradeoffs.value && !tradeoffs.peek();
+    // A press that changed nothing leaves the answer and the timeline alone.
+    const isOwed = !stroking.value && live.value && (!lanes[0].recording.peek() || owesTradeoffs);
+    if (isOwed || inputs.some((input, index) => input !== seen[index])) untracked(refresh);
+    seen = inputs;
+  });
+}
