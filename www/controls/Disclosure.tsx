@@ -15,6 +15,8 @@ export function Disclosure({ title, note, open, children }: Props) {
       open={open.value}
       onToggle={({ currentTarget }) => {
         open.value = currentTarget.open;
+        // Its content may still be on its way.
+        if (open.value) setTimeout(() => currentTarget.scrollIntoView({ block: "nearest" }), 80);
       }}
     >
       <summary>

@@ -2,14 +2,14 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Algorithm } from "#core";
 import { describeAnswer } from "../../common/describe.ts";
-import { searchRunner } from "../engine/modules.ts";
-import type { searchJobs } from "../engine/search-worker.ts";
+import { fullRunner } from "../engine/modules.ts";
+import type { SearchJobs } from "../engine/search-jobs.ts";
 import { chooseAlgorithm, currentFits } from "../state/algorithms.ts";
 import { complain, dialog } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
 import { held, question } from "../state/sheet.ts";
 
-type Row = ReturnType<typeof searchJobs.measure>;
+type Row = ReturnType<SearchJobs["measure"]>;
 
 function choose(algorithm: Algorithm) {
   dialog.value = undefined;
@@ -21,7 +21,7 @@ export function Compare() {
   const fits = useMemo(() => currentFits().filter(({ misfit }) => !misfit), []);
   const rows = useSignal<Partial<Record<Algorithm, Row>>>({});
   useEffect(() => {
-    const runner = searchRunner();
+    const runner = fullRunner();
     const measureAll = async () => {
       await runner.run("take", held.puzzle.snapshot());
       for (const { algorithm } of fits) {

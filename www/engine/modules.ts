@@ -1,11 +1,11 @@
 // The two wasm modules, each compiled once and posted to its workers. The page starts with the core;
-// the full one adds the file formats and the generators.
+// the full one adds the file formats, the generators and most of the algorithms.
 
 import coreUrl from "../../pkg/core/mazelab_bg.wasm?url";
 import fullUrl from "../../pkg/mazelab_bg.wasm?url";
-import type { fileJobs } from "./file-worker.ts";
+import type { FileJobs } from "./file-jobs.ts";
 import { Runner } from "./runner.ts";
-import type { searchJobs } from "./search-worker.ts";
+import type { SearchJobs } from "./search-jobs.ts";
 
 export class NotLoaded extends Error {}
 
@@ -27,14 +27,14 @@ function compiledOnce(url: string) {
 export const coreModule = compiledOnce(coreUrl);
 const fullModule = compiledOnce(fullUrl);
 
-export const searchRunner = () =>
-  new Runner<typeof searchJobs>(
-    () => new Worker(new URL("./search-worker.ts", import.meta.url), { type: "module" }),
+export const coreRunner = () =>
+  new Runner<SearchJobs>(
+    () => new Worker(new URL("./core-worker.ts", import.meta.url), { type: "module" }),
     coreModule,
   );
 
-export const fileRunner = () =>
-  new Runner<typeof fileJobs>(
-    () => new Worker(new URL("./file-worker.ts", import.meta.url), { type: "module" }),
+export const fullRunner = () =>
+  new Runner<SearchJobs & FileJobs>(
+    () => new Worker(new URL("./full-worker.ts", import.meta.url), { type: "module" }),
     fullModule,
   );

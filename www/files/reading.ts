@@ -3,7 +3,7 @@
 import { batch, signal } from "@preact/signals";
 import { type Format, Puzzle } from "#core";
 import { isNotice, problemNames } from "../../common/describe.ts";
-import type { fileJobs } from "../engine/file-worker.ts";
+import type { FileJobs } from "../engine/file-jobs.ts";
 import { complain, describeFailure, describeWarnings, dialog, tell } from "../state/messages.ts";
 import { open } from "../state/opening.ts";
 import { words } from "../state/preferences.ts";
@@ -11,7 +11,7 @@ import { ask, held, outline, sheet } from "../state/sheet.ts";
 import { solve } from "../state/solving.ts";
 import { fileJob } from "./work.ts";
 
-export type Opened = Awaited<ReturnType<typeof fileJobs.read>>;
+export type Opened = Awaited<ReturnType<FileJobs["read"]>>;
 type Source = File | string;
 
 /** The picture that waits in its dialog to be accepted. */

@@ -1,10 +1,9 @@
 // Jobs for the file worker, with a progress bar that can cancel them.
 
-import type { fileJobs } from "../engine/file-worker.ts";
-import { fileRunner } from "../engine/modules.ts";
+import type { FileJobs } from "../engine/file-jobs.ts";
+import { fullRunner } from "../engine/modules.ts";
+import type { Runner } from "../engine/runner.ts";
 import { task } from "../state/messages.ts";
-
-type FileJobs = typeof fileJobs;
 
 /** Each job gets a worker of its own, since wasm never gives memory back. A newer job cancels an older. */
 export async function fileJob<Name extends keyof FileJobs>(
@@ -12,7 +11,7 @@ export async function fileJob<Name extends keyof FileJobs>(
   input: Parameters<FileJobs[Name]>[0],
 ): Promise<Awaited<ReturnType<FileJobs[Name]>>> {
   task.peek()?.cancel();
-  const runner = fileRunner();
+  const runner = fullRunner() as Runner<FileJobs>;
   const cancel = () => runner.stop();
   task.value = { cancel };
   try {

@@ -27,7 +27,7 @@ function Arrivals({ title, arrivals }: { title: string; arrivals: ArrivalView[] 
 function Labels() {
   const [w, at, painter] = [words.value, pointer.value, replay.value?.painter];
   painter?.seek(position.value);
-  const cell = at && at.x >= 0 && at.y >= 0 && ([Math.floor(at.x), Math.floor(at.y)] as const);
+  const cell = at && at.x >= 0 && at.y >= 0 ? ([Math.floor(at.x), Math.floor(at.y)] as const) : undefined;
   const labels = cell && painter?.labelsAt(held.puzzle, ...cell);
   if (!cell || !labels?.length) return <p class="hint">{w.inspectHint}</p>;
   return <Arrivals title={w.labelsAt(place(cell))} arrivals={labels} />;

@@ -51,7 +51,7 @@ function Mistake() {
     });
   return (
     <>
-      <p class="bad">{w.wrong(w.amount(firstMeasure.value, missed))}</p>
+      <p class="bad">{w.wrong(w.amount(firstMeasure.value, missed[firstMeasure.value]))}</p>
       {fatal !== undefined && <Button onClick={jump}>{w.jumpToMistake}</Button>}
     </>
   );

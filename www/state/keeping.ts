@@ -3,7 +3,7 @@
 import { effect, untracked } from "@preact/signals";
 import { fragment } from "#core";
 import { thumbnail } from "../canvas/thumbnail.ts";
-import { searchRunner } from "../engine/modules.ts";
+import { coreRunner } from "../engine/modules.ts";
 import { isAddressProtected, writeAddress } from "./address.ts";
 import { complain, tell } from "./messages.ts";
 import { words } from "./preferences.ts";
@@ -43,7 +43,7 @@ let hurry: (() => void) | undefined;
 export async function pack() {
   held.puzzle.setStep(pausedStep.peek());
   if (area() <= MOST_CELLS_AT_ONCE) return held.puzzle.pack();
-  const [runner, snapshot] = [searchRunner(), held.puzzle.snapshot()];
+  const [runner, snapshot] = [coreRunner(), held.puzzle.snapshot()];
   try {
     await runner.run("take", snapshot, undefined, [snapshot.buffer as ArrayBuffer]);
     return await runner.run("pack", undefined);

@@ -1,17 +1,18 @@
 // Keeps the answer, its trace and the trade-offs in step with the maze and the question.
 
 import { batch, effect, signal, untracked } from "@preact/signals";
-import type { Algorithm, Question, Recording, RouteData, TradeoffsData } from "#core";
+import type { Algorithm, Question, Recording, RouteData } from "#core";
+import type { TradeoffsData } from "#wasm";
 import { describeNotice, isNotice } from "../../common/describe.ts";
-import { searchRunner } from "../engine/modules.ts";
-import { Cancelled } from "../engine/runner.ts";
-import type { searchJobs } from "../engine/search-worker.ts";
+import { coreRunner, fullRunner } from "../engine/modules.ts";
+import { Cancelled, type Runner } from "../engine/runner.ts";
+import type { SearchJobs } from "../engine/search-jobs.ts";
 import { describeFailure, tell } from "./messages.ts";
 import { words } from "./preferences.ts";
-import { area, ask, asked, held, question, revision, sheet, stroking } from "./sheet.ts";
-import { carving, load } from "./timeline.ts";
+import { area, ask, asked, firstMeasure, held, question, revision, sheet, stroking } from "./sheet.ts";
+import { carving, load, playing, position } from "./timeline.ts";
 
-export type Result = ReturnType<typeof searchJobs.solve>;
+export type Result = ReturnType<SearchJobs["solve"]>;
 
 /** What one canvas shows. */
 export class Lane {
@@ -35,7 +36,8 @@ export const failure = signal<unknown>(undefined);
 export const work = signal<{ stage: "solving" | "recording"; states: number } | undefined>(undefined);
 export const holding = signal(false);
 
-const runner = searchRunner();
+/** Replaced by a full one at the first question that needs it. */
+let runner: Runner<SearchJobs> = coreRunner();
 const requests = signal(0);
 let ticket = 0;
 let holdTimer: ReturnType<typeof setTimeout> | undefined;
@@ -104,7 +106,7 @@ async function search(mine: number) {
 
   const recordings: Recording[] = [];
   for (const [index, one] of questions.entries()) {
-    const best = results[index]?.grade === "flawed" ? results[index].missed : undefined;
+    const best = results[index]?.grade === "flawed" ? results[index].missed?.[firstMeasure.value] : undefined;
     recordings.push(current(await runner.run("record", { question: one, best }, watch("recording"))));
   }
   batch(() => {
@@ -135,7 +137,12 @@ function noteVerdict(result: Result | undefined) {
 }
 
 function fail(thrown: unknown) {
-  if (isNotice(thrown) && thrown.cause.code === "misfit") {
+  if (isNotice(thrown) && thrown.cause.code === "notBuilt") {
+    runner.stop();
+    runner = fullRunner();
+    if (lanes[0].recording.value) start = playing.value ? "play" : position.value;
+    refresh();
+  } else if (isNotice(thrown) && thrown.cause.code === "misfit") {
     tell({ kind: "note", text: `${describeNotice(words.value, thrown)} ${words.value.backToAuto}` });
     ask({ algorithm: "auto" });
   } else if (lanes[0].result.value && !holding.value) {
@@ -174,7 +181,9 @@ export function startSolving() {
     const owesTradeoffs = wantsTradeoffs.value && !tradeoffs.peek();
     // A press that changed nothing leaves the answer and the timeline alone.
     const isOwed = !stroking.value && live.value && (!lanes[0].recording.peek() || owesTradeoffs);
-    if (isOwed || inputs.some((input, index) => input !== seen[index])) untracked(refresh);
+    const hasChanged = inputs.some((input, index) => input !== seen[index]);
+    if (isOwed && !hasChanged && lanes[0].recording.peek()) start = playing.peek() ? "play" : position.peek();
+    if (isOwed || hasChanged) untracked(refresh);
     seen = inputs;
   });
 }

@@ -32,6 +32,8 @@ const algorithms: Record<Algorithm, [about: string, complexity: string]> = {
     "A* with two stacks in place of the heap, flooding 8×8 cells at a time as the bits of one word.",
     "O(n)",
   ],
+  "bit-rays": ["rays on 8×8 cells at a time, as the bits of one word. It does not count steps.", "O(n)"],
+  "bit-rooms": ["rooms on 8×8 cells at a time, as the bits of one word. It does not count steps.", "O(n)"],
   jps: [
     "Jump point search: A* that jumps along lines and queues only the cells where a side opens up after an obstacle.",
     "O(n log n)",

@@ -48,6 +48,7 @@ export const causes: Causes = {
   endOutside: ({ end, at, width, height }) => `The ${end} (${at}) is outside the ${width}×${height} maze.`,
   endBlocked: ({ end, at }) => `The ${end} (${at}) is a blocked cell.`,
   misfit: ({ algorithm, why }) => `${algorithm} does not fit this question: it ${misfits[why]}.`,
+  notBuilt: () => "This build leaves out the algorithm that the question needs.",
   invalid: ({ detail }) => `Not valid: ${detail}`,
   budget: () => "The search ran past its budget of work or memory, so there is no answer.",
   size: ({ width, height, most }) =>

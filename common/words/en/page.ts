@@ -70,7 +70,7 @@ export const page = {
   foundBy: (algorithm: string, grade: string) => `Searched with ${algorithm} (${grade}).`,
   sealedHint: "The shaded cells are all that the start can reach.",
   limitHint: "The faint route is the nearest miss.",
-  wrong: (best: string) => `Not the best: ${best} is possible.`,
+  wrong: (best: string) => `Not the best: the blue route has ${best}.`,
   jumpToMistake: "Jump to the mistake",
   judgePrints: "Output",
   yourOutput: "Your program printed",

@@ -46,6 +46,7 @@ export const causes: Causes = {
   endOutside: ({ end, at, width, height }) => `${ends[end]} (${at}) 在 ${width}×${height} 的迷宫之外。`,
   endBlocked: ({ end, at }) => `${ends[end]} (${at}) 是障碍格。`,
   misfit: ({ algorithm, why }) => `${algorithm} 不适用于这个问题：它${misfits[why]}。`,
+  notBuilt: () => "当前构建不包含这个问题所需的算法。",
   invalid: ({ detail }) => `内容无效：${detail}`,
   budget: () => "搜索超出了计算量或内存的预算，因此没有答案。",
   size: ({ width, height, most }) => `迷宫将是 ${width}×${height}，而每边必须在 1 到 ${most} 之间。`,

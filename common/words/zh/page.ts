@@ -70,7 +70,7 @@ export const page: typeof english = {
   foundBy: (algorithm, grade) => `算法：${algorithm}（${grade}）。`,
   sealedHint: "阴影是起点能到达的全部格子。",
   limitHint: "浅色的是最接近要求的路线。",
-  wrong: (best) => `不是最优：可以做到 ${best}。`,
+  wrong: (best) => `不是最优：蓝色路线只需 ${best}。`,
   jumpToMistake: "跳到出错的那一步",
   judgePrints: "输出",
   yourOutput: "你的程序输出",

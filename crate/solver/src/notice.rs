@@ -97,6 +97,8 @@ pub enum Cause {
         algorithm: Algorithm,
         why: Misfit,
     },
+    /// The question takes an algorithm that this build leaves out.
+    NotBuilt,
     /// An argument or a `json` file of the wrong shape.
     Invalid {
         detail: String,

@@ -12,16 +12,16 @@ use crate::question::Question;
 const MARKS: Marks = Marks::new(*b"#SE", ". # S E");
 
 pub const FORMAT: Spec = Spec {
-        resembles: |source| {
-            let walled = source.body()[0].words().all(|word| word.bytes().all(|byte| byte == b'#'));
-            walled
-                && source.body().iter().any(|line| line.text.contains('E'))
-                && read(source, &mut Reading::default()).is_ok()
-        },
-        read,
-        holds: &[Feature::Blocks],
-        write: |puzzle, out| MARKS.write(&puzzle.maze, Format::Aoc2024Day16, out),
-    };
+    resembles: |source| {
+        let walled = source.body()[0].words().all(|word| word.bytes().all(|byte| byte == b'#'));
+        walled
+            && source.body().iter().any(|line| line.text.contains('E'))
+            && read(source, &mut Reading::default()).is_ok()
+    },
+    read,
+    holds: &[Feature::Blocks],
+    write: |puzzle, out| MARKS.write(&puzzle.maze, Format::Aoc2024Day16, out),
+};
 
 pub const JUDGE: Judge = Judge {
     several: None,

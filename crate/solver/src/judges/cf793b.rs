@@ -11,11 +11,11 @@ use crate::question::{Measure, Question};
 const MARKS: Marks = Marks::new(*b"*ST", ". * S T");
 
 pub const FORMAT: Spec = Spec {
-        resembles: |source| opens_with(source, 2),
-        read: |source, reading| read_one(source, reading, read_case),
-        holds: &[Feature::Blocks],
-        write,
-    };
+    resembles: |source| opens_with(source, 2),
+    read: |source, reading| read_one(source, reading, read_case),
+    holds: &[Feature::Blocks],
+    write,
+};
 
 pub const JUDGE: Judge = Judge {
     several: None,

@@ -12,11 +12,11 @@ use crate::question::{Measure, Question};
 const MARKS: Marks = Marks::new(*b"#AB", ". # A B");
 
 pub const FORMAT: Spec = Spec {
-        resembles: |source| opens_with(source, 2),
-        read: |source, reading| read_one(source, reading, read_case),
-        holds: &[Feature::Blocks],
-        write,
-    };
+    resembles: |source| opens_with(source, 2),
+    read: |source, reading| read_one(source, reading, read_case),
+    holds: &[Feature::Blocks],
+    write,
+};
 
 pub const JUDGE: Judge = Judge {
     several: None,

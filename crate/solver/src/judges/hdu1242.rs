@@ -13,11 +13,11 @@ const GUARD: u8 = 2;
 const NO_ROUTE: &str = "Poor ANGEL has to stay in the prison all his life.";
 
 pub const FORMAT: Spec = Spec {
-        resembles: |source| opens_with(source, 2),
-        read: |source, reading| read_until_the_end(source, reading, read_case),
-        holds: &[Feature::Blocks, Feature::Terrain],
-        write,
-    };
+    resembles: |source| opens_with(source, 2),
+    read: |source, reading| read_until_the_end(source, reading, read_case),
+    holds: &[Feature::Blocks, Feature::Terrain],
+    write,
+};
 
 pub const JUDGE: Judge = Judge {
     several: Some(Several::UntilTheEnd),

@@ -14,11 +14,11 @@ const MARKS: Marks = Marks::new(*b"*@^", ". * @ ^ A-J a-j");
 const AMPLE_TIME: u32 = 1_000_000_000;
 
 pub const FORMAT: Spec = Spec {
-        resembles: |source| opens_with(source, 3),
-        read: |source, reading| read_until_the_end(source, reading, read_case),
-        holds: &[Feature::Blocks, Feature::LockedCells, Feature::Keys],
-        write,
-    };
+    resembles: |source| opens_with(source, 3),
+    read: |source, reading| read_until_the_end(source, reading, read_case),
+    holds: &[Feature::Blocks, Feature::LockedCells, Feature::Keys],
+    write,
+};
 
 pub const JUDGE: Judge = Judge {
     several: Some(Several::UntilTheEnd),

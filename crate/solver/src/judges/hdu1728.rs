@@ -14,7 +14,8 @@ use crate::question::{Measure, Question};
 const MOST_TURNS: u32 = 10;
 const LONGEST_SIDE: u32 = 100;
 
-pub const FORMAT: Spec = Spec { resembles: |source| opens_with(source, 3), read, holds: &[Feature::Blocks], write };
+pub const FORMAT: Spec =
+    Spec { resembles: |source| opens_with(source, 3), read, holds: &[Feature::Blocks], write };
 
 pub const JUDGE: Judge = Judge {
     several: Some(Several::Counted),

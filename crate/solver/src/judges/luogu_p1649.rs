@@ -12,11 +12,11 @@ use crate::question::{Measure, Question};
 const MARKS: Marks = Marks::new(*b"xAB", ". x A B");
 
 pub const FORMAT: Spec = Spec {
-        resembles: |source| opens_with(source, 1),
-        read: |source, reading| read_one(source, reading, read_case),
-        holds: &[Feature::Blocks],
-        write,
-    };
+    resembles: |source| opens_with(source, 1),
+    read: |source, reading| read_one(source, reading, read_case),
+    holds: &[Feature::Blocks],
+    write,
+};
 
 pub const JUDGE: Judge = Judge {
     several: None,

@@ -11,11 +11,11 @@ use crate::puzzle::Puzzle;
 use crate::question::{Measure, Question};
 
 pub const FORMAT: Spec = Spec {
-        resembles: |source| is_list_of_numbers(source) && source.body()[0].words().count() != 2,
-        read: |source, reading| read_one(source, reading, read_case),
-        holds: &[Feature::Walls, Feature::LockedDoors, Feature::Keys],
-        write,
-    };
+    resembles: |source| is_list_of_numbers(source) && source.body()[0].words().count() != 2,
+    read: |source, reading| read_one(source, reading, read_case),
+    holds: &[Feature::Walls, Feature::LockedDoors, Feature::Keys],
+    write,
+};
 
 pub const JUDGE: Judge = Judge {
     several: None,

@@ -79,13 +79,20 @@ impl Direction {
 
     #[inline(always)]
     pub fn from_index(index: usize) -> Self {
-        Self::ALL[index & 7]
+        // Behind a reference, so that the table is not copied at each call.
+        const ALL: &[Direction; 8] = &Direction::ALL;
+        ALL[index & 7]
     }
 
     /// The direction of the straight or diagonal line from one point to another.
+    #[inline(always)]
     pub fn between(from: Point, to: Point) -> Option<Self> {
-        let signs = (to.x.cmp(&from.x) as i32, to.y.cmp(&from.y) as i32);
-        Self::ALL.into_iter().find(|direction| direction.delta() == signs)
+        const BY_SIGNS: &[[Option<Direction>; 3]; 3] = &[
+            [Some(NorthWest), Some(North), Some(NorthEast)],
+            [Some(West), None, Some(East)],
+            [Some(SouthWest), Some(South), Some(SouthEast)],
+        ];
+        BY_SIGNS[(to.y.cmp(&from.y) as i8 + 1) as usize][(to.x.cmp(&from.x) as i8 + 1) as usize]
     }
 
     /// The directions whose bits are set.

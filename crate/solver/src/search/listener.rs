@@ -35,6 +35,8 @@ pub trait Listener {
     type Tag: Copy + Default;
     const LISTENS: bool;
 
+    /// Whether tags are still read. A listener's room for details may run out.
+    fn is_detailed(&self) -> bool;
     /// An arrival joins the queue. `layer` is its value of the first measure.
     fn queued(&mut self, from: Option<Self::Tag>, cell: Cell, layer: u32) -> Self::Tag;
     /// An arrival is recorded without joining the queue.
@@ -55,6 +57,10 @@ impl Listener for Silent {
     type Tag = ();
     const LISTENS: bool = false;
 
+    #[inline(always)]
+    fn is_detailed(&self) -> bool {
+        false
+    }
     #[inline(always)]
     fn queued(&mut self, _: Option<()>, _: Cell, _: u32) {}
     #[inline(always)]

@@ -5,10 +5,11 @@
 //! then tried alone. Only when every limit can be met does the search with several labels run.
 
 use super::Search;
-use super::algorithms::{Algorithm, Scratch, pareto};
+use super::algorithms::{Algorithm, pareto};
 use super::fit::{Fit, Grade};
 use super::listener::Silent;
 use super::meter::{Meter, OverBudget};
+use super::reuse::Scratch;
 use super::space::Space;
 use crate::answer::{Answer, Need, Outcome, Route, Tradeoffs};
 use crate::maze::Maze;
@@ -70,6 +71,11 @@ impl Solver {
         let space = Space::new(maze, question)?;
         let chosen = question.algorithm;
         let grade = chosen.fit(&space).map_err(|why| Cause::Misfit { algorithm: chosen, why })?;
+        if !chosen.resolve(&space).0.is_built()
+            || (space.limits_other_measures() && !Algorithm::Pareto.is_built())
+        {
+            return Err(Cause::NotBuilt.into());
+        }
         let mut shown = match chosen {
             Algorithm::Pareto => self.attempt(&space, chosen, watch),
             _ if space.limits_other_measures() => self.attempt(&unlimited(&space), chosen, watch),

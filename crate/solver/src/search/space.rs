@@ -102,8 +102,12 @@ impl<'a> Space<'a> {
     pub fn is_goal(&self, cell: Cell) -> bool {
         match self.goals[..] {
             [goal] => cell == goal,
-            _ => self.goals.binary_search(&cell).is_ok(),
+            _ => self.is_among_goals(cell),
         }
+    }
+
+    fn is_among_goals(&self, cell: Cell) -> bool {
+        self.goals.binary_search(&cell).is_ok()
     }
 
     #[inline(always)]
@@ -151,8 +155,9 @@ impl<'a> Space<'a> {
         {
             exits &= !heading.opposite().bit();
         }
-        if self.lock_kinds & !state.keys != 0 {
-            for direction in Direction::among(self.maze.moves()[state.cell.index()] >> 4) {
+        let gated = self.maze.moves()[state.cell.index()] >> 4;
+        if gated != 0 && self.lock_kinds & !state.keys != 0 {
+            for direction in Direction::among(gated) {
                 if self.gates(state.cell, direction).1 & !state.keys != 0 {
                     exits &= !direction.bit();
                 }
@@ -224,19 +229,28 @@ impl<'a> Space<'a> {
         let mut cell = backwards[backwards.len() - 1];
         let mut point = self.maze.point(cell);
         let mut facing = self.facing(self.start(cell));
-        let mut path = Vec::with_capacity(backwards.len());
+        let mut path = Vec::with_capacity(backwards.len().max(self.maze.stride()));
         path.push(point);
         let (mut turns, mut doors, mut lengths) = (0, 0, [0; 2]);
+        let census = self.maze.census();
+        let is_level = census.terrain + census.doors == 0 && self.lock_kinds == 0;
         for &next in backwards.iter().rev() {
-            let Some(direction) = Direction::between(point, self.maze.point(next)) else { continue };
+            let corner = self.maze.point(next);
+            let Some(direction) = Direction::between(point, corner) else { continue };
             turns += facing.map_or(0, |facing| facing.turns_to(direction));
             facing = Some(direction);
-            while cell != next {
+            let steps = point.x.abs_diff(corner.x).max(point.y.abs_diff(corner.y));
+            path.extend((0..steps).map(|_| {
+                point = point.toward(direction);
+                point
+            }));
+            let mut length = u64::from(steps);
+            while !is_level && cell != next {
                 doors += self.doors(cell, direction);
-                (cell, point) = (self.beside(cell, direction), point.toward(direction));
-                lengths[usize::from(direction.is_diagonal())] += self.terrain(cell);
-                path.push(point);
+                cell = self.beside(cell, direction);
+                length += self.terrain(cell) - 1;
             }
+            lengths[usize::from(direction.is_diagonal())] += length;
         }
         let cost =
             (lengths[0] + self.fees(turns, doors)) as f64 + lengths[1] as f64 * std::f64::consts::SQRT_2;

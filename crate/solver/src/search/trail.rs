@@ -46,20 +46,40 @@ impl<'a> Trail<'a> {
     /// Returns whether the state is new. A start comes from itself.
     #[inline(always)]
     pub fn mark(&mut self, state: State, before: Before) -> Result<bool, OverBudget> {
-        let mark = self.marks.get_mut(state.keys, self.space.slot(state))?;
+        let noted = if self.space.headings > 1 { before.heading } else { state.heading };
+        self.mark_slot(state, self.space.slot(state), noted, before.keys)
+    }
+
+    /// The same, for a space whose states have no heading.
+    #[inline(always)]
+    pub fn mark_headless(&mut self, state: State, keys_before: u16) -> Result<bool, OverBudget> {
+        self.mark_slot(state, state.cell.index(), state.heading, keys_before)
+    }
+
+    #[inline(always)]
+    fn mark_slot(
+        &mut self,
+        state: State,
+        slot: usize,
+        noted: Option<Direction>,
+        keys_before: u16,
+    ) -> Result<bool, OverBudget> {
+        let mark = self.marks.get_mut(state.keys, slot)?;
         if *mark != 0 {
             return Ok(false);
         }
-        let noted = if self.space.headings > 1 { before.heading } else { state.heading };
         *mark = MARKED | noted.map_or(0, |direction| direction as u8 + 1);
-        if before.keys != state.keys {
+        if keys_before != state.keys {
             *mark |= PICKED_UP;
-            self.pickups.push((state, before.keys));
-            if self.pickups.len() > MAX_LABELS {
-                return Err(OverBudget);
-            }
+            self.note_pickup(state, keys_before)?;
         }
         Ok(true)
+    }
+
+    #[cold]
+    fn note_pickup(&mut self, state: State, keys_before: u16) -> Result<(), OverBudget> {
+        self.pickups.push((state, keys_before));
+        if self.pickups.len() > MAX_LABELS { Err(OverBudget) } else { Ok(()) }
     }
 
     /// The cells from a marked state back to its start.

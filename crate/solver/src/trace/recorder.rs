@@ -150,6 +150,11 @@ impl Listener for Recorder<'_> {
     type Tag = u32;
     const LISTENS: bool = true;
 
+    #[inline(always)]
+    fn is_detailed(&self) -> bool {
+        self.steps_taken < self.room as u64
+    }
+
     fn queued(&mut self, from: Option<u32>, cell: Cell, layer: u32) -> u32 {
         self.waiting += 1;
         let counters = &mut self.trace.summary.counters;

@@ -123,8 +123,10 @@ proptest! {
     #![proptest_config(seeded(120))]
 
     #[test]
-    fn bit_astar_agrees_with_dijkstra(models in larger(Mix { several_ends: false, ..ROOMY })) {
+    fn the_tile_searches_agree_with_dijkstra(models in larger(Mix { several_ends: false, ..ROOMY })) {
         agrees_with_dijkstra(&models, Algorithm::BitAstar, &Question::minimizing(&[Steps]));
+        agrees_with_dijkstra(&models, Algorithm::BitRays, &Question::minimizing(&[Turns]));
+        agrees_with_dijkstra(&models, Algorithm::BitRooms, &Question::minimizing(&[Doors]));
     }
 
     #[test]

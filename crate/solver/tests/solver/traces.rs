@@ -38,6 +38,12 @@ proptest! {
             }
             replay.seek(summary.length);
             prop_assert_eq!(replay.moment(&maze).counters, Some(summary.counters));
+            // The label that the trace ends with at the goal is the answer's.
+            if let Some(route) = answer.route().filter(|_| answer.exact && algorithm != Algorithm::Bidirectional && question.max_steps.or(question.max_turns).or(question.max_doors).is_none()) {
+                let measure = question.minimize[0];
+                let told = replay.value_at(maze.cell(route.path[route.path.len() - 1]), measure).unwrap();
+                prop_assert!((f64::from(told) - route.measure(measure)).abs() < 0.01, "{:?}", algorithm);
+            }
             replay.seek(0);
             prop_assert_eq!(replay.moment(&maze), start);
         }

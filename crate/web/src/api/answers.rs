@@ -3,6 +3,7 @@
 use super::puzzle::Puzzle;
 use super::{Fallible, from_js, from_words, report, to_js, words};
 use js_sys::{Function, Uint32Array};
+#[cfg(feature = "full")]
 use mazelab_solver::formats::route;
 use mazelab_solver::maze::Plan;
 use mazelab_solver::search::{self, Grade, Misfit, Watch};
@@ -68,6 +69,7 @@ pub struct AnswerData {
     verdict: Option<String>,
 }
 
+#[cfg(feature = "full")]
 #[derive(Serialize, Tsify)]
 pub struct TradeoffsData {
     routes: Vec<RouteData>,
@@ -171,6 +173,7 @@ impl Puzzle {
         }))
     }
 
+    #[cfg(feature = "full")]
     pub fn tradeoffs(
         &self,
         question: Ts<Question>,
@@ -195,7 +198,9 @@ impl Puzzle {
         let question = from_js(question)?;
         let detail = if with_trace { Detail::Steps } else { Detail::Counters };
         let trace = self.watch(&question, Some(detail), &progress)?.1.unwrap_or_default();
-        let fatal = best.and_then(|best| fatal_step(&self.0.maze, &question, &trace, best));
+        let fatal = best
+            .filter(|_| cfg!(feature = "full"))
+            .and_then(|best| fatal_step(&self.0.maze, &question, &trace, best));
         Ok(to_js(&Recording {
             trace: with_trace.then(|| (&trace).into()),
             counters: trace.summary.counters,
@@ -221,6 +226,7 @@ impl Puzzle {
     }
 
     /// What this case's judge expects.
+    #[cfg(feature = "full")]
     pub fn verdict(&self) -> Fallible<Option<String>> {
         let verdict = |problem: mazelab_solver::judges::Problem| {
             SOLVER.with_borrow_mut(|solver| problem.verdict(solver, &self.0))
@@ -229,12 +235,14 @@ impl Puzzle {
     }
 
     /// A line `x,y` for each cell, as this maze's judge counts them.
+    #[cfg(feature = "full")]
     #[wasm_bindgen(js_name = routeCoordinates)]
     pub fn route_coordinates(&self, path: &Uint32Array) -> String {
         route::coordinates(&self.0, &from_words(path))
     }
 }
 
+#[cfg(feature = "full")]
 #[wasm_bindgen(js_name = routeLetters)]
 pub fn route_letters(path: &Uint32Array) -> String {
     route::letters(&from_words(path))

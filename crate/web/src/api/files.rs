@@ -109,4 +109,3 @@ impl Puzzle {
         Ok(scenario::read(text, &self.0.maze)?.iter().map(to_js).collect())
     }
 }
-

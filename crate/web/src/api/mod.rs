@@ -2,9 +2,9 @@
 //! thrown `Notice`.
 
 pub mod answers;
-#[cfg(feature = "files")]
+#[cfg(feature = "full")]
 pub mod files;
-#[cfg(feature = "files")]
+#[cfg(feature = "full")]
 pub mod making;
 pub mod names;
 pub mod puzzle;

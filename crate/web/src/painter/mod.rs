@@ -214,8 +214,8 @@ impl Painter {
         pen.0.set_text_baseline("middle");
         let close = view.zoom() >= SYMBOLS_FROM;
         if view.ratio >= 0.75 {
- symbols.rulers(&puzzle.0, plan);
-}
+            symbols.rulers(&puzzle.0, plan);
+        }
         if close {
             symbols.doors(plan);
             symbols.terrain(plan);
@@ -224,8 +224,13 @@ impl Painter {
             self.route.draw(&symbols, plan, palette.route);
             self.preview.draw(&symbols, plan, palette.accent);
         }
-        if let Some(replay) = self.replay_of(puzzle).filter(|_| self.inspecting) {
-            self.paint_inspection(&symbols, puzzle, replay);
+        if let Some(replay) = self.replay_of(puzzle) {
+            if self.inspecting {
+                self.paint_inspection(&symbols, puzzle, replay);
+            }
+            if self.inspecting || replay.position() < replay.trace().summary.length {
+                symbols.labels(plan, replay, self.inspecting.then(|| first_measure(puzzle)));
+            }
         }
         if close {
             symbols.locks_and_keys(plan);
@@ -263,6 +268,5 @@ impl Painter {
         let line: Vec<_> = way.iter().take(5000).map(|&at| view.centre(at)).collect();
         self.pen.begin().line(&line).stroke(colour, (view.scale * 0.08).max(1.5 * view.ratio));
         way.first().inspect(|&&at| symbols.outline(at, colour));
-        symbols.numbers(maze, replay, measure);
     }
 }

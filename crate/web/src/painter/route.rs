@@ -65,7 +65,7 @@ impl Trail {
     fn place(&self, view: &View, at: Point, step: usize) -> Pixel {
         let legs = self.pickups.len() as f64;
         let leg = self.pickups.iter().filter(|(picked, _)| *picked < step).count() as f64;
-        let lane = (leg - legs / 2.0) * (0.56 / legs.max(1.0)).min(0.24) * view.scale;
+        let lane = (leg - legs / 2.0) * (0.44 / legs.max(1.0)).min(0.2) * view.scale;
         let (x, y) = view.centre(at);
         (x + lane, y + lane)
     }
@@ -73,8 +73,8 @@ impl Trail {
     pub fn draw(&self, symbols: &Symbols, plan: &Plan, colour: Colour) {
         let Symbols { pen, view, palette } = symbols;
         let width = (view.scale
-            * (0.4 / self.pickups.len() as f64).min(if self.pickups.is_empty() { 0.17 } else { 0.12 }))
-        .max(1.5 * view.ratio);
+            * (0.28 / self.pickups.len() as f64).min(if self.pickups.is_empty() { 0.17 } else { 0.12 }))
+        .clamp(1.5 * view.ratio, 8.0 * view.ratio);
         let (mut turns, mut doors) = (Vec::new(), Vec::new());
         pen.begin();
         for range in self.in_sight(view) {

@@ -125,27 +125,27 @@ impl Symbols<'_> {
         self.pen.lettering(0.74 * size, self.palette.floor).text(bow, &String::from(kind.letter()));
     }
 
-    /// Each cell's best value so far, with the keys that the search held there.
-    pub fn numbers(&self, plan: &Plan, replay: &Replay, measure: Measure) {
+    /// In each cell, the keys that the search held there, and with a measure its best value so far.
+    pub fn labels(&self, plan: &Plan, replay: &Replay, measure: Option<Measure>) {
         let scale = self.view.scale;
         if self.view.zoom() < NUMBERS_FROM || !replay.is_detailed() {
             return;
         }
-        self.pen
-            .lettering((scale * 0.22).clamp(9.0 * self.view.ratio, 15.0 * self.view.ratio), self.palette.wall)
-            .opacity(0.7);
+        let size = (scale * 0.22).clamp(9.0 * self.view.ratio, 15.0 * self.view.ratio);
+        self.pen.lettering(size, self.palette.wall).opacity(0.75).0.set_text_align("left");
         self.view.each_visible(plan, &mut |at| {
-            if let Some(value) = replay.value_at(plan.cell(at), measure) {
-                let ((x, y), tenths) = (self.view.centre(at), (value * 10.0).round() as u32);
+            let (cell, (x, y)) = (plan.cell(at), self.view.centre(at));
+            if let Some(value) = measure.and_then(|measure| replay.value_at(cell, measure)) {
+                let tenths = (value * 10.0).round() as u32;
                 let text = if tenths.is_multiple_of(10) {
                     (tenths / 10).to_string()
                 } else {
                     format!("{}.{}", tenths / 10, tenths % 10)
                 };
-                self.pen.0.set_text_align("left");
                 self.pen.text((x - 0.41 * scale, y - 0.29 * scale), &text);
-                self.pen
-                    .text((x - 0.41 * scale, y + 0.3 * scale), &Kind::letters(replay.keys_at(plan.cell(at))));
+            }
+            if replay.keys_at(cell) != 0 {
+                self.pen.text((x - 0.44 * scale, y + 0.33 * scale), &Kind::letters(replay.keys_at(cell)));
             }
         });
         self.pen.opacity(1.0).0.set_text_align("center");

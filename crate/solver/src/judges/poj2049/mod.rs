@@ -9,11 +9,11 @@ use crate::notice::Feature;
 use crate::question::Measure;
 
 pub const FORMAT: Spec = Spec {
-        resembles: |source| is_list_of_numbers(source) && source.body()[0].words().count() != 3,
-        read: read::read,
-        holds: &[Feature::Walls, Feature::Doors],
-        write: write::write,
-    };
+    resembles: |source| is_list_of_numbers(source) && source.body()[0].words().count() != 3,
+    read: read::read,
+    holds: &[Feature::Walls, Feature::Doors],
+    write: write::write,
+};
 
 pub const JUDGE: Judge = Judge {
     several: Some(Several::Terminated),

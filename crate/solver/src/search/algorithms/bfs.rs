@@ -4,6 +4,8 @@ use super::Spec;
 use crate::maze::Direction;
 use crate::question::Measure;
 use crate::search::listener::{Listener, Why};
+use crate::search::meter::OverBudget;
+use crate::search::space::{Space, State};
 use crate::search::trail::Trail;
 use crate::search::{Finding, Search};
 
@@ -31,17 +33,37 @@ pub(super) fn run<L: Listener>(search: Search<L>) -> Finding {
                 level[position + 1..].iter().chain(&next).for_each(|(_, tag)| listener.abandoned(*tag));
                 return Ok(Some(trail.back_from(state)));
             }
-            for direction in Direction::among(space.exits(state)) {
-                let arrival = space.after(state, direction);
-                if trail.mark(arrival, state.into())? {
-                    next.push((arrival, listener.queued(Some(tag), arrival.cell, steps)));
-                } else {
-                    listener.dropped(tag, arrival.cell, Why::Marked);
+            let exits = space.exits(state);
+            for_each_side!(side => {
+                if exits & side.bit() != 0 {
+                    visit(space, listener, &mut trail, &mut next, (state, tag), side, steps)?;
                 }
+            });
+            for diagonal in Direction::among(exits & 0xf0) {
+                visit(space, listener, &mut trail, &mut next, (state, tag), diagonal, steps)?;
             }
         }
         std::mem::swap(&mut level, &mut next);
         next.clear();
     }
     Ok(None)
+}
+
+#[inline(always)]
+fn visit<L: Listener>(
+    space: &Space,
+    listener: &mut L,
+    trail: &mut Trail,
+    next: &mut Vec<(State, L::Tag)>,
+    (state, tag): (State, L::Tag),
+    direction: Direction,
+    steps: u32,
+) -> Result<(), OverBudget> {
+    let arrival = space.after(state, direction);
+    if trail.mark_headless(arrival, state.keys)? {
+        next.push((arrival, listener.queued(Some(tag), arrival.cell, steps)));
+    } else {
+        listener.dropped(tag, arrival.cell, Why::Marked);
+    }
+    Ok(())
 }

@@ -2,29 +2,16 @@
 
 #![expect(clippy::redundant_closure, reason = "a generic `run` fits every lifetime only through a closure")]
 
-/// Repeats a block for each straight direction. A build for size would leave a loop rolled up.
-macro_rules! for_each_side {
-    ($side:ident => $body:block) => {
-        for_each_side!($side => $body, North East South West)
-    };
-    ($side:ident => $body:block, $($name:ident)*) => {
-        $({
-            let $side = $crate::maze::Direction::$name;
-            $body
-        })*
-    };
-}
-
 mod best_first;
 
-use super::fit::{Fit, Grade, Ties};
+use super::fit::{Fit, Grade, Misfit, Ties};
 use super::listener::Silent;
+use super::meter::OverBudget;
 use super::space::Space;
 use super::{Finding, Search};
 use crate::question::Measure;
 use crate::trace::Recorder;
 use serde::{Deserialize, Serialize};
-use std::sync::OnceLock;
 
 mod astar;
 mod bellman_ford;
@@ -32,14 +19,16 @@ mod bfs;
 mod bfs_counting_doors;
 mod bidirectional;
 mod bit_astar;
+mod bit_rays;
+mod bit_rooms;
 mod dfs;
 mod dijkstra;
 mod drop_ties;
 mod greedy;
-mod jps;
+pub(super) mod jps;
 mod mark_once;
 pub(super) mod pareto;
-mod rays;
+pub(super) mod rays;
 mod relaxing_dfs;
 mod requeue_bfs;
 mod rooms;
@@ -63,7 +52,7 @@ macro_rules! algorithms {
             pub(super) fn resolve(self, space: &Space) -> (Self, &'static Spec) {
                 match self {
                     Self::Auto => fastest_exact(space).resolve(space),
-                    $(Self::$variant => (self, &$module::SPEC),)*
+                    $(Self::$variant => (self, &const { $module::SPEC.in_this_build(Self::$variant) }),)*
                 }
             }
         }
@@ -91,6 +80,8 @@ algorithms! {
     MarkOnce => mark_once,
     DropTies => drop_ties,
     BfsCountingDoors => bfs_counting_doors,
+    BitRays => bit_rays,
+    BitRooms => bit_rooms,
 }
 
 pub(super) struct Spec {
@@ -132,34 +123,39 @@ impl Spec {
     }
 }
 
+impl Spec {
+    /// Drops the code of an algorithm that this build leaves out, and keeps what it says of itself.
+    const fn in_this_build(self, algorithm: Algorithm) -> Self {
+        if algorithm.is_built() { self } else { Self { run: |_| Err(OverBudget), silent: None, ..self } }
+    }
+}
+
 impl Algorithm {
+    /// The page's first download has only what its three plain questions take.
+    pub(super) const fn is_built(self) -> bool {
+        cfg!(feature = "all-algorithms")
+            || matches!(self, Self::Bfs | Self::BitAstar | Self::Rays | Self::Rooms)
+    }
+
     pub(super) fn fit(self, space: &Space) -> Fit {
         if self == Self::Auto { Ok(Grade::Exact) } else { self.resolve(space).1.fit(space) }
     }
 }
 
-/// Below this many cells any search is instant, and breadth-first search is the clearest to watch.
+/// Below this many cells any search is instant, and one cell at a time is the clearest to watch.
 const SMALL_MAZE: usize = 128 * 128;
 
 fn fastest_exact(space: &Space) -> Algorithm {
     use Algorithm::*;
-    let candidates = [BitAstar, Bfs, Rays, Rooms, Jps, Astar];
-    let skipped = usize::from(space.maze.area() < SMALL_MAZE);
+    let candidates = [BitAstar, BitRays, BitRooms, Bfs, Rays, Rooms, Jps, Astar];
+    let skipped = if space.maze.area() < SMALL_MAZE { 3 } else { 0 };
     candidates[skipped..].iter().copied().find(|one| one.fit(space) == Ok(Grade::Exact)).unwrap_or(Dijkstra)
 }
 
-/// Buffers that outlive a search.
-#[derive(Default)]
-pub(super) struct Scratch {
-    bit_astar: bit_astar::Scratch,
-    jps: jps::Scratch,
-    rays: rays::Scratch,
-    rooms: Vec<u8>,
-}
-
-/// Other views of a maze's cells, built at first use and thrown away at any edit.
-#[derive(Clone, Debug, Default)]
-pub struct Indexes {
-    tiles: OnceLock<bit_astar::Tiles>,
-    stops: OnceLock<jps::Stops>,
+fn single_ends(space: &Space) -> Fit {
+    if space.starts.len() == 1 && space.goals.len() == 1 {
+        Ok(Grade::Exact)
+    } else {
+        Err(Misfit::SeveralEnds)
+    }
 }

@@ -102,6 +102,16 @@ fn run(
     let mut settled: Table<u32> = Table::new(space.maze.padded_len() * space.headings, space.lock_kinds);
     let mut at_goals = 0;
     let list = |settled: &Table<u32>, state: State| settled.get(state.keys, space.slot(state));
+    // A label one turn better at the same cell can turn to any useful heading. When steps come first it
+    // has also left the heap already, so it is listed, one turn up, in the slot that has no heading.
+    let across_headings = compared == [false, true, true]
+        && space.order.measures == Measure::COUNTED
+        && space.lock_kinds == 0
+        && !space.question.diagonal;
+    let is_dominated = |fronts: &Fronts, settled: &Table<u32>, state: State, counts| {
+        fronts.dominates(list(settled, state), counts)
+            || (across_headings && fronts.dominates(list(settled, State { heading: None, ..state }), counts))
+    };
     // Among equals the newest goes first, being nearest the goal.
     let mut heap = Heap::new();
     starts.for_each(|id| heap.push((Default::default(), !id), id));
@@ -109,11 +119,18 @@ fn run(
         let (state, tally) = (labels.get(id).state, labels.get(id).tally);
         let hopeless =
             bounds.from(state).is_none_or(|left| fronts.dominates(at_goals, tally.plus(&left).counts));
-        if hopeless || fronts.dominates(list(&settled, state), tally.counts) {
+        if hopeless || is_dominated(&fronts, &settled, state, tally.counts) {
             labels.skip(id, Why::Dominated);
             continue;
         }
-        fronts.add(settled.get_mut(state.keys, space.slot(state))?, tally.counts);
+        if state.heading.is_some() || !across_headings {
+            fronts.add(settled.get_mut(state.keys, space.slot(state))?, tally.counts);
+        }
+        let ([steps, turns, doors], any_heading) =
+            (tally.counts, space.slot(State { heading: None, ..state }));
+        if across_headings && !fronts.dominates(settled.get(0, any_heading), [steps, turns + 1, doors]) {
+            fronts.add(settled.get_mut(0, any_heading)?, [steps, turns + 1, doors]);
+        }
         let arrivals = labels.expand(id)?;
         if labels.is_goal(id) {
             fronts.add(&mut at_goals, tally.counts);
@@ -125,7 +142,7 @@ fn run(
         for arrival in arrivals {
             match bounds.from(arrival.state).map(|left| arrival.tally.plus(&left)) {
                 Some(least) if space.within_limits(least.counts) => {
-                    if fronts.dominates(list(&settled, arrival.state), arrival.tally.counts)
+                    if is_dominated(&fronts, &settled, arrival.state, arrival.tally.counts)
                         || fronts.dominates(at_goals, least.counts)
                     {
                         labels.drop(&arrival, Why::Dominated);

@@ -10,6 +10,7 @@ use crate::question::Measure;
 use crate::search::fit::{Grade, Misfit, Ties};
 use crate::search::listener::{Listener, Why};
 use crate::search::space::Space;
+use crate::search::tags::Tags;
 use crate::search::{Finding, Search, Waypoints};
 
 pub(super) const SPEC: Spec = Spec {
@@ -32,7 +33,7 @@ struct Label {
 
 /// Rounds are numbered on from one search to the next, so old labels need no clearing.
 #[derive(Default)]
-pub(super) struct Scratch {
+pub struct Scratch {
     labels: Vec<Label>,
     last_round: u32,
 }
@@ -41,8 +42,7 @@ struct Rays<'a, L: Listener> {
     space: &'a Space<'a>,
     listener: &'a mut L,
     labels: &'a mut [Label],
-    /// By cell, and only when someone listens.
-    tags: Vec<L::Tag>,
+    tags: Tags<L>,
     round: u32,
     turns: u32,
     next: Vec<(Cell, L::Tag)>,
@@ -56,7 +56,7 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
         (*labels, *last_round) = (Vec::new(), 0);
     }
     labels.resize(labels.len().max(space.maze.padded_len()), Label::default());
-    let tags = vec![L::Tag::default(); if L::LISTENS { space.maze.padded_len() } else { 0 }];
+    let tags = Tags::new(space.maze);
     let first_round = *last_round + 2 * ROUND;
     let mut rays = Rays {
         space,
@@ -99,7 +99,7 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
 impl<L: Listener> Rays<'_, L> {
     #[inline(always)]
     fn record(&mut self, from: Option<Cell>, cell: Cell, can_turn: bool) {
-        let from = from.map(|from| if L::LISTENS { self.tags[from.index()] } else { L::Tag::default() });
+        let from = from.map(|from| self.tags.get(from));
         let tag = if can_turn {
             let tag = self.listener.queued(from, cell, self.turns);
             self.next.push((cell, tag));
@@ -107,9 +107,7 @@ impl<L: Listener> Rays<'_, L> {
         } else {
             self.listener.passed(from, cell, self.turns)
         };
-        if L::LISTENS {
-            self.tags[cell.index()] = tag;
-        }
+        self.tags.set(self.listener, cell, tag);
         if self.space.is_goal(cell) {
             self.goals_reached.push(cell);
         }

@@ -31,7 +31,7 @@ pub(super) const SPEC: Spec = Spec {
 };
 
 /// By cell: its newest node. An entry counts only if that node points back, so none is ever cleared.
-pub(super) type Scratch = Vec<u32>;
+pub type Scratch = Vec<u32>;
 
 #[derive(Clone, Copy)]
 struct Node<Tag> {
@@ -59,7 +59,7 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
     let Search { space, listener, mut meter, scratch } = search;
     let maze = space.maze;
     scratch.jps.resize(scratch.jps.len().max(maze.padded_len()), 0);
-    let (stops, goal) = (maze.indexes().stops.get_or_init(|| Stops::new(maze)), maze.point(space.goals[0]));
+    let (stops, goal) = (maze.indexes().stops(maze), maze.point(space.goals[0]));
     let mut jumps =
         Jumps { space, listener, stops, newest: &mut scratch.jps, nodes: vec![], heap: Heap::new(), goal };
     for (parent, &cell) in (0..).zip(&space.starts) {

@@ -1,6 +1,6 @@
-// Reading, writing and generating, off the main thread.
+// Reading, writing and generating, as a worker runs them.
 
-import load, {
+import {
   checkFileSize,
   checkImageSize,
   type Format,
@@ -14,7 +14,6 @@ import load, {
 } from "#wasm";
 import { type ExportOptions, exportAs, type Target } from "../../common/exporting.ts";
 import type { Progress } from "./protocol.ts";
-import { serve } from "./serve.ts";
 
 function asCase(puzzle: Puzzle) {
   const { width, height } = puzzle.outline();
@@ -96,4 +95,4 @@ export const fileJobs = {
   },
 };
 
-serve(load, fileJobs);
+export type FileJobs = typeof fileJobs;

@@ -1,0 +1,68 @@
+// Trade-offs, keys, full floods and generators, in the shipped wasm.
+
+import init, { Maze } from "mazelab";
+import { Generated, names } from "#wasm";
+import { against, generated, heading, random, row, time, typical } from "./measure.js";
+
+await init();
+const SEEDS = [1, 2, 3, 4, 5];
+
+function square(side, layer) {
+  return Array.from({ length: side }, (_, y) => Array.from({ length: side }, (_, x) => layer(x, y)).join(""));
+}
+
+const fromJson = (fields) =>
+  Maze.parse(JSON.stringify({ mazelab: 1, starts: [[0, 0]], goals: [[99, 99]], ...fields }));
+
+function withDoors(seed) {
+  const next = random(seed);
+  const edges = () => square(100, () => (next() < 0.1 ? "+" : "."));
+  const cells = square(100, (x, y) => (x + y > 4 && x + y < 194 && next() < 0.2 ? "#" : "."));
+  return fromJson({ cells, eastEdges: edges(), southEdges: edges() });
+}
+
+/** The worst case: every key can be had in any order, and the goal lies behind all ten locks. */
+function withKeys(seed) {
+  const next = random(seed);
+  const keys = [..."ABCDEFGHIJ"].map((kind) => [Math.floor(next() * 100), Math.floor(next() * 97), kind]);
+  const locks = square(100, (x, y) => (y === 99 && "ABCDEFGHIJ"[x - 89]) || ".");
+  return fromJson({ cells: square(100, (x, y) => (y === 98 && x > 88 ? "#" : ".")), locks, keys });
+}
+
+function worst(name, target, make, solve) {
+  const times = SEEDS.map(make).map((maze) => typical(() => time(() => solve(maze))));
+  row(name, Math.max(...times), against(Math.max(...times) < target, `${target} ms`));
+}
+
+function expectTrue(condition) {
+  if (!condition) throw new Error("The answer is not the one that this benchmark is about.");
+}
+
+heading("Job, worst of 5 mazes", "ms", "Target");
+worst("Trade-offs, 100×100, 20% blocked, 10% doors", 200, withDoors, (maze) =>
+  expectTrue(maze.tradeoffs().complete),
+);
+worst("Fewest steps, 100×100, 10 kinds of key", 500, withKeys, (maze) =>
+  expectTrue(maze.solve().doors === 10),
+);
+
+heading("Full flood of 1000×1000, ns per open cell", "steps", "steps by bfs", "turns", "doors");
+for (const density of ["0", "0.25"]) {
+  const text = generated("obstacles", 1000, "--density", density);
+  const maze = Maze.parse(text);
+  maze.setBlocked(998, 999, true);
+  maze.setBlocked(999, 998, true);
+  const questions = [{}, { algorithm: "bfs" }, { minimize: ["turns"] }, { minimize: ["doors"] }];
+  const flood = (question) => typical(() => time(() => expectTrue(maze.solve(question).reason === "sealed")));
+  row(
+    `${100 * density}% blocked`,
+    ...questions.map((question) => (1e6 * flood(question)) / text.split(".").length),
+  );
+}
+
+heading("Generator, 1000×1000", "ms", "Target");
+for (const generator of names().generators) {
+  const recipe = { generator, width: 1000, height: 1000, seed: 1, loops: 0.1, doors: 0.1 };
+  const ms = typical(() => time(() => new Generated(recipe, true).free()));
+  row(generator, ms, generator === "wilson" ? "" : against(ms < 1000, "1 s"));
+}

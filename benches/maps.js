@@ -1,0 +1,85 @@
+// The maps and queries that the solver and its peers share.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Maze } from "mazelab";
+import { generated, random } from "./measure.js";
+
+const QUERIES = 16;
+
+function mapOf(name, text) {
+  const rows = text.trim().split(/\r?\n/).slice(4);
+  const matrix = rows.map((row) => [...row].map((cell) => (".GS".includes(cell) ? 0 : 1)));
+  const open = (x, y) => Number(matrix[y]?.[x] === 0);
+  const ways = (x, y) =>
+    open(x, y) * (open(x, y - 1) | (open(x + 1, y) << 1) | (open(x, y + 1) << 2) | (open(x - 1, y) << 3));
+  const moves = Uint8Array.from(matrix.flatMap((row, y) => row.map((_, x) => ways(x, y))));
+  const maze = Maze.parse(text);
+  return { name, maze, matrix, moves, width: maze.width, height: maze.height };
+}
+
+export function randomQueries({ maze, moves, width, height }, count = QUERIES) {
+  const next = random(7);
+  const point = () => [Math.floor(next() * width), Math.floor(next() * height)];
+  const queries = [];
+  while (queries.length < count) {
+    const query = { from: point(), to: point() };
+    if ([query.from, query.to].every(([x, y]) => moves[y * width + x]) && maze.solve(query).found)
+      queries.push(query);
+  }
+  return queries;
+}
+
+/** Evenly spaced through the file, which lists them from short to long. */
+function scenarioQueries(text) {
+  const lines = text.trim().split("\n").slice(1);
+  return Array.from({ length: QUERIES }, (_, index) => {
+    const [x1, y1, x2, y2] = lines[Math.floor(((index + 0.5) * lines.length) / QUERIES)]
+      .trim()
+      .split(/\s+/)
+      .slice(-5)
+      .map(Number);
+    return { from: [x1, y1], to: [x2, y2] };
+  });
+}
+
+export function loadMaps(folder) {
+  const files = folder ? readdirSync(folder) : [];
+  const read = (name) => readFileSync(join(folder, name), "utf8");
+  const made = (generator, side, ...flags) =>
+    mapOf(
+      [generator, ...flags].join(" "),
+      generated(generator, side, "--as", "movingai", "--reshape", ...flags),
+    );
+  const maps = folder
+    ? files.filter((name) => name.endsWith(".map")).map((name) => mapOf(name.slice(0, -4), read(name)))
+    : [
+        made("backtracker", 255),
+        made("caves", 512),
+        made("obstacles", 512, "--density", "0.1"),
+        made("obstacles", 512, "--density", "0.35"),
+      ];
+  if (!maps.length) throw new Error(`There is no .map file in ${folder}.`);
+  const scenarios = (map) => `${map.name}.map.scen`;
+  return maps.map((map) => ({
+    ...map,
+    queries: files.includes(scenarios(map)) ? scenarioQueries(read(scenarios(map))) : randomQueries(map),
+  }));
+}
+
+export function roomsMap(side) {
+  const text = generated("rooms", side, "--loops", "0.5", "--as", "json");
+  const { eastEdges, southEdges } = JSON.parse(text);
+  const moves = Uint8Array.from({ length: side * side }, (_, cell) => {
+    const [x, y] = [cell % side, Math.floor(cell / side)];
+    const edges = [
+      southEdges[y - 1]?.[x],
+      x + 1 < side && eastEdges[y][x],
+      y + 1 < side && southEdges[y][x],
+      eastEdges[y][x - 1],
+    ];
+    return edges.reduce((ways, edge, way) => ways | (({ ".": 1, "+": 17 }[edge] ?? 0) << way), 0);
+  });
+  const map = { name: `rooms ${side}`, maze: Maze.parse(text), moves, width: side, height: side };
+  return { ...map, queries: randomQueries(map) };
+}

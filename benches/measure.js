@@ -1,0 +1,58 @@
+// Timing and reporting, and mazes to measure on.
+
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+
+const COMMAND = fileURLToPath(new URL("../build/cli/main.js", import.meta.url));
+
+export function generated(generator, side, ...flags) {
+  const args = [COMMAND, "generate", generator, "--size", `${side}`, "--seed", "1", ...flags];
+  return execFileSync(process.execPath, args, {
+    encoding: "latin1",
+    maxBuffer: 2 ** 28,
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+}
+
+export function random(seed) {
+  let state = seed;
+  return () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return state / 2 ** 32;
+  };
+}
+
+export const percentile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
+
+export function time(work) {
+  const started = performance.now();
+  work();
+  return performance.now() - started;
+}
+
+/** The median of passes that each return their milliseconds. The first only warms up, unless it is slow. */
+export function typical(pass, budget = 400) {
+  const started = performance.now();
+  const times = [pass()];
+  while (performance.now() - started < budget || (times.length < 3 && times[0] < 1000)) times.push(pass());
+  return percentile(times.length > 1 ? times.slice(1) : times, 0.5);
+}
+
+export const geometricMean = (values) =>
+  Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
+
+export const rounded = (value) =>
+  Number(value.toPrecision(3)).toLocaleString("en", { maximumFractionDigits: 4 });
+
+export function row(...cells) {
+  console.log(`| ${cells.map((cell) => (typeof cell === "number" ? rounded(cell) : cell)).join(" | ")} |`);
+}
+
+export function heading(...cells) {
+  console.log();
+  row(...cells);
+  row(...cells.map(() => "---"));
+}
+
+export const against = (met, target) => `${target}: ${met ? "met" : "MISSED"}`;

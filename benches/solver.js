@@ -1,0 +1,97 @@
+// The shipped wasm, through the public library and with paths, beside its peers on the same queries.
+
+import init from "mazelab";
+import { loadMaps, roomsMap } from "./maps.js";
+import { against, geometricMean, heading, rounded, row, time, typical } from "./measure.js";
+import * as peers from "./peers.js";
+
+await init();
+const maps = loadMaps(process.argv[2]);
+
+const ours =
+  (question, measure) =>
+  ({ maze }) => ({ solve: ({ from, to }) => maze.solve({ ...question, from, to })[measure] });
+const steps = ours({ minimize: ["steps"] }, "steps");
+
+/** The edit is timed too. It is undone at once, so the answers stay comparable. */
+const stepsAfterEdit = (map) => ({
+  solve(query) {
+    map.maze.setBlocked(...query.from, true);
+    map.maze.setBlocked(...query.from, false);
+    return steps(map).solve(query);
+  },
+});
+
+const RACES = [
+  { name: "steps: PathFinding.js A*", us: steps, them: peers.pathFindingAStar, target: 100 },
+  { name: "steps: easystarjs", us: steps, them: peers.easyStar },
+  { name: "steps: pathfinding crate A*", us: steps, them: peers.crate("steps"), target: 12 },
+  {
+    name: "steps after an edit: l1-path-finder",
+    us: stepsAfterEdit,
+    them: peers.l1Fresh,
+    target: 100,
+    every: 5,
+  },
+  { name: "steps, repeated: l1-path-finder", us: steps, them: peers.l1Prepared, target: 1 },
+  {
+    name: "cost with diagonals: PathFinding.js JPS",
+    us: ours({ diagonal: true }, "cost"),
+    them: peers.pathFindingJumpPoints,
+    target: 30,
+  },
+  {
+    name: "turns: pathfinding crate Dijkstra",
+    us: ours({ minimize: ["turns"] }, "turns"),
+    them: peers.crate("turns"),
+    target: 40,
+  },
+];
+
+/** Milliseconds per query, and the answers. */
+function run({ prepare, solve }, queries) {
+  const answers = [];
+  const once = (query, index) => {
+    const prepared = prepare?.();
+    return time(() => {
+      answers[index] = solve(query, prepared);
+    });
+  };
+  return { answers, each: typical(() => queries.map(once).reduce((sum, ms) => sum + ms)) / queries.length };
+}
+
+function race({ name, us, them, target, every = 1 }, maps) {
+  const results = maps.map((map) => {
+    const queries = map.queries.filter((_, index) => index % every === 0);
+    const [mine, theirs] = [us, them].map((side) => run(side(map), queries));
+    const differing = queries.filter(
+      (_, index) => !(Math.abs(mine.answers[index] - theirs.answers[index]) < 1e-6),
+    );
+    if (differing.length)
+      throw new Error(`${name} on ${map.name}: ${mine.answers} against ${theirs.answers}`);
+    return { ratio: theirs.each / mine.each, each: mine.each };
+  });
+  const mean = geometricMean(results.map(({ ratio }) => ratio));
+  row(
+    name,
+    ...results.map(({ ratio, each }) => `${rounded(ratio)}× (${rounded(each)} ms)`),
+    `${rounded(mean)}×`,
+    target ? against(mean >= target, `${target}×`) : "",
+  );
+}
+
+console.log("Times faster than the peer (our time per query).");
+heading("Question: peer", ...maps.map(({ name }) => name), "Geometric mean", "Target");
+for (const one of RACES.filter(({ name }) => name.includes(process.env.RACE ?? ""))) race(one, maps);
+
+const rooms = roomsMap(1000);
+heading("Question: peer", rooms.name, "Ratio", "Target");
+race(
+  {
+    name: "doors: pathfinding crate Dijkstra",
+    us: ours({ minimize: ["doors"] }, "doors"),
+    them: peers.crate("doors"),
+    target: 25,
+  },
+  [rooms],
+);

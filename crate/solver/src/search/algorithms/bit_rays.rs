@@ -1,0 +1,131 @@
+//! `rays` without its ties by steps, 64 cells at a time. O(cells).
+//!
+//! Cells on one line are at most one round apart, so each cell's round modulo 3 is enough to walk back.
+
+use super::{Spec, single_ends};
+use crate::maze::{Cell, Direction};
+use crate::question::Measure;
+use crate::search::fit::Misfit;
+use crate::search::listener::Listener;
+use crate::search::space::Space;
+use crate::search::tags::Tags;
+use crate::search::tiles::{Tiles, shift};
+use crate::search::{Finding, Search, Waypoints};
+
+pub(super) const SPEC: Spec = Spec {
+    grade: |space| if space.question.heading.is_some() { Err(Misfit::Heading) } else { single_ends(space) },
+    silent: Some(|search| run(search)),
+    ..Spec::basic(&[Measure::Turns], |search| run(search))
+};
+
+/// A tile's eight words. The first four are the cells that wait, by the round's parity and by axis.
+type Marks = [u64; 8];
+/// By axis: the cells whose line has been extended.
+const DONE: usize = 4;
+/// Two bits of one more than a cell's round modulo 3; zero until it is reached.
+const ROUND: usize = 6;
+
+fn run<L: Listener>(search: Search<L>) -> Finding {
+    let Search { space, listener, mut meter, scratch } = search;
+    let (maze, tiles) = (space.maze, space.maze.indexes().tiles(space.maze));
+    let (marks, [mut this_round, mut next_round]) = scratch.for_tiles::<8>(tiles);
+    let [(start_tile, start_bit), (goal_tile, goal_bit)] =
+        [space.starts[0], space.goals[0]].map(|end| tiles.locate(maze.point(end)));
+    // By cell: its own tag, and for each axis the tag of the cell that its line was extended from.
+    let (mut tags, mut sources) = (Tags::new(maze), [Tags::<L>::new(maze), Tags::new(maze)]);
+    tags.visit(listener, None, space.starts[0], 0);
+    marks[start_tile][ROUND] = start_bit;
+    for axis in 0..2 {
+        this_round.add(2 * start_tile + axis, &mut marks[start_tile][2 + axis], start_bit);
+    }
+    let mut round = 1;
+    while !this_round.is_empty() && start_bit != goal_bit * u64::from(start_tile == goal_tile) {
+        let (now, later, code) = (2 * (round & 1), 2 * (!round & 1), round as u64 % 3 + 1);
+        let mut tiles_swept = 0;
+        while let Some(entry) = this_round.pop() {
+            let (tile, axis, ways) = (entry / 2, entry & 1, &tiles.ways[entry / 2]);
+            let [one, other] = [Direction::from_index(axis), Direction::from_index(axis + 2)];
+            let here = &mut marks[tile];
+            let (seen, undone) = (here[ROUND] | here[ROUND + 1], !here[DONE + axis]);
+            let mut lines = std::mem::take(&mut here[now + axis]) & undone;
+            let mut newest = lines;
+            while newest != 0 {
+                if L::LISTENS {
+                    for cell in tiles.cells(maze, tile, newest) {
+                        let bit = tiles.locate(maze.point(cell)).1;
+                        if round_code(here, bit) == (round as u64 + 2) % 3 + 1 {
+                            sources[axis].set(listener, cell, tags.get(cell));
+                        }
+                        let source = sources[axis].get(cell);
+                        for side in [one, other].into_iter().filter(|side| ways[*side as usize] & bit != 0) {
+                            sources[axis].set(listener, space.beside(cell, side), source);
+                        }
+                        if seen & bit == 0 {
+                            tags.visit(listener, Some(source), cell, round as u32 - 1);
+                        }
+                    }
+                }
+                let (forward, backward) = (newest & ways[axis], newest & ways[axis + 2]);
+                let spread = if axis == 0 {
+                    shift(forward, Direction::North).0 | shift(backward, Direction::South).0
+                } else {
+                    shift(forward, Direction::East).0 | shift(backward, Direction::West).0
+                };
+                newest = spread & undone & !lines;
+                lines |= newest;
+            }
+            let reached = lines & !seen;
+            here[DONE + axis] |= lines;
+            here[ROUND] |= reached * (code & 1);
+            here[ROUND + 1] |= reached * (code >> 1);
+            if tile == goal_tile && reached & goal_bit != 0 {
+                return Ok(Some(back_from_goal(space, tiles, marks, round)));
+            }
+            next_round.add(
+                entry ^ 1,
+                &mut here[later + (axis ^ 1)],
+                reached & (ways[axis ^ 1] | ways[axis ^ 3]),
+            );
+            let mut cross = |side: Direction| {
+                let neighbour = tiles.beside(tile, side);
+                let entering = shift(lines & ways[side as usize], side).1 & !marks[neighbour][DONE + axis];
+                this_round.add(2 * neighbour + axis, &mut marks[neighbour][now + axis], entering);
+            };
+            for_each_side!(side => {
+                if side as usize & 1 == axis {
+                    cross(side);
+                }
+            });
+            tiles_swept += 1;
+        }
+        meter.spend(tiles_swept)?;
+        (this_round, next_round, round) = (next_round, this_round, round + 1);
+    }
+    Ok((space.starts == space.goals).then(|| space.goals.clone()))
+}
+
+#[inline(always)]
+fn round_code(marks: &Marks, bit: u64) -> u64 {
+    u64::from(marks[ROUND] & bit != 0) | u64::from(marks[ROUND + 1] & bit != 0) << 1
+}
+
+/// Each corner is the first cell of the round before that lies in a line with the last.
+fn back_from_goal(space: &Space, tiles: &Tiles, marks: &[Marks], rounds: usize) -> Waypoints {
+    let mut corners = space.goals.clone();
+    for round in (0..rounds).rev() {
+        let last = corners[corners.len() - 1];
+        let along = |side: Direction| {
+            let (mut cell, mut at): (Cell, _) = (last, space.maze.point(last));
+            while space.maze.moves()[cell.index()] & side.bit() != 0 {
+                (cell, at) = (space.beside(cell, side), at.toward(side));
+                let (tile, bit) = tiles.locate(at);
+                if round_code(&marks[tile], bit) == round as u64 % 3 + 1 {
+                    return Some(cell);
+                }
+            }
+            None
+        };
+        corners.extend(Direction::STRAIGHT.into_iter().find_map(along));
+    }
+    corners
+}

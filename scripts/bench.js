@@ -1,0 +1,33 @@
+// npm run bench -- [solver] [features] [scale] [page] [--maps FOLDER] [--image PNG]
+
+import { parseArgs } from "node:util";
+import { setUpBrowser } from "./setup/browser.js";
+import { setUpRust } from "./setup/rust.js";
+import { fail, run, say, whenChanged } from "./setup/shell.js";
+import { buildPackage, buildWasm, installPackages } from "./setup/steps.js";
+
+const SECTIONS = ["solver", "features", "scale", "page"];
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { maps: { type: "string" }, image: { type: "string" } },
+});
+const unknown = positionals.find((name) => !SECTIONS.includes(name));
+if (unknown)
+  fail(`There is no benchmark “${unknown}”. Choose from ${SECTIONS.join(", ")}; give a folder with --maps.`);
+
+installPackages();
+buildWasm();
+buildPackage();
+for (const section of positionals.length ? positionals : SECTIONS) {
+  if (section === "solver") {
+    whenChanged("benches/peer/pkg/.stamp", ["benches/peer/src", "benches/peer/Cargo.lock"], () => {
+      setUpRust();
+      say("Building the pathfinding crate to wasm");
+      run("wasm-pack", "build", "benches/peer", "--release", "--target", "nodejs");
+    });
+  }
+  if (section === "page") setUpBrowser();
+  say(`Benchmark: ${section}`);
+  const input = section === "page" ? values.image : values.maps;
+  run("node", `benches/${section}.js`, ...(input ? [input] : []));
+}

@@ -1,0 +1,6 @@
+import load, { Puzzle } from "#wasm";
+import { fileJobs } from "./file-jobs.ts";
+import { searchJobs } from "./search-jobs.ts";
+import { serve } from "./serve.ts";
+
+serve(load, { ...searchJobs(Puzzle.restore), ...fileJobs });
