@@ -12,6 +12,7 @@ export async function readBytes(input: string) {
     if (/^(\w+:\/\/|#|v\d+\.[\w-]{12})|#v\d/.test(input)) return Buffer.from(input);
     throw new Error(`There is no file “${input}”.`);
   }
+  if (input !== "-" && statSync(input).isDirectory()) throw new Error(`“${input}” is a folder.`);
   if (input !== "-") checkFileSize(statSync(input).size);
   const chunks: Buffer[] = [];
   let size = 0;

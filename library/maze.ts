@@ -53,7 +53,9 @@ export class Maze {
   static parseAll(text: string, options?: { format?: string }): Maze[] {
     if (!isReady()) throw new Error("Call `await init()` before using Mazelab.");
     if (typeof text !== "string") throw new TypeError("A maze is parsed from a string.");
-    const reading = worded(() => Reading.ofText(text, options?.format as Format | undefined));
+    const reading = worded(() =>
+      Reading.ofText(text, options?.format === "json" ? undefined : (options?.format as Format | undefined)),
+    );
     const warnings = reading.notes().warnings.map((warning) => describeNotice(english, warning));
     return reading.intoPuzzles().map((puzzle) => new Maze(puzzle, warnings));
   }
@@ -84,7 +86,7 @@ export class Maze {
   #overridden(question: Question): FullQuestion {
     const merged: Record<string, unknown> = { ...this.#question };
     for (const [field, value] of Object.entries(question)) {
-      if (!(field in merged)) throw new MazeError(`A question has no field “${field}”.`);
+      if (!(field in merged)) throw new MazeError(causes.unknownField({ code: "unknownField", name: field }));
       if (value !== undefined) merged[field] = value;
     }
     return merged;

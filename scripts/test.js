@@ -10,15 +10,25 @@ buildWasm();
 buildPackage();
 
 const corpus = process.env.MAZELAB_CORPUS ? ["--", "--include-ignored"] : [];
-/** @type {[string, ...string[]][]} */
+/** @type {(readonly [string, ...string[]])[]} */
 const checks = [
   ["cargo", "fmt", "--all", "--check"],
   ["cargo", "clippy", "--workspace", "--all-targets", "--", "-D", "warnings"],
+  ["cargo", "clippy", "--no-default-features", "--", "-D", "warnings"],
+  ...["benches/peer/Cargo.toml", "fuzz/Cargo.toml"].flatMap(
+    (manifest) =>
+      /** @type {const} */ ([
+        ["cargo", "fmt", "--manifest-path", manifest, "--check"],
+        ["cargo", "clippy", "--manifest-path", manifest, "--", "-D", "warnings"],
+      ]),
+  ),
   ["biome", "ci", "--error-on-warnings"],
   ["tsc"],
   ["cargo", "test", "--workspace", ...corpus],
+  ["wasm-pack", "test", "--node"],
   ["wasm-pack", "test", "--headless", "--chrome"],
   ["playwright", "test"],
+  ["node", "tests/install.js"],
 ];
 for (const check of checks) {
   say(check.join(" "));

@@ -118,5 +118,5 @@ export const FAILURES: Partial<Record<Algorithm, ExampleName>> = {
 
 export function openExample(name: ExampleName) {
   const [title] = words.value.lessons.examples[name];
-  return fileJob("read", EXAMPLES[name]).then((opened) => openReading(opened, title), complain);
+  return fileJob("read", EXAMPLES[name]).then((opened) => openReading(opened, { name: title }), complain);
 }

@@ -48,7 +48,7 @@ export function runProgram([program = "", ...args]: string[], input: string, sec
     child.on("error", (error: NodeJS.ErrnoException) => {
       reject(
         new Error(
-          `Cannot start “${program}”: ${error.code === "ENOENT" ? "there is no such program" : error.code}.`,
+          `Cannot start “${program}”: ${error.code === "ENOENT" ? "there is no such program" : `is it compiled and executable? (${error.code})`}.`,
         ),
       );
     });

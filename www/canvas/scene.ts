@@ -82,12 +82,7 @@ export function keepPainted(canvas: HTMLCanvasElement, lane: Lane, isMain: boole
       const steppedBack = previewed.value !== undefined || (inspecting.value && isMidway.value);
       painter.setRoute(held.puzzle, result?.route?.path, result?.reason !== undefined || steppedBack);
     }),
-    follow(() =>
-      painter.setPreview(
-        held.puzzle,
-        (previewed.value ?? (isMidway.value ? undefined : lane.result.value?.missed))?.path,
-      ),
-    ),
+    follow(() => painter.setPreview(held.puzzle, (previewed.value ?? lane.result.value?.missed)?.path)),
     follow(() => {
       painter.inspecting = inspecting.value;
       painter.heat = showsHeat.value;

@@ -49,6 +49,7 @@ function Verdict({ cases }: { cases: Case[] }) {
             onClick={() =>
               open(Puzzle.unpack(packed), {
                 name: `${problemNames[problem]}: ${w.check}`,
+                isOwn: true,
                 cases: failing,
                 current,
               })

@@ -1,4 +1,4 @@
-import { signal, useSignal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { names } from "#core";
 import { problemNames } from "../../common/describe.ts";
@@ -10,6 +10,8 @@ import { words } from "../state/preferences.ts";
 import { useJob } from "./useJob.ts";
 
 const PREVIEW_CHARACTERS = 20_000;
+/** Kept between visits, so that a worksheet and its answer key get the same title. */
+const options = signal<ExportOptions>({});
 const target = signal<Target | "png">("json");
 
 function choices() {
@@ -39,7 +41,6 @@ function PicturePreview({ svg }: { svg: string }) {
 
 export function Export() {
   const w = words.value;
-  const options = useSignal<ExportOptions>({});
   const change = (fields: ExportOptions) => {
     options.value = { ...options.value, ...fields };
   };
@@ -101,7 +102,13 @@ export function Export() {
         <Button
           kind="primary"
           disabled={!value}
-          onClick={() => downloadAs(target.value, value?.text).catch(complain)}
+          onClick={() =>
+            downloadAs(
+              target.value,
+              value?.text,
+              written === "svg" && options.value.solution ? " solved" : "",
+            ).catch(complain)
+          }
         >
           {w.download}
         </Button>

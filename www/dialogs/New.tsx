@@ -48,7 +48,7 @@ async function generate() {
   };
   const { snapshot, cuts } = await fileJob("generate", { generator, seed, ...size.value, ...shares });
   const name = `${words.value.lessons.generators[generator]} ${seed}`;
-  open(Puzzle.restore(snapshot), { name }, { solved: false, cuts });
+  open(Puzzle.restore(snapshot), { name, isOwn: true }, { solved: false, cuts });
 }
 
 export function New() {

@@ -49,7 +49,7 @@ function Scan({ name, image, url }: NonNullable<typeof picture.value>) {
       <Button
         kind="primary"
         disabled={!value}
-        onClick={() => value && openReading({ ...value, warnings: [] }, name)}
+        onClick={() => value && openReading({ ...value, warnings: [] }, { name, isOwn: true })}
       >
         {w.usePicture}
       </Button>

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { Button } from "../controls/fields.tsx";
-import { forgetRecord } from "../state/keeping.ts";
+import { recordIdOf } from "../state/keeping.ts";
 import { complain } from "../state/messages.ts";
 import { openRecord } from "../state/opening.ts";
 import { words } from "../state/preferences.ts";
@@ -20,13 +20,10 @@ function Entry({ record }: { record: MazeRecord }) {
   const open = async () => openRecord((await readRecord(record.id)) ?? record);
   const rename = async (name: string) => {
     await renameRecord(record, name);
-    if (sheet.value.id === record.id) sheet.value = { ...sheet.value, name };
+    if (recordIdOf(sheet.value) === record.id) sheet.value = { ...sheet.value, name };
   };
   const remove = async () => {
-    if (stage.value === "asked") {
-      await deleteRecord(record.id);
-      forgetRecord(record.id);
-    }
+    if (stage.value === "asked") await deleteRecord(record.id);
     stage.value = stage.value === "asked" ? "deleted" : "asked";
   };
   if (stage.value === "deleted") return null;

@@ -35,7 +35,17 @@ export function searchJobs(restore: (snapshot: Uint8Array) => Puzzle) {
         : undefined;
       const missed = exact && exact[first] < (answer.route?.[first] ?? 0) - 1e-9 ? exact : undefined;
       const region = answer.reason === "sealed" ? puzzle.reachable(question) : undefined;
-      return { ...answer, grade: fit?.grade ?? "exact", missed, region };
+      // A case's verdict is the judge's own, whatever else is asked of its maze.
+      const expected =
+        (answer.exact && answer.verdict) || (answer.reason === "budget" ? undefined : puzzle.verdict());
+      return {
+        ...answer,
+        verdict: answer.verdict ?? expected,
+        expected,
+        grade: fit?.grade ?? "exact",
+        missed,
+        region,
+      };
     },
 
     record: ({ question, best }: { question: Question; best: number | undefined }, progress: Progress) =>

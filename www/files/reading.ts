@@ -23,8 +23,12 @@ const readAs = (source: Source, format: Format) => ({
   run: () => openSource(source, format).catch(complain),
 });
 
-export function openReading({ snapshot, cases, warnings }: Opened, name: string, source?: Source) {
-  open(Puzzle.restore(snapshot), { name, cases });
+export function openReading(
+  { snapshot, cases, warnings }: Opened,
+  about: { name: string; isOwn?: boolean },
+  source?: Source,
+) {
+  open(Puzzle.restore(snapshot), { ...about, cases });
   const others = warnings.flatMap(({ cause }) =>
     source && cause.code === "alsoFits" ? [readAs(source, cause.format)] : [],
   );
@@ -39,7 +43,7 @@ export async function openSource(source: Source, format?: Format) {
     const problem = problemNames[opened.format as keyof typeof problemNames];
     openReading(
       opened,
-      typeof source === "string" ? (problem ?? words.value.pastedMaze) : source.name,
+      { name: typeof source === "string" ? (problem ?? words.value.pastedMaze) : source.name, isOwn: true },
       source,
     );
   } catch (thrown) {

@@ -44,9 +44,9 @@ async function pngBlob(svg: string) {
   return canvas.convertToBlob();
 }
 
-export async function downloadAs(target: Target | "png", written?: string) {
+export async function downloadAs(target: Target | "png", written?: string, suffix = "") {
   const text = written ?? (await write(target === "png" ? "svg" : target)).text;
-  const name = `${sheet.value.name.replace(/\.\w+$/, "")}.${EXTENSIONS[target] ?? "txt"}`;
+  const name = `${sheet.value.name.replace(/\.\w+$/, "")}${suffix}.${EXTENSIONS[target] ?? "txt"}`;
   download(
     target === "png" ? await pngBlob(text) : target === "svg" ? svgBlob(text) : new Blob([text]),
     name,

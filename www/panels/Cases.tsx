@@ -3,6 +3,7 @@
 import { batch, useSignal } from "@preact/signals";
 import { NumberField } from "../controls/fields.tsx";
 import { keepNow } from "../state/keeping.ts";
+import { message } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
 import { ask, outline, sheet, showCase } from "../state/sheet.ts";
 import { solve } from "../state/solving.ts";
@@ -13,6 +14,7 @@ export function Cases() {
   const choose = (index: number) => {
     keepNow();
     batch(() => {
+      message.value = undefined;
       showCase(index);
       solve();
     });

@@ -61,6 +61,9 @@ function Judge() {
   const [w, { origin }, verdict] = [words.value, outline.value, lanes[0].result.value?.verdict];
   const theirs = sheet.value.cases[sheet.value.current]?.failure;
   if (!origin) return null;
+  const { start: [x, y] = [0, 0], width, height } = outline.value;
+  const isInner = x > 0 && y > 0 && x < width - 1 && y < height - 1;
+  const startsInside = origin.problem === "poj2049" && isInner && origin.corner.join() === "0,0";
   const copy = () =>
     import("../files/saving.ts").then((saving) => saving.copyAsJudgeInput(origin.problem)).catch(complain);
   return (
@@ -74,11 +77,12 @@ function Judge() {
           {w.judgePrints}: <samp>{verdict.slice(0, 200)}</samp>
         </p>
       )}
-      {theirs && (
+      {theirs?.output && (
         <p class="bad">
           {w.yourOutput}: <samp>{theirs.output}</samp>
         </p>
       )}
+      {startsInside && <p class="bad">{w.startsOutside}</p>}
       {origin.farGoal && <p class="hint">{w.offGrid(`(${origin.farGoal.join(", ")})`)}</p>}
     </div>
   );

@@ -7,6 +7,7 @@ const SPACING_MS = 350;
 
 export interface AddressState {
   sheet: string;
+  name: string;
   live: boolean;
 }
 

@@ -52,10 +52,8 @@ export async function pack() {
   }
 }
 
-export function forgetRecord(id: string) {
-  for (const [key, save] of saves) if (save.id === id) saves.delete(key);
-  if (sheet.value.id === id) sheet.value = { ...sheet.value, saved: undefined };
-}
+/** It differs from the sheet's own id once another tab has forced a copy. */
+export const recordIdOf = ({ id }: Sheet) => saves.get(id)?.id ?? id;
 
 async function save(of: Sheet, content: string, record: Omit<MazeRecord, "id" | "revision">) {
   const known = saves.get(of.id) ?? { id: of.id, revision: of.saved ?? 0 };
@@ -63,7 +61,7 @@ async function save(of: Sheet, content: string, record: Omit<MazeRecord, "id" | 
   let next = { id: known.id, revision: known.revision + 1 };
   if (!(await writeRecord({ ...record, ...next }))) {
     next = { id: newId(), revision: 1 };
-    await writeRecord({ ...record, ...next });
+    await writeRecord({ ...record, ...next, name: words.value.copyOf(record.name) });
     tell({ kind: "warning", text: words.value.savedAsCopy });
     if (history.state?.sheet === known.id) history.replaceState({ ...history.state, sheet: next.id }, "");
   }
@@ -73,7 +71,7 @@ async function save(of: Sheet, content: string, record: Omit<MazeRecord, "id" | 
 /** Everything about the sheet is read before the first wait, since another may be opened during it. */
 function keep(content: string, isAsSaved: boolean) {
   const [of, shown, isLive, { width, height }] = [sheet.value, opening.value, live.value, outline.value];
-  const mustSave = edited.value || of.cases.length > 0 || of.scenarios || of.saved || saves.has(of.id);
+  const mustSave = edited.value || of.isOwn || of.scenarios || of.saved || saves.has(of.id);
   const picture = !isAsSaved && (mustSave || area() > MOST_CELLS_AT_ONCE / 4) ? thumbnail() : "";
   const [packing, cases] = [pack(), casesWith(new Uint8Array())];
   unsaved += 1;
@@ -83,8 +81,9 @@ function keep(content: string, isAsSaved: boolean) {
     if (shown === opening.peek() && (edited.peek() || shown > 1 || !isAddressProtected())) {
       if (!fits && location.hash) tell({ kind: "note", text: words.value.notInAddress });
       writeAddress(fits ? fragment(packed) : undefined, {
-        sheet: saves.get(of.id)?.id ?? of.id,
+        sheet: recordIdOf(of),
         live: isLive,
+        name: of.name,
       });
     }
     if (isAsSaved || (fits && !mustSave)) return;

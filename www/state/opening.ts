@@ -66,7 +66,7 @@ export async function openAddress() {
     // The link has the maze; the record adds its name and its other cases.
     const record = state?.sheet ? await readRecord(state.sheet).catch(() => undefined) : undefined;
     if (record) openRecord(record, manner, linked);
-    else if (linked) open(linked, { name: state ? words.value.untitled : words.value.sharedMaze }, manner);
+    else if (linked) open(linked, { name: state?.name ?? words.value.sharedMaze }, manner);
     else if (!held.puzzle) openFirstVisit();
   } catch (thrown) {
     protectAddress();

@@ -21,6 +21,8 @@ export interface Sheet {
   cases: Case[];
   current: number;
   scenarios?: Scenario[];
+  /** Brought in or generated, and so saved even before it is edited. */
+  isOwn?: boolean;
   /** The revision of the saved record that this continues, once there is one. */
   saved?: number;
 }
@@ -29,6 +31,9 @@ export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 /** Handles into wasm, replaced whenever a maze is opened. */
 export const held = {} as { puzzle: Puzzle; editor: Editor };
+
+/** By case, so that each keeps its undo history. */
+const editors: (Editor | undefined)[] = [];
 
 export const sheet = signal<Sheet>({ id: "", name: "", cases: [], current: 0 });
 /** Counts the mazes shown, and the changes to them. */
@@ -53,8 +58,11 @@ export const area = () => outline.peek().width * outline.peek().height;
 
 /** Takes ownership of the puzzle. */
 export function show(puzzle: Puzzle, next: Sheet) {
-  const before = { ...held };
-  Object.assign(held, { puzzle, editor: new Editor() });
+  const before = held.puzzle;
+  if (next.id !== sheet.value.id || !next.cases.length)
+    for (const editor of editors.splice(0)) editor?.free();
+  editors[next.current] ??= new Editor();
+  Object.assign(held, { puzzle, editor: editors[next.current] });
   const own = puzzle.question();
   const { terrain } = puzzle.outline();
   // The default question is the first preset wherever the two mean the same.
@@ -68,8 +76,7 @@ export function show(puzzle: Puzzle, next: Sheet) {
     ask(isPlain ? { ...own, minimize: ["steps"] } : own, {});
     opening.value += 1;
   });
-  before.puzzle?.free();
-  before.editor?.free();
+  before?.free();
 }
 
 function noteChange() {
@@ -81,6 +88,17 @@ function noteChange() {
   revision.value += 1;
 }
 
+/** Someone's program has not seen the case as it now is. */
+function forgetOutput() {
+  const { cases, current } = sheet.value;
+  const edited = cases[current];
+  if (!edited?.failure?.output) return;
+  sheet.value = {
+    ...sheet.value,
+    cases: cases.with(current, { ...edited, failure: { ...edited.failure, output: "" } }),
+  };
+}
+
 /** Runs an edit that says whether it changed the maze. */
 export function edit(change: (editor: Editor, puzzle: Puzzle) => boolean | undefined) {
   if (change(held.editor, held.puzzle) === false) return;
@@ -88,6 +106,7 @@ export function edit(change: (editor: Editor, puzzle: Puzzle) => boolean | undef
     edited.value = true;
     // The carving led to the maze as it was.
     carving.value = undefined;
+    forgetOutput();
     noteChange();
   });
 }
@@ -118,7 +137,10 @@ export function casesWith(packed: Uint8Array): Case[] {
 export function showCase(current: number) {
   const cases = casesWith(held.puzzle.pack());
   const next = cases[current];
-  if (next) show(Puzzle.unpack(next.packed), { ...sheet.value, cases, current });
+  const { algorithm } = question.value;
+  if (!next) return;
+  show(Puzzle.unpack(next.packed), { ...sheet.value, cases, current });
+  ask({ algorithm });
 }
 
 /** A cell as the maze's judge counts it. */

@@ -9,7 +9,18 @@ import { Cancelled, type Runner } from "../engine/runner.ts";
 import type { SearchJobs } from "../engine/search-jobs.ts";
 import { describeFailure, tell } from "./messages.ts";
 import { words } from "./preferences.ts";
-import { area, ask, asked, firstMeasure, held, question, revision, sheet, stroking } from "./sheet.ts";
+import {
+  area,
+  ask,
+  asked,
+  firstMeasure,
+  held,
+  picked,
+  question,
+  revision,
+  sheet,
+  stroking,
+} from "./sheet.ts";
 import { carving, load, playing, position } from "./timeline.ts";
 
 export type Result = ReturnType<SearchJobs["solve"]>;
@@ -128,11 +139,10 @@ async function listTradeoffs(mine: number) {
 
 function noteVerdict(result: Result | undefined) {
   const { cases, current } = sheet.value;
-  if (!result?.exact || !result.verdict || !cases[current] || cases[current].verdict === result.verdict)
-    return;
+  if (picked.value || !cases[current] || cases[current].verdict === result?.expected) return;
   sheet.value = {
     ...sheet.value,
-    cases: cases.with(current, { ...cases[current], verdict: result.verdict }),
+    cases: cases.with(current, { ...cases[current], verdict: result?.expected }),
   };
 }
 

@@ -26,13 +26,20 @@ impl Grid {
     fn neighbours(&self, cell: u32) -> impl Iterator<Item = (u32, u32, u32)> + use<> {
         let (moves, width) = (u32::from(self.moves[cell as usize]), self.width as i32);
         let ways = (0..4).filter(move |way| moves >> way & 1 == 1);
-        ways.map(move |way| (cell.wrapping_add_signed([-width, 1, width, -1][way as usize]), way, moves >> (4 + way) & 1))
+        ways.map(move |way| {
+            (cell.wrapping_add_signed([-width, 1, width, -1][way as usize]), way, moves >> (4 + way) & 1)
+        })
     }
 
     pub fn steps(&self, from: u32, to: u32) -> i32 {
         let (x, y) = (to % self.width, to / self.width);
         let left = |cell: &u32| (cell % self.width).abs_diff(x) + (cell / self.width).abs_diff(y);
-        cost(astar(&from, |&cell| self.neighbours(cell).map(|(next, ..)| (next, 1)), left, |&cell| cell == to))
+        cost(astar(
+            &from,
+            |&cell| self.neighbours(cell).map(|(next, ..)| (next, 1)),
+            left,
+            |&cell| cell == to,
+        ))
     }
 
     /// A node is a cell and a heading; heading 4 is the start's.
@@ -45,6 +52,10 @@ impl Grid {
     }
 
     pub fn doors(&self, from: u32, to: u32) -> i32 {
-        cost(dijkstra(&from, |&cell| self.neighbours(cell).map(|(next, _, doors)| (next, doors)), |&cell| cell == to))
+        cost(dijkstra(
+            &from,
+            |&cell| self.neighbours(cell).map(|(next, _, doors)| (next, doors)),
+            |&cell| cell == to,
+        ))
     }
 }

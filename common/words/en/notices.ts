@@ -9,6 +9,7 @@ const items: Record<Item, string> = {
   rows: "the number of rows",
   columns: "the number of columns",
   row: "a row of the maze",
+  cell: "one cell (a character, or a whole number from 0 to 9)",
   limit: "the limit",
   x: "an x (column) coordinate",
   y: "a y (row) coordinate",
@@ -54,6 +55,9 @@ export const causes: Causes = {
   size: ({ width, height, most }) =>
     `The maze would be ${width}×${height}; each side must be from 1 to ${most}.`,
   fileSize: ({ megabytes }) => `The input is too large; the limit is ${megabytes} MB.`,
+  tooManyLines: ({ most }) => `A file may have at most ${number(most)} lines.`,
+  lineTooLong: ({ most }) => `A line may have at most ${number(most)} characters.`,
+  unknownField: ({ name }) => `There is no field “${name}”. Check its spelling.`,
   tooManyCases: ({ most }) => `There are more than ${number(most)} cases.`,
   tooManyCells: ({ most }) => `The cases together have more than ${number(most)} cells.`,
   imageSize: ({ most }) => `The image has more than ${number(most)} pixels.`,
@@ -70,8 +74,9 @@ export const causes: Causes = {
   rowLength: ({ expected, found }) => `This row has length ${found}, but should have ${expected}.`,
   character: ({ found, column, allowed }) =>
     `Unexpected “${found}” in column ${column}. Allowed here: ${allowed}`,
-  leftover: ({ found }) => `The input should have ended, but “${found}” follows. Is a count too small?`,
-  blankLine: () => "There is a start on each side of this blank line. Is this two mazes? Open one at a time.",
+  leftover: ({ found }) =>
+    `The input should have ended, but “${found}” follows. Is a count too small, or a line out of place?`,
+  blankLine: () => "This blank line seems to part two mazes. Open one at a time.",
   marks: ({ mark, expected, found }) => `The maze should have ${expected} “${mark}”, but has ${found}.`,
   notNeighbours: () => "These two cells are not side by side.",
   field: ({ name, entry }) =>
@@ -96,6 +101,8 @@ export const causes: Causes = {
   noRoute: () => "There is no route to write.",
   skippedText: ({ text }) => `Skipped the text “${text}”.`,
   sizeHeader: () => "Read these numbers as the grid's size.",
+  rowNumbers: () => "Read the first column as row numbers.",
+  spacedOut: () => "Every other column is blank, so those spaces are read as spacing and not as cells.",
   alsoFits: ({ format }) => `Read as a plain grid. It is also valid ${format} input.`,
   endsFromGaps: () => "Took the gaps in the outer wall as the start and the goal.",
   endsFromContest: () => "No ends are marked, so the start is bottom left and the goal is the centre.",
@@ -106,7 +113,8 @@ export const causes: Causes = {
   noGaps: () => "The border does not have exactly two gaps, so no start or goal is set.",
   roughImage: ({ percent }) => `About ${percent}% of the picture was unclear. Check the maze against it.`,
   endsNotKept: ({ format }) => `${format} cannot keep the starts and goals as they are.`,
-  questionNotKept: ({ format }) => `${format} cannot keep the question.`,
+  questionNotKept: ({ format }) =>
+    `The maze is written, but not what you ask of it: ${format} has no place for that.`,
   pastJudgeRange: ({ format }) => `This is outside the ranges that ${format} promises.`,
   enclosed: () =>
     "Put an outer wall round the maze, with a gap by the start, since the judge's plane is open.",

@@ -75,6 +75,8 @@ export const page = {
   judgePrints: "Output",
   yourOutput: "Your program printed",
   offGrid: (place: string) => `Nemo is off the grid, at ${place}. The hollow marker stands in for him.`,
+  startsOutside: "The judge always starts outside, at (0, 0), so its answer may differ from this one.",
+  copyOf: (name: string) => `${name} (copy)`,
   copyJudgeInput: "Copy as judge input",
   cases: "Cases",
   caseNumber: (number: number) => `Case ${number}`,

@@ -75,6 +75,8 @@ export const page: typeof english = {
   judgePrints: "输出",
   yourOutput: "你的程序输出",
   offGrid: (place) => `Nemo 在网格之外的 ${place}，空心标记代表他。`,
+  startsOutside: "题目总是从外面的 (0, 0) 出发，所以它的答案可能与这里不同。",
+  copyOf: (name) => `${name}（副本）`,
   copyJudgeInput: "复制为题目输入",
   cases: "数据组",
   caseNumber: (number) => `第 ${number} 组`,

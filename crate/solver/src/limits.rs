@@ -7,6 +7,9 @@ pub const MAX_WEIGHT: f64 = 100.0;
 
 /// Holds the largest maze as a drawing with CRLF line ends.
 pub const MAX_FILE_BYTES: usize = 160 << 20;
+/// Holds 2,048 × 2,048 cells as `mms`.
+pub const MAX_LINES: usize = 1 << 22;
+pub const MAX_LINE_BYTES: usize = 1 << 22;
 pub const MAX_CASES: usize = 10_000;
 /// Over all the cases of one file: a POJ 2049 case of 30 bytes can span the largest grid.
 pub const MAX_TOTAL_CELLS: u64 = 1 << 26;

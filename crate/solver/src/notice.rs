@@ -33,6 +33,7 @@ pub enum Item {
     Rows,
     Columns,
     Row,
+    Cell,
     Limit,
     X,
     Y,
@@ -114,6 +115,12 @@ pub enum Cause {
     FileSize {
         megabytes: u32,
     },
+    TooManyLines {
+        most: u32,
+    },
+    LineTooLong {
+        most: u32,
+    },
     TooManyCases {
         most: u32,
     },
@@ -168,6 +175,9 @@ pub enum Cause {
         found: u32,
     },
     NotNeighbours,
+    UnknownField {
+        name: String,
+    },
     /// In a `json` file. Entries count from 1; 0 stands for the whole field.
     Field {
         name: String,
@@ -220,6 +230,8 @@ pub enum Cause {
         text: String,
     },
     SizeHeader,
+    RowNumbers,
+    SpacedOut,
     AlsoFits {
         format: Format,
     },

@@ -94,6 +94,9 @@ fn read(source: &Source, reading: &mut Reading) -> Result<(), Notice> {
     let pitch = pitch.ok_or_else(|| no_posts(&lines[0]))?;
     let width = (top.len() - 1).div_ceil(pitch);
 
+    Plan::check_size(width as u64, (lines.len() as u64 / 2).max(1))
+        .map_err(|error| error.or_at(lines[0].number))?;
+
     // Post lines and cell lines in turn. A row with no wall in it is blank, and so has no line.
     let mut strips: Vec<Strip> = Vec::new();
     for &line in lines {
@@ -110,6 +113,9 @@ fn read(source: &Source, reading: &mut Reading) -> Result<(), Notice> {
         }
         match (strips.last(), strip.is_posts()) {
             (Some(last), true) if last.is_posts() && line.number > last.line.number + 1 => {
+                if [last.line, line].iter().all(|line| line.text.matches("  ").count() <= indent / 2 + 1) {
+                    return Err(Cause::BlankLine.at(last.line.number + 1));
+                }
                 strips.push(Strip { line: Line { text: "", ..line }, indent });
             }
             (Some(last), true) if last.is_posts() => {
@@ -192,9 +198,15 @@ fn read_cells(
     border.note(strip.side(0)?, Point::new(0, y), Direction::West, strip);
     for x in 0..plan.width() {
         let (at, post) = (Point::new(x, y), x as usize * pitch);
-        for column in post + 1..post + pitch {
-            let character = strip.at(column);
-            if character != b' ' && character != b'1' && !read_cell(plan, at, character) {
+        let marks = (post + 1..post + pitch).filter(|&column| strip.at(column) != b' ');
+        let mut first = None;
+        for (column, character) in marks.map(|column| (column, strip.at(column))) {
+            // A blocked cell may be filled, as `###`. Any other mark stands alone.
+            let known = match first.replace(character) {
+                Some(before) => before == character && plan.square(at).is_blocked(),
+                None => character == b'1' || read_cell(plan, at, character),
+            };
+            if !known {
                 return Err(strip.unexpected(column, "S G # 1-9"));
             }
         }

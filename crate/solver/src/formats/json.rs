@@ -7,6 +7,19 @@ use crate::question::Question;
 use serde::{Deserialize, Serialize};
 
 pub const VERSION: u32 = 1;
+pub const FIELDS: [&str; 11] = [
+    "mazelab",
+    "cells",
+    "eastEdges",
+    "southEdges",
+    "locks",
+    "keys",
+    "starts",
+    "goals",
+    "question",
+    "judge",
+    "step",
+];
 
 /// Each layer has one character per cell. A layer that is all dots is left out, except `cells`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

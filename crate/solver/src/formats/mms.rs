@@ -3,7 +3,7 @@
 use super::source::{Line, Source, without_caption};
 use super::tokens::{Tokens, is_integer};
 use super::{Format, Reading, Spec, Writing, ends};
-use crate::limits::MAX_SIDE;
+use crate::limits::{MAX_LINES, MAX_SIDE};
 use crate::maze::{Direction, Edge, Plan, Point};
 use crate::notice::{Cause, Feature, Item, Notice};
 use crate::puzzle::Puzzle;
@@ -90,6 +90,9 @@ fn read(source: &Source, reading: &mut Reading) -> Result<(), Notice> {
 }
 
 fn write(Puzzle { maze, .. }: &Puzzle, out: &mut Writing) -> Result<(), Notice> {
+    if maze.area() > MAX_LINES {
+        return Err(Cause::TooManyLines { most: MAX_LINES as u32 }.into());
+    }
     let mut unmarked = Plan::new(maze.width(), maze.height())?;
     ends::infer(&mut unmarked, &[], &mut Vec::new());
     if (&unmarked.starts, &unmarked.goals) != (&maze.starts, &maze.goals) {

@@ -66,9 +66,13 @@ impl Reading {
     pub(crate) fn add(&mut self, puzzle: Puzzle) -> Result<(), Notice> {
         self.cells += puzzle.maze.area() as u64;
         self.puzzles.push(puzzle);
-        if self.puzzles.len() > MAX_CASES {
+        Self::check_totals(self.puzzles.len(), self.cells)
+    }
+
+    pub(crate) fn check_totals(cases: usize, cells: u64) -> Result<(), Notice> {
+        if cases > MAX_CASES {
             Err(Cause::TooManyCases { most: MAX_CASES as u32 }.into())
-        } else if self.cells > MAX_TOTAL_CELLS {
+        } else if cells > MAX_TOTAL_CELLS {
             Err(Cause::TooManyCells { most: MAX_TOTAL_CELLS as u32 }.into())
         } else {
             Ok(())

@@ -43,7 +43,13 @@ pub fn svg(maze: &Maze, path: &[Point], title: &str) -> Result<String, Notice> {
     svg += &format!("<g transform=\"translate({MARGIN} {})\">\n", MARGIN + heading);
     shape(&mut svg, "fill=\"#ddd\"", &cell_runs(maze, |at| maze.square(at).terrain() > 1));
     shape(&mut svg, &format!("fill=\"{INK}\""), &cell_runs(maze, |at| maze.square(at).is_blocked()));
-    shape(&mut svg, &format!("stroke=\"{INK}\" stroke-width=\"2\" stroke-linecap=\"square\""), &walls(maze));
+    shape(
+        &mut svg,
+        &format!(
+            "stroke=\"{INK}\" stroke-width=\"2\" stroke-linecap=\"square\" shape-rendering=\"crispEdges\""
+        ),
+        &walls(maze),
+    );
     let line = "fill=\"none\" stroke=\"#f0783c\" stroke-width=\"5\" stroke-linecap=\"round\" stroke-linejoin=\"round\"";
     shape(&mut svg, line, &route(path));
     symbols(maze, &mut svg);

@@ -1,11 +1,8 @@
 //! Text as people save and paste it, reduced to the lines that matter. Every reader starts here.
 
-use crate::limits::MAX_FILE_BYTES;
+use crate::limits::{MAX_FILE_BYTES, MAX_LINE_BYTES, MAX_LINES};
 use crate::notice::{Cause, Notice, excerpt};
 use std::borrow::Cow;
-
-/// More than any maze or judge input within the other limits has.
-const MAX_LINES: usize = 1 << 25;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'a> {
@@ -22,6 +19,18 @@ impl Line<'_> {
     /// A line of words, such as a title, as opposed to a row of a maze with a slip in it.
     pub fn is_prose(&self) -> bool {
         let text = self.text.trim_start();
+        // A row of a program's array, whatever name stands before it or comment after it.
+        let value = text
+            .get(..text.len().min(400))
+            .and_then(|head| head.split_once('='))
+            .map_or(text, |(_, value)| value);
+        let opened = value.trim_start_matches(|c: char| {
+            value.len() < text.len() && (c.is_ascii_alphabetic() || " ._".contains(c))
+        });
+        let inside = opened.trim_start_matches(['[', '{', '(', ' ', '"', '\'']);
+        if inside.len() < opened.len() && inside.starts_with(['0', '1', '.', '#', '*']) {
+            return false;
+        }
         let (mut letters, mut foreign, mut marks) = (0, 0, 0);
         for character in text.chars().take(400) {
             match character.to_ascii_lowercase() {
@@ -35,12 +44,14 @@ impl Line<'_> {
         }
         let has_word =
             |length| text.as_bytes().windows(length).take(400).any(|run| run.iter().all(is_word_byte));
-        let capitalised = text
-            .as_bytes()
-            .windows(4)
-            .take(400)
-            .any(|word| word[0].is_ascii_uppercase() && word[1..].iter().all(u8::is_ascii_lowercase));
-        capitalised || (foreign >= 2 && has_word(4)) || (foreign >= 1 && has_word(3) && letters > marks)
+        let capitalised = text.as_bytes().windows(4).take(400).any(|word| {
+            word[0].is_ascii_uppercase()
+                && word[1..].iter().all(u8::is_ascii_lowercase)
+                && word[1..3] != *b"xx"
+        });
+        (capitalised && (foreign > 0 || marks == 0))
+            || (foreign >= 2 && has_word(4))
+            || (foreign >= 1 && has_word(3) && letters > marks)
     }
 
     pub fn unexpected(&self, offset: usize, allowed: &str) -> Notice {
@@ -57,7 +68,7 @@ fn is_word_byte(byte: &u8) -> bool {
 /// What people put between cells and numbers.
 #[inline(always)]
 pub fn is_separator(character: char) -> bool {
-    matches!(character, ' ' | '\t' | ',' | ';' | '[' | ']' | '{' | '}' | '"' | '\'')
+    matches!(character, ' ' | '\t' | ',' | ';' | '[' | ']' | '{' | '}' | '(' | ')' | '"' | '\'')
 }
 
 pub fn check_file_size(bytes: usize) -> Result<(), Notice> {
@@ -68,10 +79,19 @@ pub fn check_file_size(bytes: usize) -> Result<(), Notice> {
 /// Gives every line one ending and every kind of space one form.
 pub fn normalise(text: &str) -> Result<Cow<'_, str>, Notice> {
     check_file_size(text.len())?;
+    if text
+        .as_bytes()
+        .chunks(255)
+        .map(|bytes| usize::from(bytes.iter().fold(0u8, |count, &byte| count + u8::from(byte == b'\n'))))
+        .sum::<usize>()
+        > MAX_LINES
+    {
+        return Err(Cause::TooManyLines { most: MAX_LINES as u32 }.into());
+    }
     if text.contains('\0') {
         return Err(Cause::NotText.into());
     }
-    if text.is_ascii() && !text.contains(['\r', '\x1a']) {
+    if text.is_ascii() && !text.contains('\r') && !text.contains('\x1a') {
         return Ok(text.into());
     }
     let mut clean = String::with_capacity(text.len());
@@ -94,6 +114,8 @@ pub fn normalise(text: &str) -> Result<Cow<'_, str>, Notice> {
 /// The lines of the first Markdown code block if there is one, else all, less the blank ones.
 pub struct Source<'a> {
     pub lines: Vec<Line<'a>>,
+    /// The lines that hold only separators, as they were written.
+    pub blanks: Vec<Line<'a>>,
 }
 
 impl<'a> Source<'a> {
@@ -101,9 +123,12 @@ impl<'a> Source<'a> {
         let is_fence =
             |text: &str| ["```", "~~~"].iter().any(|fence| text.trim_ascii_start().starts_with(fence));
         let is_blank = |text: &str| text.bytes().all(|byte| b" \t,;".contains(&byte));
-        let (mut lines, mut before_fence) = (Vec::new(), None);
+        let (mut lines, mut blanks, mut before_fence) = (Vec::new(), Vec::new(), None);
         for (number, text) in (1..).zip(text.split('\n')) {
-            let text = text.trim_ascii_end();
+            if text.len() > MAX_LINE_BYTES {
+                return Err(Cause::LineTooLong { most: MAX_LINE_BYTES as u32 }.at(number));
+            }
+            let (written, text) = (text, text.trim_ascii_end());
             if is_fence(text) {
                 if before_fence.is_some() {
                     break;
@@ -111,14 +136,13 @@ impl<'a> Source<'a> {
                 before_fence = Some(std::mem::take(&mut lines));
             } else if !is_blank(text) {
                 lines.push(Line { number, text });
-            }
-            if lines.len() > MAX_LINES {
-                check_file_size(usize::MAX)?;
+            } else if !written.is_empty() {
+                blanks.push(Line { number, text: written });
             }
         }
         // A lone fence at the end comes from a selection that began inside the block.
         let lines = if lines.is_empty() { before_fence.unwrap_or_default() } else { lines };
-        if lines.is_empty() { Err(Cause::Empty.into()) } else { Ok(Self { lines }) }
+        if lines.is_empty() { Err(Cause::Empty.into()) } else { Ok(Self { lines, blanks }) }
     }
 
     /// The lines after any title.

@@ -55,7 +55,9 @@ impl<'l, 'a> Tokens<'l, 'a> {
     }
 
     pub fn finish(mut self, warnings: &mut Vec<Notice>) -> Result<(), Notice> {
-        let done = self.is_done();
+        // A sample's output may follow a caption, but further cases must not be lost behind one.
+        let holds_cases = |line: &Line| !line.is_prose() && line.words().nth(1).is_some();
+        let done = self.is_done() && !self.lines[1..].iter().any(holds_cases);
         match self.word() {
             None => {}
             Some(_) if done => warnings.push(skipped(&self.lines[0])),

@@ -22,7 +22,10 @@ pub const FORMAT: Spec = Spec {
 
 pub const JUDGE: Judge = Judge {
     several: Some(Several::UntilTheEnd),
-    question: |given| Question { max_steps: given.max_steps, ..fewest(Measure::Steps) },
+    question: |given| Question {
+        max_steps: given.max_steps.or(Some(AMPLE_TIME - 1)),
+        ..fewest(Measure::Steps)
+    },
     verdict: |route| count_or_minus_one(route.map(|route| route.steps)),
 };
 

@@ -149,9 +149,10 @@ fn opening<'a>(source: &Source<'a>) -> (usize, Option<&'a str>) {
     }
 }
 
-/// Whether an input is so many numbers and then rows.
+/// Whether an input is so many numbers and then rows. A first number of 0 is a cell, not a size.
 fn opens_with(source: &Source, numbers: usize) -> bool {
-    matches!(opening(source), (found, Some(_)) if found == numbers)
+    source.body()[0].words().next() != Some("0")
+        && matches!(opening(source), (found, Some(_)) if found == numbers)
 }
 
 /// Whether an input is numbers on lines of several lengths, which no matrix is.
@@ -159,11 +160,16 @@ fn is_list_of_numbers(source: &Source) -> bool {
     let head = &source.body()[..source.body().len().min(4096)];
     let is_number =
         |word: &str| word.bytes().any(|byte| byte.is_ascii_digit()) && word.parse::<f64>().is_ok();
+    let opens_with_counts =
+        head[0].words().take(2).all(is_integer) && !head[0].text.contains(['[', '{', '(']);
     let is_matrix = head.iter().all(|line| {
         line.words().count() == head[0].words().count() && line.words().all(|word| word.len() == 1)
     });
     let has_rows = head.iter().all(|line| line.words().count() == 1);
-    !is_matrix && !has_rows && head.iter().take(3).all(|line| line.words().all(is_number) || line.is_prose())
+    opens_with_counts
+        && !is_matrix
+        && !has_rows
+        && head.iter().take(3).all(|line| line.words().all(is_number) || line.is_prose())
 }
 
 /// Reads cases one after another, for as long as `more` says.

@@ -75,6 +75,18 @@ fn a_grid_may_be_written_in_many_ways() {
         ". X .\n. . .",
         ".*.\n…",
         "2 3\n.#.\n...",
+        "0.0,1.0,0.0\n0.0,0.0,0.0",
+        "0E+00,1E+00,0E+00\n0E+00,0E+00,0E+00",
+        "[[0. 1. 0.]\n [0. 0. 0.]]",
+        "maze = np.array([[0,1,0],[0,0,0]])",
+        "g = ((0,1,0),(0,0,0))",
+        "maze = [\n[0,1,0], # row one\n[0,0,0]]",
+        "[0 1 0; 0 0 0]",
+        "[\".#.\", \"...\"]",
+        "\"010\",\n\"000\"",
+        "\" # \",\n\"   \"",
+        "[' ','#',' '],\n[' ',' ',' ']",
+        "0,1,2\n0,1,0\n0,0,0",
         "2 3\n0 1 0\n0 0 0",
     ] {
         assert_eq!(
@@ -86,12 +98,39 @@ fn a_grid_may_be_written_in_many_ways() {
 }
 
 #[test]
+fn blanks_titles_and_numbers_are_told_from_cells() {
+    for (text, clean) in [
+        ("S#G\n   \n###", "S#G\n...\n###"),
+        ("#####\n#S G#\n     \n#####", "#####\n#S.G#\n#####"),
+        ("# # # # #\n# S   G #\n# # # # #", "#####\n#S.G#\n#####"),
+        ("S\t\t#\n\t#\t#\n#\t\tG", "S.#\n.##\n#.G"),
+        ("S,#,\n,,\n#,,G", "S#.\n...\n#.G"),
+        ("# test\n######\n#S  G#\n######", "######\n#S..G#\n######"),
+        ("#2\n######\n#S  G#\n######", "######\n#S..G#\n######"),
+        ("1 S..\n2 ##.\n3 G..", "S..\n##.\nG.."),
+        (",0,1,2\n0,0,1,0\n1,0,0,0\n2,1,0,0", ".#.\n...\n#.."),
+        ("Sxxxg\n.....", "S###G\n....."),
+        ("S.....\n......\nGxxx.G", "S.....\n......\nG###.G"),
+    ] {
+        assert_eq!(
+            read(text, None).map(|mut reading| reading.puzzles.remove(0).maze),
+            Ok(maze(clean)),
+            "{text}"
+        );
+    }
+}
+
+#[test]
 fn a_broken_file_is_told_by_line_and_cause() {
     for (text, line, cause) in [
         ("S..\n..\n..G", 2, "RowLength"),
         ("S.?\n...\n..G", 1, "Character"),
         ("S.G\n\nS.G\n...", 2, "BlankLine"),
-        ("0 1 0\n0 10\n", 2, "Character"),
+        ("0 1 0\n0 10\n", 2, "Expected"),
+        ("0 0.5\n0 1", 1, "Expected"),
+        ("0 0\n1.5 1.5\nCase 2\n0 0\n1.5 1.5", 3, "Leftover"),
+        ("+---+\n| S |\n+---+\n\n+---+\n| G |\n+---+", 4, "BlankLine"),
+        ("+-----+\n|S...G|\n+-----+", 2, "Character"),
         ("1\n2 3\n...\n*.\n1 1 1 3 2", 4, "RowLength"),
         ("1\n2 3\n...\n**.\n1 1 1 2 3", 5, "Range"),
         ("2\n1 2\n..\n1 1 1 2 1", 4, "Missing"),

@@ -226,7 +226,6 @@ impl Puzzle {
     }
 
     /// What this case's judge expects.
-    #[cfg(feature = "full")]
     pub fn verdict(&self) -> Fallible<Option<String>> {
         let verdict = |problem: mazelab_solver::judges::Problem| {
             SOLVER.with_borrow_mut(|solver| problem.verdict(solver, &self.0))

@@ -1,14 +1,14 @@
 //! Reading and writing files. JSON goes through the host's own parser.
 
 use super::puzzle::Puzzle;
-use super::{Fallible, from_js, from_value, from_words, invalid, to_js, to_value};
+use super::{Fallible, field_names, from_js, from_value, from_words, message, to_js, to_value};
 use js_sys::{JSON, Reflect, Uint32Array};
 use mazelab_solver::formats::json::{self, Document};
 use mazelab_solver::formats::scenario::{self, Scenario};
 use mazelab_solver::formats::{self, image, picture};
 use mazelab_solver::limits::MAX_FILE_BYTES;
 use mazelab_solver::notice::Cause;
-use mazelab_solver::{Format, Notice};
+use mazelab_solver::{Format, Notice, Question};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -59,13 +59,40 @@ impl Reading {
 }
 
 fn read_json(text: &str) -> Fallible<mazelab_solver::Puzzle> {
-    let value = JSON::parse(text).map_err(invalid)?;
+    let value = JSON::parse(text).map_err(|error| syntax_error(text, &message(error)))?;
     // A newer file may have another shape, so its version is looked at first.
     match Reflect::get(&value, &"mazelab".into()).ok().and_then(|version| version.as_f64()) {
         Some(version) if version > json::VERSION.into() => {
             Err(Cause::Newer { version: version as u32 }.into())
         }
-        _ => Ok(from_value::<Document>(value)?.try_into()?),
+        Some(_) => {
+            // A misspelt field would otherwise be passed over, and its walls or its limit lost.
+            let (question, known) = (
+                Reflect::get(&value, &"question".into()).unwrap_or_default(),
+                to_value(&Question::default()),
+            );
+            let in_file = field_names(&value)
+                .filter_map(|name| name.as_string())
+                .filter(|name| !json::FIELDS.contains(&name.as_str()));
+            let in_question =
+                field_names(&question).filter(|name| !name.js_in(&known)).filter_map(|name| name.as_string());
+            match in_file.chain(in_question).next() {
+                Some(name) => Err(Cause::UnknownField { name }.into()),
+                None => Ok(from_value::<Document>(value)?.try_into()?),
+            }
+        }
+        None => Err(Cause::Field { name: "mazelab".into(), entry: 0 }.into()),
+    }
+}
+
+/// Hosts give a position in the text, a line, or neither.
+fn syntax_error(text: &str, message: &str) -> Notice {
+    let number_after = |word: &str| message.split_once(word)?.1.split(' ').next()?.parse::<usize>().ok();
+    let line_at = |position| text.chars().take(position).filter(|&character| character == '\n').count() + 1;
+    let cause = Cause::Invalid { detail: message.split_whitespace().collect::<Vec<_>>().join(" ") };
+    match number_after("position ").map(line_at).or(number_after("line ")) {
+        Some(line) => cause.at(line as u32),
+        None => cause.into(),
     }
 }
 

@@ -9,6 +9,7 @@ pub mod making;
 pub mod names;
 pub mod puzzle;
 
+use js_sys::{Object, Reflect};
 use mazelab_solver::Notice;
 use mazelab_solver::notice::Cause;
 use serde::Serialize;
@@ -49,15 +50,30 @@ pub fn to_js<T: Tsify + Serialize>(value: &T) -> Ts<T> {
 }
 
 fn from_value<T: DeserializeOwned>(value: JsValue) -> Fallible<T> {
-    serde_wasm_bindgen::from_value(value).map_err(|error| invalid(error.into()))
+    let parse =
+        |value: JsValue| serde_wasm_bindgen::from_value::<T>(value).map_err(|error| message(error.into()));
+    parse(value.clone()).map_err(|detail| {
+        // The error names no field, so look for the one that gives it alone.
+        let fails_alone = |name: &JsValue| {
+            let alone = Object::new();
+            let _ = Reflect::get(&value, name).and_then(|field| Reflect::set(&alone, name, &field));
+            parse(alone.into()).is_err_and(|other| other == detail)
+        };
+        let culprit = field_names(&value).find(fails_alone).and_then(|name| name.as_string());
+        Cause::Invalid { detail: culprit.map_or(detail.clone(), |name| format!("{name}: {detail}")) }.into()
+    })
+}
+
+fn field_names(value: &JsValue) -> impl Iterator<Item = JsValue> + use<> {
+    Object::try_from(value).map(Object::keys).unwrap_or_default().into_iter()
 }
 
 pub fn from_js<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Fallible<T> {
     from_value(value.into())
 }
 
-fn invalid(error: JsValue) -> Thrown {
-    Cause::Invalid { detail: error.unchecked_into::<js_sys::Error>().message().into() }.into()
+fn message(error: JsValue) -> String {
+    error.unchecked_into::<js_sys::Error>().message().into()
 }
 
 /// Calls a progress function, if there is one.

@@ -137,7 +137,7 @@ impl Brush {
                 _ => Edge::Open,
             };
             let edge = match maze.edge(at, side) {
-                edge if erasing && edge != drawn => edge,
+                edge if erasing && edge != drawn && self.tool != Tool::Erase => edge,
                 _ if erasing => Edge::Open,
                 _ => drawn,
             };

@@ -258,7 +258,7 @@ impl Painter {
         let mut way = pointed
             .filter(|&at| maze.contains(at))
             .map_or(Vec::new(), |at| replay.path(maze, Some(at), measure));
-        let mut colour = self.palette.accent;
+        let mut colour = self.palette.wall;
         if way.is_empty() {
             way = replay.path(maze, None, measure);
             if matches!(replay.last_action(), Some(Action::Dropped | Action::Skipped)) {

@@ -43,9 +43,9 @@ impl Symbols<'_> {
         // By distance along the edge from its middle, and across it.
         let place = |&((x, y), upright): &(Pixel, bool), along: f64, across: f64| {
             if upright {
-                (x + across * scale, y + along * scale)
+                (x + across * scale, y - along * scale)
             } else {
-                (x + along * scale, y + across * scale)
+                (x - along * scale, y + across * scale)
             }
         };
         pen.begin();

@@ -24,7 +24,20 @@ impl Bitmap {
             let light = (54 * u32::from(red) + 183 * u32::from(green) + 19 * u32::from(blue)) >> 8;
             (255 - (255 - light) * u32::from(alpha) / 255) as u8
         };
-        let greys: Vec<u8> = rgba.as_chunks().0.iter().map(grey).collect();
+        let pixels = rgba.as_chunks::<4>().0;
+        let mut greys: Vec<u8> = pixels.iter().map(grey).collect();
+        // Among black walls, whatever is in colour is a mark or a solution drawn on top.
+        let is_coloured =
+            |&[red, green, blue, _]: &[u8; 4]| red.max(green).max(blue) - red.min(green).min(blue) > 96;
+        let dark = || pixels.iter().zip(&greys).filter(|(_, grey)| **grey < 128);
+        if 2 * dark().filter(|(pixel, _)| is_coloured(pixel)).count() < dark().count() {
+            let paper = greys.iter().copied().max().unwrap_or(255);
+            greys
+                .iter_mut()
+                .zip(pixels)
+                .filter(|(_, pixel)| is_coloured(pixel))
+                .for_each(|(grey, _)| *grey = paper);
+        }
         let mut used = [false; 256];
         greys.iter().for_each(|&grey| used[usize::from(grey)] = true);
         let shades = || (0..256).filter(|&shade| used[shade]);

@@ -25,9 +25,14 @@ impl Axis {
         self.around(cell as f32 + 0.5, self.pitch / 5.0)
     }
 
+    /// The pixels to one side of a grid line (-1 or 1) in which the outline of a door shows.
+    pub fn flank(&self, line: u32, wall: f32, side: f32) -> Range<u32> {
+        self.around(line as f32 + side * wall / self.pitch, wall / 3.0)
+    }
+
     /// The pixels in which the wall on a grid line must show.
     pub fn line(&self, line: u32, wall: f32) -> Range<u32> {
-        self.around(line as f32, (wall / 2.0 + 1.0).min(self.pitch / 5.0))
+        self.around(line as f32, (wall / 2.0 + 1.0).min(wall.max(4.0) * 0.6).min(self.pitch / 5.0))
     }
 }
 
@@ -39,19 +44,31 @@ pub struct Lattice {
 }
 
 impl Lattice {
+    /// A margin is cut off where it surrounds an outer wall.
     pub fn of_pixels(bitmap: &Bitmap) -> Self {
-        let axis = |cells| Axis { first: 0.0, pitch: 1.0, cells };
-        Self { x: axis(bitmap.width), y: axis(bitmap.height), wall: 0.0 }
+        let is_walled = |Area { x, y }: &Area| {
+            let rows = [y.start, y.end - 1].map(|row| Area { x: x.clone(), y: row..row + 1 });
+            let columns = [x.start, x.end - 1].map(|column| Area { x: column..column + 1, y: y.clone() });
+            x.len().min(y.len()) > 2
+                && rows.into_iter().chain(columns).all(|side| bitmap.dark_share(side) > 0.75)
+        };
+        let has_margin = |area: &Area| {
+            area.x.start > 0 && area.y.start > 0 && area.x.end < bitmap.width && area.y.end < bitmap.height
+        };
+        let Area { x, y } = frame(bitmap)
+            .filter(has_margin)
+            .filter(is_walled)
+            .unwrap_or(Area { x: 0..bitmap.width, y: 0..bitmap.height });
+        let axis =
+            |pixels: Range<u32>| Axis { first: pixels.start as f32, pitch: 1.0, cells: pixels.len() as u32 };
+        Self { x: axis(x), y: axis(y), wall: 0.0 }
     }
 }
 
 /// `None` when no grid coarser than the pixels shows.
 pub fn find(bitmap: &Bitmap) -> Option<Lattice> {
-    let frame = Area { x: extent(bitmap, true)?, y: extent(bitmap, false)? };
-    let [corridor, wall] = usual_runs(bitmap, &frame)?;
-    if corridor < 1.5 {
-        return None;
-    }
+    let frame = frame(bitmap)?;
+    let (corridors, wall) = usual_runs(bitmap, &frame);
     let both = |pitch, wall| {
         Some(Lattice {
             x: fit(bitmap, &frame, false, pitch, wall)?,
@@ -59,12 +76,21 @@ pub fn find(bitmap: &Bitmap) -> Option<Lattice> {
             wall,
         })
     };
-    let as_walls = || both(corridor + wall, wall).filter(|_| corridor >= 1.3 * wall && corridor >= 2.5);
-    let as_blocks = |pitch: f32| both(pitch, 0.0).filter(|_| pitch >= 1.8);
-    // The second guess is for blocks with a thin line round them.
-    as_walls()
-        .or_else(|| as_blocks(corridor.min(wall)))
-        .or_else(|| as_blocks(corridor).filter(|_| wall < corridor / 3.0))
+    let as_walls =
+        |&corridor: &f32| both(corridor + wall, wall).filter(|_| corridor >= 1.3 * wall && corridor >= 2.5);
+    let as_blocks = |&corridor: &f32| {
+        both(corridor.min(wall), 0.0).filter(|_| corridor.min(wall) >= 1.8 && corridor < 1.3 * wall)
+    };
+    // Letters and other marks may leave short gaps that fit no grid, so the next length is tried too.
+    let corridors = if corridors.first()? < &1.5 && bitmap.has_few_shades { &[] } else { &corridors[..] };
+    corridors
+        .iter()
+        .find_map(|corridor| as_walls(corridor).or_else(|| as_blocks(corridor)))
+        .or_else(|| both(wall, 0.0).filter(|_| wall >= 1.8 && !corridors.is_empty()))
+}
+
+fn frame(bitmap: &Bitmap) -> Option<Area> {
+    Some(Area { x: extent(bitmap, true)?, y: extent(bitmap, false)? })
 }
 
 /// From the first to the last row (or column) with a long dark stretch. Margins and captions have none.
@@ -101,22 +127,31 @@ fn runs(bitmap: &Bitmap, frame: &Area, transposed: bool, each: &mut dyn FnMut(u3
     }
 }
 
-/// The shortest common length of a light and of a dark run.
-fn usual_runs(bitmap: &Bitmap, frame: &Area) -> Option<[f32; 2]> {
-    let mut counts = [(); 2].map(|()| vec![0u32; frame.x.len().max(frame.y.len()) + 2]);
+/// The common lengths of light runs, shortest first, and the thickness of a wall.
+fn usual_runs(bitmap: &Bitmap, frame: &Area) -> (Vec<f32>, f32) {
+    let [mut light, mut dark, mut outer] = [(); 3].map(|()| vec![0u64; frame.x.len().max(frame.y.len()) + 2]);
     for transposed in [false, true] {
-        runs(bitmap, frame, transposed, &mut |_, length, dark| {
-            counts[usize::from(dark)][length as usize] += 1
+        runs(bitmap, frame, transposed, &mut |end, length, is_dark| {
+            let counts = if is_dark { &mut dark } else { &mut light };
+            counts[length as usize] += 1;
+            outer[length as usize] += u64::from(is_dark && end == length);
         });
     }
-    let usual = |counts: &[u32]| {
-        let common = (counts.iter().max()? / 4).max(1);
-        let shortest = counts.iter().position(|&count| count >= common)?;
-        // A pitch that is not whole spreads over two lengths. Single pixels do not.
-        let longer = if shortest == 1 && bitmap.has_few_shades { 0 } else { counts[shortest + 1] };
-        Some(shortest as f32 + longer as f32 / (longer + counts[shortest]) as f32)
+    // A pitch that is not whole spreads over two lengths. Single pixels do not.
+    let mean = |counts: &[u64], length: usize| {
+        let longer = if length == 1 && bitmap.has_few_shades { 0 } else { counts[length + 1] };
+        length as f32 + longer as f32 / (longer + counts[length]) as f32
     };
-    Some([usual(&counts[0])?, usual(&counts[1])?])
+    let peaks = |counts: &[u64], weight: fn(usize) -> u64, share: u64| {
+        let weighed = |length: usize| counts[length] * weight(length);
+        let common = ((0..counts.len()).map(weighed).max().unwrap_or(0) / share).max(1);
+        let firsts =
+            (1..counts.len() - 1).filter(|&length| weighed(length) >= common && weighed(length - 1) < common);
+        firsts.take(4).map(|length| mean(counts, length)).collect::<Vec<_>>()
+    };
+    // Weighed by their pixels, the gaps inside letters count for little. The outer wall is never a letter.
+    let wall = if bitmap.has_few_shades { peaks(&dark, |_| 1, 4) } else { peaks(&outer, |_| 1, 4) };
+    (peaks(&light, |length| length as u64, 8), wall.first().copied().unwrap_or(1.0))
 }
 
 fn fit(bitmap: &Bitmap, frame: &Area, transposed: bool, guess: f32, wall: f32) -> Option<Axis> {

@@ -9,7 +9,8 @@ use crate::limits::MAX_IMAGE_PIXELS;
 use crate::maze::{Direction, Edge, Plan, Point, Square};
 use crate::notice::{Cause, Notice};
 use bitmap::{Area, Bitmap};
-use lattice::Lattice;
+use lattice::{Axis, Lattice};
+use std::ops::Range;
 
 /// What was read, and how.
 pub struct Scan {
@@ -118,14 +119,19 @@ fn walls(
             if rock || (far == 0 && plan.contains(beyond)) {
                 continue;
             }
-            let share = match side {
-                Direction::North | Direction::South => bitmap
-                    .crossed_share(Area { x: across.middle(at.x), y: down.line(at.y + far, *wall) }, false),
-                _ => bitmap
-                    .crossed_share(Area { x: across.line(at.x + far, *wall), y: down.middle(at.y) }, true),
+            let crossed = |band: &dyn Fn(&Axis, u32) -> Range<u32>| match side {
+                Direction::North | Direction::South => {
+                    bitmap.crossed_share(Area { x: across.middle(at.x), y: band(down, at.y + far) }, false)
+                }
+                _ => bitmap.crossed_share(Area { x: band(across, at.x + far), y: down.middle(at.y) }, true),
             };
-            if doubts.is_dark(share) {
+            if doubts.is_dark(crossed(&|axis, line| axis.line(line, *wall))) {
                 plan.set_edge(at, side, Edge::Wall);
+            } else if plan.contains(beyond)
+                && [-1.0, 1.0].iter().all(|&side| crossed(&|axis, line| axis.flank(line, *wall, side)) > 0.95)
+            {
+                // A hollow bar, as on our own worksheets.
+                plan.set_edge(at, side, Edge::Door);
             } else if !plan.contains(beyond) {
                 gaps.push(at);
             }

@@ -20,22 +20,36 @@ struct Segment {
     edge: Edge,
 }
 
+struct Case {
+    segments: Vec<Segment>,
+    /// The lowest and the highest cell of the grid.
+    low: (i64, i64),
+    high: (i64, i64),
+    size: (u32, u32),
+    nemo: (f64, f64),
+}
+
+/// A few bytes can span the largest grid, so every case is sized before any is built.
 pub fn read(source: &Source, reading: &mut Reading) -> Result<(), Notice> {
     let mut tokens = Tokens::new(source.body());
+    let (mut cases, mut cells) = (Vec::new(), 0);
     // People often leave out the closing `-1 -1`.
-    while reading.puzzles.is_empty() || !tokens.is_done() {
+    while cases.is_empty() || !tokens.is_done() {
         let walls = tokens.integer(Item::Walls, -1..=FARTHEST)?;
         let doors = tokens.integer(Item::Doors, if walls < 0 { -1..=-1 } else { 0..=FARTHEST })?;
         if walls < 0 {
             break;
         }
-        let puzzle = read_case(&mut tokens, walls, doors)?;
-        reading.add(puzzle).map_err(|error| error.or_at(tokens.line()))?;
+        let case = read_case(&mut tokens, walls, doors)?;
+        cells += u64::from(case.size.0 * case.size.1);
+        cases.push(case);
+        Reading::check_totals(cases.len(), cells).map_err(|error| error.or_at(tokens.line()))?;
     }
-    tokens.finish(&mut reading.warnings)
+    tokens.finish(&mut reading.warnings)?;
+    cases.into_iter().try_for_each(|case| reading.add(build(case)?))
 }
 
-fn read_case(tokens: &mut Tokens, walls: i64, doors: i64) -> Result<Puzzle, Notice> {
+fn read_case(tokens: &mut Tokens, walls: i64, doors: i64) -> Result<Case, Notice> {
     let mut segments = Vec::new();
     // Cell (x, y) has the point (x, y) at its lower left.
     let (mut low, mut high) = ((0, 0), (0, 0));
@@ -56,7 +70,10 @@ fn read_case(tokens: &mut Tokens, walls: i64, doors: i64) -> Result<Puzzle, Noti
         segments.push(Segment { x, y, along_y, length, edge });
     }
     let nemo = (tokens.decimal(Item::Position)?, tokens.decimal(Item::Position)?);
+    Ok(Case { segments, low, high, size, nemo })
+}
 
+fn build(Case { segments, low, high, size, nemo }: Case) -> Result<Puzzle, Notice> {
     let mut plan = Plan::new(size.0, size.1)?;
     let point = |x: i64, y: i64| Point::new((x - low.0) as u32, (high.1 - y) as u32);
     // Doors come last, and so replace the walls under them.

@@ -1,0 +1,15 @@
+//! Whatever a reader accepts must also be safe to solve, link and write.
+
+use mazelab_solver::formats::{picture, write};
+use mazelab_solver::{Format, Puzzle, Solver, link};
+
+pub fn exercise(puzzle: &Puzzle) {
+    if puzzle.maze.area() <= 400 {
+        let _ = Solver::new().solve(&puzzle.maze, &puzzle.question);
+        assert_eq!(link::unpack(&link::pack(puzzle)).as_ref(), Ok(puzzle));
+        let _ = picture::svg(&puzzle.maze, &[], "");
+        for format in Format::all() {
+            let _ = write(std::slice::from_ref(puzzle), format, true);
+        }
+    }
+}

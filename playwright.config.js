@@ -1,0 +1,21 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium } from "./scripts/setup/browser.js";
+
+const PORT = 17280;
+
+export default defineConfig({
+  testDir: "tests/e2e",
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  workers: 2,
+  fullyParallel: true,
+  reporter: "list",
+  use: {
+    baseURL: `http://127.0.0.1:${PORT}/`,
+    viewport: { width: 1440, height: 900 },
+    permissions: ["clipboard-read", "clipboard-write"],
+    serviceWorkers: "block",
+    launchOptions: { executablePath: findChromium() },
+  },
+  webServer: { command: `node build/cli/main.js --port ${PORT}`, url: `http://127.0.0.1:${PORT}/` },
+});

@@ -1,0 +1,123 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import { corpus, HDU_INPUT, mazelab, solved, TRADEOFF_MAZE } from "./command.js";
+
+test("solve prints the documented lines", () => {
+  expect(solved("", "S.\n#G")).toMatchObject([
+    {
+      found: true,
+      steps: 2,
+      turns: 1,
+      doors: 0,
+      cost: 2,
+      path: [
+        [0, 0],
+        [1, 0],
+        [1, 1],
+      ],
+    },
+  ]);
+  expect(solved("", HDU_INPUT)).toMatchObject([{ found: true }, { found: false, reason: "limit" }]);
+  expect(solved("--max-turns 2 --case 2", HDU_INPUT)).toMatchObject([{ found: true, turns: 2 }]);
+  expect(solved("--from 0,0 --to 1,1 --diagonal", "00\n00")[0].cost).toBe(Math.SQRT2);
+  expect(solved("--tradeoffs", TRADEOFF_MAZE)).toMatchObject([
+    {
+      found: true,
+      complete: true,
+      routes: [
+        { steps: 3, doors: 2 },
+        { steps: 5, doors: 0 },
+      ],
+    },
+  ]);
+  expect(solved("--tradeoffs", "S#G")).toMatchObject([{ found: false, reason: "sealed" }]);
+  expect(solved("--minimize doors --algorithm bfs-counting-doors", TRADEOFF_MAZE)).toMatchObject([
+    { doors: 2, exact: false },
+  ]);
+  expect(mazelab("solve - --max-steps 4 --max-doors 1", TRADEOFF_MAZE)).toMatchObject({
+    status: 0,
+    out: expect.stringContaining("not all together"),
+  });
+});
+
+test("a link brings its question, which flags override field by field", () => {
+  const link = mazelab(
+    "link - --minimize doors --heading west --base https://example.org/lab/",
+    TRADEOFF_MAZE,
+  ).out.trim();
+  expect(link).toMatch(/^https:\/\/example\.org\/lab\/#v1\./);
+  expect(JSON.parse(mazelab(["solve", link, "--json"]).out)).toMatchObject({ doors: 0, turns: 3 });
+  expect(JSON.parse(mazelab(["solve", link, "--json", "--minimize", "steps"]).out)).toMatchObject({
+    doors: 2,
+    turns: 2,
+  });
+});
+
+test("bad input exits with 2 and one message", () => {
+  for (const [args, input, message] of [
+    ["judge hdu1728", "1\n2 2\n..\n.\n1 1 1 2 2", "Line 4: This row has length 1"],
+    ["judge hdu1728", "1\n100000 100000\n", "Line 2: Expected the number of rows from 1 to 4096"],
+    ["solve -", "...", "no start. Give one with --from"],
+    ["solve - --from 1,0", "S#G", "is a blocked cell"],
+    ["solve - --max-turns -1", "SG", "whole number"],
+    ["solve - --algorithm rays", "SG", "rays does not fit"],
+    ["solve -", '{\n"mazelab": 1,\n"cells": ["..", "."]}', "Entry 2 of “cells”"],
+    ["solve -", '{"mazelab":1,"cells":[".."],"question":{"max_turns":0}}', "no field “max_turns”"],
+    ["solve -", '{"mazelab":1,\n"cells":[".."],\n"starts":[[0 0]]}', "Line 3"],
+    ["solve -", '{"mazelab":1,"cells":[".."],"starts":"top"}', "starts: "],
+    ["solve missing.txt", "", "no file"],
+    ["convert - --as grid", TRADEOFF_MAZE, "cannot hold this maze's thin walls or doors"],
+    ["convert - --as json", HDU_INPUT, "--case N"],
+    ["generate --size 5000x2", "", "from 1 to 4096"],
+    ["slove", "", "no command"],
+  ]) {
+    const { status, out, errors } = mazelab(args, input);
+    expect({ args, status, out, lines: errors.trim().split("\n") }).toEqual({
+      args,
+      status: 2,
+      out: "",
+      lines: [expect.stringContaining(message)],
+    });
+  }
+});
+
+test("a judge's warnings stay off standard output", () => {
+  expect(mazelab("judge hdu1728", "1\n1 2\n.*\n5 1 1 2 1")).toEqual({
+    status: 0,
+    out: "no\n",
+    errors: expect.stringContaining("Line 4: The goal is on a blocked cell"),
+  });
+});
+
+test("a seed gives the same maze for good, and its picture reads back", () => {
+  expect(mazelab("generate obstacles --size 8x2 --seed 1").out).toBe("S......#\n.##....G\n");
+  for (const recipe of [
+    "eller --size 21x13",
+    "backtracker --size 3x3",
+    "prim --size 5x4",
+    "rooms --size 20x20",
+    "obstacles --size 40x40",
+    "prim --size 300x300",
+  ]) {
+    const made = (flags) => mazelab(`generate ${recipe} --seed 1 --as ${flags}`, "", "buffer").out;
+    expect(mazelab("convert - --as drawing", made("png --solution")).out, recipe).toBe(
+      made("drawing").toString(),
+    );
+  }
+});
+
+test("every judge sample gives the judge's exact output", () => {
+  for (const problem of readdirSync(corpus("judge")).filter((name) => name !== "cses1193")) {
+    for (const name of readdirSync(corpus("judge", problem)).filter((name) => name.endsWith(".in"))) {
+      const file = corpus("judge", problem, name);
+      expect(mazelab(["judge", problem, file]).out).toBe(readFileSync(file.replace(/in$/, "out"), "utf8"));
+    }
+  }
+});
+
+test("every corpus image takes the expected steps", () => {
+  for (const line of readFileSync(corpus("images", "expected.tsv"), "utf8").trim().split("\n").slice(1)) {
+    const [name, steps] = line.split("\t");
+    expect(solved("", readFileSync(corpus("images", name)))[0].steps).toBe(Number(steps));
+  }
+});

@@ -1,0 +1,177 @@
+import axe from "axe-core";
+import puppeteer from "puppeteer-core";
+import { which } from "../../scripts/setup/shell.js";
+import { HDU_INPUT } from "./command.js";
+import { expect, test } from "./lab.js";
+
+async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => globalThis.axe.run());
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html.slice(0, 120))}`)).toEqual(
+    [],
+  );
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing in the ${colorScheme} theme`, async ({ lab, page }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await lab.visit();
+    await expectAccessible(page);
+    await lab.paste(HDU_INPUT);
+    await lab.click("Key");
+    for (const title of ["Limits and rules", "Trade-offs", "Algorithm", "Inspect", /^Maze/])
+      await lab.unfold(title);
+    await expect(page.locator(".dot")).toHaveCount(1);
+    await expectAccessible(page);
+    for (const name of [
+      "Examples",
+      "New",
+      "Open",
+      "Recent",
+      "Export",
+      "Check my program",
+      "Shortcuts",
+      "Compare all",
+    ]) {
+      await lab.click(name);
+      await expect(page.getByRole("dialog", { name })).toBeVisible();
+      await expectAccessible(page);
+      await lab.click("Close");
+    }
+  });
+}
+
+test("reduced motion skips the animation", async ({ lab, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await lab.open("S.......G");
+  await expect(lab.button("Play")).toBeEnabled();
+  const scrubber = page.getByRole("slider");
+  expect(await scrubber.inputValue()).toBe(await scrubber.getAttribute("max"));
+});
+
+test("a maze is drawn and solved with the keyboard alone", async ({ lab, page }) => {
+  const press = async (keys) => {
+    for (const key of keys.split(" ")) await page.keyboard.press(key);
+  };
+  await lab.open("S..\n...\n..G");
+  for (
+    let tabs = 0;
+    tabs < 40 && !(await lab.canvas.evaluate((canvas) => canvas.matches(":focus")));
+    tabs += 1
+  )
+    await press("Tab");
+  await press("w Shift+ArrowDown d Shift+ArrowRight ArrowRight ArrowDown b Space ArrowRight g Space 3 Enter");
+  await expect(lab.status).toHaveText("3 steps · 1 turn · 1 door");
+  await lab.expectAddress("drawing").toContain("| S D       |\n+---+   +   +\n|     #   G |");
+  await press("?");
+  await expect(page.getByRole("dialog", { name: "Shortcuts" })).toBeVisible();
+  await press("Escape");
+  await expect(lab.canvas).toBeFocused();
+});
+
+test("the canvas follows a change of pixel ratio", async ({ lab, page, context }) => {
+  await lab.visit();
+  const density = () =>
+    lab.canvas.evaluate((canvas) => Math.round((10 * canvas.width) / canvas.clientWidth) / 10);
+  expect(await density()).toBe(1);
+  const session = await context.newCDPSession(page);
+  await session.send("Emulation.setDeviceMetricsOverride", {
+    width: 1440,
+    height: 901,
+    deviceScaleFactor: 2.5,
+    mobile: false,
+  });
+  await expect.poll(density).toBe(2.5);
+});
+
+test.describe("in Chinese", () => {
+  test.use({ locale: "zh-CN" });
+
+  test("results and errors follow the browser, and the switch is remembered", async ({ lab, page }) => {
+    await lab.open(HDU_INPUT, "--case 2");
+    await expect(lab.status).toHaveText("无解：需要 2 次转弯，上限是 1");
+    await lab.click("打开");
+    await page.getByRole("textbox").fill("S..\n.G");
+    await lab.click("载入");
+    await expect(page.getByRole("alert")).toHaveText("第 2 行：这一行长度为 2，应为 3。");
+    await page.keyboard.press("Escape");
+    await lab.click("English");
+    await page.reload();
+    await expect(lab.status).toContainText("needs 2 turns");
+  });
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true });
+
+  test("one finger draws, two zoom, and nothing scrolls", async ({ lab, page, context }) => {
+    const session = await context.newCDPSession(page);
+    const touch = async (...frames) => {
+      for (const [index, points] of [...frames, []].entries()) {
+        const type = index === 0 ? "touchStart" : points.length ? "touchMove" : "touchEnd";
+        await session.send("Input.dispatchTouchEvent", {
+          type,
+          touchPoints: points.map((point, id) => ({ ...lab.at(...point), id })),
+        });
+      }
+    };
+    await lab.open("S...G\n.....\n.....");
+    expect((await lab.canvas.boundingBox()).height).toBeGreaterThan(844 * 0.55);
+    const before = await lab.grid(5, 3);
+    await touch([[2, 0]], [[2.1, 1]], [[2, 2]]);
+    await expect(lab.status).toHaveText(/^8 steps/);
+    await touch(
+      [
+        [0.5, 2],
+        [4.5, 2],
+      ],
+      [
+        [1, 2],
+        [4, 2],
+      ],
+      [
+        [1.5, 2],
+        [3.5, 2],
+      ],
+    );
+    expect((await lab.grid(5, 3)).width).toBeLessThan(before.width * 0.6);
+    await lab.click("Undo");
+    await expect(lab.status).toHaveText(/^4 steps/);
+    expect(
+      await page.evaluate(() => [scrollY, document.documentElement.scrollWidth, visualViewport.scale]),
+    ).toEqual([0, 390, 1]);
+    await expectAccessible(page);
+    await lab.click("More", "Export");
+    await expect(lab.button("Download")).toBeInViewport();
+  });
+});
+
+test("the main journey works in Firefox", async ({ baseURL }) => {
+  const executablePath = which("firefox-esr") ?? which("firefox");
+  test.skip(!executablePath, "Firefox is not installed");
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath,
+    defaultViewport: { width: 1440, height: 900 },
+  });
+  try {
+    const page = await browser.newPage();
+    const status = () => page.$eval("[role=status]", (element) => element.textContent).catch(() => "");
+    await page.goto(baseURL);
+    await page.locator("button::-p-text(Solve)").click();
+    await expect.poll(status).toMatch(/^20 steps/);
+    const { x, y, width, height } = await (await page.$("canvas")).boundingBox();
+    await page.mouse.move(x + width / 2, y + 10);
+    await page.mouse.down();
+    await page.mouse.move(x + width / 2, y + height - 10, { steps: 5 });
+    await page.mouse.up();
+    await expect.poll(status).toContain("No route");
+    await page.reload();
+    await expect.poll(status).toContain("No route");
+    await page.locator("button::-p-text(Examples)").click();
+    await page.locator("strong::-p-text(Keys and locks)").click();
+    await expect.poll(status).toMatch(/^58 steps/);
+  } finally {
+    await browser.close();
+  }
+});

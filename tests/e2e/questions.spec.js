@@ -1,0 +1,137 @@
+import { spawnSync } from "node:child_process";
+import { TRADEOFF_MAZE } from "./command.js";
+import { expect, test } from "./lab.js";
+
+test("a trade-off is previewed, picked and carried by the link", async ({ lab, page }) => {
+  await lab.open(TRADEOFF_MAZE);
+  await lab.unfold("Trade-offs");
+  const row = lab.button(/\+2.steps, \+2.turns, −2.doors/);
+  await expect(row).toBeVisible();
+  await lab.click("Skip to the end");
+  const before = await lab.canvas.screenshot();
+  await row.hover();
+  expect(await lab.canvas.screenshot()).not.toEqual(before);
+  await row.click();
+  await expect(lab.status).toHaveText("5 steps · 2 turns · 0 doors");
+  await expect(page.locator(".dot")).toHaveCount(2);
+  await lab.expectAddress("lrud").toBe("DRRRU\n");
+});
+
+test("keys, locks, terrain, a heading and limits combine", async ({ lab, page }) => {
+  await lab.open("..S.G");
+  await lab.grid(5, 1);
+  await lab.click("Lock", "C");
+  await lab.drag([[3.95, 0.5]]);
+  await expect(lab.status).toContainText("cannot be reached");
+  await lab.click("Key");
+  await lab.drag([[0.5, 0.5]]);
+  await expect(lab.status).toHaveText("6 steps · 2 turns · 1 door");
+  await lab.click("Start");
+  await lab.drag([[2.5, 0.5]]);
+  await expect(lab.status).toHaveText("6 steps · 3 turns · 1 door");
+  await lab.click("Terrain");
+  await lab.drag([[1.5, 0.5]]);
+  await lab.click("Minimize cost");
+  await lab.unfold("Limits and rules");
+  await page.getByLabel("Turn cost").fill("10");
+  await expect(lab.status).toHaveText("6 steps · 3 turns · 1 door · cost 44");
+  await page.getByLabel("Max doors").fill("0");
+  await expect(lab.status).toHaveText("No route: needs 1 door; the limit is 0");
+});
+
+for (const [algorithm, example, sentence] of [
+  ["mark-once", /^One mark/, "(1,2) heading south, 1 turn: dropped, already marked"],
+  ["drop-ties", /^Dropping a tie/, "(1,1) heading east, 1 turn: dropped, an equal arrival is known"],
+  ["bfs-counting-doors", /^Shortest is not/, /, 0 doors: dropped|, 2 doors: taken from the queue/],
+]) {
+  test(`${algorithm} fails on its example, and the link keeps the step`, async ({ lab, page }) => {
+    await lab.visit();
+    await lab.click("Examples", example, "Jump to the mistake");
+    await expect(page.locator(".step")).toHaveText(sentence);
+    await lab.click("Share");
+    await expect(page.getByText("opens at this step")).toBeVisible();
+    const link = await lab.clipboard();
+    await page.goto("about:blank");
+    await lab.visit(link);
+    await expect(page.getByText(`Searched with ${algorithm} (flawed)`)).toBeVisible();
+    await lab.unfold("Inspect");
+    await expect(page.locator(".step")).toHaveText(sentence);
+  });
+}
+
+test("every example opens and is answered", async ({ lab, page }) => {
+  await lab.visit();
+  const answers = [
+    /^20 steps/,
+    /^\d+ steps · 3 turns/,
+    /2 doors/,
+    /cannot be reached/,
+    /^58 steps/,
+    /cost/,
+    /3 turns/,
+    /2 turns/,
+    /2 doors/,
+    /^\d\d steps/,
+  ];
+  for (const [index, answer] of answers.entries()) {
+    await lab.click("Examples");
+    await expect(page.locator(".card")).toHaveCount(answers.length);
+    await page.locator(".card").nth(index).click();
+    await expect(page.locator("dialog")).toHaveCount(0);
+    await expect(lab.status).toHaveText(answer);
+  }
+});
+
+test("algorithms are offered where they fit, inspected and compared", async ({ lab, page }) => {
+  await lab.open("S.##\n...G", "--minimize turns");
+  await lab.unfold("Algorithm");
+  const algorithm = page.getByRole("combobox", { name: "Algorithm" });
+  await expect(
+    algorithm.getByRole("option", { name: "bfs · minimizes another measure", exact: true }),
+  ).toBeDisabled();
+  await algorithm.selectOption("zero-one-bfs");
+  await page.getByLabel("Side by side with").selectOption("drop-ties");
+  await expect(page.locator(".caption")).toHaveText([
+    /zero-one-bfs 4 steps · 1 turn/,
+    /drop-ties 4 steps · 2 turns/,
+  ]);
+  await lab.unfold("Inspect");
+  await lab.click("Rewind", "Step forward", "Step forward", "Step forward", "Step forward");
+  await expect(page.locator(".arrivals li")).toHaveText([
+    "(0,1) heading south, 0 turns",
+    "(1,0) heading east, 0 turns",
+  ]);
+  await lab.click("Skip to the end");
+  await lab.grid(4, 2);
+  await page.mouse.move(lab.at(1.5, 1.5).x, lab.at(1.5, 1.5).y);
+  await expect(page.locator(".arrivals").first().locator("li")).toHaveText([
+    /heading east, 1 turn/,
+    /heading south, 1 turn/,
+  ]);
+  await lab.click("Compare all");
+  await expect(page.getByRole("row", { name: /^drop-ties/ })).toContainText(/2 turns.* ms/);
+  await lab.click(/^mark-once/);
+  await lab.choose("Shortest");
+  await expect(page.getByText("Switched back to auto")).toBeVisible();
+  await expect(lab.status).toHaveText(/^4 steps/);
+});
+
+test("Check my program lists a wrong program's cases and clears a right one", async ({ lab, page }) => {
+  await lab.visit();
+  await lab.click("Check my program", "Copy");
+  await expect(page.getByText("Copied.")).toBeVisible();
+  const input = await lab.clipboard();
+  const answer = (bug) =>
+    page
+      .getByRole("textbox")
+      .fill(spawnSync(process.execPath, ["tests/programs/hdu1728.js", bug], { input }).stdout.toString());
+  await answer("none");
+  await expect(page.getByText("All 100 answers are right")).toBeVisible();
+  await answer("ties");
+  await lab
+    .button(/expected yes, got no/)
+    .first()
+    .click();
+  await expect(page.getByText("Your program printed: no")).toBeVisible();
+  await expect(lab.status).toHaveText(/^\d+ steps/);
+});

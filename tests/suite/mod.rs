@@ -1,0 +1,21 @@
+mod boundary;
+mod gestures;
+
+use js_sys::{JSON, Reflect};
+use mazelab::api::files::Reading;
+use mazelab::api::puzzle::Puzzle;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::JsValue;
+
+pub fn parse(text: &str) -> Puzzle {
+    Reading::of_text(text, None).unwrap().into_puzzles().remove(0)
+}
+
+/// A value as JavaScript would pass it.
+pub fn js<T: Tsify>(json: &str) -> Ts<T> {
+    Ts::new_unchecked(JSON::parse(json).unwrap())
+}
+
+pub fn field(value: impl Into<JsValue>, path: &str) -> JsValue {
+    path.split('.').fold(value.into(), |value, name| Reflect::get(&value, &name.into()).unwrap())
+}
