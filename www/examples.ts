@@ -101,11 +101,11 @@ const EXAMPLES: Record<ExampleName, { source: string; question?: Question }> = {
   countingDoors: {
     question: { minimize: ["doors", "steps"], algorithm: "bfs-counting-doors" },
     source: `
-      +---+---+---+---+
-      | S D       D G |
-      +   +---+---+   +
-      |               |
-      +---+---+---+---+`,
+      +---+---+---+---+---+---+
+      | S D   D             G |
+      +   +---+   +---+---+---+
+      |           | #   #   # |
+      +---+---+---+---+---+---+`,
   },
   explosion: { question: { minimize: ["turns", "steps"], algorithm: "requeue-bfs" }, source: lattice(32) },
 };

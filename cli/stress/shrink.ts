@@ -5,6 +5,20 @@ import type { Tester, Trial } from "./trial.ts";
 
 const BUDGET_SECONDS = 20;
 
+const MOST_TRIMMINGS = 60;
+
+/** A case's versions with one row or one column less. */
+function trimmings(puzzle: Puzzle) {
+  const { width, height } = puzzle.outline();
+  const versions = Array.from({ length: MOST_TRIMMINGS }, (_, number) => puzzle.smaller(number) ?? []).flat();
+  return versions
+    .map((smaller) => ({
+      puzzle: smaller,
+      cut: `${width - smaller.outline().width},${height - smaller.outline().height}`,
+    }))
+    .filter(({ cut }) => cut === "1,0" || cut === "0,1");
+}
+
 /** `finished` is false if time ran out first. */
 export async function shrink(tester: Tester, failure: Trial) {
   const deadline = performance.now() + BUDGET_SECONDS * 1000;
@@ -15,8 +29,8 @@ export async function shrink(tester: Tester, failure: Trial) {
   let best = failure;
 
   async function adopt(cases: Puzzle[]) {
-    const input = tester.input(cases);
-    if (!cases.length || !hasTime() || tried.has(input)) return false;
+    const input = cases.length ? tester.input(cases) : failure.input;
+    if (!hasTime() || tried.has(input)) return false;
     tried.add(input);
     const trial = await tester.try(cases, timeout);
     if (trial.verdict !== "wrong" && trial.verdict !== "crash") return false;
@@ -46,10 +60,20 @@ export async function shrink(tester: Tester, failure: Trial) {
     }
   }
 
+  /** When one case spoils another, what matters must stay at the same place in both. */
+  async function shrinkBoth() {
+    const [first = [], second = []] = best.cases.map(trimmings);
+    for (const one of first) {
+      for (const other of second)
+        if (one.cut === other.cut && (await adopt([one.puzzle, other.puzzle]))) return;
+    }
+  }
+
   for (let before: Trial | undefined; before !== best && hasTime(); ) {
     before = best;
     await dropCases();
     for (const index of best.cases.keys()) await shrinkCase(index);
+    if (before === best && best.cases.length === 2) await shrinkBoth();
   }
   return { smallest: best, finished: hasTime() };
 }

@@ -42,7 +42,7 @@ test("keys, locks, terrain, a heading and limits combine", async ({ lab, page })
 for (const [algorithm, example, sentence] of [
   ["mark-once", /^One mark/, "(1,2) heading south, 1 turn: dropped, already marked"],
   ["drop-ties", /^Dropping a tie/, "(1,1) heading east, 1 turn: dropped, an equal arrival is known"],
-  ["bfs-counting-doors", /^Shortest is not/, /, 0 doors: dropped|, 2 doors: taken from the queue/],
+  ["bfs-counting-doors", /^Shortest is not/, "(2,1) heading east, 0 doors: dropped, already marked"],
 ]) {
   test(`${algorithm} fails on its example, and the link keeps the step`, async ({ lab, page }) => {
     await lab.visit();

@@ -51,5 +51,5 @@ for (let [walls, doors] = take(2); walls >= 0; [walls, doors] = take(2)) {
   const [x, y] = take(2).map(Math.floor);
   if (bug === "far" && Math.max(x, y) > 1000) throw new Error("Out of bounds");
   const answer = x < 0 || y < 0 || x > right || y > top ? 0 : fewestDoors([x, y], right, top);
-  console.log(answer < WALL ? answer : bug === "sealed" ? 0 : -1);
+  console.log(String(answer < WALL ? answer : bug === "sealed" ? 0 : -1));
 }

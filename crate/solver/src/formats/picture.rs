@@ -159,8 +159,8 @@ fn symbols(maze: &Maze, svg: &mut String) {
     };
     let lock = |at, kind: Kind| bar(at, (10, 10)) + &text(at, 8, &String::from(kind.letter()));
     let disc = |(x, y): (u32, u32), label: &str| {
-        format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"7\" {hollow}/>")
-            + &text((x, y), (18 / label.len() as u32).clamp(2, 9), label)
+        format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"6\" {hollow}/>")
+            + &text((x, y), (18 / label.len() as u32).clamp(2, 8), label)
     };
     for at in maze.points() {
         let (square, (x, y)) = (maze.square(at), centre(at));

@@ -128,6 +128,12 @@ impl Square {
         Edge::from_code(self.nibble(SOUTH))
     }
 
+    /// How many of its two edges are not open.
+    #[inline(always)]
+    pub fn closed_edges(self) -> u32 {
+        u32::from(self.nibble(EAST) != 0) + u32::from(self.nibble(SOUTH) != 0)
+    }
+
     /// Only the edges are kept.
     #[inline(always)]
     pub fn blocked(self) -> Self {

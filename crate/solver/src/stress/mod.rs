@@ -8,6 +8,7 @@ mod shrink;
 
 pub use shrink::smaller;
 
+use crate::formats::{read, write};
 use crate::generate::Dice;
 use crate::judges::Problem;
 use crate::puzzle::Puzzle;
@@ -38,5 +39,11 @@ pub fn sampler(problem: Problem, seed: u32) -> Vec<Puzzle> {
 
 fn cases(problem: Problem, dice: &mut Dice, sides: impl Iterator<Item = Option<u32>>) -> Vec<Puzzle> {
     let case = if problem == Problem::Poj2049 { poj2049::case } else { hdu1728::case };
-    (0..).zip(sides).filter_map(|(turn, side)| case(dice, turn, side).ok()).collect()
+    (0..).zip(sides).filter_map(|(turn, side)| case(dice, turn, side).ok()).filter_map(as_read).collect()
+}
+
+/// A case as a program will read it, so that what is expected of it is what its text says.
+fn as_read(case: Puzzle) -> Option<Puzzle> {
+    let format = case.origin?.problem.format();
+    read(&write(&[case], format, false).ok()?.text, Some(format)).ok()?.puzzles.pop()
 }

@@ -28,7 +28,7 @@ pub fn smaller(puzzle: &Puzzle, number: usize) -> Option<Puzzle> {
         Edit::FewerTurns(limit) => smaller.question.max_turns = Some(limit),
         Edit::NearerGoal(x, y) => smaller.origin.as_mut()?.far_goal = Some((x, y)),
     }
-    Some(smaller)
+    super::as_read(smaller)
 }
 
 fn edits(puzzle: &Puzzle) -> impl Iterator<Item = Edit> {

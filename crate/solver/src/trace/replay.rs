@@ -104,9 +104,18 @@ impl Replay {
         self.position as usize <= self.trace.steps.len()
     }
 
-    /// Costs the steps between the old position and the new.
     pub fn seek(&mut self, position: u32) {
+        self.skim(position);
+        self.catch_up();
+    }
+
+    /// Moves at no cost, and leaves all but when each cell was reached to [`Self::catch_up`].
+    pub fn skim(&mut self, position: u32) {
         self.position = position.min(self.trace.summary.length);
+    }
+
+    /// Costs the steps between the position that it last caught up with and this one.
+    pub fn catch_up(&mut self) {
         let target = self.trace.steps.len().min(self.position as usize);
         while self.applied < target {
             self.applied += 1;

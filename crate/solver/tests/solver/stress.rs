@@ -6,12 +6,8 @@ use mazelab_solver::{Puzzle, read, stress};
 fn assert_valid(problem: Problem, cases: &[Puzzle]) {
     let written = write(cases, problem.format(), false).unwrap();
     let again = read(&written.text, Some(problem.format())).unwrap();
-    assert_eq!(
-        (written.warnings, again.warnings, again.puzzles.len()),
-        (vec![], vec![], cases.len()),
-        "{}",
-        written.text
-    );
+    assert_eq!((written.warnings, again.warnings), (vec![], vec![]), "{}", written.text);
+    assert!(again.puzzles == cases, "{}", written.text);
     assert!(cases.len() <= 100 && cases.iter().all(|case| case.question.max_turns != Some(0)));
 }
 

@@ -29,6 +29,9 @@ use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, ImageData};
 
+/// From this size of a cell on, in CSS pixels, the queue, the heat and the keys held are shown.
+const ACTIVITY_FROM: f64 = 3.0;
+
 #[derive(Clone, Copy)]
 struct Pointer {
     x: f64,
@@ -134,16 +137,18 @@ impl Painter {
     }
 
     pub fn seek(&mut self, position: u32) {
-        self.replay.iter_mut().for_each(|replay| replay.seek(position));
+        self.replay.iter_mut().for_each(|replay| replay.skim(position));
         self.carving.iter_mut().for_each(|carving| carving.seek(position as usize));
     }
 
-    pub fn moment(&self, puzzle: &Puzzle) -> Option<Ts<Moment>> {
+    pub fn moment(&mut self, puzzle: &Puzzle) -> Option<Ts<Moment>> {
+        self.replay.iter_mut().for_each(Replay::catch_up);
         self.replay_of(puzzle).map(|replay| to_js(&replay.moment(&puzzle.0.maze)))
     }
 
     #[wasm_bindgen(js_name = labelsAt)]
-    pub fn labels_at(&self, puzzle: &Puzzle, x: u32, y: u32) -> Vec<Ts<ArrivalView>> {
+    pub fn labels_at(&mut self, puzzle: &Puzzle, x: u32, y: u32) -> Vec<Ts<ArrivalView>> {
+        self.replay.iter_mut().for_each(Replay::catch_up);
         let (maze, at) = (&puzzle.0.maze, Point::new(x, y));
         let replay = self.replay_of(puzzle).filter(|_| maze.contains(at));
         replay
@@ -166,6 +171,9 @@ impl Painter {
             scale,
             ratio,
         };
+        if view.zoom() >= ACTIVITY_FROM || self.inspecting {
+            self.replay.iter_mut().for_each(Replay::catch_up);
+        }
         let mut raster = std::mem::take(&mut self.raster);
         self.paint_pixels(&mut raster, puzzle, &view);
         self.raster = raster;
@@ -189,8 +197,13 @@ impl Painter {
 
     fn paint_pixels(&self, raster: &mut Raster, puzzle: &Puzzle, view: &View) {
         let palette = &self.palette;
-        let shading =
-            Shading::new(palette, self.replay_of(puzzle), &self.region, self.heat, view.zoom() >= 1.5);
+        let shading = Shading::new(
+            palette,
+            self.replay_of(puzzle),
+            &self.region,
+            self.heat,
+            view.zoom() >= ACTIVITY_FROM,
+        );
         raster.paint(self.plan(puzzle), view, &shading);
         if view.zoom() < LINES_FROM {
             let route =

@@ -1,6 +1,6 @@
 //! Cells and walls, written straight into pixels. The cost follows the canvas, not the maze.
 
-use super::colour::Colour;
+use super::colour::{Colour, Palette};
 use super::shading::Shading;
 use super::view::View;
 use mazelab_solver::maze::{Plan, Square};
@@ -10,6 +10,9 @@ use mazelab_solver::{Edge, Point};
 const WALLS_FROM: f64 = 3.0;
 const GRID_FROM: f64 = 7.0;
 pub const SYMBOLS_FROM: f64 = 12.0;
+
+/// In CSS pixels. Far out a maze is only texture, and this halves the cost of painting it.
+const GRAIN: f64 = 1.5;
 
 #[derive(Default)]
 pub struct Raster {
@@ -24,7 +27,7 @@ struct Band {
     cell: u32,
 }
 
-/// With cells smaller than a CSS pixel, one in every so many is shown.
+/// With cells smaller than a CSS pixel, one in every so many is shown: one to each `GRAIN` pixels.
 fn bands(
     pixels: u32,
     cells: u32,
@@ -32,7 +35,7 @@ fn bands(
     line: &dyn Fn(u32) -> i32,
     visible: std::ops::Range<u32>,
 ) -> Vec<Band> {
-    let every = (1.0 / view.zoom()).max(1.0);
+    let every = if view.zoom() < 1.0 { GRAIN / view.zoom() } else { 1.0 };
     let mut bands = Vec::new();
     for sample in (f64::from(visible.start) / every) as u32.. {
         let [cell, next] = [sample, sample + 1].map(|sample| ((f64::from(sample) * every) as u32).min(cells));
@@ -58,9 +61,25 @@ impl Raster {
         for row in &down {
             self.fill_rows(painted..row.pixels.start, palette.desk);
             let line = &mut self.pixels[row.pixels.start * width..][..width];
-            line.fill(palette.desk.0);
+            line[..across.first().map_or(width, |band| band.pixels.start)].fill(palette.desk.0);
+            line[across.last().map_or(width, |band| band.pixels.end)..].fill(palette.desk.0);
             let first = plan.cell(Point::new(0, row.cell)).index();
-            paint_line(line, &across, plan, first, view, shading);
+            if shading.is_quick() {
+                paint_line(
+                    line,
+                    &across,
+                    plan,
+                    first,
+                    view,
+                    palette.wall,
+                    #[inline(always)]
+                    |index, square| shading.quick_colour(index, square),
+                );
+            } else {
+                paint_line(line, &across, plan, first, view, palette.wall, |index, square| {
+                    shading.colour(index, square)
+                });
+            }
             self.repeat_row(row.pixels.clone());
             painted = row.pixels.end;
         }
@@ -72,7 +91,7 @@ impl Raster {
             rows.for_each(|y| self.tint(view.x(0), view.y(y), right, view.y(y) + thin, palette.grid));
         }
         if view.zoom() >= WALLS_FROM {
-            view.each_visible(plan, &mut |at| self.edges(plan.square(at), at, view, shading));
+            self.edges(plan, view, palette);
         }
         let (width, height) = (plan.width(), plan.height());
         for (from, to) in [
@@ -99,24 +118,30 @@ impl Raster {
         }
     }
 
-    #[inline(always)]
-    fn edges(&mut self, square: Square, at: Point, view: &View, shading: &Shading) {
-        let far = Point::new(at.x + 1, at.y + 1);
-        for (edge, from) in
-            [(square.east(), Point::new(far.x, at.y)), (square.south(), Point::new(at.x, far.y))]
-        {
-            match edge {
-                Edge::Open => {}
-                Edge::Wall => self.wall(view, from, far, shading.palette().wall),
-                _ if view.zoom() >= SYMBOLS_FROM => {}
-                Edge::Door => self.wall(view, from, far, shading.palette().door),
-                Edge::Locked(kind) => self.wall(view, from, far, shading.palette().keys[kind.index()]),
+    fn edges(&mut self, plan: &Plan, view: &View, palette: &Palette) {
+        let (columns, rows) = view.visible(plan);
+        let (thickness, has_symbols) = (view.wall_width(), view.zoom() >= SYMBOLS_FROM);
+        let lefts: Vec<i32> = (columns.start..=columns.end).map(|x| view.x(x) - thickness / 2).collect();
+        let colour = |edge: Edge| match edge {
+            Edge::Wall => Some(palette.wall),
+            Edge::Door if !has_symbols => Some(palette.door),
+            Edge::Locked(kind) if !has_symbols => Some(palette.keys[kind.index()]),
+            _ => None,
+        };
+        for y in rows {
+            let (top, bottom) = (view.y(y) - thickness / 2, view.y(y + 1) - thickness / 2);
+            for (square, sides) in plan.row(y)[columns.start as usize..].iter().zip(lefts.windows(2)) {
+                if let Some(colour) = colour(square.east()) {
+                    self.fill(sides[1], top, sides[1] + thickness, bottom + thickness, colour);
+                }
+                if let Some(colour) = colour(square.south()) {
+                    self.fill(sides[0], bottom, sides[1] + thickness, bottom + thickness, colour);
+                }
             }
         }
     }
 
     /// From one grid corner to another, with square ends.
-    #[inline(always)]
     fn wall(&mut self, view: &View, from: Point, to: Point, colour: Colour) {
         let (before, after) = (view.wall_width() / 2, (view.wall_width() + 1) / 2);
         self.fill(
@@ -148,21 +173,27 @@ impl Raster {
     }
 }
 
-fn paint_line(line: &mut [u32], across: &[Band], plan: &Plan, first: usize, view: &View, shading: &Shading) {
-    let (squares, palette) = (plan.squares(), shading.palette());
-    let (far, walls_drawn) = (view.zoom() < 1.0, view.zoom() >= WALLS_FROM);
+#[inline(always)]
+fn paint_line(
+    line: &mut [u32],
+    across: &[Band],
+    plan: &Plan,
+    first: usize,
+    view: &View,
+    wall: Colour,
+    colour_of: impl Fn(usize, Square) -> Colour,
+) {
+    let (squares, is_far) = (plan.squares(), view.zoom() < 1.0);
+    let darkening = if view.zoom() < WALLS_FROM { 64 } else { 0 };
     for band in across {
         let index = first + band.cell as usize;
         let square = squares[index];
-        let mut colour = shading.colour(index, square);
-        if far {
+        let mut colour = colour_of(index, square);
+        if is_far {
             // Blending in the next cell keeps a fine maze from turning into stripes.
-            colour = colour.mixed(shading.colour(index + 1, squares[index + 1]), 128);
+            colour = colour.mixed(colour_of(index + 1, squares[index + 1]), 128);
         }
-        if !walls_drawn {
-            let edges = u32::from(square.east() != Edge::Open) + u32::from(square.south() != Edge::Open);
-            colour = colour.mixed(palette.wall, 64 * edges);
-        }
+        colour = colour.mixed(wall, darkening * square.closed_edges());
         for pixel in &mut line[band.pixels.clone()] {
             *pixel = colour.0;
         }

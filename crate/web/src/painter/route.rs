@@ -53,7 +53,7 @@ impl Trail {
         let ranges = self.in_sight(view);
         // A route that covers the canvas many times over loses nothing by a longer stride.
         let shown: usize = ranges.iter().map(|range| range.end() - range.start()).sum();
-        let stride = ((f64::from(size) / view.scale) as usize).max(1).max(shown / 150_000);
+        let stride = ((f64::from(size) / view.scale) as usize).max(1).max(shown / 60_000);
         for at in ranges.into_iter().flat_map(|range| self.path[range].iter().step_by(stride)) {
             let (x, y) = view.centre(*at);
             let (left, top) = (x as i32 - size / 2, y as i32 - size / 2);
@@ -101,6 +101,8 @@ impl Trail {
         }
         if self.faint {
             pen.opacity(0.4).stroke(colour, width).opacity(1.0);
+        } else if view.zoom() < SYMBOLS_FROM {
+            pen.stroke(colour, width);
         } else {
             pen.opacity(0.85).stroke(palette.floor, width * 1.6).opacity(1.0).stroke(colour, width);
         }

@@ -58,19 +58,34 @@ impl<'a> Shading<'a> {
         self.palette
     }
 
+    /// Whether `quick_colour` says all there is.
+    pub fn is_quick(&self) -> bool {
+        self.replay.is_none() && self.region.is_empty()
+    }
+
+    /// Has no branch on what a cell holds, which in a fine maze is a toss-up.
     #[inline(always)]
+    pub fn quick_colour(&self, index: usize, square: Square) -> Colour {
+        let (ground, word) =
+            (self.grounds[usize::from(square.0 & 15)], self.reached.get(index).copied().unwrap_or(0));
+        let mut layer = self.layers[word as usize & 255];
+        if square.0 & 14 != 0 {
+            layer = layer.mixed(ground, 128);
+        }
+        let is_reached = u32::from(word.wrapping_sub(1) < self.now).wrapping_neg();
+        Colour(layer.0 & is_reached | ground.0 & !is_reached)
+    }
+
     pub fn colour(&self, index: usize, square: Square) -> Colour {
-        let ground = self.grounds[usize::from(square.0 & 15)];
         if self.region.get(index / 8).is_some_and(|bits| bits >> (index % 8) & 1 == 1) {
             return self.palette.region;
         }
-        match self.reached.get(index) {
-            Some(&word) if word.wrapping_sub(1) < self.now => {
-                let layer = self.layers[word as usize & 255];
-                let layer = if square.0 & 15 == 0 { layer } else { layer.mixed(ground, 128) };
-                self.replay.map_or(layer, |replay| self.active(replay, Cell(index as u32), layer))
+        let colour = self.quick_colour(index, square);
+        match (self.replay, self.reached.get(index)) {
+            (Some(replay), Some(word)) if word.wrapping_sub(1) < self.now => {
+                self.active(replay, Cell(index as u32), colour)
             }
-            _ => ground,
+            _ => colour,
         }
     }
 

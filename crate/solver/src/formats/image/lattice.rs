@@ -1,14 +1,16 @@
 //! Finds the grid in a picture.
 //!
-//! The commonest short runs of dark and of light give a first guess at the pitch. The number of cells
-//! is then the one that puts the most changes between light and dark on the grid's lines.
+//! A clean drawing gives it away by its straight edges. In any other, the commonest runs of dark and
+//! of light give a first guess at the pitch, and the number of cells is then the one that puts the most
+//! changes between light and dark on the grid's lines.
 
 use super::bitmap::{Area, Bitmap};
+use super::straight;
 use std::ops::Range;
 
 pub struct Axis {
     /// The middle of the first grid line.
-    first: f32,
+    pub first: f32,
     pub pitch: f32,
     pub cells: u32,
 }
@@ -81,12 +83,14 @@ pub fn find(bitmap: &Bitmap) -> Option<Lattice> {
     let as_blocks = |&corridor: &f32| {
         both(corridor.min(wall), 0.0).filter(|_| corridor.min(wall) >= 1.8 && corridor < 1.3 * wall)
     };
-    // Letters and other marks may leave short gaps that fit no grid, so the next length is tried too.
-    let corridors = if corridors.first()? < &1.5 && bitmap.has_few_shades { &[] } else { &corridors[..] };
-    corridors
-        .iter()
-        .find_map(|corridor| as_walls(corridor).or_else(|| as_blocks(corridor)))
-        .or_else(|| both(wall, 0.0).filter(|_| wall >= 1.8 && !corridors.is_empty()))
+    if *corridors.first()? < 1.5 && bitmap.has_few_shades {
+        return None;
+    }
+    // Marks may leave short gaps that fit no grid, so the next common length is tried too.
+    straight::find(bitmap, &frame, wall)
+        .or_else(|| corridors.iter().find_map(|corridor| as_walls(corridor).or_else(|| as_blocks(corridor))))
+        .or_else(|| both(wall, 0.0).filter(|_| wall >= 1.8))
+        .or_else(|| straight::find(bitmap, &frame, 0.0))
 }
 
 fn frame(bitmap: &Bitmap) -> Option<Area> {

@@ -3,6 +3,7 @@
 
 mod bitmap;
 mod lattice;
+mod straight;
 
 use super::{Reading, ends};
 use crate::limits::MAX_IMAGE_PIXELS;

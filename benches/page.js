@@ -1,0 +1,178 @@
+// The built page in Chromium: its first download, main-thread work per frame, and how soon the route
+// follows a stroke. Frame times come from the browser's own trace, so they include layout and paint.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { findChromium } from "../scripts/setup/browser.js";
+import { against, heading, percentile, row } from "./measure.js";
+
+const FRAMES = 100;
+const server = spawn(process.execPath, ["build/cli/main.js", "--port", "0"]);
+const url = (await once(server.stdout, "data")).toString().trim();
+const browser = await chromium.launch({ executablePath: findChromium() });
+
+async function visit() {
+  const context = await browser.newContext({
+    viewport: { width: 1440, height: 900 },
+    serviceWorkers: "block",
+    reducedMotion: "reduce",
+  });
+  const page = await context.newPage();
+  const fetched = new Set();
+  context.on("request", (request) => fetched.add(new URL(request.url()).pathname.slice(1) || "index.html"));
+  page.setDefaultTimeout(90_000);
+  await page.goto(url);
+  const click = (name) => page.getByRole("button", { name, exact: true }).click();
+  const frame = () => page.evaluate(() => new Promise(requestAnimationFrame));
+  return { page, click, frame, fetched };
+}
+
+async function solve({ page, click }) {
+  await click("Solve");
+  await page.getByRole("status").getByText("steps").waitFor();
+  await page.locator(".work").first().waitFor({ state: "detached" });
+}
+
+async function generate(tab, generator, side) {
+  await tab.click("New");
+  for (const name of ["Width", "Height"]) await tab.page.getByLabel(name).fill(`${side}`);
+  await tab.page.getByLabel("Generator").selectOption(generator);
+  await tab.page.getByLabel("Seed").fill("1");
+  await tab.click("Generate");
+  await tab.page.locator("dialog").waitFor({ state: "detached" });
+}
+
+async function openImage(tab, file) {
+  await tab.click("Open");
+  await tab.page.locator("input[type=file]").setInputFiles(file);
+  await tab.click("Use this maze");
+}
+
+/** The main thread's busy time for each input and the frame that shows it. */
+async function frameTimes({ page, frame }, act) {
+  await browser.startTracing(page, { categories: ["toplevel", "blink.user_timing"] });
+  for (let index = 0; index <= FRAMES; index += 1) {
+    await page.evaluate(() => performance.mark("input"));
+    await act(index);
+    await frame();
+  }
+  const events = JSON.parse(await browser.stopTracing()).traceEvents;
+  const marks = events.filter(({ name }) => name === "input").sort((one, other) => one.ts - other.ts);
+  const onMainThread = ({ pid, tid }) => pid === marks[0].pid && tid === marks[0].tid;
+  const tasks = events.filter(
+    (event) => event.name === "ThreadControllerImpl::RunTask" && onMainThread(event),
+  );
+  if (!tasks.length) throw new Error("The trace holds no main-thread tasks.");
+  const busy = (from, to) =>
+    tasks.filter(({ ts }) => ts >= from && ts < to).reduce((sum, { dur = 0 }) => sum + dur, 0) / 1000;
+  return percentile(
+    marks.slice(1).map((mark, index) => busy(marks[index].ts, mark.ts)),
+    0.95,
+  );
+}
+
+const circling = (page) => (index) =>
+  page.mouse.move(590 + 150 * Math.cos(index / 9), 460 + 150 * Math.sin(index / 9));
+
+async function dragging(tab, button, act) {
+  await circling(tab.page)(0);
+  await tab.page.mouse.down({ button });
+  const time = await frameTimes(tab, act);
+  await tab.page.mouse.up({ button });
+  return time;
+}
+
+async function fluidity(name, load) {
+  const tab = await visit();
+  const { page } = tab;
+  await load(tab);
+  await solve(tab);
+  await page.waitForTimeout(3000);
+  const slider = await page.getByRole("slider", { name: "Position" }).boundingBox();
+  const scrub = (index) =>
+    page.mouse.move(
+      slider.x + slider.width * (0.5 + 0.48 * Math.sin(index / 8)),
+      slider.y + slider.height / 2,
+    );
+  await scrub(0);
+  await page.mouse.down();
+  const scrubbing = await frameTimes(tab, scrub);
+  await page.mouse.up();
+  await tab.click("Skip to the end");
+  const panning = await dragging(tab, "middle", circling(page));
+  // From the whole maze in to single cells, and out again.
+  const zooming = await frameTimes(tab, (index) => page.mouse.wheel(0, index < FRAMES / 2 ? -55 : 55));
+  await tab.click("Fit to view");
+  await tab.click("Block");
+  const times = [await dragging(tab, "left", circling(page)), panning, zooming, scrubbing];
+  row(name, ...times, against(Math.max(...times) < 16, "16 ms"));
+  await page.context().close();
+}
+
+/** From the pointer's event to the frame after the new route has been painted. */
+async function following(preset) {
+  const tab = await visit();
+  const { page } = tab;
+  await generate(tab, "obstacles", 512);
+  await page.getByRole("radio", { name: preset }).check();
+  await solve(tab);
+  await page.evaluate(() => {
+    const status = document.querySelector("[role=status]");
+    let moved;
+    addEventListener("pointermove", ({ timeStamp }) => (moved = timeStamp), true);
+    globalThis.delays = [];
+    const note = () =>
+      status.className !== "hint" &&
+      requestAnimationFrame(() => setTimeout(() => globalThis.delays.push(performance.now() - moved)));
+    new MutationObserver(note).observe(status, { attributeFilter: ["class"] });
+  });
+  await circling(page)(0);
+  await page.mouse.down();
+  for (let index = 1; index < 50; index += 1) {
+    await page.waitForTimeout(150);
+    await circling(page)(index);
+  }
+  const delays = await page.evaluate(() => globalThis.delays.slice(1));
+  row(
+    preset,
+    percentile(delays, 0.5),
+    percentile(delays, 0.95),
+    against(percentile(delays, 0.95) < 50, "50 ms"),
+  );
+  await page.context().close();
+}
+
+try {
+  const first = await visit();
+  await solve(first);
+  const sizes = [...first.fetched].map((file) => [
+    file,
+    gzipSync(readFileSync(`dist/${file}`)).length / 1000,
+  ]);
+  const total = sizes.reduce((sum, [, size]) => sum + size, 0);
+  heading("First visit, up to its first answer", "kB gzip");
+  for (const size of sizes) row(...size);
+  row(`All (${against(total <= 200, "200 kB")})`, total);
+  await first.page.context().close();
+
+  heading(
+    "Main thread per frame, 95th percentile, ms",
+    "Painting",
+    "Panning",
+    "Zooming",
+    "Scrubbing",
+    "Target",
+  );
+  if (process.argv[2]) await fluidity(basename(process.argv[2]), (tab) => openImage(tab, process.argv[2]));
+  await fluidity("4096×4096 backtracker", (tab) => generate(tab, "backtracker", 4096));
+
+  heading("From a stroke to its route, 512×512, ms", "Median", "95th percentile", "Target");
+  for (const preset of ["Shortest", "Fewest turns", "Fewest doors"]) await following(preset);
+} finally {
+  await browser.close();
+  server.kill();
+}
