@@ -1,3 +1,4 @@
+import "../styles/dialogs.css";
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../controls/Icon.tsx";

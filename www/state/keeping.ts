@@ -69,8 +69,9 @@ async function save(of: Sheet, content: string, record: Omit<MazeRecord, "id" | 
 }
 
 /** Everything about the sheet is read before the first wait, since another may be opened during it. */
-function keep(content: string, isAsSaved: boolean) {
+function keep(content: string, isAsOpened: boolean) {
   const [of, shown, isLive, { width, height }] = [sheet.value, opening.value, live.value, outline.value];
+  const isAsSaved = isAsOpened || saves.get(of.id)?.content === content;
   const mustSave = edited.value || of.isOwn || of.scenarios || of.saved || saves.has(of.id);
   const picture = !isAsSaved && (mustSave || area() > MOST_CELLS_AT_ONCE / 4) ? thumbnail() : "";
   const [packing, cases] = [pack(), casesWith(new Uint8Array())];

@@ -44,7 +44,7 @@ const algorithms: Record<Algorithm, [about: string, complexity: string]> = {
   ],
   rooms: ["Fills every room that k doors reach before it opens another door, in order of steps.", "O(n)"],
   pareto: [
-    "Keeps every label at a state that no other beats in all limited measures, so a longer way that saves a turn survives.",
+    "Keeps every label at a state that no other beats in all limited measures, so a longer way that saves a turn survives. Bounds found first, from the goal, steer it.",
     "O(L log L) for L labels",
   ],
   "requeue-bfs": [

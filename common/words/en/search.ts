@@ -54,7 +54,7 @@ export const search = {
   grade: (grade: Grade): string =>
     ({
       exact: "exact",
-      firstMeasure: "exact, but ignores ties",
+      firstMeasure: "exact for the first measure",
       notAlwaysBest: "not always best",
       overestimates: "not always best: the estimate may be too high",
       flawed: "flawed",

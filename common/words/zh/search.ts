@@ -52,7 +52,7 @@ export const search: typeof english = {
   grade: (grade) =>
     ({
       exact: "精确",
-      firstMeasure: "精确，但不处理并列",
+      firstMeasure: "对第一个指标精确",
       notAlwaysBest: "不保证最优",
       overestimates: "不保证最优：估价可能偏高",
       flawed: "有缺陷",

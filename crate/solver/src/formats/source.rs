@@ -91,7 +91,7 @@ pub fn normalise(text: &str) -> Result<Cow<'_, str>, Notice> {
     if text.contains('\0') {
         return Err(Cause::NotText.into());
     }
-    if text.is_ascii() && !text.contains('\r') && !text.contains('\x1a') {
+    if text.is_ascii() && !['\r', '\x0b', '\x0c', '\x1a'].iter().any(|&odd| text.contains(odd)) {
         return Ok(text.into());
     }
     let mut clean = String::with_capacity(text.len());
@@ -101,7 +101,8 @@ pub fn normalise(text: &str) -> Result<Cow<'_, str>, Notice> {
             '\r' if matches!(characters.peek(), Some('\n' | '\r')) && has_newlines => {}
             '\r' | '\u{2028}' => clean.push('\n'),
             '\u{feff}' | '\u{200b}' | '\x1a' => {}
-            '\u{a0}' | '\u{2002}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => clean.push(' '),
+            '\n' | '\t' => clean.push(character),
+            _ if character.is_whitespace() => clean.push(' '),
             '\u{2212}' => clean.push('-'),
             // Editors turn three dots into one character.
             '…' => clean.push_str("..."),

@@ -12,6 +12,8 @@ use bytemuck::{Pod, Zeroable};
 use serde::Serialize;
 
 const NONE: u32 = u32::MAX;
+/// Past the detailed steps, this many share a position. It keeps any search within 24 bits of positions.
+const COARSE: u32 = 64;
 
 /// One way of getting to a cell. Plain words, so that a trace crosses from a worker as typed arrays.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
@@ -85,4 +87,17 @@ pub struct Trace {
     /// By cell: the position at which it was first reached, shifted left 8 bits, and its shade in those
     /// bits. Zero when it never was. Shades are layers, scaled down if they do not fit.
     pub cells: Vec<u32>,
+}
+
+impl Trace {
+    /// The steps that the search took, rounded up to a whole position.
+    pub fn step_count(&self) -> u32 {
+        let detailed = self.steps.len() as u32;
+        detailed + (self.summary.length - detailed) * COARSE
+    }
+
+    pub fn position_of(&self, step: u32) -> u32 {
+        let detailed = step.min(self.steps.len() as u32);
+        detailed + (step - detailed).div_ceil(COARSE)
+    }
 }

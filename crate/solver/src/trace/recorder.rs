@@ -1,6 +1,6 @@
 //! The listener that builds a [`Trace`], in bounded memory.
 
-use super::{Action, Arrival, NONE, Step, Summary, Trace};
+use super::{Action, Arrival, COARSE, NONE, Step, Summary, Trace};
 use crate::limits::MAX_TRACE_STEPS;
 use crate::maze::{Cell, Direction};
 use crate::search::listener::{Listener, Why};
@@ -15,9 +15,6 @@ pub enum Detail {
     Steps,
 }
 
-/// Past the bound, this many steps share a position. It keeps any search within 24 bits of positions.
-const COARSE: u64 = 64;
-
 pub struct Recorder<'a> {
     space: &'a Space<'a>,
     trace: Trace,
@@ -27,7 +24,7 @@ pub struct Recorder<'a> {
     places_given: u32,
     /// A bit by cell.
     expanded: Vec<u64>,
-    /// By cell: its layer as the top half of a float, since the range is not known until the end.
+    /// By cell: its best layer as the top half of a float, since the range is not known until the end.
     layers: Vec<u16>,
     /// A waiting arrival, and the one that took its place.
     replacements: Vec<(u32, u32)>,
@@ -79,7 +76,7 @@ impl<'a> Recorder<'a> {
 
     fn position(&self) -> u32 {
         let detailed = self.steps_taken.min(self.room as u64);
-        (detailed + (self.steps_taken - detailed).div_ceil(COARSE)).min((1 << 24) - 1) as u32
+        (detailed + (self.steps_taken - detailed).div_ceil(COARSE.into())).min((1 << 24) - 1) as u32
     }
 
     /// Moves the timeline on, and says whether there is room for the details.
@@ -92,11 +89,15 @@ impl<'a> Recorder<'a> {
     #[inline(always)]
     fn reach(&mut self, action: Action, from: Option<u32>, cell: Cell, layer: u32) -> u32 {
         let detailed = self.tick();
-        if self.trace.cells.get(cell.index()) == Some(&0) {
-            self.trace.cells[cell.index()] = self.position() << 8;
-            self.layers[cell.index()] = ((layer as f32).to_bits() >> 16) as u16;
-            let Summary { last_layer, .. } = &mut self.trace.summary;
-            *last_layer = layer.max(*last_layer);
+        let rounded = ((layer as f32).to_bits() >> 16) as u16;
+        match self.trace.cells.get(cell.index()) {
+            None => {}
+            Some(0) => {
+                (self.trace.cells[cell.index()], self.layers[cell.index()]) = (self.position() << 8, rounded);
+                let Summary { last_layer, .. } = &mut self.trace.summary;
+                *last_layer = layer.max(*last_layer);
+            }
+            Some(_) => self.layers[cell.index()] = self.layers[cell.index()].min(rounded),
         }
         if detailed { self.arrive(action, Why::Marked, from, cell) } else { NONE }
     }

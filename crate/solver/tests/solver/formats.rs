@@ -153,7 +153,7 @@ fn a_broken_file_is_told_by_line_and_cause() {
             "{text:?}: {error}"
         );
     }
-    assert_eq!(read(" \n", None).unwrap_err().cause, Cause::Empty);
+    assert_eq!(read(" \n\u{b}\n\u{85}\u{1680}", None).unwrap_err().cause, Cause::Empty);
     assert_eq!(read("S\0.\0G\0", None).unwrap_err().cause, Cause::NotText);
 }
 

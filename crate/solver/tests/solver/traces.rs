@@ -57,6 +57,9 @@ fn a_long_trace_keeps_its_start_in_detail_and_every_cell_coarsely() {
     let (_, trace) = traced(&maze, &using(Algorithm::Bfs, &Question::minimizing(&[Steps])));
     assert_eq!(trace.steps.len(), MAX_TRACE_STEPS);
     assert_eq!(trace.summary.counters.expanded, 360_000);
+    // Each cell is queued and expanded, and each further edge is dropped from both of its ends.
+    assert!((2 * 360_000 + 2 * 599 * 599_u32).abs_diff(trace.step_count()) < 64);
+    assert_eq!(trace.position_of(trace.step_count()), trace.summary.length);
     let times: Vec<_> = (0..600).map(|at| trace.cells[maze.cell(Point::new(at, at)).index()] >> 8).collect();
     assert!(times.is_sorted() && times[0] == 1 && times[599] as usize > MAX_TRACE_STEPS);
 }

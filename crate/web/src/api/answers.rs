@@ -79,10 +79,8 @@ pub struct TradeoffsData {
 #[derive(Serialize, Tsify)]
 pub struct TraceData {
     length: u32,
-    /// Positions up to this one are single steps.
+    /// The steps up to this one are kept in detail.
     detailed: u32,
-    #[serde(rename = "lastLayer")]
-    last_layer: u32,
     /// The summary, the steps, the arrivals and the cells.
     #[serde(with = "serde_wasm_bindgen::preserve")]
     #[tsify(type = "Uint32Array<ArrayBuffer>[]")]
@@ -90,9 +88,9 @@ pub struct TraceData {
 }
 
 impl From<&Trace> for TraceData {
-    fn from(Trace { summary, steps, arrivals, cells }: &Trace) -> Self {
+    fn from(trace @ Trace { summary, steps, arrivals, cells }: &Trace) -> Self {
         let parts = js_sys::Array::of4(&words(&[*summary]), &words(steps), &words(arrivals), &words(cells));
-        Self { length: summary.length, detailed: steps.len() as u32, last_layer: summary.last_layer, parts }
+        Self { length: trace.step_count(), detailed: steps.len() as u32, parts }
     }
 }
 

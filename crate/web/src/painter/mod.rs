@@ -136,9 +136,9 @@ impl Painter {
         self.pointer = None;
     }
 
-    pub fn seek(&mut self, position: u32) {
-        self.replay.iter_mut().for_each(|replay| replay.skim(position));
-        self.carving.iter_mut().for_each(|carving| carving.seek(position as usize));
+    pub fn seek(&mut self, step: u32) {
+        self.replay.iter_mut().for_each(|replay| replay.skim(replay.trace().position_of(step)));
+        self.carving.iter_mut().for_each(|carving| carving.seek(step as usize));
     }
 
     pub fn moment(&mut self, puzzle: &Puzzle) -> Option<Ts<Moment>> {
@@ -204,7 +204,12 @@ impl Painter {
             self.heat,
             view.zoom() >= ACTIVITY_FROM,
         );
-        raster.paint(self.plan(puzzle), view, &shading);
+        raster.paint(
+            self.plan(puzzle),
+            view,
+            &shading,
+            puzzle.0.origin.is_some_and(|origin| origin.problem.y_runs_up()),
+        );
         if view.zoom() < LINES_FROM {
             let route =
                 if self.route.faint { palette.route.mixed(palette.floor, 140) } else { palette.route };

@@ -35,7 +35,7 @@ fn bands(
     line: &dyn Fn(u32) -> i32,
     visible: std::ops::Range<u32>,
 ) -> Vec<Band> {
-    let every = if view.zoom() < 1.0 { GRAIN / view.zoom() } else { 1.0 };
+    let every = if view.zoom() < 1.0 { (GRAIN / view.zoom()).max(2.0) } else { 1.0 };
     let mut bands = Vec::new();
     for sample in (f64::from(visible.start) / every) as u32.. {
         let [cell, next] = [sample, sample + 1].map(|sample| ((f64::from(sample) * every) as u32).min(cells));
@@ -49,7 +49,7 @@ fn bands(
 }
 
 impl Raster {
-    pub fn paint(&mut self, plan: &Plan, view: &View, shading: &Shading) {
+    pub fn paint(&mut self, plan: &Plan, view: &View, shading: &Shading, is_plane: bool) {
         let palette = shading.palette();
         (self.width, self.height) = (view.width as i32, view.height as i32);
         self.pixels.resize(view.width as usize * view.height as usize, 0);
@@ -63,7 +63,9 @@ impl Raster {
             let line = &mut self.pixels[row.pixels.start * width..][..width];
             line[..across.first().map_or(width, |band| band.pixels.start)].fill(palette.desk.0);
             line[across.last().map_or(width, |band| band.pixels.end)..].fill(palette.desk.0);
-            let first = plan.cell(Point::new(0, row.cell)).index();
+            // A maze of blocks has its corridors on the odd rows; mixing in even ones would make stripes.
+            let y = if view.zoom() < 1.0 { (row.cell | 1).min(plan.height() - 1) } else { row.cell };
+            let first = plan.cell(Point::new(0, y)).index();
             if shading.is_quick() {
                 paint_line(
                     line,
@@ -92,6 +94,10 @@ impl Raster {
         }
         if view.zoom() >= WALLS_FROM {
             self.edges(plan, view, palette);
+        }
+        // An open plane has no outer wall.
+        if is_plane {
+            return;
         }
         let (width, height) = (plan.width(), plan.height());
         for (from, to) in [
