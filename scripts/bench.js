@@ -2,7 +2,7 @@
 
 import { parseArgs } from "node:util";
 import { setUpBrowser } from "./setup/browser.js";
-import { setUpRust } from "./setup/rust.js";
+import { setUpRust, wasmPackBuild } from "./setup/rust.js";
 import { fail, run, say, whenChanged } from "./setup/shell.js";
 import { buildPackage, buildWasm, installPackages } from "./setup/steps.js";
 
@@ -23,7 +23,7 @@ for (const section of positionals.length ? positionals : SECTIONS) {
     whenChanged("benches/peer/pkg/.stamp", ["benches/peer/src", "benches/peer/Cargo.lock"], () => {
       setUpRust();
       say("Building the pathfinding crate to wasm");
-      run("wasm-pack", "build", "benches/peer", "--release", "--target", "nodejs");
+      wasmPackBuild("benches/peer", "--release", "--target", "nodejs");
     });
   }
   if (section === "page") setUpBrowser();

@@ -1,10 +1,11 @@
 import { setUpBrowser } from "./setup/browser.js";
-import { setUpRust } from "./setup/rust.js";
+import { setUpLinters, setUpRust } from "./setup/rust.js";
 import { run, say } from "./setup/shell.js";
 import { buildPackage, buildWasm, installPackages } from "./setup/steps.js";
 
 installPackages();
 setUpRust();
+setUpLinters();
 setUpBrowser();
 buildWasm();
 buildPackage();

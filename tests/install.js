@@ -1,5 +1,5 @@
 // Installs the packed package outside the checkout, and uses it as a command, from Node, from
-// TypeScript and from a Vite project. With --git it installs from the repository, which builds it.
+// TypeScript, from a Vite project and from a plain page. With --git it installs from the repository, which builds it.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
@@ -49,8 +49,17 @@ const config = {
   preview: { port: 0 },
 };
 await build(config);
+const unbundled = { ...config, build: { outDir: "node_modules/mazelab" } };
+write(
+  "node_modules/mazelab/index.html",
+  `<script type="module">${program.replace("mazelab", "/build/library/index.js")}</script>`,
+);
 const browser = await chromium.launch({ executablePath: findChromium() });
-for (const server of [await preview(config), await (await createServer(config)).listen()]) {
+for (const server of [
+  await preview(config),
+  await preview(unbundled),
+  await (await createServer(config)).listen(),
+]) {
   const page = await browser.newPage();
   await Promise.all([
     page.waitForEvent("console", (entry) => entry.text() === "steps 2"),

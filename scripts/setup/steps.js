@@ -1,8 +1,8 @@
 // The steps from a fresh clone to a built site. Each is skipped when its inputs have not changed.
 
-import { chmodSync, rmSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setUpRust } from "./rust.js";
+import { setUpRust, wasmPackBuild } from "./rust.js";
 import { putFirstOnPath, root, run, say, whenChanged } from "./shell.js";
 
 putFirstOnPath(join(root, "node_modules/.bin"));
@@ -19,11 +19,9 @@ export function buildWasm() {
   whenChanged("pkg/.stamp", sources, () => {
     setUpRust();
     say("Building the wasm module (the first time, wasm-pack may spend five minutes on its own tools)");
-    run("wasm-pack", "build", "--release", "--target", "web", "--no-pack");
+    wasmPackBuild("--release", "--target", "web", "--no-pack");
     say("Building the smaller module that the page starts with");
-    run(
-      "wasm-pack",
-      "build",
+    wasmPackBuild(
       "--release",
       "--target",
       "web",
@@ -43,6 +41,12 @@ export function buildPackage() {
     say("Building the library and the command into build/");
     rmSync(join(root, "build"), { recursive: true, force: true });
     run("tsc", "--project", "tsconfig.package.json");
+    // A browser with no bundler does not know package.json's `imports`.
+    for (const file of readdirSync(join(root, "build/library")).map((name) =>
+      join(root, "build/library", name),
+    )) {
+      writeFileSync(file, readFileSync(file, "utf8").replaceAll('"#wasm"', '"../../pkg/mazelab.js"'));
+    }
     chmodSync(join(root, "build/cli/main.js"), 0o755);
   });
   say("Building the site into dist/");
