@@ -116,7 +116,7 @@ fn ends_are_dragged_with_any_tool_and_never_blocked() {
 fn every_edit_is_one_step_of_undo_and_redo() {
     let mut desk = Desk::new();
     let mut versions = vec![desk.1.pack()];
-    for tool in ["terrain", "key", "lock", "wall", "block", "goal", "erase"] {
+    for tool in ["terrain", "key", "lock", "wall", "block", "erase", "goal"] {
         assert_eq!(desk.stroke(tool, &[(1.5, 1.45), (3.5, 1.4), (3.4, 2.6)]), "changed", "{tool}");
         versions.push(desk.1.pack());
         desk.stroke("door", &[(0.95, versions.len() as f64 % 3.0 + 1.5)]);
