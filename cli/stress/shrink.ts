@@ -5,7 +5,7 @@ import type { Tester, Trial } from "./trial.ts";
 
 const BUDGET_SECONDS = 20;
 
-const MOST_TRIMMINGS = 60;
+const MOST_TRIMMINGS = 100;
 
 /** A case's versions with one row or one column less. */
 function trimmings(puzzle: Puzzle) {

@@ -12,6 +12,8 @@ enum Edit {
     Open(Range<u32>),
     /// Wall up some of the doors.
     Shut(Range<u32>),
+    /// Nothing but four walls round Nemo, which keeps a fault that depends only on where he is.
+    BoxIn,
     FewerTurns(u32),
     NearerGoal(f64, f64),
 }
@@ -25,6 +27,7 @@ pub fn smaller(puzzle: &Puzzle, number: usize) -> Option<Puzzle> {
         Edit::Rows(cut) => smaller.maze = without(maze, 0..0, cut).unwrap_or(smaller.maze),
         Edit::Open(chosen) => smaller.maze = replaced(maze, chosen, |edge| edge != Edge::Open, Edge::Open),
         Edit::Shut(chosen) => smaller.maze = replaced(maze, chosen, |edge| edge == Edge::Door, Edge::Wall),
+        Edit::BoxIn => smaller.maze = boxed_in(maze).unwrap_or(smaller.maze),
         Edit::FewerTurns(limit) => smaller.question.max_turns = Some(limit),
         Edit::NearerGoal(x, y) => smaller.origin.as_mut()?.far_goal = Some((x, y)),
     }
@@ -42,22 +45,39 @@ fn edits(puzzle: &Puzzle) -> impl Iterator<Item = Edit> {
             .into_iter()
             .flat_map(move |factor| [(scaled(x, factor), y), (x, scaled(y, factor))])
     });
-    pieces(ring..maze.width().saturating_sub(ring))
-        .map(Edit::Columns)
-        .chain(pieces(ring..maze.height().saturating_sub(ring)).map(Edit::Rows))
-        .chain(pieces(0..(census.blocked + census.walls + census.doors) as u32).map(Edit::Open))
-        .chain(pieces(0..census.doors as u32).map(Edit::Shut))
+    let kinds: [(Range<u32>, Cut); 4] = [
+        (ring..maze.width().saturating_sub(ring), Edit::Columns),
+        (ring..maze.height().saturating_sub(ring), Edit::Rows),
+        (0..(census.blocked + census.walls + census.doors) as u32, Edit::Open),
+        (0..census.doors as u32, Edit::Shut),
+    ];
+    // Every kind is tried in halves before any is tried in quarters.
+    let cuts = (0..24).flat_map(move |halvings| {
+        kinds.clone().into_iter().flat_map(move |(whole, cut)| pieces(whole, halvings).map(cut))
+    });
+    (ring == 1 && census.walls + census.doors > 4)
+        .then_some(Edit::BoxIn)
+        .into_iter()
+        .chain(cuts)
         .chain((1..puzzle.question.max_turns.unwrap_or(0)).map(Edit::FewerTurns))
         .chain(nearer.map(|(x, y)| Edit::NearerGoal(x, y)))
 }
 
-/// The whole range, then its halves, its quarters, and so on down to single items.
-fn pieces(whole: Range<u32>) -> impl Iterator<Item = Range<u32>> {
-    let lengths =
-        std::iter::successors(Some(whole.len() as u32), |&length| (length > 1).then(|| length.div_ceil(2)));
-    lengths.flat_map(move |length| {
-        whole.clone().step_by(length.max(1) as usize).map(move |first| first..(first + length).min(whole.end))
-    })
+type Cut = fn(Range<u32>) -> Edit;
+
+/// A range halved so many times. Nothing, once single items have been given.
+fn pieces(whole: Range<u32>, halvings: u32) -> impl Iterator<Item = Range<u32>> {
+    let count = whole.len() as u32;
+    let (length, is_new) = (count.div_ceil(1 << halvings).max(1), 1 << halvings < 2 * count);
+    let firsts = whole.clone().step_by(length as usize).take_while(move |_| is_new);
+    firsts.map(move |first| first..(first + length).min(whole.end))
+}
+
+fn boxed_in(maze: &Maze) -> Option<Maze> {
+    let goal = maze.goals.first().filter(|&&goal| !maze.on_border(goal))?;
+    let mut plan = maze.cleared().into_plan();
+    Direction::STRAIGHT.into_iter().for_each(|side| plan.set_edge(*goal, side, Edge::Wall));
+    Some(plan.build())
 }
 
 /// Cuts out columns and rows. An end among them moves to the cell after, or before.
