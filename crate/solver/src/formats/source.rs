@@ -31,6 +31,12 @@ impl Line<'_> {
         if inside.len() < opened.len() && inside.starts_with(['0', '1', '.', '#', '*']) {
             return false;
         }
+        // A spreadsheet's row with a stray word in one cell.
+        let cells =
+            text.split([',', ';']).take(8).filter(|field| matches!(field.trim(), "0" | "1" | "." | "#"));
+        if cells.count() >= 2 {
+            return false;
+        }
         let (mut letters, mut foreign, mut marks) = (0, 0, 0);
         for character in text.chars().take(400) {
             match character.to_ascii_lowercase() {

@@ -128,6 +128,7 @@ fn a_broken_file_is_told_by_line_and_cause() {
         ("S.G\n\nS.G\n...", 2, "BlankLine"),
         ("0 1 0\n0 10\n", 2, "Expected"),
         ("0 0.5\n0 1", 1, "Expected"),
+        ("about 0,1,0\n0,1,0\n0,0,0", 1, "Expected"),
         ("0 0\n1.5 1.5\nCase 2\n0 0\n1.5 1.5", 3, "Leftover"),
         ("+---+\n| S |\n+---+\n\n+---+\n| G |\n+---+", 4, "BlankLine"),
         ("+-----+\n|S...G|\n+-----+", 2, "Character"),
