@@ -29,8 +29,9 @@ export async function shrink(tester: Tester, failure: Trial) {
   let best = failure;
 
   async function adopt(cases: Puzzle[]) {
-    const input = cases.length ? tester.input(cases) : failure.input;
-    if (!hasTime() || tried.has(input)) return false;
+    if (!cases.length || !hasTime()) return false;
+    const input = tester.input(cases);
+    if (tried.has(input)) return false;
     tried.add(input);
     const trial = await tester.try(cases, timeout);
     if (trial.verdict !== "wrong" && trial.verdict !== "crash") return false;
@@ -39,9 +40,11 @@ export async function shrink(tester: Tester, failure: Trial) {
   }
 
   async function dropCases() {
-    const alone = best.wrong.map((index) => best.cases.slice(index, index + 1));
-    alone.sort((one, other) => tester.input(one).length - tester.input(other).length);
-    for (const cases of alone.slice(0, 5)) if (await adopt(cases)) return;
+    const alone = best.wrong
+      .map((index) => best.cases.slice(index, index + 1))
+      .map((cases) => ({ cases, size: tester.input(cases).length }))
+      .sort((one, other) => one.size - other.size);
+    for (const { cases } of alone.slice(0, 5)) if (await adopt(cases)) return;
     // The fault needs an earlier case too, or is a crash that left no answers.
     for (let length = best.cases.length >> 1; length >= 1; length >>= 1) {
       for (let first = 0; first < best.cases.length; ) {

@@ -146,11 +146,16 @@ function noteVerdict(result: Result | undefined) {
   };
 }
 
+/** The same search is about to run again, so a paused timeline stays put and a playing one plays. */
+function keepTimeline() {
+  if (lanes[0].recording.peek()) start = playing.peek() ? "play" : position.peek();
+}
+
 function fail(thrown: unknown) {
   if (isNotice(thrown) && thrown.cause.code === "notBuilt") {
     runner.stop();
     runner = fullRunner();
-    if (lanes[0].recording.value) start = playing.value ? "play" : position.value;
+    keepTimeline();
     refresh();
   } else if (isNotice(thrown) && thrown.cause.code === "misfit") {
     tell({ kind: "note", text: `${describeNotice(words.value, thrown)} ${words.value.backToAuto}` });
@@ -192,7 +197,7 @@ export function startSolving() {
     // A press that changed nothing leaves the answer and the timeline alone.
     const isOwed = !stroking.value && live.value && (!lanes[0].recording.peek() || owesTradeoffs);
     const hasChanged = inputs.some((input, index) => input !== seen[index]);
-    if (isOwed && !hasChanged && lanes[0].recording.peek()) start = playing.peek() ? "play" : position.peek();
+    if (isOwed && !hasChanged) keepTimeline();
     if (isOwed || hasChanged) untracked(refresh);
     seen = inputs;
   });
