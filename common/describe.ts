@@ -7,6 +7,9 @@ export function isNotice(thrown: unknown): thrown is Notice {
   return typeof (thrown as Notice | undefined)?.cause?.code === "string" && !(thrown instanceof Error);
 }
 
+export const canReshape = (thrown: unknown) =>
+  isNotice(thrown) && thrown.cause.code === "cannotHold" && thrown.cause.convertible;
+
 export function describeNotice(words: Pick<Words, "causes" | "onLine">, { line, cause }: Notice) {
   const message = (words.causes[cause.code] as (cause: Cause) => string)(cause);
   return line ? words.onLine(line, message) : message;

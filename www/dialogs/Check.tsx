@@ -5,7 +5,8 @@ import { problemNames } from "../../common/describe.ts";
 import { Button, NumberField, SelectField } from "../controls/fields.tsx";
 import { download } from "../files/saving.ts";
 import { fileJob } from "../files/work.ts";
-import { copyText, describeFailure } from "../state/messages.ts";
+import { copy } from "../state/clipboard.ts";
+import { describeFailure } from "../state/messages.ts";
 import { open } from "../state/opening.ts";
 import { words } from "../state/preferences.ts";
 import type { Case } from "../state/sheet.ts";
@@ -82,7 +83,7 @@ export function Check() {
       </div>
       <p class={failure ? "bad" : undefined}>{failure ? describeFailure(failure) : w.checkInput}</p>
       <div class="columns">
-        <Button disabled={!value} onClick={() => copyText(value?.input ?? "")}>
+        <Button disabled={!value} onClick={() => copy({ text: value?.input ?? "" })}>
           {w.copy}
         </Button>
         <Button

@@ -1,11 +1,12 @@
 import { signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { names } from "#core";
-import { problemNames } from "../../common/describe.ts";
+import { canReshape, problemNames } from "../../common/describe.ts";
 import type { ExportOptions, Target } from "../../common/exporting.ts";
 import { Button, CheckField, SelectField } from "../controls/fields.tsx";
-import { canReshape, downloadAs, svgBlob, write } from "../files/saving.ts";
-import { complain, copyText, describeFailure, describeWarnings } from "../state/messages.ts";
+import { downloadAs, svgBlob, write } from "../files/saving.ts";
+import { copy } from "../state/clipboard.ts";
+import { complain, describeFailure, describeWarnings } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
 import { useJob } from "./useJob.ts";
 
@@ -96,7 +97,7 @@ export function Export() {
         />
       )}
       <div class="columns">
-        <Button disabled={!value || target.value === "png"} onClick={() => copyText(value?.text ?? "")}>
+        <Button disabled={!value || target.value === "png"} onClick={() => copy({ text: value?.text ?? "" })}>
           {w.copy}
         </Button>
         <Button

@@ -1,10 +1,6 @@
-// The current maze as a file or on the clipboard.
+// The current maze as a file.
 
-import type { Problem } from "#core";
-import { isNotice } from "../../common/describe.ts";
 import type { ExportOptions, Target } from "../../common/exporting.ts";
-import { complain, copyText, describeFailure, describeWarnings, tell } from "../state/messages.ts";
-import { words } from "../state/preferences.ts";
 import { held, sheet } from "../state/sheet.ts";
 import { fileJob } from "./work.ts";
 
@@ -20,9 +16,6 @@ export function write(target: Target, options: ExportOptions = {}) {
   held.puzzle.setStep(undefined);
   return fileJob("write", { snapshot: held.puzzle.snapshot(), target, options });
 }
-
-export const canReshape = (thrown: unknown) =>
-  isNotice(thrown) && thrown.cause.code === "cannotHold" && thrown.cause.convertible;
 
 export function download(content: Blob, name: string) {
   const link = Object.assign(document.createElement("a"), {
@@ -51,15 +44,4 @@ export async function downloadAs(target: Target | "png", written?: string, suffi
     target === "png" ? await pngBlob(text) : target === "svg" ? svgBlob(text) : new Blob([text]),
     name,
   );
-}
-
-export async function copyAsJudgeInput(problem: Problem, reshape = false) {
-  try {
-    const { text, warnings } = await write(problem, { reshape });
-    await copyText(text, `${words.value.copied} ${describeWarnings(warnings)}`);
-  } catch (thrown) {
-    if (!canReshape(thrown)) return complain(thrown);
-    const actions = [{ label: words.value.reshape, run: () => copyAsJudgeInput(problem, true) }];
-    tell({ kind: "error", text: describeFailure(thrown), actions });
-  }
 }

@@ -3,8 +3,9 @@ import { describeAnswer, problemNames } from "../../common/describe.ts";
 import { inspecting } from "../canvas/scene.ts";
 import { Button } from "../controls/fields.tsx";
 import { Cancelled } from "../engine/runner.ts";
-import { complain, describeFailure } from "../state/messages.ts";
+import { describeFailure } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
+import { copyAsJudgeInput } from "../state/sharing.ts";
 import { firstMeasure, outline, sheet, stroking } from "../state/sheet.ts";
 import { failure, lanes, live, stopWork, work } from "../state/solving.ts";
 import { position, seek } from "../state/timeline.ts";
@@ -64,13 +65,11 @@ function Judge() {
   const { start: [x, y] = [0, 0], width, height } = outline.value;
   const isInner = x > 0 && y > 0 && x < width - 1 && y < height - 1;
   const startsInside = origin.problem === "poj2049" && isInner && origin.corner.join() === "0,0";
-  const copy = () =>
-    import("../files/saving.ts").then((saving) => saving.copyAsJudgeInput(origin.problem)).catch(complain);
   return (
     <div class="judge">
       <div class="row spread">
         <strong>{problemNames[origin.problem]}</strong>
-        <Button onClick={copy}>{w.copyJudgeInput}</Button>
+        <Button onClick={() => copyAsJudgeInput(origin.problem)}>{w.copyJudgeInput}</Button>
       </div>
       {verdict && (
         <p>

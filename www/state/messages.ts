@@ -53,12 +53,3 @@ export function describeFailure(thrown: unknown) {
 export function complain(thrown: unknown) {
   if (!(thrown instanceof Cancelled)) tell({ kind: "error", text: describeFailure(thrown) });
 }
-
-export async function copyText(text: string, note = words.value.copied) {
-  try {
-    await navigator.clipboard.writeText(text);
-    tell({ kind: "note", text: note });
-  } catch {
-    tell({ kind: "warning", text: words.value.copyByHand, copyable: text });
-  }
-}

@@ -1,8 +1,11 @@
-import { fragment } from "#core";
+// Copying the maze for someone else: as a link, or as a judge's input.
+
+import { fragment, type Problem } from "#core";
 import { isLocal, linkTo } from "../../common/address.ts";
-import { isNotice } from "../../common/describe.ts";
+import { canReshape, isNotice } from "../../common/describe.ts";
+import { copy } from "./clipboard.ts";
 import { pack } from "./keeping.ts";
-import { complain, copyText, describeFailure, tell } from "./messages.ts";
+import { complain, describeFailure, describeWarnings, tell } from "./messages.ts";
 import { words } from "./preferences.ts";
 import { pausedStep } from "./timeline.ts";
 
@@ -11,19 +14,39 @@ declare const PUBLIC_URL: string;
 
 const CHAT_LIMIT = 2000;
 
+async function link() {
+  const [w, url] = [words.value, linkTo(PUBLIC_URL || location.href, fragment(await pack()))];
+  const notes = [
+    isLocal(url) ? w.linkLocal : w.linkCopied,
+    pausedStep.value !== undefined && w.linkHasStep,
+    url.length > CHAT_LIMIT && w.linkLong,
+  ];
+  return { text: url, note: notes.filter(Boolean).join(" ") };
+}
+
 export async function share() {
   const w = words.value;
   try {
-    const url = linkTo(PUBLIC_URL || location.href, fragment(await pack()));
-    const notes = [
-      isLocal(url) ? w.linkLocal : w.linkCopied,
-      pausedStep.value !== undefined && w.linkHasStep,
-      url.length > CHAT_LIMIT && w.linkLong,
-    ];
-    await copyText(url, notes.filter(Boolean).join(" "));
+    await copy(link());
   } catch (thrown) {
     if (!isNotice(thrown)) return complain(thrown);
     const run = async () => (await import("../files/saving.ts")).downloadAs("json").catch(complain);
     tell({ kind: "warning", text: describeFailure(thrown), actions: [{ label: w.downloadFile, run }] });
+  }
+}
+
+async function judgeInput(problem: Problem, reshape: boolean) {
+  const { write } = await import("../files/saving.ts");
+  const { text, warnings } = await write(problem, { reshape });
+  return { text, note: `${words.value.copied} ${describeWarnings(warnings)}` };
+}
+
+export async function copyAsJudgeInput(problem: Problem, reshape = false) {
+  try {
+    await copy(judgeInput(problem, reshape));
+  } catch (thrown) {
+    if (!canReshape(thrown)) return complain(thrown);
+    const actions = [{ label: words.value.reshape, run: () => copyAsJudgeInput(problem, true) }];
+    tell({ kind: "error", text: describeFailure(thrown), actions });
   }
 }
