@@ -1,7 +1,7 @@
 // From the INPUT argument to puzzles.
 
-import { createReadStream, existsSync, statSync } from "node:fs";
-import { checkFileSize, checkImageSize, Reading } from "#wasm";
+import { createReadStream, existsSync, readFileSync, statSync } from "node:fs";
+import { checkFileSize, checkImageSize, type Question, Reading } from "#wasm";
 import { warn } from "./messages.ts";
 import type { InputFlags } from "./options.ts";
 
@@ -13,7 +13,10 @@ export async function readBytes(input: string) {
     throw new Error(`There is no file “${input}”.`);
   }
   if (input !== "-" && statSync(input).isDirectory()) throw new Error(`“${input}” is a folder.`);
-  if (input !== "-") checkFileSize(statSync(input).size);
+  if (input !== "-" && statSync(input).isFile()) {
+    checkFileSize(statSync(input).size);
+    return readFileSync(input);
+  }
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of input === "-" ? process.stdin : createReadStream(input)) {
@@ -45,13 +48,17 @@ export async function readPuzzles(input: string, flags: InputFlags) {
   const reading = bytes.subarray(0, 4).equals(PNG_SIGNATURE)
     ? await readPng(bytes, flags.threshold)
     : Reading.ofText(decode(bytes), flags.format === "json" ? undefined : flags.format);
-  const { warnings } = reading.notes();
+  const { warnings, scenarios } = reading.notes();
   const all = reading.intoPuzzles();
   if ((flags.case ?? 0) > all.length)
     throw new Error(`There is no case ${flags.case}; the input has ${all.length}.`);
-  const puzzles = flags.case ? all.slice(flags.case - 1, flags.case) : all;
-  for (const puzzle of puzzles) puzzle.ask({ ...puzzle.question(), ...flags });
+  const chosen = <T>(cases: T[]) => (flags.case ? cases.slice(flags.case - 1, flags.case) : cases);
+  const puzzles = chosen(all);
+  for (const puzzle of puzzles) {
+    const fields = Object.entries(puzzle.question());
+    puzzle.ask(Object.fromEntries(fields.map(([name, own]) => [name, flags[name as keyof Question] ?? own])));
+  }
   const inferredEnds = ["endsFromGaps", "endsFromContest", "noGaps"];
   warn(warnings.filter(({ cause }) => !(flags.from && flags.to && inferredEnds.includes(cause.code))));
-  return puzzles;
+  return { puzzles, scenarios: chosen(scenarios) };
 }

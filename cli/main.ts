@@ -10,13 +10,22 @@ import { addServe } from "./commands/serve.ts";
 import { addSolve } from "./commands/solve.ts";
 import { addStress } from "./commands/stress.ts";
 import { manifest } from "./manifest.ts";
-import { BAD_INPUT, explain } from "./messages.ts";
+import { BAD_INPUT, explain, reasonFor } from "./messages.ts";
 
-// A reader such as `head` may leave before the output ends.
+function giveUp(thrown: unknown) {
+  console.error(`mazelab: ${explain(thrown)}`);
+  process.exit(BAD_INPUT);
+}
+
+// Node's own status for an uncaught error is 1, which here means that a program was found wrong.
+process.on("uncaughtException", giveUp);
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-  process.exit();
+  // A reader such as `head` may leave before the output ends.
+  if (error.code === "EPIPE") process.exit();
+  giveUp(new Error(`Cannot write the output: ${reasonFor(error)}.`));
 });
+// Progress that nobody can read changes no result.
+process.stderr.on("error", () => {});
 
 await init();
 const program = new Command("mazelab").version(manifest.version).exitOverride();

@@ -1,5 +1,6 @@
 // What the command says on standard error.
 
+import { getSystemErrorMap } from "node:util";
 import type { Cause, Notice } from "#wasm";
 import { describeNotice, isNotice } from "../common/describe.ts";
 import { en } from "../common/words/en/index.ts";
@@ -30,9 +31,18 @@ export function printable(text: string) {
   return text.replace(/[^\P{Cc}\n\t]/gu, "�");
 }
 
+/** A system error in plain words, such as "no space left on device". */
+export function reasonFor({ errno = 0, message }: NodeJS.ErrnoException) {
+  return getSystemErrorMap().get(errno)?.[1] ?? message;
+}
+
 export function explain(thrown: unknown) {
   if (isNotice(thrown)) return printable(describeNotice(en, thrown) + hint(thrown.cause));
-  return printable(thrown instanceof Error ? thrown.message : String(thrown));
+  if (!(thrown instanceof Error)) return printable(String(thrown));
+  const { syscall, path } = thrown as NodeJS.ErrnoException;
+  return printable(
+    syscall ? `Cannot ${syscall} ${path ? `“${path}”` : "a file"}: ${reasonFor(thrown)}.` : thrown.message,
+  );
 }
 
 export function warn(warnings: Notice[]) {

@@ -7,7 +7,7 @@ import { type ExportOptions, exportAs, type Target } from "../common/exporting.t
 import { manifest } from "./manifest.ts";
 import { warn } from "./messages.ts";
 
-const ONE_MAZE_TARGETS = ["json", "svg", "png", "coordinates", "lrud"];
+const ONE_MAZE_TARGETS = ["svg", "png", "coordinates", "lrud"];
 
 export interface OutputFlags extends ExportOptions {
   as?: Target | "png";
@@ -16,6 +16,7 @@ export interface OutputFlags extends ExportOptions {
 export function writesMaze(command: Command, mandatory: boolean) {
   const formats = new Option("--as <format>", "what to write").choices([
     ...names().formats,
+    "json",
     ...ONE_MAZE_TARGETS,
   ]);
   return command

@@ -1,6 +1,15 @@
 // Everything that a maze can be written as, for the page and the command alike.
 
-import { type Format, type Notice, type Puzzle, routeLetters, type Written, write } from "#wasm";
+import {
+  type Format,
+  jsonFile,
+  type Notice,
+  type Puzzle,
+  routeLetters,
+  type Scenario,
+  type Written,
+  write,
+} from "#wasm";
 
 export type Target = Format | "json" | "svg" | "coordinates" | "lrud";
 
@@ -9,27 +18,31 @@ export interface ExportOptions {
   reshape?: boolean;
   solution?: boolean;
   title?: string;
+  /** Those of each maze. */
+  scenarios?: Scenario[][];
 }
 
 export function exportAs(puzzles: Puzzle[], target: Target, options: ExportOptions = {}): Written {
   const [puzzle] = puzzles;
+  const { scenarios = [] } = options;
+  const copies = () => puzzles.map((one) => one.copy());
   const plain = (text: string) => ({ text, warnings: [] });
   if (!puzzle) throw { line: undefined, cause: { code: "empty" } } satisfies Notice;
   switch (target) {
     case "json":
-      return plain(jsonText(puzzle.document()));
+      return plain(`${laidOut(jsonFile(copies(), scenarios))}\n`);
     case "svg":
       return plain(puzzle.svg(options.solution ? path(puzzle) : undefined, options.title ?? ""));
     case "coordinates":
       return plain(puzzle.routeCoordinates(path(puzzle)));
     case "lrud":
       return plain(`${routeLetters(path(puzzle))}\n`);
-    default:
-      return write(
-        puzzles.map((one) => one.copy()),
-        target,
-        options.reshape ?? false,
-      );
+    default: {
+      const written = write(copies(), target, options.reshape ?? false);
+      if (scenarios.some((list) => list.length))
+        written.warnings.push({ line: undefined, cause: { code: "scenariosNotKept" } });
+      return written;
+    }
   }
 }
 
@@ -39,12 +52,29 @@ function path(puzzle: Puzzle) {
   throw { line: undefined, cause: { code: reason === "budget" ? reason : "noRoute" } } satisfies Notice;
 }
 
-/** One field to a line, and one row of the maze to a line. */
-function jsonText(document: Record<string, unknown>) {
-  const field = ([name, value]: [string, unknown]) => {
-    const isRows = Array.isArray(value) && typeof value[0] === "string";
-    return `  "${name}": ${isRows ? JSON.stringify(value, null, 2).replaceAll("\n", "\n  ") : JSON.stringify(value)}`;
-  };
-  const present = Object.entries(document).filter(([, value]) => value !== undefined);
-  return `{\n${present.map(field).join(",\n")}\n}\n`;
+/** One field to a line, and one row of the maze or one scenario to a line. */
+function laidOut(value: unknown, name = "", indent = ""): string {
+  const inner = `${indent}  `;
+  const block = (lines: string[], [opening, closing]: string) =>
+    `${opening}\n${inner}${lines.join(`,\n${inner}`)}\n${indent}${closing}`;
+  if (name === "") {
+    const fields = Object.entries(value as object).filter(([, field]) => field !== undefined);
+    return block(
+      fields.map(([key, field]) => `"${key}": ${laidOut(field, key, inner)}`),
+      "{}",
+    );
+  }
+  const list = Array.isArray(value) ? value : [];
+  if (name === "cases")
+    return block(
+      list.map((one) => laidOut(one, "", inner)),
+      "[]",
+    );
+  const isTall = name === "scenarios" || typeof list[0] === "string";
+  return isTall
+    ? block(
+        list.map((one) => JSON.stringify(one)),
+        "[]",
+      )
+    : JSON.stringify(value);
 }

@@ -1,4 +1,4 @@
-import { type Format, type Question as FullQuestion, type Puzzle, Reading } from "#wasm";
+import { type Allowed, type Format, type Question as FullQuestion, type Puzzle, Reading } from "#wasm";
 import { describeNotice, isNotice } from "../common/describe.ts";
 import { causes, onLine } from "../common/words/en/notices.ts";
 import { publicAnswer, publicTradeoffs } from "./answers.ts";
@@ -26,16 +26,19 @@ function worded<T>(call: () => T): T {
   }
 }
 
+const refusal = (name: string, allowed: Allowed) =>
+  new MazeError(causes.invalid({ code: "invalid", name, entry: 0, allowed }));
+
 export class Maze {
   readonly width: number;
   readonly height: number;
   /** What the reader had to assume. */
   readonly warnings: readonly string[];
-  readonly #puzzle: Puzzle;
+  #held: Puzzle | undefined;
   readonly #question: FullQuestion;
 
   private constructor(puzzle: unknown, warnings: string[]) {
-    this.#puzzle = puzzle as Puzzle;
+    this.#held = puzzle as Puzzle;
     this.#question = this.#puzzle.question();
     ({ width: this.width, height: this.height } = this.#puzzle.outline());
     this.warnings = warnings;
@@ -70,20 +73,31 @@ export class Maze {
     return worded(() => publicTradeoffs(this.#puzzle, this.#overridden(question)));
   }
 
+  /** Opening a cell again gives back the terrain, keys and lock that it had. */
   setBlocked(x: number, y: number, blocked: boolean): void {
-    const within = (at: number, length: number) => Number.isInteger(at) && at >= 0 && at < length;
-    if (!within(x, this.width) || !within(y, this.height)) {
-      throw new MazeError(`(${x},${y}) is outside the ${this.width}×${this.height} maze.`);
-    }
-    this.#puzzle.setBlocked(x, y, blocked);
+    const check = (name: string, at: number, length: number) => {
+      if (!(Number.isInteger(at) && at >= 0 && at < length))
+        throw refusal(name, { kind: "whole", least: 0, most: length - 1 });
+    };
+    check("x", x, this.width);
+    check("y", y, this.height);
+    this.#puzzle.setBlocked(x, y, Boolean(blocked));
   }
 
   /** Gives the maze's memory back now, and not when it is collected. */
   free(): void {
-    this.#puzzle.free();
+    this.#held?.free();
+    this.#held = undefined;
+  }
+
+  get #puzzle(): Puzzle {
+    if (!this.#held) throw new MazeError("This maze has been freed. Parse it again to use it.");
+    return this.#held;
   }
 
   #overridden(question: Question): FullQuestion {
+    if (typeof question !== "object" || !question || Array.isArray(question))
+      throw refusal("question", { kind: "fields" });
     const merged: Record<string, unknown> = { ...this.#question };
     for (const [field, value] of Object.entries(question)) {
       if (!(field in merged)) throw new MazeError(causes.unknownField({ code: "unknownField", name: field }));

@@ -1,26 +1,25 @@
-import { computed, effect, untracked } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { render } from "preact";
 import loadWasm from "#core";
 import { App } from "./App.tsx";
-import { fit } from "./canvas/viewport.ts";
+import { followMaze } from "./canvas/viewport.ts";
 import { coreModule } from "./engine/modules.ts";
 import { acceptArrivals } from "./files/arrivals.ts";
 import { listenToShortcuts } from "./shortcuts.ts";
 import { matchHeatTo } from "./state/algorithms.ts";
+import { question } from "./state/document.ts";
 import { startKeeping } from "./state/keeping.ts";
 import { tell } from "./state/messages.ts";
+import { followNavigation, openAddress } from "./state/navigation.ts";
 import { workOffline } from "./state/offline.ts";
-import { openAddress } from "./state/opening.ts";
 import { loadLanguage, words } from "./state/preferences.ts";
-import { opening, outline, question } from "./state/sheet.ts";
 import { lanes, startSolving } from "./state/solving.ts";
 
 /** The rest of the site is cached after the first answer, or after this long without one. */
 const OFFLINE_AFTER_MS = 3000;
 
 function followState() {
-  const shape = computed(() => [opening.value, outline.value.width, outline.value.height].join());
-  effect(() => void (shape.value && untracked(fit)));
+  followMaze();
   const algorithm = computed(() => question.value.algorithm);
   effect(() => matchHeatTo(algorithm.value));
   const isAnswered = computed(() => lanes[0].recording.value !== undefined);
@@ -30,15 +29,16 @@ function followState() {
 
 async function start(root: HTMLElement) {
   await Promise.all([loadWasm({ module_or_path: coreModule() }), loadLanguage().catch(() => {})]);
-  await openAddress();
+  const isOpen = await openAddress();
   followState();
   startSolving();
-  startKeeping();
+  // A link that failed stays in the address bar, so that it can be tried again.
+  startKeeping(!isOpen);
   root.replaceChildren();
   render(<App />, root);
   listenToShortcuts();
   acceptArrivals();
-  addEventListener("hashchange", openAddress);
+  followNavigation();
   // A panic leaves the page's own wasm instance unusable.
   addEventListener("error", ({ error }) => {
     if (error instanceof WebAssembly.RuntimeError) tell({ kind: "error", text: words.value.broken });

@@ -5,10 +5,11 @@ import { fit, zoom } from "./canvas/viewport.ts";
 import { isTextField } from "./files/arrivals.ts";
 import { choosePreset, PRESETS } from "./panels/Presets.tsx";
 import { ZOOM_STEP } from "./panels/Stage.tsx";
+import { stroking } from "./state/document.ts";
+import { abandon, redo, undo } from "./state/editing.ts";
 import { dialog, message } from "./state/messages.ts";
-import { stroking } from "./state/sheet.ts";
 import { position, seek, togglePlay } from "./state/timeline.ts";
-import { abandon, redo, TOOL_KEYS, type ToolName, tool, undo } from "./state/tools.ts";
+import { TOOL_KEYS, type ToolName, tool } from "./state/tools.ts";
 
 const ACTIONS: Partial<Record<string, () => void>> = {
   ESCAPE() {

@@ -7,7 +7,8 @@ export function addConvert(program: Command) {
   const command = program.command("convert").description("write the input in another format");
   writesMaze(takesInput(command), true).action(
     async (input: string, flags: InputFlags & Required<OutputFlags>) => {
-      await writeMazes(await readPuzzles(input, flags), flags.as, flags);
+      const { puzzles, scenarios } = await readPuzzles(input, flags);
+      await writeMazes(puzzles, flags.as, { ...flags, scenarios });
     },
   );
 }

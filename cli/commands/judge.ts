@@ -10,7 +10,7 @@ export function addJudge(program: Command) {
     .addArgument(new Argument("<problem>").choices(names().problems))
     .argument("[input]", "a file, a link, or - for standard input", "-")
     .action(async (problem: Problem, input: string) => {
-      const verdicts = (await readPuzzles(input, { format: problem })).map((puzzle) => {
+      const verdicts = (await readPuzzles(input, { format: problem })).puzzles.map((puzzle) => {
         if (puzzle.outline().origin?.problem === problem) return `${puzzle.verdict()}\n`;
         throw new Error(`This link does not hold a case of ${problemNames[problem]}.`);
       });

@@ -8,7 +8,7 @@ export function addLink(program: Command) {
     .option("--base <url>", "where the playground is hosted")
     .action(async (input: string, flags: InputFlags & { base?: string }) => {
       if (flags.base !== undefined && !URL.canParse(flags.base)) throw new Error("--base takes a whole URL.");
-      for (const puzzle of await readPuzzles(input, flags)) console.log(urlOf(puzzle, flags.base));
+      for (const puzzle of (await readPuzzles(input, flags)).puzzles) console.log(urlOf(puzzle, flags.base));
       if (!flags.base && !publicUrl()) {
         console.error(
           "mazelab: this link is local; it opens while `mazelab` runs. For a public one use --base.",

@@ -19,7 +19,7 @@ export function addSolve(program: Command) {
     .option("--scenarios <file>", "answer each scenario of a Moving AI .scen file, with diagonal moves")
     .option("--json", "print one line of JSON for each answer")
     .action(async (input: string, flags: Flags) => {
-      const puzzles = await readPuzzles(input, flags);
+      const { puzzles } = await readPuzzles(input, flags);
       const scenarios = flags.scenarios && decode(await readBytes(flags.scenarios));
       const jobs = puzzles.flatMap((puzzle) => {
         const asked = puzzle.question();

@@ -1,5 +1,6 @@
 import { randomInt } from "node:crypto";
 import { writeFileSync } from "node:fs";
+import { constants } from "node:os";
 import { Argument, type Command } from "commander";
 import { names, type Problem, Reading, stressBatchCount, stressCases } from "#wasm";
 import { printable } from "../messages.ts";
@@ -28,7 +29,8 @@ export function addStress(program: Command) {
       ) => {
         if (flags.timeout <= 0) throw new Error("--timeout must be above 0.");
         // Exiting, as opposed to dying of the signal, also ends the program under test.
-        for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(130));
+        for (const signal of ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM"] as const)
+          process.once(signal, () => process.exit(128 + constants.signals[signal]));
         const seed = flags.seed ?? randomInt(1_000_000);
         const tester = new Tester(problem, command, flags.timeout);
         let passed = 0;

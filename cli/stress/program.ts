@@ -1,11 +1,14 @@
 // Runs someone's program on one input: no shell, and bounded time and output.
 
-import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { finished } from "node:stream/promises";
+import { setImmediate, setTimeout } from "node:timers/promises";
+import { start } from "./start.ts";
 
 const MOST_OUTPUT = 1 << 20;
 const ERROR_TAIL = 2000;
-/** There, a program gets a process group of its own, so that what it started ends with it. */
-const hasGroups = process.platform !== "win32";
+/** How long to read on once the program has ended, if something that it started still holds its output. */
+const LINGER_MS = 50;
 
 export interface Run {
   ending: "exited" | "crashed" | "timedOut" | "flooded";
@@ -15,52 +18,46 @@ export interface Run {
   errors: string;
 }
 
-export function runProgram([program = "", ...args]: string[], input: string, seconds: number) {
-  return new Promise<Run>((resolve, reject) => {
-    const child = spawn(program, args, { detached: hasGroups });
-    let [output, errors] = ["", ""];
-    let stoppedFor: Run["ending"] | undefined;
-    const kill = () => {
-      try {
-        if (child.pid) process.kill(hasGroups ? -child.pid : child.pid, "SIGKILL");
-      } catch {
-        // It has ended already.
-      }
-    };
-    const stop = (ending: Run["ending"]) => {
-      stoppedFor ??= ending;
-      kill();
-      child.stdout.destroy();
-      child.stderr.destroy();
-    };
-    const timer = setTimeout(stop, Math.min(seconds * 1000, 2 ** 31 - 1), "timedOut");
-    process.once("exit", kill);
-    child.stdout.setEncoding("utf8").on("data", (text: string) => {
-      output += text;
-      if (output.length > MOST_OUTPUT) stop("flooded");
-    });
-    child.stderr.setEncoding("utf8").on("data", (text: string) => {
-      errors = (errors + text).slice(-ERROR_TAIL);
-    });
-    // A program may end without reading all of its input.
-    child.stdin.on("error", () => {}).end(input);
-    child.on("exit", kill);
-    child.on("error", (error: NodeJS.ErrnoException) => {
-      reject(
-        new Error(
-          `Cannot start “${program}”: ${error.code === "ENOENT" ? "there is no such program" : `is it compiled and executable? (${error.code})`}.`,
-        ),
-      );
-    });
-    child.on("close", (code, signal) => {
-      clearTimeout(timer);
-      process.off("exit", kill);
-      resolve({
-        ending: stoppedFor ?? (code === 0 ? "exited" : "crashed"),
-        status: signal ?? `exit status ${code}`,
-        output,
-        errors,
-      });
-    });
+function cannotStart(program: string | undefined, { code }: NodeJS.ErrnoException) {
+  const why = code === "ENOENT" ? "there is no such program" : `is it compiled and executable? (${code})`;
+  return new Error(`Cannot start “${program}”: ${why}.`);
+}
+
+/** Waits, and then lets what has arrived meanwhile be handled first, as after this process was suspended. */
+async function pause(milliseconds: number, signal: AbortSignal) {
+  await setTimeout(Math.min(milliseconds, 2 ** 31 - 1), undefined, { signal });
+  await setImmediate(undefined, { signal });
+}
+
+export async function runProgram(command: string[], input: string, seconds: number): Promise<Run> {
+  const { child, stdout, stderr, kill } = start(command, input);
+  let [output, errors] = ["", ""];
+  let stoppedFor: Run["ending"] | undefined;
+  stdout.setEncoding("utf8").on("data", (text: string) => {
+    output += text;
+    if (output.length <= MOST_OUTPUT) return;
+    stoppedFor ??= "flooded";
+    kill();
+    stdout.destroy();
   });
+  stderr.setEncoding("utf8").on("data", (text: string) => {
+    errors = (errors + text).slice(-ERROR_TAIL);
+  });
+  const drained = Promise.allSettled([finished(stdout), finished(stderr)]);
+  const exited = once(child, "exit").catch((error) => Promise.reject(cannotStart(command[0], error)));
+  const timers = new AbortController();
+  process.once("exit", kill);
+  try {
+    if (!(await Promise.race([exited, pause(seconds * 1000, timers.signal)]))) stoppedFor ??= "timedOut";
+    kill();
+    const [code, signal] = await exited;
+    await Promise.race([drained, pause(LINGER_MS, timers.signal)]);
+    const ending = stoppedFor ?? (code === 0 ? "exited" : "crashed");
+    return { ending, status: signal ?? `exit status ${code}`, output, errors };
+  } finally {
+    timers.abort();
+    process.off("exit", kill);
+    stdout.destroy();
+    stderr.destroy();
+  }
 }

@@ -53,6 +53,14 @@ test("a link brings its question, which flags override field by field", () => {
   });
 });
 
+/** With no pixels after it, so only a refusal by size can pass. */
+function pngHeader(width, height) {
+  const header = Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR........", "latin1");
+  header.writeUInt32BE(width, 16);
+  header.writeUInt32BE(height, 20);
+  return header;
+}
+
 test("bad input exits with 2 and one message", () => {
   for (const [args, input, message] of [
     ["judge hdu1728", "1\n2 2\n..\n.\n1 1 1 2 2", "Line 4: This row has length 1"],
@@ -64,10 +72,30 @@ test("bad input exits with 2 and one message", () => {
     ["solve -", '{\n"mazelab": 1,\n"cells": ["..", "."]}', "Entry 2 of “cells”"],
     ["solve -", '{"mazelab":1,"cells":[".."],"question":{"max_turns":0}}', "no field “max_turns”"],
     ["solve -", '{"mazelab":1,\n"cells":[".."],\n"starts":[[0 0]]}', "Line 3"],
-    ["solve -", '{"mazelab":1,"cells":[".."],"starts":"top"}', "starts: "],
+    ["solve -", '{"mazelab":1,"cells":[".."],"starts":"top"}', "“starts” must be a list"],
+    ["solve -", '{"mazelab":1,"cells":[".."],"goals":[[0,0],[1,-1]]}', "Entry 2 of “goals” must be [x, y]"],
+    ["solve -", '{"mazelab":1,"cells":[".."],"question":null,"judge":7}', "“judge” must be an object"],
+    [
+      "solve -",
+      '{"mazelab":1,"cells":[".."],"question":{"maxTurns":"3"}}',
+      "“maxTurns” must be a whole number from 0",
+    ],
+    [
+      "solve -",
+      '{"mazelab":2,"cases":[{"cells":[".."],"scenarios":[{"to":[0,0]}]}]}',
+      "“from” must be [x, y]",
+    ],
+    ["solve -", `{"mazelab":1,"cells":${"[".repeat(5000)}${"]".repeat(5000)}}`, "nested more than 16 deep"],
+    [
+      "solve -",
+      `{"mazelab":1,"cells":[${`${"[[]],".repeat(100_000)}\n`.repeat(20)}[]]}`,
+      "at most 4,194,304 values",
+    ],
+    ["solve -", pngHeader(1, 2 ** 22), "65,536 on a side"],
+    ["solve -", pngHeader(2 ** 25, 1), "65,536 on a side"],
     ["solve missing.txt", "", "no file"],
     ["convert - --as grid", TRADEOFF_MAZE, "cannot hold this maze's thin walls or doors"],
-    ["convert - --as json", HDU_INPUT, "--case N"],
+    ["convert - --as svg", HDU_INPUT, "--case N"],
     ["generate --size 5000x2", "", "from 1 to 4096"],
     ["slove", "", "no command"],
   ]) {

@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
-import { mazelab, solved } from "./command.js";
+import { HDU_INPUT, mazelab } from "./command.js";
 import { expect, Lab, test } from "./lab.js";
+import { linkOf, savedDrawings, savedRecords } from "./saved.js";
 
 async function block(lab, x) {
   await lab.click("Block");
@@ -95,58 +95,161 @@ test("blocked storage gives a warning, and the page works on", async ({ lab, pag
   await expect(lab.status).toHaveText(/^4 steps/);
 });
 
-test("a crashed worker is replaced, with the maze intact", async ({ lab, page }) => {
+const expectSaved = (page) => expect.poll(() => savedDrawings(page));
+
+test("Back shows an earlier version, and leaves the later one saved", async ({ lab, page }) => {
   await lab.open("S...G\n.....");
-  await expect(lab.button("Skip to the end")).toBeEnabled();
-  await page.workers()[0].evaluate(() => {
-    Uint8Array.prototype.set = () => {
-      throw new RangeError("Out of memory");
-    };
-  });
-  await lab.click("Solve");
-  await expect(lab.status).toContainText("was restarted");
-  await lab.click("Solve");
-  await expect(lab.status).toHaveText(/^4 steps/);
+  await block(lab, 0);
+  await lab.visit(linkOf("S.G"));
+  await lab.click("Recent", /^Open: /);
+  await block(lab, 2);
+  await page.goBack();
+  await expect(page.getByText("an earlier version")).toBeVisible();
+  await lab.expectAddress("grid").toBe("S...G\n#....\n");
+  await lab.click("Show the latest");
+  await lab.expectAddress("grid").toBe("S...G\n#.#..\n");
+  await expectSaved(page).toEqual(["..... #.#.."]);
 });
 
-test("a long search shows progress and can be cancelled or superseded", async ({ lab, page }) => {
-  await lab.open(mazelab("generate backtracker --size 250 --seed 1").out, "--algorithm bellman-ford");
-  await expect(page.getByText(/states searched/)).toBeVisible();
-  await lab.click("Cancel");
-  await expect(lab.status).toHaveText("Stopped.");
-  await lab.click("Solve");
-  await lab.unfold("Algorithm");
-  await page.getByRole("combobox", { name: "Algorithm" }).selectOption("bfs");
-  await expect(lab.status).toHaveText(/steps/);
+test("a reloaded tab keeps what a closed one drew, and opening either version copies nothing", async ({
+  lab,
+  page,
+  context,
+}) => {
+  await lab.open("S...G\n.....");
+  await block(lab, 0);
+  const other = await new Lab(await context.newPage()).visit();
+  await other.click("Recent", /^Open: /);
+  await block(other, 2);
+  await other.page.close();
+  await page.reload();
+  await lab.choose("Fewest turns");
+  await expect(page.getByText("saved as a copy.")).toBeVisible();
+  for (const name of ["Open: Shared maze", "Open: Shared maze (copy)", "Open: Shared maze"])
+    await lab.click("Recent", name);
+  await lab.expectAddress("grid").toBe("S...G\n#.#..\n");
+  await expectSaved(page).toEqual(["..... #....", "..... #.#.."]);
 });
 
-// What version 1 wrote. These files never change.
-const frozen = (name) => readFileSync(`tests/frozen/${name}`, "utf8");
-
-test("a link and a json file of version 1 open whole", () => {
-  const document = JSON.parse(frozen("v1.json"));
-  for (const name of ["v1.link", "v1.json"]) {
-    expect(JSON.parse(mazelab("convert - --as json", frozen(name)).out)).toMatchObject(document);
-    expect(solved("", frozen(name))).toMatchObject([{ found: true, steps: 5, turns: 5, doors: 3 }]);
-  }
-});
-
-test("a saved record of version 1 opens whole", async ({ lab, page }) => {
+test("two tabs on two cases of one input keep both", async ({ lab, page, context }) => {
   await lab.visit();
-  await page.evaluate(
-    async (record) => {
-      for (const one of record.cases) one.packed = Uint8Array.from(one.packed);
-      const request = indexedDB.open("mazelab");
-      request.onupgradeneeded = () => request.result.createObjectStore("mazes");
-      await new Promise((done) => request.addEventListener("success", done));
-      const writing = request.result.transaction("mazes", "readwrite");
-      writing.objectStore("mazes").put(record, record.id);
-      await new Promise((done) => writing.addEventListener("complete", done));
-    },
-    JSON.parse(frozen("v1.record.json")),
-  );
-  await lab.click("Recent", "Open: Frozen");
-  await expect(lab.status).toHaveText("No route: needs 2 turns; the limit is 1");
-  await lab.click("Case 1 yes");
-  await expect(lab.status).toHaveText("4 steps · 1 turn · 0 doors");
+  await lab.paste(HDU_INPUT);
+  await expect(lab.button("Case 1 yes")).toBeVisible();
+  const other = await new Lab(await context.newPage()).visit();
+  await other.click("Recent", /^Open: /, "Case 2 no");
+  await other.grid(3, 3);
+  await other.drag([[1.5, 0.5]]);
+  await other.page.close();
+  await page.reload();
+  await lab.choose("Shortest");
+  await expectSaved(page).toEqual(["..## .... | ... .#. ..."]);
+  expect((await savedRecords(page))[0].cases[0].question.minimize).toEqual(["steps"]);
+});
+
+test("a slow save of a large maze does not land on a later one", async ({ lab, page }) => {
+  await lab.visit();
+  await lab.click("New");
+  for (const side of ["Width", "Height"]) await page.getByLabel(side).fill("4096");
+  await lab.click(/^Blank/, "Block");
+  await lab.unfold(/^Maze/);
+  for (const side of ["Width", "Height"]) await page.getByLabel(side).fill("10");
+  const packing = page.waitForEvent("worker");
+  await lab.canvas.click();
+  await packing;
+  await lab.click("Resize");
+  await expect.poll(() => page.workers().length).toBe(1);
+  await lab.click("Recent");
+  await expect(page.locator(".recent li")).toHaveText([/10×10/]);
+});
+
+test("a double tap on Delete can be undone, then or later", async ({ lab, page }) => {
+  await lab.open("S...G\n.....");
+  await block(lab, 1);
+  await lab.click("Recent");
+  await lab.button("Delete").dblclick({ delay: 100 });
+  await lab.click("Restore", "Delete");
+  await expect(lab.button("Restore")).toBeVisible();
+  await page.reload();
+  await lab.click("Recent");
+  await lab.unfold("Deleted (1)");
+  await lab.click("Restore", /^Open: /);
+  await expectSaved(page).toEqual(["..... .#..."]);
+  expect((await savedRecords(page))[0].deleted).toBeUndefined();
+});
+
+test("Clear can be undone after a reload, a step at a time", async ({ lab, page }) => {
+  await lab.open("S...G\n.....");
+  await block(lab, 1);
+  await lab.unfold(/^Maze/);
+  await lab.click("Clear");
+  await block(lab, 3);
+  await page.reload();
+  await lab.click("Undo");
+  await lab.expectAddress("grid").toBe("S...G\n.....\n");
+  await lab.click("Undo");
+  await expectSaved(page).toEqual(["..... .#..."]);
+});
+
+async function generate(lab, side) {
+  await lab.click("New");
+  for (const name of ["Width", "Height"]) await lab.page.getByLabel(name).fill(String(side));
+  await lab.click("Generate");
+  await expect(lab.page.locator("dialog")).toHaveCount(0);
+}
+
+test("with storage full nothing is said to be kept, until there is room", async ({
+  lab,
+  page,
+  context,
+  baseURL,
+}) => {
+  const browser = await context.newCDPSession(page);
+  const allow = (quotaSize) =>
+    browser.send("Storage.overrideQuotaForOrigin", { origin: new URL(baseURL).origin, quotaSize });
+  await allow(50_000);
+  await lab.visit();
+  await generate(lab, 700);
+  await expect(page.getByText("storage is blocked or full")).toBeVisible();
+  await expect(page.getByText("kept in this browser")).toHaveCount(0);
+  await lab.click("Examples", /^Sealed in/);
+  await expect(lab.status).toContainText("No route");
+  await lab.click("Recent");
+  await expect(page.locator(".recent li")).toHaveText([/700×700.*Not saved/]);
+  await allow(undefined);
+  await lab.click("Close", "Recent");
+  await expect(page.locator(".recent li")).toHaveText([/700×700.*Delete/]);
+  await expect(page.getByText("storage is blocked or full")).toHaveCount(0);
+});
+
+for (const side of [16, 700]) {
+  test(`a ${side}×${side} maze generated just before the tab closes is offered at the bare address`, async ({
+    lab,
+    page,
+    context,
+  }) => {
+    const closing = await new Lab(await context.newPage()).visit();
+    // The database never answers, as when the tab goes first.
+    await closing.page.evaluate(() => {
+      IDBObjectStore.prototype.get = () => ({});
+    });
+    await generate(closing, side);
+    await closing.page.close();
+    await lab.visit();
+    await lab.click("Carry on with it");
+    await expect(page.locator("summary", { hasText: `${side}×${side}` })).toBeVisible();
+    expect(await savedRecords(page)).toHaveLength(1);
+  });
+}
+
+test("asking about the first maze saves nothing, and a reload keeps the offer", async ({ lab, page }) => {
+  await lab.open("S...G\n.....");
+  await block(lab, 1);
+  await lab.visit();
+  await expect(lab.button("Carry on with it")).toBeVisible();
+  await page.reload();
+  await expect(lab.button("Carry on with it")).toBeVisible();
+  await lab.choose("Fewest doors");
+  await lab.click("Carry on with it");
+  await lab.expectAddress("grid").toBe("S...G\n.#...\n");
+  await expectSaved(page).toEqual(["..... .#..."]);
 });

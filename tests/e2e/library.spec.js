@@ -1,3 +1,4 @@
+import { throws } from "node:assert/strict";
 import { expect, test } from "@playwright/test";
 import init, * as library from "mazelab";
 import { HDU_INPUT, TRADEOFF_MAZE } from "./command.js";
@@ -31,4 +32,45 @@ test("bad input throws a MazeError", () => {
     expect(() => maze.solve(question)).toThrow(MazeError);
   }
   expect(() => maze.setBlocked(2, 0, true)).toThrow(MazeError);
+});
+
+test("a refusal names the field and what it allows, and never harms the library", () => {
+  const maze = Maze.parse("S.G");
+  const deep = JSON.parse(`${"[".repeat(5000)}${"]".repeat(5000)}`);
+  const file = `{"mazelab":1,"cells":${"[".repeat(5000)}${"]".repeat(5000)}}`;
+  for (const [call, message] of [
+    [() => maze.solve(null), "“question” must be an object, in braces."],
+    [() => maze.solve({ maxTurns: 1.5 }), "“maxTurns” must be a whole number from 0 to 4,294,967,295."],
+    [() => maze.solve({ heading: "up" }), "“heading” must be north, east, south, or west."],
+    [
+      () => maze.solve({ minimize: ["steps", 2] }),
+      "Entry 2 of “minimize” must be steps, turns, doors, or cost.",
+    ],
+    [() => maze.tradeoffs({ from: deep }), "“from” must be [x, y], two whole numbers from 0."],
+    [() => maze.setBlocked(0, "0", true), "“y” must be a whole number from 0 to 0."],
+    [() => Maze.parse("SG", { format: "text" }), "“format” must be grid, drawing"],
+    [() => Maze.parse(file), "nested more than 16 deep"],
+  ]) {
+    const refusal = expect.objectContaining({ name: "MazeError", message: expect.stringContaining(message) });
+    expect(call).toThrow(refusal);
+    for (let again = 0; again < 400; again += 1) throws(call, MazeError);
+  }
+  expect(maze.solve({ from: Uint32Array.of(1, 0), maxTurns: null }).steps).toBe(1);
+  maze.free();
+  maze.free();
+  expect(() => maze.solve()).toThrow("This maze has been freed");
+});
+
+test("unblocking a cell gives back its terrain, key and lock", () => {
+  const file = {
+    mazelab: 1,
+    cells: [".57."],
+    locks: ["..B."],
+    keys: [[1, 0, "B"]],
+    starts: [[0, 0]],
+    goals: [[3, 0]],
+  };
+  const maze = Maze.parse(JSON.stringify(file));
+  for (const blocked of [true, true, false, false]) for (const x of [1, 2]) maze.setBlocked(x, 0, blocked);
+  expect(maze.solve()).toMatchObject({ cost: 13, doors: 1, pickups: [{ step: 1, keys: "B" }] });
 });

@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { TRADEOFF_MAZE } from "./command.js";
 import { expect, test } from "./lab.js";
 
@@ -114,24 +113,4 @@ test("algorithms are offered where they fit, inspected and compared", async ({ l
   await lab.choose("Shortest");
   await expect(page.getByText("Switched back to auto")).toBeVisible();
   await expect(lab.status).toHaveText(/^4 steps/);
-});
-
-test("Check my program lists a wrong program's cases and clears a right one", async ({ lab, page }) => {
-  await lab.visit();
-  await lab.click("Check my program", "Copy");
-  await expect(page.getByText("Copied.")).toBeVisible();
-  const input = await lab.clipboard();
-  const answer = (bug) =>
-    page
-      .getByRole("textbox")
-      .fill(spawnSync(process.execPath, ["tests/programs/hdu1728.js", bug], { input }).stdout.toString());
-  await answer("none");
-  await expect(page.getByText("All 100 answers are right")).toBeVisible();
-  await answer("ties");
-  await lab
-    .button(/expected yes, got no/)
-    .first()
-    .click();
-  await expect(page.getByText("Your program printed: no")).toBeVisible();
-  await expect(lab.status).toHaveText(/^\d+ steps/);
 });

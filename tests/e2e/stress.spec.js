@@ -1,5 +1,6 @@
-import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, openSync, readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { mazelab } from "./command.js";
 
@@ -54,5 +55,43 @@ test("endless output is cut off, and no shell is involved", () => {
   expect(mazelab(["stress", "hdu1728", "--", "echo yes; true"])).toMatchObject({
     status: 2,
     errors: expect.stringContaining("no such program"),
+  });
+});
+
+test.describe("on Unix", () => {
+  test.skip(process.platform === "win32", "Windows has no such devices or signals");
+  const start = (command, stdio) =>
+    spawn(process.execPath, ["build/cli/main.js", "stress", "hdu1728", "--timeout", "8", "--", ...command], {
+      stdio,
+    });
+  const status = async (child) => (await once(child, "exit"))[0];
+
+  for (const habit of ["devices", "leavesChild"]) {
+    test(`a right program with the habit “${habit}” is cleared`, async () => {
+      expect(await status(start(program("habits", habit), "ignore"))).toBe(0);
+    });
+  }
+
+  test("the program ends with the command, whatever the signal", async () => {
+    for (const signal of ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM"]) {
+      const file = test.info().outputPath(signal);
+      const command = start([...program("habits", "spins"), file], "ignore");
+      await expect.poll(() => existsSync(file) && readFileSync(file, "utf8")).toBeTruthy();
+      command.kill(signal);
+      expect(await status(command)).toBeGreaterThan(128);
+      const state = () =>
+        spawnSync("ps", ["-o", "state=", "-p", readFileSync(file, "utf8")]).stdout.toString();
+      await expect.poll(state).toMatch(/^\s*(Z|$)/);
+    }
+  });
+
+  test("a closed pipe or a full disk is no failure of the program", async () => {
+    const unread = start(program("hdu1728", "none"), "pipe");
+    unread.stdout.destroy();
+    unread.stderr.destroy();
+    expect(await status(unread)).toBe(0);
+    test.skip(!existsSync("/dev/full"), "There is no full disk to write to");
+    const full = openSync("/dev/full", "w");
+    expect(await status(start(program("hdu1728", "none"), ["ignore", full, full]))).toBe(2);
   });
 });

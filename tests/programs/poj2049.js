@@ -49,7 +49,9 @@ for (let [walls, doors] = take(2); walls >= 0; [walls, doors] = take(2)) {
   if (bug === "square") top = right;
   if (bug === "largest") [right, top] = [Math.min(right, 190), Math.min(top, 190)];
   const [x, y] = take(2).map(Math.floor);
+  // The statement promises that this never happens.
+  if (x < 0 || y < 0) throw new Error("Nemo's position is negative");
   if (bug === "far" && Math.max(x, y) > 1000) throw new Error("Out of bounds");
-  const answer = x < 0 || y < 0 || x > right || y > top ? 0 : fewestDoors([x, y], right, top);
+  const answer = x > right || y > top ? 0 : fewestDoors([x, y], right, top);
   console.log(String(answer < WALL ? answer : bug === "sealed" ? 0 : -1));
 }

@@ -1,4 +1,4 @@
-use super::{field, js, parse};
+use super::{document, field, js, parse};
 use js_sys::{JSON, Uint32Array};
 use mazelab::api::files::Reading;
 use mazelab::api::puzzle::{Puzzle, fragment};
@@ -29,12 +29,12 @@ fn bad_input_is_thrown_as_data_and_leaves_the_module_usable() {
 #[wasm_bindgen_test]
 fn json_and_links_go_through_the_host_and_back() {
     let puzzle = parse("1 4 9\na@A^");
-    let text = String::from(JSON::stringify(&puzzle.document()).unwrap());
+    let text = String::from(JSON::stringify(&document(&puzzle)).unwrap());
     assert_eq!(parse(&text).pack(), puzzle.pack());
     assert_eq!(Puzzle::of_link(&fragment(&puzzle.pack()).unwrap()).unwrap().pack(), puzzle.pack());
     assert_eq!(Puzzle::restore(&puzzle.snapshot().to_vec()).unwrap().pack(), puzzle.pack());
     assert_eq!(
-        field(Reading::of_text(r#"{"mazelab":2,"cells":7}"#, None).err().unwrap(), "cause.code"),
+        field(Reading::of_text(r#"{"mazelab":3,"cells":7}"#, None).err().unwrap(), "cause.code"),
         "newer"
     );
 }

@@ -1,4 +1,4 @@
-use super::{field, js, parse};
+use super::{document, field, js, parse};
 use js_sys::JSON;
 use mazelab::api::puzzle::Puzzle;
 use mazelab::editor::Editor;
@@ -9,7 +9,7 @@ struct Desk(Editor, Puzzle);
 
 impl Desk {
     fn new() -> Self {
-        Self(Editor::new(), parse("S....\n.....\n.....\n....G"))
+        Self(Editor::default(), parse("S....\n.....\n.....\n....G"))
     }
 
     fn begin(&mut self, tool: &str, points: &[(f64, f64)], straight: bool) -> &mut Self {
@@ -26,7 +26,7 @@ impl Desk {
 
     /// A field of the maze's `json` file, with its rows joined by spaces.
     fn shows(&self, name: &str) -> String {
-        let text = JSON::stringify(&field(self.1.document(), name)).ok().and_then(|text| text.as_string());
+        let text = JSON::stringify(&field(document(&self.1), name)).ok().and_then(|text| text.as_string());
         text.unwrap_or_default().replace("\",\"", " ").replace("[\"", "").replace("\"]", "")
     }
 }
@@ -92,7 +92,7 @@ fn shift_draws_straight_and_escape_abandons() {
     let mut desk = Desk::new();
     desk.begin("block", &[(1.5, 1.5), (1.5, 3.5), (4.5, 2.5)], true);
     assert_eq!(desk.shows("cells"), "..... .#### ..... .....");
-    assert!(desk.0.cancel(&mut desk.1) && !desk.0.can_undo());
+    assert!(desk.0.cancel(&mut desk.1) && desk.0.undo_case().is_none());
     assert_eq!(desk.1.pack(), Desk::new().1.pack());
 }
 
@@ -124,14 +124,28 @@ fn every_edit_is_one_step_of_undo_and_redo() {
     }
     desk.0.resize(&mut desk.1, 2, 9).unwrap();
     versions.push(desk.1.pack());
+    desk.0.ask(&mut desk.1, js(r#"{"heading":"east","to":[0,5]}"#), false).unwrap();
+    versions.push(desk.1.pack());
     desk.0.clear(&mut desk.1);
     versions.push(desk.1.pack());
     versions.dedup();
+    // As after a reload.
+    desk.0 =
+        Editor::new(desk.0.saved_steps().into_iter().map(JsValue::from).collect::<js_sys::Array>().into());
     for version in versions.iter().rev().skip(1) {
         assert!(desk.0.undo(&mut desk.1) && desk.1.pack() == *version);
     }
-    assert!(!desk.0.can_undo());
+    assert_eq!(desk.0.undo_case(), None);
     for version in &versions[1..] {
         assert!(desk.0.redo(&mut desk.1) && desk.1.pack() == *version);
     }
+}
+
+#[wasm_bindgen_test]
+fn a_stroke_that_widens_the_plane_is_one_step() {
+    let mut desk = Desk(Editor::default(), parse("1 0\n1 1 0 2\n9.5 1.5\n-1 -1"));
+    let before = desk.1.pack();
+    desk.stroke("wall", &[(3.0, 1.0), (4.0, 1.0)]);
+    assert_eq!((desk.shows("southEdges").as_str(), desk.shows("goals").as_str()), (".###. .....", "[[4,0]]"));
+    assert!(desk.0.undo(&mut desk.1) && desk.1.pack() == before && desk.0.undo_case().is_none());
 }

@@ -1,14 +1,20 @@
 mod boundary;
 mod gestures;
 
-use js_sys::{JSON, Reflect};
+use js_sys::{Array, JSON, Reflect};
 use mazelab::api::files::Reading;
+use mazelab::api::json::json_file;
 use mazelab::api::puzzle::Puzzle;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::JsValue;
 
 pub fn parse(text: &str) -> Puzzle {
     Reading::of_text(text, None).unwrap().into_puzzles().remove(0)
+}
+
+/// The object that the puzzle's `json` file holds.
+pub fn document(puzzle: &Puzzle) -> JsValue {
+    json_file(vec![puzzle.copy()], Array::new().into()).unwrap()
 }
 
 /// A value as JavaScript would pass it.

@@ -1,8 +1,9 @@
 // Drawing with the keyboard: a cursor on the canvas.
 
-import { outline } from "../state/sheet.ts";
+import { outline } from "../state/document.ts";
+import { drag, press, release } from "../state/editing.ts";
 import { solve } from "../state/solving.ts";
-import { brush, drag, pointer, press, release } from "../state/tools.ts";
+import { brush, pointer } from "../state/tools.ts";
 import { reveal } from "./viewport.ts";
 
 const ARROWS: Partial<Record<string, [number, number]>> = {

@@ -1,7 +1,8 @@
 // Mouse, pen and touch on a canvas. One pointer draws; two, or the middle button, move the view.
 
 import { batch } from "@preact/signals";
-import { abandon, brush, drag, pointer, press, release } from "../state/tools.ts";
+import { abandon, drag, press, release } from "../state/editing.ts";
+import { brush, pointer } from "../state/tools.ts";
 import { pan, toCells, zoom } from "./viewport.ts";
 
 type Pixel = { x: number; y: number };

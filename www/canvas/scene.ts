@@ -2,8 +2,8 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { Painter } from "#core";
+import { firstMeasure, held, revision, stroking } from "../state/document.ts";
 import { theme } from "../state/preferences.ts";
-import { asked, held, revision, stroking } from "../state/sheet.ts";
 import { holding, type Lane, previewed } from "../state/solving.ts";
 import { carving, length, position } from "../state/timeline.ts";
 import { brush, pointer } from "../state/tools.ts";
@@ -67,7 +67,7 @@ export function keepPainted(canvas: HTMLCanvasElement, lane: Lane, isMain: boole
   watchRatio();
 
   const stops = [
-    follow(() => void [view.value, revision.value, asked.value, holding.value]),
+    follow(() => void [view.value, revision.value, holding.value]),
     follow(() => theme.value && applyPalette(painter)),
     follow(() => {
       painter.setTrace(lane.recording.value?.trace?.parts ?? []);
@@ -75,6 +75,7 @@ export function keepPainted(canvas: HTMLCanvasElement, lane: Lane, isMain: boole
       painter.seek(position.peek());
       if (isMain) replay.value = { painter };
     }),
+    follow(() => painter.setMeasure(firstMeasure.value)),
     follow(() => painter.seek(position.value)),
     follow(() => painter.setRegion(lane.result.value?.region)),
     follow(() => {

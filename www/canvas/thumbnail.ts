@@ -1,7 +1,7 @@
 // Painting on canvases other than the main one.
 
 import { Painter, type Puzzle } from "#core";
-import { held } from "../state/sheet.ts";
+import { held } from "../state/document.ts";
 import { fitted } from "./viewport.ts";
 
 /** The style sheet is the one source of the canvas's colours. */

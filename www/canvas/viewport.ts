@@ -1,7 +1,7 @@
 // Where the maze lies on the canvas, in CSS pixels.
 
-import { signal } from "@preact/signals";
-import { outline } from "../state/sheet.ts";
+import { effect, signal, untracked } from "@preact/signals";
+import { outline, showing } from "../state/document.ts";
 
 const LARGEST_CELL = 160;
 const LARGEST_FITTED_CELL = 84;
@@ -34,6 +34,20 @@ const wholeMaze = () => fitted(size, outline.peek(), Math.min(size.width, size.h
 export function fit() {
   isFitted = true;
   view.value = wholeMaze();
+}
+
+/** Fits each new maze and each new size. A plane that grows under the pen stays where it is. */
+export function followMaze() {
+  let before = { shown: 0, outline: outline.peek() };
+  effect(() => {
+    const [was, now] = [before, { shown: showing.value, outline: outline.value }];
+    const [[x0, y0] = [0, 0], corner] = [was.outline.planeCorner, now.outline.planeCorner];
+    const isResized = now.outline.width !== was.outline.width || now.outline.height !== was.outline.height;
+    const { scale } = view.peek();
+    before = now;
+    if (now.shown !== was.shown || (isResized && !corner)) untracked(fit);
+    else if (isResized && corner) pan((corner[0] - x0) * scale, (y0 - corner[1]) * scale);
+  });
 }
 
 export function resized(next: typeof size) {

@@ -11,13 +11,20 @@ interface NumberProps {
   step?: number;
   /** What an empty field stands for. Without it, the field must hold a number. */
   blank?: string;
-  onChange(value: number | undefined): void;
+  /** `isTypingOn` if it only adds to the last value typed, or takes from it. */
+  onChange(value: number | undefined, isTypingOn: boolean): void;
 }
 
 /** Reports each valid value as it is typed. Any other is marked, explained on leaving, and not used. */
 export function NumberField({ label, value, least = 0, most, step = 1, blank, onChange }: NumberProps) {
   const input = useRef<HTMLInputElement>(null);
   const typed = (field: HTMLInputElement) => (field.value === "" ? undefined : field.valueAsNumber);
+  const last = useRef<string | undefined>(undefined);
+  const report = (field: HTMLInputElement) => {
+    const [before, text] = [last.current, field.value];
+    last.current = text;
+    onChange(typed(field), before !== undefined && (text.startsWith(before) || before.startsWith(text)));
+  };
   // Only a value from elsewhere rewrites the text, so that typing is never disturbed.
   useLayoutEffect(() => {
     if (input.current && typed(input.current) !== value) input.current.value = String(value ?? "");
@@ -33,7 +40,10 @@ export function NumberField({ label, value, least = 0, most, step = 1, blank, on
         step={step}
         placeholder={blank}
         required={blank === undefined}
-        onInput={({ currentTarget }) => currentTarget.validity.valid && onChange(typed(currentTarget))}
+        onInput={({ currentTarget }) => currentTarget.validity.valid && report(currentTarget)}
+        onBlur={() => {
+          last.current = undefined;
+        }}
         onChange={({ currentTarget }) => currentTarget.reportValidity()}
       />
     </label>

@@ -5,9 +5,9 @@ import { describeAnswer } from "../../common/describe.ts";
 import { fullRunner } from "../engine/modules.ts";
 import type { SearchJobs } from "../engine/search-jobs.ts";
 import { chooseAlgorithm, currentFits } from "../state/algorithms.ts";
+import { held, question } from "../state/document.ts";
 import { complain, dialog } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
-import { held, question } from "../state/sheet.ts";
 
 type Row = ReturnType<SearchJobs["measure"]>;
 

@@ -1,11 +1,12 @@
-import { signal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { names } from "#core";
 import { canReshape, problemNames } from "../../common/describe.ts";
 import type { ExportOptions, Target } from "../../common/exporting.ts";
 import { Button, CheckField, SelectField } from "../controls/fields.tsx";
-import { downloadAs, svgBlob, write } from "../files/saving.ts";
+import { downloadAs, holdsSeveral, svgBlob, write } from "../files/saving.ts";
 import { copy } from "../state/clipboard.ts";
+import { caseNumber, doc } from "../state/document.ts";
 import { complain, describeFailure, describeWarnings } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
 import { useJob } from "./useJob.ts";
@@ -46,7 +47,11 @@ export function Export() {
     options.value = { ...options.value, ...fields };
   };
   const written = target.value === "png" ? "svg" : target.value;
-  const { value, failure } = useJob(() => write(written, options.value), [written, options.value]);
+  const [onlyCurrent, count] = [useSignal(false), doc.value.cases.length];
+  const { value, failure } = useJob(
+    () => write(written, options.value, onlyCurrent.value),
+    [written, options.value, onlyCurrent.value],
+  );
   return (
     <>
       <SelectField
@@ -58,6 +63,18 @@ export function Export() {
           change({ reshape: false });
         }}
       />
+      {count > 1 &&
+        (holdsSeveral(written) ? (
+          <CheckField
+            label={w.allCases(count)}
+            checked={!onlyCurrent.value}
+            onChange={(checked) => {
+              onlyCurrent.value = !checked;
+            }}
+          />
+        ) : (
+          <p class="bad">{w.holdsOneCase(caseNumber(), count)}</p>
+        ))}
       {written === "svg" && (
         <div class="columns">
           <label class="field">

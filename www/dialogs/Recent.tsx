@@ -1,35 +1,62 @@
 import { useSignal } from "@preact/signals";
-import { Button } from "../controls/fields.tsx";
-import { recordIdOf } from "../state/keeping.ts";
+import { doc } from "../state/document.ts";
+import { keepNow } from "../state/keeping.ts";
 import { complain } from "../state/messages.ts";
 import { openRecord } from "../state/opening.ts";
 import { words } from "../state/preferences.ts";
-import { deleteRecord, listRecords, type MazeRecord, readRecord, renameRecord } from "../state/records.ts";
-import { sheet } from "../state/sheet.ts";
+import { DAYS_IN_BIN, labelRecord, type MazeRecord, purgeRecord } from "../storage/records.ts";
+import { catchUp, findSaved, listSaved, unsaved } from "../storage/saver.ts";
 import { useJob } from "./useJob.ts";
 
-function Entry({ record }: { record: MazeRecord }) {
-  const w = words.value;
-  const stage = useSignal<"kept" | "asked" | "deleted">("kept");
-  const { width, height } = record.cases[record.current] ?? {};
+const DAY_MS = 86_400_000;
+
+/** The second click of a double one would land on whatever took the first one's place. */
+function SingleClickButton({ label, run }: { label: string; run(): Promise<void> }) {
+  return (
+    <button type="button" onClick={({ detail }) => detail < 2 && run().catch(complain)}>
+      {label}
+    </button>
+  );
+}
+
+function details(record: MazeRecord) {
+  const [w, { width, height } = { width: 0, height: 0 }] = [words.value, record.cases[record.current]];
   const when = new Date(record.updated).toLocaleString(document.documentElement.lang, {
     dateStyle: "medium",
     timeStyle: "short",
   });
+  const cases = record.cases.length > 1 && `${w.cases}: ${record.cases.length}`;
+  return [`${width}×${height}`, cases, when].filter(Boolean).join(" · ");
+}
+
+/** A deleted one keeps its place in the list, so that nothing else moves under the pointer. */
+function Entry({ record }: { record: MazeRecord }) {
+  const w = words.value;
+  const stage = useSignal<"kept" | "deleted" | "purged">(record.deleted ? "deleted" : "kept");
+  const isStored = !unsaved.value.includes(record);
   // Read afresh, since it may have been renamed or saved since it was listed.
-  const open = async () => openRecord((await readRecord(record.id)) ?? record);
+  const open = async () => openRecord((await findSaved(record.id, record.lineage)) ?? record);
   const rename = async (name: string) => {
-    await renameRecord(record, name);
-    if (recordIdOf(sheet.value) === record.id) sheet.value = { ...sheet.value, name };
+    await labelRecord(record, { name });
+    if (doc.value.id === record.id) doc.value = { ...doc.value, name };
   };
-  const remove = async () => {
-    if (stage.value === "asked") await deleteRecord(record.id);
-    stage.value = stage.value === "asked" ? "deleted" : "asked";
+  const toggle = async () => {
+    const isKept = stage.value === "kept";
+    await labelRecord(record, { deleted: isKept ? Date.now() : undefined });
+    stage.value = isKept ? "deleted" : "kept";
   };
-  if (stage.value === "deleted") return null;
+  const purge = async () => {
+    await purgeRecord(record);
+    if (doc.value.id === record.id) doc.value = { ...doc.value, lineage: [] };
+    stage.value = "purged";
+    // There may now be room for what was refused.
+    await catchUp();
+  };
+  if (stage.value === "purged") return null;
+  const isKept = stage.value === "kept";
   return (
-    <li>
-      <button type="button" class="plain" onClick={() => open().catch(complain)}>
+    <li class={stage.value}>
+      <button type="button" class="plain" disabled={!isKept} onClick={() => open().catch(complain)}>
         <img src={record.thumbnail} alt={`${w.open}: ${record.name}`} width="96" height="72" />
       </button>
       <div class="stack">
@@ -38,31 +65,57 @@ function Entry({ record }: { record: MazeRecord }) {
           aria-label={w.name}
           defaultValue={record.name}
           maxLength={120}
+          disabled={!isKept || !isStored}
           onChange={({ currentTarget }) => rename(currentTarget.value.trim() || record.name).catch(complain)}
         />
-        <span class="hint">
-          {[`${width}×${height}`, record.cases.length > 1 && `${w.cases}: ${record.cases.length}`, when]
-            .filter(Boolean)
-            .join(" · ")}
-        </span>
+        <span class="hint">{isKept ? details(record) : w.deletedFor(DAYS_IN_BIN)}</span>
       </div>
-      <Button onClick={() => remove().catch(complain)}>
-        {stage.value === "asked" ? w.reallyDelete : w.delete}
-      </Button>
+      <div class="actions">
+        {isStored ? (
+          <SingleClickButton label={isKept ? w.delete : w.restore} run={toggle} />
+        ) : (
+          <span class="bad">{w.notSaved}</span>
+        )}
+        {!isKept && <SingleClickButton label={w.reallyDelete} run={purge} />}
+      </div>
     </li>
   );
 }
 
-export function Recent() {
-  const w = words.value;
-  const { value: records, failure } = useJob(listRecords, []);
-  if (failure) return <p class="bad">{w.storageFailed}</p>;
-  if (!records?.length) return <p class="hint">{records ? w.recentEmpty : w.working}</p>;
+function Entries({ records }: { records: MazeRecord[] }) {
   return (
     <ul class="recent">
       {records.map((record) => (
-        <Entry key={record.id} record={record} />
+        <Entry key={`${record.id} ${record.lineage}`} record={record} />
       ))}
     </ul>
+  );
+}
+
+async function list() {
+  keepNow();
+  const records = await listSaved();
+  const isExpired = ({ deleted = Date.now() }: MazeRecord) => Date.now() - deleted > DAYS_IN_BIN * DAY_MS;
+  await Promise.allSettled(records.filter(isExpired).map(purgeRecord));
+  return {
+    kept: records.filter((record) => !record.deleted),
+    deleted: records.filter((record) => record.deleted && !isExpired(record)),
+  };
+}
+
+export function Recent() {
+  const w = words.value;
+  const { value } = useJob(list, []);
+  if (!value) return <p class="hint">{w.working}</p>;
+  return (
+    <>
+      {value.kept.length ? <Entries records={value.kept} /> : <p class="hint">{w.recentEmpty}</p>}
+      {value.deleted.length > 0 && (
+        <details>
+          <summary>{w.deletedMazes(value.deleted.length)}</summary>
+          <Entries records={value.deleted} />
+        </details>
+      )}
+    </>
   );
 }

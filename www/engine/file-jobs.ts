@@ -13,9 +13,10 @@ import {
   stressCases,
 } from "#wasm";
 import { type ExportOptions, exportAs, type Target } from "../../common/exporting.ts";
+import type { Case } from "../state/document.ts";
 import type { Progress } from "./protocol.ts";
 
-function asCase(puzzle: Puzzle) {
+function asCase(puzzle: Puzzle): Case {
   const { width, height } = puzzle.outline();
   let verdict: string | undefined;
   try {
@@ -26,18 +27,22 @@ function asCase(puzzle: Puzzle) {
   return { packed: puzzle.pack(), verdict, width, height };
 }
 
-/** A lone maze skips being packed, which takes long for a large one. */
+/** A lone maze is left for the page to pack later, since that takes long for a large one. */
 function opened(reading: Reading, question?: Question) {
-  const notes = reading.notes();
+  const { scenarios, ...notes } = reading.notes();
   const puzzles = reading.intoPuzzles();
   const [first] = puzzles;
   if (!first) throw { cause: { code: "empty" } };
   if (question) first.ask(question);
-  const result = {
-    ...notes,
-    snapshot: first.snapshot(),
-    cases: puzzles.length > 1 ? puzzles.map(asCase) : [],
-  };
+  const cases = puzzles.map((puzzle, index) => {
+    puzzle.preferSteps();
+    const list = scenarios[index];
+    return {
+      ...(puzzles.length > 1 && asCase(puzzle)),
+      ...(list?.length && { scenarios: { list } }),
+    } as Case;
+  });
+  const result = { ...notes, snapshot: first.snapshot(), cases };
   for (const puzzle of puzzles) puzzle.free();
   return result;
 }
@@ -75,13 +80,28 @@ export const fileJobs = {
   scenarios: async ({ source, snapshot }: { source: Blob | string; snapshot: Uint8Array }) =>
     Puzzle.restore(snapshot).scenarios(await textOf(source)),
 
-  write({ snapshot, target, options }: { snapshot: Uint8Array; target: Target; options: ExportOptions }) {
-    const puzzle = Puzzle.restore(snapshot);
-    try {
-      return exportAs([puzzle], target, options);
-    } finally {
-      puzzle.free();
-    }
+  /** The case at `current` comes as a snapshot, and not from its bytes. */
+  write({
+    cases,
+    current,
+    snapshot,
+    target,
+    options,
+  }: {
+    cases: Case[];
+    current: number;
+    snapshot: Uint8Array;
+    target: Target;
+    options: ExportOptions;
+  }) {
+    const puzzles = cases.map(({ packed }, index) =>
+      index === current ? Puzzle.restore(snapshot) : Puzzle.unpack(packed),
+    );
+    const scenarios = puzzles.map((puzzle, index) => {
+      const { list = [], digest = puzzle.mapDigest() } = cases[index]?.scenarios ?? {};
+      return digest === puzzle.mapDigest() ? list : list.map((one) => ({ ...one, cost: undefined }));
+    });
+    return exportAs(puzzles, target, { ...options, scenarios });
   },
 
   generate(recipe: Recipe, progress: Progress) {

@@ -21,7 +21,7 @@ export function searchJobs(restore: (snapshot: Uint8Array) => Puzzle) {
       puzzle = restore(snapshot);
     },
 
-    pack: () => puzzle.pack(),
+    pack: (snapshot: Uint8Array) => restore(snapshot).pack(),
 
     solve(question: Question, progress: Progress) {
       const answer = puzzle.solve(question, progress);

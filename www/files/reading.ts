@@ -4,10 +4,11 @@ import { batch, signal } from "@preact/signals";
 import { type Format, Puzzle } from "#core";
 import { isNotice, problemNames } from "../../common/describe.ts";
 import type { FileJobs } from "../engine/file-jobs.ts";
+import { held, outline } from "../state/document.ts";
+import { addScenarios } from "../state/editing.ts";
 import { complain, describeFailure, describeWarnings, dialog, tell } from "../state/messages.ts";
 import { open } from "../state/opening.ts";
 import { words } from "../state/preferences.ts";
-import { ask, held, outline, sheet } from "../state/sheet.ts";
 import { solve } from "../state/solving.ts";
 import { fileJob } from "./work.ts";
 
@@ -77,8 +78,7 @@ async function openScenarios(source: Source, needsMap: unknown) {
   );
   batch(() => {
     dialog.value = undefined;
-    sheet.value = { ...sheet.value, scenarios };
-    ask({ from: scenarios[0]?.from, to: scenarios[0]?.to, diagonal: true, minimize: ["cost"] });
+    addScenarios(scenarios);
     solve();
   });
 }

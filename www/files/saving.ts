@@ -1,8 +1,12 @@
-// The current maze as a file.
+// The document as a file.
 
+import { names } from "#core";
 import type { ExportOptions, Target } from "../../common/exporting.ts";
-import { held, sheet } from "../state/sheet.ts";
+import { asShown, doc } from "../state/document.ts";
 import { fileJob } from "./work.ts";
+
+export const holdsSeveral = (target: Target) =>
+  (names().formatsOfSeveral as Target[]).includes(target) || target === "json";
 
 const EXTENSIONS: Partial<Record<string, string>> = {
   json: "json",
@@ -12,9 +16,14 @@ const EXTENSIONS: Partial<Record<string, string>> = {
   mms: "num",
 };
 
-export function write(target: Target, options: ExportOptions = {}) {
-  held.puzzle.setStep(undefined);
-  return fileJob("write", { snapshot: held.puzzle.snapshot(), target, options });
+/** Every case, unless the target holds only one. */
+export function write(target: Target, options: ExportOptions = {}, onlyCurrent = false) {
+  const { cases, current } = doc.value;
+  const chosen =
+    onlyCurrent || !holdsSeveral(target)
+      ? { cases: cases.slice(current, current + 1), current: 0 }
+      : { cases, current };
+  return fileJob("write", { ...chosen, snapshot: asShown((puzzle) => puzzle.snapshot()), target, options });
 }
 
 export function download(content: Blob, name: string) {
@@ -39,7 +48,7 @@ async function pngBlob(svg: string) {
 
 export async function downloadAs(target: Target | "png", written?: string, suffix = "") {
   const text = written ?? (await write(target === "png" ? "svg" : target)).text;
-  const name = `${sheet.value.name.replace(/\.\w+$/, "")}${suffix}.${EXTENSIONS[target] ?? "txt"}`;
+  const name = `${doc.value.name.replace(/\.\w+$/, "")}${suffix}.${EXTENSIONS[target] ?? "txt"}`;
   download(
     target === "png" ? await pngBlob(text) : target === "svg" ? svgBlob(text) : new Blob([text]),
     name,

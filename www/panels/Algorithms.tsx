@@ -3,9 +3,10 @@ import type { Algorithm, Heuristic } from "#core";
 import { Button, NumberField, SelectField } from "../controls/fields.tsx";
 import { FAILURES, openExample } from "../examples.ts";
 import { chooseAlgorithm, currentFits } from "../state/algorithms.ts";
+import { question } from "../state/document.ts";
+import { ask } from "../state/editing.ts";
 import { dialog } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
-import { ask, question } from "../state/sheet.ts";
 import { lanes, rival, solve } from "../state/solving.ts";
 
 export function Algorithms() {
@@ -49,7 +50,7 @@ export function Algorithms() {
             value={asked.weight}
             most={100}
             step={0.1}
-            onChange={(weight) => ask({ weight })}
+            onChange={(weight, isTypingOn) => ask({ weight }, isTypingOn)}
           />
         </div>
       )}

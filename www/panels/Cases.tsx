@@ -1,34 +1,41 @@
 // Picking among the cases of a judge's input, or the scenarios of a map.
 
-import { batch, useSignal } from "@preact/signals";
+import { batch, useComputed, useSignal } from "@preact/signals";
 import { NumberField } from "../controls/fields.tsx";
-import { keepNow } from "../state/keeping.ts";
-import { message } from "../state/messages.ts";
+import {
+  caseNumber,
+  currentCase,
+  doc,
+  held,
+  outline,
+  picked,
+  revision,
+  stroking,
+} from "../state/document.ts";
+import { ask, showCase } from "../state/editing.ts";
+import { complain, message } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
-import { ask, outline, sheet, showCase } from "../state/sheet.ts";
 import { solve } from "../state/solving.ts";
 
 export function Cases() {
-  const [w, { cases, current }] = [words.value, sheet.value];
-  if (!cases.length) return null;
-  const choose = (index: number) => {
-    keepNow();
+  const [w, { cases, current }] = [words.value, doc.value];
+  if (cases.length < 2) return null;
+  const choose = (index: number) =>
     batch(() => {
       message.value = undefined;
       showCase(index);
       solve();
     });
-  };
   return (
     <fieldset class="cases" aria-label={w.cases}>
-      {cases.map(({ verdict, failure }, index) => (
+      {cases.map(({ verdict }, index) => (
         <button
-          key={failure?.number ?? index}
+          key={caseNumber(index)}
           type="button"
           aria-pressed={index === current}
           onClick={() => choose(index)}
         >
-          <span>{w.caseNumber(failure?.number ?? index + 1)}</span> <samp>{verdict ?? "?"}</samp>
+          <span>{w.caseNumber(caseNumber(index))}</span> <samp>{verdict ?? "?"}</samp>
         </button>
       ))}
     </fieldset>
@@ -36,29 +43,40 @@ export function Cases() {
 }
 
 export function Scenarios() {
-  const [w, { scenarios }] = [words.value, sheet.value];
-  const chosen = useSignal<number | undefined>(undefined);
-  if (!scenarios) return null;
-  const startsHere = (index = -1) => scenarios[index]?.from.join() === outline.value.start?.join();
-  const index = startsHere(chosen.value)
-    ? (chosen.value ?? 0)
-    : scenarios.findIndex((_, index) => startsHere(index));
-  const choose = (number = 1) =>
-    batch(() => {
-      chosen.value = number - 1;
-      ask({ from: scenarios[number - 1]?.from, to: scenarios[number - 1]?.to });
-      solve();
-    });
+  const [w, list] = [words.value, currentCase.value?.scenarios?.list];
+  const chosen = useSignal(0);
+  const isAsPublished = useComputed(() => {
+    const [scenarios] = [currentCase.value?.scenarios, revision.value];
+    if (!scenarios || stroking.value || picked.value) return false;
+    return held.puzzle.asksAsPublished() && scenarios.digest === held.puzzle.mapDigest();
+  });
+  if (!list) return null;
+  const isShown = (index: number) =>
+    [list[index]?.from, list[index]?.to].join() === outline.value.ends?.join();
+  // Two scenarios may have the same ends.
+  const index = isShown(chosen.value) ? chosen.value : list.findIndex((_, index) => isShown(index));
+  const cost = isAsPublished.value ? list[index]?.cost : undefined;
+  const choose = (number = 1, isTypingOn = false) => {
+    try {
+      batch(() => {
+        ask({ from: list[number - 1]?.from, to: list[number - 1]?.to }, isTypingOn);
+        chosen.value = number - 1;
+        solve();
+      });
+    } catch (thrown) {
+      complain(thrown);
+    }
+  };
   return (
     <div class="stack">
       <NumberField
-        label={w.scenario(scenarios.length)}
+        label={w.scenario(list.length)}
         value={index + 1 || undefined}
         least={1}
-        most={scenarios.length}
+        most={list.length}
         onChange={choose}
       />
-      {scenarios[index] && <p class="hint">{w.publishedCost(w.number(scenarios[index].cost))}</p>}
+      {cost !== undefined && <p class="hint">{w.publishedCost(w.number(cost))}</p>}
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import type { ArrivalView } from "#core";
 import { replay, showsHeat } from "../canvas/scene.ts";
 import { CheckField } from "../controls/fields.tsx";
+import { firstMeasure, held, place } from "../state/document.ts";
 import { words } from "../state/preferences.ts";
-import { firstMeasure, held, place } from "../state/sheet.ts";
 import { position } from "../state/timeline.ts";
 import { pointer } from "../state/tools.ts";
 

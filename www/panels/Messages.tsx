@@ -1,16 +1,33 @@
 import { Button } from "../controls/fields.tsx";
 import { IconButton } from "../controls/Icon.tsx";
-import { message, task } from "../state/messages.ts";
+import { dialog, message, task } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
+import { unsaved } from "../storage/saver.ts";
 
 function dismiss() {
   message.value = undefined;
+}
+
+/** Stays for as long as it is true. */
+function NotSaved() {
+  const w = words.value;
+  if (!unsaved.value.length) return null;
+  const openExport = () => {
+    dialog.value = "export";
+  };
+  return (
+    <div class="message error">
+      <p>{w.storageFailed}</p>
+      {!dialog.value && <Button onClick={openExport}>{w.exportNow}</Button>}
+    </div>
+  );
 }
 
 export function Messages() {
   const [w, shown, running] = [words.value, message.value, task.value];
   return (
     <div class="messages" aria-live="polite">
+      <NotSaved />
       {running && (
         <div class="message work">
           <progress

@@ -1,7 +1,8 @@
 import { batch } from "@preact/signals";
 import type { Measure } from "#core";
+import { question } from "../state/document.ts";
+import { ask } from "../state/editing.ts";
 import { words } from "../state/preferences.ts";
-import { ask, question } from "../state/sheet.ts";
 import { live, solve } from "../state/solving.ts";
 
 export const PRESETS = {

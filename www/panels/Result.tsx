@@ -3,10 +3,10 @@ import { describeAnswer, problemNames } from "../../common/describe.ts";
 import { inspecting } from "../canvas/scene.ts";
 import { Button } from "../controls/fields.tsx";
 import { Cancelled } from "../engine/runner.ts";
+import { currentCase, firstMeasure, held, outline, revision, stroking } from "../state/document.ts";
 import { describeFailure } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
 import { copyAsJudgeInput } from "../state/sharing.ts";
-import { firstMeasure, outline, sheet, stroking } from "../state/sheet.ts";
 import { failure, lanes, live, stopWork, work } from "../state/solving.ts";
 import { position, seek } from "../state/timeline.ts";
 
@@ -59,12 +59,13 @@ function Mistake() {
 }
 
 function Judge() {
-  const [w, { origin }, verdict] = [words.value, outline.value, lanes[0].result.value?.verdict];
-  const theirs = sheet.value.cases[sheet.value.current]?.failure;
+  const [w, { origin, startsIndoors }, verdict] = [
+    words.value,
+    outline.value,
+    lanes[0].result.value?.verdict,
+  ];
+  const [theirs] = [currentCase.value?.failure, revision.value];
   if (!origin) return null;
-  const { start: [x, y] = [0, 0], width, height } = outline.value;
-  const isInner = x > 0 && y > 0 && x < width - 1 && y < height - 1;
-  const startsInside = origin.problem === "poj2049" && isInner && origin.corner.join() === "0,0";
   return (
     <div class="judge">
       <div class="row spread">
@@ -76,12 +77,12 @@ function Judge() {
           {w.judgePrints}: <samp>{verdict.slice(0, 200)}</samp>
         </p>
       )}
-      {theirs?.output && (
+      {theirs?.output && theirs.digest === held.puzzle.caseDigest() && (
         <p class="bad">
           {w.yourOutput}: <samp>{theirs.output}</samp>
         </p>
       )}
-      {startsInside && <p class="bad">{w.startsOutside}</p>}
+      {startsIndoors && <p class="bad">{w.startsOutside}</p>}
       {origin.farGoal && <p class="hint">{w.offGrid(`(${origin.farGoal.join(", ")})`)}</p>}
     </div>
   );

@@ -1,8 +1,8 @@
 import type { Measure } from "#core";
 import { CheckField, NumberField, SelectField } from "../controls/fields.tsx";
+import { question } from "../state/document.ts";
+import { ask, HEADINGS } from "../state/editing.ts";
 import { words } from "../state/preferences.ts";
-import { ask, question } from "../state/sheet.ts";
-import { HEADINGS } from "../state/tools.ts";
 
 const MEASURES: Measure[] = ["steps", "turns", "doors", "cost"];
 const LIMITS = { steps: "maxSteps", turns: "maxTurns", doors: "maxDoors" } as const;
@@ -49,7 +49,7 @@ export function Rules() {
             value={asked[LIMITS[measure]]}
             most={2 ** 32 - 1}
             blank="∞"
-            onChange={(limit) => ask({ [LIMITS[measure]]: limit })}
+            onChange={(limit, isTypingOn) => ask({ [LIMITS[measure]]: limit }, isTypingOn)}
           />
         ))}
       </div>
@@ -62,7 +62,7 @@ export function Rules() {
             value={asked[price] || undefined}
             most={MOST_PRICE}
             blank="0"
-            onChange={(value) => ask({ [price]: value ?? 0 })}
+            onChange={(value, isTypingOn) => ask({ [price]: value ?? 0 }, isTypingOn)}
           />
         ))}
         <SelectField

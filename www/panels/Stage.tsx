@@ -5,10 +5,11 @@ import { listenToPointers } from "../canvas/gestures.ts";
 import { keepPainted } from "../canvas/scene.ts";
 import { fit, zoom } from "../canvas/viewport.ts";
 import { IconButton } from "../controls/Icon.tsx";
+import { outline, place, undoable } from "../state/document.ts";
+import { redo, undo } from "../state/editing.ts";
 import { words } from "../state/preferences.ts";
-import { outline, place, undoable } from "../state/sheet.ts";
 import { type Lane, lanes, rival } from "../state/solving.ts";
-import { pointer, redo, undo } from "../state/tools.ts";
+import { pointer } from "../state/tools.ts";
 import { ToolOptions } from "./ToolRail.tsx";
 
 export const ZOOM_STEP = 1.5;

@@ -1,6 +1,6 @@
 import type { RouteData } from "#core";
+import { picked } from "../state/document.ts";
 import { words } from "../state/preferences.ts";
-import { pick, picked } from "../state/sheet.ts";
 import { previewed, tradeoffs } from "../state/solving.ts";
 
 const [WIDTH, HEIGHT] = [300, 170];
@@ -8,7 +8,9 @@ const PLOT = { left: 48, right: WIDTH - 18, top: 16, bottom: HEIGHT - 46 };
 
 const isPicked = (route: RouteData) =>
   picked.value?.turns === route.turns && picked.value.doors === route.doors;
-const toggle = (route: RouteData) => pick(isPicked(route) ? undefined : route);
+const toggle = (route: RouteData) => {
+  picked.value = isPicked(route) ? undefined : { turns: route.turns, doors: route.doors };
+};
 const stateOf = (route: RouteData) =>
   isPicked(route) ? "picked" : previewed.value === route ? "previewed" : undefined;
 const nameOf = ({ steps, turns, doors }: RouteData) => `${steps} ${turns} ${doors}`;

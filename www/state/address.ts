@@ -1,54 +1,84 @@
-// Writing the address bar, within the rate that browsers allow.
+// The tab's history entry: a link in the address bar, and beside it which version that link shows.
 
+import type { Question } from "#core";
+import { type Lineage, newId } from "../storage/lineage.ts";
+import type { picked } from "./document.ts";
 import { remembered } from "./preferences.ts";
 
 /** Safari throws past 100 writes in 30 seconds. */
 const SPACING_MS = 350;
 
-export interface AddressState {
-  sheet: string;
+export interface Bookmark {
   name: string;
   live: boolean;
+  /** Absent for a document that is not saved. */
+  saved?: { id: string; lineage: Lineage; current?: number };
+  /** A link has only the question that a pick stands for. */
+  pick?: { route: typeof picked.value; question: Question };
 }
 
-let wanted: { hash: string; state: AddressState } | undefined;
+interface Entry {
+  hash: string;
+  bookmark?: Bookmark;
+}
+
+/** Names the entry that the screen belongs to. After Back, that is for a moment not the current one. */
+let key = "";
+let wanted: Entry | undefined;
 let resting = false;
-/** A link that failed to open stays in the history, so that it can be tried again. */
-let failedHash: string | undefined;
+/** A link that failed to open stays in the history, and the screen moves on to a new entry. */
+let isProtected = false;
+
+export const isOnOwnEntry = () => history.state?.key === key;
+
+function leaveEntry(next: string) {
+  if (!wanted) remembered("sessionStorage", key, "");
+  [key, wanted] = [next, undefined];
+  remembered("sessionStorage", "entry", key);
+}
+
+/** If the address is written while a reload is under way, Chromium loads the old one with no state. */
+function currentKey(): string | null {
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return (
+    history.state?.key ?? (!key && arrival?.type === "reload" ? remembered("sessionStorage", "entry") : null)
+  );
+}
+
+/** Makes the current entry the screen's. */
+export function claimAddress() {
+  leaveEntry(currentKey() ?? newId());
+  isProtected = false;
+  if (!isOnOwnEntry()) history.replaceState({ ...history.state, key }, "");
+}
 
 export function protectAddress() {
-  failedHash = location.hash;
-  wanted = undefined;
+  leaveEntry(newId());
+  isProtected = true;
 }
 
-export const isAddressProtected = () => failedHash === location.hash;
-
-/** With no fragment, the address is cleared. */
-export function writeAddress(fragment: string | undefined, state: AddressState) {
-  wanted = { hash: fragment ? `#${fragment}` : "", state };
-  // A reload may come before the write does.
-  if (resting) remembered("sessionStorage", "unwritten", JSON.stringify({ over: location.hash, ...wanted }));
-  else flush();
+/** The session holds it too, since a reload, Back or Forward may come before the write, or overtake it. */
+export function writeAddress(entry: Entry) {
+  wanted = entry;
+  remembered("sessionStorage", key, JSON.stringify(entry));
+  if (!resting) flush();
 }
 
 function flush() {
-  resting = wanted !== undefined;
-  if (!wanted) return;
-  history[isAddressProtected() ? "pushState" : "replaceState"](
-    wanted.state,
-    "",
-    location.pathname + location.search + wanted.hash,
-  );
-  remembered("sessionStorage", "unwritten", "");
-  wanted = undefined;
+  resting = wanted !== undefined && (isProtected || isOnOwnEntry());
+  if (!resting || !wanted) return;
+  const url = location.pathname + location.search + wanted.hash;
+  history[isProtected ? "pushState" : "replaceState"]({ key, bookmark: wanted.bookmark }, "", url);
+  [wanted, isProtected] = [undefined, false];
   setTimeout(flush, SPACING_MS);
 }
 
-/** The address as it stands, or as it was about to be written before a reload. */
-export function readAddress(): { hash: string; state: AddressState | null } {
-  const unwritten = JSON.parse(remembered("sessionStorage", "unwritten") || "null");
-  wanted = undefined;
-  return history.state && unwritten?.over === location.hash
-    ? unwritten
-    : { hash: location.hash, state: history.state };
+/** The current entry, with any write that it missed. */
+export function readAddress(): Entry {
+  const [{ state }, own] = [history, currentKey()];
+  const missed = own && remembered("sessionStorage", own);
+  if (missed) return JSON.parse(missed);
+  // The first release named only the record.
+  const first = state?.sheet && { ...state, saved: { id: state.sheet, lineage: [] } };
+  return { hash: location.hash, bookmark: state?.bookmark ?? first };
 }

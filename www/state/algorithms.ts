@@ -3,7 +3,8 @@
 import { batch } from "@preact/signals";
 import { type Algorithm, type Fit, names } from "#core";
 import { showsHeat } from "../canvas/scene.ts";
-import { ask, held, question, revision } from "./sheet.ts";
+import { held, question, revision } from "./document.ts";
+import { ask } from "./editing.ts";
 import { solve } from "./solving.ts";
 
 /** The ones that come back to a cell, which is what there is to see in them. */

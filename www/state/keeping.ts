@@ -1,153 +1,122 @@
-// Once edits settle, puts the maze in the address bar and in the browser's storage.
+// Follows the document: once it is still, hands it to the saver and puts it in the address bar.
 
 import { effect, untracked } from "@preact/signals";
 import { fragment } from "#core";
 import { thumbnail } from "../canvas/thumbnail.ts";
-import { coreRunner } from "../engine/modules.ts";
-import { isAddressProtected, writeAddress } from "./address.ts";
-import { complain, tell } from "./messages.ts";
-import { words } from "./preferences.ts";
-import { type MazeRecord, RECORD_VERSION, writeRecord } from "./records.ts";
+import { RECORD_VERSION } from "../storage/records.ts";
+import { save, secure } from "../storage/saver.ts";
+import { writeAddress } from "./address.ts";
 import {
-  area,
-  asked,
-  casesWith,
-  edited,
+  doc,
   held,
-  newId,
-  opening,
-  outline,
+  isPacked,
+  type MazeDocument,
+  notePacked,
+  picked,
+  question,
   revision,
-  type Sheet,
-  sheet,
   stroking,
-} from "./sheet.ts";
+  undoable,
+  wholeDocument,
+} from "./document.ts";
+import { noteVersion, release } from "./editing.ts";
+import { message, tell } from "./messages.ts";
+import { isQuickToPack, packInWorker, packShown } from "./packing.ts";
+import { words } from "./preferences.ts";
 import { live } from "./solving.ts";
 import { pausedStep } from "./timeline.ts";
 
-/** A larger maze is packed in a worker, and only after a pause. */
-const MOST_CELLS_AT_ONCE = 90_000;
+/** A large maze is packed only after this long without a change. */
 const PAUSE_MS = 400;
 /** Longer addresses slow the browser's history down. Share still makes links up to the limit. */
 const MOST_ADDRESS_BYTES = 48_000;
 
-/** By sheet: the record that it is saved in. */
-const saves = new Map<string, { id: string; revision: number; content?: string }>();
-let writing = Promise.resolve();
-let unsaved = 0;
-let hasWarned = false;
-/** Packs a large maze now if its pause is not over. */
-let hurry: (() => void) | undefined;
+/** The document as the saver last had it. */
+let handedOver: MazeDocument | undefined;
+/** Whether the screen is ahead of the address or the saver. */
+let isOwed = false;
+/** Whether the user knows that this maze is in storage alone. */
+let hasExplainedAddress = false;
 
-/** The maze as it is at the call, with the timeline's position. */
-export async function pack() {
-  held.puzzle.setStep(pausedStep.peek());
-  if (area() <= MOST_CELLS_AT_ONCE) return held.puzzle.pack();
-  const [runner, snapshot] = [coreRunner(), held.puzzle.snapshot()];
-  try {
-    await runner.run("take", snapshot, undefined, [snapshot.buffer as ArrayBuffer]);
-    return await runner.run("pack", undefined);
-  } finally {
-    runner.stop();
-  }
+export function markAsStored() {
+  handedOver = doc.peek();
 }
 
-/** It differs from the sheet's own id once another tab has forced a copy. */
-export const recordIdOf = ({ id }: Sheet) => saves.get(id)?.id ?? id;
-
-async function save(of: Sheet, content: string, record: Omit<MazeRecord, "id" | "revision">) {
-  const known = saves.get(of.id) ?? { id: of.id, revision: of.saved ?? 0 };
-  if (known.content === content) return;
-  let next = { id: known.id, revision: known.revision + 1 };
-  if (!(await writeRecord({ ...record, ...next }))) {
-    next = { id: newId(), revision: 1 };
-    await writeRecord({ ...record, ...next, name: words.value.copyOf(record.name) });
+async function store(whole: MazeDocument, fitsAddress: boolean) {
+  handedOver = doc.peek();
+  const about = { version: RECORD_VERSION, updated: Date.now(), thumbnail: thumbnail() };
+  const stored = await save({ ...whole, ...about, undo: held.editor.savedSteps() });
+  if (!stored) return;
+  if (stored.id !== whole.id) {
     tell({ kind: "warning", text: words.value.savedAsCopy });
-    if (history.state?.sheet === known.id) history.replaceState({ ...history.state, sheet: next.id }, "");
+    if (doc.value.lineage === whole.lineage) doc.value = { ...doc.value, id: stored.id, name: stored.name };
+  } else if (!fitsAddress && !hasExplainedAddress && !message.value && doc.value.id === whole.id) {
+    hasExplainedAddress = true;
+    tell({ kind: "note", text: words.value.notInAddress });
   }
-  saves.set(of.id, { ...next, content });
 }
 
-/** Everything about the sheet is read before the first wait, since another may be opened during it. */
-function keep(content: string, isAsOpened: boolean) {
-  const [of, shown, isLive, { width, height }] = [sheet.value, opening.value, live.value, outline.value];
-  const isAsSaved = isAsOpened || saves.get(of.id)?.content === content;
-  const mustSave = edited.value || of.isOwn || of.scenarios || of.saved || saves.has(of.id);
-  const picture = !isAsSaved && (mustSave || area() > MOST_CELLS_AT_ONCE / 4) ? thumbnail() : "";
-  const [packing, cases] = [pack(), casesWith(new Uint8Array())];
-  unsaved += 1;
-  const finish = async () => {
-    const packed = await packing;
-    const fits = packed.length <= MOST_ADDRESS_BYTES;
-    if (shown === opening.peek() && (edited.peek() || shown > 1 || !isAddressProtected())) {
-      if (!fits && location.hash) tell({ kind: "note", text: words.value.notInAddress });
-      writeAddress(fits ? fragment(packed) : undefined, {
-        sheet: recordIdOf(of),
-        live: isLive,
-        name: of.name,
-      });
-    }
-    if (isAsSaved || (fits && !mustSave)) return;
-    const all = cases.length
-      ? cases.map((one, index) => (index === of.current ? { ...one, packed } : one))
-      : [{ packed, width, height, verdict: undefined }];
-    const record = {
-      version: RECORD_VERSION,
-      name: of.name,
-      updated: Date.now(),
-      thumbnail: picture,
-      cases: all,
-      current: of.current,
-      scenarios: of.scenarios,
-    };
-    writing = writing.then(() => save(of, content, record)).catch(warnOnce);
-    await writing;
+function keep() {
+  isOwed = false;
+  const whole = wholeDocument();
+  const { id, name, lineage, cases, current } = whole;
+  const isOwn = lineage.length > 0;
+  const hasView = isQuickToPack() && (picked.value || pausedStep.value !== undefined);
+  const packed = hasView ? packShown() : (cases[current]?.packed as Uint8Array);
+  const fitsAddress = packed.length <= MOST_ADDRESS_BYTES;
+  // A long link stays in the address as it came. Once it is changed, only storage can hold it.
+  if (!fitsAddress && !isOwn) return void (undoable.value.undo && noteVersion());
+  if (isOwn && doc.value !== handedOver) store(whole, fitsAddress);
+  if (fitsAddress) hasExplainedAddress = false;
+  const bookmark = {
+    name,
+    live: live.value,
+    saved: isOwn ? { id, lineage, current } : undefined,
+    pick: picked.value && { route: picked.value, question: question.value },
   };
-  finish()
-    .catch(complain)
-    .finally(() => {
-      unsaved -= 1;
-    });
+  writeAddress({ hash: fitsAddress ? `#${fragment(packed)}` : "", bookmark });
 }
 
-function warnOnce() {
-  if (!hasWarned) tell({ kind: "warning", text: words.value.storageFailed });
-  hasWarned = true;
-}
-
-/** Call before another maze replaces this one. */
+/** Call before the document or the page goes. */
 export function keepNow() {
-  hurry?.();
+  release();
+  if (isOwed) keep();
 }
 
-export function startKeeping() {
-  let asOpened = { id: "", content: "" };
+/** Returns the function that calls it off. */
+function keepAfterPause() {
+  const stopping = new AbortController();
+  const finish = (bytes?: Uint8Array) => {
+    if (stopping.signal.aborted) return;
+    if (bytes) notePacked(bytes);
+    keep();
+  };
+  // If the worker fails, `keep` packs it here.
+  const pack = () => packInWorker(held.puzzle.snapshot(), stopping.signal).then(finish, () => finish());
+  const timer = setTimeout(pack, PAUSE_MS);
+  return () => {
+    clearTimeout(timer);
+    stopping.abort();
+  };
+}
+
+function beforeLeaving() {
+  keepNow();
+  return secure();
+}
+
+/** With `skipsFirst`, the address stays as it is until something changes. */
+export function startKeeping(skipsFirst: boolean) {
+  let isSkipped = skipsFirst;
   effect(() => {
-    const { id, current, saved, scenarios, cases } = sheet.value;
-    const content = JSON.stringify([
-      revision.value,
-      asked.value,
-      current,
-      cases[current]?.verdict,
-      scenarios?.length,
-    ]);
-    void [live.value, area() <= MOST_CELLS_AT_ONCE && pausedStep.value];
-    if (stroking.value) return;
-    // Merely opening a saved maze must not write it, or a second tab would take it from the first.
-    if (asOpened.id !== id) {
-      asOpened = { id, content };
-      if (saved) saves.delete(id);
-    }
-    const run = () => {
-      hurry = undefined;
-      untracked(() => keep(content, saved !== undefined && content === asOpened.content));
-    };
-    if (area() <= MOST_CELLS_AT_ONCE) return run();
-    const timer = setTimeout(run, PAUSE_MS);
-    hurry = run;
-    return () => clearTimeout(timer);
+    void [doc.value, revision.value, picked.value, live.value, isQuickToPack() && pausedStep.value];
+    if (stroking.value || isSkipped) return;
+    isOwed = true;
+    return untracked(isQuickToPack() || isPacked() ? keep : keepAfterPause);
   });
-  addEventListener("beforeunload", (event) => {
-    if (area() > MOST_CELLS_AT_ONCE && edited.value && (hurry || unsaved)) event.preventDefault();
-  });
+  isSkipped = false;
+  addEventListener("beforeunload", (event) => beforeLeaving() || event.preventDefault());
+  addEventListener("pagehide", beforeLeaving);
+  // A phone ends a hidden tab with no further event.
+  document.addEventListener("visibilitychange", () => document.hidden && beforeLeaving());
 }

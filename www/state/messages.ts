@@ -9,7 +9,7 @@ import { words } from "./preferences.ts";
 
 export interface Message {
   /** Only a note goes away by itself. */
-  kind: "note" | "warning" | "error";
+  kind: "note" | "offer" | "warning" | "error";
   text: string;
   actions?: { label: string; run(): void }[];
   /** Text to select, when the browser would not copy it. */

@@ -1,37 +1,43 @@
-// Putting a maze on the canvas: from the address, from storage, or from whatever made one.
+// Putting a document on screen in place of the one before, which is saved first.
 
 import { batch } from "@preact/signals";
-import { Puzzle } from "#core";
-import { isNotice } from "../../common/describe.ts";
-import { FIRST_VISIT } from "../first-visit.ts";
-import { protectAddress, readAddress } from "./address.ts";
-import { keepNow } from "./keeping.ts";
-import { complain, dialog, message } from "./messages.ts";
-import { updateAndRetry } from "./offline.ts";
-import { words } from "./preferences.ts";
-import { type MazeRecord, readRecord } from "./records.ts";
-import { edited, held, newId, outline, type Sheet, show } from "./sheet.ts";
+import { type Notice, Puzzle, type SavedStep } from "#core";
+import { newId } from "../storage/lineage.ts";
+import { type MazeRecord, RECORD_VERSION } from "../storage/records.ts";
+import { type MazeDocument, outline, show } from "./document.ts";
+import { beginSitting, noteVersion } from "./editing.ts";
+import { keepNow, markAsStored } from "./keeping.ts";
+import { dialog, message } from "./messages.ts";
 import { live, rival, solve } from "./solving.ts";
 import { carving, load } from "./timeline.ts";
 import { tool } from "./tools.ts";
+
+export interface Opening extends Partial<MazeDocument> {
+  name: string;
+  /** Brought in or generated, and so saved even before it is changed. */
+  isOwn?: boolean;
+  undo?: SavedStep[];
+}
 
 interface Manner {
   solved?: boolean;
   cuts?: Uint32Array;
 }
 
-/** Always as a sheet of its own, so that nothing saved is overwritten. */
-export function open(
-  puzzle: Puzzle,
-  sheet: Partial<Sheet> & { name: string },
-  { solved = true, cuts }: Manner = {},
-) {
+/** Takes ownership of the puzzle, which is the current case. */
+export function open(puzzle: Puzzle, opening: Opening, { solved = true, cuts }: Manner = {}) {
+  const { id = newId(), name, lineage = [], cases = [], current = 0, isOwn, undo = [] } = opening;
+  const step = puzzle.swapStep(undefined);
+  // A maze that comes from storage has been asked its question here before.
+  if (!opening.id) puzzle.preferSteps();
   keepNow();
   batch(() => {
     dialog.value = message.value = rival.value = carving.value = undefined;
     live.value = false;
-    show(puzzle, { id: newId(), cases: [], current: 0, ...sheet });
-    const { walls, doors, blocks, origin, step, start } = outline.value;
+    beginSitting();
+    show(puzzle, { id, name, lineage, cases, current }, undo);
+    if (isOwn) noteVersion();
+    const { walls, doors, blocks, origin, start } = outline.value;
     if (walls || doors || blocks || origin) tool.value = walls || doors ? "wall" : "block";
     if (solved && start) solve(step ?? "play");
     if (cuts?.length) {
@@ -41,37 +47,14 @@ export function open(
   });
 }
 
-export function openRecord(record: MazeRecord, manner?: Manner, newer?: Puzzle) {
-  const { id, name, cases, current, scenarios, revision } = record;
-  const puzzle = newer ?? Puzzle.unpack(cases[current]?.packed ?? new Uint8Array());
+/** `puzzle` is the current case, if that is unpacked already. */
+export function openRecord(record: MazeRecord, manner?: Manner, puzzle?: Puzzle) {
+  const { version, cases, current } = record;
+  if (version > RECORD_VERSION) throw { line: undefined, cause: { code: "newer", version } } satisfies Notice;
+  const shown = puzzle ?? Puzzle.unpack(cases[current]?.packed as Uint8Array);
+  keepNow();
   batch(() => {
-    open(
-      puzzle,
-      { id, name, cases: cases.length > 1 ? cases : [], current, scenarios, saved: revision },
-      manner,
-    );
-    edited.value = false;
+    open(shown, record, manner);
+    markAsStored();
   });
-}
-
-const openFirstVisit = () =>
-  open(Puzzle.ofLink(FIRST_VISIT), { name: words.value.lessons.examples.threeRoutes[0] }, { solved: false });
-
-/** A link that fails leaves the screen as it is. */
-export async function openAddress() {
-  const { hash, state } = readAddress();
-  const manner = { solved: state?.live ?? true };
-  try {
-    const linked = hash.length > 1 ? Puzzle.ofLink(hash) : undefined;
-    // The link has the maze; the record adds its name and its other cases.
-    const record = state?.sheet ? await readRecord(state.sheet).catch(() => undefined) : undefined;
-    if (record) openRecord(record, manner, linked);
-    else if (linked) open(linked, { name: state?.name ?? words.value.sharedMaze }, manner);
-    else if (!held.puzzle) openFirstVisit();
-  } catch (thrown) {
-    protectAddress();
-    if (!held.puzzle) openFirstVisit();
-    complain(thrown);
-    if (isNotice(thrown) && thrown.cause.code === "newer") await updateAndRetry();
-  }
 }

@@ -4,10 +4,12 @@ import { effect, signal } from "@preact/signals";
 import { en } from "../../common/words/en/index.ts";
 import type { Words } from "../../common/words/types.ts";
 
-/** A blocked store throws at any touch, and only costs a preference. */
+/** An empty value forgets. A blocked store throws at any touch, and only costs a preference. */
 export function remembered(store: "localStorage" | "sessionStorage", key: string, value?: string) {
   try {
-    if (value !== undefined) window[store].setItem(`mazelab.${key}`, value);
+    // Removed first, so that a full store is not left with the old value.
+    if (value !== undefined) window[store].removeItem(`mazelab.${key}`);
+    if (value) window[store].setItem(`mazelab.${key}`, value);
     return window[store].getItem(`mazelab.${key}`);
   } catch {
     return null;

@@ -4,8 +4,9 @@ import { fragment, type Problem } from "#core";
 import { isLocal, linkTo } from "../../common/address.ts";
 import { canReshape, isNotice } from "../../common/describe.ts";
 import { copy } from "./clipboard.ts";
-import { pack } from "./keeping.ts";
+import { caseNumber, doc } from "./document.ts";
 import { complain, describeFailure, describeWarnings, tell } from "./messages.ts";
+import { packToShare } from "./packing.ts";
 import { words } from "./preferences.ts";
 import { pausedStep } from "./timeline.ts";
 
@@ -14,11 +15,14 @@ declare const PUBLIC_URL: string;
 
 const CHAT_LIMIT = 2000;
 
+const onlyThisCase = () => (doc.value.cases.length > 1 ? words.value.onlyCase(caseNumber()) : "");
+
 async function link() {
-  const [w, url] = [words.value, linkTo(PUBLIC_URL || location.href, fragment(await pack()))];
+  const [w, url] = [words.value, linkTo(PUBLIC_URL || location.href, fragment(await packToShare()))];
   const notes = [
     isLocal(url) ? w.linkLocal : w.linkCopied,
     pausedStep.value !== undefined && w.linkHasStep,
+    onlyThisCase(),
     url.length > CHAT_LIMIT && w.linkLong,
   ];
   return { text: url, note: notes.filter(Boolean).join(" ") };
@@ -37,8 +41,8 @@ export async function share() {
 
 async function judgeInput(problem: Problem, reshape: boolean) {
   const { write } = await import("../files/saving.ts");
-  const { text, warnings } = await write(problem, { reshape });
-  return { text, note: `${words.value.copied} ${describeWarnings(warnings)}` };
+  const { text, warnings } = await write(problem, { reshape }, true);
+  return { text, note: `${words.value.copied} ${onlyThisCase()} ${describeWarnings(warnings)}` };
 }
 
 export async function copyAsJudgeInput(problem: Problem, reshape = false) {

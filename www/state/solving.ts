@@ -7,20 +7,23 @@ import { describeNotice, isNotice } from "../../common/describe.ts";
 import { coreRunner, fullRunner } from "../engine/modules.ts";
 import { Cancelled, type Runner } from "../engine/runner.ts";
 import type { SearchJobs } from "../engine/search-jobs.ts";
-import { describeFailure, tell } from "./messages.ts";
-import { words } from "./preferences.ts";
 import {
+  annotateCase,
   area,
-  ask,
   asked,
+  currentCase,
+  doc,
   firstMeasure,
   held,
+  outline,
   picked,
   question,
   revision,
-  sheet,
   stroking,
-} from "./sheet.ts";
+} from "./document.ts";
+import { amend } from "./editing.ts";
+import { describeFailure, tell } from "./messages.ts";
+import { words } from "./preferences.ts";
 import { carving, load, playing, position } from "./timeline.ts";
 
 export type Result = ReturnType<SearchJobs["solve"]>;
@@ -54,7 +57,8 @@ let ticket = 0;
 let holdTimer: ReturnType<typeof setTimeout> | undefined;
 /** Where the timeline starts when the next trace comes. */
 let start: Parameters<typeof load>[1] = "end";
-let tradeoffsFor: unknown[] = [];
+/** The revision that the trade-offs were listed for. */
+let tradeoffsFor = -1;
 
 export function solve(from: typeof start = "play") {
   start = from;
@@ -79,7 +83,7 @@ function forget() {
     holding.value = false;
     failure.value = previewed.value = undefined;
     for (const lane of lanes) lane.result.value = lane.recording.value = undefined;
-    if (tradeoffsFor[0] !== revision.value || tradeoffsFor[1] !== question.value) tradeoffs.value = undefined;
+    if (tradeoffsFor !== revision.value) tradeoffs.value = undefined;
     if (!carving.value) load(0, "end");
   });
 }
@@ -133,17 +137,14 @@ async function listTradeoffs(mine: number) {
   work.value = { stage: "solving", states: 0 };
   const found = await runner.run("tradeoffs", question.value);
   if (mine !== ticket) return;
-  tradeoffsFor = [revision.value, question.value];
+  tradeoffsFor = revision.value;
   tradeoffs.value = found;
 }
 
 function noteVerdict(result: Result | undefined) {
-  const { cases, current } = sheet.value;
-  if (picked.value || !cases[current] || cases[current].verdict === result?.expected) return;
-  sheet.value = {
-    ...sheet.value,
-    cases: cases.with(current, { ...cases[current], verdict: result?.expected }),
-  };
+  const verdict = result?.expected;
+  if (picked.value || stroking.value || doc.value.cases.length < 2) return;
+  if (currentCase.value?.verdict !== verdict) annotateCase({ verdict });
 }
 
 /** The same search is about to run again, so a paused timeline stays put and a playing one plays. */
@@ -159,7 +160,7 @@ function fail(thrown: unknown) {
     refresh();
   } else if (isNotice(thrown) && thrown.cause.code === "misfit") {
     tell({ kind: "note", text: `${describeNotice(words.value, thrown)} ${words.value.backToAuto}` });
-    ask({ algorithm: "auto" });
+    amend({ algorithm: "auto" });
   } else if (lanes[0].result.value && !holding.value) {
     tell({ kind: "error", text: describeFailure(thrown) });
   } else {
@@ -176,7 +177,8 @@ function refresh() {
     holding.value = true;
     holdTimer = setTimeout(forget, HOLD_MS);
   }
-  if (!live.value || (stroking.value && area() > MOST_CELLS_WHILE_DRAWING)) {
+  // A grid that stands for a plane grows when the stroke ends, and until then its edge would be a wall.
+  if (!live.value || (stroking.value && (area() > MOST_CELLS_WHILE_DRAWING || outline.value.isCramped))) {
     if (runner.isBusy) runner.stop();
     work.value = undefined;
     return;

@@ -1,8 +1,7 @@
-// The tool in hand, and what the pointer and the keyboard do with it.
+// The tool in hand, and where it points.
 
-import { batch, signal } from "@preact/signals";
-import type { Brush, Heading, Tool } from "#core";
-import { ask, edit, held, question, stroking, undoable } from "./sheet.ts";
+import { signal } from "@preact/signals";
+import type { Brush, Tool } from "#core";
 
 export type ToolName = Tool | "pan";
 
@@ -20,8 +19,6 @@ export const TOOL_KEYS: Record<ToolName, string> = {
   pan: "H",
 };
 
-export const HEADINGS: Heading[] = ["north", "east", "south", "west"];
-
 export const tool = signal<ToolName>("wall");
 export const terrainCost = signal(5);
 export const keyKind = signal(0);
@@ -37,42 +34,4 @@ export function brush({ erase = false, another = false } = {}): Brush | undefine
     value: name === "terrain" ? terrainCost.value : keyKind.value,
     another: another || addingEnd.value,
   };
-}
-
-export function press(chosen: Brush, x: number, y: number) {
-  batch(() => {
-    stroking.value = true;
-    edit((editor, puzzle) => editor.press(puzzle, chosen, x, y));
-  });
-}
-
-export function drag(x: number, y: number, straight: boolean) {
-  edit((editor, puzzle) => editor.drag(puzzle, x, y, straight));
-}
-
-export function release() {
-  if (!stroking.value) return;
-  batch(() => {
-    stroking.value = false;
-    const result = held.editor.release(held.puzzle);
-    edit(() => result === "changed");
-    if (result === "tappedStart")
-      ask({ heading: HEADINGS[HEADINGS.indexOf(question.value.heading as Heading) + 1] });
-  });
-}
-
-export function abandon() {
-  batch(() => {
-    stroking.value = false;
-    edit((editor, puzzle) => editor.cancel(puzzle));
-  });
-}
-
-export function undo() {
-  if (stroking.value) abandon();
-  else if (undoable.value.undo) edit((editor, puzzle) => editor.undo(puzzle));
-}
-
-export function redo() {
-  if (!stroking.value) edit((editor, puzzle) => editor.redo(puzzle));
 }

@@ -1,6 +1,6 @@
 // Errors and warnings, which cross from Rust as data.
 
-import type { Feature, Item } from "#wasm";
+import type { Allowed, Feature, Item } from "#wasm";
 import type { Causes } from "../types.ts";
 import { misfits, number } from "./search.ts";
 
@@ -38,6 +38,23 @@ const features: Record<Feature, string> = {
 
 const either = (list: string[]) => new Intl.ListFormat("en", { type: "disjunction" }).format(list);
 
+const shapes = {
+  number: "a number",
+  flag: "true or false",
+  text: "text in quotes",
+  list: "a list, in square brackets",
+  fields: "an object, in braces",
+  point: "[x, y], two whole numbers from 0",
+  pair: "a pair of numbers",
+  keyEntry: '[x, y, "letters"]',
+};
+
+function allowance(allowed: Allowed) {
+  if (allowed.kind === "whole")
+    return `a whole number from ${number(allowed.least)} to ${number(allowed.most)}`;
+  return allowed.kind === "oneOf" ? either(allowed.names) : shapes[allowed.kind];
+}
+
 export const onLine = (line: number, message: string) => `Line ${line}: ${message}`;
 
 export const causes: Causes = {
@@ -50,7 +67,8 @@ export const causes: Causes = {
   endBlocked: ({ end, at }) => `The ${end} (${at}) is a blocked cell.`,
   misfit: ({ algorithm, why }) => `${algorithm} does not fit this question: it ${misfits[why]}.`,
   notBuilt: () => "This build leaves out the algorithm that the question needs.",
-  invalid: ({ detail }) => `Not valid: ${detail}`,
+  invalid: ({ name, entry, allowed }) =>
+    `${entry ? `Entry ${entry} of ` : ""}“${name}” must be ${allowance(allowed)}.`,
   budget: () => "The search ran past its budget of work or memory, so there is no answer.",
   size: ({ width, height, most }) =>
     `The maze would be ${width}×${height}; each side must be from 1 to ${most}.`,
@@ -60,7 +78,12 @@ export const causes: Causes = {
   unknownField: ({ name }) => `There is no field “${name}”. Check its spelling.`,
   tooManyCases: ({ most }) => `There are more than ${number(most)} cases.`,
   tooManyCells: ({ most }) => `The cases together have more than ${number(most)} cells.`,
-  imageSize: ({ most }) => `The image has more than ${number(most)} pixels.`,
+  imageSize: ({ most, side }) =>
+    `An image may have at most ${number(most)} pixels, and ${number(side)} on a side.`,
+  jsonDepth: ({ most }) => `Lists and objects are nested more than ${most} deep here, which no maze file is.`,
+  jsonValues: ({ most }) => `A json file may have at most ${number(most)} values.`,
+  jsonSyntax: ({ found }) =>
+    `This is not valid JSON${found && ` at “${found}”`}. Check the commas, brackets and straight double quotes.`,
   pictureSize: ({ most }) => `A picture holds at most ${most} cells a side.`,
   linkTooLong: ({ most }) =>
     `This maze is too big for a link (over ${number(most)} characters). Send it as a json file.`,
@@ -115,6 +138,7 @@ export const causes: Causes = {
   endsNotKept: ({ format }) => `${format} cannot keep the starts and goals as they are.`,
   questionNotKept: ({ format }) =>
     `The maze is written, but not what you ask of it: ${format} has no place for that.`,
+  scenariosNotKept: () => "The scenarios are left out; json keeps them.",
   pastJudgeRange: ({ format }) => `This is outside the ranges that ${format} promises.`,
   enclosed: () =>
     "Put an outer wall round the maze, with a gap by the start, since the judge's plane is open.",

@@ -171,8 +171,14 @@ export const page = {
   downloadFile: "Download the file",
   notInAddress: "This maze is too big for the address bar. It is kept in this browser, under Recent.",
   storageFailed:
-    "This browser's storage is blocked or full, so your work is not being saved. Share or export it to keep it.",
-  savedAsCopy: "This maze was changed in another tab, so your edits are saved as a copy.",
+    "This browser's storage is blocked or full, so your work is not being saved. Export it, or delete some mazes for good under Recent.",
+  savedAsCopy: "Recent has a version of this maze with other changes, so yours are saved as a copy.",
+  earlierVersion: "This is an earlier version of a saved maze. Changes to it will be saved as a copy.",
+  openLatest: "Show the latest",
+  lastDrawing: (name: string) => `Your last maze, “${name}”, is saved in this browser.`,
+  carryOn: "Carry on with it",
+  exportNow: "Save to a file",
+  onlyCase: (number: number) => `It holds only case ${number}.`,
   crashed: "The background task crashed or ran out of memory, and was restarted. Your maze is safe.",
   notLoaded: "Part of Mazelab could not be loaded. Check your connection and try again.",
   broken: "Mazelab has hit a fault. Reload the page; your maze is saved.",
@@ -210,11 +216,18 @@ export const page = {
   exportNames: { coordinates: "Coordinates", lrud: "LRUD" },
   withSolution: "With the solution",
   pictureTitle: "Title",
+  allCases: (count: number) => `All ${count} cases`,
+  holdsOneCase: (number: number, count: number) =>
+    `This format holds one maze, so only case ${number} is written. json holds all ${count}.`,
   reshape: "Convert between thin walls and blocked cells",
 
   recentEmpty: "Mazes appear here as you edit them.",
   name: "Name",
   delete: "Delete",
+  restore: "Restore",
+  deletedFor: (days: number) => `Deleted. It can be restored for ${days} days.`,
+  deletedMazes: (count: number) => `Deleted (${count})`,
+  notSaved: "Not saved",
   reallyDelete: "Delete for good",
 
   problem: "Problem",
@@ -224,9 +237,14 @@ export const page = {
     `All ${count} answers are right. Try another seed, or use mazelab stress for many more.`,
   checkFailed: (wrong: number, count: number) => `${wrong} of ${count} answers are wrong. Smallest first:`,
   checkCount: (found: number, count: number) =>
-    `The output has ${found} answers for ${count} cases. Did the program crash, or print something else too?`,
+    `No verdict: the output has ${found} answers for ${count} cases, so they cannot be paired up. Is part of it missing, or is something else printed too? If the program crashed, mazelab stress finds the case.`,
+  checkStray: (line: number, word: string) =>
+    `No verdict: “${word}” on line ${line} is not an answer that this problem has. Paste only the answers, spelt as the judge spells them.`,
+  checkOtherSeed: (seed: number) => `No verdict: this looks more like the output for seed ${seed}.`,
+  useSeed: (seed: number) => `Check it against seed ${seed}`,
+  checkNotTaken:
+    "No verdict: this input has not been copied or downloaded here, so the output may be for another. Take the input above and run your program on it.",
   checkCase: (expected: string, actual: string) => `expected ${expected}, got ${actual}`,
-  nothing: "nothing",
 
   shortcuts: {
     arrows: "Move the cursor on the canvas",

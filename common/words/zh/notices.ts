@@ -1,4 +1,4 @@
-import type { Feature, Item } from "#wasm";
+import type { Allowed, Feature, Item } from "#wasm";
 import type { Causes } from "../types.ts";
 import { misfits, number } from "./search.ts";
 
@@ -36,6 +36,22 @@ const features: Record<Feature, string> = {
 
 const ends = { start: "起点", goal: "终点" };
 
+const shapes = {
+  number: "一个数",
+  flag: " true 或 false",
+  text: "带引号的文本",
+  list: "方括号中的列表",
+  fields: "花括号中的对象",
+  point: " [x, y]，即两个非负整数",
+  pair: "一对数",
+  keyEntry: ' [x, y, "字母"]',
+};
+
+function allowance(allowed: Allowed) {
+  if (allowed.kind === "whole") return ` ${number(allowed.least)} 到 ${number(allowed.most)} 的整数`;
+  return allowed.kind === "oneOf" ? ` ${allowed.names.join("、")} 之一` : shapes[allowed.kind];
+}
+
 export const onLine = (line: number, message: string) => `第 ${line} 行：${message}`;
 
 export const causes: Causes = {
@@ -48,7 +64,8 @@ export const causes: Causes = {
   endBlocked: ({ end, at }) => `${ends[end]} (${at}) 是障碍格。`,
   misfit: ({ algorithm, why }) => `${algorithm} 不适用于这个问题：它${misfits[why]}。`,
   notBuilt: () => "当前构建不包含这个问题所需的算法。",
-  invalid: ({ detail }) => `内容无效：${detail}`,
+  invalid: ({ name, entry, allowed }) =>
+    `“${name}”${entry ? `的第 ${entry} 项` : ""}必须是${allowance(allowed)}。`,
   budget: () => "搜索超出了计算量或内存的预算，因此没有答案。",
   size: ({ width, height, most }) => `迷宫将是 ${width}×${height}，而每边必须在 1 到 ${most} 之间。`,
   fileSize: ({ megabytes }) => `输入太大，上限是 ${megabytes} MB。`,
@@ -57,7 +74,10 @@ export const causes: Causes = {
   unknownField: ({ name }) => `没有名为“${name}”的字段，请检查拼写。`,
   tooManyCases: ({ most }) => `数据超过了 ${number(most)} 组。`,
   tooManyCells: ({ most }) => `各组数据的格子总数超过了 ${number(most)}。`,
-  imageSize: ({ most }) => `图片超过了 ${number(most)} 像素。`,
+  imageSize: ({ most, side }) => `图片最多 ${number(most)} 像素，每边最多 ${number(side)} 像素。`,
+  jsonDepth: ({ most }) => `这里的列表和对象嵌套超过了 ${most} 层，迷宫文件不会这样。`,
+  jsonValues: ({ most }) => `json 文件最多包含 ${number(most)} 个值。`,
+  jsonSyntax: ({ found }) => `${found && `“${found}”处`}不是有效的 JSON。请检查逗号、括号和英文双引号。`,
   pictureSize: ({ most }) => `图片每边最多容纳 ${most} 格。`,
   linkTooLong: ({ most }) =>
     `这个迷宫太大，放不进链接（超过 ${number(most)} 个字符）。请改用 json 文件发送。`,
@@ -104,6 +124,7 @@ export const causes: Causes = {
   roughImage: ({ percent }) => `图片约有 ${percent}% 不够清晰，请对照检查。`,
   endsNotKept: ({ format }) => `${format} 无法原样保存起点和终点。`,
   questionNotKept: ({ format }) => `迷宫已写出，但 ${format} 无法保存你对它提出的问题。`,
+  scenariosNotKept: () => "场景没有写出；json 可以保留它们。",
   pastJudgeRange: ({ format }) => `这超出了 ${format} 规定的数据范围。`,
   enclosed: () => "题目中的平面是开放的，因此给迷宫加了外墙，并在起点旁留了缺口。",
   converted: ({ feature }) =>

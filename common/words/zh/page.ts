@@ -167,8 +167,14 @@ export const page: typeof english = {
   copyByHand: "浏览器不允许复制。请选中下面的文字手动复制：",
   downloadFile: "下载文件",
   notInAddress: "这个迷宫太大，放不进地址栏。它已保存在本浏览器的“最近”中。",
-  storageFailed: "浏览器的存储被禁用或已满，你的改动没有保存。请用分享或导出来保留。",
-  savedAsCopy: "这个迷宫已在另一个标签页中修改，你的改动已另存为副本。",
+  storageFailed: "浏览器的存储被禁用或已满，你的改动没有保存。请导出，或在“最近”中彻底删除一些迷宫。",
+  savedAsCopy: "“最近”中的这个迷宫另有改动，你的改动已另存为副本。",
+  earlierVersion: "这是已保存迷宫的较早版本。对它的改动会另存为副本。",
+  openLatest: "打开最新版本",
+  lastDrawing: (name) => `你上次的迷宫“${name}”保存在本浏览器中。`,
+  carryOn: "继续编辑",
+  exportNow: "保存为文件",
+  onlyCase: (number) => `其中只有第 ${number} 组。`,
   crashed: "后台任务崩溃或内存不足，已重新启动。你的迷宫完好无损。",
   notLoaded: "Mazelab 的一部分未能加载。请检查网络后重试。",
   broken: "Mazelab 出现故障。请刷新页面，你的迷宫已保存。",
@@ -205,12 +211,19 @@ export const page: typeof english = {
   exportNames: { coordinates: "坐标", lrud: "LRUD" },
   withSolution: "包含答案",
   pictureTitle: "标题",
+  allCases: (count) => `全部 ${count} 组`,
+  holdsOneCase: (number, count) =>
+    `这种格式只能容纳一个迷宫，所以只写出第 ${number} 组。json 可容纳全部 ${count} 组。`,
   reshape: "在薄墙与障碍格之间转换",
 
   recentEmpty: "编辑过的迷宫会出现在这里。",
   name: "名称",
   delete: "删除",
-  reallyDelete: "确认删除",
+  restore: "恢复",
+  deletedFor: (days) => `已删除，${days} 天内可以恢复。`,
+  deletedMazes: (count) => `已删除（${count}）`,
+  notSaved: "未保存",
+  reallyDelete: "彻底删除",
 
   problem: "题目",
   checkInput: "1. 用这份输入运行你的程序：100 组针对常见陷阱的数据。",
@@ -218,9 +231,14 @@ export const page: typeof english = {
   checkPassed: (count) => `${count} 个答案全部正确。可以换个种子，或用 mazelab stress 测试更多数据。`,
   checkFailed: (wrong, count) => `${count} 个答案中有 ${wrong} 个错误，从小到大排列：`,
   checkCount: (found, count) =>
-    `共 ${count} 组数据，输出中却有 ${found} 个答案。程序是否崩溃，或输出了别的内容？`,
+    `无法评判：共 ${count} 组数据，输出中却有 ${found} 个答案，无法一一对应。是否少了一部分，或输出了别的内容？如果程序崩溃了，mazelab stress 能找到那组数据。`,
+  checkStray: (line, word) =>
+    `无法评判：第 ${line} 行的“${word}”不是这道题可能的答案。请只粘贴答案，写法与题目一致。`,
+  checkOtherSeed: (seed) => `无法评判：这更像是种子 ${seed} 的输出。`,
+  useSeed: (seed) => `按种子 ${seed} 检查`,
+  checkNotTaken:
+    "无法评判：这份输入还没有在这里复制或下载过，输出可能对应另一份。请取用上面的输入再运行程序。",
   checkCase: (expected, actual) => `应为 ${expected}，实为 ${actual}`,
-  nothing: "无输出",
 
   shortcuts: {
     arrows: "在画布上移动光标",

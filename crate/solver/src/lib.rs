@@ -17,6 +17,8 @@ mod answer;
 mod question;
 
 #[doc(hidden)]
+pub mod digest;
+#[doc(hidden)]
 pub mod formats;
 #[doc(hidden)]
 pub mod generate;

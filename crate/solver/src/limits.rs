@@ -14,6 +14,11 @@ pub const MAX_CASES: usize = 10_000;
 /// Over all the cases of one file: a POJ 2049 case of 30 bytes can span the largest grid.
 pub const MAX_TOTAL_CELLS: u64 = 1 << 26;
 pub const MAX_IMAGE_PIXELS: u64 = 1 << 25;
+/// Decoding takes memory for each row and column, however few pixels they have.
+pub const MAX_IMAGE_SIDE: u32 = 1 << 16;
+/// The host's JSON parser builds every value before any is looked at.
+pub const MAX_JSON_DEPTH: u32 = 16;
+pub const MAX_JSON_VALUES: u32 = 1 << 22;
 pub const MAX_PICTURE_SIDE: u32 = 2048;
 
 /// Firefox refuses a URL past 1 MiB.
@@ -33,3 +38,6 @@ pub const MAX_TRACE_STEPS: usize = 400_000;
 pub const MAX_CUTS: usize = 1 << 21;
 /// Past this, the oldest undo steps are forgotten.
 pub const MAX_UNDO_BYTES: usize = 128 << 20;
+/// The undo steps that are saved with a maze.
+pub const MAX_SAVED_UNDO_STEPS: usize = 100;
+pub const MAX_SAVED_UNDO_BYTES: usize = 8 << 20;

@@ -65,6 +65,24 @@ pub enum Feature {
     Keys,
 }
 
+/// What a field may hold.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Allowed {
+    Whole { least: f64, most: f64 },
+    Number,
+    Flag,
+    Text,
+    OneOf { names: Vec<String> },
+    List,
+    Fields,
+    Point,
+    Pair,
+    KeyEntry,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "camelCase")]
@@ -100,9 +118,11 @@ pub enum Cause {
     },
     /// The question takes an algorithm that this build leaves out.
     NotBuilt,
-    /// An argument or a `json` file of the wrong shape.
+    /// A field of an argument or of a `json` file. Entries of a list count from 1; 0 is the whole field.
     Invalid {
-        detail: String,
+        name: String,
+        entry: u32,
+        allowed: Allowed,
     },
 
     // Limits.
@@ -128,6 +148,13 @@ pub enum Cause {
         most: u32,
     },
     ImageSize {
+        most: u32,
+        side: u32,
+    },
+    JsonDepth {
+        most: u32,
+    },
+    JsonValues {
         most: u32,
     },
     PictureSize {
@@ -175,6 +202,9 @@ pub enum Cause {
         found: u32,
     },
     NotNeighbours,
+    JsonSyntax {
+        found: String,
+    },
     UnknownField {
         name: String,
     },
@@ -251,6 +281,7 @@ pub enum Cause {
     QuestionNotKept {
         format: Format,
     },
+    ScenariosNotKept,
     PastJudgeRange {
         format: Format,
     },
@@ -291,7 +322,7 @@ impl fmt::Display for Notice {
 impl std::error::Error for Notice {}
 
 /// The start of some input, short enough to quote in a message.
-pub(crate) fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     let mut characters = text.trim().chars();
     let mut quoted: String = characters.by_ref().take(24).collect();
     quoted.extend(characters.next().map(|_| '…'));

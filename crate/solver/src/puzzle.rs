@@ -3,7 +3,7 @@
 use crate::judges::Problem;
 use crate::maze::{Maze, Point};
 use crate::notice::{End, Notice};
-use crate::question::Question;
+use crate::question::{Measure, Question};
 use crate::search::space::checked_end;
 use serde::{Deserialize, Serialize};
 
@@ -52,6 +52,32 @@ impl Puzzle {
         self.maze.set_ends(&starts, &goals);
         (self.question.from, self.question.to) = (None, None);
         Ok(())
+    }
+
+    /// Crops or extends away from the corner that the axes start from, so that coordinates stay put.
+    #[doc(hidden)]
+    pub fn resized(&self, width: u32, height: u32) -> Result<Puzzle, Notice> {
+        let y_runs_up = self.origin.is_some_and(|origin| origin.problem.y_runs_up());
+        let down = if y_runs_up { height.wrapping_sub(self.maze.height()) as i32 } else { 0 };
+        let mut resized = self.with_maze(self.maze.reframed((width, height), 0, down)?);
+        resized.place_far_goal();
+        Ok(resized.widened()?.unwrap_or(resized))
+    }
+
+    #[doc(hidden)]
+    pub fn with_maze(&self, maze: Maze) -> Puzzle {
+        Puzzle { maze, question: self.question.clone(), origin: self.origin, step: None }
+    }
+
+    /// Asks for fewest steps where the default question, least cost, means just that. A judge's question
+    /// stays, since its next case may have terrain.
+    #[doc(hidden)]
+    pub fn prefer_steps(&mut self) {
+        let Question { minimize, diagonal, turn_cost, door_cost, .. } = &mut self.question;
+        let is_plain = self.maze.census().terrain == 0 && !*diagonal && *turn_cost == 0 && *door_cost == 0;
+        if is_plain && self.origin.is_none() && *minimize == [Measure::Cost] {
+            *minimize = vec![Measure::Steps];
+        }
     }
 
     /// A cell's coordinates as its judge writes them, or as we do.

@@ -15,7 +15,7 @@ pub(crate) mod source;
 pub(crate) mod tokens;
 mod write;
 
-pub use recognise::{json_body, read};
+pub use recognise::read;
 pub use source::check_file_size;
 pub use write::write;
 
@@ -63,7 +63,8 @@ pub struct Reading {
 
 impl Reading {
     /// Fails once the input as a whole is past a limit.
-    pub(crate) fn add(&mut self, puzzle: Puzzle) -> Result<(), Notice> {
+    #[doc(hidden)]
+    pub fn add(&mut self, puzzle: Puzzle) -> Result<(), Notice> {
         self.cells += puzzle.maze.area() as u64;
         self.puzzles.push(puzzle);
         Self::check_totals(self.puzzles.len(), self.cells)
@@ -127,7 +128,7 @@ impl Writing {
 
 impl Format {
     #[doc(hidden)]
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
         [Self::Grid, Self::Drawing, Self::Mms, Self::Movingai]
             .into_iter()
             .chain(Problem::ALL.iter().map(|problem| problem.format()))
@@ -136,6 +137,11 @@ impl Format {
     #[doc(hidden)]
     pub fn problem(self) -> Option<Problem> {
         Problem::ALL.iter().copied().find(|problem| problem.format() == self)
+    }
+
+    #[doc(hidden)]
+    pub fn holds_several(self) -> bool {
+        self.problem().is_some_and(Problem::has_several_cases)
     }
 
     fn spec(self) -> &'static Spec {

@@ -68,29 +68,3 @@ fn read_as(source: &Source, format: Format) -> Result<Reading, Notice> {
     (format.spec().read)(source, &mut reading)?;
     Ok(reading)
 }
-
-/// The text of a `json` file with its lines where they were, or `None` for any other input.
-/// The host parses it: a JSON parser is too large for the page's download.
-pub fn json_body(text: &str) -> Option<String> {
-    let head = &text.as_bytes()[..text.len().min(4096)];
-    let text = normalise(Some(text).filter(|_| head.contains(&b'{'))?).ok()?;
-    let source = Source::new(&text).ok()?;
-    let first =
-        source.lines.iter().position(|line| line.text.trim_start().starts_with('{') || !line.is_prose())?;
-    let lines = &source.lines[first..];
-    let mut marks = lines.iter().flat_map(|line| line.text.chars()).filter(|mark| !mark.is_whitespace());
-    // A matrix copied from C also opens with a brace, but no name follows it.
-    if marks.next() != Some('{')
-        || !marks
-            .next()
-            .is_none_or(|mark| matches!(mark, '"' | '}' | '\'' | '/' | '“') || mark.is_ascii_alphabetic())
-    {
-        return None;
-    }
-    let (mut body, mut number) = (String::new(), 1);
-    for line in lines {
-        body.extend((std::mem::replace(&mut number, line.number)..line.number).map(|_| '\n'));
-        body += line.text;
-    }
-    Some(body)
-}

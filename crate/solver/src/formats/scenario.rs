@@ -5,16 +5,24 @@ use super::tokens::{Tokens, is_integer};
 use crate::limits::MAX_SIDE;
 use crate::maze::{Maze, Point};
 use crate::notice::{Cause, End, Item, Notice, excerpt};
+use crate::question::{Measure, Question};
 use crate::search::space::checked_end;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Scenario {
     pub from: Point,
     pub to: Point,
-    /// With diagonal moves.
-    pub cost: f64,
+    /// Absent once the map has been changed.
+    pub cost: Option<f64>,
+}
+
+/// Whether the published costs answer a question: least cost with diagonal moves, and nothing more.
+pub fn is_published(question: &Question) -> bool {
+    let is_limited = Measure::COUNTED.iter().any(|&measure| question.limit(measure).is_some());
+    let has_prices = question.turn_cost > 0 || question.door_cost > 0;
+    question.minimize[0] == Measure::Cost && question.diagonal && !is_limited && !has_prices
 }
 
 fn after_version<'s, 'a>(source: &'s Source<'a>) -> Option<&'s [Line<'a>]> {
@@ -57,7 +65,11 @@ pub fn read(text: &str, map: &Maze) -> Result<Vec<Scenario>, Notice> {
                 Point::new(tokens.count(Item::X, 0..=width - 1)?, tokens.count(Item::Y, 0..=height - 1)?);
             checked_end(map, end, at).map_err(|error| error.or_at(line.number))
         };
-        Ok(Scenario { from: end(End::Start)?, to: end(End::Goal)?, cost: tokens.decimal(Item::Length)? })
+        Ok(Scenario {
+            from: end(End::Start)?,
+            to: end(End::Goal)?,
+            cost: Some(tokens.decimal(Item::Length)?),
+        })
     };
     lines.iter().map(scenario).collect()
 }

@@ -12,13 +12,15 @@ use crate::question::Question;
 pub fn write(puzzles: &[Puzzle], format: Format, convert: bool) -> Result<Writing, Notice> {
     let mut out = Writing::default();
     let frame = format.problem().and_then(|problem| judges::judge(problem).several);
-    if frame.is_none() && puzzles.len() > 1 {
+    if !format.holds_several() && puzzles.len() > 1 {
         return Err(Cause::OneMazeOnly { format, found: puzzles.len() as u32 }.into());
     }
     if frame == Some(judges::Several::Counted) {
         out.numbers(&[puzzles.len() as i64]);
     }
     for puzzle in puzzles {
+        let widened = if format == Format::Poj2049 { puzzle.widened()? } else { None };
+        let puzzle = widened.as_ref().unwrap_or(puzzle);
         let converted = converted(puzzle, format, convert, &mut out)?;
         let puzzle = converted.as_ref().unwrap_or(puzzle);
         let kept = match format.problem() {
@@ -61,7 +63,7 @@ fn converted(
     } else {
         puzzle.maze.walls_as_blocks()?
     };
-    Ok(Some(Puzzle { maze, question: puzzle.question.clone(), origin: puzzle.origin, step: None }))
+    Ok(Some(puzzle.with_maze(maze)))
 }
 
 fn features(maze: &Maze) -> impl Iterator<Item = Feature> {

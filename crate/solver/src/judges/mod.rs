@@ -78,13 +78,16 @@ pub(crate) enum Several {
 
 pub(crate) struct Judge {
     pub several: Option<Several>,
-    /// The judge's question, with the limit that each case sets taken from a given one.
     pub question: fn(&Question) -> Question,
     /// The judge's output for one case.
     pub verdict: fn(Option<&Route>) -> String,
 }
 
 impl Problem {
+    pub fn has_several_cases(self) -> bool {
+        judge(self).several.is_some()
+    }
+
     pub fn y_runs_up(self) -> bool {
         self == Self::Poj2049
     }
@@ -97,7 +100,12 @@ impl Problem {
     pub fn puzzle(self, maze: Maze, limits: &Question) -> Puzzle {
         let first = i32::from(matches!(self, Self::Hdu1728 | Self::LuoguP4011));
         let origin = Origin { problem: self, corner: (first, first), far_goal: None };
-        Puzzle { maze, question: (judge(self).question)(limits), origin: Some(origin), step: None }
+        Puzzle { maze, question: self.question(limits), origin: Some(origin), step: None }
+    }
+
+    /// The judge's question, with the limit that each case sets taken from a given one.
+    pub fn question(self, limits: &Question) -> Question {
+        (judge(self).question)(limits)
     }
 
     /// What a program that gave this answer would print, if it answers this judge's question.
@@ -108,9 +116,10 @@ impl Problem {
 
     /// What the judge expects for a case.
     pub fn verdict(self, solver: &mut Solver, puzzle: &Puzzle) -> Result<String, Notice> {
-        let mut question = (judge(self).question)(&puzzle.question);
+        let mut question = self.question(&puzzle.question);
         question.minimize.truncate(1);
-        match solver.solve(&puzzle.maze, &question)? {
+        let widened = puzzle.widened()?;
+        match solver.solve(&widened.as_ref().unwrap_or(puzzle).maze, &question)? {
             Answer { outcome: Outcome::Budget, .. } => Err(Cause::Budget.into()),
             answer => Ok((judge(self).verdict)(answer.route())),
         }
@@ -126,7 +135,7 @@ pub(crate) fn keeps_question(problem: Problem, question: &Question) -> bool {
         weight: 1.0,
         ..question.clone()
     };
-    essence(&(judge(problem).question)(question)) == essence(question)
+    essence(&problem.question(question)) == essence(question)
 }
 
 fn fewest(measure: Measure) -> Question {

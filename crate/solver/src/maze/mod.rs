@@ -13,6 +13,7 @@ pub use square::{Edge, Kind, Square};
 
 use crate::notice::Notice;
 use crate::search::Indexes;
+use std::collections::BTreeMap;
 use std::ops::Deref;
 
 /// A grid of cells with walls and doors between them, and its starts and goals.
@@ -24,6 +25,8 @@ pub struct Maze {
     moves: Vec<u8>,
     census: Census,
     indexes: Indexes,
+    /// The square and the keys under each cell that `set_blocked` blocked, unless it was plain floor.
+    covered: BTreeMap<Cell, (Square, u16)>,
 }
 
 impl Maze {
@@ -32,13 +35,21 @@ impl Maze {
         Ok(Plan::new(width, height)?.build())
     }
 
+    /// Opening a cell that this blocked gives back its terrain, keys and lock.
     pub fn set_blocked(&mut self, point: Point, blocked: bool) {
-        if self.contains(point) {
-            let square = self.square(point);
-            self.set_square(
-                point,
-                if blocked { square.blocked() } else { square.with_terrain(square.terrain()) },
-            );
+        if !self.contains(point) || self.square(point).is_blocked() == blocked {
+            return;
+        }
+        let (cell, square, keys) = (self.cell(point), self.square(point), self.keys(point));
+        if blocked {
+            if square.terrain() > 1 || square.lock().is_some() || keys != 0 {
+                self.covered.insert(cell, (square, keys));
+            }
+            self.set_square(point, square.blocked());
+        } else {
+            let (under, keys) = self.covered.remove(&cell).unwrap_or((Square::OPEN, 0));
+            self.set_square(point, square.with_terrain(under.terrain()).with_lock(under.lock()));
+            self.set_keys(point, keys);
         }
     }
 
@@ -70,7 +81,7 @@ impl Maze {
             }
         }
         let (starts, goals) = (plan.starts.clone(), plan.goals.clone());
-        let mut maze = Self { plan, moves, census, indexes: Indexes::default() };
+        let mut maze = Self { plan, moves, census, indexes: Indexes::default(), covered: BTreeMap::new() };
         maze.set_ends(&starts, &goals);
         maze
     }

@@ -5,17 +5,16 @@ use crate::notice::Notice;
 
 #[doc(hidden)]
 impl Maze {
-    /// Crops or extends to the right, and below or (for y that runs up) above. Ends that would be cut
-    /// off move to the nearest cell.
-    pub fn resized(&self, width: u32, height: u32, keep_bottom: bool) -> Result<Maze, Notice> {
+    /// The maze moved `right` and `down` in a grid of another size, which crops or extends it. Ends that
+    /// would be cut off move to the nearest cell.
+    pub fn reframed(&self, (width, height): (u32, u32), right: u32, down: i32) -> Result<Maze, Notice> {
         let mut plan = Plan::new(width, height)?;
-        let shift = if keep_bottom { height as i32 - self.height() as i32 } else { 0 };
-        let moved = |point: Point| Point::new(point.x, point.y.wrapping_add_signed(shift));
-        let shared = width.min(self.width()) as usize;
+        let moved = |point: Point| Point::new(point.x + right, point.y.wrapping_add_signed(down));
+        let shared = (width - right).min(self.width()) as usize;
         for y in 0..self.height() {
             let row = moved(Point::new(0, y)).y;
             if row < height {
-                plan.row_mut(row)[..shared].copy_from_slice(&self.row(y)[..shared]);
+                plan.row_mut(row)[right as usize..][..shared].copy_from_slice(&self.row(y)[..shared]);
             }
         }
         for (point, keys) in self.key_cells() {
@@ -24,7 +23,8 @@ impl Maze {
             }
         }
         let mut keep = |end: &Point| {
-            let inside = Point::new(end.x.min(width - 1), end.y.saturating_add_signed(shift).min(height - 1));
+            let inside =
+                Point::new(moved(*end).x.min(width - 1), end.y.saturating_add_signed(down).min(height - 1));
             if inside != moved(*end) {
                 plan.update(inside, |square| square.with_terrain(square.terrain()));
             }

@@ -51,7 +51,7 @@ pub fn case(dice: &mut Dice, turn: u32, side: Option<u32>) -> Result<Puzzle, Not
     plan.starts = vec![Point::new(0, plan.height() - 1)];
     let mut puzzle = Problem::Poj2049.puzzle(plan.build(), &Question::default());
     if let (7, Some(origin)) = (turn % 8, &mut puzzle.origin) {
-        let far = dice.pick(&[199.5, 200.5, 250.5, 1000.5, 1234.5, 5000.5, 20000.5, -0.5, -7.5]);
+        let far = dice.pick(&[199.5, 200.5, 250.5, 1000.5, 1234.5, 5000.5, 20000.5]);
         origin.far_goal = Some(dice.pick(&[(far, far), (far, 1.5), (1.5, far)]));
     }
     Ok(puzzle)

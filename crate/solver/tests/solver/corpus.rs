@@ -67,7 +67,7 @@ fn every_movingai_scenario_has_its_published_cost() {
         for scenario in scenario::read(&scenarios, &map).unwrap() {
             (question.from, question.to) = (Some(scenario.from), Some(scenario.to));
             let cost = solver.solve(&map, &question).unwrap().route().unwrap().cost;
-            assert!((cost - scenario.cost).abs() <= 0.01, "{file:?}: {scenario:?} gave {cost}");
+            assert!((cost - scenario.cost.unwrap()).abs() <= 0.01, "{file:?}: {scenario:?} gave {cost}");
         }
     }
 }

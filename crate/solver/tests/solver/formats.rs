@@ -1,7 +1,7 @@
 use crate::search::maze;
 use crate::strategies::{Mix, any_model, model, question, seeded};
-use mazelab_solver::formats::json::Document;
-use mazelab_solver::formats::{json_body, picture, write};
+use mazelab_solver::formats::json::{self, Document};
+use mazelab_solver::formats::{picture, write};
 use mazelab_solver::notice::{Cause, Feature};
 use mazelab_solver::{Format, Measure, Point, Puzzle, Question, Solver, read};
 use proptest::prelude::*;
@@ -181,8 +181,11 @@ fn what_a_format_cannot_hold_is_named() {
 
 #[test]
 fn json_is_told_from_a_matrix_and_keeps_its_line_numbers() {
-    assert_eq!(json_body("\u{feff}```json\r\n{\r\n\"a\": 1}\r\n```").as_deref(), Some("\n{\n\"a\": 1}"));
-    assert_eq!(json_body("{{0,1},{1,0}}"), None);
+    assert_eq!(
+        json::body("\u{feff}```json\r\n{\r\n\"a\": 1}\r\n```").unwrap().as_deref(),
+        Some("\n{\n\"a\": 1}")
+    );
+    assert_eq!(json::body("{{0,1},{1,0}}"), Ok(None));
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod generators;
 mod images;
 mod judges;
 mod links;
+mod plane;
 mod search;
 mod stress;
 mod traces;

@@ -8,6 +8,8 @@ fn assert_valid(problem: Problem, cases: &[Puzzle]) {
     let again = read(&written.text, Some(problem.format())).unwrap();
     assert_eq!((written.warnings, again.warnings), (vec![], vec![]), "{}", written.text);
     assert!(again.puzzles == cases, "{}", written.text);
+    let signed = written.text.lines().filter(|line| line.contains('-') && *line != "-1 -1");
+    assert_eq!(signed.count(), 0, "{}", written.text);
     assert!(cases.len() <= 100 && cases.iter().all(|case| case.question.max_turns != Some(0)));
 }
 

@@ -151,9 +151,10 @@ impl Puzzle {
 #[wasm_bindgen]
 impl Puzzle {
     pub fn solve(&self, question: Ts<Question>, progress: Option<Function>) -> Fallible<Ts<AnswerData>> {
-        let question = from_js(question)?;
+        let question = from_js("question", question)?;
         let (answer, _) = self.watch(&question, None, &progress)?;
-        let verdict = self.0.origin.and_then(|origin| origin.problem.verdict_of(&question, &answer));
+        let origin = self.0.origin.filter(|_| !self.0.is_cramped());
+        let verdict = origin.and_then(|origin| origin.problem.verdict_of(&question, &answer));
         let (reason, route, needs) = match answer.outcome {
             Outcome::Found(route) => (None, Some(route), Vec::new()),
             Outcome::Limit { needs, nearest } => (Some(Reason::Limit), Some(nearest), needs),
@@ -177,7 +178,8 @@ impl Puzzle {
         question: Ts<Question>,
         progress: Option<Function>,
     ) -> Fallible<Ts<TradeoffsData>> {
-        let (question, progress) = (from_js(question)?, |states| report(&progress, states as f64));
+        let (question, progress) =
+            (from_js("question", question)?, |states| report(&progress, states as f64));
         let found =
             SOLVER.with_borrow_mut(|solver| solver.tradeoffs_watched(&self.0.maze, &question, &progress))?;
         let routes = found.routes.iter().map(|route| self.route_data(route)).collect();
@@ -193,7 +195,7 @@ impl Puzzle {
         best: Option<u32>,
         progress: Option<Function>,
     ) -> Fallible<Ts<Recording>> {
-        let question = from_js(question)?;
+        let question = from_js("question", question)?;
         let detail = if with_trace { Detail::Steps } else { Detail::Counters };
         let trace = self.watch(&question, Some(detail), &progress)?.1.unwrap_or_default();
         let fatal = best
@@ -208,7 +210,7 @@ impl Puzzle {
 
     /// A bit for each cell that the starts can reach.
     pub fn reachable(&self, question: Ts<Question>) -> Fallible<Vec<u8>> {
-        let question = from_js(question)?;
+        let question = from_js("question", question)?;
         let flood =
             SOLVER.with_borrow_mut(|solver| solver.flood(&self.0.maze, &question))?.unwrap_or_default();
         let bits = |eight: &[u32]| eight.iter().rev().fold(0, |bits, &cell| bits << 1 | u8::from(cell != 0));
@@ -216,7 +218,7 @@ impl Puzzle {
     }
 
     pub fn fits(&self, question: Ts<Question>) -> Fallible<Vec<Ts<Fit>>> {
-        let fits = search::fits(&self.0.maze, &from_js(question)?)?;
+        let fits = search::fits(&self.0.maze, &from_js("question", question)?)?;
         Ok(fits
             .into_iter()
             .map(|(algorithm, fit)| to_js(&Fit { algorithm, grade: fit.ok(), misfit: fit.err() }))

@@ -19,7 +19,7 @@ pub struct Generated {
 impl Generated {
     #[wasm_bindgen(constructor)]
     pub fn new(recipe: Ts<Recipe>, record: bool, progress: Option<Function>) -> Fallible<Generated> {
-        let (maze, cuts) = generate(&from_js(recipe)?, record, &|share| report(&progress, share))?;
+        let (maze, cuts) = generate(&from_js("recipe", recipe)?, record, &|share| report(&progress, share))?;
         Ok(Self { puzzle: Puzzle(maze.into()), cuts })
     }
 
@@ -42,7 +42,7 @@ pub fn stress_batch_count() -> u32 {
 /// One batch, or with no number a sampler of all sizes.
 #[wasm_bindgen(js_name = stressCases)]
 pub fn stress_cases(problem: Ts<Problem>, seed: u32, batch: Option<u32>) -> Fallible<Vec<Puzzle>> {
-    let problem = from_js(problem)?;
+    let problem = from_js("problem", problem)?;
     let cases =
         batch.map_or_else(|| stress::sampler(problem, seed), |batch| stress::batch(problem, seed, batch));
     Ok(cases.into_iter().map(Puzzle).collect())

@@ -1,19 +1,22 @@
-//! What JavaScript calls. Small values cross with serde, bulk data as typed arrays, and a failure as a
-//! thrown `Notice`.
+//! What JavaScript calls. Small values go out with serde and come in as a `Field`, bulk data crosses as
+//! typed arrays, and a failure as a thrown `Notice`.
 
 pub mod answers;
+mod arguments;
+pub mod field;
 #[cfg(feature = "full")]
 pub mod files;
+#[cfg(feature = "full")]
+pub mod json;
 #[cfg(feature = "full")]
 pub mod making;
 pub mod names;
 pub mod puzzle;
 
-use js_sys::{Object, Reflect};
+use field::{Field, FromField};
 use mazelab_solver::Notice;
 use mazelab_solver::notice::Cause;
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -49,31 +52,9 @@ pub fn to_js<T: Tsify + Serialize>(value: &T) -> Ts<T> {
     Ts::new_unchecked(to_value(value))
 }
 
-fn from_value<T: DeserializeOwned>(value: JsValue) -> Fallible<T> {
-    let parse =
-        |value: JsValue| serde_wasm_bindgen::from_value::<T>(value).map_err(|error| message(error.into()));
-    parse(value.clone()).map_err(|detail| {
-        // The error names no field, so look for the one that gives it alone.
-        let fails_alone = |name: &JsValue| {
-            let alone = Object::new();
-            let _ = Reflect::get(&value, name).and_then(|field| Reflect::set(&alone, name, &field));
-            parse(alone.into()).is_err_and(|other| other == detail)
-        };
-        let culprit = field_names(&value).find(fails_alone).and_then(|name| name.as_string());
-        Cause::Invalid { detail: culprit.map_or(detail.clone(), |name| format!("{name}: {detail}")) }.into()
-    })
-}
-
-fn field_names(value: &JsValue) -> impl Iterator<Item = JsValue> + use<> {
-    Object::try_from(value).map(Object::keys).unwrap_or_default().into_iter()
-}
-
-pub fn from_js<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Fallible<T> {
-    from_value(value.into())
-}
-
-fn message(error: JsValue) -> String {
-    error.unchecked_into::<js_sys::Error>().message().into()
+/// `name` is what a refusal calls the value.
+pub fn from_js<T: Tsify + FromField>(name: &str, value: Ts<T>) -> Fallible<T> {
+    Field::new(name, value.into()).read()
 }
 
 /// Calls a progress function, if there is one.

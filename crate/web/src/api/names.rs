@@ -11,6 +11,9 @@ use wasm_bindgen::prelude::*;
 #[derive(Serialize, Tsify)]
 pub struct Names {
     formats: Vec<Format>,
+    /// Those whose files hold more than one maze.
+    #[serde(rename = "formatsOfSeveral")]
+    formats_of_several: Vec<Format>,
     problems: Vec<Problem>,
     #[serde(rename = "stressProblems")]
     stress_problems: Vec<Problem>,
@@ -23,6 +26,7 @@ pub struct Names {
 pub fn names() -> Ts<Names> {
     to_js(&Names {
         formats: Format::all().collect(),
+        formats_of_several: Format::all().filter(|format| format.holds_several()).collect(),
         problems: Problem::ALL.to_vec(),
         stress_problems: mazelab_solver::stress::PROBLEMS.to_vec(),
         algorithms: Algorithm::ALL.to_vec(),

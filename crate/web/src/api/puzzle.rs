@@ -1,9 +1,10 @@
 //! A maze with its question, as JavaScript holds it.
 
 use super::{Fallible, from_js, to_js};
+use mazelab_solver::formats::scenario;
 use mazelab_solver::judges::Problem;
 use mazelab_solver::puzzle::Origin;
-use mazelab_solver::{Maze, Point, Question, link};
+use mazelab_solver::{Maze, Point, Question, digest, link};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -14,12 +15,18 @@ pub struct Puzzle(pub(crate) mazelab_solver::Puzzle);
 
 /// What the page shows of a maze outside the canvas.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Outline {
     width: u32,
     height: u32,
     start: Option<Point>,
+    /// The start and the goal, if there is one of each.
+    ends: Option<(Point, Point)>,
     origin: Option<Origin>,
-    step: Option<u32>,
+    /// On an open plane: the coordinates of the top left cell.
+    plane_corner: Option<[i32; 2]>,
+    is_cramped: bool,
+    starts_indoors: bool,
     blocks: bool,
     walls: bool,
     doors: bool,
@@ -27,14 +34,21 @@ pub struct Outline {
     keys: bool,
 }
 
-pub fn outline(puzzle: &mazelab_solver::Puzzle) -> Ts<Outline> {
+fn outline(puzzle: &mazelab_solver::Puzzle) -> Ts<Outline> {
     let (maze, census) = (&puzzle.maze, puzzle.maze.census());
     to_js(&Outline {
         width: maze.width(),
         height: maze.height(),
         start: maze.starts.first().copied(),
+        ends: if let ([start], [goal]) = (&maze.starts[..], &maze.goals[..]) {
+            Some((*start, *goal))
+        } else {
+            None
+        },
         origin: puzzle.origin,
-        step: puzzle.step,
+        plane_corner: puzzle.plane_origin().map(|_| puzzle.coordinates(Point::new(0, 0))),
+        is_cramped: puzzle.is_cramped(),
+        starts_indoors: puzzle.starts_indoors(),
         blocks: census.blocked > 0,
         walls: census.walls > 0,
         doors: census.doors > 0,
@@ -48,7 +62,10 @@ impl Puzzle {
     /// An open grid with its ends set, or a template of a judge's problem.
     pub fn blank(width: u32, height: u32, problem: Option<Ts<Problem>>) -> Fallible<Puzzle> {
         let maze = Maze::new(width, height)?;
-        Ok(Self(mazelab_solver::judges::template(maze, problem.map(from_js).transpose()?)))
+        Ok(Self(mazelab_solver::judges::template(
+            maze,
+            problem.map(|problem| from_js("problem", problem)).transpose()?,
+        )))
     }
 
     pub fn unpack(packed: &[u8]) -> Fallible<Puzzle> {
@@ -91,20 +108,43 @@ impl Puzzle {
 
     /// The question's `from` and `to` become the maze's marked ends.
     pub fn ask(&mut self, question: Ts<Question>) -> Fallible<()> {
-        let question: Question = from_js(question)?;
+        let question: Question = from_js("question", question)?;
         question.check()?;
         let before = std::mem::replace(&mut self.0.question, question);
         Ok(self.0.mark_ends().inspect_err(|_| self.0.question = before)?)
     }
 
+    #[wasm_bindgen(js_name = preferSteps)]
+    pub fn prefer_steps(&mut self) {
+        self.0.prefer_steps();
+    }
+
+    #[wasm_bindgen(js_name = mapDigest)]
+    pub fn map_digest(&self) -> u32 {
+        digest::of_map(&self.0.maze)
+    }
+
+    #[wasm_bindgen(js_name = caseDigest)]
+    pub fn case_digest(&self) -> Option<u32> {
+        digest::of_case(&self.0)
+    }
+
+    /// Whether the question is the one that scenarios give the cost of.
+    #[wasm_bindgen(js_name = asksAsPublished)]
+    pub fn asks_as_published(&self) -> bool {
+        scenario::is_published(&self.0.question)
+    }
+
+    #[cfg(feature = "full")]
     #[wasm_bindgen(js_name = setBlocked)]
     pub fn set_blocked(&mut self, x: u32, y: u32, blocked: bool) {
         self.0.maze.set_blocked(Point::new(x, y), blocked);
     }
 
-    #[wasm_bindgen(js_name = setStep)]
-    pub fn set_step(&mut self, step: Option<u32>) {
-        self.0.step = step;
+    /// Sets the position on the timeline, and gives the one before.
+    #[wasm_bindgen(js_name = swapStep)]
+    pub fn swap_step(&mut self, step: Option<u32>) -> Option<u32> {
+        std::mem::replace(&mut self.0.step, step)
     }
 
     /// A cell as this maze's judge counts it.

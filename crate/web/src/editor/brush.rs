@@ -1,12 +1,14 @@
 //! The tools: what each one aims at, and what it makes of it.
 
+use crate::api::Fallible;
+use crate::api::field::{Field, FromField};
 use mazelab_solver::maze::{Direction, Square};
 use mazelab_solver::notice::End;
 use mazelab_solver::{Edge, Kind, Maze, Point};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::Tsify;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Tool {
     Block,
@@ -20,13 +22,26 @@ pub enum Tool {
     Lock,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Tsify)]
 pub struct Brush {
     pub tool: Tool,
     /// A terrain cost, or the index of a kind of key.
     pub value: u8,
     /// For Start and Goal: mark one more, and move none.
     pub another: bool,
+}
+
+impl FromField for Brush {
+    fn from_field(field: &Field) -> Fallible<Self> {
+        use Tool::*;
+        Ok(Self {
+            tool: field
+                .get("tool")
+                .one_of([Block, Wall, Door, Erase, Start, Goal, Terrain, Key, Lock].into_iter())?,
+            value: field.get("value").whole(0.0, u8::MAX.into())? as u8,
+            another: field.get("another").read()?,
+        })
+    }
 }
 
 /// A position in cells, with fractions.

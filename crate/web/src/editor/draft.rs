@@ -1,6 +1,6 @@
 //! The edits of a stroke that may yet be taken back.
 
-use super::history::{Change, Patch};
+use super::change::{CellVersion, Patch};
 use mazelab_solver::maze::Square;
 use mazelab_solver::notice::End;
 use mazelab_solver::{Point, Puzzle};
@@ -13,7 +13,7 @@ pub struct Draft {
 
 impl Draft {
     pub fn new(puzzle: &Puzzle) -> Self {
-        Self { before: Patch::of_ends(puzzle), has_news: false }
+        Self { before: Patch::without_cells(puzzle), has_news: false }
     }
 
     /// Whether the maze has changed since this was last asked.
@@ -22,11 +22,10 @@ impl Draft {
     }
 
     pub fn set(&mut self, puzzle: &mut Puzzle, at: Point, (square, keys): (Square, u16)) {
-        let maze = &mut puzzle.maze;
-        if (maze.square(at), maze.keys(at)) != (square, keys) {
-            self.before.cells.push((at, maze.square(at), maze.keys(at)));
-            maze.set_square(at, square);
-            maze.set_keys(at, keys);
+        if (puzzle.maze.square(at), puzzle.maze.keys(at)) != (square, keys) {
+            self.before.cells.push(CellVersion::of(puzzle, at));
+            puzzle.maze.set_square(at, square);
+            puzzle.maze.set_keys(at, keys);
             self.has_news = true;
         }
     }
@@ -37,7 +36,7 @@ impl Draft {
         let ends = if end == End::Start { &mut starts } else { &mut goals };
         ends.retain(|&at| Some(at) != lifted);
         ends.extend(placed);
-        let old = Patch::of_ends(puzzle);
+        let old = Patch::without_cells(puzzle);
         puzzle.maze.set_ends(&starts, &goals);
         puzzle.origin = self.before.origin;
         if let Some(origin) = puzzle.origin.as_mut().filter(|_| puzzle.maze.goals != self.before.goals) {
@@ -49,14 +48,14 @@ impl Draft {
     pub fn roll_back(&mut self, puzzle: &mut Puzzle) {
         self.has_news |= self.differs(puzzle);
         self.before.swap_with(puzzle);
-        self.before = Patch::of_ends(puzzle);
+        self.before = Patch::without_cells(puzzle);
     }
 
     fn differs(&self, puzzle: &Puzzle) -> bool {
         !self.before.cells.is_empty() || !self.before.has_same_ends(puzzle)
     }
 
-    pub fn into_change(self, puzzle: &Puzzle) -> Option<Change> {
-        self.differs(puzzle).then_some(Change::Part(self.before))
+    pub fn into_patch(self, puzzle: &Puzzle) -> Option<Patch> {
+        self.differs(puzzle).then_some(self.before)
     }
 }

@@ -1,17 +1,23 @@
-//! Drawing on a maze. Positions are in cells, with fractions; the page converts from pixels.
+//! Every change to a maze or its question. Positions are in cells, with fractions; the page converts from pixels.
 
 mod brush;
+mod change;
 mod draft;
 mod history;
+mod saved;
 mod stroke;
 
 pub use brush::{Brush, Target, Tool};
 
+use crate::api::field::Field;
 use crate::api::puzzle::Puzzle;
 use crate::api::{Fallible, from_js, to_js};
 use brush::Spot;
-use history::{Change, History};
-use mazelab_solver::Maze;
+use change::{Change, Patch};
+use history::{History, Step};
+use mazelab_solver::limits::{MAX_SAVED_UNDO_BYTES, MAX_SAVED_UNDO_STEPS};
+use mazelab_solver::{Question, link};
+use saved::SavedStep;
 use serde::Serialize;
 use stroke::Stroke;
 use tsify::{Ts, Tsify};
@@ -26,25 +32,41 @@ pub enum StrokeResult {
     TappedStart,
 }
 
-/// The stroke under way and the undo history of one puzzle. Methods that return a flag say whether
-/// the maze changed.
+/// The stroke under way and the undo history of one document. Methods take the puzzle of its current
+/// case, and those that return a flag say whether that changed.
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct Editor {
     history: History,
     stroke: Option<Stroke>,
+    /// The index of the current case.
+    pub case: u32,
 }
 
 #[wasm_bindgen]
 impl Editor {
+    /// Steps that cannot be read are left out, since the maze matters more.
     #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self::default()
+    pub fn new(#[wasm_bindgen(unchecked_param_type = "SavedStep[]")] steps: JsValue) -> Self {
+        let mut editor = Self::default();
+        let steps: Vec<Step> = Field::new("steps", steps).read().unwrap_or_default();
+        steps.into_iter().for_each(|step| editor.history.push(step));
+        editor
+    }
+
+    #[wasm_bindgen(js_name = savedSteps)]
+    pub fn saved_steps(&self) -> Vec<Ts<SavedStep>> {
+        let steps = self.history.latest(MAX_SAVED_UNDO_BYTES);
+        steps[steps.len().saturating_sub(MAX_SAVED_UNDO_STEPS)..]
+            .iter()
+            .map(|step| to_js(&step.into()))
+            .collect()
     }
 
     pub fn press(&mut self, puzzle: &mut Puzzle, brush: Ts<Brush>, x: f64, y: f64) -> Fallible<bool> {
         let undone = self.cancel(puzzle);
-        let stroke = self.stroke.insert(Stroke::begin(&mut puzzle.0, from_js(brush)?, Spot { x, y }));
+        let stroke =
+            self.stroke.insert(Stroke::begin(&mut puzzle.0, from_js("brush", brush)?, Spot { x, y }));
         Ok(stroke.draft.take_news() | undone)
     }
 
@@ -58,9 +80,15 @@ impl Editor {
     pub fn release(&mut self, puzzle: &mut Puzzle) -> Ts<StrokeResult> {
         let Some(mut stroke) = self.stroke.take() else { return to_js(&StrokeResult::Nothing) };
         let tapped_start = stroke.finish(&mut puzzle.0);
-        to_js(&match stroke.draft.into_change(&puzzle.0) {
-            Some(change) => {
-                self.history.push(change);
+        to_js(&match stroke.draft.into_patch(&puzzle.0) {
+            Some(mut patch) => {
+                // At the largest size there is no room to grow, and the stroke stays as it is.
+                if let Ok(Some(wider)) = puzzle.0.widened() {
+                    patch.swap_with(&mut puzzle.0);
+                    self.replace(puzzle, wider);
+                } else {
+                    self.note(Change::Part(Box::new(patch)));
+                }
                 StrokeResult::Changed
             }
             None if tapped_start => StrokeResult::TappedStart,
@@ -75,41 +103,55 @@ impl Editor {
         })
     }
 
+    /// With `continues`, it is part of the step before, as the next digit of a number is.
+    pub fn ask(&mut self, puzzle: &mut Puzzle, question: Ts<Question>, continues: bool) -> Fallible<bool> {
+        let before = Patch::without_cells(&puzzle.0);
+        puzzle.ask(question)?;
+        let has_changed = before.question != puzzle.0.question || !before.has_same_ends(&puzzle.0);
+        if has_changed && !continues {
+            self.note(Change::Part(Box::new(before)));
+        }
+        Ok(has_changed)
+    }
+
+    pub fn clear(&mut self, puzzle: &mut Puzzle) -> bool {
+        let cleared = puzzle.0.with_maze(puzzle.0.maze.cleared());
+        self.replace(puzzle, cleared)
+    }
+
+    pub fn resize(&mut self, puzzle: &mut Puzzle, width: u32, height: u32) -> Fallible<bool> {
+        let resized = puzzle.0.resized(width, height)?;
+        Ok(self.replace(puzzle, resized))
+    }
+
+    /// The case that must be current for the next undo, if there is one.
+    #[wasm_bindgen(js_name = undoCase)]
+    pub fn undo_case(&self) -> Option<u32> {
+        self.history.undo_case()
+    }
+
+    #[wasm_bindgen(js_name = redoCase)]
+    pub fn redo_case(&self) -> Option<u32> {
+        self.history.redo_case()
+    }
+
     pub fn undo(&mut self, puzzle: &mut Puzzle) -> bool {
-        self.cancel(puzzle) || self.history.undo(&mut puzzle.0)
+        self.history.undo(self.case, &mut puzzle.0)
     }
 
     pub fn redo(&mut self, puzzle: &mut Puzzle) -> bool {
-        self.cancel(puzzle) | self.history.redo(&mut puzzle.0)
+        self.history.redo(self.case, &mut puzzle.0)
     }
 
-    #[wasm_bindgen(js_name = canUndo)]
-    pub fn can_undo(&self) -> bool {
-        self.history.can_undo()
-    }
-
-    #[wasm_bindgen(js_name = canRedo)]
-    pub fn can_redo(&self) -> bool {
-        self.history.can_redo()
-    }
-
-    pub fn clear(&mut self, puzzle: &mut Puzzle) {
-        self.cancel(puzzle);
-        let cleared = puzzle.0.maze.cleared();
-        self.replace(puzzle, cleared);
-    }
-
-    pub fn resize(&mut self, puzzle: &mut Puzzle, width: u32, height: u32) -> Fallible<()> {
-        self.cancel(puzzle);
-        let keep_bottom = puzzle.0.origin.is_some_and(|origin| origin.problem.y_runs_up());
-        let resized = puzzle.0.maze.resized(width, height, keep_bottom)?;
-        self.replace(puzzle, resized);
-        Ok(())
-    }
-
-    fn replace(&mut self, puzzle: &mut Puzzle, maze: Maze) {
-        if maze != puzzle.0.maze {
-            self.history.push(Change::Whole(Box::new(std::mem::replace(&mut puzzle.0.maze, maze))));
+    fn replace(&mut self, puzzle: &mut Puzzle, next: mazelab_solver::Puzzle) -> bool {
+        let has_changed = next != puzzle.0;
+        if has_changed {
+            self.note(Change::Whole(link::pack(&std::mem::replace(&mut puzzle.0, next))));
         }
+        has_changed
+    }
+
+    fn note(&mut self, change: Change) {
+        self.history.push(Step { case: self.case, change });
     }
 }

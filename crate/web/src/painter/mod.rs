@@ -62,6 +62,8 @@ pub struct Painter {
     /// A route to compare with.
     preview: Trail,
     pointer: Option<Pointer>,
+    /// What the traced search minimizes first.
+    measure: Measure,
     /// Show re-visits as heat.
     pub heat: bool,
     /// Show cells' numbers, and the way to the cell under the pointer.
@@ -82,6 +84,7 @@ impl Painter {
             route: Trail::default(),
             preview: Trail::default(),
             pointer: None,
+            measure: Measure::Cost,
             heat: false,
             inspecting: false,
         }
@@ -103,6 +106,12 @@ impl Painter {
         // Freed first, so that the new trace can take the old one's memory.
         self.replay = None;
         self.replay = trace_from(&parts).map(Replay::new);
+    }
+
+    #[wasm_bindgen(js_name = setMeasure)]
+    pub fn set_measure(&mut self, measure: Ts<Measure>) -> Fallible<()> {
+        self.measure = from_js("measure", measure)?;
+        Ok(())
     }
 
     #[wasm_bindgen(js_name = setCarving)]
@@ -127,7 +136,8 @@ impl Painter {
 
     #[wasm_bindgen(js_name = setPointer)]
     pub fn set_pointer(&mut self, x: f64, y: f64, brush: Option<Ts<Brush>>, is_cursor: bool) -> Fallible<()> {
-        self.pointer = Some(Pointer { x, y, brush: brush.map(from_js).transpose()?, is_cursor });
+        self.pointer =
+            Some(Pointer { x, y, brush: brush.map(|brush| from_js("brush", brush)).transpose()?, is_cursor });
         Ok(())
     }
 
@@ -153,7 +163,7 @@ impl Painter {
         let replay = self.replay_of(puzzle).filter(|_| maze.contains(at));
         replay
             .iter()
-            .flat_map(|replay| replay.labels_at(maze, at, first_measure(puzzle)))
+            .flat_map(|replay| replay.labels_at(maze, at, self.measure))
             .map(|label| to_js(&label))
             .collect()
     }
@@ -179,10 +189,6 @@ impl Painter {
         self.raster = raster;
         self.paint_shapes(puzzle, &view);
     }
-}
-
-fn first_measure(puzzle: &Puzzle) -> Measure {
-    puzzle.0.question.minimize[0]
 }
 
 impl Painter {
@@ -247,7 +253,7 @@ impl Painter {
                 self.paint_inspection(&symbols, puzzle, replay);
             }
             if self.inspecting || replay.position() < replay.trace().summary.length {
-                symbols.labels(plan, replay, self.inspecting.then(|| first_measure(puzzle)));
+                symbols.labels(plan, replay, self.inspecting.then_some(self.measure));
             }
         }
         if close {
@@ -271,7 +277,7 @@ impl Painter {
 
     /// The way to the cell under the pointer if the search has been there, else the last step's.
     fn paint_inspection(&self, symbols: &Symbols, puzzle: &Puzzle, replay: &Replay) {
-        let (maze, measure, view) = (&puzzle.0.maze, first_measure(puzzle), symbols.view);
+        let (maze, measure, view) = (&puzzle.0.maze, self.measure, symbols.view);
         let pointed = self.pointer.map(Pointer::cell);
         let mut way = pointed
             .filter(|&at| maze.contains(at))

@@ -4,7 +4,7 @@ use super::colour::Colour;
 use super::pen::Pixel;
 use super::raster::{Raster, SYMBOLS_FROM};
 use super::symbols::Symbols;
-use super::view::View;
+use super::view::{View, between};
 use crate::api::answers::pickups;
 use mazelab_solver::formats::route::corners;
 use mazelab_solver::maze::{Direction, Plan};
@@ -72,9 +72,8 @@ impl Trail {
 
     pub fn draw(&self, symbols: &Symbols, plan: &Plan, colour: Colour) {
         let Symbols { pen, view, palette } = symbols;
-        let width = (view.scale
-            * (0.28 / self.pickups.len() as f64).min(if self.pickups.is_empty() { 0.17 } else { 0.12 }))
-        .clamp(1.5 * view.ratio, 8.0 * view.ratio);
+        let share = (0.28 / self.pickups.len() as f64).min(if self.pickups.is_empty() { 0.17 } else { 0.12 });
+        let width = between(view.scale * share, 1.5 * view.ratio, 8.0 * view.ratio);
         let (mut turns, mut doors) = (Vec::new(), Vec::new());
         pen.begin();
         for range in self.in_sight(view) {

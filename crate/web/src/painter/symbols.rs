@@ -2,7 +2,7 @@
 
 use super::colour::Palette;
 use super::pen::{Pen, Pixel};
-use super::view::View;
+use super::view::{View, between};
 use mazelab_solver::maze::{Direction, Plan};
 use mazelab_solver::trace::Replay;
 use mazelab_solver::{Edge, Kind, Measure, Point, Puzzle};
@@ -131,7 +131,7 @@ impl Symbols<'_> {
         if self.view.zoom() < NUMBERS_FROM || !replay.is_detailed() {
             return;
         }
-        let size = (scale * 0.22).clamp(9.0 * self.view.ratio, 15.0 * self.view.ratio);
+        let size = between(scale * 0.22, 9.0 * self.view.ratio, 15.0 * self.view.ratio);
         self.pen.lettering(size, self.palette.wall).opacity(0.75).0.set_text_align("left");
         self.view.each_visible(plan, &mut |at| {
             let (cell, (x, y)) = (plan.cell(at), self.view.centre(at));

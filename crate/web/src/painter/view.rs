@@ -4,6 +4,11 @@ use mazelab_solver::Point;
 use mazelab_solver::maze::Plan;
 use std::ops::Range;
 
+/// `f64::clamp` can panic, and its message would bring 9 kB of float printing into the first download.
+pub fn between(value: f64, least: f64, most: f64) -> f64 {
+    value.max(least).min(most)
+}
+
 /// All in device pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct View {
@@ -41,7 +46,7 @@ impl View {
     }
 
     pub fn wall_width(&self) -> i32 {
-        (self.scale * 0.11).round().clamp(1.0, 7.0 * self.ratio.max(1.0)) as i32
+        between((self.scale * 0.11).round(), 1.0, 7.0 * self.ratio.max(1.0)) as i32
     }
 
     /// The columns and rows in sight, and one more all round.

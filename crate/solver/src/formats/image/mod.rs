@@ -6,7 +6,7 @@ mod lattice;
 mod straight;
 
 use super::{Reading, ends};
-use crate::limits::MAX_IMAGE_PIXELS;
+use crate::limits::{MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE};
 use crate::maze::{Direction, Edge, Plan, Point, Square};
 use crate::notice::{Cause, Notice};
 use bitmap::{Area, Bitmap};
@@ -23,8 +23,13 @@ pub struct Scan {
 }
 
 pub fn check_size(width: u32, height: u32) -> Result<(), Notice> {
-    let fits = u64::from(width) * u64::from(height) <= MAX_IMAGE_PIXELS;
-    if fits { Ok(()) } else { Err(Cause::ImageSize { most: MAX_IMAGE_PIXELS as u32 }.into()) }
+    let fits =
+        u64::from(width) * u64::from(height) <= MAX_IMAGE_PIXELS && width.max(height) <= MAX_IMAGE_SIDE;
+    if fits {
+        Ok(())
+    } else {
+        Err(Cause::ImageSize { most: MAX_IMAGE_PIXELS as u32, side: MAX_IMAGE_SIDE }.into())
+    }
 }
 
 /// Without a `threshold`, it lies midway between the darkest pixel and the lightest.

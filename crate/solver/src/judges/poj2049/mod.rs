@@ -1,5 +1,6 @@
 //! POJ 2049, Finding Nemo: the fewest doors from (0, 0) to Nemo, on an open plane where y runs up.
 
+mod plane;
 mod read;
 mod write;
 

@@ -87,14 +87,10 @@ fn build(Case { segments, low, high, size, nemo }: Case) -> Result<Puzzle, Notic
             plan.set_edge(at, side, edge);
         }
     }
-    // The origin is a corner, so the rescuer may set off into any cell round it.
-    let round_origin =
-        [(0, 0), (-1, 0), (0, -1), (-1, -1)].into_iter().filter(|&(x, y)| x >= low.0 && y >= low.1);
-    plan.starts = round_origin.map(|(x, y)| point(x, y)).collect();
-    let cell = (nemo.0.floor() as i64, nemo.1.floor() as i64);
-    let nearest = (cell.0.clamp(low.0, high.0), cell.1.clamp(low.1, high.1));
-    plan.goals = vec![point(nearest.0, nearest.1)];
-    let far_goal = (nearest != cell).then_some(nemo);
-    let origin = Some(Origin { problem: Problem::Poj2049, corner: (low.0 as i32, low.1 as i32), far_goal });
-    Ok(Puzzle { origin, ..Problem::Poj2049.puzzle(plan.build(), &Question::default()) })
+    let mut puzzle = Problem::Poj2049.puzzle(plan.build(), &Question::default());
+    let corner = (low.0 as i32, low.1 as i32);
+    puzzle.origin = Some(Origin { problem: Problem::Poj2049, corner, far_goal: Some(nemo) });
+    puzzle.maze.set_ends(&puzzle.round_origin(), &[]);
+    puzzle.place_far_goal();
+    Ok(puzzle)
 }

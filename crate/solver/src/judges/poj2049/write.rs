@@ -1,5 +1,6 @@
 //! Puts a maze on the judge's plane so that its answer stays the same.
 
+use super::plane::cut_sides;
 use crate::formats::{Format, Writing};
 use crate::judges::Problem;
 use crate::judges::marked::first_ends;
@@ -11,7 +12,7 @@ const WALL_RANGE: std::ops::RangeInclusive<i64> = 1..=199;
 
 pub fn write(puzzle: &Puzzle, out: &mut Writing) -> Result<(), Notice> {
     let origin = puzzle.origin.filter(|origin| origin.problem == Problem::Poj2049);
-    let enclosed = if has_free_ring(&puzzle.maze) { None } else { Some(enclose(&puzzle.maze)?) };
+    let enclosed = cut_sides(&puzzle.maze).contains(&true).then(|| enclose(&puzzle.maze)).transpose()?;
     let origin = origin.filter(|_| enclosed.is_none());
     if enclosed.is_some() {
         out.warn(Cause::Enclosed);
@@ -54,14 +55,15 @@ pub fn write(puzzle: &Puzzle, out: &mut Writing) -> Result<(), Notice> {
     let in_range = |&[x, y, axis, length]: &[i64; 4]| {
         [x, y, length + if axis == 0 { x } else { y }].iter().all(|end| WALL_RANGE.contains(end))
     };
-    if !walls.iter().all(in_range) {
+    let far_goal = origin.and_then(|origin| origin.far_goal);
+    let (x, y) = far_goal.map_or(place(goal), |(x, y)| (x.floor() as i64, y.floor() as i64));
+    // The statement promises that Nemo's position is positive.
+    if !walls.iter().all(in_range) || x.min(y) < 0 {
         out.warn(Cause::PastJudgeRange { format: Format::Poj2049 });
     }
     out.numbers(&[walls.len() as i64, doors.len() as i64]);
     walls.iter().for_each(|wall| out.numbers(wall));
     doors.iter().for_each(|door| out.numbers(door));
-    let far_goal = origin.and_then(|origin| origin.far_goal);
-    let (x, y) = far_goal.map_or(place(goal), |(x, y)| (x.floor() as i64, y.floor() as i64));
     out.text += &format!("{} {}\n", middle(x), middle(y));
     Ok(())
 }
@@ -69,14 +71,6 @@ pub fn write(puzzle: &Puzzle, out: &mut Writing) -> Result<(), Notice> {
 /// The middle of a cell, in decimals.
 fn middle(cell: i64) -> String {
     if cell < 0 { format!("-{}.5", -(cell + 1)) } else { format!("{cell}.5") }
-}
-
-/// Whether one can walk right round the border, which then stands for the open plane.
-fn has_free_ring(maze: &Maze) -> bool {
-    let (right, bottom) = (maze.width() - 1, maze.height() - 1);
-    let open = |x, y, side| maze.edge(Point::new(x, y), side) == Edge::Open;
-    (0..right).all(|x| open(x, 0, Direction::East) && open(x, bottom, Direction::East))
-        && (0..bottom).all(|y| open(0, y, Direction::South) && open(right, y, Direction::South))
 }
 
 /// Builds the outer wall and a ring round it, with a gap beside each start on the border.

@@ -1,31 +1,44 @@
 //! `json`: our own lossless file, with the maze as rows of text. The host turns it into JSON and back.
 
+mod text;
+
+pub use text::body;
+
+use super::scenario::Scenario;
 use crate::maze::{Edge, Kind, Maze, Plan, Point, Square};
 use crate::notice::{Cause, Notice};
 use crate::puzzle::{Origin, Puzzle};
 use crate::question::Question;
 use serde::{Deserialize, Serialize};
 
-pub const VERSION: u32 = 1;
-pub const FIELDS: [&str; 11] = [
-    "mazelab",
-    "cells",
-    "eastEdges",
-    "southEdges",
-    "locks",
-    "keys",
-    "starts",
-    "goals",
-    "question",
-    "judge",
-    "step",
-];
+/// Version 1 is one document. Version 2 is a list of them, which may have scenarios.
+pub const VERSION: u32 = 2;
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum File {
+    One(Box<Document>),
+    Several { mazelab: u32, cases: Vec<Document> },
+}
+
+impl File {
+    /// In the oldest version that holds them.
+    pub fn new(mut cases: Vec<Document>) -> Self {
+        match &mut cases[..] {
+            [only] if only.scenarios.is_empty() => {
+                Self::One(Box::new(Document { mazelab: Some(1), ..std::mem::take(only) }))
+            }
+            _ => Self::Several { mazelab: VERSION, cases },
+        }
+    }
+}
 
 /// Each layer has one character per cell. A layer that is all dots is left out, except `cells`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Document {
-    pub mazelab: u32,
+    /// The version, when this is the whole file.
+    pub mazelab: Option<u32>,
     /// `.`, `#` or a terrain cost.
     pub cells: Vec<String>,
     /// `.`, `#` for a wall, `+` for a door, or a locked door's letter.
@@ -44,6 +57,8 @@ pub struct Document {
     pub question: Question,
     pub judge: Option<Origin>,
     pub step: Option<u32>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub scenarios: Vec<Scenario>,
 }
 
 impl From<&Puzzle> for Document {
@@ -55,7 +70,7 @@ impl From<&Puzzle> for Document {
             Some(layer(character)).filter(|rows| rows.iter().any(|row| row.bytes().any(|byte| byte != b'.')))
         };
         Self {
-            mazelab: VERSION,
+            mazelab: None,
             cells: layer(|square| match square.terrain() {
                 _ if square.is_blocked() => '#',
                 1 => '.',
@@ -70,6 +85,7 @@ impl From<&Puzzle> for Document {
             question: question.clone(),
             judge: *origin,
             step: *step,
+            scenarios: Vec::new(),
         }
     }
 }
@@ -78,11 +94,6 @@ impl TryFrom<Document> for Puzzle {
     type Error = Notice;
 
     fn try_from(document: Document) -> Result<Self, Notice> {
-        match document.mazelab {
-            VERSION => {}
-            0 => return Err(field("mazelab", 0)),
-            version => return Err(Cause::Newer { version }.into()),
-        }
         document.question.check()?;
         let maze = read_maze(&document)?;
         let mut puzzle =

@@ -1,0 +1,101 @@
+//! `json` files, through the host's own parser and printer.
+
+use super::field::{Field, FromField};
+use super::puzzle::Puzzle;
+use super::{Fallible, to_value};
+use js_sys::JSON;
+use mazelab_solver::Notice;
+use mazelab_solver::formats::Reading;
+use mazelab_solver::formats::json::{Document, File, VERSION};
+use mazelab_solver::formats::scenario::Scenario;
+use mazelab_solver::notice::{Allowed, Cause, excerpt};
+use serde::de::IgnoredAny;
+use wasm_bindgen::prelude::*;
+
+/// The mazes, and the scenarios of each.
+pub fn read(text: &str) -> Fallible<(Reading, Vec<Vec<Scenario>>)> {
+    let file = Field::new("", JSON::parse(text).map_err(|_| syntax_error(text))?);
+    let (mut reading, mut scenarios) = (Reading::default(), Vec::new());
+    let mut add = |case: &Field| -> Fallible<()> {
+        let mut document: Document = case.read()?;
+        scenarios.push(std::mem::take(&mut document.scenarios));
+        Ok(reading.add(document.try_into()?)?)
+    };
+    // A newer file may have another shape, so its version is looked at first.
+    match file.get("mazelab").read::<Option<u32>>()? {
+        Some(1) => add(&file)?,
+        Some(VERSION) => {
+            file.has_only(&["mazelab", "cases"])?;
+            file.get("cases").entries()?.try_for_each(|case| add(&case))?
+        }
+        None | Some(0) => return Err(Cause::Field { name: "mazelab".into(), entry: 0 }.into()),
+        Some(version) => return Err(Cause::Newer { version }.into()),
+    }
+    if reading.puzzles.is_empty() { Err(Cause::Empty.into()) } else { Ok((reading, scenarios)) }
+}
+
+/// Hosts word the fault in English, and some do not say where it is.
+fn syntax_error(text: &str) -> Notice {
+    let (line, column) =
+        serde_json::from_str::<IgnoredAny>(text).err().map_or((1, 1), |error| (error.line(), error.column()));
+    let row = text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
+    let from = row.char_indices().map(|(at, _)| at).take_while(|&at| at < column).last().unwrap_or(0);
+    Cause::JsonSyntax { found: excerpt(&row[from..]) }.at(line as u32)
+}
+
+/// The object that a `json` file of these mazes holds.
+#[wasm_bindgen(js_name = jsonFile, unchecked_return_type = "Record<string, unknown>")]
+pub fn json_file(
+    puzzles: Vec<Puzzle>,
+    #[wasm_bindgen(unchecked_param_type = "Scenario[][]")] scenarios: JsValue,
+) -> Fallible<JsValue> {
+    let mut scenarios = Field::new("scenarios", scenarios).read::<Vec<Vec<Scenario>>>()?.into_iter();
+    let document =
+        |puzzle: Puzzle| Document { scenarios: scenarios.next().unwrap_or_default(), ..(&puzzle.0).into() };
+    Ok(to_value(&File::new(puzzles.into_iter().map(document).collect())))
+}
+
+impl FromField for Document {
+    fn from_field(field: &Field) -> Fallible<Self> {
+        let mut document = Self::default();
+        field.each_field(&mut |field| {
+            match field.name {
+                "mazelab" => document.mazelab = field.read()?,
+                "cells" => document.cells = field.read()?,
+                "eastEdges" => document.east_edges = field.read()?,
+                "southEdges" => document.south_edges = field.read()?,
+                "locks" => document.locks = field.read()?,
+                "keys" => document.keys = field.read()?,
+                "starts" => document.starts = field.read()?,
+                "goals" => document.goals = field.read()?,
+                "question" => document.question = field.read()?,
+                "judge" => document.judge = field.read()?,
+                "step" => document.step = field.read()?,
+                "scenarios" => document.scenarios = field.read()?,
+                _ => return field.unknown(),
+            }
+            Ok(())
+        })?;
+        Ok(document)
+    }
+}
+
+/// A cell and the letters of its keys.
+impl FromField for (u32, u32, String) {
+    fn from_field(field: &Field) -> Fallible<Self> {
+        let (x, y) = field.pair(Allowed::KeyEntry)?;
+        let letters = field.entries()?.nth(2).and_then(|letters| letters.read().ok());
+        Ok((x, y, letters.ok_or_else(|| field.refusal(Allowed::KeyEntry))?))
+    }
+}
+
+impl FromField for Scenario {
+    fn from_field(field: &Field) -> Fallible<Self> {
+        field.has_only(&["from", "to", "cost"])?;
+        Ok(Self {
+            from: field.get("from").read()?,
+            to: field.get("to").read()?,
+            cost: field.get("cost").read()?,
+        })
+    }
+}

@@ -1,0 +1,61 @@
+import { spawnSync } from "node:child_process";
+import { expect, test } from "./lab.js";
+
+async function takeInput(lab) {
+  await lab.page.evaluate(() => navigator.clipboard.writeText(""));
+  await lab.click("Copy");
+  await expect.poll(() => lab.clipboard()).not.toBe("");
+  const input = await lab.clipboard();
+  return (bug) =>
+    spawnSync(process.execPath, ["tests/programs/hdu1728.js", bug], { input }).stdout.toString();
+}
+
+test("Check my program lists a wrong program's cases and clears a right one", async ({ lab, page }) => {
+  await lab.visit();
+  await lab.click("Check my program");
+  const run = await takeInput(lab);
+  await page.getByRole("textbox").fill(run("none"));
+  await expect(page.getByText("All 100 answers are right")).toBeVisible();
+  await page.getByRole("textbox").fill(run("ties"));
+  await lab
+    .button(/expected yes, got no/)
+    .first()
+    .click();
+  const printed = page.getByText("Your program printed: no");
+  await expect(printed).toBeVisible();
+  await expect(lab.status).toHaveText(/^\d+ steps/);
+
+  await lab.unfold("Limits and rules");
+  await page.getByLabel("Max turns").fill("11");
+  await expect(printed).toHaveCount(0);
+  await lab.click("Undo");
+  await lab.choose("Shortest");
+  await expect(printed).toBeVisible();
+});
+
+test("the seed outlasts a reload, and an output that cannot be matched gets no verdict", async ({
+  lab,
+  page,
+}) => {
+  await lab.visit();
+  await lab.click("Check my program");
+  await page.getByLabel("Seed").fill("7");
+  const right = (await takeInput(lab))("none");
+  await page.reload();
+  await lab.click("Check my program");
+  const expectSaid = async (output, text) => {
+    await page.getByRole("textbox").fill(output);
+    await expect(page.locator("dialog .stack").first()).toHaveText(text);
+  };
+  await expectSaid(right, /^All 100 answers are right/);
+  await expectSaid(`$ ./a.out\n${right}`, /^No verdict: “\$” on line 1/);
+  await expectSaid(`Answers\n${right.replace(/\w+\n$/, "")}`, /^No verdict: “Answers” on line 1/);
+  await expectSaid(`yes\n${right}`, /^No verdict: the output has 101 answers/);
+  await expectSaid(right.replace(/^\w+\n/, ""), /^No verdict: the output has 99 answers/);
+  await page.getByLabel("Seed").fill("8");
+  await expectSaid("yes\n".repeat(100), /^No verdict: this input has not been copied/);
+  await takeInput(lab);
+  await expectSaid(right, /^No verdict: this looks more like the output for seed 7/);
+  await lab.click("Check it against seed 7");
+  await expect(page.getByText("All 100 answers are right")).toBeVisible();
+});

@@ -1,0 +1,199 @@
+// Random edits, opens, reloads, Back, Forward and two tabs, held against a model of what must be saved.
+// MAZELAB_MODEL_SEEDS sets how many sequences run.
+
+import { Puzzle } from "#wasm";
+import { expect, Lab, test } from "./lab.js";
+import { contentOf, linkOf, savedRecords } from "./saved.js";
+
+const [WIDTH, HEIGHT, ACTIONS_IN_A_RUN] = [8, 4, 60];
+const PRESETS = { Shortest: "steps", "Fewest turns": "turns,steps", "Fewest doors": "doors,steps" };
+
+const summary = ({ cells, question }) => ({ cells: cells.join(""), minimize: question.minimize.join() });
+const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+function dice(seed) {
+  let state = seed;
+  const below = (count) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * count);
+  };
+  return { below, pick: (list) => list[below(list.length)] };
+}
+
+/**
+ * A record holds one version. A change to that version replaces it, and a change to any other starts a
+ * new record. Nothing else writes.
+ */
+class Model {
+  /** The newest first. */
+  records = [];
+
+  /** `screen` is { cases, undo, current }, with the `record` and the `version` of it that it came from. */
+  commit(screen, isOwnWork) {
+    if (!screen.record && !isOwnWork) return;
+    if (!screen.record || screen.record.version !== screen.version) screen.record = {};
+    screen.version = screen.record.version = { cases: screen.cases, undo: screen.undo };
+    this.records = [screen.record, ...this.records.filter((one) => one !== screen.record)];
+  }
+
+  change(screen, fields, isDrawing) {
+    const before = screen.cases[screen.current];
+    if (isSame(before, { ...before, ...fields })) return;
+    screen.undo = [...screen.undo, { current: screen.current, before }];
+    screen.cases = screen.cases.with(screen.current, { ...before, ...fields });
+    this.commit(screen, isDrawing);
+  }
+
+  undo(screen) {
+    const step = screen.undo.at(-1);
+    if (!step) return;
+    screen.undo = screen.undo.slice(0, -1);
+    screen.cases = screen.cases.with(step.current, step.before);
+    screen.current = step.current;
+    this.commit(screen, false);
+  }
+
+  /** A history entry shows its case as it left it. The other cases are the record's. */
+  reopen(screen) {
+    const [latest, own] = [screen.record?.version, screen.cases[screen.current]];
+    if (latest && isSame(latest.cases[screen.current], own))
+      Object.assign(screen, latest, { version: latest });
+    else Object.assign(screen, { undo: [], cases: (latest ?? screen).cases.with(screen.current, own) });
+  }
+}
+
+class Tab {
+  entries = [];
+  at = -1;
+
+  constructor(page) {
+    this.page = page;
+    this.lab = new Lab(page);
+  }
+
+  get screen() {
+    return this.entries[this.at];
+  }
+
+  set screen(screen) {
+    this.entries[this.at] = screen;
+  }
+
+  /** By Share, which does not wait for the address or the database. */
+  async expectScreen() {
+    const shown = async () => {
+      await this.page.evaluate(() => navigator.clipboard.writeText(""));
+      await this.lab.click("Share");
+      await expect.poll(() => this.lab.clipboard(), { intervals: [10] }).not.toBe("");
+      return summary(contentOf(Puzzle.ofLink(await this.lab.clipboard())));
+    };
+    await expect.poll(shown).toEqual(this.screen.cases[this.screen.current]);
+  }
+}
+
+for (let seed = 1; seed <= Number(process.env.MAZELAB_MODEL_SEEDS ?? 3); seed += 1) {
+  test(`no edit is lost and nothing unedited is copied, sequence ${seed}`, async ({ lab, context }) => {
+    test.slow();
+    const [{ below, pick }, model, tabs] = [dice(seed), new Model(), []];
+    let made = 0;
+    /** Its third row counts in binary, so that no two are alike. */
+    const newCells = () => {
+      const count = (++made).toString(2).padStart(WIDTH, "0").replaceAll("0", ".").replaceAll("1", "#");
+      return `${".".repeat(2 * WIDTH)}${count}${".".repeat(WIDTH)}`;
+    };
+    const rowsOf = (cells) => cells.match(new RegExp(`.{${WIDTH}}`, "g")).join("\n");
+    const expectRecords = ({ page }) =>
+      expect
+        .poll(async () => (await savedRecords(page)).map(({ cases }) => cases.map(summary)))
+        .toEqual(model.records.map(({ version }) => version.cases));
+    const travel = async (tab, by, go) => {
+      if (!tab.entries[tab.at + by]) return;
+      await go();
+      tab.at += by;
+      model.reopen(tab.screen);
+      await tab.expectScreen();
+    };
+
+    const actions = {
+      async draw({ page, screen }) {
+        const [x, y, { cells }] = [1 + below(WIDTH - 2), below(HEIGHT), screen.cases[screen.current]];
+        await page.keyboard.press("b");
+        await page.mouse.click(lab.at(x + 0.5, y + 0.5).x, lab.at(x + 0.5, y + 0.5).y);
+        const index = y * WIDTH + x;
+        model.change(
+          screen,
+          { cells: [...cells].with(index, cells[index] === "#" ? "." : "#").join("") },
+          true,
+        );
+      },
+      async ask(tab) {
+        const [preset, minimize] = pick(Object.entries(PRESETS));
+        await tab.lab.choose(preset);
+        model.change(tab.screen, { minimize }, false);
+      },
+      async undo({ page, screen }) {
+        await page.keyboard.press("Control+z");
+        model.undo(screen);
+      },
+      async otherCase({ lab, screen }) {
+        if (screen.cases.length < 2) return;
+        screen.current = 1 - screen.current;
+        await lab.click(new RegExp(`^Case ${screen.current + 1}`));
+      },
+      async link(tab) {
+        const cells = newCells();
+        await tab.lab.visit(linkOf(rowsOf(`S${cells.slice(1, -1)}G`)));
+        tab.entries.length = ++tab.at;
+        tab.screen = { cases: [{ cells, minimize: "steps" }], undo: [], current: 0 };
+        await tab.expectScreen();
+      },
+      async paste(tab) {
+        const cases = [newCells(), newCells()].map((cells) => ({ cells, minimize: "turns,steps" }));
+        const text = ({ cells }) =>
+          `${HEIGHT} ${WIDTH}\n${rowsOf(cells).replaceAll("#", "*")}\n3 1 1 ${WIDTH} ${HEIGHT}\n`;
+        await tab.lab.paste(`2\n${cases.map(text).join("")}`);
+        await expect(tab.page.locator("dialog")).toHaveCount(0);
+        tab.screen = { cases, undo: [], current: 0 };
+        model.commit(tab.screen, true);
+      },
+      async recent(tab) {
+        if (!model.records.length) return;
+        const index = below(Math.min(model.records.length, 3));
+        await tab.lab.click("Recent");
+        await tab.lab
+          .button(/^Open: /)
+          .nth(index)
+          .click();
+        await expect(tab.page.locator("dialog")).toHaveCount(0);
+        const record = model.records[index];
+        const current = await tab.page.getByRole("button", { name: /^Case 2/, pressed: true }).count();
+        tab.screen = { ...record.version, record, version: record.version, current };
+        await tab.expectScreen();
+      },
+      reload: (tab) => travel(tab, 0, () => tab.page.reload()),
+      back: (tab) => travel(tab, -1, () => tab.page.goBack()),
+      forward: (tab) => travel(tab, 1, () => tab.page.goForward()),
+      async newTab() {
+        if (tabs.length === 2) await tabs.splice(below(2), 1)[0].page.close();
+        tabs.push(new Tab(await context.newPage()));
+        await actions.link(tabs.at(-1));
+        await actions.recent(tabs.at(-1));
+      },
+      check: expectRecords,
+    };
+
+    tabs.push(new Tab(lab.page));
+    await actions.link(tabs[0]);
+    await lab.grid(WIDTH, HEIGHT);
+    const weighted = [...Object.keys(actions), "draw", "draw", "draw", "draw", "back", "recent", "otherCase"];
+    for (let count = 0; count < ACTIONS_IN_A_RUN; count += 1) {
+      const [name, tab] = [pick(weighted), pick(tabs)];
+      await test.step(`${name} in tab ${tabs.indexOf(tab)}`, async () => {
+        await tab.page.bringToFront();
+        await actions[name](tab);
+      });
+    }
+    for (const tab of tabs) await expectRecords(tab);
+    expect(model.records.length).toBeGreaterThan(1);
+  });
+}

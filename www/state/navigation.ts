@@ -1,0 +1,87 @@
+// Opening what the address names: at the start, and after Back, Forward or a new link.
+
+import { batch } from "@preact/signals";
+import { Puzzle } from "#core";
+import { isNotice } from "../../common/describe.ts";
+import { FIRST_VISIT } from "../first-visit.ts";
+import { descends, newId } from "../storage/lineage.ts";
+import type { MazeRecord } from "../storage/records.ts";
+import { catchUp, findSaved, listSaved } from "../storage/saver.ts";
+import { type Bookmark, claimAddress, isOnOwnEntry, protectAddress, readAddress } from "./address.ts";
+import { held, picked, revision } from "./document.ts";
+import { keepNow } from "./keeping.ts";
+import { complain, message, tell } from "./messages.ts";
+import { updateAndRetry } from "./offline.ts";
+import { open, openRecord } from "./opening.ts";
+import { words } from "./preferences.ts";
+
+let arrivals = 0;
+
+function offer(text: string, label: string, record: MazeRecord) {
+  // Read afresh, since another tab may go on with it while the offer stands.
+  const take = async () => openRecord((await findSaved(record.id, record.lineage)) ?? record);
+  tell({ kind: "offer", text, actions: [{ label, run: () => take().catch(complain) }] });
+}
+
+async function offerLastDrawing() {
+  const [w, shown] = [words.value, revision.value];
+  const last = (await listSaved()).find((record) => !record.deleted);
+  if (last && shown === revision.value && !message.value) offer(w.lastDrawing(last.name), w.carryOn, last);
+}
+
+function openFirstVisit() {
+  open(Puzzle.ofLink(FIRST_VISIT), { name: words.value.lessons.examples.threeRoutes[0] }, { solved: false });
+}
+
+function isSame(puzzle: Puzzle, packed: Uint8Array | undefined) {
+  const step = puzzle.swapStep(undefined);
+  const isEqual = puzzle.pack().join() === packed?.join();
+  puzzle.swapStep(step);
+  return isEqual;
+}
+
+/** The link has the case as this entry last showed it. The record has the rest, and may have moved on. */
+function reopen(record: MazeRecord, linked: Puzzle | undefined, { saved, live }: Bookmark) {
+  const { lineage = [], current = record.current } = saved ?? {};
+  const isCovered = descends(record.lineage, lineage);
+  const isLatest =
+    isCovered &&
+    (!linked || descends(lineage, record.lineage) || isSame(linked, record.cases[current]?.packed));
+  if (isLatest || !linked) return openRecord({ ...record, current }, { solved: live }, linked);
+  open(linked, { ...record, lineage, current, undo: [] }, { solved: live });
+  if (isCovered) offer(words.value.earlierVersion, words.value.openLatest, record);
+}
+
+/** Returns whether it opened. A link that fails leaves the screen as it is. */
+export async function openAddress() {
+  const [mine, { hash, bookmark }] = [++arrivals, readAddress()];
+  try {
+    const linked = hash.length > 1 ? Puzzle.ofLink(hash) : undefined;
+    if (bookmark?.pick) linked?.ask(bookmark.pick.question);
+    keepNow();
+    const record = bookmark?.saved && (await findSaved(bookmark.saved.id, bookmark.saved.lineage));
+    if (mine !== arrivals) return true;
+    keepNow();
+    claimAddress();
+    batch(() => {
+      if (record) reopen(record, linked, bookmark);
+      else if (!linked) openFirstVisit();
+      else if (bookmark) open(linked, { id: newId(), name: bookmark.name }, { solved: bookmark.live });
+      else open(linked, { name: words.value.sharedMaze });
+      if (linked) picked.value = bookmark?.pick?.route;
+    });
+    if (!record && (!linked || hash === `#${FIRST_VISIT}`)) offerLastDrawing();
+    else catchUp();
+    return true;
+  } catch (thrown) {
+    protectAddress();
+    if (!held.puzzle) openFirstVisit();
+    complain(thrown);
+    if (isNotice(thrown) && thrown.cause.code === "newer") await updateAndRetry();
+    return false;
+  }
+}
+
+export function followNavigation() {
+  addEventListener("popstate", () => (isOnOwnEntry() ? ++arrivals : openAddress()));
+}

@@ -1,0 +1,42 @@
+// Records on their way to the database. A closing tab drops its database writes, but not these.
+
+import { newId } from "./lineage.ts";
+import type { MazeRecord } from "./records.ts";
+
+const PREFIX = "mazelab.unsaved.";
+
+/** Gives its key, or nothing if the record is too large or the store is blocked or full. */
+export function writeToJournal(record: MazeRecord, mostBytes: number) {
+  let total = 0;
+  const spell = (_: string, value: unknown) => {
+    if (!(value instanceof Uint8Array)) return value;
+    total += value.length;
+    if (total > mostBytes) throw new RangeError();
+    return { base64: btoa(Array.from(value, (byte) => String.fromCharCode(byte)).join("")) };
+  };
+  try {
+    const key = PREFIX + newId();
+    localStorage.setItem(key, JSON.stringify(record, spell));
+    return key;
+  } catch {
+    return undefined;
+  }
+}
+
+export function eraseFromJournal(key: string) {
+  localStorage.removeItem(key);
+}
+
+/** What any tab has left there, oldest first. */
+export function readJournal(): { key: string; record: MazeRecord }[] {
+  const revive = (_: string, value: { base64?: string } | null) =>
+    value?.base64 === undefined ? value : Uint8Array.from(atob(value.base64), (byte) => byte.charCodeAt(0));
+  try {
+    return Object.entries(localStorage)
+      .filter(([key]) => key.startsWith(PREFIX))
+      .map(([key, text]) => ({ key, record: JSON.parse(text, revive) }))
+      .sort((one, other) => one.record.updated - other.record.updated);
+  } catch {
+    return [];
+  }
+}

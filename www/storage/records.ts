@@ -1,0 +1,86 @@
+// Mazes saved in the browser. A record is a promise to users: later versions must open it.
+
+import { createStore, promisifyRequest, update, values } from "idb-keyval";
+import type { SavedStep, Scenario } from "#core";
+import type { MazeDocument } from "../state/document.ts";
+import { descends, type Lineage } from "./lineage.ts";
+
+export const RECORD_VERSION = 2;
+export const DAYS_IN_BIN = 30;
+
+export interface MazeRecord extends MazeDocument {
+  version: number;
+  /** Milliseconds since 1970. */
+  updated: number;
+  deleted?: number;
+  /** A data URL. */
+  thumbnail: string;
+  undo: SavedStep[];
+}
+
+type FirstRecord = Omit<MazeRecord, "lineage" | "undo"> & { revision: number; scenarios?: Scenario[] };
+
+function upgraded(stored: MazeRecord | FirstRecord): MazeRecord {
+  if (stored.version > 1) return stored as MazeRecord;
+  const { revision, scenarios: list, ...record } = stored as FirstRecord;
+  const cases = record.cases.map((one, index) =>
+    list && index === record.current ? { ...one, scenarios: { list } } : one,
+  );
+  return { ...record, version: RECORD_VERSION, cases, lineage: [[record.id, revision]], undo: [] };
+}
+
+let opened: ReturnType<typeof createStore> | undefined;
+
+/** Opened at first use, since a blocked database throws. */
+function store() {
+  opened ??= createStore("mazelab", "mazes");
+  return opened;
+}
+
+/**
+ * Where a version belongs: under its id if that holds nothing, an ancestor or a descendant, and otherwise
+ * in a copy. A copy's id follows from the version, so saving the same one twice makes one copy.
+ */
+async function homeOf(mazes: IDBObjectStore, id: string, lineage: Lineage) {
+  const found = await promisifyRequest(mazes.get(id));
+  const stored = found && upgraded(found);
+  if (!stored || descends(lineage, stored.lineage) || descends(stored.lineage, lineage))
+    return { id, stored: stored as MazeRecord | undefined };
+  return homeOf(mazes, `${id}/${lineage.at(-1)?.[0]}`, lineage);
+}
+
+export async function readRecord(id: string, lineage: Lineage) {
+  return (await store()("readonly", (mazes) => homeOf(mazes, id, lineage))).stored;
+}
+
+/** Never replaces a version that this one does not descend from. Gives the record that now holds it. */
+export function writeRecord(record: MazeRecord, copyName: string) {
+  return store()("readwrite", async (mazes) => {
+    const { id, stored } = await homeOf(mazes, record.id, record.lineage);
+    if (stored && !descends(record.lineage, stored.lineage)) return stored;
+    const next = { ...record, id, name: stored?.name ?? (id === record.id ? record.name : copyName) };
+    // The same version again is only another view of it, such as another case.
+    if (stored && descends(stored.lineage, record.lineage))
+      Object.assign(next, { updated: stored.updated, deleted: stored.deleted });
+    mazes.put(next, id);
+    await promisifyRequest(mazes.transaction);
+    return next;
+  });
+}
+
+export async function listRecords() {
+  return (await values<MazeRecord>(store())).map(upgraded);
+}
+
+/** Changes what is said about a record, and nothing of its mazes. */
+export function labelRecord(record: MazeRecord, labels: Partial<Pick<MazeRecord, "name" | "deleted">>) {
+  return update<MazeRecord>(record.id, (stored) => ({ ...upgraded(stored ?? record), ...labels }), store());
+}
+
+/** Spares a record that another tab has since restored or drawn on. */
+export function purgeRecord({ id }: MazeRecord) {
+  return store()("readwrite", async (mazes) => {
+    if ((await promisifyRequest(mazes.get(id)))?.deleted) mazes.delete(id);
+    await promisifyRequest(mazes.transaction);
+  });
+}
