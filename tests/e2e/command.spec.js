@@ -86,11 +86,7 @@ test("bad input exits with 2 and one message", () => {
       "“from” must be [x, y]",
     ],
     ["solve -", `{"mazelab":1,"cells":${"[".repeat(5000)}${"]".repeat(5000)}}`, "nested more than 16 deep"],
-    [
-      "solve -",
-      `{"mazelab":1,"cells":[${`${"[[]],".repeat(100_000)}\n`.repeat(20)}[]]}`,
-      "at most 4,194,304 values",
-    ],
+    ["solve -", `{"mazelab":1,"cells":[${`${"[[]],".repeat(100_000)}\n`.repeat(20)}[]]}`, "1,500,000 lists"],
     ["solve -", pngHeader(1, 2 ** 22), "65,536 on a side"],
     ["solve -", pngHeader(2 ** 25, 1), "65,536 on a side"],
     ["solve missing.txt", "", "no file"],

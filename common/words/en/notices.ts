@@ -81,7 +81,8 @@ export const causes: Causes = {
   imageSize: ({ most, side }) =>
     `An image may have at most ${number(most)} pixels, and ${number(side)} on a side.`,
   jsonDepth: ({ most }) => `Lists and objects are nested more than ${most} deep here, which no maze file is.`,
-  jsonValues: ({ most }) => `A json file may have at most ${number(most)} values.`,
+  jsonValues: ({ most, lists }) =>
+    `A json file may have at most ${number(most)} values, and ${number(lists)} lists.`,
   jsonSyntax: ({ found }) =>
     `This is not valid JSON${found && ` at “${found}”`}. Check the commas, brackets and straight double quotes.`,
   pictureSize: ({ most }) => `A picture holds at most ${most} cells a side.`,

@@ -18,7 +18,8 @@ pub const MAX_IMAGE_PIXELS: u64 = 1 << 25;
 pub const MAX_IMAGE_SIDE: u32 = 1 << 16;
 /// The host's JSON parser builds every value before any is looked at.
 pub const MAX_JSON_DEPTH: u32 = 16;
-pub const MAX_JSON_VALUES: u32 = 1 << 22;
+pub const MAX_JSON_VALUES: u32 = 4_500_000;
+pub const MAX_JSON_LISTS: u32 = 1_500_000;
 pub const MAX_PICTURE_SIDE: u32 = 2048;
 
 /// Firefox refuses a URL past 1 MiB.

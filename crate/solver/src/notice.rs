@@ -156,6 +156,7 @@ pub enum Cause {
     },
     JsonValues {
         most: u32,
+        lists: u32,
     },
     PictureSize {
         most: u32,

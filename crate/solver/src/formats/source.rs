@@ -149,7 +149,8 @@ impl<'a> Source<'a> {
         }
         // A lone fence at the end comes from a selection that began inside the block.
         let lines = if lines.is_empty() { before_fence.unwrap_or_default() } else { lines };
-        if lines.is_empty() { Err(Cause::Empty.into()) } else { Ok(Self { lines, blanks }) }
+        let has_words = lines.iter().any(|line| !line.text.bytes().all(|byte| is_separator(byte.into())));
+        if !has_words { Err(Cause::Empty.into()) } else { Ok(Self { lines, blanks }) }
     }
 
     /// The lines after any title.

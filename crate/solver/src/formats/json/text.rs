@@ -1,7 +1,7 @@
 //! Finds the JSON in an input, for the host to parse.
 
 use crate::formats::source::{Line, Source, normalise};
-use crate::limits::{MAX_JSON_DEPTH, MAX_JSON_VALUES};
+use crate::limits::{MAX_JSON_DEPTH, MAX_JSON_LISTS, MAX_JSON_VALUES};
 use crate::notice::{Cause, Notice};
 
 /// The text of a `json` file with its lines where they were, or `None` for any other input.
@@ -34,7 +34,7 @@ fn opens_an_object(lines: &[Line]) -> bool {
 }
 
 fn check_nesting(lines: &[Line]) -> Result<(), Notice> {
-    let (mut depth, mut values) = (0u32, 0);
+    let (mut depth, mut lists, mut values) = (0u32, 0, 0);
     for line in lines {
         // No string runs past the end of its line.
         let (mut bytes, mut in_string) = (line.text.bytes(), false);
@@ -43,7 +43,7 @@ fn check_nesting(lines: &[Line]) -> Result<(), Notice> {
                 b'"' => in_string = !in_string,
                 b'\\' => _ = bytes.next(),
                 _ if in_string => {}
-                b'[' | b'{' => (depth, values) = (depth + 1, values + 1),
+                b'[' | b'{' => (depth, lists) = (depth + 1, lists + 1),
                 b']' | b'}' => depth = depth.saturating_sub(1),
                 b',' => values += 1,
                 _ => {}
@@ -52,8 +52,8 @@ fn check_nesting(lines: &[Line]) -> Result<(), Notice> {
                 return Err(Cause::JsonDepth { most: MAX_JSON_DEPTH }.at(line.number));
             }
         }
-        if values > MAX_JSON_VALUES {
-            return Err(Cause::JsonValues { most: MAX_JSON_VALUES }.into());
+        if values > MAX_JSON_VALUES || lists > MAX_JSON_LISTS {
+            return Err(Cause::JsonValues { most: MAX_JSON_VALUES, lists: MAX_JSON_LISTS }.into());
         }
     }
     Ok(())
