@@ -1,6 +1,7 @@
 // Runs someone's program on one input: no shell, and bounded time and output.
 
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { finished } from "node:stream/promises";
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { start } from "./start.ts";
@@ -18,9 +19,14 @@ export interface Run {
   errors: string;
 }
 
-function cannotStart(program: string | undefined, { code }: NodeJS.ErrnoException) {
-  const why = code === "ENOENT" ? "there is no such program" : `is it compiled and executable? (${code})`;
-  return new Error(`Cannot start “${program}”: ${why}.`);
+function whyNotStarted(program: string, code: string | undefined) {
+  if (code !== "ENOENT") return `is it compiled and executable? (${code})`;
+  if (existsSync(program) && !program.includes("/")) return `for the file in this folder, write ./${program}`;
+  return `there is no such program${program.includes(" ") ? ". Give a command and its arguments without quotes" : ""}`;
+}
+
+function cannotStart(program = "", { code }: NodeJS.ErrnoException) {
+  return new Error(`Cannot start “${program}”: ${whyNotStarted(program, code)}.`);
 }
 
 /** Waits, and then lets what has arrived meanwhile be handled first, as after this process was suspended. */

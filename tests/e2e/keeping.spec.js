@@ -253,3 +253,22 @@ test("asking about the first maze saves nothing, and a reload keeps the offer", 
   await lab.expectAddress("grid").toBe("S...G\n.#...\n");
   await expectSaved(page).toEqual(["..... .#..."]);
 });
+
+test("the same input opened twice is saved once, and a deleted maze stays so until it is drawn on", async ({
+  lab,
+  page,
+}) => {
+  await lab.visit();
+  for (const _ of ["first", "again"]) {
+    await lab.paste(HDU_INPUT);
+    await lab.click("Case 2 no");
+  }
+  await page.reload();
+  await lab.click("Case 1 yes", "Recent", "Delete");
+  await expect(lab.button("Restore")).toBeVisible();
+  await lab.click("Close");
+  await lab.choose("Shortest");
+  await lab.click("Recent");
+  await expect(page.getByText("Mazes appear here")).toBeVisible();
+  expect(await savedRecords(page)).toHaveLength(1);
+});

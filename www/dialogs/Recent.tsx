@@ -1,9 +1,11 @@
 import { useSignal } from "@preact/signals";
-import { doc } from "../state/document.ts";
+import { useRef } from "preact/hooks";
+import { doc, type MazeDocument } from "../state/document.ts";
 import { keepNow } from "../state/keeping.ts";
 import { complain } from "../state/messages.ts";
 import { openRecord } from "../state/opening.ts";
 import { words } from "../state/preferences.ts";
+import { newId } from "../storage/lineage.ts";
 import { DAYS_IN_BIN, labelRecord, type MazeRecord, purgeRecord } from "../storage/records.ts";
 import { catchUp, findSaved, listSaved, unsaved } from "../storage/saver.ts";
 import { useJob } from "./useJob.ts";
@@ -33,6 +35,7 @@ function details(record: MazeRecord) {
 function Entry({ record }: { record: MazeRecord }) {
   const w = words.value;
   const stage = useSignal<"kept" | "deleted" | "purged">(record.deleted ? "deleted" : "kept");
+  const onScreen = useRef<MazeDocument | undefined>(undefined);
   const isStored = !unsaved.value.includes(record);
   // Read afresh, since it may have been renamed or saved since it was listed.
   const open = async () => openRecord((await findSaved(record.id, record.lineage)) ?? record);
@@ -44,10 +47,17 @@ function Entry({ record }: { record: MazeRecord }) {
     const isKept = stage.value === "kept";
     await labelRecord(record, { deleted: isKept ? Date.now() : undefined });
     stage.value = isKept ? "deleted" : "kept";
+    // A deleted maze that is on screen is saved again only if it is drawn on, and then as a new one.
+    const shown = doc.value;
+    if (isKept && shown.id === record.id) {
+      doc.value = { ...shown, id: newId(), lineage: [] };
+      onScreen.current = shown;
+    } else if (onScreen.current) {
+      doc.value = { ...shown, id: record.id, lineage: onScreen.current.lineage };
+    }
   };
   const purge = async () => {
     await purgeRecord(record);
-    if (doc.value.id === record.id) doc.value = { ...doc.value, lineage: [] };
     stage.value = "purged";
     // There may now be room for what was refused.
     await catchUp();

@@ -3,6 +3,7 @@
 import { effect, untracked } from "@preact/signals";
 import { fragment } from "#core";
 import { thumbnail } from "../canvas/thumbnail.ts";
+import { descends } from "../storage/lineage.ts";
 import { RECORD_VERSION } from "../storage/records.ts";
 import { save, secure } from "../storage/saver.ts";
 import { writeAddress } from "./address.ts";
@@ -48,8 +49,11 @@ async function store(whole: MazeDocument, fitsAddress: boolean) {
   const stored = await save({ ...whole, ...about, undo: held.editor.savedSteps() });
   if (!stored) return;
   if (stored.id !== whole.id) {
-    tell({ kind: "warning", text: words.value.savedAsCopy });
-    if (doc.value.lineage === whole.lineage) doc.value = { ...doc.value, id: stored.id, name: stored.name };
+    // It went to a copy, or the same input was saved already.
+    const isCopy = descends(stored.lineage, whole.lineage);
+    const { id, name, lineage } = { ...stored, ...(isCopy && { lineage: whole.lineage }) };
+    if (isCopy) tell({ kind: "warning", text: words.value.savedAsCopy });
+    if (doc.value.lineage === whole.lineage) doc.value = { ...doc.value, id, name, lineage };
   } else if (!fitsAddress && !hasExplainedAddress && !message.value && doc.value.id === whole.id) {
     hasExplainedAddress = true;
     tell({ kind: "note", text: words.value.notInAddress });

@@ -23,7 +23,7 @@ async function link() {
     isLocal(url) ? w.linkLocal : w.linkCopied,
     pausedStep.value !== undefined && w.linkHasStep,
     onlyThisCase(),
-    url.length > CHAT_LIMIT && w.linkLong,
+    url.length > CHAT_LIMIT && w.linkLong(w.number(url.length)),
   ];
   return { text: url, note: notes.filter(Boolean).join(" ") };
 }

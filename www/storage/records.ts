@@ -2,7 +2,7 @@
 
 import { createStore, promisifyRequest, update, values } from "idb-keyval";
 import type { SavedStep, Scenario } from "#core";
-import type { MazeDocument } from "../state/document.ts";
+import type { Case, MazeDocument } from "../state/document.ts";
 import { descends, type Lineage } from "./lineage.ts";
 
 export const RECORD_VERSION = 2;
@@ -53,16 +53,39 @@ export async function readRecord(id: string, lineage: Lineage) {
   return (await store()("readonly", (mazes) => homeOf(mazes, id, lineage))).stored;
 }
 
+/** The record of the same input, if it was brought in before and never changed. */
+async function twinOf(mazes: IDBObjectStore, { name, cases }: MazeRecord) {
+  const isSame = ({ packed, scenarios, failure }: Case, other?: Case) =>
+    other &&
+    indexedDB.cmp(packed, other.packed) === 0 &&
+    JSON.stringify([scenarios, failure]) === JSON.stringify([other.scenarios, other.failure]);
+  return (await promisifyRequest(mazes.getAll()))
+    .map(upgraded)
+    .find(
+      (other) =>
+        other.name === name &&
+        !other.deleted &&
+        isUntouched(other) &&
+        other.cases.length === cases.length &&
+        cases.every((one, index) => isSame(one, other.cases[index])),
+    );
+}
+
+const isUntouched = ({ lineage, undo }: MazeRecord) =>
+  !undo.length && lineage.length === 1 && lineage[0]?.[1] === 1;
+
 /** Never replaces a version that this one does not descend from. Gives the record that now holds it. */
 export function writeRecord(record: MazeRecord, copyName: string) {
   return store()("readwrite", async (mazes) => {
     const { id, stored } = await homeOf(mazes, record.id, record.lineage);
     if (stored && !descends(record.lineage, stored.lineage)) return stored;
-    const next = { ...record, id, name: stored?.name ?? (id === record.id ? record.name : copyName) };
+    const twin = !stored && isUntouched(record) ? await twinOf(mazes, record) : undefined;
+    const name = stored?.name ?? (id === record.id ? record.name : copyName);
+    const next = twin ? { ...twin, updated: record.updated } : { ...record, id, name };
     // The same version again is only another view of it, such as another case.
     if (stored && descends(stored.lineage, record.lineage))
       Object.assign(next, { updated: stored.updated, deleted: stored.deleted });
-    mazes.put(next, id);
+    mazes.put(next, next.id);
     await promisifyRequest(mazes.transaction);
     return next;
   });

@@ -166,7 +166,7 @@ export const page = {
   linkLocal:
     "Link copied. It is a local address, so it opens only on this computer, or when pasted into Open on another.",
   linkHasStep: "It opens at this step of the search.",
-  linkLong: "It is over 2,000 characters, which some chat programs cut.",
+  linkLong: (length: string) => `It has ${length} characters, and some chat programs cut a link at 2,000.`,
   copyByHand: "The browser would not copy. Select the text and copy it:",
   downloadFile: "Download the file",
   notInAddress: "This maze is too big for the address bar. It is kept in this browser, under Recent.",
@@ -175,7 +175,8 @@ export const page = {
   savedAsCopy: "Recent has a version of this maze with other changes, so yours are saved as a copy.",
   earlierVersion: "This is an earlier version of a saved maze. Changes to it will be saved as a copy.",
   openLatest: "Show the latest",
-  lastDrawing: (name: string) => `Your last maze, “${name}”, is saved in this browser.`,
+  lastDrawing: (name: string) =>
+    `This is the opening example. Your own last maze, “${name}”, is saved in this browser.`,
   carryOn: "Carry on with it",
   exportNow: "Save to a file",
   onlyCase: (number: number) => `It holds only case ${number}.`,
@@ -202,7 +203,7 @@ export const page = {
   chooseFile: "Choose a file",
   dropHint: "You can also drop a file on the page, or paste anywhere.",
   format: "Format",
-  byContent: "Recognise by content",
+  byContent: "Recognise it",
   load: "Load",
   picture: "Maze from a picture",
   threshold: "Threshold",

@@ -6,7 +6,12 @@ use crate::notice::{Cause, Notice};
 
 /// The text of a `json` file with its lines where they were, or `None` for any other input.
 pub fn body(text: &str) -> Result<Option<String>, Notice> {
-    if !text.as_bytes()[..text.len().min(4096)].contains(&b'{') {
+    let head = &text.as_bytes()[..text.len().min(4096)];
+    let opening = head.iter().filter(|byte| !byte.is_ascii_whitespace()).take_while(|&&byte| byte == b'[');
+    if opening.count() > MAX_JSON_DEPTH as usize {
+        return Err(Cause::JsonDepth { most: MAX_JSON_DEPTH }.into());
+    }
+    if !head.contains(&b'{') {
         return Ok(None);
     }
     let text = normalise(text)?;
