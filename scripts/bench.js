@@ -2,9 +2,10 @@
 
 import { parseArgs } from "node:util";
 import { setUpBrowser } from "./setup/browser.js";
-import { setUpRust, wasmPackBuild } from "./setup/rust.js";
+import { setUpRust } from "./setup/rust.js";
 import { fail, run, say, whenChanged } from "./setup/shell.js";
 import { buildPackage, buildWasm, installPackages } from "./setup/steps.js";
+import { setUpWasmTools, wasmPackBuild } from "./setup/wasm-tools.js";
 
 const SECTIONS = ["solver", "features", "scale", "page"];
 const { values, positionals } = parseArgs({
@@ -22,6 +23,7 @@ for (const section of positionals.length ? positionals : SECTIONS) {
   if (section === "solver") {
     whenChanged("benches/peer/pkg/.stamp", ["benches/peer/src", "benches/peer/Cargo.lock"], () => {
       setUpRust();
+      setUpWasmTools();
       say("Building the pathfinding crate to wasm");
       wasmPackBuild("benches/peer", "--release", "--target", "nodejs");
     });

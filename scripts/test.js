@@ -2,9 +2,11 @@ import { setUpBrowser } from "./setup/browser.js";
 import { setUpLinters, setUpRust } from "./setup/rust.js";
 import { run, say } from "./setup/shell.js";
 import { buildPackage, buildWasm, installPackages } from "./setup/steps.js";
+import { setUpWasmTools } from "./setup/wasm-tools.js";
 
 installPackages();
 setUpRust();
+setUpWasmTools();
 setUpLinters();
 setUpBrowser();
 buildWasm();

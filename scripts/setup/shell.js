@@ -10,6 +10,7 @@ import { fileURLToPath } from "node:url";
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 /** Outside the checkout, so that a second clone finds the tools ready. */
 export const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "mazelab");
+export const isWindows = process.platform === "win32";
 
 /** @param {string} message */
 export function say(message) {
@@ -27,7 +28,7 @@ export function fail(message) {
 
 /** @param {string} name */
 export function which(name) {
-  const endings = process.platform === "win32" ? [".exe", ".cmd"] : [""];
+  const endings = isWindows ? [".exe", ".cmd", ".bat"] : [""];
   const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
   return folders.flatMap((folder) => endings.map((ending) => join(folder, name + ending))).find(existsSync);
 }
@@ -38,6 +39,19 @@ export function putFirstOnPath(folder) {
 }
 
 /**
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import("node:child_process").StdioOptions} stdio
+ */
+function spawn(program, args, stdio) {
+  const file = (isWindows && which(program)) || program;
+  const options = { cwd: root, stdio, encoding: /** @type {const} */ ("utf8") };
+  if (!/\.(cmd|bat)$/.test(file)) return spawnSync(file, args, options);
+  // Only a shell runs a batch file, and it would split a path at a space and redirect at a ">".
+  return spawnSync([file, ...args].map((word) => `"${word}"`).join(" "), { ...options, shell: true });
+}
+
+/**
  * Returns whether the program succeeded.
  * @param {string} program
  * @param {string[]} args
@@ -45,8 +59,7 @@ export function putFirstOnPath(folder) {
 export function attempt(program, ...args) {
   // Everything goes to standard error, since `npm pack` prints its result on standard output.
   const stdout = process.argv.includes("--prepare") ? process.stderr : "inherit";
-  const shell = which(program)?.endsWith(".cmd") ?? false;
-  return spawnSync(program, args, { cwd: root, stdio: ["inherit", stdout, "inherit"], shell }).status === 0;
+  return spawn(program, args, ["inherit", stdout, "inherit"]).status === 0;
 }
 
 /**
@@ -63,7 +76,7 @@ export function run(program, ...args) {
  * @param {string[]} args
  */
 export function output(program, ...args) {
-  return spawnSync(program, args, { cwd: root, encoding: "utf8" }).stdout?.trim() ?? "";
+  return spawn(program, args, "pipe").stdout?.trim() ?? "";
 }
 
 /**

@@ -2,8 +2,9 @@
 
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setUpRust, wasmPackBuild } from "./rust.js";
+import { setUpRust } from "./rust.js";
 import { putFirstOnPath, root, run, say, whenChanged } from "./shell.js";
+import { setUpWasmTools, wasmPackBuild } from "./wasm-tools.js";
 
 putFirstOnPath(join(root, "node_modules/.bin"));
 
@@ -18,6 +19,7 @@ export function buildWasm() {
   const sources = ["Cargo.toml", "Cargo.lock", "crate/solver/Cargo.toml", "crate/solver/src", "crate/web"];
   whenChanged("pkg/.stamp", sources, () => {
     setUpRust();
+    setUpWasmTools();
     say("Building the wasm module (the first time, wasm-pack may spend five minutes on its own tools)");
     wasmPackBuild("--release", "--target", "web", "--no-pack");
     say("Building the smaller module that the page starts with");

@@ -1,0 +1,52 @@
+// Puts wasm-pack on PATH, with a wasm-opt that can read our module if one is to be had, and builds with them.
+
+import { join } from "node:path";
+import { createEnvironment, enterEnvironment } from "./conda.js";
+import { attempt, cache, fail, output, putFirstOnPath, run, say, which } from "./shell.js";
+
+/** 115 and older cannot parse the `table.fill` that wasm-bindgen writes. This is the one wasm-pack downloads. */
+const OLDEST_WASM_OPT = 117;
+/** The last that builds on Rust 1.88, and only with its own lock file. */
+const WASM_PACK_CRATE = "wasm-pack@0.14.0";
+
+function hasUsableWasmOpt() {
+  return Number(/version (\d+)/.exec(output("wasm-opt", "--version"))?.[1]) >= OLDEST_WASM_OPT;
+}
+
+/**
+ * Each tool has its own environment, so that a platform on which conda-forge lacks one still gets the other.
+ * @param {string} name
+ * @param {string} specification
+ * @param {() => unknown} isReady
+ */
+function takeFromConda(name, specification, isReady) {
+  const prefix = join(cache, name);
+  const enter = () => enterEnvironment(prefix, "bin") && isReady();
+  return isReady() || enter() || (createEnvironment(prefix, [specification]) && enter());
+}
+
+export function setUpWasmTools() {
+  takeFromConda("binaryen", `binaryen>=${OLDEST_WASM_OPT}`, hasUsableWasmOpt);
+  const fromCargo = join(cache, "cargo-tools");
+  if (!which("wasm-pack")) putFirstOnPath(join(fromCargo, "bin"));
+  if (takeFromConda("wasm-pack", "wasm-pack", () => which("wasm-pack"))) return;
+  say("Building wasm-pack (a few minutes, once)");
+  run("cargo", "install", WASM_PACK_CRATE, "--locked", "--root", fromCargo);
+}
+
+/** @param {string[]} args */
+export function wasmPackBuild(...args) {
+  // wasm-pack runs any wasm-opt on PATH, and downloads its own only when there is none.
+  const wasmOpt = which("wasm-opt");
+  if (wasmOpt && !hasUsableWasmOpt()) {
+    say(
+      `Leaving out ${wasmOpt}, which is not version ${OLDEST_WASM_OPT} or later. The module will be larger.\n` +
+        "  For a small one, update or remove binaryen, or put micromamba on PATH. Then delete pkg/ and build again",
+    );
+  } else {
+    if (attempt("wasm-pack", "build", ...args)) return;
+    if (wasmOpt) fail("The wasm build failed.");
+    say("Trying again without wasm-opt, in case it could not be downloaded. The module will be larger");
+  }
+  run("wasm-pack", "build", "--no-opt", ...args);
+}
