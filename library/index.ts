@@ -1,11 +1,26 @@
 // The `mazelab` package, for browsers and bundlers. Whatever is exported here must keep working.
 
-import { load } from "./ready.ts";
+import { instantiate, load, type WasmSource } from "./ready.ts";
 
 export { Maze, MazeError } from "./maze.ts";
 export type { Answer, Question, Route, Tradeoffs } from "./types.ts";
 
-/** Loads the wasm module. Await it once before anything else. */
-export default function init(): Promise<void> {
-  return load(() => undefined);
+/** Up to version 7, Vite's dev server moves this script into its cache and leaves the wasm in the package. */
+async function instantiateOwnFile(): Promise<void> {
+  try {
+    await instantiate();
+  } catch (failure) {
+    const modules = /^(.*\/node_modules)\/\.vite\/deps\//.exec(import.meta.url)?.[1];
+    if (!modules) throw failure;
+    await instantiate(`${modules}/mazelab/pkg/mazelab_bg.wasm`);
+  }
+}
+
+/**
+ * Loads the wasm module. Await it once before anything else.
+ * @param wasm The URL or the bytes of `mazelab/mazelab.wasm`, or in Node its path. Give it if a bundler has
+ * parted the file from this script.
+ */
+export default function init(wasm?: WasmSource): Promise<void> {
+  return load(wasm, () => (wasm === undefined ? instantiateOwnFile() : instantiate(wasm)));
 }

@@ -1,10 +1,18 @@
 // The same package for Node, whose `fetch` does not read files.
 
 import { readFile } from "node:fs/promises";
-import { load } from "./ready.ts";
+import { instantiate, isAddress, load, type WasmSource } from "./ready.ts";
 
 export * from "./index.ts";
 
-export default function init(): Promise<void> {
-  return load(() => readFile(new URL("../../pkg/mazelab_bg.wasm", import.meta.url)));
+async function readIfFile(source: WasmSource): Promise<WasmSource> {
+  // The schemes are listed because a Windows path, C:\…, also parses as a URL.
+  if (!isAddress(source) || /^(https?|data|blob):/i.test(String(source))) return source;
+  return readFile(/^file:/i.test(String(source)) ? new URL(source) : source);
+}
+
+export default function init(wasm?: WasmSource): Promise<void> {
+  return load(wasm, async () =>
+    instantiate(await readIfFile(wasm ?? new URL("../../pkg/mazelab_bg.wasm", import.meta.url))),
+  );
 }

@@ -1,20 +1,50 @@
-import loadWasm, { type InitInput } from "#wasm";
+import loadWasm from "#wasm";
+
+/** The address of `mazelab/mazelab.wasm`, or its bytes. */
+export type WasmSource = string | URL | ArrayBuffer | Uint8Array;
+
+const CURE =
+  'A bundler may have left the file behind. Import "mazelab/mazelab.wasm" and pass its URL or bytes: ' +
+  '`await init(wasm)`. With Vite, import "mazelab/mazelab.wasm?url". ' +
+  "With esbuild, add --loader:.wasm=binary --target=es2022.";
 
 let loading: Promise<void> | undefined;
 let ready = false;
 
 export const isReady = () => ready;
 
+export const isAddress = (source: unknown) => typeof source === "string" || source instanceof URL;
+
+const isBytes = (source: unknown) => source instanceof ArrayBuffer || ArrayBuffer.isView(source);
+
+/** With no source, it fetches the file beside wasm-bindgen's script. */
+export async function instantiate(source?: WasmSource): Promise<void> {
+  await loadWasm(source === undefined ? undefined : { module_or_path: source });
+}
+
+function explain(source: WasmSource | undefined, cause: unknown): Error {
+  const why = cause instanceof Error ? cause.message : String(cause);
+  if (source === undefined) {
+    return new Error(`Mazelab could not load its wasm module. ${CURE} (${why})`, { cause });
+  }
+  // A data URL holds the whole module.
+  const where = isAddress(source) ? String(source).slice(0, 200) : "the bytes given";
+  return new Error(`Mazelab could not load its wasm module from ${where}. (${why})`, { cause });
+}
+
 /** Loads the module once, however often it is called. A failed load may be tried again. */
-export function load(source: () => InitInput | Promise<InitInput> | undefined): Promise<void> {
-  const start = async () => {
-    const given = await source();
-    await loadWasm(given ? { module_or_path: given } : undefined);
-    ready = true;
-  };
-  loading ??= start().catch((error) => {
-    loading = undefined;
-    throw error;
-  });
+export async function load(source: WasmSource | undefined, start: () => Promise<void>): Promise<void> {
+  if (source !== undefined && !isAddress(source) && !isBytes(source)) {
+    throw new TypeError("`init` takes the URL or the bytes of mazelab/mazelab.wasm, or nothing.");
+  }
+  loading ??= start().then(
+    () => {
+      ready = true;
+    },
+    (cause) => {
+      loading = undefined;
+      throw explain(source, cause);
+    },
+  );
   return loading;
 }

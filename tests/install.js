@@ -1,80 +1,157 @@
-// Installs the packed package outside the checkout, and uses it as a command, from Node, from
-// TypeScript, from a Vite project and from a plain page. With --git it installs from the repository, which builds it.
+// Installs the packed package outside the checkout, and uses it as a command, from Node, from TypeScript,
+// from a plain page and with each bundler's recipe. With --git it installs from the repository, which builds it.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
-import { build, createServer, preview } from "vite";
+import * as vite8 from "vite";
 import { findChromium } from "../scripts/setup/browser.js";
 import { root } from "../scripts/setup/shell.js";
 
+/** Not among our own packages, where a second Vite would take over the `vite` command. */
+const BUNDLERS = ["vite@7.3.8", "esbuild@0.28.2"];
+
 const folder = mkdtempSync(join(tmpdir(), "mazelab-install-"));
+process.on("exit", () => rmSync(folder, { recursive: true }));
 const run = (program, args, options) =>
   execFileSync(program, args, { cwd: folder, encoding: "utf8", ...options });
 const write = (name, text) => writeFileSync(join(folder, name), text);
+const importInstalled = (name) => import(pathToFileURL(createRequire(`${folder}/`).resolve(name)));
 
-const packed = () =>
-  run("npm", ["pack", "--silent", "--pack-destination", folder], { cwd: root }).trim().split("\n").at(-1);
-write("package.json", '{ "type": "module" }');
-run("npm", [
-  "install",
-  "--prefer-offline",
-  process.argv.includes("--git") ? `git+${pathToFileURL(root)}` : `./${packed()}`,
-]);
+function install() {
+  const packed = () =>
+    run("npm", ["pack", "--silent", "--pack-destination", folder], { cwd: root }).trim().split("\n").at(-1);
+  const source = process.argv.includes("--git")
+    ? ["--allow-git=root", `git+${pathToFileURL(root)}`]
+    : [`./${packed()}`];
+  write("package.json", '{ "type": "module" }');
+  run("npm", ["install", "--prefer-offline", "--no-audit", ...source, ...BUNDLERS]);
+}
 
-assert.match(run("npx", ["mazelab", "solve", "-"], { input: "S.\n#G" }), /^2 steps · 1 turn/);
-
-const program = `import init, { Maze } from "mazelab";
-await init();
+/** A program that prints "steps 2", having got `wasm` from the given import, if any. */
+const program = ({ wasmFrom, argument = wasmFrom ? "wasm" : "" } = {}) => `
+import init, { Maze } from "mazelab";
+${wasmFrom ? `import wasm from "${wasmFrom}";` : ""}
+await init(${argument});
 const answer = Maze.parse("S.\\n#G").solve({ minimize: ["turns"] });
 console.log(answer.found ? "steps " + answer.steps : answer.reason);
 `;
-write("main.js", program);
-assert.equal(run(process.execPath, ["main.js"]), "steps 2\n");
+const [WORKS, NAMES_THE_CURE] = [
+  /^steps 2\n?$/,
+  /could not load.*"mazelab\/mazelab\.wasm".*await init\(wasm\)/,
+];
 
-write("typed.ts", `${program}// @ts-expect-error\nMaze.parse("SG").solve({ minimize: ["speed"] });\n`);
-run(join(root, "node_modules/.bin/tsc"), ["--strict", "--noEmit", "--module", "nodenext", "typed.ts"]);
-
-write("index.html", '<script type="module" src="/main.js"></script>');
-const config = {
-  root: folder,
-  configFile: false,
-  logLevel: "error",
-  server: { port: 0 },
-  preview: { port: 0 },
-};
-await build(config);
-const unbundled = { ...config, build: { outDir: "node_modules/mazelab" } };
-write(
-  "node_modules/mazelab/index.html",
-  `<script type="module">${program.replace("mazelab", "/build/library/index.js")}</script>`,
-);
-const browser = await chromium.launch({ executablePath: findChromium() });
-for (const server of [
-  await preview(config),
-  await preview(unbundled),
-  await (await createServer(config)).listen(),
-]) {
+/** What the server's page prints or throws. The server is then closed. */
+async function outcome(server) {
   const page = await browser.newPage();
-  await Promise.all([
-    page.waitForEvent("console", (entry) => entry.text() === "steps 2"),
+  const [text] = await Promise.all([
+    Promise.race([
+      page.waitForEvent("console", (entry) => entry.text().startsWith("steps")).then((entry) => entry.text()),
+      page.waitForEvent("pageerror").then((error) => error.message),
+    ]),
     page.goto(server.resolvedUrls.local[0]),
   ]);
+  await page.close();
   await server.close();
+  return text;
 }
 
-const served = spawn(join(folder, "node_modules/.bin/mazelab"), ["--port", "0"]);
-const [url] = await once(served.stdout, "data");
-const page = await browser.newPage();
-await page.goto(url.toString().trim());
-await page.getByRole("button", { name: "Solve" }).click();
-await page.getByText("20 steps").waitFor();
-served.kill();
+const config = { root: folder, configFile: false, logLevel: "error", server: { port: 0 } };
+const host = (outDir) => vite8.preview({ ...config, preview: { port: 0 }, build: { outDir } });
+
+function checkNodeAndTypes() {
+  write("main.js", program());
+  assert.match(run(process.execPath, ["main.js"]), WORKS);
+  write(
+    "typed.ts",
+    `${program()}
+    for (const wasm of ["a.wasm", new URL("file:///a.wasm"), new ArrayBuffer(8), new Uint8Array(8)]) init(wasm);
+    // @ts-expect-error
+    init(8);
+    // @ts-expect-error
+    Maze.parse("SG").solve({ minimize: ["speed"] });`,
+  );
+  run(join(root, "node_modules/.bin/tsc"), ["--strict", "--noEmit", "--module", "nodenext", "typed.ts"]);
+}
+
+async function checkPlainPage() {
+  const script = program().replace("mazelab", "/build/library/index.js");
+  write("node_modules/mazelab/index.html", `<script type="module">${script}</script>`);
+  assert.match(await outcome(await host("node_modules/mazelab")), WORKS);
+}
+
+async function checkVite(vite) {
+  write("index.html", '<script type="module" src="/main.js"></script>');
+  for (const wasmFrom of [undefined, "mazelab/mazelab.wasm?url"]) {
+    write("main.js", program({ wasmFrom }));
+    await vite.build(config);
+    assert.match(await outcome(await host("dist")), WORKS);
+    // Forced, or one Vite would serve what the other had prepared.
+    const server = await vite.createServer({
+      ...config,
+      optimizeDeps: { force: true, entries: "index.html" },
+    });
+    assert.match(await outcome(await server.listen()), WORKS);
+  }
+}
+
+async function checkEsbuild({ build }) {
+  const bundle = (source, options) => {
+    write("main.js", program(source));
+    const common = { absWorkingDir: folder, entryPoints: ["main.js"], bundle: true, format: "esm" };
+    // With no target, the binary loader calls Uint8Array.fromBase64, which Node 20 lacks.
+    return build({ ...common, target: "es2022", outdir: "out/scripts", ...options });
+  };
+  const inBrowser = async (source, options) => {
+    await bundle(source, options);
+    write("out/index.html", '<script type="module" src="/scripts/main.js"></script>');
+    return outcome(await host("out"));
+  };
+  const inNode = async (source, options) => {
+    await bundle(source, { ...options, platform: "node" });
+    return run(process.execPath, ["out/scripts/main.js"], { stdio: "pipe" });
+  };
+  assert.match(await inBrowser(), NAMES_THE_CURE);
+  await assert.rejects(inNode(), ({ stderr }) => NAMES_THE_CURE.test(stderr));
+  for (const [loader, argument] of [
+    ["binary", "wasm"],
+    ["file", "new URL(wasm, import.meta.url)"],
+  ]) {
+    const recipe = [{ wasmFrom: "mazelab/mazelab.wasm", argument }, { loader: { ".wasm": loader } }];
+    assert.match(await inBrowser(...recipe), WORKS);
+    assert.match(await inNode(...recipe), WORKS);
+  }
+}
+
+async function checkCommand() {
+  assert.match(run("npx", ["mazelab", "solve", "-"], { input: "S.\n#G" }), /^2 steps · 1 turn/);
+  const served = spawn(join(folder, "node_modules/.bin/mazelab"), ["--port", "0"]);
+  try {
+    const [url] = await once(served.stdout, "data");
+    const page = await browser.newPage();
+    await page.goto(url.toString().trim());
+    await page.getByRole("button", { name: "Solve" }).click();
+    await page.getByText("20 steps").waitFor();
+  } finally {
+    served.kill();
+  }
+}
+
+install();
+checkNodeAndTypes();
+const browser = await chromium.launch({ executablePath: findChromium() });
+await checkCommand();
+await checkPlainPage();
+await checkVite(vite8);
+await checkVite(await importInstalled("vite"));
+await checkEsbuild(await importInstalled("esbuild"));
 await browser.close();
-rmSync(folder, { recursive: true });
-console.log("The installed package works as a command, in Node, in TypeScript and in Vite.");
+console.log(
+  "The installed package works as a command, in Node, in TypeScript, in Vite 7 and 8, and in esbuild.",
+);
