@@ -29,11 +29,22 @@ worker.addEventListener("install", (event) => {
 
 worker.addEventListener("message", () => worker.skipWaiting());
 
+/** Notes that this release is the active one, and returns the cache name of the one that was. */
+async function recordTakeover(): Promise<string | undefined> {
+  const notes = await caches.open("mazelab");
+  const before = await (await notes.match("active-release"))?.text();
+  await notes.put("active-release", new Response(cacheName));
+  return before;
+}
+
 worker.addEventListener("activate", (event) => {
   const tidy = async () => {
-    // The release before stays, for a tab that is still on it.
-    const older = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== cacheName);
-    await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+    // The release that was active stays, for a tab that is still on it. Others may have been fetched since
+    // and never used. Names come oldest first, and any after ours is a release that is being fetched.
+    const before = await recordTakeover();
+    const names = (await caches.keys()).filter((name) => name.startsWith(prefix));
+    const unused = names.slice(0, names.indexOf(cacheName)).filter((name) => name !== before);
+    await Promise.all(unused.map((name) => caches.delete(name)));
     await worker.clients.claim();
   };
   event.waitUntil(tidy());

@@ -5,25 +5,42 @@ import { existsSync, readFileSync } from "node:fs";
 import { createServer, get } from "node:http";
 import { extname } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, test } from "./lab.js";
+import { expect, Lab, test } from "./lab.js";
 
 test.use({ serviceWorkers: "allow" });
 
+const NEWER_LINK = "#v2.AAAAAAAAAAAAAAAAZ";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
-/** Like some real hosts, it does not know wasm's media type. */
+/** The site as a named release, whose page says which it is and which shares no asset's address with another. */
+function fileOf(release, path) {
+  const name = path.replace(/^\/class\/7b\//, "").replace(`assets-${release}/`, "assets/") || "index.html";
+  if (!existsSync(`dist/${name}`) || name.startsWith("/")) return undefined;
+  const content = readFileSync(`dist/${name}`);
+  if (!["index.html", "service-worker.js"].includes(name)) return { name, content };
+  const changed = content
+    .toString()
+    .replaceAll("assets/", `assets-${release}/`)
+    .replace('"version":"', `"version":"${release}`)
+    .replace("<body>", `<body data-release="${release}">`);
+  return { name, content: changed };
+}
+
+/** It has only its current release. Like some real hosts, it does not know wasm's media type. */
 async function host() {
-  const site = { edit: (_name, content) => content };
+  const site = { release: "first" };
   const server = createServer((request, response) => {
-    const name = request.url.replace(/^\/class\/7b\//, "") || "index.html";
-    if (!existsSync(`dist/${name}`) || name.startsWith("/")) return response.writeHead(404).end();
-    response.writeHead(200, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
-    response.end(site.edit(name, readFileSync(`dist/${name}`)));
+    const file = fileOf(site.release, request.url);
+    if (!file) return response.writeHead(404).end();
+    response.writeHead(200, { "Content-Type": TYPES[extname(file.name)] ?? "application/octet-stream" });
+    response.end(file.content);
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
   const close = () => server.close().closeAllConnections();
   return Object.assign(site, { url: `http://127.0.0.1:${server.address().port}/class/7b/`, close });
 }
+
+const releaseIn = (page) => page.locator("body").getAttribute("data-release");
 
 async function visitOnce(lab, site) {
   await lab.visit(site.url);
@@ -32,31 +49,90 @@ async function visitOnce(lab, site) {
   await lab.page.waitForFunction(() => navigator.serviceWorker.controller);
 }
 
+/** Publishes a release, reloads the tab, and waits until the browser has fetched all of it. */
+async function publish(site, release, page) {
+  site.release = release;
+  await page.reload();
+  const isWaiting = async (release) => {
+    const { installing, waiting } = await navigator.serviceWorker.ready;
+    return Boolean(waiting) && !installing && (await caches.keys()).some((name) => name.includes(release));
+  };
+  await expect.poll(() => page.evaluate(isWaiting, release)).toBe(true);
+}
+
+/** It needs scripts, a worker and a wasm module that the page does not start with. */
+async function expectEverythingWorks(lab) {
+  await lab.click("Examples", /^Keys and locks/);
+  await expect(lab.status).toHaveText(/^58 steps/);
+  await lab.click("中文");
+  await expect(lab.status).toHaveText(/^58 步/);
+}
+
 test("after one visit everything works offline", async ({ lab, page }) => {
   const site = await host();
   await visitOnce(lab, site);
   site.close();
   await page.reload();
-  await lab.click("Examples", /^Keys and locks/);
-  await expect(lab.status).toHaveText(/^58 steps/);
-  await lab.click("中文");
-  await expect(lab.status).toHaveText(/^58 步/);
+  await expectEverythingWorks(lab);
+});
+
+test("a new release takes over when the last tab closes, and works offline", async ({
+  lab,
+  page,
+  context,
+}) => {
+  const site = await host();
+  await visitOnce(lab, site);
+  await publish(site, "second", page);
+  site.close();
+  const newTab = async () => new Lab(await context.newPage()).visit(site.url);
+  const other = await newTab();
+  await page.close();
+  await other.page.reload();
+  expect(await releaseIn(other.page)).toBe("first");
+  await other.page.close();
+
+  // A tab opened before the browser has noticed that the others are gone holds the old release in place.
+  await expect(async () => {
+    const { page } = await newTab();
+    const release = await releaseIn(page);
+    await page.close();
+    expect(release).toBe("second");
+  }).toPass();
+  await expectEverythingWorks(await newTab());
 });
 
 test("a link from a newer release updates the page and is tried once more", async ({ lab, page }) => {
   const site = await host();
   await visitOnce(lab, site);
-  const changes = {
-    "service-worker.js": ['"version":"', '"version":"next'],
-    "index.html": ["<body>", '<body data-release="next">'],
-  };
-  site.edit = (name, content) => (changes[name] ? content.toString().replace(...changes[name]) : content);
+  site.release = "second";
   await page.reload();
   await expect(lab.status).toHaveText(/^20 steps/);
-  await expect(page.locator("[data-release]")).toHaveCount(0);
-  await page.goto(`${site.url}#v2.AAAAAAAAAAAAAAAAZ`);
-  await expect(page.locator("[data-release]")).toHaveCount(1);
+  expect(await releaseIn(page)).toBe("first");
+  await page.goto(site.url + NEWER_LINK);
+  await expect(page.locator("body")).toHaveAttribute("data-release", "second");
   await expect(page.getByRole("alert")).toContainText("newer version");
+  site.close();
+});
+
+test("a tab left on its release works on when a link skips to the one after next", async ({
+  lab,
+  page,
+  context,
+}) => {
+  const site = await host();
+  await visitOnce(lab, site);
+  await publish(site, "second", page);
+  await publish(site, "third", page);
+  const other = await context.newPage();
+  await other.goto(site.url + NEWER_LINK);
+  await expect(other.locator("body")).toHaveAttribute("data-release", "third");
+  const releases = await other.evaluate(async () =>
+    (await caches.keys()).join().match(/first|second|third/g),
+  );
+  expect(releases).toEqual(["first", "third"]);
+  await page.bringToFront();
+  await expectEverythingWorks(lab);
   site.close();
 });
 
