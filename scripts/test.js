@@ -1,4 +1,4 @@
-import { setUpBrowser } from "./setup/browser.js";
+import { setUpBrowser, setUpOtherBrowsers } from "./setup/browser.js";
 import { setUpLinters, setUpRust } from "./setup/rust.js";
 import { run, say } from "./setup/shell.js";
 import { buildPackage, buildWasm, installPackages } from "./setup/steps.js";
@@ -9,6 +9,7 @@ setUpRust();
 setUpWasmTools();
 setUpLinters();
 setUpBrowser();
+setUpOtherBrowsers();
 buildWasm();
 buildPackage();
 

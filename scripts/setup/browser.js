@@ -1,6 +1,6 @@
 // Finds the browsers that the tests and benchmarks drive.
 
-import { attempt, fail, run, say, which } from "./shell.js";
+import { attempt, fail, say, which } from "./shell.js";
 
 /** `undefined` leaves the choice to Playwright, which then uses its own download. */
 export function findChromium() {
@@ -9,18 +9,39 @@ export function findChromium() {
   );
 }
 
+export const findFirefox = () => which("firefox-esr") ?? which("firefox");
+
+/** It is of no use without an X server. */
+export const findWebKitDriver = () => which("Xvfb") && which("WebKitWebDriver");
+
+const canInstall = () => process.getuid?.() === 0 && which("apt-get");
+
+/** @param {string[]} packages */
+function install(...packages) {
+  say(`Installing ${packages.join(", ")} with apt-get`);
+  process.env.DEBIAN_FRONTEND = "noninteractive";
+  return attempt("apt-get", "update", "-qq") && attempt("apt-get", "install", "-y", "-qq", ...packages);
+}
+
 export function setUpBrowser() {
   if (findChromium() && which("chromedriver")) return;
-  if (process.getuid?.() === 0 && which("apt-get")) {
-    say("Installing Chromium and its driver with apt-get");
-    run("apt-get", "update", "-qq");
-    run("apt-get", "install", "-y", "-qq", "chromium", "chromium-driver");
-  } else if (!findChromium()) {
-    say("Downloading Chromium for Playwright");
-    if (!attempt("playwright", "install", "chromium")) {
-      fail(
-        "The tests need Chromium and chromedriver. On Debian: sudo apt-get install chromium chromium-driver",
-      );
-    }
+  if (canInstall() && install("chromium", "chromium-driver")) return;
+  if (findChromium()) return;
+  say("Downloading Chromium for Playwright");
+  if (!attempt("playwright", "install", "chromium")) {
+    fail(
+      "The tests need Chromium and chromedriver. On Debian: sudo apt-get install chromium chromium-driver",
+    );
+  }
+}
+
+/** The tests in a browser that cannot be had are skipped, so this never fails. */
+export function setUpOtherBrowsers() {
+  for (const { name, find, packages } of [
+    { name: "Firefox", find: findFirefox, packages: ["firefox-esr"] },
+    { name: "WebKit", find: findWebKitDriver, packages: ["webkit2gtk-driver", "xvfb"] },
+  ]) {
+    if (find() || (canInstall() && install(...packages))) continue;
+    say(`The tests in ${name} will be skipped. On Debian: sudo apt-get install ${packages.join(" ")}`);
   }
 }

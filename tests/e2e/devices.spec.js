@@ -1,6 +1,4 @@
 import axe from "axe-core";
-import puppeteer from "puppeteer-core";
-import { which } from "../../scripts/setup/shell.js";
 import { HDU_INPUT } from "./command.js";
 import { expect, test } from "./lab.js";
 
@@ -144,34 +142,4 @@ test.describe("on a phone", () => {
     await lab.click("More", "Export");
     await expect(lab.button("Download")).toBeInViewport();
   });
-});
-
-test("the main journey works in Firefox", async ({ baseURL }) => {
-  const executablePath = which("firefox-esr") ?? which("firefox");
-  test.skip(!executablePath, "Firefox is not installed");
-  const browser = await puppeteer.launch({
-    browser: "firefox",
-    executablePath,
-    defaultViewport: { width: 1440, height: 900 },
-  });
-  try {
-    const page = await browser.newPage();
-    const status = () => page.$eval("[role=status]", (element) => element.textContent).catch(() => "");
-    await page.goto(baseURL);
-    await page.locator("button::-p-text(Solve)").click();
-    await expect.poll(status).toMatch(/^20 steps/);
-    const { x, y, width, height } = await (await page.$("canvas")).boundingBox();
-    await page.mouse.move(x + width / 2, y + 10);
-    await page.mouse.down();
-    await page.mouse.move(x + width / 2, y + height - 10, { steps: 5 });
-    await page.mouse.up();
-    await expect.poll(status).toContain("No route");
-    await page.reload();
-    await expect.poll(status).toContain("No route");
-    await page.locator("button::-p-text(Examples)").click();
-    await page.locator("strong::-p-text(Keys and locks)").click();
-    await expect.poll(status).toMatch(/^58 steps/);
-  } finally {
-    await browser.close();
-  }
 });

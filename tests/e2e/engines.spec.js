@@ -1,0 +1,96 @@
+// One journey for the engines that the other tests, which run in Chromium, do not cover.
+
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+import { mazelab } from "./command.js";
+import { firefox } from "./engines/firefox.js";
+import { Visitor } from "./engines/visitor.js";
+import { webkit } from "./engines/webkit.js";
+
+const JUDGE_INPUT = "1\n2 4\n..**\n....\n1 1 1 4 2\n";
+const ACROSS = [0.02, 0.5, 0.98].map((y) => [0.5, y]);
+
+for (const engine of [firefox, webkit]) {
+  const test = base.extend({
+    visitor: async ({ viewport }, use, { outputDir }) => {
+      mkdirSync(outputDir, { recursive: true });
+      const browser = await engine.launch({ viewport, downloads: outputDir });
+      await use(new Visitor(browser));
+      await browser.close();
+    },
+  });
+
+  test.describe(`in ${engine.name}`, () => {
+    test.skip(!engine.isInstalled, `${engine.name} is not installed`);
+    test.slow();
+
+    test("draw, solve, watch, share, reload, export and open", async ({ visitor, baseURL }, {
+      outputDir,
+    }) => {
+      const { browser } = visitor;
+      await browser.goto(baseURL);
+
+      await test.step("draw and solve", async () => {
+        await visitor.click("Solve");
+        await visitor.expectStatus().toMatch(/^20 steps/);
+        await visitor.draw(...ACROSS);
+        await visitor.expectStatus().toContain("No route");
+        await visitor.click("Undo", "Fewest turns");
+        await visitor.expectStatus().toMatch(/^24 steps · 5 turns/);
+      });
+
+      await test.step("watch", async () => {
+        await visitor.click("Skip to the end", "Rewind", "Step forward", "Step forward");
+        await visitor.expect(".timeline input", "value").toBe("2");
+        const early = await visitor.picture();
+        await visitor.click("Play");
+        await visitor.expect(".timeline input", "value").toBe(await visitor.read(".timeline input", "max"));
+        await expect.poll(() => visitor.picture()).not.toBe(early);
+      });
+
+      await test.step("share and reload", async () => {
+        await visitor.draw(...ACROSS);
+        await visitor.expectStatus().toContain("No route");
+        await visitor.click("Share");
+        await visitor.expect(".message").toContain("local address");
+        await browser.reload();
+        await visitor.expectStatus().toContain("No route");
+        await visitor.click("Examples", "Keys and locks");
+        await visitor.expectStatus().toMatch(/^58 steps/);
+        await (await visitor.pasteIntoOpen()).toContain(`${baseURL}#`);
+        await visitor.click("Load");
+        await visitor.expectStatus().toContain("No route");
+      });
+
+      await test.step("open a file", async () => {
+        writeFileSync(`${outputDir}/corner.txt`, "S..\n##.\n##G\n");
+        await visitor.click("Open");
+        await visitor.expect("input[type=file]", "type").toBe("file");
+        await browser.upload("input[type=file]", `${outputDir}/corner.txt`);
+        await visitor.expectStatus().toMatch(/^4 steps · 1 turn/);
+      });
+
+      await test.step("export", async () => {
+        await visitor.click("Export", "Copy");
+        await visitor.expect(".message").toContain("Copied");
+        const json = await visitor.read("textarea.preview", "value");
+        expect(mazelab("solve -", json).out).toMatch(/^4 steps · 1 turn/);
+        await visitor.click("Close");
+        await (await visitor.pasteIntoOpen()).toBe(json);
+        // Last, because Firefox's list of downloads takes the focus.
+        await visitor.click("Close", "Export", "Download");
+        await expect(() => expect(readFileSync(`${outputDir}/corner.json`, "utf8")).toBe(json)).toPass();
+      });
+    });
+
+    // The first press has to fetch the writers, and WebKit refuses a write that comes so long after the click.
+    test("the first press of “Copy as judge input” copies", async ({ visitor, baseURL }) => {
+      await visitor.browser.goto(baseURL + new URL(mazelab("link -", JUDGE_INPUT).out).hash);
+      // The answer moves the button down.
+      await visitor.expectStatus().toMatch(/^4 steps · 1 turn/);
+      await visitor.click("Copy as judge input");
+      await visitor.expect(".message").toContain("Copied");
+      await (await visitor.pasteIntoOpen()).toBe(JUDGE_INPUT);
+    });
+  });
+}
