@@ -2,6 +2,7 @@
 
 import init, { Maze } from "mazelab";
 import { Generated, names } from "#wasm";
+import { markedFile, scattered } from "./maps.js";
 import { against, generated, heading, random, row, time, typical } from "./measure.js";
 
 await init();
@@ -44,6 +45,37 @@ worst("Trade-offs, 100×100, 20% blocked, 10% doors", 200, withDoors, (maze) =>
 );
 worst("Fewest steps, 100×100, 10 kinds of key", 500, withKeys, (maze) =>
   expectTrue(maze.solve().doors === 10),
+);
+
+/** The first answer after a change, so that nothing that it needs is ready. */
+function fresh(name, rows, question, isExpected) {
+  const maze = Maze.parse(markedFile(rows, { starts: [[0, 0]], goals: [[999, 999]] }));
+  const ms = typical(() => {
+    for (const blocked of [true, false]) maze.setBlocked(0, 0, blocked);
+    return time(() => expectTrue(isExpected(maze.solve({ minimize: ["steps"], ...question }))));
+  });
+  row(name, ms, against(ms < 300, "300 ms"));
+}
+
+const changed = (rows, cell) => square(1000, (x, y) => cell(x, y) ?? rows[y][x]);
+const isNearEnd = (x, y) => x + y < 6 || x + y > 1992;
+
+heading("Job, 1000×1000", "ms", "Target");
+// The start is walled off from the fire for so long that both searches cover nearly all the grid.
+const ahead = (x, y) =>
+  x === 0 && y === 9 ? "*" : x === 1 && y > 0 && y < 990 ? "#" : x === 0 && y === 8 ? "#" : undefined;
+const trapped = (x, y) => (x === 0 && y > 9 ? "." : x + y < 6 ? "." : x + y === 1997 ? "#" : undefined);
+fresh(
+  "Fire, 10% blocked",
+  changed(scattered(1000, 0.1, "#"), (x, y) => ahead(x, y) ?? trapped(x, y)),
+  {},
+  ({ reason }) => reason === "sealed",
+);
+fresh(
+  "One breakable wall, 25% rubble",
+  changed(scattered(1000, 0.25, "%"), (x, y) => (x + y === 1990 ? "%" : isNearEnd(x, y) ? "." : undefined)),
+  { maxDoors: 1 },
+  ({ doors }) => doors === 1,
 );
 
 heading("Full flood of 1000×1000, ns per open cell", "steps", "steps by bfs", "turns", "doors");

@@ -18,13 +18,16 @@ function mapOf(name, text) {
   return { name, maze, matrix, moves, width: maze.width, height: maze.height };
 }
 
-export function randomQueries({ maze, moves, width, height }, count = QUERIES) {
+export function randomQueries({ maze, moves, width, height }, question = {}, count = QUERIES) {
   const next = random(7);
   const point = () => [Math.floor(next() * width), Math.floor(next() * height)];
   const queries = [];
   while (queries.length < count) {
     const query = { from: point(), to: point() };
-    if ([query.from, query.to].every(([x, y]) => moves[y * width + x]) && maze.solve(query).found)
+    if (
+      [query.from, query.to].every(([x, y]) => moves[y * width + x]) &&
+      maze.solve({ ...question, ...query }).found
+    )
       queries.push(query);
   }
   return queries;
@@ -82,4 +85,36 @@ export function roomsMap(side) {
   });
   const map = { name: `rooms ${side}`, maze: Maze.parse(text), moves, width: side, height: side };
   return { ...map, queries: randomQueries(map) };
+}
+
+/** A `json` file whose cells are `.`, `#`, or a mark on open ground. */
+export function markedFile(rows, others = {}) {
+  const layer = (pattern) => rows.map((row) => row.replace(pattern, "."));
+  return JSON.stringify({ mazelab: 2, cells: layer(/[^#]/g), marks: layer(/#/g), ...others });
+}
+
+export function scattered(side, share, character) {
+  const next = random(3);
+  const row = () => Array.from({ length: side }, () => (next() < share ? character : ".")).join("");
+  return Array.from({ length: side }, row);
+}
+
+/** Blocks or rubble at random, and queries that have a route under the question's rules. */
+export function scatteredMap(side, share, character, question) {
+  const rows = scattered(side, share, character);
+  const into = (x, y) => ({ ".": 1, "%": 17 })[rows[y]?.[x]] ?? 0;
+  const moves = Uint8Array.from({ length: side * side }, (_, cell) => {
+    const [x, y] = [cell % side, Math.floor(cell / side)];
+    return (
+      into(x, y) && into(x, y - 1) | (into(x + 1, y) << 1) | (into(x, y + 1) << 2) | (into(x - 1, y) << 3)
+    );
+  });
+  const map = {
+    name: `${side}×${side}`,
+    maze: Maze.parse(markedFile(rows)),
+    moves,
+    width: side,
+    height: side,
+  };
+  return { ...map, queries: randomQueries(map, question) };
 }

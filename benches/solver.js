@@ -1,7 +1,7 @@
 // The shipped wasm, through the public library and with paths, beside its peers on the same queries.
 
 import init from "mazelab";
-import { loadMaps, roomsMap } from "./maps.js";
+import { loadMaps, roomsMap, scatteredMap } from "./maps.js";
 import { against, geometricMean, heading, rounded, row, time, typical } from "./measure.js";
 import * as peers from "./peers.js";
 
@@ -95,3 +95,15 @@ race(
   },
   [rooms],
 );
+
+heading("Rule: pathfinding crate Dijkstra", "512×512", "Ratio", "Target");
+for (const [name, peer, share, character, rules] of [
+  ["up to 3 of 30% rubble", "rubble", 0.3, "%", { maxDoors: 3 }],
+  ["runs of 4 to 10, 10% blocked", "runs", 0.1, "#", { runs: [4, 10] }],
+  ["rolling, 20% blocked", "roll", 0.2, "#", { roll: "stop" }],
+]) {
+  const question = { minimize: ["steps"], ...rules };
+  race({ name, us: ours(question, "steps"), them: peers.crate(peer), target: 3 }, [
+    scatteredMap(512, share, character, question),
+  ]);
+}

@@ -1,9 +1,9 @@
 // From the INPUT argument to puzzles.
 
 import { createReadStream, existsSync, readFileSync, statSync } from "node:fs";
-import { checkFileSize, checkImageSize, type Question, Reading } from "#wasm";
+import { checkFileSize, checkImageSize, Reading } from "#wasm";
 import { warn } from "./messages.ts";
-import type { InputFlags } from "./options.ts";
+import { type InputFlags, questionIn } from "./options.ts";
 
 const PNG_SIGNATURE = Buffer.from("\x89PNG", "latin1");
 
@@ -54,10 +54,7 @@ export async function readPuzzles(input: string, flags: InputFlags) {
     throw new Error(`There is no case ${flags.case}; the input has ${all.length}.`);
   const chosen = <T>(cases: T[]) => (flags.case ? cases.slice(flags.case - 1, flags.case) : cases);
   const puzzles = chosen(all);
-  for (const puzzle of puzzles) {
-    const fields = Object.entries(puzzle.question());
-    puzzle.ask(Object.fromEntries(fields.map(([name, own]) => [name, flags[name as keyof Question] ?? own])));
-  }
+  for (const puzzle of puzzles) puzzle.ask(questionIn(flags, puzzle));
   const inferredEnds = ["endsFromGaps", "endsFromContest", "noGaps"];
   warn(warnings.filter(({ cause }) => !(flags.from && flags.to && inferredEnds.includes(cause.code))));
   return { puzzles, scenarios: chosen(scenarios) };

@@ -1,7 +1,9 @@
 // Flags that several commands share.
 
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { type Format, type Measure, names, type Point, type Question } from "#wasm";
+import { type Format, names, type Point, type Puzzle, type Quantity, type Question, type Rule } from "#wasm";
+import { parseSetting } from "../common/settings.ts";
+import { en } from "../common/words/en/index.ts";
 
 export function whole(least: number, most = 2 ** 32 - 1) {
   return (text: string) => {
@@ -22,20 +24,55 @@ function point(text: string): Point {
 }
 
 function measures(text: string) {
-  const list = text.split(",").map((name) => name.trim());
-  if (list.every((name) => ["steps", "turns", "doors", "cost"].includes(name))) return list as Measure[];
-  throw new InvalidArgumentError("Give steps, turns, doors or cost, with commas between them.");
+  const [list, known] = [text.split(",").map((name) => name.trim()), names().measures];
+  if (list.every((name) => known.includes(name as Quantity))) return list;
+  throw new InvalidArgumentError(`Give ${known.join(", ")} or several, with commas between them.`);
 }
 
-export interface InputFlags extends Question {
+const SETTING_HELP: Partial<Record<Rule, string>> = {
+  moves: 'four, eight, knight, or jumps as "DX,DY[,PRICE] ..."',
+  corners: "allow diagonals that cut no corner, one, or any",
+  numbers: "what the numbers in cells are",
+  arrows: "leaving an arrow another way is forbidden, or counts as a door",
+  climb: "the largest rise of one step",
+  goal: "what ends a route; none gives every cell's value",
+  runs: "LEAST,MOST cells between turns, or only a least",
+  roll: "roll until blocked; the goal counts on stopping or on passing",
+  fuel: "the size of the tank",
+};
+
+/** A flag for each rule that a question can set. */
+function addRules(command: Command) {
+  for (const [rule, shape] of names().settings) {
+    const flag = rule.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+    const option = new Option(
+      `--${flag} <${shape.kind === "whole" ? "n" : "how"}>`,
+      SETTING_HELP[rule] ?? en.rules[rule].label.toLowerCase(),
+    );
+    command.addOption(
+      shape.kind === "choice"
+        ? option.choices(shape.names)
+        : option.argParser((text) => parseSetting(shape, text)),
+    );
+  }
+  return command;
+}
+
+/** The flags that are fields of a question. */
+export function questionIn(flags: InputFlags, puzzle: Puzzle): Question {
+  const fields = [...Object.keys(puzzle.question()), ...names().settings.map(([rule]) => rule)];
+  return Object.fromEntries(Object.entries(flags).filter(([name]) => fields.includes(name)));
+}
+
+export type InputFlags = Question & {
   format?: Format | "json";
   case?: number;
   threshold?: number;
-}
+};
 
 /** Adds INPUT, how to read it, and the flags that override its question. */
 export function takesInput(command: Command) {
-  return command
+  command
     .argument("<input>", "a file, a link, or - for standard input")
     .optionsGroup("Input:")
     .addOption(
@@ -44,7 +81,11 @@ export function takesInput(command: Command) {
     .option("--case <n>", "only this case of a judge's input, from 1", whole(1))
     .option("--threshold <n>", "for a PNG: darker than this is wall", whole(1, 255))
     .optionsGroup("Question:")
-    .option("--minimize <measures>", "steps, turns, doors or cost; ties go to the next", measures)
+    .option(
+      "--minimize <measures>",
+      "steps, turns, doors, cost, highest or steepest; ties go to the next",
+      measures,
+    )
     .option("--max-steps <n>", "allow at most this many steps", whole(0))
     .option("--max-turns <n>", "allow at most this many turns", whole(0))
     .option("--max-doors <n>", "allow at most this many doors", whole(0))
@@ -68,5 +109,6 @@ export function takesInput(command: Command) {
       ]),
     )
     .option("--weight <w>", "multiplies the heuristic", decimal)
-    .optionsGroup("Options:");
+    .optionsGroup("Rules:");
+  return addRules(command).optionsGroup("Options:");
 }

@@ -42,6 +42,11 @@ export async function writeMazes(puzzles: Puzzle[], target: Target | "png", opti
 
 export const publicUrl = () => process.env.MAZELAB_PUBLIC_URL || manifest.config.publicUrl;
 
-export function urlOf(puzzle: Puzzle, base = publicUrl() || `http://127.0.0.1:${DEFAULT_PORT}/`) {
-  return linkTo(base, fragment(puzzle.pack()));
+export function urlOf(
+  puzzle: Puzzle,
+  base = publicUrl() || `http://127.0.0.1:${DEFAULT_PORT}/`,
+  play = false,
+) {
+  const view = puzzle.takeView();
+  return linkTo(base, fragment(puzzle.packAs({ ...view, play: play || view.play })));
 }

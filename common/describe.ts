@@ -1,6 +1,6 @@
 // Puts data from Rust into the words of one language.
 
-import type { AnswerData, Cause, Notice, Problem, RouteData } from "#wasm";
+import type { AnswerData, Cause, Notice, Problem, Quantity, Question, RouteData, Rule } from "#wasm";
 import type { Words } from "./words/types.ts";
 
 export function isNotice(thrown: unknown): thrown is Notice {
@@ -15,17 +15,46 @@ export function describeNotice(words: Pick<Words, "causes" | "onLine">, { line, 
   return line ? words.onLine(line, message) : message;
 }
 
+export const amountIn = (route: Partial<Record<Quantity, number>>, measure: Quantity) => route[measure] ?? 0;
+
 export function describeRoute(words: Words, route: RouteData) {
-  const measures = [
-    "steps",
-    "turns",
-    "doors",
-    ...(route.cost === route.steps ? [] : (["cost"] as const)),
-  ] as const;
-  return measures.map((measure) => words.amount(measure, route[measure])).join(" · ");
+  const measures: Quantity[] = ["steps", "turns", "doors"];
+  if (route.cost !== route.steps) measures.push("cost");
+  if (route.highest !== undefined) measures.push("highest", "steepest");
+  return measures.map((measure) => words.amount(measure, amountIn(route, measure))).join(" · ");
 }
 
-export function describeAnswer(words: Words, { reason, route, needs }: AnswerData) {
+export const describeNotes = (words: Words, notes: [Rule, number][]) =>
+  notes.flatMap(([rule, value]) => words.rules[rule].note?.(value) ?? []);
+
+/** The rules in force as a sentence, or nothing for a plain question. */
+export function describeRules(words: Words, question: Question, inUse: Rule[]) {
+  const {
+    maxSteps: steps,
+    maxTurns: turns,
+    maxDoors: doors,
+    heading,
+    diagonal,
+    turnCost,
+    doorCost,
+  } = question;
+  const limits = Object.entries({ steps, turns, doors }).map(
+    ([measure, most]) => most !== undefined && words.atMost(words.amount(measure as Quantity, most)),
+  );
+  const parts = [
+    diagonal && !inUse.includes("corners") && words.rules.corners.says(undefined as never),
+    ...inUse.map((rule) => words.rules[rule].says(question[rule] as never)),
+    heading && words.startsFacing(words.directions[heading]),
+    turnCost && words.turnCosts(words.number(turnCost)),
+    doorCost && words.doorCosts(words.number(doorCost)),
+    ...limits,
+  ];
+  return words.sentence(parts.filter((part): part is string => Boolean(part)));
+}
+
+/** `first` is the measure that a field holds. */
+export function describeAnswer(words: Words, { reason, route, needs, field }: AnswerData, first: Quantity) {
+  if (route && field) return words.fieldFound(field.reached, words.amount(first, amountIn(route, first)));
   if (route && !reason) return describeRoute(words, route);
   if (reason === "limit") return needs.length ? words.needs(needs) : words.notTogether;
   return reason === "sealed" ? words.sealed : words.overBudget;

@@ -1,15 +1,6 @@
 // Everything that a maze can be written as, for the page and the command alike.
 
-import {
-  type Format,
-  jsonFile,
-  type Notice,
-  type Puzzle,
-  routeLetters,
-  type Scenario,
-  type Written,
-  write,
-} from "#wasm";
+import { type Format, jsonFile, type Notice, type Puzzle, type Scenario, type Written, write } from "#wasm";
 
 export type Target = Format | "json" | "svg" | "coordinates" | "lrud";
 
@@ -36,7 +27,7 @@ export function exportAs(puzzles: Puzzle[], target: Target, options: ExportOptio
     case "coordinates":
       return plain(puzzle.routeCoordinates(path(puzzle)));
     case "lrud":
-      return plain(`${routeLetters(path(puzzle))}\n`);
+      return plain(`${puzzle.routeLetters(path(puzzle))}\n`);
     default: {
       const written = write(copies(), target, options.reshape ?? false);
       if (scenarios.some((list) => list.length))
@@ -47,7 +38,7 @@ export function exportAs(puzzles: Puzzle[], target: Target, options: ExportOptio
 }
 
 function path(puzzle: Puzzle) {
-  const { route, reason } = puzzle.solve(puzzle.question());
+  const { route, reason } = puzzle.solve({});
   if (route && !reason) return route.path;
   throw { line: undefined, cause: { code: reason === "budget" ? reason : "noRoute" } } satisfies Notice;
 }

@@ -1,28 +1,43 @@
 // Answers in the shape that the library returns and `--json` prints.
 
-import type { AnswerData, Puzzle, Question } from "#wasm";
-import type { Answer, Tradeoffs } from "./types.ts";
+import type { AnswerData, Changes, Puzzle, Shortfall } from "#wasm";
+import type { Answer, NoRoute, Tradeoffs } from "./types.ts";
 
-export function publicAnswer({ reason, route, needs, algorithm, exact }: AnswerData): Answer {
-  if (!route || reason) return { found: false, reason: reason ?? "sealed", needs, algorithm, exact };
-  const { steps, turns, doors, cost, path, pickups } = route;
-  return { found: true, steps, turns, doors, cost, path, pickups, algorithm, exact };
+export function publicAnswer({ reason, route, needs, field, algorithm, exact }: AnswerData): Answer {
+  if (!route || reason) {
+    const isCounted = ({ measure }: Shortfall) => ["steps", "turns", "doors"].includes(measure);
+    const directionNeeds = needs.filter((need) => !isCounted(need));
+    const more = directionNeeds.length ? { directionNeeds } : {};
+    return {
+      found: false,
+      reason: reason ?? "sealed",
+      needs: needs.filter(isCounted),
+      ...more,
+      algorithm,
+      exact,
+    } as NoRoute;
+  }
+  const found: Answer = { found: true, ...route, algorithm, exact };
+  if (!field) return found;
+  const [x = 0, y = 0] = route.path.slice(-2);
+  return { ...found, field: field.values, reached: field.reached, farthest: [x, y] };
 }
 
 /** With no route, the plain answer says why. */
-export function whyNoTradeoffs(puzzle: Puzzle, question: Question, complete: boolean): AnswerData {
+export function whyNoTradeoffs(puzzle: Puzzle, question: Changes, complete: boolean): AnswerData {
   if (complete) return puzzle.solve({ ...question, algorithm: "auto" });
   return {
     reason: "budget",
     route: undefined,
     needs: [],
+    field: undefined,
     algorithm: "pareto",
     exact: true,
     verdict: undefined,
   };
 }
 
-export function publicTradeoffs(puzzle: Puzzle, question: Question): Tradeoffs {
+export function publicTradeoffs(puzzle: Puzzle, question: Changes): Tradeoffs {
   const { routes, complete } = puzzle.tradeoffs(question);
   if (routes.length) return { found: true, complete, routes };
   return publicAnswer(whyNoTradeoffs(puzzle, question, complete)) as Tradeoffs;

@@ -1,4 +1,4 @@
-import { type Allowed, type Format, type Question as FullQuestion, type Puzzle, Reading } from "#wasm";
+import { type Allowed, type Changes, type Format, type Puzzle, Reading } from "#wasm";
 import { describeNotice, isNotice } from "../common/describe.ts";
 import { causes, onLine } from "../common/words/en/notices.ts";
 import { publicAnswer, publicTradeoffs } from "./answers.ts";
@@ -35,11 +35,9 @@ export class Maze {
   /** What the reader had to assume. */
   readonly warnings: readonly string[];
   #held: Puzzle | undefined;
-  readonly #question: FullQuestion;
 
   private constructor(puzzle: unknown, warnings: string[]) {
     this.#held = puzzle as Puzzle;
-    this.#question = this.#puzzle.question();
     ({ width: this.width, height: this.height } = this.#puzzle.outline());
     this.warnings = warnings;
   }
@@ -65,15 +63,15 @@ export class Maze {
 
   /** Answers the input's own question, with any field given here in place of its own. */
   solve(question: Question = {}): Answer {
-    return worded(() => publicAnswer(this.#puzzle.solve(this.#overridden(question))));
+    return worded(() => publicAnswer(this.#puzzle.solve(question as Changes)));
   }
 
   /** One route for each undominated (steps, turns, doors) within the limits, by rising steps. */
   tradeoffs(question: Question = {}): Tradeoffs {
-    return worded(() => publicTradeoffs(this.#puzzle, this.#overridden(question)));
+    return worded(() => publicTradeoffs(this.#puzzle, question as Changes));
   }
 
-  /** Opening a cell again gives back the terrain, keys and lock that it had. */
+  /** Opening a cell again gives back the terrain, keys, lock and all else that it had. */
   setBlocked(x: number, y: number, blocked: boolean): void {
     const check = (name: string, at: number, length: number) => {
       if (!(Number.isInteger(at) && at >= 0 && at < length))
@@ -93,16 +91,5 @@ export class Maze {
   get #puzzle(): Puzzle {
     if (!this.#held) throw new MazeError("This maze has been freed. Parse it again to use it.");
     return this.#held;
-  }
-
-  #overridden(question: Question): FullQuestion {
-    if (typeof question !== "object" || !question || Array.isArray(question))
-      throw refusal("question", { kind: "fields" });
-    const merged: Record<string, unknown> = { ...this.#question };
-    for (const [field, value] of Object.entries(question)) {
-      if (!(field in merged)) throw new MazeError(causes.unknownField({ code: "unknownField", name: field }));
-      if (value !== undefined) merged[field] = value;
-    }
-    return merged;
   }
 }

@@ -4,7 +4,7 @@ export type Measure = "steps" | "turns" | "doors" | "cost";
 
 export interface Question {
   /** The first is minimized, ties go to the next, and so on. The default is `["cost"]`. */
-  minimize?: readonly Measure[];
+  minimize?: readonly (Measure | "highest" | "steepest")[];
   /** Limits are inclusive. */
   maxSteps?: number;
   maxTurns?: number;
@@ -21,6 +21,20 @@ export interface Question {
   algorithm?: string;
   heuristic?: "manhattan" | "octile" | "euclidean" | "chebyshev" | "zero";
   weight?: number;
+  /** docs/rules.md gives the meanings of these. A jump's price is 1 if it is left out. */
+  moves?: "four" | "eight" | "knight" | readonly (readonly [dx: number, dy: number, price?: number])[];
+  corners?: "none" | "one" | "any";
+  numbers?: "prices" | "heights";
+  arrows?: "one-way" | "doors";
+  climb?: number;
+  goal?: "any" | "every" | "keys" | "border" | "other-border" | "none";
+  runs?: readonly [least: number, most?: number];
+  roll?: "stop" | "pass";
+  fuel?: number;
+  maxNorth?: number;
+  maxEast?: number;
+  maxSouth?: number;
+  maxWest?: number;
 }
 
 export interface Route {
@@ -28,7 +42,10 @@ export interface Route {
   turns: number;
   doors: number;
   cost: number;
-  /** x, y pairs from the start to the goal. */
+  /** These two only when numbers are heights. */
+  highest?: number;
+  steepest?: number;
+  /** x, y pairs from the start to the goal. A portal's two cells are both in it. */
   path: Uint32Array;
   /** Where along the path keys are picked up. */
   pickups: { step: number; keys: string }[];
@@ -45,10 +62,20 @@ export interface NoRoute extends Provenance {
   found: false;
   /** `budget` means that the search gave up, so a route may yet exist. */
   reason: "sealed" | "limit" | "budget";
-  /** The limits that cannot be met even alone. */
+  /** The limits on steps, turns and doors that cannot be met even alone. */
   needs: { measure: Measure; needed: number; limit: number }[];
+  /** The same for limits in one direction, if there are any. */
+  directionNeeds?: { measure: "north" | "east" | "south" | "west"; needed: number; limit: number }[];
 }
 
-export type Answer = ({ found: true } & Route & Provenance) | NoRoute;
+/** With `goal: "none"`. The route is then the one to the farthest cell. */
+interface Field {
+  /** The first measure at every cell, in reading order. It is `Infinity` where no route ends. */
+  field: Float64Array;
+  reached: number;
+  farthest: [x: number, y: number];
+}
+
+export type Answer = ({ found: true } & Route & Provenance & Partial<Field>) | NoRoute;
 
 export type Tradeoffs = { found: true; complete: boolean; routes: Route[] } | NoRoute;

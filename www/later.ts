@@ -5,4 +5,6 @@ export { Algorithms } from "./panels/Algorithms.tsx";
 export { Inspector } from "./panels/Inspector.tsx";
 export { MazeSize } from "./panels/MazeSize.tsx";
 export { Rules } from "./panels/Rules.tsx";
+export { SpecialOptions } from "./panels/SpecialOptions.tsx";
 export { Tradeoffs } from "./panels/Tradeoffs.tsx";
+export { Walking } from "./panels/Walking.tsx";

@@ -5,7 +5,7 @@ import { fit, zoom } from "./canvas/viewport.ts";
 import { isTextField } from "./files/arrivals.ts";
 import { choosePreset, PRESETS } from "./panels/Presets.tsx";
 import { ZOOM_STEP } from "./panels/Stage.tsx";
-import { stroking } from "./state/document.ts";
+import { stroking, walking } from "./state/document.ts";
 import { abandon, redo, undo } from "./state/editing.ts";
 import { dialog, message } from "./state/messages.ts";
 import { position, seek, togglePlay } from "./state/timeline.ts";
@@ -33,6 +33,7 @@ const ACTIONS: Partial<Record<string, () => void>> = {
 
 function actionFor({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent) {
   const name = key.toUpperCase();
+  if (walking.value && !"+=-F?".includes(name)) return undefined;
   if (ctrlKey || metaKey) return name === "Z" ? (shiftKey ? redo : undo) : name === "Y" ? redo : undefined;
   if (altKey) return undefined;
   const chosen = Object.entries(TOOL_KEYS).find(([, shortcut]) => shortcut === name)?.[0];

@@ -6,9 +6,11 @@ import { publicUrl, urlOf } from "../output.ts";
 export function addLink(program: Command) {
   takesInput(program.command("link").description("print a link to each maze in the input"))
     .option("--base <url>", "where the playground is hosted")
-    .action(async (input: string, flags: InputFlags & { base?: string }) => {
+    .option("--play", "open it ready to walk, with the answer hidden")
+    .action(async (input: string, flags: InputFlags & { base?: string; play?: boolean }) => {
       if (flags.base !== undefined && !URL.canParse(flags.base)) throw new Error("--base takes a whole URL.");
-      for (const puzzle of (await readPuzzles(input, flags)).puzzles) console.log(urlOf(puzzle, flags.base));
+      for (const puzzle of (await readPuzzles(input, flags)).puzzles)
+        console.log(urlOf(puzzle, flags.base, flags.play));
       if (!flags.base && !publicUrl()) {
         console.error(
           "mazelab: this link is local; it opens while `mazelab` runs. For a public one use --base.",

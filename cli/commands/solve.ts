@@ -1,17 +1,17 @@
 import type { Command } from "commander";
-import { type AnswerData, type Puzzle, type Question, type RouteData, routeLetters } from "#wasm";
-import { describeAnswer, describeRoute } from "../../common/describe.ts";
+import type { AnswerData, Puzzle, Question, RouteData } from "#wasm";
+import { describeAnswer, describeRoute, describeRules } from "../../common/describe.ts";
 import { en } from "../../common/words/en/index.ts";
 import { publicAnswer, publicTradeoffs, whyNoTradeoffs } from "../../library/answers.ts";
 import { decode, readBytes, readPuzzles } from "../input.ts";
 import { BAD_INPUT, explain } from "../messages.ts";
 import { type InputFlags, takesInput } from "../options.ts";
 
-interface Flags extends InputFlags {
+type Flags = InputFlags & {
   json?: boolean;
   tradeoffs?: boolean;
   scenarios?: string;
-}
+};
 
 export function addSolve(program: Command) {
   takesInput(program.command("solve").description("answer a question about each maze in the input"))
@@ -22,15 +22,13 @@ export function addSolve(program: Command) {
       const { puzzles } = await readPuzzles(input, flags);
       const scenarios = flags.scenarios && decode(await readBytes(flags.scenarios));
       const jobs = puzzles.flatMap((puzzle) => {
-        const asked = puzzle.question();
         const ends = scenarios ? puzzle.scenarios(scenarios) : undefined;
         const questions = ends?.map(({ from, to }) => ({
-          ...asked,
           diagonal: flags.diagonal ?? true,
           from,
           to,
         }));
-        return (questions ?? [asked]).map((question) => ({ puzzle, question }));
+        return (questions ?? [{}]).map((question) => ({ puzzle, question }));
       });
       for (const [index, { puzzle, question }] of jobs.entries()) {
         const label = jobs.length > 1 && !flags.json ? `${en.caseNumber(index + 1)}: ` : "";
@@ -51,16 +49,33 @@ function asJson(puzzle: Puzzle, question: Question, tradeoffs?: boolean) {
   if (!answer.found) noteBudget(answer.reason);
   const pairs = (path: Uint32Array) =>
     Array.from({ length: path.length / 2 }, (_, at) => [path[2 * at], path[2 * at + 1]]);
-  return JSON.stringify(answer, (_, value) => (value instanceof Uint32Array ? pairs(value) : value));
+  const spell = (value: unknown) =>
+    value instanceof Float64Array ? rows(value, puzzle.outline().width) : value;
+  return JSON.stringify(answer, (_, value) => (value instanceof Uint32Array ? pairs(value) : spell(value)));
+}
+
+const rows = (values: Float64Array, width: number) =>
+  Array.from({ length: values.length / width }, (_, y) => [...values.subarray(y * width, (y + 1) * width)]);
+
+function table(values: Float64Array, width: number) {
+  const spell = (value: number) => (Number.isFinite(value) ? String(Number(value.toFixed(3))) : "-");
+  const widest = values.reduce((most, value) => Math.max(most, spell(value).length), 0);
+  return rows(values, width).map((row) => `  ${row.map((value) => spell(value).padStart(widest)).join(" ")}`);
 }
 
 function asText(puzzle: Puzzle, question: Question, tradeoffs?: boolean) {
+  const [own, { width, rules }] = [puzzle.question(), puzzle.outline()];
   const moves = ({ path }: RouteData) =>
-    `  from ${puzzle.coordinates(path[0] ?? 0, path[1] ?? 0)}: ${routeLetters(path)}`;
+    `  from ${puzzle.coordinates(path[0] ?? 0, path[1] ?? 0)}: ${puzzle.routeLetters(path)}`;
   const describe = (answer: AnswerData) => {
     noteBudget(answer.reason);
-    const summary = `${describeAnswer(en, answer)}  (${answer.algorithm}${answer.exact ? "" : ", not guaranteed the best"})`;
-    return answer.route?.steps && !answer.reason ? `${summary}\n${moves(answer.route)}` : summary;
+    const summary = `${describeAnswer(en, answer, own.minimize?.[0] ?? "cost")}  (${answer.algorithm}${answer.exact ? "" : ", not guaranteed the best"})`;
+    return [
+      summary,
+      ...(answer.route?.steps && !answer.reason ? [moves(answer.route)] : []),
+      ...(rules.length ? [`  ${describeRules(en, own, rules)}`] : []),
+      ...(answer.field ? table(answer.field.values, width) : []),
+    ].join("\n");
   };
   if (!tradeoffs) return describe(puzzle.solve(question));
   const { routes, complete } = puzzle.tradeoffs(question);

@@ -21,6 +21,15 @@ test("a json file of version 2 opens whole", () => {
   expect(solved("", frozen("v2.json"))).toMatchObject([{ steps: 2 }, { reason: "limit" }]);
 });
 
+test("a link and a json file of version 2 keep their marks, numbers, floors and rules", () => {
+  for (const name of ["v2.link", "v2.rules.json"]) {
+    expect(JSON.parse(mazelab("convert - --as json", frozen(name)).out)).toMatchObject(
+      JSON.parse(frozen("v2.rules.json")),
+    );
+    expect(solved("", frozen(name))).toMatchObject([{ steps: 1, highest: 1 }]);
+  }
+});
+
 /** The samples spell bytes as lists of numbers. */
 async function putRecord(page, text) {
   await page.evaluate(async (text) => {

@@ -9,7 +9,7 @@ import { expect, Lab, test } from "./lab.js";
 
 test.use({ serviceWorkers: "allow" });
 
-const NEWER_LINK = "#v2.AAAAAAAAAAAAAAAAZ";
+const NEWER_LINK = "#v3.AAAAAAAAAAAAAAAAZ";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
 /** The site as a named release, whose page says which it is and which shares no asset's address with another. */

@@ -44,7 +44,7 @@ test("a refusal names the field and what it allows, and never harms the library"
     [() => maze.solve({ heading: "up" }), "“heading” must be north, east, south, or west."],
     [
       () => maze.solve({ minimize: ["steps", 2] }),
-      "Entry 2 of “minimize” must be steps, turns, doors, or cost.",
+      "Entry 2 of “minimize” must be steps, turns, doors, cost, highest, or steepest.",
     ],
     [() => maze.tradeoffs({ from: deep }), "“from” must be [x, y], two whole numbers from 0."],
     [() => maze.setBlocked(0, "0", true), "“y” must be a whole number from 0 to 0."],

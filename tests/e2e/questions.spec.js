@@ -58,24 +58,24 @@ for (const [algorithm, example, sentence] of [
   });
 }
 
-test("every example opens and is answered", async ({ lab, page }) => {
+test("every example of a search opens and is answered", async ({ lab, page }) => {
   await lab.visit();
-  const answers = [
-    /^20 steps/,
-    /^\d+ steps · 3 turns/,
-    /2 doors/,
-    /cannot be reached/,
-    /^58 steps/,
-    /cost/,
-    /3 turns/,
-    /2 turns/,
-    /2 doors/,
-    /^\d\d steps/,
-  ];
-  for (const [index, answer] of answers.entries()) {
+  const answers = {
+    "Three best routes": /^20 steps/,
+    "The long way": /^\d+ steps · 3 turns/,
+    "Round the outside": /2 doors/,
+    "Sealed in": /cannot be reached/,
+    "Keys and locks": /^58 steps/,
+    "Mud and diagonals": /cost/,
+    "One mark per cell": /3 turns/,
+    "Dropping a tie": /2 turns/,
+    "Shortest is not": /2 doors/,
+    "Ties multiply": /^\d\d steps/,
+  };
+  for (const [title, answer] of Object.entries(answers)) {
     await lab.click("Examples");
-    await expect(page.locator(".card")).toHaveCount(answers.length);
-    await page.locator(".card").nth(index).click();
+    await expect(page.locator(".cards").first().locator(".card")).toHaveCount(Object.keys(answers).length);
+    await lab.click(new RegExp(`^${title}`));
     await expect(page.locator("dialog")).toHaveCount(0);
     await expect(lab.status).toHaveText(answer);
   }

@@ -2,7 +2,7 @@ import { mazelab } from "./command.js";
 import { expect, test } from "./lab.js";
 
 test("a crashed worker is replaced, with the maze intact", async ({ lab, page }) => {
-  await lab.open("S...G\n.....");
+  await lab.open("S...G\n.....", "--algorithm dijkstra");
   await expect(lab.button("Skip to the end")).toBeEnabled();
   await page.workers()[0].evaluate(() => {
     Uint8Array.prototype.set = () => {

@@ -122,7 +122,7 @@ fn every_edit_is_one_step_of_undo_and_redo() {
         desk.stroke("door", &[(0.95, versions.len() as f64 % 3.0 + 1.5)]);
         versions.push(desk.1.pack());
     }
-    desk.0.resize(&mut desk.1, 2, 9).unwrap();
+    desk.0.resize(&mut desk.1, 2, 9, 1).unwrap();
     versions.push(desk.1.pack());
     desk.0.ask(&mut desk.1, js(r#"{"heading":"east","to":[0,5]}"#), false).unwrap();
     versions.push(desk.1.pack());

@@ -1,6 +1,6 @@
 // Drawing with the keyboard: a cursor on the canvas.
 
-import { outline } from "../state/document.ts";
+import { outline, walking } from "../state/document.ts";
 import { drag, press, release } from "../state/editing.ts";
 import { solve } from "../state/solving.ts";
 import { brush, pointer } from "../state/tools.ts";
@@ -25,7 +25,7 @@ function moveTo(x: number, y: number) {
 }
 
 export function showCursor(event: FocusEvent) {
-  if ((event.target as Element).matches(":focus-visible")) moveTo(cell.x, cell.y);
+  if ((event.target as Element).matches(":focus-visible") && !walking.value) moveTo(cell.x, cell.y);
 }
 
 export function hideCursor() {
@@ -33,6 +33,7 @@ export function hideCursor() {
 }
 
 export function pressCursorKey(event: KeyboardEvent) {
+  if (walking.value) return;
   const [arrow, chosen] = [ARROWS[event.key], brush()];
   const [x, y] = [cell.x + 0.5, cell.y + 0.5];
   if (event.key === "Enter") {

@@ -1,6 +1,7 @@
 // Mouse, pen and touch on a canvas. One pointer draws; two, or the middle button, move the view.
 
 import { batch } from "@preact/signals";
+import { walking } from "../state/document.ts";
 import { abandon, drag, press, release } from "../state/editing.ts";
 import { brush, pointer } from "../state/tools.ts";
 import { pan, toCells, zoom } from "./viewport.ts";
@@ -35,6 +36,8 @@ export function listenToPointers(canvas: HTMLCanvasElement) {
     const chosen = brush({ erase: event.button === 2 || event.button === 5, another: event.shiftKey });
     if (mode === "draw") abandon();
     mode = chosen && down.size === 1 && event.button !== 1 && !spaceBar.held ? "draw" : "move";
+    // One finger is the walker's.
+    if (walking.value && down.size === 1 && !event.button) mode = undefined;
     const at = cells(event);
     pointer.value = at;
     if (chosen && mode === "draw") press(chosen, at.x, at.y);

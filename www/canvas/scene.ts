@@ -2,6 +2,7 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { Painter } from "#core";
+import type { WalkData } from "#wasm";
 import { firstMeasure, held, revision, stroking } from "../state/document.ts";
 import { theme } from "../state/preferences.ts";
 import { holding, type Lane, previewed } from "../state/solving.ts";
@@ -17,6 +18,9 @@ export const inspecting = signal(false);
 export const showsHeat = signal(false);
 /** The main canvas's painter, set anew with each trace, for the inspector. */
 export const replay = signal<{ painter: Painter } | undefined>(undefined);
+
+/** Where someone has walked to, while they do. */
+export const walk = signal<WalkData | undefined>(undefined);
 
 const isMidway = computed(() => position.value < length.value);
 
@@ -78,12 +82,27 @@ export function keepPainted(canvas: HTMLCanvasElement, lane: Lane, isMain: boole
     follow(() => painter.setMeasure(firstMeasure.value)),
     follow(() => painter.seek(position.value)),
     follow(() => painter.setRegion(lane.result.value?.region)),
+    follow(() => painter.setField(lane.result.value?.field?.values)),
+    follow(() => {
+      const { choices, otherStarts = [], hint } = walk.value ?? {};
+      const cells = choices && Uint32Array.from([...choices.flatMap(({ to }) => to), ...otherStarts.flat()]);
+      painter.setChoices(cells, Uint32Array.from(hint?.to ?? []));
+    }),
     follow(() => {
       const result = lane.result.value;
       const steppedBack = previewed.value !== undefined || (inspecting.value && isMidway.value);
-      painter.setRoute(held.puzzle, result?.route?.path, result?.reason !== undefined || steppedBack);
+      painter.setRoute(
+        held.puzzle,
+        (walk.value ?? result)?.route?.path,
+        result?.reason !== undefined || steppedBack,
+      );
     }),
-    follow(() => painter.setPreview(held.puzzle, (previewed.value ?? lane.result.value?.missed)?.path)),
+    follow(() =>
+      painter.setPreview(
+        held.puzzle,
+        (previewed.value ?? lane.result.value?.missed ?? walk.value?.finish?.best)?.path,
+      ),
+    ),
     follow(() => {
       painter.inspecting = inspecting.value;
       painter.heat = showsHeat.value;

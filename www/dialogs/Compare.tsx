@@ -5,7 +5,7 @@ import { describeAnswer } from "../../common/describe.ts";
 import { fullRunner } from "../engine/modules.ts";
 import type { SearchJobs } from "../engine/search-jobs.ts";
 import { chooseAlgorithm, currentFits } from "../state/algorithms.ts";
-import { held, question } from "../state/document.ts";
+import { firstMeasure, held } from "../state/document.ts";
 import { complain, dialog } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
 
@@ -25,15 +25,13 @@ export function Compare() {
     const measureAll = async () => {
       await runner.run("take", held.puzzle.snapshot());
       for (const { algorithm } of fits) {
-        const row = await runner.run("measure", { ...question.peek(), algorithm });
+        const row = await runner.run("measure", { algorithm });
         rows.value = { ...rows.value, [algorithm]: row };
       }
     };
     measureAll().catch(complain);
     return () => runner.stop();
   }, [fits, rows]);
-  const first = question.value.minimize?.[0] ?? "cost";
-  const best = rows.value.auto?.answer.route?.[first] ?? Number.POSITIVE_INFINITY;
   return (
     <div class="scrolls tall">
       <table class="compare">
@@ -57,8 +55,8 @@ export function Compare() {
                     </span>
                   </button>
                 </td>
-                <td class={(row?.answer.route?.[first] ?? 0) > best + 1e-9 ? "bad" : undefined}>
-                  {row ? describeAnswer(w, row.answer) : "…"}
+                <td class={row?.missed ? "bad" : undefined}>
+                  {row ? describeAnswer(w, row.answer, firstMeasure.value) : "…"}
                 </td>
                 {(["expanded", "revisits", "largestQueue"] as const).map((name) => (
                   <td key={name}>{row && w.number(row.counters[name])}</td>

@@ -4,6 +4,7 @@ import { problemNames } from "../../common/describe.ts";
 import { Button, NumberField, SelectField, SliderField } from "../controls/fields.tsx";
 import { SizeFields } from "../controls/SizeFields.tsx";
 import { fileJob } from "../files/work.ts";
+import { lessons } from "../state/later-words.ts";
 import { complain } from "../state/messages.ts";
 import { open } from "../state/opening.ts";
 import { words } from "../state/preferences.ts";
@@ -47,7 +48,7 @@ async function generate() {
     density: density === undefined ? undefined : density / 100,
   };
   const { snapshot, cuts } = await fileJob("generate", { generator, seed, ...size.value, ...shares });
-  const name = `${words.value.lessons.generators[generator]} ${seed}`;
+  const name = `${lessons.value.generators[generator]} ${seed}`;
   open(Puzzle.restore(snapshot), { name, isOwn: true }, { solved: false, cuts });
 }
 
@@ -67,7 +68,7 @@ export function New() {
         <SelectField
           label={w.generator}
           value={generator}
-          choices={names().generators.map((value) => ({ value, label: w.lessons.generators[value] }))}
+          choices={names().generators.map((value) => ({ value, label: lessons.value.generators[value] }))}
           onChange={(generator) => change({ generator, density: undefined })}
         />
         <NumberField

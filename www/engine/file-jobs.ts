@@ -1,13 +1,13 @@
 // Reading, writing and generating, as a worker runs them.
 
 import {
+  type Changes,
   checkFileSize,
   checkImageSize,
   type Format,
   Generated,
   type Problem,
   Puzzle,
-  type Question,
   Reading,
   type Recipe,
   stressCases,
@@ -28,7 +28,7 @@ function asCase(puzzle: Puzzle): Case {
 }
 
 /** A lone maze is left for the page to pack later, since that takes long for a large one. */
-function opened(reading: Reading, question?: Question) {
+function opened(reading: Reading, question?: Changes) {
   const { scenarios, ...notes } = reading.notes();
   const puzzles = reading.intoPuzzles();
   const [first] = puzzles;
@@ -69,7 +69,7 @@ export const fileJobs = {
   }: {
     source: Blob | string;
     format?: Format;
-    question?: Question;
+    question?: Changes;
   }) => opened(Reading.ofText(await textOf(source), format), question),
 
   checkImage: ({ width, height }: { width: number; height: number }) => checkImageSize(width, height),

@@ -1,5 +1,5 @@
-// The two wasm modules, each compiled once and posted to its workers. The page starts with the core;
-// the full one adds the file formats, the generators and most of the algorithms.
+// The two wasm modules, each compiled once. The page runs the core, and its workers the full one, which
+// adds the rules, the file formats, the generators and most of the algorithms.
 
 import coreUrl from "../../pkg/core/mazelab_bg.wasm?url";
 import fullUrl from "../../pkg/mazelab_bg.wasm?url";
@@ -27,14 +27,8 @@ function compiledOnce(url: string) {
 export const coreModule = compiledOnce(coreUrl);
 const fullModule = compiledOnce(fullUrl);
 
-export const coreRunner = () =>
-  new Runner<SearchJobs>(
-    () => new Worker(new URL("./core-worker.ts", import.meta.url), { type: "module" }),
-    coreModule,
-  );
-
 export const fullRunner = () =>
   new Runner<SearchJobs & FileJobs>(
-    () => new Worker(new URL("./full-worker.ts", import.meta.url), { type: "module" }),
+    () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
     fullModule,
   );

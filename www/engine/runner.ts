@@ -25,8 +25,7 @@ export class Runner<Work extends Jobs> {
     this.#module = module;
   }
 
-  /** Starts the worker ahead of its first job. */
-  warm() {
+  #started() {
     this.#worker ??= this.#module().then((module) => {
       const worker = this.#spawn();
       worker.onerror = () => this.stop(new Crashed());
@@ -62,7 +61,7 @@ export class Runner<Work extends Jobs> {
         worker.onmessage = listen;
         worker.postMessage({ job, input } satisfies Request, transfer);
       };
-      this.warm()
+      this.#started()
         .then(send)
         .catch((error) => this.stop(error));
     });

@@ -1,11 +1,10 @@
 // Searches, as a worker runs them.
 
-import type { Puzzle as CorePuzzle, Question } from "#core";
-import type { Puzzle as FullPuzzle } from "#wasm";
+import type { Changes, Puzzle as CorePuzzle } from "#core";
+import type { Puzzle as FullPuzzle, Walked } from "#wasm";
 import type { Progress } from "./protocol.ts";
-import { tradeoffQuestion } from "./tradeoff-question.ts";
 
-type Puzzle = CorePuzzle & Partial<Pick<FullPuzzle, "tradeoffs">>;
+type Puzzle = CorePuzzle & Partial<Pick<FullPuzzle, "solve" | "tradeoffs" | "walk">>;
 
 /** How long may go into making each previewed trade-off the very route that selecting it finds. */
 const MATCHING_MS = 250;
@@ -15,6 +14,10 @@ const TIMING_MS = 20;
 /** Over either module's `Puzzle`. With the core one, a job that needs more throws `notBuilt`. */
 export function searchJobs(restore: (snapshot: Uint8Array) => Puzzle) {
   let puzzle: Puzzle;
+  const full = () => {
+    if (!puzzle.solve) throw { cause: { code: "notBuilt" } };
+    return puzzle as Required<Puzzle>;
+  };
   return {
     take(snapshot: Uint8Array) {
       puzzle?.free();
@@ -23,53 +26,39 @@ export function searchJobs(restore: (snapshot: Uint8Array) => Puzzle) {
 
     pack: (snapshot: Uint8Array) => restore(snapshot).pack(),
 
-    solve(question: Question, progress: Progress) {
-      const answer = puzzle.solve(question, progress);
-      const fit = puzzle.fits(question).find(({ algorithm }) => algorithm === question.algorithm);
-      const first = question.minimize?.[0] ?? "cost";
-      // An inexact route is held against the exact one, with no limit to hide either.
-      const unlimited = { maxSteps: undefined, maxTurns: undefined, maxDoors: undefined };
-      const doubtful = answer.route && !answer.exact && fit?.grade !== "firstMeasure";
-      const exact = doubtful
-        ? puzzle.solve({ ...question, ...unlimited, algorithm: "auto" }, progress).route
-        : undefined;
-      const missed = exact && exact[first] < (answer.route?.[first] ?? 0) - 1e-9 ? exact : undefined;
-      const region = answer.reason === "sealed" ? puzzle.reachable(question) : undefined;
-      // A case's verdict is the judge's own, whatever else is asked of its maze.
-      const expected =
-        (answer.exact && answer.verdict) || (answer.reason === "budget" ? undefined : puzzle.verdict());
+    solve(question: Changes, progress: Progress) {
+      const { answer, region, ...review } = puzzle.review(question, progress);
       return {
         ...answer,
-        verdict: answer.verdict ?? expected,
-        expected,
-        grade: fit?.grade ?? "exact",
-        missed,
-        region,
+        ...review,
+        verdict: answer.verdict ?? review.expected,
+        region: region.length ? region : undefined,
       };
     },
 
-    record: ({ question, best }: { question: Question; best: number | undefined }, progress: Progress) =>
-      puzzle.record(question, true, best, progress),
+    record: (question: Changes, progress: Progress) => puzzle.record(question, true, progress),
 
-    tradeoffs(question: Question, progress: Progress) {
-      if (!puzzle.tradeoffs) throw { cause: { code: "notBuilt" } };
-      const found = puzzle.tradeoffs(question, progress);
+    tradeoffs(_: undefined, progress: Progress) {
+      const found = full().tradeoffs({}, progress);
       const deadline = performance.now() + (found.complete ? MATCHING_MS : 0);
       const matched = found.routes.map(
         (route) =>
-          (performance.now() < deadline && puzzle.solve(tradeoffQuestion(question, route)).route) || route,
+          (performance.now() < deadline &&
+            full().solve(puzzle.tradeoffQuestion(route.turns, route.doors)).route) ||
+          route,
       );
       return { ...found, routes: matched };
     },
 
-    measure(question: Question) {
+    measure(question: Changes) {
       const started = performance.now();
-      const answer = puzzle.solve(question);
-      let runs = 1;
-      for (; performance.now() - started < TIMING_MS; runs += 1) puzzle.solve(question);
+      let runs = 0;
+      for (; !runs || performance.now() - started < TIMING_MS; runs += 1) full().solve(question);
       const milliseconds = (performance.now() - started) / runs;
-      return { answer, milliseconds, counters: puzzle.record(question, false).counters };
+      return { ...puzzle.review(question), milliseconds, counters: puzzle.record(question, false).counters };
     },
+
+    walk: (walked: Walked) => full().walk(walked),
   };
 }
 

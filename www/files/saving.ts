@@ -2,7 +2,7 @@
 
 import { names } from "#core";
 import type { ExportOptions, Target } from "../../common/exporting.ts";
-import { asShown, doc } from "../state/document.ts";
+import { doc, held, viewAt } from "../state/document.ts";
 import { fileJob } from "./work.ts";
 
 export const holdsSeveral = (target: Target) =>
@@ -23,7 +23,12 @@ export function write(target: Target, options: ExportOptions = {}, onlyCurrent =
     onlyCurrent || !holdsSeveral(target)
       ? { cases: cases.slice(current, current + 1), current: 0 }
       : { cases, current };
-  return fileJob("write", { ...chosen, snapshot: asShown((puzzle) => puzzle.snapshot()), target, options });
+  return fileJob("write", {
+    ...chosen,
+    snapshot: held.puzzle.snapshotAs(viewAt(undefined)),
+    target,
+    options,
+  });
 }
 
 export function download(content: Blob, name: string) {

@@ -1,10 +1,11 @@
 import { batch } from "@preact/signals";
 import type { Algorithm, Heuristic } from "#core";
 import { Button, NumberField, SelectField } from "../controls/fields.tsx";
-import { FAILURES, openExample } from "../examples.ts";
+import { FAILURES, openExample } from "../examples/index.ts";
 import { chooseAlgorithm, currentFits } from "../state/algorithms.ts";
 import { question } from "../state/document.ts";
 import { ask } from "../state/editing.ts";
+import { lessons } from "../state/later-words.ts";
 import { dialog } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
 import { lanes, rival, solve } from "../state/solving.ts";
@@ -30,8 +31,8 @@ export function Algorithms() {
       <SelectField label={w.algorithm} value={chosen} choices={choices} onChange={chooseAlgorithm} />
       {[...new Set([chosen, ran])].map((algorithm) => (
         <p key={algorithm} class="about">
-          <strong>{algorithm}</strong> {w.lessons.algorithms[algorithm][0]}{" "}
-          <span class="hint">{w.lessons.algorithms[algorithm][1]}</span>
+          <strong>{algorithm}</strong> {lessons.value.algorithms[algorithm][0]}{" "}
+          <span class="hint">{lessons.value.algorithms[algorithm][1]}</span>
         </p>
       ))}
       {(chosen === "astar" || chosen === "greedy") && (
@@ -43,7 +44,7 @@ export function Algorithms() {
               { value: undefined, label: w.tightest },
               ...Object.entries(w.heuristics).map(([value, label]) => ({ value: value as Heuristic, label })),
             ]}
-            onChange={(heuristic) => ask({ heuristic })}
+            onChange={(heuristic) => ask({ heuristic: heuristic ?? null })}
           />
           <NumberField
             label={w.weight}

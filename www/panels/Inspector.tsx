@@ -1,14 +1,24 @@
 import type { ArrivalView } from "#core";
+import { amountIn, describeNotes } from "../../common/describe.ts";
 import { replay, showsHeat } from "../canvas/scene.ts";
 import { CheckField } from "../controls/fields.tsx";
-import { firstMeasure, held, place } from "../state/document.ts";
+import { firstMeasure, held, place, question } from "../state/document.ts";
 import { words } from "../state/preferences.ts";
 import { position } from "../state/timeline.ts";
 import { pointer } from "../state/tools.ts";
 
 function describe(arrival: ArrivalView, where = place(arrival.at)) {
   const w = words.value;
-  return w.arrival(where, arrival, w.amount(firstMeasure.value, arrival[firstMeasure.value]));
+  const value = w.amount(
+    firstMeasure.value,
+    amountIn({ ...arrival, highest: arrival.peak, steepest: arrival.peak }, firstMeasure.value),
+  );
+  // Doors that are limited are what tells two arrivals apart.
+  const doors =
+    question.value.maxDoors !== undefined && firstMeasure.value !== "doors"
+      ? [w.amount("doors", arrival.doors)]
+      : [];
+  return w.arrival(where, arrival, w.list([value, ...doors, ...describeNotes(w, arrival.notes)]));
 }
 
 function Arrivals({ title, arrivals }: { title: string; arrivals: ArrivalView[] }) {

@@ -1,4 +1,5 @@
 import { showsHeat } from "../canvas/scene.ts";
+import { outline } from "../state/document.ts";
 import { words } from "../state/preferences.ts";
 import { lanes } from "../state/solving.ts";
 
@@ -12,6 +13,8 @@ export function Legend() {
     "layers",
     ...(showsHeat.value ? (["heat"] as const) : []),
     ...(result?.region ? (["region"] as const) : []),
+    ...(result?.field ? (["farthest"] as const) : []),
+    ...(outline.value.rules.includes("fire") ? (["burning"] as const) : []),
   ] as const;
   return (
     <ul class="legend" aria-label={w.legend}>

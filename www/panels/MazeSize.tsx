@@ -1,24 +1,27 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { fit } from "../canvas/viewport.ts";
-import { Button } from "../controls/fields.tsx";
+import { Button, NumberField } from "../controls/fields.tsx";
 import { SizeFields } from "../controls/SizeFields.tsx";
 import { outline } from "../state/document.ts";
 import { clear, resize } from "../state/editing.ts";
 import { complain } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
 
+const MOST_ROWS = 4096;
+
 export function MazeSize() {
   const w = words.value;
-  const { width, height } = outline.value;
-  const size = useSignal({ width, height });
+  const { width, floors } = outline.value;
+  const height = outline.value.height / floors;
+  const [size, floorCount] = [useSignal({ width, height }), useSignal(floors)];
   useLayoutEffect(() => {
-    size.value = { width, height };
-  }, [size, width, height]);
+    [size.value, floorCount.value] = [{ width, height }, floors];
+  }, [size, floorCount, width, height, floors]);
   const submit = (event: Event) => {
     event.preventDefault();
     try {
-      resize(size.value.width, size.value.height);
+      resize(size.value.width, size.value.height, floorCount.value);
       fit();
     } catch (thrown) {
       complain(thrown);
@@ -27,6 +30,15 @@ export function MazeSize() {
   return (
     <form class="stack" onSubmit={submit}>
       <SizeFields size={size} />
+      <NumberField
+        label={w.rules.floors.label}
+        value={floorCount.value}
+        least={1}
+        most={Math.floor(MOST_ROWS / size.value.height)}
+        onChange={(count = 1) => {
+          floorCount.value = count;
+        }}
+      />
       <div class="columns">
         <button type="submit">{w.resize}</button>
         <Button onClick={clear}>{w.clear}</Button>

@@ -1,5 +1,5 @@
 import { batch } from "@preact/signals";
-import type { Measure } from "#core";
+import type { Quantity } from "#core";
 import { question } from "../state/document.ts";
 import { ask } from "../state/editing.ts";
 import { words } from "../state/preferences.ts";
@@ -9,16 +9,16 @@ export const PRESETS = {
   shortest: ["steps"],
   turns: ["turns", "steps"],
   doors: ["doors", "steps"],
-} satisfies Record<string, Measure[]>;
+} satisfies Record<string, Quantity[]>;
 
-export function choosePreset(minimize: Measure[]) {
+export function choosePreset(minimize: Quantity[]) {
   batch(() => {
     ask({ minimize });
     if (live.value) solve();
   });
 }
 
-export const presetOf = (minimize: Measure[] = []) =>
+export const presetOf = (minimize: Quantity[] = []) =>
   Object.values(PRESETS).find((preset) => preset.join() === minimize.join());
 
 export function Presets() {

@@ -1,9 +1,9 @@
 import { batch } from "@preact/signals";
-import { describeAnswer, problemNames } from "../../common/describe.ts";
+import { amountIn, describeAnswer, describeRules, problemNames } from "../../common/describe.ts";
 import { inspecting } from "../canvas/scene.ts";
 import { Button } from "../controls/fields.tsx";
 import { Cancelled } from "../engine/runner.ts";
-import { currentCase, firstMeasure, held, outline, revision, stroking } from "../state/document.ts";
+import { currentCase, firstMeasure, held, outline, question, revision, stroking } from "../state/document.ts";
 import { describeFailure } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
 import { copyAsJudgeInput } from "../state/sharing.ts";
@@ -12,7 +12,7 @@ import { position, seek } from "../state/timeline.ts";
 
 function headline() {
   const [w, result] = [words.value, lanes[0].result.value];
-  if (result) return describeAnswer(w, result);
+  if (result) return describeAnswer(w, result, firstMeasure.value);
   if (failure.value) return failure.value instanceof Cancelled ? w.stopped : describeFailure(failure.value);
   return live.value ? w.solving : w.unsolved;
 }
@@ -52,14 +52,14 @@ function Mistake() {
     });
   return (
     <>
-      <p class="bad">{w.wrong(w.amount(firstMeasure.value, missed[firstMeasure.value]))}</p>
+      <p class="bad">{w.wrong(w.amount(firstMeasure.value, amountIn(missed, firstMeasure.value)))}</p>
       {fatal !== undefined && <Button onClick={jump}>{w.jumpToMistake}</Button>}
     </>
   );
 }
 
 function Judge() {
-  const [w, { origin, startsIndoors }, verdict] = [
+  const [w, { origin, startsIndoors, crossesAxes }, verdict] = [
     words.value,
     outline.value,
     lanes[0].result.value?.verdict,
@@ -83,6 +83,7 @@ function Judge() {
         </p>
       )}
       {startsIndoors && <p class="bad">{w.startsOutside}</p>}
+      {crossesAxes && <p class="hint">{w.crossesAxes}</p>}
       {origin.farGoal && <p class="hint">{w.offGrid(`(${origin.farGoal.join(", ")})`)}</p>}
     </div>
   );
@@ -90,7 +91,8 @@ function Judge() {
 
 export function Result() {
   const [w, result] = [words.value, lanes[0].result.value];
-  const hint = result?.reason === "sealed" ? w.sealedHint : result?.reason === "limit" ? w.limitHint : "";
+  const sentence = describeRules(w, question.value, outline.value.rules);
+  const hint = result?.region ? w.sealedHint : result?.reason === "limit" ? w.limitHint : "";
   return (
     <div class="result">
       <p
@@ -101,6 +103,7 @@ export function Result() {
         {headline()}
       </p>
       {result && <p class="hint">{`${w.foundBy(result.algorithm, w.grade(result.grade))} ${hint}`}</p>}
+      {sentence && <p class="hint rules">{sentence}</p>}
       <Mistake />
       <Work />
       <Coarseness />

@@ -1,16 +1,16 @@
-import type { Measure } from "#core";
+import { names, type Quantity } from "#core";
 import { CheckField, NumberField, SelectField } from "../controls/fields.tsx";
 import { question } from "../state/document.ts";
 import { ask, HEADINGS } from "../state/editing.ts";
 import { words } from "../state/preferences.ts";
+import { RuleSettings } from "./RuleSettings.tsx";
 
-const MEASURES: Measure[] = ["steps", "turns", "doors", "cost"];
 const LIMITS = { steps: "maxSteps", turns: "maxTurns", doors: "maxDoors" } as const;
 const MOST_PRICE = 1_000_000;
 
 function Order() {
   const [w, order] = [words.value, question.value.minimize ?? []];
-  const choose = (place: number, measure: Measure | undefined) =>
+  const choose = (place: number, measure: Quantity | undefined) =>
     ask({
       minimize: [
         ...new Set([...order.slice(0, place), ...(measure ? [measure, ...order.slice(place + 1)] : [])]),
@@ -25,10 +25,12 @@ function Order() {
           value={order[place]}
           choices={[
             ...(place ? [{ value: undefined, label: w.none }] : []),
-            ...MEASURES.filter((measure) => !order.slice(0, place).includes(measure)).map((value) => ({
-              value,
-              label: w.measures[value],
-            })),
+            ...names()
+              .measures.filter((measure) => !order.slice(0, place).includes(measure))
+              .map((value) => ({
+                value,
+                label: w.measures[value] ?? value,
+              })),
           ]}
           onChange={(measure) => choose(place, measure)}
         />
@@ -49,7 +51,7 @@ export function Rules() {
             value={asked[LIMITS[measure]]}
             most={2 ** 32 - 1}
             blank="∞"
-            onChange={(limit, isTypingOn) => ask({ [LIMITS[measure]]: limit }, isTypingOn)}
+            onChange={(limit, isTypingOn) => ask({ [LIMITS[measure]]: limit ?? null }, isTypingOn)}
           />
         ))}
       </div>
@@ -72,7 +74,7 @@ export function Rules() {
             { value: undefined, label: w.anyHeading },
             ...HEADINGS.map((value) => ({ value, label: w.directions[value] })),
           ]}
-          onChange={(heading) => ask({ heading })}
+          onChange={(heading) => ask({ heading: heading ?? null })}
         />
         <CheckField
           label={w.diagonal}
@@ -80,6 +82,7 @@ export function Rules() {
           onChange={(diagonal) => ask({ diagonal })}
         />
       </div>
+      <RuleSettings />
     </>
   );
 }

@@ -1,12 +1,13 @@
-import { signal, useSignalEffect } from "@preact/signals";
+import { batch, signal, useSignalEffect } from "@preact/signals";
 import { inspecting } from "../canvas/scene.ts";
 import { Disclosure } from "../controls/Disclosure.tsx";
 import { Button } from "../controls/fields.tsx";
 import { onDemand } from "../controls/onDemand.tsx";
-import { outline, question } from "../state/document.ts";
+import { outline, picked, question, walking } from "../state/document.ts";
 import { ask } from "../state/editing.ts";
 import { words } from "../state/preferences.ts";
-import { live, solve, wantsTradeoffs } from "../state/solving.ts";
+import { live, rival, solve, wantsTradeoffs } from "../state/solving.ts";
+import { carving } from "../state/timeline.ts";
 import { Cases, Scenarios } from "./Cases.tsx";
 import { Legend } from "./Legend.tsx";
 import { Presets, presetOf } from "./Presets.tsx";
@@ -18,9 +19,11 @@ const Algorithms = onDemand(async () => (await import("../later.ts")).Algorithms
 const Inspector = onDemand(async () => (await import("../later.ts")).Inspector);
 const MazeSize = onDemand(async () => (await import("../later.ts")).MazeSize);
 
+const Walking = onDemand(async () => (await import("../later.ts")).Walking);
+
 const opened = { rules: signal(false), algorithm: signal(false), maze: signal(false) };
 
-function rulesInForce() {
+function ruleNote() {
   const [w, { minimize = [], maxSteps, maxTurns, maxDoors, heading, diagonal, turnCost, doorCost }] = [
     words.value,
     question.value,
@@ -34,7 +37,8 @@ function rulesInForce() {
   ).map(([measure, limit]) => limit !== undefined && `≤ ${w.amount(measure, limit)}`);
   const order = !presetOf(minimize) && minimize.map((measure) => w.measures[measure]).join(" › ");
   const prices = [turnCost && `${w.turnCost} ${turnCost}`, doorCost && `${w.doorCost} ${doorCost}`];
-  return [order, ...limits, heading && w.directions[heading], diagonal && w.diagonal, ...prices]
+  const rules = outline.value.rules.map((rule) => w.rules[rule].label);
+  return [order, ...limits, heading && w.directions[heading], diagonal && w.diagonal, ...prices, ...rules]
     .filter(Boolean)
     .join(", ");
 }
@@ -42,7 +46,7 @@ function rulesInForce() {
 /** Painting terrain under a question that ignores it would look like a fault. */
 function IgnoredCost() {
   const [w, { minimize, turnCost, doorCost }] = [words.value, question.value];
-  if (minimize?.includes("cost") || !(outline.value.terrain || turnCost || doorCost)) return null;
+  if (minimize?.includes("cost") || !(outline.value.prices || turnCost || doorCost)) return null;
   return (
     <div class="row spread">
       <p class="hint">{w.costIgnored}</p>
@@ -52,10 +56,27 @@ function IgnoredCost() {
 }
 
 export function SidePanel() {
-  const [w, { algorithm }, { width, height }] = [words.value, question.value, outline.value];
+  const [w, { algorithm }, { width, height, floors }] = [words.value, question.value, outline.value];
   useSignalEffect(() => {
-    if ((wantsTradeoffs.value || inspecting.value) && !live.peek()) solve("end");
+    if ((wantsTradeoffs.value || inspecting.value) && !live.peek() && !walking.peek()) solve("end");
   });
+  const walk = () =>
+    batch(() => {
+      [walking.value, live.value, picked.value, rival.value, carving.value] = [
+        true,
+        false,
+        undefined,
+        undefined,
+        undefined,
+      ];
+    });
+  if (walking.value) {
+    return (
+      <section class="side-panel" aria-label={w.walk}>
+        <Walking />
+      </section>
+    );
+  }
   return (
     <section class="side-panel" aria-label={w.question}>
       <div class="asking">
@@ -68,7 +89,7 @@ export function SidePanel() {
         <Result />
         <IgnoredCost />
       </div>
-      <Disclosure title={w.rules} note={rulesInForce()} open={opened.rules}>
+      <Disclosure title={w.limitsAndRules} note={ruleNote()} open={opened.rules}>
         <Rules />
       </Disclosure>
       <Disclosure title={w.tradeoffs} open={wantsTradeoffs}>
@@ -80,9 +101,16 @@ export function SidePanel() {
       <Disclosure title={w.inspect} open={inspecting}>
         <Inspector />
       </Disclosure>
-      <Disclosure title={w.maze} note={`${width}×${height}`} open={opened.maze}>
+      <Disclosure
+        title={w.maze}
+        note={`${width}×${height / floors}${floors > 1 ? `×${floors}` : ""}`}
+        open={opened.maze}
+      >
         <MazeSize />
       </Disclosure>
+      <button type="button" class="plain section" onClick={walk}>
+        {w.walk}
+      </button>
       <Legend />
     </section>
   );

@@ -5,7 +5,7 @@ import { listenToPointers } from "../canvas/gestures.ts";
 import { keepPainted } from "../canvas/scene.ts";
 import { fit, zoom } from "../canvas/viewport.ts";
 import { IconButton } from "../controls/Icon.tsx";
-import { outline, place, undoable } from "../state/document.ts";
+import { firstMeasure, outline, place, undoable, walking } from "../state/document.ts";
 import { redo, undo } from "../state/editing.ts";
 import { words } from "../state/preferences.ts";
 import { type Lane, lanes, rival } from "../state/solving.ts";
@@ -19,7 +19,7 @@ function Caption({ lane }: { lane: Lane }) {
   if (!rival.value || !result) return null;
   return (
     <p class="caption">
-      <strong>{result.algorithm}</strong> {describeAnswer(words.value, result)}
+      <strong>{result.algorithm}</strong> {describeAnswer(words.value, result, firstMeasure.value)}
     </p>
   );
 }
@@ -66,8 +66,18 @@ export function Stage() {
         <ToolOptions />
         <div class="view-controls">
           <Coordinates />
-          <IconButton icon="undo" label={w.undo} disabled={!undoable.value.undo} onClick={undo} />
-          <IconButton icon="redo" label={w.redo} disabled={!undoable.value.redo} onClick={redo} />
+          <IconButton
+            icon="undo"
+            label={w.undo}
+            disabled={!undoable.value.undo || walking.value}
+            onClick={undo}
+          />
+          <IconButton
+            icon="redo"
+            label={w.redo}
+            disabled={!undoable.value.redo || walking.value}
+            onClick={redo}
+          />
           <IconButton icon="minus" label={w.zoomOut} onClick={() => zoom(1 / ZOOM_STEP)} />
           <IconButton icon="plus" label={w.zoomIn} onClick={() => zoom(ZOOM_STEP)} />
           <IconButton icon="fit" label={w.fit} onClick={fit} />

@@ -1,13 +1,17 @@
 import type { Signal } from "@preact/signals";
 import { CheckField } from "../controls/fields.tsx";
 import { Icon } from "../controls/Icon.tsx";
+import { onDemand } from "../controls/onDemand.tsx";
+import { walking } from "../state/document.ts";
 import { words } from "../state/preferences.ts";
 import { addingEnd, keyKind, TOOL_KEYS, type ToolName, terrainCost, tool } from "../state/tools.ts";
+
+const SpecialOptions = onDemand(async () => (await import("../later.ts")).SpecialOptions);
 
 export function ToolRail() {
   const w = words.value;
   return (
-    <fieldset class="tool-rail" aria-label={w.toolbar}>
+    <fieldset class="tool-rail" aria-label={w.toolbar} disabled={walking.value}>
       {(Object.keys(TOOL_KEYS) as ToolName[]).map((name) => (
         <button
           key={name}
@@ -63,6 +67,11 @@ function Swatches({
 /** How the tool in hand works, and its settings. */
 export function ToolOptions() {
   const [w, name] = [words.value, tool.value];
+  if (walking.value || name === "mark") {
+    return (
+      <div class="tool-options">{walking.value ? <p class="hint">{w.walkHint}</p> : <SpecialOptions />}</div>
+    );
+  }
   return (
     <div class="tool-options">
       {name === "terrain" && (

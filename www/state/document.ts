@@ -1,8 +1,7 @@
 // The document on screen: one or more cases, each a maze with its question. `editing.ts` changes it.
 
 import { batch, computed, signal } from "@preact/signals";
-import { Editor, type Puzzle, type RouteData, type SavedStep, type Scenario } from "#core";
-import { tradeoffQuestion } from "../engine/tradeoff-question.ts";
+import { Editor, type Puzzle, type RouteData, type SavedStep, type Scenario, type View } from "#core";
 import type { Lineage } from "../storage/lineage.ts";
 
 export interface Case {
@@ -57,9 +56,13 @@ export const undoable = reading(() => ({
 
 /** A trade-off is a way to look at the document, and no part of it. */
 export const picked = signal<Pick<RouteData, "turns" | "doors"> | undefined>(undefined);
+/** Whether someone is walking the maze, with the answer hidden. */
+export const walking = signal(false);
 /** What is solved, and what a link carries. */
 export const asked = computed(() =>
-  picked.value ? tradeoffQuestion(question.value, picked.value) : question.value,
+  picked.value
+    ? question.value && held.puzzle.tradeoffQuestion(picked.value.turns, picked.value.doors)
+    : question.value,
 );
 export const firstMeasure = computed(() => asked.value.minimize?.[0] ?? "cost");
 
@@ -103,17 +106,10 @@ export function wholeDocument(): MazeDocument {
   return { ...doc.peek(), cases: cases.with(current, { ...cases[current], packed, width, height }) };
 }
 
-/** Reads the puzzle as others should get it: with the picked trade-off, and a position on the timeline. */
-export function asShown<T>(read: (puzzle: Puzzle) => T, step?: number) {
-  const [{ puzzle }, own] = [held, question.peek()];
-  puzzle.ask(asked.peek());
-  puzzle.swapStep(step);
-  try {
-    return read(puzzle);
-  } finally {
-    puzzle.ask(own);
-    puzzle.swapStep(undefined);
-  }
+/** How others should see the current case. */
+export function viewAt(step: number | undefined): View {
+  const route = picked.peek();
+  return { step, play: walking.peek(), pick: route && [route.turns, route.doors] };
 }
 
 /** Takes ownership of the puzzle, which is the current case of `next`. With `undo`, the history is new too. */

@@ -1,7 +1,7 @@
 // Every change to the document. Each is one step of its undo history, and one new version to save.
 
 import { batch } from "@preact/signals";
-import { type Brush, type Heading, Puzzle, type Question, type Scenario } from "#core";
+import { type Brush, type Changes, type Heading, Puzzle, type Scenario } from "#core";
 import { advanced, newId } from "../storage/lineage.ts";
 import {
   annotateCase,
@@ -69,7 +69,7 @@ export function release() {
     const result = held.editor.release(held.puzzle);
     if (result === "changed") commitDrawing();
     if (result === "tappedStart")
-      ask({ heading: HEADINGS[HEADINGS.indexOf(question.value.heading as Heading) + 1] });
+      ask({ heading: HEADINGS[HEADINGS.indexOf(question.value.heading as Heading) + 1] ?? null });
   });
 }
 
@@ -82,8 +82,8 @@ export function abandon() {
 
 export const clear = () => change(() => held.editor.clear(held.puzzle));
 
-export const resize = (width: number, height: number) =>
-  change(() => held.editor.resize(held.puzzle, width, height));
+export const resize = (width: number, height: number, floors: number) =>
+  change(() => held.editor.resize(held.puzzle, width, height, floors));
 
 /** Asking about someone else's maze does not make it one's own. */
 function commitIfOwn() {
@@ -92,10 +92,10 @@ function commitIfOwn() {
 }
 
 /** Throws, and changes nothing, if the question is not valid. Typing on in one field is one step. */
-export function ask(fields: Question, isTypingOn = false) {
+export function ask(fields: Changes, isTypingOn = false) {
   const names = Object.keys(fields).join();
   change(
-    () => held.editor.ask(held.puzzle, { ...question.value, ...fields }, isTypingOn && names === lastAsked),
+    () => held.editor.ask(held.puzzle, fields, isTypingOn && names === lastAsked),
     () => {
       lastAsked = names;
       commitIfOwn();
@@ -104,8 +104,8 @@ export function ask(fields: Question, isTypingOn = false) {
 }
 
 /** For what follows from the last change, or from a change of view: no step, and no new version. */
-export function amend(fields: Question) {
-  if (!held.editor.ask(held.puzzle, { ...question.value, ...fields }, true)) return;
+export function amend(fields: Changes) {
+  if (!held.editor.ask(held.puzzle, fields, true)) return;
   batch(() => {
     noteRevision();
     annotateCase({});

@@ -18,6 +18,7 @@ import {
   revision,
   stroking,
   undoable,
+  walking,
   wholeDocument,
 } from "./document.ts";
 import { noteVersion, release } from "./editing.ts";
@@ -65,7 +66,7 @@ function keep() {
   const whole = wholeDocument();
   const { id, name, lineage, cases, current } = whole;
   const isOwn = lineage.length > 0;
-  const hasView = isQuickToPack() && (picked.value || pausedStep.value !== undefined);
+  const hasView = isQuickToPack() && (picked.value || walking.value || pausedStep.value !== undefined);
   const packed = hasView ? packShown() : (cases[current]?.packed as Uint8Array);
   const fitsAddress = packed.length <= MOST_ADDRESS_BYTES;
   // A long link stays in the address as it came. Once it is changed, only storage can hold it.
@@ -113,7 +114,14 @@ function beforeLeaving() {
 export function startKeeping(skipsFirst: boolean) {
   let isSkipped = skipsFirst;
   effect(() => {
-    void [doc.value, revision.value, picked.value, live.value, isQuickToPack() && pausedStep.value];
+    void [
+      doc.value,
+      revision.value,
+      picked.value,
+      walking.value,
+      live.value,
+      isQuickToPack() && pausedStep.value,
+    ];
     if (stroking.value || isSkipped) return;
     isOwed = true;
     return untracked(isQuickToPack() || isPacked() ? keep : keepAfterPause);

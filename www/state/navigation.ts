@@ -30,15 +30,11 @@ async function offerLastDrawing() {
 }
 
 function openFirstVisit() {
-  open(Puzzle.ofLink(FIRST_VISIT), { name: words.value.lessons.examples.threeRoutes[0] }, { solved: false });
+  open(Puzzle.ofLink(FIRST_VISIT), { name: words.value.firstMaze }, { solved: false });
 }
 
-function isSame(puzzle: Puzzle, packed: Uint8Array | undefined) {
-  const step = puzzle.swapStep(undefined);
-  const isEqual = puzzle.pack().join() === packed?.join();
-  puzzle.swapStep(step);
-  return isEqual;
-}
+const isSame = (puzzle: Puzzle, packed: Uint8Array | undefined) =>
+  puzzle.copy().packAs({ step: undefined, play: false, pick: undefined }).join() === packed?.join();
 
 /** The link has the case as this entry last showed it. The record has the rest, and may have moved on. */
 function reopen(record: MazeRecord, linked: Puzzle | undefined, { saved, live }: Bookmark) {
@@ -57,7 +53,7 @@ export async function openAddress() {
   const [mine, { hash, bookmark }] = [++arrivals, readAddress()];
   try {
     const linked = hash.length > 1 ? Puzzle.ofLink(hash) : undefined;
-    if (bookmark?.pick) linked?.ask(bookmark.pick.question);
+    if (bookmark?.pick) linked?.replaceQuestion(bookmark.pick.question);
     keepNow();
     const record = bookmark?.saved && (await findSaved(bookmark.saved.id, bookmark.saved.lineage));
     if (mine !== arrivals) return true;
@@ -77,7 +73,7 @@ export async function openAddress() {
     protectAddress();
     if (!held.puzzle) openFirstVisit();
     complain(thrown);
-    if (isNotice(thrown) && thrown.cause.code === "newer") await updateAndRetry();
+    if (isNotice(thrown) && thrown.cause.code.startsWith("newer")) await updateAndRetry();
     return false;
   }
 }

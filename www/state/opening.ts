@@ -1,10 +1,11 @@
 // Putting a document on screen in place of the one before, which is saved first.
 
 import { batch } from "@preact/signals";
-import { type Notice, Puzzle, type SavedStep } from "#core";
+import { Puzzle, type SavedStep } from "#core";
+import type { Notice } from "#wasm";
 import { newId } from "../storage/lineage.ts";
 import { type MazeRecord, RECORD_VERSION } from "../storage/records.ts";
-import { type MazeDocument, outline, show } from "./document.ts";
+import { type MazeDocument, outline, show, walking } from "./document.ts";
 import { beginSitting, noteVersion } from "./editing.ts";
 import { keepNow, markAsStored } from "./keeping.ts";
 import { dialog, message } from "./messages.ts";
@@ -27,19 +28,20 @@ interface Manner {
 /** Takes ownership of the puzzle, which is the current case. */
 export function open(puzzle: Puzzle, opening: Opening, { solved = true, cuts }: Manner = {}) {
   const { id = newId(), name, lineage = [], cases = [], current = 0, isOwn, undo = [] } = opening;
-  const step = puzzle.swapStep(undefined);
+  const { step, play } = puzzle.takeView();
   // A maze that comes from storage has been asked its question here before.
   if (!opening.id) puzzle.preferSteps();
   keepNow();
   batch(() => {
     dialog.value = message.value = rival.value = carving.value = undefined;
     live.value = false;
+    walking.value = play;
     beginSitting();
     show(puzzle, { id, name, lineage, cases, current }, undo);
     if (isOwn) noteVersion();
     const { walls, doors, blocks, origin, start } = outline.value;
     if (walls || doors || blocks || origin) tool.value = walls || doors ? "wall" : "block";
-    if (solved && start) solve(step ?? "play");
+    if (solved && start && !play) solve(step ?? "play");
     if (cuts?.length) {
       carving.value = cuts;
       load(cuts.length / 2, "play");

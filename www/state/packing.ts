@@ -1,7 +1,7 @@
 // The current case as the bytes of a link.
 
-import { coreRunner } from "../engine/modules.ts";
-import { area, asShown } from "./document.ts";
+import { fullRunner } from "../engine/modules.ts";
+import { area, held, viewAt } from "./document.ts";
 import { pausedStep } from "./timeline.ts";
 
 const MOST_CELLS_AT_ONCE = 90_000;
@@ -9,7 +9,7 @@ const MOST_CELLS_AT_ONCE = 90_000;
 export const isQuickToPack = () => area() <= MOST_CELLS_AT_ONCE;
 
 export async function packInWorker(snapshot: Uint8Array, stopping?: AbortSignal) {
-  const runner = coreRunner();
+  const runner = fullRunner();
   stopping?.addEventListener("abort", () => runner.stop());
   try {
     return await runner.run("pack", snapshot, undefined, [snapshot.buffer as ArrayBuffer]);
@@ -18,10 +18,8 @@ export async function packInWorker(snapshot: Uint8Array, stopping?: AbortSignal)
   }
 }
 
-export const packShown = () => asShown((puzzle) => puzzle.pack(), pausedStep.peek());
+export const packShown = () => held.puzzle.packAs(viewAt(pausedStep.peek()));
 
 export async function packToShare() {
-  return isQuickToPack()
-    ? packShown()
-    : packInWorker(asShown((puzzle) => puzzle.snapshot(), pausedStep.peek()));
+  return isQuickToPack() ? packShown() : packInWorker(held.puzzle.snapshotAs(viewAt(pausedStep.peek())));
 }

@@ -4,7 +4,7 @@ import { fragment, type Problem } from "#core";
 import { isLocal, linkTo } from "../../common/address.ts";
 import { canReshape, isNotice } from "../../common/describe.ts";
 import { copy } from "./clipboard.ts";
-import { caseNumber, doc } from "./document.ts";
+import { caseNumber, doc, walking } from "./document.ts";
 import { complain, describeFailure, describeWarnings, tell } from "./messages.ts";
 import { packToShare } from "./packing.ts";
 import { words } from "./preferences.ts";
@@ -22,6 +22,7 @@ async function link() {
   const notes = [
     isLocal(url) ? w.linkLocal : w.linkCopied,
     pausedStep.value !== undefined && w.linkHasStep,
+    walking.value && w.linkPlays,
     onlyThisCase(),
     url.length > CHAT_LIMIT && w.linkLong(w.number(url.length)),
   ];

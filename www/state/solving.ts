@@ -4,8 +4,9 @@ import { batch, effect, signal, untracked } from "@preact/signals";
 import type { Algorithm, Question, Recording, RouteData } from "#core";
 import type { TradeoffsData } from "#wasm";
 import { describeNotice, isNotice } from "../../common/describe.ts";
-import { coreRunner, fullRunner } from "../engine/modules.ts";
-import { Cancelled, type Runner } from "../engine/runner.ts";
+import { inPage, type Searcher } from "../engine/in-page.ts";
+import { fullRunner } from "../engine/modules.ts";
+import { Cancelled } from "../engine/runner.ts";
 import type { SearchJobs } from "../engine/search-jobs.ts";
 import {
   annotateCase,
@@ -13,11 +14,9 @@ import {
   asked,
   currentCase,
   doc,
-  firstMeasure,
   held,
   outline,
   picked,
-  question,
   revision,
   stroking,
 } from "./document.ts";
@@ -34,6 +33,8 @@ export class Lane {
   recording = signal<Recording | undefined>(undefined);
 }
 
+/** Spares a large maze the copy that the page's own module would only refuse. */
+const MOST_CELLS_IN_PAGE = 100_000;
 /** In a larger maze the search waits for the stroke to end. */
 const MOST_CELLS_WHILE_DRAWING = 1_100_000;
 /** During a stroke the last frame stays up this long for its new route, so that routes do not flicker. */
@@ -50,8 +51,8 @@ export const failure = signal<unknown>(undefined);
 export const work = signal<{ stage: "solving" | "recording"; states: number } | undefined>(undefined);
 export const holding = signal(false);
 
-/** Replaced by a full one at the first question that needs it. */
-let runner: Runner<SearchJobs> = coreRunner();
+/** Replaced by a worker at the first question that needs one. */
+let runner: Searcher = inPage;
 const requests = signal(0);
 let ticket = 0;
 let holdTimer: ReturnType<typeof setTimeout> | undefined;
@@ -106,6 +107,7 @@ async function search(mine: number) {
   };
   watch("solving");
   current(await runner.settle());
+  if (runner === inPage && area() > MOST_CELLS_IN_PAGE) runner = fullRunner();
   if (rival.value && !fits({ ...asked.value, algorithm: rival.value })) rival.value = undefined;
   const questions = [asked.value, ...(rival.value ? [{ ...asked.value, algorithm: rival.value }] : [])];
   const snapshot = current(held.puzzle).snapshot();
@@ -120,10 +122,7 @@ async function search(mine: number) {
   if (stroking.value) return;
 
   const recordings: Recording[] = [];
-  for (const [index, one] of questions.entries()) {
-    const best = results[index]?.grade === "flawed" ? results[index].missed?.[firstMeasure.value] : undefined;
-    recordings.push(current(await runner.run("record", { question: one, best }, watch("recording"))));
-  }
+  for (const one of questions) recordings.push(current(await runner.run("record", one, watch("recording"))));
   batch(() => {
     for (const [index, lane] of lanes.entries()) lane.recording.value = recordings[index];
     load(Math.max(...recordings.map(({ trace }) => trace?.length ?? 0)), start);
@@ -135,7 +134,7 @@ async function search(mine: number) {
 async function listTradeoffs(mine: number) {
   if (!wantsTradeoffs.value || tradeoffs.value) return;
   work.value = { stage: "solving", states: 0 };
-  const found = await runner.run("tradeoffs", question.value);
+  const found = await runner.run("tradeoffs", undefined);
   if (mine !== ticket) return;
   tradeoffsFor = revision.value;
   tradeoffs.value = found;
@@ -154,7 +153,6 @@ function keepTimeline() {
 
 function fail(thrown: unknown) {
   if (isNotice(thrown) && thrown.cause.code === "notBuilt") {
-    runner.stop();
     runner = fullRunner();
     keepTimeline();
     refresh();
@@ -191,7 +189,6 @@ function refresh() {
 }
 
 export function startSolving() {
-  runner.warm();
   let seen: unknown[] = [];
   effect(() => {
     const inputs = [revision.value, asked.value, live.value, rival.value, requests.value];

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Brush, Tool } from "#core";
+import { walking } from "./document.ts";
 
 export type ToolName = Tool | "pan";
 
@@ -16,19 +17,26 @@ export const TOOL_KEYS: Record<ToolName, string> = {
   terrain: "T",
   key: "K",
   lock: "L",
+  mark: "M",
   pan: "H",
 };
 
 export const tool = signal<ToolName>("wall");
 export const terrainCost = signal(5);
 export const keyKind = signal(0);
+/** What the Special tool paints: a mark's character, or any number. */
+export const special = signal<string | number>("%");
 export const addingEnd = signal(false);
 /** Where the pointer or the keyboard's cursor is, in cells. */
 export const pointer = signal<{ x: number; y: number; byKeyboard?: boolean } | undefined>(undefined);
 
 export function brush({ erase = false, another = false } = {}): Brush | undefined {
   const name = erase ? "erase" : tool.value;
-  if (name === "pan") return undefined;
+  if (name === "pan" || walking.value) return undefined;
+  const chosen = special.value;
+  if (name === "mark" && typeof chosen === "number")
+    return { tool: "terrain", value: chosen, another: false };
+  if (name === "mark") return { tool: name, value: String(chosen).charCodeAt(0), another: false };
   return {
     tool: name,
     value: name === "terrain" ? terrainCost.value : keyKind.value,

@@ -4,6 +4,8 @@
 use pathfinding::prelude::{astar, dijkstra};
 use wasm_bindgen::prelude::*;
 
+const MOST_RUBBLE: u32 = 3;
+
 #[wasm_bindgen]
 pub struct Grid {
     width: u32,
@@ -49,6 +51,43 @@ impl Grid {
             onward.map(move |(next, way, _)| (next * 8 + way, u32::from(node % 8 != 4 && node % 8 != way)))
         };
         cost(dijkstra(&(from * 8 + 4), successors, |node| node / 8 == to))
+    }
+
+    /// A node is a cell and the rubble broken so far, which the door bits stand for.
+    pub fn rubble(&self, from: u32, to: u32) -> i32 {
+        let successors = |&node: &u32| {
+            let onward =
+                self.neighbours(node / 4).filter(move |&(.., doors)| node % 4 + doors <= MOST_RUBBLE);
+            onward.map(move |(next, _, doors)| (next * 4 + node % 4 + doors, 1))
+        };
+        cost(dijkstra(&(from * 4), successors, |node| node / 4 == to))
+    }
+
+    /// The cells in one direction up to the first wall, each with its distance.
+    fn line(&self, cell: u32, way: u32) -> impl Iterator<Item = (u32, u32)> {
+        let stride = [-(self.width as i32), 1, self.width as i32, -1][way as usize];
+        let next = move |&(cell, steps): &(u32, u32)| {
+            (self.moves[cell as usize] >> way & 1 == 1).then(|| (cell.wrapping_add_signed(stride), steps + 1))
+        };
+        std::iter::successors(next(&(cell, 0)), next)
+    }
+
+    /// Runs of 4 to 10. A node is a cell and the axis of the run into it; axis 2 is the start's.
+    pub fn runs(&self, from: u32, to: u32) -> i32 {
+        let successors = |&node: &u32| {
+            (0..4).filter(move |way| way % 2 != node % 4).flat_map(move |way| {
+                self.line(node / 4, way)
+                    .take(10)
+                    .skip(3)
+                    .map(move |(next, steps)| (next * 4 + way % 2, steps))
+            })
+        };
+        cost(dijkstra(&(from * 4 + 2), successors, |node| node / 4 == to))
+    }
+
+    pub fn roll(&self, from: u32, to: u32) -> i32 {
+        let successors = |&cell: &u32| (0..4).filter_map(move |way| self.line(cell, way).last());
+        cost(dijkstra(&from, successors, |&cell| cell == to))
     }
 
     pub fn doors(&self, from: u32, to: u32) -> i32 {

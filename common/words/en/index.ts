@@ -1,6 +1,6 @@
-import { lessons } from "./lessons.ts";
 import { causes, onLine } from "./notices.ts";
 import { page } from "./page.ts";
+import { ruleWords } from "./rules.ts";
 import { search } from "./search.ts";
 
-export const en = { ...page, ...search, lessons, causes, onLine };
+export const en = { ...page, ...search, ...ruleWords, causes, onLine };

@@ -1,6 +1,7 @@
 // What the page teaches: the algorithms, the examples and the generators.
 
 import type { Algorithm, Generator } from "#wasm";
+import { page } from "./page.ts";
 
 /** A few lines on each, and its complexity for n states. */
 const algorithms: Record<Algorithm, [about: string, complexity: string]> = {
@@ -74,6 +75,19 @@ const algorithms: Record<Algorithm, [about: string, complexity: string]> = {
     "Plain breadth-first search that counts the doors on its route. The shortest route need not have the fewest.",
     "O(n)",
   ],
+  "frugal-bfs": [
+    "Breadth-first search that enters a cell again whenever it arrives with fewer doors than before, so a longer way that breaks less survives.",
+    "O(n · limit)",
+  ],
+  lines: ["A* on the ends of whole runs or rolls, with a ring of buckets for a heap.", "O(n · longest line)"],
+  dial: [
+    "Dijkstra's algorithm with a bucket for each value in place of the heap, where a state is just a cell.",
+    "O(n · moves)",
+  ],
+  "one-mark": [
+    "Marks a cell when it is first queued, whatever else the state holds. A later arrival with more fuel, fewer walls broken or a lower price is lost.",
+    "O(n log n)",
+  ],
 };
 
 const generators: Record<Generator, string> = {
@@ -89,10 +103,7 @@ const generators: Record<Generator, string> = {
 };
 
 const examples = {
-  threeRoutes: [
-    "Three best routes",
-    "The shortest, the straightest and the one with fewest doors all differ.",
-  ],
+  threeRoutes: [page.firstMaze, "The shortest, the straightest and the one with fewest doors all differ."],
   longWay: [
     "The long way saves a turn",
     "Under a turn limit, the best route reaches a cell later than it could.",
@@ -108,6 +119,32 @@ const examples = {
     "bfs-counting-doors goes through doors that it could walk round.",
   ],
   explosion: ["Ties multiply", "requeue-bfs is right, but the heat shows what it pays."],
+  rubble: ["Break one wall", "One mark per cell keeps the early arrival that has already spent its hammer."],
+  fuel: ["Detour for fuel", "The route crosses a cell twice, so one mark per cell loses it."],
+  fire: ["A tie with the fire", "Arriving together with the fire is too late, so the near goal is lost."],
+  portal: ["Step off and on again", "A portal in the way cannot be passed, only come back through."],
+  arrows: ["Defy the fewest arrows", "A cell that is marked when queued may yet be reached for less."],
+  runs: ["At most three straight", "How far you have come straight is part of the state."],
+  roll: ["Rolling past the goal", "The ball crosses the goal at once, and has to come back to stop on it."],
+  directions: ["Few steps west", "The first arrival at a cell may have spent its steps west."],
+  climb: [
+    "Easy down, slow up",
+    "A step drops any amount and climbs one, so the way back is not the way there.",
+  ],
+  highest: ["The lowest pass", "The route with the lowest summit is not the one with the least sum."],
+  steepest: ["The gentlest slope", "The gentlest route goes over the highest cell."],
+  freeGround: ["Free ground", "With prices of 0, the distance left is no longer a safe estimate."],
+  knight: ["A knight next door", "The nearest cell takes a knight four moves."],
+  jumps: ["Walk free, jump at a price", "Jumping marks a cell that walking reaches for nothing."],
+  corners: [
+    "Squeezing through",
+    "Whether a diagonal may pass between two blocks decides if there is a route.",
+  ],
+  floors: ["By the other floor", "Neither floor has a route, and the two together do."],
+  everyGoal: ["Nearest first is not best", "To visit every goal, begin with the second nearest."],
+  everyKey: ["Collect every key", "There is no goal cell: the route ends on its last key."],
+  border: ["The entrance is no exit", "The start lies on the border, and does not count."],
+  field: ["The farthest cell", "One search measures every cell, and the farthest is not the far corner."],
 } satisfies Record<string, [title: string, lesson: string]>;
 
 export const lessons = { algorithms, generators, examples };

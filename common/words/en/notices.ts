@@ -1,6 +1,6 @@
 // Errors and warnings, which cross from Rust as data.
 
-import type { Allowed, Feature, Item } from "#wasm";
+import type { Allowed, Fault, Feature, Item } from "#wasm";
 import type { Causes } from "../types.ts";
 import { misfits, number } from "./search.ts";
 
@@ -34,6 +34,9 @@ const features: Record<Feature, string> = {
   lockedCells: "locked cells",
   lockedDoors: "locked doors",
   keys: "keys",
+  numbers: "numbers outside 1 to 9",
+  marks: "special cells",
+  floors: "floors",
 };
 
 const either = (list: string[]) => new Intl.ListFormat("en", { type: "disjunction" }).format(list);
@@ -52,13 +55,30 @@ const shapes = {
 function allowance(allowed: Allowed) {
   if (allowed.kind === "whole")
     return `a whole number from ${number(allowed.least)} to ${number(allowed.most)}`;
+  if (allowed.kind === "span") return `a least, or a least and a most, from 1 to ${number(allowed.most)}`;
+  if (allowed.kind === "jumps")
+    return `four, eight, knight, or up to ${allowed.most} different jumps, each as dx and dy (not both 0, and within ${number(allowed.reach)}) and a price from 0 to ${number(allowed.price)}`;
   return allowed.kind === "oneOf" ? either(allowed.names) : shapes[allowed.kind];
+}
+
+function faultOf(fault: Fault) {
+  switch (fault.kind) {
+    case "length":
+      return `has ${fault.found} cells, but should have ${fault.expected}`;
+    case "value":
+      return `has “${fault.found}”. Allowed here: ${fault.allowed}`;
+    case "blocked":
+      return `puts something in (${fault.at}), which is blocked`;
+    case "outside":
+      return `is (${fault.at}), outside the ${fault.width}×${fault.height} maze`;
+  }
 }
 
 export const onLine = (line: number, message: string) => `Line ${line}: ${message}`;
 
 export const causes: Causes = {
-  measures: () => "Name one or more of steps, turns, doors and cost to minimize, each at most once.",
+  measures: () =>
+    "Name one or more of steps, turns, doors, cost, highest and steepest to minimize, each at most once.",
   price: ({ most }) => `A turn or a door may cost at most ${number(most)}.`,
   share: ({ name }) => `The share of ${name} must be from 0 to 1.`,
   weight: ({ most }) => `The weight must be from 0 to ${most}.`,
@@ -66,7 +86,7 @@ export const causes: Causes = {
   endOutside: ({ end, at, width, height }) => `The ${end} (${at}) is outside the ${width}×${height} maze.`,
   endBlocked: ({ end, at }) => `The ${end} (${at}) is a blocked cell.`,
   misfit: ({ algorithm, why }) => `${algorithm} does not fit this question: it ${misfits[why]}.`,
-  notBuilt: () => "This build leaves out the algorithm that the question needs.",
+  notBuilt: () => "This build leaves out an algorithm or a rule that the question needs.",
   invalid: ({ name, entry, allowed }) =>
     `${entry ? `Entry ${entry} of ` : ""}“${name}” must be ${allowance(allowed)}.`,
   budget: () => "The search ran past its budget of work or memory, so there is no answer.",
@@ -103,8 +123,21 @@ export const causes: Causes = {
   blankLine: () => "This blank line seems to part two mazes. Open one at a time.",
   marks: ({ mark, expected, found }) => `The maze should have ${expected} “${mark}”, but has ${found}.`,
   notNeighbours: () => "These two cells are not side by side.",
-  field: ({ name, entry }) =>
-    entry ? `Entry ${entry} of “${name}” does not fit the maze.` : `The field “${name}” is missing.`,
+  noVersion: () => 'This JSON has no version. A maze file begins {"mazelab": 1, "cells": [...]}.',
+  missingField: ({ name }) => `The field “${name}” is missing or empty.`,
+  rowCount: ({ name, expected, found }) =>
+    `“${name}” should have ${expected} rows, as “cells” has, but has ${found}.`,
+  entry: ({ name, entry, fault }) => `Entry ${entry} of “${name}” ${faultOf(fault)}.`,
+  newerPart: () => "This holds a rule or a kind of cell from a newer version of Mazelab. Update to open it.",
+  clash: ({ one, other }) => `The rules “${one}” and “${other}” have no meaning together. Remove one.`,
+  needsHeights: ({ name }) => `“${name}” needs numbers to be heights, and they are prices.`,
+  needsGoal: () => "This needs a goal, and the question has none.",
+  noKeys: () => "The goal is every key, but the maze has no key.",
+  tooManyGoals: ({ most }) => `Every goal can be visited only when there are at most ${most}.`,
+  portalPair: ({ letter, found }) => `Portal ${letter} must be in two cells, but is in ${found}.`,
+  tooMuchToRemember: () =>
+    "These rules together need more than a state can remember. Remove a limit in one direction, or lower it.",
+  floors: ({ floors, height }) => `${height} rows cannot be parted into ${floors} floors of one size.`,
   missingCell: ({ at }) => `No line describes cell (${at}).`,
   repeatedCell: ({ at }) => `Cell (${at}) is described twice.`,
   wallMismatch: ({ at }) => `Cell (${at}) and a neighbour disagree about the wall between them.`,

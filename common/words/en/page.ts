@@ -1,5 +1,7 @@
 // The page's labels and messages.
 
+import type { Quantity } from "#wasm";
+
 export const page = {
   title: "Mazelab: draw a maze, solve it, watch the search",
   otherLanguage: "中文",
@@ -33,6 +35,7 @@ export const page = {
     terrain: "Terrain",
     key: "Key",
     lock: "Lock",
+    mark: "Special",
     pan: "Pan",
   },
   hints: {
@@ -48,6 +51,7 @@ export const page = {
     pan: "Drag to move the view.",
   },
   terrainCost: "Terrain cost",
+  cellKind: "Kind of cell",
   keyKind: "Kind",
   addAnother: "Add another",
   undo: "Undo",
@@ -76,6 +80,8 @@ export const page = {
   yourOutput: "Your program printed",
   offGrid: (place: string) => `Nemo is off the grid, at ${place}. The hollow marker stands in for him.`,
   startsOutside: "The judge always starts outside, at (0, 0), so its answer may differ from this one.",
+  crossesAxes:
+    "The statement keeps walls from 1 to 199, so a right program may differ here. The rescuer may set off into any cell round (0, 0).",
   copyOf: (name: string) => `${name} (copy)`,
   copyJudgeInput: "Copy as judge input",
   cases: "Cases",
@@ -83,10 +89,23 @@ export const page = {
   scenario: (count: number) => `Scenario (1–${count})`,
   publishedCost: (cost: string) => `Published cost: ${cost}`,
 
-  rules: "Limits and rules",
+  limitsAndRules: "Limits and rules",
+  addRule: "Add a rule",
+  chooseRule: "Choose…",
+  removeRule: (name: string) => `Remove ${name}`,
+  leastOf: (name: string) => `${name}: least`,
+  mostOf: (name: string) => `${name}: most`,
+  jumpTable: "Jumps as dx,dy,price, with spaces between",
   limits: { steps: "Max steps", turns: "Max turns", doors: "Max doors" },
-  measures: { steps: "Steps", turns: "Turns", doors: "Doors", cost: "Cost" },
-  order: ["Minimize", "Second", "Third", "Fourth"],
+  measures: {
+    steps: "Steps",
+    turns: "Turns",
+    doors: "Doors",
+    cost: "Cost",
+    highest: "Highest cell",
+    steepest: "Steepest step",
+  } as Partial<Record<Quantity, string>>,
+  order: ["Minimize", "Second", "Third", "Fourth", "Fifth", "Sixth"],
   none: "None",
   heading: "Starting heading",
   anyHeading: "Any",
@@ -150,7 +169,39 @@ export const page = {
     queued: "In the queue",
     heat: "Re-visited",
     region: "Reachable",
+    farthest: "Farthest",
+    burning: "On fire",
   },
+
+  walk: "Walk it yourself",
+  walkHint: "Use the arrow keys, swipe, or tap a ring. Q, E, Z and C go diagonally.",
+  aims: {
+    steps: "fewest steps",
+    turns: "fewest turns",
+    doors: "fewest doors",
+    cost: "least cost",
+    highest: "lowest peak",
+    steepest: "gentlest steepest step",
+  } as Partial<Record<Quantity, string>>,
+  walkTask: (aims: unknown[]) => `Aim for the ${aims.join(", then the ")}.`,
+  movesNow: "Moves from here",
+  floorBefore: "Floor before",
+  floorAfter: "Next floor",
+  takeBack: "Take back",
+  hint: "Hint",
+  restart: "Restart",
+  stopWalking: "Stop walking",
+  usedOf: (used: string, limit: string) => `${used} of ${limit}`,
+  hintIs: (move: string) => `Hint: ${move} to the marked cell.`,
+  hintsUsed: (count: number) => `Hints used: ${count}.`,
+  walkShut: "The rules allow no move that way.",
+  walkStuck: "There is no move from here. Take one back.",
+  walkHopeless: "No route from here keeps to the rules. Take some moves back.",
+  walkBest: "You made it, and no route is better.",
+  walkBehind: (yours: string, best: string) => `You made it with ${yours}, where ${best} will do.`,
+  walkOverLimit: "You got there, but past a limit.",
+  walkImpossible: "You got there past a limit, which no route can keep.",
+  bestRoute: (measures: string) => `The best, in blue: ${measures}`,
 
   timeline: "Timeline",
   play: "Play",
@@ -165,6 +216,7 @@ export const page = {
   linkCopied: "Link copied.",
   linkLocal:
     "Link copied. It is a local address, so it opens only on this computer, or when pasted into Open on another.",
+  linkPlays: "It opens ready to walk, with the answer hidden.",
   linkHasStep: "It opens at this step of the search.",
   linkLong: (length: string) => `It has ${length} characters, and some chat programs cut a link at 2,000.`,
   copyByHand: "The browser would not copy. Select the text and copy it:",
@@ -186,6 +238,9 @@ export const page = {
   notAnImage: "The browser cannot decode this image.",
   readAs: (format: string) => `Read as ${format}`,
   andMore: (count: number) => `…and ${count} more.`,
+
+  firstMaze: "Three best routes",
+  exampleGroups: { searches: "Searches", rules: "Rules and their traps" },
 
   blank: "Blank",
   blankAbout: "An empty grid",

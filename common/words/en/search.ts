@@ -1,11 +1,12 @@
 // Results, and what a search does.
 
-import type { Act, ArrivalView, Direction, Grade, Measure, Misfit, Need, Why } from "#wasm";
+import type { Act, ArrivalView, Direction, Grade, Misfit, Quantity, Shortfall, Why } from "#wasm";
 
 export const number = (value: number) => value.toLocaleString("en", { maximumFractionDigits: 3 });
 
-export function amount(measure: Measure, value: number) {
-  if (measure === "cost") return `cost ${number(value)}`;
+export function amount(measure: Quantity, value: number): string {
+  if (["cost", "highest", "steepest"].includes(measure)) return `${measure} ${number(value)}`;
+  if (measure in directions) return `${amount("steps", value)} ${measure}`;
   return `${number(value)} ${value === 1 ? measure.slice(0, -1) : measure}`;
 }
 
@@ -18,6 +19,8 @@ export const misfits: Record<Misfit, string> = {
   heading: "takes no starting heading",
   notPlain: "needs a grid of open and blocked cells only",
   severalEnds: "needs a single start and goal",
+  rules: "does not know one of the rules in force",
+  noLines: "needs rolling, or runs with a most",
 };
 
 const directions: Record<Direction, string> = {
@@ -48,8 +51,10 @@ export const search = {
   directions,
   sealed: "No route: the goal cannot be reached",
   notTogether: "No route: each limit can be met, but not all together",
+  fieldFound: (reached: number, farthest: string) =>
+    `${number(reached)} ${reached === 1 ? "cell" : "cells"} reached · farthest: ${farthest}`,
   overBudget: "Stopped: the search ran past its budget of work or memory",
-  needs: (needs: Need[]) =>
+  needs: (needs: Shortfall[]) =>
     `No route: ${needs.map(({ measure, needed, limit }) => `needs ${amount(measure, needed)}; the limit is ${number(limit)}`).join(", and ")}`,
   grade: (grade: Grade): string =>
     ({

@@ -1,4 +1,4 @@
-import type { Allowed, Feature, Item } from "#wasm";
+import type { Allowed, Fault, Feature, Item } from "#wasm";
 import type { Causes } from "../types.ts";
 import { misfits, number } from "./search.ts";
 
@@ -32,6 +32,9 @@ const features: Record<Feature, string> = {
   lockedCells: "上锁的格子",
   lockedDoors: "上锁的门",
   keys: "钥匙",
+  numbers: "1 到 9 以外的数字",
+  marks: "特殊格子",
+  floors: "楼层",
 };
 
 const ends = { start: "起点", goal: "终点" };
@@ -49,13 +52,29 @@ const shapes = {
 
 function allowance(allowed: Allowed) {
   if (allowed.kind === "whole") return ` ${number(allowed.least)} 到 ${number(allowed.most)} 的整数`;
+  if (allowed.kind === "span") return `最小值，或最小值和最大值，范围 1 到 ${number(allowed.most)}`;
+  if (allowed.kind === "jumps")
+    return ` four、eight、knight，或最多 ${allowed.most} 种不同的跳法，每种是 dx、dy（不全为 0，不超过 ${number(allowed.reach)}）和 0 到 ${number(allowed.price)} 的代价`;
   return allowed.kind === "oneOf" ? ` ${allowed.names.join("、")} 之一` : shapes[allowed.kind];
+}
+
+function faultOf(fault: Fault) {
+  switch (fault.kind) {
+    case "length":
+      return `应有 ${fault.expected} 格，实际有 ${fault.found} 格`;
+    case "value":
+      return `含有“${fault.found}”，这里只允许：${fault.allowed}`;
+    case "blocked":
+      return `在障碍格 (${fault.at}) 中放了东西`;
+    case "outside":
+      return `是 (${fault.at})，在 ${fault.width}×${fault.height} 的迷宫之外`;
+  }
 }
 
 export const onLine = (line: number, message: string) => `第 ${line} 行：${message}`;
 
 export const causes: Causes = {
-  measures: () => "请从 steps、turns、doors、cost 中选择至少一项来最小化，且不要重复。",
+  measures: () => "请从 steps、turns、doors、cost、highest、steepest 中选择至少一项来最小化，且不要重复。",
   price: ({ most }) => `转弯或过门的代价最多为 ${number(most)}。`,
   share: ({ name }) => `${name} 的比例必须在 0 到 1 之间。`,
   weight: ({ most }) => `权重必须在 0 到 ${most} 之间。`,
@@ -63,7 +82,7 @@ export const causes: Causes = {
   endOutside: ({ end, at, width, height }) => `${ends[end]} (${at}) 在 ${width}×${height} 的迷宫之外。`,
   endBlocked: ({ end, at }) => `${ends[end]} (${at}) 是障碍格。`,
   misfit: ({ algorithm, why }) => `${algorithm} 不适用于这个问题：它${misfits[why]}。`,
-  notBuilt: () => "当前构建不包含这个问题所需的算法。",
+  notBuilt: () => "当前构建不包含这个问题所需的算法或规则。",
   invalid: ({ name, entry, allowed }) =>
     `“${name}”${entry ? `的第 ${entry} 项` : ""}必须是${allowance(allowed)}。`,
   budget: () => "搜索超出了计算量或内存的预算，因此没有答案。",
@@ -93,7 +112,19 @@ export const causes: Causes = {
   blankLine: () => "这个空行似乎隔开了两个迷宫。请一次打开一个。",
   marks: ({ mark, expected, found }) => `迷宫应有 ${expected} 个“${mark}”，实际有 ${found} 个。`,
   notNeighbours: () => "这两个格子不相邻。",
-  field: ({ name, entry }) => (entry ? `“${name}”的第 ${entry} 项与迷宫不符。` : `缺少字段“${name}”。`),
+  noVersion: () => '这段 JSON 没有版本号。迷宫文件以 {"mazelab": 1, "cells": [...]} 开头。',
+  missingField: ({ name }) => `字段“${name}”缺失或为空。`,
+  rowCount: ({ name, expected, found }) => `“${name}”应与“cells”一样有 ${expected} 行，实际有 ${found} 行。`,
+  entry: ({ name, entry, fault }) => `“${name}”的第 ${entry} 项${faultOf(fault)}。`,
+  newerPart: () => "其中有较新版本 Mazelab 的规则或格子，请更新后再打开。",
+  clash: ({ one, other }) => `规则“${one}”和“${other}”放在一起没有意义，请去掉一条。`,
+  needsHeights: ({ name }) => `“${name}”需要数字表示高度，而现在数字是代价。`,
+  needsGoal: () => "这需要终点，而当前问题没有终点。",
+  noKeys: () => "目标是集齐钥匙，但迷宫里没有钥匙。",
+  tooManyGoals: ({ most }) => `要经过所有终点，终点最多只能有 ${most} 个。`,
+  portalPair: ({ letter, found }) => `传送门 ${letter} 必须正好占两个格子，现在是 ${found} 个。`,
+  tooMuchToRemember: () => "这些规则加起来超出了一个状态能记录的信息。请去掉或调低某个方向的步数上限。",
+  floors: ({ floors, height }) => `${height} 行无法平均分成 ${floors} 层。`,
   missingCell: ({ at }) => `没有任何一行描述格子 (${at})。`,
   repeatedCell: ({ at }) => `格子 (${at}) 被描述了两次。`,
   wallMismatch: ({ at }) => `格子 (${at}) 与相邻格子对两者之间是否有墙说法不一。`,

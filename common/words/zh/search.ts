@@ -1,11 +1,21 @@
-import type { Direction, Measure, Misfit, Why } from "#wasm";
+import type { Direction, Misfit, Quantity, Why } from "#wasm";
 import type { search as english } from "../en/search.ts";
 
 export const number = (value: number) => value.toLocaleString("zh", { maximumFractionDigits: 3 });
 
-const units = { steps: "步", turns: "次转弯", doors: "扇门" };
-const amount = (measure: Measure, value: number) =>
-  measure === "cost" ? `代价 ${number(value)}` : `${number(value)} ${units[measure]}`;
+const amounts: Record<Quantity, string> = {
+  steps: "# 步",
+  turns: "# 次转弯",
+  doors: "# 扇门",
+  cost: "代价 #",
+  highest: "最高 #",
+  steepest: "最陡 #",
+  north: "向北 # 步",
+  east: "向东 # 步",
+  south: "向南 # 步",
+  west: "向西 # 步",
+};
+export const amount = (measure: Quantity, value: number) => amounts[measure].replace("#", number(value));
 
 export const misfits: Record<Misfit, string> = {
   measure: "最小化的是别的指标",
@@ -15,6 +25,8 @@ export const misfits: Record<Misfit, string> = {
   noDiagonals: "需要允许斜向移动",
   heading: "不支持初始朝向",
   notPlain: "只适用于仅有空地和障碍的网格",
+  rules: "不支持当前的某条规则",
+  noLines: "需要滚动，或有上限的直行",
   severalEnds: "只支持一个起点和一个终点",
 };
 
@@ -46,6 +58,7 @@ export const search: typeof english = {
   directions,
   sealed: "无解：到不了终点",
   notTogether: "无解：每个限制单独都能满足，但无法同时满足",
+  fieldFound: (reached, farthest) => `可到达 ${number(reached)} 格 · 最远：${farthest}`,
   overBudget: "已停止：搜索超出了计算量或内存的预算",
   needs: (needs) =>
     `无解：${needs.map(({ measure, needed, limit }) => `需要 ${amount(measure, needed)}，上限是 ${number(limit)}`).join("；")}`,

@@ -13,38 +13,52 @@
 //!
 //! What this documentation shows is stable. The hidden modules serve the playground and may change.
 
-mod answer;
-mod question;
-
-#[doc(hidden)]
-pub mod digest;
-#[doc(hidden)]
-pub mod formats;
-#[doc(hidden)]
-pub mod generate;
-#[doc(hidden)]
-pub mod judges;
+// Each of these uses only those above it, which a test checks.
+#[macro_use]
+mod geometry;
 #[doc(hidden)]
 pub mod limits;
-#[doc(hidden)]
-pub mod link;
-#[doc(hidden)]
-pub mod maze;
+
+mod names;
+
 #[doc(hidden)]
 pub mod notice;
+
 #[doc(hidden)]
-pub mod puzzle;
+pub mod maze;
+
+#[doc(hidden)]
+pub mod rules;
+
 #[doc(hidden)]
 pub mod search;
-#[doc(hidden)]
-pub mod stress;
+
 #[doc(hidden)]
 pub mod trace;
 
-pub use answer::{Answer, Need, Outcome, Route, Tradeoffs};
-pub use formats::{Format, Reading, read};
+#[doc(hidden)]
+pub mod generate;
+#[doc(hidden)]
+pub mod puzzle;
+
+#[doc(hidden)]
+pub mod formats;
+#[doc(hidden)]
+pub mod link;
+
+#[doc(hidden)]
+pub mod judges;
+
+#[doc(hidden)]
+pub mod files;
+
+#[doc(hidden)]
+pub mod stress;
+
+pub use files::read;
+pub use formats::{Format, Reading};
 pub use maze::{Edge, Heading, Kind, Maze, Point};
 pub use notice::Notice;
 pub use puzzle::Puzzle;
-pub use question::{Heuristic, Measure, Question};
-pub use search::{Algorithm, Solver};
+pub use rules::{Measure, Route};
+pub use search::{Algorithm, Answer, Heuristic, Need, Outcome, Question, Solver, Tradeoffs};

@@ -1,8 +1,16 @@
 //! Every size and budget past which Mazelab refuses. docs/limits.md lists them for users.
 
+/// Whether this build answers every question. The page's first download answers only the plainest.
+pub const WHOLE: bool = cfg!(feature = "all-algorithms");
+
 pub const MAX_SIDE: u32 = 4096;
 pub const KEY_KINDS: u8 = 10;
 pub const MAX_PRICE: u32 = 1_000_000;
+pub const MAX_NUMBER: u32 = 1_000_000;
+/// In a table of moves.
+pub const MAX_JUMPS: u32 = 120;
+/// When every goal must be visited.
+pub const MAX_GOALS: u32 = 12;
 pub const MAX_WEIGHT: f64 = 100.0;
 
 /// Holds the largest maze as a drawing with CRLF line ends.
@@ -24,8 +32,8 @@ pub const MAX_PICTURE_SIDE: u32 = 2048;
 
 /// Firefox refuses a URL past 1 MiB.
 pub const MAX_LINK_CHARS: usize = 1_000_000;
-/// Holds every bit plane of the largest maze.
-pub const MAX_INFLATED_BYTES: usize = 64 << 20;
+/// Holds every bit plane and layer of the largest maze.
+pub const MAX_INFLATED_BYTES: usize = 128 << 20;
 
 /// States that one search may expand.
 pub const MAX_EXPANSIONS: u64 = 80_000_000;

@@ -1,8 +1,7 @@
 //! Errors and warnings as data. The page and the command put them into words.
 
-use crate::formats::Format;
-use crate::maze::Point;
-use crate::search::{Algorithm, Misfit};
+use crate::geometry::Point;
+use crate::names::Format;
 use serde::Serialize;
 use std::fmt;
 
@@ -63,6 +62,37 @@ pub enum Feature {
     LockedCells,
     LockedDoors,
     Keys,
+    Numbers,
+    Marks,
+    Floors,
+}
+
+/// Why an algorithm does not fit a question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Misfit {
+    Measure,
+    OtherLimits,
+    Locks,
+    Diagonals,
+    NoDiagonals,
+    Heading,
+    NotPlain,
+    SeveralEnds,
+    Rules,
+    NoLines,
+}
+
+/// Why an entry of a `json` file does not fit its maze.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Fault {
+    Length { expected: u32, found: u32 },
+    Value { found: String, allowed: String },
+    Blocked { at: Point },
+    Outside { at: Point, width: u32, height: u32 },
 }
 
 /// What a field may hold.
@@ -81,215 +111,127 @@ pub enum Allowed {
     Point,
     Pair,
     KeyEntry,
+    Span { most: u32 },
+    Jumps { most: u32, reach: u32, price: u32 },
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(tag = "code", rename_all = "camelCase")]
-#[non_exhaustive]
-pub enum Cause {
-    // Questions.
-    Measures,
-    Price {
-        most: u32,
-    },
-    Share {
-        name: String,
-    },
-    Weight {
-        most: u32,
-    },
-    NoEnd {
-        end: End,
-    },
-    EndOutside {
-        end: End,
-        at: Point,
-        width: u32,
-        height: u32,
-    },
-    EndBlocked {
-        end: End,
-        at: Point,
-    },
-    Misfit {
-        algorithm: Algorithm,
-        why: Misfit,
-    },
-    /// The question takes an algorithm that this build leaves out.
-    NotBuilt,
-    /// A field of an argument or of a `json` file. Entries of a list count from 1; 0 is the whole field.
-    Invalid {
-        name: String,
-        entry: u32,
-        allowed: Allowed,
-    },
+/// The page's first download leaves out the code that reports what only the whole build can find.
+macro_rules! causes {
+    (anywhere { $($any:tt)* } whole { $($(#[$doc:meta])* $name:ident $({ $($fields:tt)* })?,)* }) => {
+        #[derive(Clone, Debug, PartialEq, Serialize)]
+        #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+        #[serde(tag = "code", rename_all = "camelCase")]
+        #[non_exhaustive]
+        pub enum Cause {
+            $($any)*
+            $($(#[$doc])* #[cfg_attr(not(feature = "all-algorithms"), serde(skip))] $name $({ $($fields)* })?,)*
+        }
+    };
+}
 
-    // Limits.
-    Budget,
-    Size {
-        width: f64,
-        height: f64,
-        most: u32,
-    },
-    FileSize {
-        megabytes: u32,
-    },
-    TooManyLines {
-        most: u32,
-    },
-    LineTooLong {
-        most: u32,
-    },
-    TooManyCases {
-        most: u32,
-    },
-    TooManyCells {
-        most: u32,
-    },
-    ImageSize {
-        most: u32,
-        side: u32,
-    },
-    JsonDepth {
-        most: u32,
-    },
-    JsonValues {
-        most: u32,
-        lists: u32,
-    },
-    PictureSize {
-        most: u32,
-    },
-    LinkTooLong {
-        most: u32,
-    },
+causes! {
+    anywhere {
+        Measures,
+        Price { most: u32 },
+        Weight { most: u32 },
+        NoEnd { end: End },
+        EndOutside { end: End, at: Point, width: u32, height: u32 },
+        EndBlocked { end: End, at: Point },
+        Misfit { algorithm: String, why: Misfit },
+        /// A rule or a measure about heights, when numbers are prices.
+        NeedsHeights { name: String },
+        TooMuchToRemember,
+        Floors { floors: u32, height: u32 },
+        /// The question takes an algorithm or a rule that this build leaves out.
+        NotBuilt,
+        /// A field of an argument or of a `json` file. Entries of a list count from 1; 0 is the whole field.
+        Invalid { name: String, entry: u32, allowed: Allowed },
+        Budget,
+        Size { width: f64, height: f64, most: u32 },
+        LinkTooLong { most: u32 },
+        UnknownField { name: String },
+        LinkDamaged,
+        /// A section or a rule that a later release added.
+        NewerPart,
+        Newer { version: u32 },
+    }
+    whole {
+        // Questions.
+        Share { name: String },
+        /// Two rules, by their names in a question, that have no meaning together.
+        Clash { one: String, other: String },
+        NeedsGoal,
+        NoKeys,
+        TooManyGoals { most: u32 },
+        PortalPair { letter: char, found: u32 },
 
-    // Reading.
-    Empty,
-    NotText,
-    Ambiguous {
-        formats: Vec<Format>,
-    },
-    Missing {
-        item: Item,
-    },
-    Expected {
-        item: Item,
-        found: String,
-    },
-    Range {
-        item: Item,
-        found: String,
-        least: f64,
-        most: f64,
-    },
-    RowLength {
-        expected: u32,
-        found: u32,
-    },
-    Character {
-        found: String,
-        column: u32,
-        allowed: String,
-    },
-    Leftover {
-        found: String,
-    },
-    BlankLine,
-    Marks {
-        mark: String,
-        expected: u32,
-        found: u32,
-    },
-    NotNeighbours,
-    JsonSyntax {
-        found: String,
-    },
-    UnknownField {
-        name: String,
-    },
-    /// In a `json` file. Entries count from 1; 0 stands for the whole field.
-    Field {
-        name: String,
-        entry: u32,
-    },
-    MissingCell {
-        at: Point,
-    },
-    RepeatedCell {
-        at: Point,
-    },
-    WallMismatch {
-        at: Point,
-    },
-    NeedsMap,
-    ScenarioSize {
-        width: u32,
-        height: u32,
-    },
-    NoMazeInImage,
-    LinkDamaged,
-    Newer {
-        version: u32,
-    },
+        // Limits.
+        FileSize { megabytes: u32 },
+        TooManyLines { most: u32 },
+        LineTooLong { most: u32 },
+        TooManyCases { most: u32 },
+        TooManyCells { most: u32 },
+        ImageSize { most: u32, side: u32 },
+        JsonDepth { most: u32 },
+        JsonValues { most: u32, lists: u32 },
+        PictureSize { most: u32 },
 
-    // Writing.
-    CannotHold {
-        format: Format,
-        features: Vec<Feature>,
-        convertible: bool,
-    },
-    NotSquare {
-        format: Format,
-    },
-    OneMazeOnly {
-        format: Format,
-        found: u32,
-    },
-    TerrainPast {
-        format: Format,
-        most: u32,
-    },
-    Crowded {
-        format: Format,
-    },
-    NoRoute,
+        // Reading.
+        Empty,
+        NotText,
+        Ambiguous { formats: Vec<Format> },
+        Missing { item: Item },
+        Expected { item: Item, found: String },
+        Range { item: Item, found: String, least: f64, most: f64 },
+        RowLength { expected: u32, found: u32 },
+        Character { found: String, column: u32, allowed: String },
+        Leftover { found: String },
+        BlankLine,
+        Marks { mark: String, expected: u32, found: u32 },
+        NotNeighbours,
+        JsonSyntax { found: String },
+        /// These are about a `json` file.
+        NoVersion,
+        MissingField { name: String },
+        RowCount { name: String, expected: u32, found: u32 },
+        /// Entries count from 1.
+        Entry { name: String, entry: u32, fault: Fault },
+        MissingCell { at: Point },
+        RepeatedCell { at: Point },
+        WallMismatch { at: Point },
+        NeedsMap,
+        ScenarioSize { width: u32, height: u32 },
+        NoMazeInImage,
 
-    // Warnings.
-    SkippedText {
-        text: String,
-    },
-    SizeHeader,
-    RowNumbers,
-    SpacedOut,
-    AlsoFits {
-        format: Format,
-    },
-    EndsFromGaps,
-    EndsFromContest,
-    BlockedStart,
-    BlockedGoal,
-    Water,
-    BorderDoor,
-    NoGaps,
-    RoughImage {
-        percent: u32,
-    },
-    EndsNotKept {
-        format: Format,
-    },
-    QuestionNotKept {
-        format: Format,
-    },
-    ScenariosNotKept,
-    PastJudgeRange {
-        format: Format,
-    },
-    Enclosed,
-    Converted {
-        feature: Feature,
-    },
+        // Writing.
+        CannotHold { format: Format, features: Vec<Feature>, convertible: bool },
+        NotSquare { format: Format },
+        OneMazeOnly { format: Format, found: u32 },
+        TerrainPast { format: Format, most: u32 },
+        Crowded { format: Format },
+        NoRoute,
+
+        // Warnings.
+        SkippedText { text: String },
+        SizeHeader,
+        RowNumbers,
+        SpacedOut,
+        AlsoFits { format: Format },
+        EndsFromGaps,
+        EndsFromContest,
+        BlockedStart,
+        BlockedGoal,
+        Water,
+        BorderDoor,
+        NoGaps,
+        RoughImage { percent: u32 },
+        EndsNotKept { format: Format },
+        QuestionNotKept { format: Format },
+        ScenariosNotKept,
+        PastJudgeRange { format: Format },
+        Enclosed,
+        Converted { feature: Feature },
+    }
 }
 
 impl Cause {

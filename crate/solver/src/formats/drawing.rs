@@ -4,12 +4,12 @@
 
 use super::ends::{self, cell_characters, read_cell};
 use super::source::{Line, Source, without_caption};
-use super::{Format, Reading, Spec, Writing};
+use super::{Codec, Format, Reading, Writing};
 use crate::maze::{Direction, Edge, Plan, Point};
 use crate::notice::{Cause, Feature, Item, Notice, excerpt};
 use crate::puzzle::Puzzle;
 
-pub const SPEC: Spec = Spec {
+pub const CODEC: Codec = Codec {
     resembles: |source| {
         let first = source.body()[0].text.trim_start().as_bytes();
         is_post(first[0]) && first.iter().all(|&byte| is_post(byte) || b" -Dd".contains(&byte))

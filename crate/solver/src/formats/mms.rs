@@ -2,13 +2,13 @@
 
 use super::source::{Line, Source, without_caption};
 use super::tokens::{Tokens, is_integer};
-use super::{Format, Reading, Spec, Writing, ends};
+use super::{Codec, Format, Reading, Writing, ends};
 use crate::limits::{MAX_LINES, MAX_SIDE};
 use crate::maze::{Direction, Edge, Plan, Point};
 use crate::notice::{Cause, Feature, Item, Notice};
 use crate::puzzle::Puzzle;
 
-pub const SPEC: Spec = Spec { resembles, read, holds: &[Feature::Walls], write };
+pub const CODEC: Codec = Codec { resembles, read, holds: &[Feature::Walls], write };
 
 /// A 0/1 matrix can have six columns too, but its first two do not count through a rectangle.
 fn resembles(source: &Source) -> bool {

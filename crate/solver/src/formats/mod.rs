@@ -1,54 +1,26 @@
-//! Maze files. A format is one file here, or under `judges`, and one line in a list.
+//! Maze files. A format is one file here, or under `judges`, and one line in `files`.
 
-mod drawing;
+pub(crate) mod drawing;
 mod ends;
-mod grid;
+pub(crate) mod grid;
 pub mod image;
 pub mod json;
-mod mms;
-mod movingai;
+pub(crate) mod mms;
+pub(crate) mod movingai;
 pub mod picture;
-mod recognise;
 pub mod route;
 pub mod scenario;
 pub(crate) mod source;
 pub(crate) mod tokens;
-mod write;
 
-pub use recognise::read;
+pub use crate::names::Format;
 pub use source::check_file_size;
-pub use write::write;
 
-use crate::judges::{self, Problem};
 use crate::limits::{MAX_CASES, MAX_TOTAL_CELLS};
 use crate::maze::{Plan, Point};
 use crate::notice::{Cause, Feature, Notice};
 use crate::puzzle::Puzzle;
-use serde::{Deserialize, Serialize};
 use source::Source;
-
-/// A text format that this crate reads and writes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Format {
-    Grid,
-    Drawing,
-    Mms,
-    Movingai,
-    Hdu1728,
-    Poj2049,
-    LuoguP1649,
-    Boj6087,
-    Cf793b,
-    Cses1193,
-    Hdu1242,
-    Hdu1429,
-    LuoguP4011,
-    #[serde(rename = "aoc2024-16")]
-    Aoc2024Day16,
-}
 
 /// What was read from one input.
 #[derive(Clone, Debug, Default)]
@@ -58,7 +30,7 @@ pub struct Reading {
     /// Absent for a link, an image or a `json` file.
     pub format: Option<Format>,
     pub warnings: Vec<Notice>,
-    cells: u64,
+    pub(crate) cells: u64,
 }
 
 impl Reading {
@@ -87,7 +59,7 @@ impl From<Puzzle> for Reading {
     }
 }
 
-pub(crate) struct Spec {
+pub(crate) struct Codec {
     /// A quick look at the first lines.
     pub resembles: fn(&Source) -> bool,
     pub read: fn(&Source, &mut Reading) -> Result<(), Notice>,
@@ -122,35 +94,6 @@ impl Writing {
         for y in 0..maze.height() {
             self.text.extend((0..maze.width()).map(|x| char::from(cell(Point::new(x, y)))));
             self.text.push('\n');
-        }
-    }
-}
-
-impl Format {
-    #[doc(hidden)]
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        [Self::Grid, Self::Drawing, Self::Mms, Self::Movingai]
-            .into_iter()
-            .chain(Problem::ALL.iter().map(|problem| problem.format()))
-    }
-
-    #[doc(hidden)]
-    pub fn problem(self) -> Option<Problem> {
-        Problem::ALL.iter().copied().find(|problem| problem.format() == self)
-    }
-
-    #[doc(hidden)]
-    pub fn holds_several(self) -> bool {
-        self.problem().is_some_and(Problem::has_several_cases)
-    }
-
-    fn spec(self) -> &'static Spec {
-        match (self, self.problem()) {
-            (_, Some(problem)) => judges::format_spec(problem),
-            (Self::Drawing, _) => &drawing::SPEC,
-            (Self::Mms, _) => &mms::SPEC,
-            (Self::Movingai, _) => &movingai::SPEC,
-            _ => &grid::SPEC,
         }
     }
 }

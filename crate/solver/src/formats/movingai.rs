@@ -2,13 +2,13 @@
 
 use super::source::{Line, Source};
 use super::tokens::Tokens;
-use super::{Format, Reading, Spec, Writing};
+use super::{Codec, Format, Reading, Writing};
 use crate::limits::MAX_SIDE;
 use crate::notice::{Cause, Feature, Item, Notice, excerpt};
 use crate::puzzle::Puzzle;
 
-pub const SPEC: Spec =
-    Spec { resembles: |source| header(source).is_some(), read, holds: &[Feature::Blocks], write };
+pub const CODEC: Codec =
+    Codec { resembles: |source| header(source).is_some(), read, holds: &[Feature::Blocks], write };
 
 fn header<'s, 'a>(source: &'s Source<'a>) -> Option<&'s [Line<'a>]> {
     let opens = |line: &Line| {

@@ -41,7 +41,7 @@ pub fn svg(maze: &Maze, path: &[Point], title: &str) -> Result<String, Notice> {
         );
     }
     svg += &format!("<g transform=\"translate({MARGIN} {})\">\n", MARGIN + heading);
-    shape(&mut svg, "fill=\"#ddd\"", &cell_runs(maze, |at| maze.square(at).terrain() > 1));
+    shape(&mut svg, "fill=\"#ddd\"", &cell_runs(maze, |at| maze.contents(at).number() != 1));
     shape(&mut svg, &format!("fill=\"{INK}\""), &cell_runs(maze, |at| maze.square(at).is_blocked()));
     shape(
         &mut svg,
@@ -51,7 +51,11 @@ pub fn svg(maze: &Maze, path: &[Point], title: &str) -> Result<String, Notice> {
         &walls(maze),
     );
     let line = "fill=\"none\" stroke=\"#f0783c\" stroke-width=\"5\" stroke-linecap=\"round\" stroke-linejoin=\"round\"";
-    shape(&mut svg, line, &route(path));
+    shape(&mut svg, line, &route(maze, path));
+    let between_floors: String = (1..maze.floors())
+        .map(|floor| format!("M-8 {}h{}", floor * maze.floor_height() * CELL, across + 16))
+        .collect();
+    shape(&mut svg, &format!("stroke=\"{INK}\" stroke-width=\"6\""), &between_floors);
     symbols(maze, &mut svg);
     Ok(svg + "</g>\n</svg>\n")
 }
@@ -136,15 +140,21 @@ fn centre(at: Point) -> (u32, u32) {
     (at.x * CELL + CELL / 2, at.y * CELL + CELL / 2)
 }
 
-fn route(path: &[Point]) -> String {
-    let corners = super::route::corners(path).map(centre);
-    corners
-        .enumerate()
-        .map(|(index, (x, y))| format!("{}{x} {y}", if index == 0 { 'M' } else { 'L' }))
-        .collect()
+/// The line breaks at a portal and between floors.
+fn route(maze: &Maze, path: &[Point]) -> String {
+    let mut pieces = vec![Vec::from_iter(path.first().copied())];
+    for step in maze.steps_along(path) {
+        match pieces.last_mut() {
+            Some(piece) if step.delta[2] == 0 => piece.push(step.entered),
+            _ => pieces.push(vec![step.entered]),
+        }
+        pieces.extend((step.to != step.entered).then(|| vec![step.to]));
+    }
+    let corners = pieces.iter().flat_map(|piece| super::route::corners(piece).map(centre).enumerate());
+    corners.map(|(index, (x, y))| format!("{}{x} {y}", if index == 0 { 'M' } else { 'L' })).collect()
 }
 
-/// Doors are hollow bars, locks are letters in squares, and keys and ends are letters in circles.
+/// Doors are hollow bars, locks and marks are characters in squares, and keys and ends are letters in circles.
 fn symbols(maze: &Maze, svg: &mut String) {
     let hollow = format!("fill=\"#fff\" stroke=\"{INK}\"");
     let text = |(x, y): (u32, u32), size: u32, text: &str| {
@@ -164,8 +174,15 @@ fn symbols(maze: &Maze, svg: &mut String) {
     };
     for at in maze.points() {
         let (square, (x, y)) = (maze.square(at), centre(at));
-        if square.terrain() > 1 {
-            *svg += &text((x - 6, y - 6), 6, &square.terrain().to_string());
+        let contents = maze.contents(at);
+        if contents.number() != 1 {
+            let digits = contents.number().to_string();
+            let length = digits.len() as u32;
+            *svg += &text((x - 6 + (2 * length - 2).min(6), y - 6), (30 / length).min(6), &digits);
+        }
+        if let Some(mark) = contents.extra.mark() {
+            *svg += &(bar((x, y), (14, 14))
+                + &text((x, y), 11, &escape(&String::from(char::from(mark.character())))));
         }
         for (edge, middle, size) in
             [(square.east(), (x + CELL / 2, y), (4, CELL)), (square.south(), (x, y + CELL / 2), (CELL, 4))]

@@ -1,19 +1,28 @@
 //! A route as text.
 
-use crate::maze::{Direction, Point};
+use crate::maze::{Direction, PathStep, Plan, Point};
 use crate::puzzle::Puzzle;
+use std::borrow::Cow;
 
 /// One line `x,y` for each cell, as the puzzle's judge counts them.
 pub fn coordinates(puzzle: &Puzzle, path: &[Point]) -> String {
     path.iter().map(|&at| puzzle.coordinates(at)).map(|[x, y]| format!("{x},{y}\n")).collect()
 }
 
-/// `L`, `R`, `U` or `D` for each move. With any diagonal, which takes two letters, moves are spaced.
-pub fn letters(path: &[Point]) -> String {
-    let moves = || path.windows(2).filter_map(|pair| Direction::between(pair[0], pair[1]));
-    let names: Vec<_> =
-        moves().map(|step| ["U", "R", "D", "L", "UR", "DR", "DL", "UL"][step as usize]).collect();
-    names.join(if moves().any(Direction::is_diagonal) { " " } else { "" })
+pub fn letter(direction: Direction) -> &'static str {
+    ["U", "R", "D", "L", "UR", "DR", "DL", "UL"][direction as usize]
+}
+
+/// `L`, `R`, `U` or `D` for each step, `-` or `+` to the floor before or after, and a jump as its offset.
+/// Steps are spaced if any takes more than one character.
+pub fn letters(maze: &Plan, path: &[Point]) -> String {
+    let name = |step: PathStep| match (step.direction(), step.delta) {
+        (Some(direction), _) => Cow::from(letter(direction)),
+        (None, [0, 0, dz]) => Cow::from(if dz < 0 { "-" } else { "+" }),
+        (None, [dx, dy, _]) => format!("({dx},{dy})").into(),
+    };
+    let names: Vec<_> = maze.steps_along(path).map(name).collect();
+    names.join(if names.iter().any(|name| name.len() > 1) { " " } else { "" })
 }
 
 /// The two ends, and each cell where the route changes direction.

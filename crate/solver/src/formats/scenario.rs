@@ -5,8 +5,9 @@ use super::tokens::{Tokens, is_integer};
 use crate::limits::MAX_SIDE;
 use crate::maze::{Maze, Point};
 use crate::notice::{Cause, End, Item, Notice, excerpt};
-use crate::question::{Measure, Question};
-use crate::search::space::checked_end;
+use crate::rules::Measure;
+use crate::rules::checked_end;
+use crate::search::Question;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,7 +23,11 @@ pub struct Scenario {
 pub fn is_published(question: &Question) -> bool {
     let is_limited = Measure::COUNTED.iter().any(|&measure| question.limit(measure).is_some());
     let has_prices = question.turn_cost > 0 || question.door_cost > 0;
-    question.minimize[0] == Measure::Cost && question.diagonal && !is_limited && !has_prices
+    question.minimize.first() == Some(&Measure::Cost)
+        && question.settings.is_empty()
+        && question.diagonal
+        && !is_limited
+        && !has_prices
 }
 
 fn after_version<'s, 'a>(source: &'s Source<'a>) -> Option<&'s [Line<'a>]> {
@@ -31,7 +36,7 @@ fn after_version<'s, 'a>(source: &'s Source<'a>) -> Option<&'s [Line<'a>]> {
     source.lines.iter().take(16).position(is_version).map(|version| &source.lines[version + 1..])
 }
 
-pub(super) fn resembles(source: &Source) -> bool {
+pub(crate) fn resembles(source: &Source) -> bool {
     after_version(source).and_then(|lines| lines.first()).is_some_and(|line| {
         line.words().count() >= 9 && line.words().next().is_some_and(is_integer) && line.is_prose()
     })

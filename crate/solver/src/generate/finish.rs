@@ -2,7 +2,8 @@
 
 use super::carver::Carver;
 use crate::maze::{Direction, Edge, Point, Square};
-use crate::question::{Measure, Question};
+use crate::rules::Measure;
+use crate::search::Question;
 use crate::search::Solver;
 
 impl Carver<'_> {

@@ -4,14 +4,14 @@ use super::marked::Marks;
 use super::{Judge, Problem, count_or_minus_one};
 use crate::formats::source::{Source, without_caption};
 use crate::formats::tokens::Tokens;
-use crate::formats::{Format, Reading, Spec};
+use crate::formats::{Codec, Format, Reading};
 use crate::maze::{Heading, Plan};
 use crate::notice::{Feature, Notice};
-use crate::question::Question;
+use crate::search::Question;
 
 const MARKS: Marks = Marks::new(*b"#SE", ". # S E");
 
-pub const FORMAT: Spec = Spec {
+pub const CODEC: Codec = Codec {
     resembles: |source| {
         let walled = source.body()[0].words().all(|word| word.bytes().all(|byte| byte == b'#'));
         walled

@@ -3,14 +3,15 @@
 use super::marked::{Marks, read_size, write_size};
 use super::{Judge, Problem, fewest, opens_with, read_one};
 use crate::formats::tokens::Tokens;
-use crate::formats::{Format, Spec, Writing};
+use crate::formats::{Codec, Format, Writing};
 use crate::notice::{Feature, Notice};
 use crate::puzzle::Puzzle;
-use crate::question::{Measure, Question};
+use crate::rules::Measure;
+use crate::search::Question;
 
 const MARKS: Marks = Marks::new(*b"*ST", ". * S T");
 
-pub const FORMAT: Spec = Spec {
+pub const CODEC: Codec = Codec {
     resembles: |source| opens_with(source, 2),
     read: |source, reading| read_one(source, reading, read_case),
     holds: &[Feature::Blocks],

@@ -3,16 +3,16 @@
 use super::marked::{Marks, read_size, write_size};
 use super::{Judge, Problem, Several, opens_with, read_until_the_end};
 use crate::formats::tokens::Tokens;
-use crate::formats::{Format, Spec, Writing};
+use crate::formats::{Codec, Format, Writing};
 use crate::notice::{Cause, Feature, Notice};
 use crate::puzzle::Puzzle;
-use crate::question::Question;
+use crate::search::Question;
 
 const MARKS: Marks = Marks { several_starts: true, ..Marks::new(*b"#ra", ". # a r x") };
 const GUARD: u8 = 2;
 const NO_ROUTE: &str = "Poor ANGEL has to stay in the prison all his life.";
 
-pub const FORMAT: Spec = Spec {
+pub const CODEC: Codec = Codec {
     resembles: |source| opens_with(source, 2),
     read: |source, reading| read_until_the_end(source, reading, read_case),
     holds: &[Feature::Blocks, Feature::Terrain],

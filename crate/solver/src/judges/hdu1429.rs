@@ -3,17 +3,18 @@
 use super::marked::{Marks, read_size};
 use super::{Judge, Problem, Several, count_or_minus_one, fewest, opens_with, read_until_the_end};
 use crate::formats::tokens::Tokens;
-use crate::formats::{Format, Spec, Writing};
+use crate::formats::{Codec, Format, Writing};
 use crate::maze::{Kind, Point};
 use crate::notice::{Cause, Feature, Item, Notice};
 use crate::puzzle::Puzzle;
-use crate::question::{Measure, Question};
+use crate::rules::Measure;
+use crate::search::Question;
 
 const MARKS: Marks = Marks::new(*b"*@^", ". * @ ^ A-J a-j");
 /// Stands for t when the question has no limit.
 const AMPLE_TIME: u32 = 1_000_000_000;
 
-pub const FORMAT: Spec = Spec {
+pub const CODEC: Codec = Codec {
     resembles: |source| opens_with(source, 3),
     read: |source, reading| read_until_the_end(source, reading, read_case),
     holds: &[Feature::Blocks, Feature::LockedCells, Feature::Keys],

@@ -4,18 +4,19 @@ use super::marked::{first_ends, read_size, write_size};
 use super::{Judge, Problem, Several, fewest, opens_with, read_cases};
 use crate::formats::source::Source;
 use crate::formats::tokens::Tokens;
-use crate::formats::{Format, Reading, Spec, Writing};
+use crate::formats::{Codec, Format, Reading, Writing};
 use crate::limits::MAX_CASES;
 use crate::maze::{Point, Square};
 use crate::notice::{Cause, Feature, Item, Notice};
 use crate::puzzle::Puzzle;
-use crate::question::{Measure, Question};
+use crate::rules::Measure;
+use crate::search::Question;
 
 const MOST_TURNS: u32 = 10;
 const LONGEST_SIDE: u32 = 100;
 
-pub const FORMAT: Spec =
-    Spec { resembles: |source| opens_with(source, 3), read, holds: &[Feature::Blocks], write };
+pub const CODEC: Codec =
+    Codec { resembles: |source| opens_with(source, 3), read, holds: &[Feature::Blocks], write };
 
 pub const JUDGE: Judge = Judge {
     several: Some(Several::Counted),

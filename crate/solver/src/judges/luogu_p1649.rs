@@ -3,15 +3,16 @@
 use super::marked::Marks;
 use super::{Judge, Problem, count_or_minus_one, fewest, opens_with, read_one};
 use crate::formats::tokens::Tokens;
-use crate::formats::{Format, Spec, Writing};
+use crate::formats::{Codec, Format, Writing};
 use crate::limits::MAX_SIDE;
 use crate::notice::{Cause, Feature, Item, Notice};
 use crate::puzzle::Puzzle;
-use crate::question::{Measure, Question};
+use crate::rules::Measure;
+use crate::search::Question;
 
 const MARKS: Marks = Marks::new(*b"xAB", ". x A B");
 
-pub const FORMAT: Spec = Spec {
+pub const CODEC: Codec = Codec {
     resembles: |source| opens_with(source, 1),
     read: |source, reading| read_one(source, reading, read_case),
     holds: &[Feature::Blocks],

@@ -3,14 +3,15 @@
 use super::marked::read_size;
 use super::{Judge, Problem, count_or_minus_one, fewest, is_list_of_numbers, read_one};
 use crate::formats::tokens::Tokens;
-use crate::formats::{Format, Spec, Writing};
+use crate::formats::{Codec, Format, Writing};
 use crate::limits::KEY_KINDS;
 use crate::maze::{Direction, Edge, Kind, Plan, Point};
 use crate::notice::{Cause, Feature, Item, Notice};
 use crate::puzzle::Puzzle;
-use crate::question::{Measure, Question};
+use crate::rules::Measure;
+use crate::search::Question;
 
-pub const FORMAT: Spec = Spec {
+pub const CODEC: Codec = Codec {
     resembles: |source| is_list_of_numbers(source) && source.body()[0].words().count() != 2,
     read: |source, reading| read_one(source, reading, read_case),
     holds: &[Feature::Walls, Feature::LockedDoors, Feature::Keys],

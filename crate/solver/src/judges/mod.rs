@@ -1,5 +1,6 @@
 //! Judge problems. Each is a reader, a writer and a printer over the one solver.
 
+pub mod digest;
 mod marked;
 mod template;
 
@@ -14,46 +15,34 @@ mod luogu_p1649;
 mod luogu_p4011;
 mod poj2049;
 
+pub use crate::names::Problem;
 pub use template::template;
 
-use crate::answer::{Answer, Outcome, Route};
 use crate::formats::source::Source;
 use crate::formats::tokens::{Tokens, is_integer};
-use crate::formats::{Format, Reading, Spec};
+use crate::formats::{Codec, Reading};
 use crate::maze::Maze;
 use crate::notice::{Cause, Notice};
 use crate::puzzle::{Origin, Puzzle};
-use crate::question::{Measure, Question};
-use crate::search::{Algorithm, Solver};
-use serde::{Deserialize, Serialize};
+use crate::rules::Measure;
+use crate::rules::Route;
+use crate::search::Question;
+use crate::search::{Answer, Outcome};
+use crate::search::{Solver, Strategy};
 
 macro_rules! problems {
-    ($($(#[$attribute:meta])* $variant:ident => $module:ident,)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-        #[serde(rename_all = "kebab-case")]
-        pub enum Problem { $($(#[$attribute])* $variant,)* }
-
-        impl Problem {
-            pub const ALL: &[Self] = &[$(Self::$variant,)*];
-
-            pub fn format(self) -> Format {
-                match self { $(Self::$variant => Format::$variant,)* }
-            }
-        }
-
+    ($($problem:ident => $module:ident,)*) => {
         /// Apart from [`judge`], so that a build that reads no files holds no reader.
-        pub(crate) fn format_spec(problem: Problem) -> &'static Spec {
-            match problem { $(Problem::$variant => &$module::FORMAT,)* }
+        pub(crate) fn codec(problem: Problem) -> &'static Codec {
+            match problem { $(Problem::$problem => &$module::CODEC,)* }
         }
 
         pub(crate) fn judge(problem: Problem) -> &'static Judge {
-            match problem { $(Problem::$variant => &$module::JUDGE,)* }
+            match problem { $(Problem::$problem => &$module::JUDGE,)* }
         }
     };
 }
 
-// Links store a position in this list, so it only ever grows at the end.
 problems! {
     Hdu1728 => hdu1728,
     Poj2049 => poj2049,
@@ -64,7 +53,6 @@ problems! {
     Hdu1242 => hdu1242,
     Hdu1429 => hdu1429,
     LuoguP4011 => luogu_p4011,
-    #[serde(rename = "aoc2024-16")]
     Aoc2024Day16 => aoc2024_16,
 }
 
@@ -88,19 +76,11 @@ impl Problem {
         judge(self).several.is_some()
     }
 
-    pub fn y_runs_up(self) -> bool {
-        self == Self::Poj2049
-    }
-
-    pub fn row_comes_first(self) -> bool {
-        self == Self::LuoguP4011
-    }
-
     /// A maze as a case of this problem.
     pub fn puzzle(self, maze: Maze, limits: &Question) -> Puzzle {
         let first = i32::from(matches!(self, Self::Hdu1728 | Self::LuoguP4011));
         let origin = Origin { problem: self, corner: (first, first), far_goal: None };
-        Puzzle { maze, question: self.question(limits), origin: Some(origin), step: None }
+        Puzzle { origin: Some(origin), ..Puzzle::new(maze, self.question(limits)) }
     }
 
     /// The judge's question, with the limit that each case sets taken from a given one.
@@ -128,12 +108,10 @@ impl Problem {
 
 /// Whether the judge asks the same, apart from how ties are broken and by which algorithm.
 pub(crate) fn keeps_question(problem: Problem, question: &Question) -> bool {
-    let essence = |question: &Question| Question {
-        minimize: question.minimize.iter().take(1).copied().collect(),
-        algorithm: Algorithm::Auto,
-        heuristic: None,
-        weight: 1.0,
-        ..question.clone()
+    let essence = |question: &Question| {
+        let mut essence = question.with_strategy(Strategy::AUTO);
+        essence.set_order(&question.order()[..1]);
+        essence
     };
     essence(&problem.question(question)) == essence(question)
 }

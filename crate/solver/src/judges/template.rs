@@ -3,7 +3,7 @@
 use super::Problem;
 use crate::maze::{Direction, Edge, Maze, Point};
 use crate::puzzle::Puzzle;
-use crate::question::Question;
+use crate::search::Question;
 
 const TURNS_AT_FIRST: u32 = 2;
 

@@ -1,43 +1,66 @@
-//! A puzzle as the fragment of a URL: `v1.`, the zlib-compressed payload in base64url, and `Z`.
+//! A puzzle as the fragment of a URL: `v1.` or `v2.`, the zlib-compressed payload in base64url, and `Z`.
 //!
 //! zlib's checksum catches damage. The closing letter keeps the link from ending in `-` or `_`, which
 //! chat programs take for punctuation.
 
 mod bytes;
 mod payload;
+mod sections;
 
 use crate::limits::{MAX_INFLATED_BYTES, MAX_LINK_CHARS};
 use crate::notice::{Cause, Notice};
 use crate::puzzle::Puzzle;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use bytes::{Reader, Writer};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
-use payload::Layout;
+use payload::{Layout, Parts};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// The version, then the compressed payload: what a link spells out and what the browser saves.
 pub fn pack(puzzle: &Puzzle) -> Vec<u8> {
-    let payload = payload::write(puzzle, Layout::Planes);
+    // The oldest version that holds it, so that the most people can open it.
+    let version = if puzzle.is_classic() { 1 } else { VERSION };
+    let payload = write(puzzle, version, Layout::Planes);
     let effort = if payload.len() < 1 << 16 { 9 } else { 1 };
-    [&[VERSION as u8], &compress_to_vec_zlib(&payload, effort)[..]].concat()
+    [&[version as u8], &compress_to_vec_zlib(&payload, effort)[..]].concat()
 }
 
 pub fn unpack(packed: &[u8]) -> Result<Puzzle, Notice> {
     let (&version, compressed) = packed.split_first().ok_or(Cause::LinkDamaged)?;
     check_version(version.into())?;
-    let payload = decompress_to_vec_zlib_with_limit(compressed, MAX_INFLATED_BYTES).ok();
-    Ok(payload.and_then(|payload| payload::read(&payload, Layout::Planes)).ok_or(Cause::LinkDamaged)?)
+    let payload = decompress_to_vec_zlib_with_limit(compressed, MAX_INFLATED_BYTES);
+    read(&payload.or(Err(Cause::LinkDamaged))?, version.into(), Layout::Planes)
 }
 
 /// A quick copy for another thread, in two parts to be joined. Never store one: it has no version.
 pub fn snapshot(puzzle: &Puzzle) -> (Vec<u8>, &[u8]) {
-    (payload::write(puzzle, Layout::Memory), bytemuck::cast_slice(puzzle.maze.squares()))
+    (write(puzzle, VERSION, Layout::Memory), bytemuck::cast_slice(puzzle.maze.squares()))
 }
 
 pub fn restore(snapshot: &[u8]) -> Result<Puzzle, Notice> {
-    Ok(payload::read(snapshot, Layout::Memory).ok_or(Cause::LinkDamaged)?)
+    read(snapshot, VERSION, Layout::Memory)
+}
+
+fn write(puzzle: &Puzzle, version: u32, layout: Layout) -> Vec<u8> {
+    let mut out = Writer::default();
+    if version > 1 {
+        sections::write(puzzle, &mut out);
+    }
+    payload::write(puzzle, layout, out)
+}
+
+fn read(bytes: &[u8], version: u32, layout: Layout) -> Result<Puzzle, Notice> {
+    let mut input = Reader(bytes);
+    let sections =
+        if version > 1 { sections::split(&mut input).ok_or(Cause::LinkDamaged)? } else { Vec::new() };
+    let mut parts = payload::read(input, layout).ok_or(Cause::LinkDamaged)?;
+    sections.iter().try_for_each(|section| sections::apply(section, &mut parts))?;
+    let Parts { plan, question, origin, step, play } = parts;
+    question.check().or(Err(Cause::LinkDamaged))?;
+    Ok(Puzzle { maze: plan.build(), question, origin, step, play })
 }
 
 /// What follows the `#`.
@@ -81,7 +104,7 @@ fn split_version(fragment: &str) -> Option<(u32, &str)> {
 
 fn check_version(version: u32) -> Result<(), Cause> {
     match version {
-        VERSION => Ok(()),
+        1..=VERSION => Ok(()),
         0 => Err(Cause::LinkDamaged),
         _ => Err(Cause::Newer { version }),
     }

@@ -1,11 +1,12 @@
-//! Version 1 of a link's bytes. docs/formats.md gives the layout, which is frozen.
+//! All of a version 1 link's bytes, and the end of a later one's. docs/formats.md gives the layout, which is frozen.
 
 use super::bytes::{Reader, Writer};
-use crate::judges::Problem;
 use crate::maze::{Heading, Plan, Point, Square};
+use crate::names::Problem;
 use crate::puzzle::{Origin, Puzzle};
-use crate::question::{Heuristic, Measure, Question};
+use crate::rules::Measure;
 use crate::search::Algorithm;
+use crate::search::{Heuristic, Question};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Layout {
@@ -15,8 +16,8 @@ pub enum Layout {
     Memory,
 }
 
-pub fn write(puzzle: &Puzzle, layout: Layout) -> Vec<u8> {
-    let (maze, mut out) = (&puzzle.maze, Writer::default());
+pub fn write(puzzle: &Puzzle, layout: Layout, mut out: Writer) -> Vec<u8> {
+    let maze = &puzzle.maze;
     out.number(maze.width());
     out.number(maze.height());
     write_settings(puzzle, &mut out);
@@ -49,8 +50,16 @@ pub fn write(puzzle: &Puzzle, layout: Layout) -> Vec<u8> {
     out.0
 }
 
-pub fn read(bytes: &[u8], layout: Layout) -> Option<Puzzle> {
-    let mut input = Reader(bytes);
+/// A puzzle that sections may still add to.
+pub struct Parts {
+    pub plan: Plan,
+    pub question: Question,
+    pub origin: Option<Origin>,
+    pub step: Option<u32>,
+    pub play: bool,
+}
+
+pub fn read(mut input: Reader, layout: Layout) -> Option<Parts> {
     let (width, height) = Plan::check_size(input.number()?.into(), input.number()?.into()).ok()?;
     let (question, origin, step) = read_settings(&mut input)?;
     let mut points = || {
@@ -84,10 +93,8 @@ pub fn read(bytes: &[u8], layout: Layout) -> Option<Puzzle> {
             }
         }
     }
-    let sound = input.0.is_empty()
-        && plan.squares().iter().copied().all(Square::is_valid)
-        && question.check().is_ok();
-    sound.then(|| Puzzle { maze: plan.build(), question, origin, step })
+    let is_sound = input.0.is_empty() && plan.squares().iter().copied().all(Square::is_valid);
+    is_sound.then_some(Parts { plan, question, origin, step, play: false })
 }
 
 /// A mask says which of the optional numbers follow, so a plain question costs a few bytes.

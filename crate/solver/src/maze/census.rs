@@ -1,6 +1,6 @@
 //! How much of each feature a maze holds, so that choosing a search or a format reads no cells.
 
-use super::{Edge, Square};
+use super::{Edge, Extra, MarkKind, Square};
 use crate::limits::KEY_KINDS;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -12,6 +12,10 @@ pub struct Census {
     pub locked_cells: i32,
     pub locked_edges: i32,
     pub key_cells: i32,
+    /// Those outside 1 to 9, and the zeros among them.
+    pub numbers: i32,
+    pub zeros: i32,
+    marks: [i32; MarkKind::ALL.len()],
     locks_by_kind: [i32; KEY_KINDS as usize],
 }
 
@@ -33,6 +37,27 @@ impl Census {
                 self.locks_by_kind[kind.index()] += times;
             }
         }
+    }
+
+    pub(super) fn count_extra(&mut self, extra: Extra, times: i32) {
+        self.numbers += times * i32::from(extra.number().is_some());
+        self.zeros += times * i32::from(extra.number() == Some(0));
+        if let Some(mark) = extra.mark() {
+            self.marks[mark.kind as usize] += times;
+        }
+    }
+
+    pub fn has(&self, kind: MarkKind) -> bool {
+        self.marks[kind as usize] > 0
+    }
+
+    pub fn has_marks(&self) -> bool {
+        self.marks.iter().any(|&count| count > 0)
+    }
+
+    /// Whether any open cell has a number other than 1.
+    pub fn has_numbers(&self) -> bool {
+        self.terrain + self.numbers > 0
     }
 
     /// The set of keys that open something.

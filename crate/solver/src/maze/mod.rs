@@ -1,19 +1,23 @@
 //! The maze: a [`Plan`] together with what searches need from it, kept true through every edit.
 
 mod census;
-mod geometry;
+mod extra;
+pub mod indexes;
+mod path;
 mod plan;
 mod reshape;
 mod square;
 
+pub use crate::geometry::{Cell, Direction, Heading, Point};
 pub use census::Census;
-pub use geometry::{Cell, Direction, Heading, Point};
+pub use extra::{Contents, Extra, Mark, MarkKind};
+pub use path::PathStep;
 pub use plan::Plan;
 pub use square::{Edge, Kind, Square};
 
 use crate::notice::Notice;
-use crate::search::Indexes;
-use std::collections::BTreeMap;
+use indexes::Indexes;
+use std::collections::BinaryHeap;
 use std::ops::Deref;
 
 /// A grid of cells with walls and doors between them, and its starts and goals.
@@ -21,12 +25,12 @@ use std::ops::Deref;
 pub struct Maze {
     plan: Plan,
     /// Per cell: the low nibble has a bit for each straight move that is possible, and the high
-    /// nibble for each of those that passes a door or a lock.
+    /// nibble for each of those that passes a door, a lock or rubble.
     moves: Vec<u8>,
     census: Census,
     indexes: Indexes,
-    /// The square and the keys under each cell that `set_blocked` blocked, unless it was plain floor.
-    covered: BTreeMap<Cell, (Square, u16)>,
+    /// By cell: what lay there when `set_blocked` blocked it. Empty until that is more than plain floor.
+    covered: Vec<Contents>,
 }
 
 impl Maze {
@@ -35,21 +39,27 @@ impl Maze {
         Ok(Plan::new(width, height)?.build())
     }
 
-    /// Opening a cell that this blocked gives back its terrain, keys and lock.
+    /// Opening a cell that this blocked gives back its terrain, keys, lock and all else.
     pub fn set_blocked(&mut self, point: Point, blocked: bool) {
         if !self.contains(point) || self.square(point).is_blocked() == blocked {
             return;
         }
-        let (cell, square, keys) = (self.cell(point), self.square(point), self.keys(point));
+        let (cell, contents) = (self.cell(point), self.contents(point));
+        let square = contents.square;
         if blocked {
-            if square.terrain() > 1 || square.lock().is_some() || keys != 0 {
-                self.covered.insert(cell, (square, keys));
+            if contents.number() != 1
+                || square.lock().is_some()
+                || contents.keys != 0
+                || contents.extra.0 != 0
+            {
+                self.covered.resize(self.padded_len(), Contents::default());
+                self.covered[cell.index()] = contents;
             }
             self.set_square(point, square.blocked());
         } else {
-            let (under, keys) = self.covered.remove(&cell).unwrap_or((Square::OPEN, 0));
-            self.set_square(point, square.with_terrain(under.terrain()).with_lock(under.lock()));
-            self.set_keys(point, keys);
+            let under = self.covered.get_mut(cell.index()).map(std::mem::take).unwrap_or_default();
+            let square = square.with_terrain(under.square.terrain()).with_lock(under.square.lock());
+            self.set_contents(point, Contents { square, ..under });
         }
     }
 
@@ -81,15 +91,23 @@ impl Maze {
             }
         }
         let (starts, goals) = (plan.starts.clone(), plan.goals.clone());
-        let mut maze = Self { plan, moves, census, indexes: Indexes::default(), covered: BTreeMap::new() };
+        let mut maze = Self { plan, moves, census, indexes: Indexes::default(), covered: Vec::new() };
         maze.set_ends(&starts, &goals);
+        for index in 0..maze.extras().len() {
+            let extra = maze.extras()[index];
+            maze.census.count_extra(extra, 1);
+            if extra.is(MarkKind::Rubble) {
+                maze.mend_moves_round(maze.point(Cell(index as u32)));
+            }
+        }
         maze
     }
 
     fn in_reading_order(&self, points: &[Point]) -> Vec<Point> {
-        let mut cells: Vec<u32> =
+        // A heap sorts in a tenth of the code, which the page's first download is short of room for.
+        let cells: BinaryHeap<u32> =
             points.iter().filter(|p| self.contains(**p)).map(|p| self.cell(*p).0).collect();
-        cells.sort_unstable();
+        let mut cells = cells.into_sorted_vec();
         cells.dedup();
         cells.into_iter().map(|cell| self.point(Cell(cell))).collect()
     }
@@ -107,31 +125,42 @@ impl Maze {
         &self.census
     }
 
-    pub(crate) fn indexes(&self) -> &Indexes {
-        &self.indexes
+    /// Whether it has only what the first release knew.
+    pub fn is_classic(&self) -> bool {
+        self.floors() == 1 && self.census.numbers == 0 && !self.census.has_marks()
     }
 
     pub fn set_square(&mut self, point: Point, square: Square) {
-        if square.is_blocked() {
-            self.set_keys(point, 0);
-        }
-        self.census.count(self.square(point), -1);
-        self.census.count(square, 1);
-        *self.plan.square_mut(point) = square;
-        let cell = self.cell(point);
-        self.moves[cell.index()] = moves_from(&self.plan, cell.index());
-        for side in Direction::STRAIGHT {
-            if self.contains(point.toward(side)) {
-                let beside = cell.offset(self.offset(side)).index();
-                self.moves[beside] = moves_from(&self.plan, beside);
-            }
-        }
+        self.set_contents(point, Contents { square, ..self.contents(point) });
+    }
+
+    pub fn set_contents(&mut self, point: Point, contents: Contents) {
+        self.count(point, -1);
+        self.plan.set_contents(point, contents);
+        self.count(point, 1);
+        self.mend_moves_round(point);
         self.indexes = Indexes::default();
     }
 
-    pub fn set_keys(&mut self, point: Point, keys: u16) {
-        self.census.key_cells += i32::from(keys != 0) - i32::from(self.keys(point) != 0);
-        self.plan.set_keys(point, keys);
+    fn count(&mut self, point: Point, times: i32) {
+        let Contents { square, keys, extra } = self.contents(point);
+        self.census.count(square, times);
+        self.census.count_extra(extra, times);
+        self.census.key_cells += times * i32::from(keys != 0);
+    }
+
+    fn mend_moves_round(&mut self, point: Point) {
+        for at in Direction::STRAIGHT.map(|side| point.toward(side)).into_iter().chain([point]) {
+            if self.contains(at) {
+                let cell = self.cell(at);
+                let into_rubble =
+                    |side: &Direction| self.extra_at(cell.offset(self.offset(*side))).is(MarkKind::Rubble);
+                let moves = moves_from(&self.plan, cell.index());
+                let gated =
+                    Direction::among(moves & 15).filter(into_rubble).fold(0, |mask, side| mask | side.bit());
+                self.moves[cell.index()] = moves | gated << 4;
+            }
+        }
     }
 }
 
@@ -152,6 +181,7 @@ impl PartialEq for Maze {
     }
 }
 
+/// Leaves rubble out, which keeps building a plain maze quick.
 #[inline(always)]
 fn moves_from(plan: &Plan, index: usize) -> u8 {
     #[inline(always)]

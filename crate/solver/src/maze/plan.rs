@@ -1,6 +1,6 @@
 //! A maze under construction. Readers and generators fill one in, and the moves are worked out once.
 
-use super::{Cell, Direction, Edge, Maze, Point, Square};
+use super::{Cell, Contents, Direction, Edge, Extra, MarkKind, Maze, Point, Square};
 use crate::limits::{KEY_KINDS, MAX_SIDE};
 use crate::notice::{Cause, Notice};
 
@@ -13,6 +13,10 @@ pub struct Plan {
     pub(super) squares: Vec<Square>,
     /// Empty until the first key is placed.
     pub(super) keys: Vec<u16>,
+    /// Empty until the first is set.
+    pub(super) extras: Vec<Extra>,
+    /// Floors lie one below another in the grid, with a wall between each and the next.
+    floors: u32,
     pub starts: Vec<Point>,
     pub goals: Vec<Point>,
 }
@@ -31,8 +35,16 @@ impl Plan {
     pub fn new(width: u32, height: u32) -> Result<Self, Notice> {
         Self::check_size(width.into(), height.into())?;
         let squares = vec![Square::BLOCKED; (width as usize + 2) * (height as usize + 2)];
-        let mut plan =
-            Self { width, height, squares, keys: Vec::new(), starts: Vec::new(), goals: Vec::new() };
+        let mut plan = Self {
+            width,
+            height,
+            squares,
+            keys: Vec::new(),
+            extras: Vec::new(),
+            floors: 1,
+            starts: Vec::new(),
+            goals: Vec::new(),
+        };
         plan.fill(Square::OPEN);
         Ok(plan)
     }
@@ -65,8 +77,26 @@ impl Plan {
         self.squares.len()
     }
 
-    pub fn bytes(&self) -> usize {
-        2 * (self.squares.len() + self.keys.len()) + 8 * (self.starts.len() + self.goals.len())
+    pub fn floors(&self) -> u32 {
+        self.floors
+    }
+
+    pub fn floor_height(&self) -> u32 {
+        self.height / self.floors
+    }
+
+    pub fn set_floors(&mut self, floors: u32) -> Result<(), Notice> {
+        if floors == 0 || !self.height.is_multiple_of(floors) {
+            return Err(Cause::Floors { floors, height: self.height }.into());
+        }
+        self.floors = floors;
+        Ok(())
+    }
+
+    /// Whether two cells lie in the grid, on one floor.
+    pub fn are_level(&self, one: Point, other: Point) -> bool {
+        let is_inside = self.contains(one) && self.contains(other);
+        is_inside && (self.floors == 1 || one.y / self.floor_height() == other.y / self.floor_height())
     }
 
     #[inline(always)]
@@ -74,8 +104,10 @@ impl Plan {
         point.x < self.width && point.y < self.height
     }
 
+    /// Of its own floor.
     pub fn on_border(&self, point: Point) -> bool {
-        point.x == 0 || point.y == 0 || point.x == self.width - 1 || point.y == self.height - 1
+        let (y, height) = (point.y % self.floor_height(), self.floor_height());
+        point.x == 0 || y == 0 || point.x == self.width - 1 || y == height - 1
     }
 
     /// Every position, in reading order.
@@ -157,7 +189,7 @@ impl Plan {
     #[inline(always)]
     pub(crate) fn edge_change(&self, point: Point, side: Direction, edge: Edge) -> Option<(Point, Square)> {
         let beyond = point.toward(side);
-        (self.contains(point) && self.contains(beyond)).then(|| match side {
+        self.are_level(point, beyond).then(|| match side {
             Direction::East => (point, self.square(point).with_east(edge)),
             Direction::South => (point, self.square(point).with_south(edge)),
             Direction::West => (beyond, self.square(beyond).with_east(edge)),
@@ -194,12 +226,69 @@ impl Plan {
         held.map(|(index, &keys)| (self.point(Cell(index as u32)), keys))
     }
 
+    #[inline(always)]
+    pub fn extras(&self) -> &[Extra] {
+        &self.extras
+    }
+
+    #[inline(always)]
+    pub fn extra_at(&self, cell: Cell) -> Extra {
+        self.extras.get(cell.index()).copied().unwrap_or_default()
+    }
+
+    /// Each cell that has a mark or a number outside 1 to 9, in reading order.
+    pub fn extra_cells(&self) -> impl Iterator<Item = (Cell, Extra)> {
+        (0..).map(Cell).zip(self.extras.iter().copied()).filter(|(_, extra)| extra.0 != 0)
+    }
+
+    /// By letter: the cells that have that portal.
+    pub fn portals(&self) -> Vec<Vec<Cell>> {
+        let mut portals = vec![Vec::new(); MarkKind::Portal.characters().len()];
+        for (cell, extra) in self.extra_cells() {
+            extra.variant(MarkKind::Portal).inspect(|&variant| portals[usize::from(variant)].push(cell));
+        }
+        portals
+    }
+
+    /// A price or a height. It is 1 where none is set.
+    #[inline(always)]
+    pub fn number_at(&self, cell: Cell) -> u32 {
+        self.extra_at(cell).number().unwrap_or(self.squares[cell.index()].terrain().into())
+    }
+
+    pub fn contents(&self, point: Point) -> Contents {
+        Contents {
+            square: self.square(point),
+            keys: self.keys(point),
+            extra: self.extra_at(self.cell(point)),
+        }
+    }
+
+    /// A blocked cell holds nothing.
+    pub fn set_contents(&mut self, point: Point, contents: Contents) {
+        let Contents { square, .. } = contents;
+        let Contents { keys, extra, .. } = if square.is_blocked() { Contents::default() } else { contents };
+        let cell = self.cell(point);
+        self.squares[cell.index()] = square;
+        self.set_keys(point, keys);
+        if extra != self.extra_at(cell) {
+            self.extras.resize(self.squares.len(), Extra::default());
+            self.extras[cell.index()] = extra;
+        }
+    }
+
     pub fn build(mut self) -> Maze {
         for y in 0..self.height {
             self.update(Point::new(self.width - 1, y), |square| square.with_east(Edge::Open));
         }
-        for square in self.row_mut(self.height - 1) {
-            *square = square.with_south(Edge::Open);
+        for floor in 1..=self.floors {
+            let edge = if floor == self.floors { Edge::Open } else { Edge::Wall };
+            self.row_mut(floor * self.floor_height() - 1)
+                .iter_mut()
+                .for_each(|square| *square = square.with_south(edge));
+        }
+        for (extra, square) in self.extras.iter_mut().zip(&self.squares) {
+            extra.0 *= u32::from(!square.is_blocked());
         }
         for (keys, square) in self.keys.iter_mut().zip(&self.squares) {
             *keys *= u16::from(!square.is_blocked());
@@ -210,7 +299,8 @@ impl Plan {
 
 impl PartialEq for Plan {
     fn eq(&self, other: &Self) -> bool {
-        self.width == other.width
+        (self.width, self.floors) == (other.width, other.floors)
+            && self.extra_cells().eq(other.extra_cells())
             && self.squares == other.squares
             && self.key_cells().eq(other.key_cells())
             && (&self.starts, &self.goals) == (&other.starts, &other.goals)

@@ -22,6 +22,11 @@ impl Maze {
                 plan.set_keys(moved(point), keys);
             }
         }
+        for at in self.extra_cells().map(|(cell, _)| self.point(cell)) {
+            if plan.contains(moved(at)) {
+                plan.set_contents(moved(at), self.contents(at));
+            }
+        }
         let mut keep = |end: &Point| {
             let inside =
                 Point::new(moved(*end).x.min(width - 1), end.y.saturating_add_signed(down).min(height - 1));
@@ -35,11 +40,39 @@ impl Maze {
         Ok(plan.build())
     }
 
+    /// Crops or extends each floor, and adds or drops floors at the end. Ends move to the nearest cell.
+    pub fn restacked(&self, width: u32, floor_height: u32, floors: u32) -> Result<Maze, Notice> {
+        let (width, height) = Plan::check_size(width.into(), u64::from(floor_height) * u64::from(floors))?;
+        let mut plan = Plan::new(width, height)?;
+        plan.set_floors(floors)?;
+        let old_height = self.floor_height();
+        let nearest = |at: Point| {
+            let (floor, y) = ((at.y / old_height).min(floors - 1), (at.y % old_height).min(floor_height - 1));
+            Point::new(at.x.min(width - 1), floor * floor_height + y)
+        };
+        for at in self
+            .points()
+            .filter(|at| at.x < width && at.y / old_height < floors && at.y % old_height < floor_height)
+        {
+            plan.set_contents(nearest(at), self.contents(at));
+            if at.y % old_height == old_height - 1 {
+                plan.update(nearest(at), |square| square.with_south(Edge::Open));
+            }
+        }
+        let mut keep = |&end: &Point| {
+            plan.update(nearest(end), |square| square.with_terrain(square.terrain()));
+            nearest(end)
+        };
+        (plan.starts, plan.goals) =
+            (self.starts.iter().map(&mut keep).collect(), self.goals.iter().map(&mut keep).collect());
+        Ok(plan.build())
+    }
+
     /// The same size and ends, and nothing else.
     pub fn cleared(&self) -> Maze {
         let mut plan = self.plan.clone();
         plan.fill(Square::OPEN);
-        plan.keys = Vec::new();
+        (plan.keys, plan.extras) = (Vec::new(), Vec::new());
         plan.build()
     }
 

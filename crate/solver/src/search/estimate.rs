@@ -1,15 +1,16 @@
 //! Heuristics: the distance to the goals as the crow flies, in units of the first measure.
 
-use super::space::Space;
-use super::tally::{DIAGONAL, STRAIGHT};
+use super::{Heuristic, Strategy};
 use crate::maze::{Cell, Point};
-use crate::question::{Heuristic, Measure};
+use crate::rules::Graph;
+use crate::rules::Quantity;
+use crate::rules::{DIAGONAL, STRAIGHT};
 
 /// Past this many goals, the distance is to the box round them.
 const MOST_TARGETS: usize = 16;
 
 pub struct Estimate<'a> {
-    space: &'a Space<'a>,
+    graph: &'a Graph<'a>,
     heuristic: Heuristic,
     weight: f64,
     /// The length of a straight move.
@@ -19,38 +20,38 @@ pub struct Estimate<'a> {
 }
 
 /// The largest heuristic that never overestimates.
-fn tightest(space: &Space) -> Heuristic {
-    match (space.question.diagonal, space.order.first()) {
+fn tightest(graph: &Graph) -> Heuristic {
+    match (graph.terms.diagonal, graph.order.first()) {
         (false, _) => Heuristic::Manhattan,
-        (true, Measure::Cost) => Heuristic::Octile,
+        (true, Quantity::Cost) => Heuristic::Octile,
         (true, _) => Heuristic::Chebyshev,
     }
 }
 
 /// Whether the question's heuristic and weight keep A* exact.
-pub fn never_overestimates(space: &Space) -> bool {
-    let heuristic = space.question.heuristic.unwrap_or(tightest(space));
+pub fn never_overestimates(graph: &Graph, strategy: Strategy) -> bool {
+    let heuristic = strategy.heuristic.unwrap_or(tightest(graph));
     // Heuristics are declared from the largest down.
-    heuristic == Heuristic::Zero || (heuristic as u8 >= tightest(space) as u8 && space.question.weight <= 1.0)
+    heuristic == Heuristic::Zero || (heuristic as u8 >= tightest(graph) as u8 && strategy.weight <= 1.0)
 }
 
 impl<'a> Estimate<'a> {
-    pub fn as_asked(space: &'a Space<'a>) -> Self {
+    pub fn new(graph: &'a Graph<'a>, strategy: Strategy) -> Self {
         let mut targets: Vec<_> =
-            space.goals.iter().map(|&goal| space.maze.point(goal)).map(|at| (at, at)).collect();
+            graph.goals.iter().map(|&goal| graph.maze.point(goal)).map(|at| (at, at)).collect();
         if targets.len() > MOST_TARGETS {
             let grow = |(low, high): (Point, Point), (at, _): (Point, Point)| {
                 (Point::new(low.x.min(at.x), low.y.min(at.y)), Point::new(high.x.max(at.x), high.y.max(at.y)))
             };
             targets = targets.into_iter().reduce(grow).into_iter().collect();
         }
-        let unit = if space.order.first() == Measure::Cost { space.unit } else { 1 };
-        let heuristic = space.question.heuristic.unwrap_or(tightest(space));
-        Self { space, heuristic, weight: space.question.weight, unit, targets }
+        let unit = if graph.order.first() == Quantity::Cost { graph.unit } else { 1 };
+        let heuristic = strategy.heuristic.unwrap_or(tightest(graph));
+        Self { graph, heuristic, weight: strategy.weight, unit, targets }
     }
 
     pub fn from(&self, cell: Cell) -> u64 {
-        let at = self.space.maze.point(cell);
+        let at = self.graph.maze.point(cell);
         let nearest = self.targets.iter().map(|(low, high)| {
             let gap =
                 |at: u32, low: u32, high: u32| u64::from(low.saturating_sub(at) + at.saturating_sub(high));

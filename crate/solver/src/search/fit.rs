@@ -1,8 +1,9 @@
-//! Which questions an algorithm fits, and how far its answer can be trusted.
+//! What an algorithm says of itself: which questions it fits, and how far its answer can be trusted.
 
-use super::algorithms::Spec;
-use super::space::Space;
-use crate::question::Measure;
+use super::listener::Silent;
+use super::{Finding, Recorder, Search, Strategy};
+use crate::notice::Misfit;
+use crate::rules::{Effects, Graph, Quantity, Rule, RuleSet};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -18,21 +19,9 @@ pub enum Grade {
     Flawed,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub enum Misfit {
-    Measure,
-    OtherLimits,
-    Locks,
-    Diagonals,
-    NoDiagonals,
-    Heading,
-    NotPlain,
-    SeveralEnds,
-}
-
 pub type Fit = Result<Grade, Misfit>;
+/// An algorithm's grade, or a reason of its own for not fitting.
+type Grading = fn(&Graph, Strategy) -> Fit;
 
 /// Which later measures an algorithm breaks ties by.
 #[derive(Clone, Copy, PartialEq)]
@@ -42,24 +31,124 @@ pub enum Ties {
     All,
 }
 
-impl Spec {
-    pub fn fit(&self, space: &Space) -> Fit {
-        if !self.measures.contains(&space.order.first()) {
-            return Err(Misfit::Measure);
+#[derive(Clone, Copy)]
+pub enum Takes {
+    /// A kernel reads the maze itself, so it takes only the rules that it knows.
+    Only(RuleSet),
+    /// A general search sees only the graph, so it takes any rule that has none of these effects.
+    AllBut(Effects),
+}
+
+/// What it does about limits on measures other than its first.
+#[derive(Clone, Copy, PartialEq)]
+pub enum OtherLimits {
+    Refuses,
+    /// It searches without them, and leaves the question to another if its route breaks one.
+    HandsOver,
+    KeepsDoors,
+    KeepsAll,
+}
+
+pub struct Profile {
+    /// What it can minimize first.
+    pub measures: &'static [Quantity],
+    pub ties: Ties,
+    pub locks: bool,
+    pub diagonals: bool,
+    pub takes: Takes,
+    /// Whether it notes the value of every cell that it settles.
+    pub fields: bool,
+    pub other_limits: OtherLimits,
+    /// Whether it drops arrivals that are over a limit.
+    pub prunes: bool,
+    /// Whether it comes back to cells so often that this is what there is to see.
+    pub revisits: bool,
+    pub grade: Grading,
+    pub run: fn(Search<Recorder>) -> Finding,
+    /// The same code with no listener, where speed is worth the download of a second copy.
+    pub silent: Option<fn(Search<Silent>) -> Finding>,
+}
+
+pub fn exact(_: &Graph, _: Strategy) -> Fit {
+    Ok(Grade::Exact)
+}
+
+pub fn exact_between_single_ends(graph: &Graph, _: Strategy) -> Fit {
+    if graph.starts.len() == 1 && graph.goals.len() == 1 {
+        Ok(Grade::Exact)
+    } else {
+        Err(Misfit::SeveralEnds)
+    }
+}
+
+pub const fn only(rules: &[Rule]) -> Takes {
+    Takes::Only(RuleSet::of(rules))
+}
+
+impl Profile {
+    /// Straight steps in a maze without locks, under no rule, and blind to ties.
+    pub const fn kernel(
+        measures: &'static [Quantity],
+        grade: Grading,
+        run: fn(Search<Recorder>) -> Finding,
+    ) -> Self {
+        Self {
+            measures,
+            ties: Ties::None,
+            locks: false,
+            diagonals: false,
+            takes: only(&[]),
+            fields: false,
+            other_limits: OtherLimits::Refuses,
+            prunes: false,
+            revisits: false,
+            grade,
+            run,
+            silent: None,
         }
-        if space.lock_kinds != 0 && !self.locks {
-            return Err(Misfit::Locks);
+    }
+
+    /// Any graph that has a goal.
+    pub const fn general(
+        measures: &'static [Quantity],
+        grade: Grading,
+        run: fn(Search<Recorder>) -> Finding,
+    ) -> Self {
+        Self {
+            locks: true,
+            diagonals: true,
+            takes: Takes::AllBut(Effects::NONE),
+            ..Self::kernel(measures, grade, run)
         }
-        if space.question.diagonal && !self.diagonals {
-            return Err(Misfit::Diagonals);
+    }
+
+    pub fn fit(&self, graph: &Graph, strategy: Strategy) -> Fit {
+        let takes_rules = match self.takes {
+            Takes::Only(rules) => graph.rules().is_within(rules) && graph.is_unaltered(),
+            Takes::AllBut(effects) => !graph.has(effects),
+        };
+        match () {
+            () if !self.measures.contains(&graph.order.first()) => return Err(Misfit::Measure),
+            () if graph.lock_kinds != 0 && !self.locks => return Err(Misfit::Locks),
+            () if graph.terms.diagonal && !self.diagonals => return Err(Misfit::Diagonals),
+            () if !takes_rules || (graph.is_field() && !self.fields) => return Err(Misfit::Rules),
+            () => {}
         }
-        let grade = (self.grade)(space)?;
-        if space.limits_other_measures() && !(self.other_limits && grade == Grade::Exact) {
+        let grade = (self.grade)(graph, strategy)?;
+        let takes_limits = match self.other_limits {
+            OtherLimits::Refuses => false,
+            OtherLimits::HandsOver => grade == Grade::Exact,
+            OtherLimits::KeepsDoors => {
+                graph.all_limits().all(|(on, _)| matches!(on, Quantity::Steps | Quantity::Doors))
+            }
+            OtherLimits::KeepsAll => true,
+        };
+        if graph.limits_other_measures() && !takes_limits {
             return Err(Misfit::OtherLimits);
         }
-        let breaks_ties = match space.order.measures[1..] {
+        let breaks_ties = match graph.order.measures[1..] {
             [] => true,
-            [Measure::Steps] => self.ties != Ties::None,
+            [Quantity::Steps] => self.ties != Ties::None,
             _ => self.ties == Ties::All,
         };
         Ok(if grade == Grade::Exact && !breaks_ties { Grade::FirstMeasure } else { grade })

@@ -53,6 +53,10 @@ impl<K: Ord, T> Heap<K, T> {
         self.0.pop().map(|Entry(key, item)| (key, item))
     }
 
+    pub fn least(&self) -> Option<&K> {
+        self.0.peek().map(|entry| &entry.0)
+    }
+
     /// Empties the queue front first.
     pub fn drain(&mut self) -> impl Iterator<Item = T> {
         std::iter::from_fn(|| self.pop().map(|(_, item)| item))

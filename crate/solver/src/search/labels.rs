@@ -2,13 +2,10 @@
 
 use super::listener::{Listener, Why};
 use super::meter::OverBudget;
-use super::space::{Space, State};
 use super::table::Table;
-use super::tally::{MAX_COST, Rank, Tally};
-use super::{Search, Waypoints};
+use super::{Recorder, Search};
 use crate::limits::MAX_LABELS;
-use crate::maze::Direction;
-use crate::trace::Recorder;
+use crate::rules::{Course, Graph, Leg, MAX_COST, Move, Rank, State, Tally};
 
 pub type LabelId = u32;
 
@@ -24,6 +21,7 @@ pub struct Label {
 /// What a search keeps one best label for.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Per {
+    /// Whatever else the state holds.
     Cell,
     State,
 }
@@ -34,6 +32,7 @@ pub struct Labels<'a, 'r> {
     /// One more than the id of the label held.
     held: Table<u32>,
     per: Per,
+    spare: Vec<Move>,
 }
 
 impl<'a, 'r> Labels<'a, 'r> {
@@ -42,19 +41,24 @@ impl<'a, 'r> Labels<'a, 'r> {
         search: Search<'a, Recorder<'r>>,
         per: Per,
     ) -> Result<(Self, std::ops::Range<LabelId>), OverBudget> {
-        let space = search.space;
-        let held = Table::new(space.maze.padded_len() * space.headings, space.lock_kinds);
-        let mut labels = Self { search, all: Vec::new(), held, per };
-        for (parent, &cell) in (0..).zip(&space.starts) {
-            let tag = labels.search.listener.queued(None, cell, 0);
-            labels.all.push(Label { state: space.start(cell), tally: Tally::default(), parent, tag });
+        let graph = search.graph;
+        let mut labels =
+            Self { search, all: Vec::new(), held: Table::new(graph.slots()), per, spare: Vec::new() };
+        for (parent, start) in (0..).zip(graph.openings()) {
+            let tag = labels.search.listener.reached(
+                None,
+                &start,
+                graph.layer(start.adds.get(graph.order.first())),
+            );
+            labels.all.push(Label { state: start.to, tally: start.adds, parent, tag });
             labels.hold(parent)?;
         }
-        Ok((labels, 0..space.starts.len() as LabelId))
+        let starts = 0..labels.all.len() as LabelId;
+        Ok((labels, starts))
     }
 
-    pub fn space(&self) -> &'a Space<'a> {
-        self.search.space
+    pub fn graph(&self) -> &'a Graph<'a> {
+        self.search.graph
     }
 
     pub fn get(&self, id: LabelId) -> &Label {
@@ -63,38 +67,46 @@ impl<'a, 'r> Labels<'a, 'r> {
 
     /// A label's value of the first measure.
     pub fn value(&self, label: &Label) -> u64 {
-        label.tally.get(self.space().order.first())
+        label.tally.get(self.graph().order.first())
     }
 
     pub fn rank(&self, label: &Label) -> Rank {
-        self.space().order.rank(&label.tally)
+        self.graph().order.rank(&label.tally)
     }
 
-    fn slot(&self, state: State) -> usize {
-        if self.per == Per::Cell { state.cell.index() } else { self.space().slot(state) }
+    fn place(&self, state: State) -> (u64, usize) {
+        match self.per {
+            Per::Cell => (0, state.cell.index()),
+            Per::State => (self.graph().layer_key(state), self.graph().slot(state)),
+        }
     }
 
     pub fn held(&self, state: State) -> Option<LabelId> {
-        self.held.get(state.keys, self.slot(state)).checked_sub(1)
+        let (key, slot) = self.place(state);
+        self.held.get(key, slot).checked_sub(1)
     }
 
     fn hold(&mut self, id: LabelId) -> Result<(), OverBudget> {
-        let state = self.get(id).state;
-        *self.held.get_mut(state.keys, self.slot(state))? = id + 1;
+        let (key, slot) = self.place(self.get(id).state);
+        *self.held.get_mut(key, slot)? = id + 1;
         Ok(())
     }
 
-    /// Takes a label from the queue, and gives the arrival that each of its moves leads to.
-    pub fn expand(&mut self, id: LabelId) -> Result<impl Iterator<Item = Label> + use<'a>, OverBudget> {
-        let (space, Label { state, tally, tag, .. }) = (self.space(), *self.get(id));
+    /// Takes a label from the queue, and replaces `arrivals` by those that its moves lead to.
+    pub fn expand(&mut self, id: LabelId, arrivals: &mut Vec<Label>) -> Result<(), OverBudget> {
+        let Label { state, tally, tag, .. } = *self.get(id);
         self.search.meter.spend(1)?;
         self.search.listener.expanded(tag, state.cell);
-        Ok(Direction::among(space.exits(state)).map(move |direction| Label {
-            state: space.after(state, direction),
-            tally: tally.plus(&space.price(state, direction)),
-            parent: id,
-            tag,
-        }))
+        arrivals.clear();
+        self.search.graph.each_move(
+            state,
+            &mut self.spare,
+            #[inline(always)]
+            |next| {
+                arrivals.push(Label { state: next.to, tally: tally.plus(&next.adds), parent: id, tag });
+                Ok(())
+            },
+        )
     }
 
     /// Makes an arrival the label held at its cell or state.
@@ -102,11 +114,20 @@ impl<'a, 'r> Labels<'a, 'r> {
         if self.all.len() >= MAX_LABELS || arrival.tally.cost > MAX_COST {
             return Err(OverBudget);
         }
-        let (id, layer) = (self.all.len() as LabelId, self.space().layer(self.value(&arrival)));
-        arrival.tag = self.search.listener.queued(Some(arrival.tag), arrival.state.cell, layer);
+        let (id, layer) = (self.all.len() as LabelId, self.graph().layer(self.value(&arrival)));
+        arrival.tag = self.search.listener.reached(Some(arrival.tag), &self.move_to(&arrival), layer);
         self.all.push(arrival);
         self.hold(id)?;
         Ok(id)
+    }
+
+    #[inline(always)]
+    fn move_to(&self, arrival: &Label) -> Move {
+        Move {
+            to: arrival.state,
+            adds: arrival.tally.since(&self.get(arrival.parent).tally),
+            is_simple: false,
+        }
     }
 
     /// Keeps an arrival if `key` puts it strictly before the label held, and drops it otherwise.
@@ -124,7 +145,7 @@ impl<'a, 'r> Labels<'a, 'r> {
     }
 
     pub fn drop(&mut self, arrival: &Label, why: Why) {
-        self.search.listener.dropped(arrival.tag, arrival.state.cell, why);
+        self.search.listener.refused(arrival.tag, &self.move_to(arrival), why);
     }
 
     pub fn skip(&mut self, id: LabelId, why: Why) {
@@ -143,21 +164,21 @@ impl<'a, 'r> Labels<'a, 'r> {
     }
 
     pub fn is_goal(&self, id: LabelId) -> bool {
-        self.space().is_goal(self.get(id).state.cell)
+        self.graph().is_finished(self.get(id).state)
     }
 
     /// The route to the best label made at any goal, for searches that run until nothing changes.
-    pub fn best_at_goal(&self) -> Option<Waypoints> {
+    pub fn best_at_goal(&self) -> Option<Course> {
         let at_goals = (0..self.all.len() as LabelId).filter(|&id| self.is_goal(id));
         at_goals.min_by_key(|&id| self.rank(self.get(id))).map(|id| self.back_from(id))
     }
 
-    pub fn back_from(&self, mut id: LabelId) -> Waypoints {
-        let mut cells = vec![self.get(id).state.cell];
+    pub fn back_from(&self, mut id: LabelId) -> Course {
+        let mut legs = Vec::new();
         while self.get(id).parent != id {
+            legs.push(Leg::of(&self.move_to(self.get(id))));
             id = self.get(id).parent;
-            cells.push(self.get(id).state.cell);
         }
-        cells
+        Course::from_the_end(self.get(id).state.cell, legs)
     }
 }

@@ -1,6 +1,7 @@
 //! What a search tells the outside. With [`Silent`] every call compiles away.
 
 use crate::maze::Cell;
+use crate::rules::Move;
 use serde::Serialize;
 
 /// Why a search gave up on an arrival.
@@ -29,8 +30,8 @@ impl Why {
     ];
 }
 
-/// A search names each arrival by the tag that it got here. An arrival's cell lies in a straight or
-/// diagonal line from the one it came `from`, so the listener can work out its measures by itself.
+/// A search names each arrival by the tag that it got here. A general search gives the move that led
+/// there. A kernel gives only a cell in a straight or diagonal line from the one that it came `from`.
 pub trait Listener {
     type Tag: Copy + Default;
     const LISTENS: bool;
@@ -39,10 +40,12 @@ pub trait Listener {
     fn is_detailed(&self) -> bool;
     /// An arrival joins the queue. `layer` is its value of the first measure.
     fn queued(&mut self, from: Option<Self::Tag>, cell: Cell, layer: u32) -> Self::Tag;
+    fn reached(&mut self, from: Option<Self::Tag>, taken: &Move, layer: u32) -> Self::Tag;
     /// An arrival is recorded without joining the queue.
     fn passed(&mut self, from: Option<Self::Tag>, cell: Cell, layer: u32) -> Self::Tag;
     /// An arrival is not recorded.
     fn dropped(&mut self, from: Self::Tag, cell: Cell, why: Why);
+    fn refused(&mut self, from: Self::Tag, taken: &Move, why: Why);
     /// An arrival leaves the queue, and its moves are tried.
     fn expanded(&mut self, tag: Self::Tag, cell: Cell);
     /// An arrival leaves the queue, and nothing comes of it.
@@ -63,6 +66,10 @@ impl Listener for Silent {
     }
     #[inline(always)]
     fn queued(&mut self, _: Option<()>, _: Cell, _: u32) {}
+    #[inline(always)]
+    fn reached(&mut self, _: Option<()>, _: &Move, _: u32) {}
+    #[inline(always)]
+    fn refused(&mut self, _: (), _: &Move, _: Why) {}
     #[inline(always)]
     fn passed(&mut self, _: Option<()>, _: Cell, _: u32) {}
     #[inline(always)]

@@ -1,54 +1,47 @@
-//! Searching. The state space (`space`), the strategy (`algorithms`) and what is recorded (`listener`)
-//! are kept apart; `solver` decides which searches a question takes.
-
-/// Repeats a block for each straight direction. A build for size would leave a loop rolled up.
-macro_rules! for_each_side {
-    ($side:ident => $body:block) => {
-        for_each_side!($side => $body, North East South West)
-    };
-    ($side:ident => $body:block, $($name:ident)*) => {
-        $({
-            let $side = $crate::maze::Direction::$name;
-            $body
-        })*
-    };
-}
+//! Searching. The graph (`rules`), the strategy (`algorithms`) and what is recorded (`listener`) are kept
+//! apart. A `Question` is the front to all three, and `inquiry` decides which searches it takes.
 
 mod algorithms;
+mod answer;
 pub(crate) mod bounds;
 mod estimate;
 mod fit;
+mod fronts;
 mod heap;
+mod inquiry;
 mod labels;
-pub(crate) mod listener;
+mod listener;
 mod meter;
-mod reuse;
+mod pile;
+mod question;
+pub(crate) mod record;
+mod recorder;
+mod scratch;
 mod solver;
-pub(crate) mod space;
 mod table;
 mod tags;
-pub(crate) mod tally;
-mod tiles;
 mod trail;
 
 pub use algorithms::Algorithm;
-pub use fit::{Grade, Misfit};
+pub use answer::{Answer, Field, Need, Outcome, Shortfall, Tradeoffs};
+pub use fit::Grade;
+pub use inquiry::Watch;
 pub use listener::Why;
-pub(crate) use reuse::Indexes;
-pub use solver::{Solver, Watch, fits};
+pub use question::{Heuristic, Question, Strategy};
+pub use recorder::Detail;
+pub use solver::{Solver, fits, grade};
 
-use crate::maze::Cell;
+use crate::rules::{Course, Graph};
 use meter::{Meter, OverBudget};
-use reuse::Scratch;
-use space::Space;
+use recorder::Recorder;
+use scratch::Scratch;
 
-/// A route's cells from the goal back to the start. Those along a line may be left out.
-type Waypoints = Vec<Cell>;
-type Finding = Result<Option<Waypoints>, OverBudget>;
+type Finding = Result<Option<Course>, OverBudget>;
 
 /// All that an algorithm is handed.
 pub(crate) struct Search<'a, L> {
-    space: &'a Space<'a>,
+    graph: &'a Graph<'a>,
+    strategy: Strategy,
     listener: &'a mut L,
     meter: Meter<'a>,
     scratch: &'a mut Scratch,

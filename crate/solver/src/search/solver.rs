@@ -1,46 +1,23 @@
 //! From a question to an answer.
-//!
-//! Limits make a search keep several labels per state, which is slow. So the question is first
-//! answered without them: that route is the answer if it obeys them, and each limit that it breaks is
-//! then tried alone. Only when every limit can be met does the search with several labels run.
 
-use super::Search;
-use super::algorithms::{Algorithm, pareto};
+use super::algorithms::{Algorithm, SMALL_MAZE, pareto};
+use super::answer::{Answer, Outcome, Tradeoffs};
 use super::fit::{Fit, Grade};
-use super::listener::Silent;
-use super::meter::{Meter, OverBudget};
-use super::reuse::Scratch;
-use super::space::Space;
-use crate::answer::{Answer, Need, Outcome, Route, Tradeoffs};
+use super::inquiry::{Inquiry, Watch};
+use super::meter::Meter;
+use super::record::Trace;
+use super::recorder::{Detail, Recorder};
+use super::scratch::Scratch;
+use super::{Question, Search, Strategy};
+use crate::limits::WHOLE;
 use crate::maze::Maze;
 use crate::notice::{Cause, Notice};
-use crate::question::{Measure, Question};
-use crate::trace::{Detail, Recorder, Trace};
+use crate::rules::{Choice, Graph, Quantity, Route, Walk};
 
 /// Answers questions. It keeps its buffers, so reuse one for many questions.
 #[derive(Default)]
 pub struct Solver {
     scratch: Scratch,
-}
-
-/// What a caller wants to see of a search.
-#[doc(hidden)]
-#[derive(Clone, Copy)]
-pub struct Watch<'a> {
-    pub detail: Option<Detail>,
-    /// Gets the work done so far, in states.
-    pub progress: &'a dyn Fn(u64),
-}
-
-impl Watch<'_> {
-    pub const NOTHING: Watch<'static> = Watch { detail: None, progress: &|_| {} };
-}
-
-/// One search that was run.
-struct Attempt {
-    algorithm: Algorithm,
-    route: Result<Option<Route>, OverBudget>,
-    trace: Option<Trace>,
 }
 
 impl Solver {
@@ -68,21 +45,35 @@ impl Solver {
         question: &Question,
         watch: Watch,
     ) -> Result<(Answer, Option<Trace>), Notice> {
-        let space = Space::new(maze, question)?;
-        let chosen = question.algorithm;
-        let grade = chosen.fit(&space).map_err(|why| Cause::Misfit { algorithm: chosen, why })?;
-        if !chosen.resolve(&space).0.is_built()
-            || (space.limits_other_measures() && !Algorithm::Pareto.is_built())
-        {
+        self.answer(&question.graph(maze)?, question.strategy(), watch)
+    }
+
+    fn answer(
+        &mut self,
+        graph: &Graph,
+        strategy: Strategy,
+        watch: Watch,
+    ) -> Result<(Answer, Option<Trace>), Notice> {
+        let grade = graded(graph, strategy)?;
+        let is_plain = || {
+            graph.rules().is_empty()
+                && graph.all_limits().next().is_none()
+                && graph.is_unaltered()
+                && !graph.terms.diagonal
+                && graph.maze.area() < SMALL_MAZE
+                && strategy.algorithm.resolve(graph).0.is_built()
+        };
+        if !WHOLE && !is_plain() {
             return Err(Cause::NotBuilt.into());
         }
-        let mut shown = match chosen {
-            Algorithm::Pareto => self.attempt(&space, chosen, watch),
-            _ if space.limits_other_measures() => self.attempt(&unlimited(&space), chosen, watch),
-            _ => self.attempt(&space, chosen, watch),
-        };
-        let outcome = self.settle(&space, &mut shown, watch).unwrap_or(Outcome::Budget);
-        Ok((Answer { outcome, algorithm: shown.algorithm, exact: grade == Grade::Exact }, shown.trace))
+        let mut inquiry = Inquiry::new(&mut self.scratch, watch);
+        let outcome = inquiry.answer(graph, strategy, grade).unwrap_or(Outcome::Budget);
+        let Inquiry { shown, mut shortfalls, field, .. } = inquiry;
+        shortfalls.retain(|_| outcome != Outcome::Budget);
+        Ok((
+            Answer { outcome, algorithm: shown.algorithm, exact: grade == Grade::Exact, shortfalls, field },
+            shown.trace,
+        ))
     }
 
     pub fn tradeoffs_watched(
@@ -91,98 +82,90 @@ impl Solver {
         question: &Question,
         progress: &dyn Fn(u64),
     ) -> Result<Tradeoffs, Notice> {
-        let space = Space::new(maze, question)?;
-        let limits = space.limits;
-        let space = space.asking(&Measure::COUNTED, limits);
-        let listener = &mut Recorder::new(&space, Detail::Counters);
+        let graph = question.graph(maze)?;
+        if graph.is_field() {
+            return Err(Cause::NeedsGoal.into());
+        }
+        let graph = &graph.clone().asking(&Quantity::COUNTED, graph.limits);
+        let listener = &mut Recorder::new(graph, Detail::Counters);
         let mut routes = Vec::new();
-        let search =
-            Search { space: &space, listener, meter: Meter::new(progress), scratch: &mut self.scratch };
-        let complete = pareto::frontier(search, &mut |cells| routes.push(space.route(&cells))).is_ok();
+        let search = Search {
+            graph,
+            strategy: Strategy::AUTO,
+            listener,
+            meter: Meter::new(progress),
+            scratch: &mut self.scratch,
+        };
+        let complete = pareto::frontier(search, &mut |course| routes.push(graph.route(&course))).is_ok();
         Ok(Tradeoffs { routes, complete })
     }
 
     /// The trace of a search that went wherever it could: the region that a sealed start can reach.
     pub fn flood(&mut self, maze: &Maze, question: &Question) -> Result<Option<Trace>, Notice> {
-        let mut space = Space::new(maze, question)?.asking(&[Measure::Steps], [None; 3]);
-        space.goals.clear();
-        Ok(self
-            .attempt(&space, Algorithm::Bfs, Watch { detail: Some(Detail::Cells), ..Watch::NOTHING })
-            .trace)
+        let graph = question.graph(maze)?.unlimited(&[Quantity::Steps]).heading_for(None);
+        let mut inquiry =
+            Inquiry::new(&mut self.scratch, Watch { detail: Some(Detail::Cells), ..Watch::NOTHING });
+        // Past its budget it has still reached some of the region.
+        let _ = inquiry.show(&graph, Strategy::AUTO);
+        Ok(inquiry.shown.trace)
     }
 
-    fn attempt(&mut self, space: &Space, algorithm: Algorithm, watch: Watch) -> Attempt {
-        let (algorithm, spec) = algorithm.resolve(space);
-        let (meter, scratch) = (Meter::new(watch.progress), &mut self.scratch);
-        let (finding, trace) = match spec.silent {
-            Some(run) if watch.detail.is_none() => {
-                (run(Search { space, listener: &mut Silent, meter, scratch }), None)
-            }
-            _ => {
-                let mut recorder = Recorder::new(space, watch.detail.unwrap_or(Detail::Counters));
-                let finding = (spec.run)(Search { space, listener: &mut recorder, meter, scratch });
-                (finding, watch.detail.map(|_| recorder.finish()))
-            }
-        };
-        Attempt { algorithm, route: finding.map(|found| found.map(|cells| space.route(&cells))), trace }
-    }
-
-    /// Turns the first search's result into the outcome, replacing `shown` if a later search decides.
-    fn settle(&mut self, space: &Space, shown: &mut Attempt, watch: Watch) -> Result<Outcome, OverBudget> {
-        let quiet = Watch { detail: None, ..watch };
-        let obeys = |route: &Route| space.within_limits([route.steps, route.turns, route.doors]);
-        let limited = space.limits.iter().any(Option::is_some);
-        let mut all_limits_tried = false;
-        let mut nearest = match std::mem::replace(&mut shown.route, Ok(None))? {
-            Some(route) if obeys(&route) => return Ok(Outcome::Found(route)),
-            Some(route) => route,
-            // A search that prunes by the limits cannot tell which of the two reasons holds.
-            None if limited && shown.algorithm.resolve(space).1.prunes => {
-                all_limits_tried = true;
-                match self.attempt(&unlimited(space), Algorithm::Auto, quiet).route? {
-                    Some(route) => route,
-                    None => return Ok(Outcome::Sealed),
-                }
-            }
-            None => return Ok(Outcome::Sealed),
-        };
-        let counts = [nearest.steps, nearest.turns, nearest.doors];
-        let mut needs = Vec::new();
-        for (measure, (count, limit)) in
-            Measure::COUNTED.into_iter().zip(counts.into_iter().zip(space.limits))
+    /// The exact route, if an answer that carries no guarantee has missed it.
+    pub fn missed(
+        &mut self,
+        maze: &Maze,
+        question: &Question,
+        answer: &Answer,
+        watch: Watch,
+    ) -> Result<Option<Route>, Notice> {
+        let graph = question.graph(maze)?;
+        if matches!(question.strategy().fit(&graph), Ok(Grade::Exact | Grade::FirstMeasure))
+            || answer.outcome == Outcome::Budget
         {
-            let Some(limit) = limit.filter(|&limit| count > limit) else { continue };
-            let mut needed = count;
-            if measure != space.order.first() {
-                let alone = space.clone().asking(&[measure, Measure::Steps], [None; 3]);
-                let Attempt { algorithm, route, trace } = self.attempt(&alone, Algorithm::Auto, watch);
-                let Some(least) = route? else { continue };
-                needed = least.measure(measure) as u32;
-                if needed > limit && needs.is_empty() {
-                    nearest = least;
-                    (shown.algorithm, shown.trace) = (algorithm, trace);
-                }
-            }
-            if needed > limit {
-                needs.push(Need { measure, needed, limit });
-            }
+            return Ok(None);
         }
-        if needs.is_empty() && !all_limits_tried {
-            *shown = self.attempt(space, Algorithm::Pareto, watch);
-            if let Some(route) = std::mem::replace(&mut shown.route, Ok(None))? {
-                return Ok(Outcome::Found(route));
-            }
-        }
-        Ok(Outcome::Limit { needs, nearest })
+        let (exact, _) = self.answer(&graph, Strategy::AUTO, Watch { detail: None, ..watch })?;
+        Ok(exact.route_or_miss().filter(|_| answer.falls_short_of(&exact, graph.order.first())).cloned())
     }
-}
 
-fn unlimited<'a>(space: &Space<'a>) -> Space<'a> {
-    space.clone().asking(&space.order.measures, [None; 3])
+    /// The first move of a best way on from a walk, within the question's limits. `None` if there is none.
+    pub fn hint(&mut self, graph: &Graph, walk: &Walk) -> Result<Option<Choice>, Notice> {
+        // Without steps to break ties, one best move might only lead back to another.
+        let graph =
+            graph.clone().asking(&[&graph.order.measures[..], &[Quantity::Steps]].concat(), graph.limits);
+        let mut best: Option<(Choice, Route)> = None;
+        for choice in walk.choices() {
+            let course = walk.course_after(&choice);
+            match self.answer(&graph.clone().after(&course), Strategy::AUTO, Watch::NOTHING)?.0.outcome {
+                Outcome::Budget => return Err(Cause::Budget.into()),
+                Outcome::Found(route)
+                    if best
+                        .as_ref()
+                        .is_none_or(|(_, best)| best.is_behind(&route, &graph.order.measures).is_some()) =>
+                {
+                    best = Some((choice, route));
+                }
+                _ => {}
+            }
+        }
+        Ok(best.map(|(choice, _)| choice))
+    }
 }
 
 /// Every algorithm with its grade for a question, or why it does not fit.
 pub fn fits(maze: &Maze, question: &Question) -> Result<Vec<(Algorithm, Fit)>, Notice> {
-    let space = Space::new(maze, question)?;
-    Ok(Algorithm::ALL.iter().map(|&algorithm| (algorithm, algorithm.fit(&space))).collect())
+    let graph = question.graph(maze)?;
+    Ok(Algorithm::ALL
+        .iter()
+        .map(|&algorithm| (algorithm, Strategy { algorithm, ..question.strategy() }.fit(&graph)))
+        .collect())
+}
+
+/// Of the question's own algorithm.
+pub fn grade(maze: &Maze, question: &Question) -> Result<Grade, Notice> {
+    graded(&question.graph(maze)?, question.strategy())
+}
+
+fn graded(graph: &Graph, strategy: Strategy) -> Result<Grade, Notice> {
+    Ok(strategy.fit(graph).map_err(|why| Cause::Misfit { algorithm: strategy.algorithm.name(), why })?)
 }

@@ -1,64 +1,84 @@
 //! A value for every state, in pages that appear when first written.
 //!
-//! Ten kinds of key make 1,024 copies of the maze, of which a search mostly sees a little of a few.
+//! Ten kinds of key make 1,024 layers of the maze, of which a search mostly sees a little of a few.
 
 use super::meter::OverBudget;
-use crate::limits::{KEY_KINDS, MAX_TABLE_BYTES};
+use crate::limits::MAX_TABLE_BYTES;
 
 const PAGE: usize = 1024;
+/// Holds every set of keys and goals.
+const MOST_DIRECT: u64 = 1 << 22;
 
 pub struct Table<T> {
-    /// By set of keys: where its page numbers begin. Unused sets share the first, all-zero, range.
+    /// By a layer's key: where its page numbers begin. Unused layers share the first, all-zero, range.
     directories: Vec<u32>,
+    /// The same for larger keys, in order of key.
+    sparse: Vec<(u64, u32)>,
     /// Where each page begins. Unused pages share the first, all-default, one.
     pages: Vec<u32>,
     values: Vec<T>,
-    pages_per_set: usize,
+    pages_per_layer: usize,
 }
 
 impl<T: Copy + Default> Table<T> {
-    pub fn new(slots: usize, lock_kinds: u16) -> Self {
-        let pages_per_set = slots.div_ceil(PAGE);
+    pub fn new(slots: usize) -> Self {
+        let pages_per_layer = slots.div_ceil(PAGE);
         Self {
-            directories: vec![0; usize::from(lock_kinds).min(1 << KEY_KINDS) + 1],
-            pages: vec![0; pages_per_set],
+            directories: Vec::new(),
+            sparse: Vec::new(),
+            pages: vec![0; pages_per_layer],
             values: vec![T::default(); PAGE],
-            pages_per_set,
+            pages_per_layer,
         }
     }
 
     #[inline(always)]
-    fn page(&self, keys: u16, slot: usize) -> usize {
-        self.pages[self.directories[usize::from(keys)] as usize + slot / PAGE] as usize
+    fn directory(&self, key: u64) -> usize {
+        (if key < self.directories.len() as u64 {
+            self.directories[key as usize]
+        } else {
+            find(&self.sparse, key)
+        }) as usize
     }
 
     #[inline(always)]
-    pub fn get(&self, keys: u16, slot: usize) -> T {
-        self.values[self.page(keys, slot) + slot % PAGE]
+    pub fn get(&self, key: u64, slot: usize) -> T {
+        self.values[self.pages[self.directory(key) + slot / PAGE] as usize + slot % PAGE]
     }
 
     #[inline(always)]
-    pub fn get_mut(&mut self, keys: u16, slot: usize) -> Result<&mut T, OverBudget> {
-        let page = match self.page(keys, slot) {
-            0 => self.add_page(keys, slot)?,
+    pub fn get_mut(&mut self, key: u64, slot: usize) -> Result<&mut T, OverBudget> {
+        let page = match self.pages[self.directory(key) + slot / PAGE] as usize {
+            0 => self.add_page(key, slot)?,
             page => page,
         };
         Ok(&mut self.values[page + slot % PAGE])
     }
 
     #[cold]
-    fn add_page(&mut self, keys: u16, slot: usize) -> Result<usize, OverBudget> {
-        let page = self.values.len();
+    fn add_page(&mut self, key: u64, slot: usize) -> Result<usize, OverBudget> {
+        let (page, mut directory) = (self.values.len(), self.directory(key));
         if page * size_of::<T>() + self.pages.len() * 4 > MAX_TABLE_BYTES {
             return Err(OverBudget);
         }
-        let directory = &mut self.directories[usize::from(keys)];
-        if *directory == 0 {
-            *directory = self.pages.len() as u32;
-            self.pages.resize(self.pages.len() + self.pages_per_set, 0);
+        if directory == 0 {
+            directory = self.pages.len();
+            self.pages.resize(directory + self.pages_per_layer, 0);
+            if key < MOST_DIRECT {
+                self.directories.resize(self.directories.len().max(key as usize + 1), 0);
+                self.directories[key as usize] = directory as u32;
+            } else {
+                self.sparse
+                    .insert(self.sparse.partition_point(|entry| entry.0 < key), (key, directory as u32));
+            }
         }
-        self.pages[*directory as usize + slot / PAGE] = page as u32;
+        self.pages[directory + slot / PAGE] = page as u32;
         self.values.resize(page + PAGE, T::default());
         Ok(page)
     }
+}
+
+#[inline(never)]
+fn find(sparse: &[(u64, u32)], key: u64) -> u32 {
+    sparse.binary_search_by_key(&key, |entry| entry.0).map_or(0, |place| sparse[place].1)
 }

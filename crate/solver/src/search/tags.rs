@@ -9,7 +9,7 @@ pub struct Tags<L: Listener>(Option<Table<L::Tag>>);
 
 impl<L: Listener> Tags<L> {
     pub fn new(maze: &Maze) -> Self {
-        Self(L::LISTENS.then(|| Table::new(maze.padded_len(), 0)))
+        Self(L::LISTENS.then(|| Table::new(maze.padded_len())))
     }
 
     #[inline(always)]

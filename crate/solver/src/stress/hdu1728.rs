@@ -5,7 +5,8 @@ use crate::judges::Problem;
 use crate::maze::{Maze, Plan, Square};
 use crate::notice::Notice;
 use crate::puzzle::Puzzle;
-use crate::question::{Measure, Question};
+use crate::rules::Measure;
+use crate::search::Question;
 use crate::search::{Algorithm, Solver};
 
 /// The traps take turns, so that even a short batch has most of them.

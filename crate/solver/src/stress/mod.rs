@@ -8,7 +8,7 @@ mod shrink;
 
 pub use shrink::smaller;
 
-use crate::formats::{read, write};
+use crate::files::{read, write};
 use crate::generate::Dice;
 use crate::judges::Problem;
 use crate::puzzle::Puzzle;
@@ -38,7 +38,11 @@ pub fn sampler(problem: Problem, seed: u32) -> Vec<Puzzle> {
 }
 
 fn cases(problem: Problem, dice: &mut Dice, sides: impl Iterator<Item = Option<u32>>) -> Vec<Puzzle> {
-    let case = if problem == Problem::Poj2049 { poj2049::case } else { hdu1728::case };
+    let case = match problem {
+        Problem::Hdu1728 => hdu1728::case,
+        Problem::Poj2049 => poj2049::case,
+        _ => return Vec::new(),
+    };
     (0..).zip(sides).filter_map(|(turn, side)| case(dice, turn, side).ok()).filter_map(as_read).collect()
 }
 

@@ -5,7 +5,7 @@ use crate::judges::Problem;
 use crate::maze::{Direction, Edge, Plan, Point};
 use crate::notice::Notice;
 use crate::puzzle::Puzzle;
-use crate::question::Question;
+use crate::search::Question;
 
 /// Cells between the walls at 1 and at 199.
 const WIDEST: u32 = 198;

@@ -1,9 +1,9 @@
 //! A trace at one position on its timeline: what to paint, and what to tell.
 
-use super::{Action, Arrival, Counters, NONE, Step, Trace};
 use crate::maze::{Cell, Direction, Kind, Plan, Point};
-use crate::question::Measure;
+use crate::rules::{Quantity, Rule};
 use crate::search::Why;
+use crate::search::record::{Action, Arrival, Counters, NONE, Step, Trace};
 use serde::Serialize;
 
 /// How many entries a list in the inspector shows.
@@ -19,6 +19,10 @@ pub struct ArrivalView {
     pub turns: u32,
     pub doors: u32,
     pub cost: f32,
+    /// The peak that is minimized, if any is.
+    pub peak: u32,
+    /// What the rules remember of it, such as the fuel used.
+    pub notes: Vec<(Rule, u32)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -167,7 +171,7 @@ impl Replay {
             .map(|id| &self.trace.arrivals[id as usize])
     }
 
-    fn best_at(&self, cell: Cell, measure: Measure) -> Option<&Arrival> {
+    fn best_at(&self, cell: Cell, measure: Quantity) -> Option<&Arrival> {
         // Ties re-queued without end all look alike, so the newest few hundred will do.
         let value = |arrival: &Arrival| arrival.value(measure);
         self.kept_at(cell)
@@ -176,30 +180,30 @@ impl Replay {
     }
 
     /// The number that a cell shows.
-    pub fn value_at(&self, cell: Cell, measure: Measure) -> Option<f32> {
+    pub fn value_at(&self, cell: Cell, measure: Quantity) -> Option<f32> {
         self.best_at(cell, measure).map(|arrival| arrival.value(measure))
     }
 
     /// The keys that the search held when it last came to a cell.
     pub fn keys_at(&self, cell: Cell) -> u16 {
-        self.kept_at(cell).next().map_or(0, |arrival| arrival.keys)
+        self.kept_at(cell).next().map_or(0, |arrival| self.keys_of(arrival))
     }
 
-    /// A cell's best label for each heading and set of keys.
-    pub fn labels_at(&self, plan: &Plan, at: Point, measure: Measure) -> Vec<ArrivalView> {
+    /// A cell's best label for each heading and memory.
+    pub fn labels_at(&self, plan: &Plan, at: Point, measure: Quantity) -> Vec<ArrivalView> {
         let mut best: Vec<&Arrival> = Vec::new();
         for arrival in self.kept_at(plan.cell(at)) {
-            match best.iter().position(|held| (held.heading, held.keys) == (arrival.heading, arrival.keys)) {
+            match best.iter().position(|held| held.state() == arrival.state()) {
                 Some(held) if arrival.value(measure) <= best[held].value(measure) => best[held] = arrival,
                 None if best.len() < SHOWN => best.push(arrival),
                 _ => {}
             }
         }
-        best.into_iter().rev().map(|arrival| arrival.view(plan)).collect()
+        best.into_iter().rev().map(|arrival| self.view(arrival, plan)).collect()
     }
 
     /// The way that led to a cell's best label, or with no cell the way that the last step was about.
-    pub fn path(&self, plan: &Plan, at: Option<Point>, measure: Measure) -> Vec<Point> {
+    pub fn path(&self, plan: &Plan, at: Option<Point>, measure: Quantity) -> Vec<Point> {
         let last = match at {
             Some(at) => self.best_at(plan.cell(at), measure),
             None => self.last_step().map(|step| &self.trace.arrivals[step.arrival as usize]),
@@ -235,23 +239,43 @@ impl Replay {
             act: self.last_step().map(|step| Act {
                 action: step.action(),
                 why: Why::ALL[usize::from(step.why)],
-                arrival: self.trace.arrivals[step.arrival as usize].view(plan),
+                arrival: self.view(&self.trace.arrivals[step.arrival as usize], plan),
             }),
-            front: front.into_iter().map(|arrival| arrival.view(plan)).collect(),
+            front: front.into_iter().map(|arrival| self.view(arrival, plan)).collect(),
             waiting: self.waiting,
             counters: Some(Counters { largest_queue: self.largest[self.applied], ..self.counters }),
+        }
+    }
+
+    /// The steps of the arrival that the last step was about, which is how long fire has had.
+    pub fn clock(&self) -> Option<u32> {
+        self.last_step().map(|step| self.trace.arrivals[step.arrival as usize].counts[0])
+    }
+
+    fn keys_of(&self, arrival: &Arrival) -> u16 {
+        arrival.state().memory as u16 & self.trace.summary.key_kinds as u16
+    }
+
+    fn view(&self, arrival: &Arrival, plan: &Plan) -> ArrivalView {
+        let &Arrival { counts: [steps, turns, doors], cost, peak, .. } = arrival;
+        let notes = self.trace.summary.notes().map(|note| (note.rule, note.value(arrival.state().memory)));
+        ArrivalView {
+            at: plan.point(Cell(arrival.cell)),
+            heading: usize::from(arrival.heading).checked_sub(1).map(Direction::from_index),
+            keys: Kind::letters(self.keys_of(arrival)),
+            steps,
+            turns,
+            doors,
+            cost,
+            peak,
+            notes: notes.collect(),
         }
     }
 }
 
 impl Arrival {
-    fn value(&self, measure: Measure) -> f32 {
-        self.counts.get(measure as usize).map_or(self.cost, |&count| count as f32)
-    }
-
-    fn view(&self, plan: &Plan) -> ArrivalView {
-        let [steps, turns, doors] = self.counts;
-        let (at, heading) = (plan.point(Cell(self.cell)), self.state().heading);
-        ArrivalView { at, heading, keys: Kind::letters(self.keys), steps, turns, doors, cost: self.cost }
+    fn value(&self, measure: Quantity) -> f32 {
+        let other = if measure.is_peak() { self.peak as f32 } else { self.cost };
+        self.counts.get(measure as usize).map_or(other, |&count| count as f32)
     }
 }

@@ -1,19 +1,20 @@
-//! The slow sure way: keep every score that no other beats in all four measures, until none changes.
+//! The slow sure way: keep every score that no other beats in all that matters, until none changes.
 
-use crate::model::{Model, Score, Walker};
-use mazelab_solver::{Measure, Question};
+use crate::laws::{Laws, Score, Walker};
+use crate::model::At;
+use mazelab_solver::rules::Quantity;
 use std::cmp::Ordering;
 use std::collections::{HashMap, VecDeque};
 
-/// Every such score at a goal. Limits play no part.
-pub fn scores(model: &Model, question: &Question) -> Vec<Score> {
-    let beats = |one: &Score, other: &Score| {
-        one.counts().iter().zip(other.counts()).all(|(one, other)| *one <= other)
-            && one.compare_cost(other).is_le()
-    };
-    let mut kept: HashMap<Walker, Vec<Score>> = HashMap::new();
-    let starts = model.starts.iter().filter_map(|&start| model.set_off(start, question));
-    let mut queue: VecDeque<_> = starts.map(|walker| (walker, Score::default())).collect();
+/// Every such score at which a route may end, and where. Limits rule none out.
+pub fn scores(laws: &Laws, measures: &[Quantity]) -> Vec<(At, Score)> {
+    let limited = laws.limits().into_iter().map(|(quantity, _)| quantity);
+    let matter: Vec<_> =
+        limited.chain(measures.iter().copied()).chain(laws.has_fire().then_some(Quantity::Steps)).collect();
+    let beats =
+        |one: &Score, other: &Score| matter.iter().all(|&quantity| one.compare(other, quantity).is_le());
+    let (mut kept, deltas): (HashMap<Walker, Vec<Score>>, _) = (HashMap::new(), laws.deltas());
+    let mut queue: VecDeque<_> = laws.model.starts.iter().filter_map(|&start| laws.set_off(start)).collect();
     while let Some((walker, score)) = queue.pop_front() {
         let held = kept.entry(walker).or_default();
         if held.iter().any(|held| beats(held, &score)) {
@@ -22,24 +23,20 @@ pub fn scores(model: &Model, question: &Question) -> Vec<Score> {
         held.retain(|held| !beats(&score, held));
         held.push(score);
         queue.extend(
-            (0..9).filter_map(|index| model.walk(walker, score, (index % 3 - 1, index / 3 - 1), question)),
+            deltas
+                .iter()
+                .filter_map(|&delta| laws.step(walker, score, delta))
+                .map(|(walker, score, _)| (walker, score)),
         );
     }
-    kept.into_iter()
-        .filter(|(walker, _)| model.goals.contains(&walker.at))
-        .flat_map(|(_, scores)| scores)
-        .collect()
+    let done = kept.into_iter().filter(|(walker, _)| laws.is_done(walker));
+    done.flat_map(|(walker, scores)| scores.into_iter().map(move |score| (walker.at, score))).collect()
 }
 
-pub fn compare(one: &Score, other: &Score, measures: &[Measure]) -> Ordering {
-    let by = |measure: &Measure| match measure {
-        Measure::Cost => one.compare_cost(other),
-        _ => one.counts()[*measure as usize].cmp(&other.counts()[*measure as usize]),
-    };
-    measures.iter().map(by).find(|ordering| ordering.is_ne()).unwrap_or(Ordering::Equal)
-}
-
-pub fn obeys(score: &Score, question: &Question) -> bool {
-    let limits = [question.max_steps, question.max_turns, question.max_doors];
-    score.counts().into_iter().zip(limits).all(|(count, limit)| limit.is_none_or(|limit| count <= limit))
+pub fn compare(one: &Score, other: &Score, measures: &[Quantity]) -> Ordering {
+    measures
+        .iter()
+        .map(|&measure| one.compare(other, measure))
+        .find(|ordering| ordering.is_ne())
+        .unwrap_or(Ordering::Equal)
 }

@@ -1,7 +1,8 @@
 use crate::search::maze;
-use crate::strategies::{Mix, any_model, model, question, seeded};
+use crate::strategies::{Mix, any_model, model, question, ruled, seeded};
+use mazelab_solver::files::write;
 use mazelab_solver::formats::json::{self, Document};
-use mazelab_solver::formats::{picture, write};
+use mazelab_solver::formats::picture;
 use mazelab_solver::notice::{Cause, Feature};
 use mazelab_solver::{Format, Measure, Point, Puzzle, Question, Solver, read};
 use proptest::prelude::*;
@@ -219,7 +220,7 @@ proptest! {
     }
 
     #[test]
-    fn json_loses_nothing(model in any_model(6), question in question()) {
+    fn json_loses_nothing((model, question) in prop_oneof![(any_model(6), question()), ruled()]) {
         let puzzle = Puzzle::new(model.maze(), question);
         prop_assert_eq!(Puzzle::try_from(Document::from(&puzzle)), Ok(puzzle));
     }

@@ -1,5 +1,5 @@
 use crate::strategies::{Mix, model, seeded};
-use mazelab_solver::formats::write;
+use mazelab_solver::files::write;
 use mazelab_solver::judges::Problem::{self, *};
 use mazelab_solver::notice::Cause;
 use mazelab_solver::{Format, Point, Question, Solver, read};

@@ -1,9 +1,10 @@
 use crate::search::{maze, using};
-use crate::strategies::{any_model, question, seeded};
+use crate::strategies::{any_model, question, ruled, seeded};
 use mazelab_solver::generate::{Generator, Recipe, generate};
 use mazelab_solver::judges::Problem;
 use mazelab_solver::notice::Cause;
 use mazelab_solver::puzzle::Origin;
+use mazelab_solver::rules::Rule;
 use mazelab_solver::{Algorithm, Puzzle, Question, link, read};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use proptest::prelude::*;
@@ -41,36 +42,67 @@ fn a_link_opens_from_any_origin_and_as_mail_wraps_it() {
     ] {
         assert_eq!(read(&text, None).unwrap().puzzles, std::slice::from_ref(&puzzle), "{text}");
     }
-    assert_eq!(read(&fragment.replace("v1.", "v2."), None).unwrap_err().cause, Cause::Newer { version: 2 });
+    assert_eq!(read(&fragment.replace("v1.", "v3."), None).unwrap_err().cause, Cause::Newer { version: 3 });
     assert_eq!(read("https://example.org/", None).unwrap_err().cause, Cause::LinkDamaged);
 }
 
 #[test]
 fn a_link_that_inflates_without_end_is_refused() {
-    let bomb = [vec![1], compress_to_vec_zlib(&vec![0; 80 << 20], 1)].concat();
+    let bomb = [vec![1], compress_to_vec_zlib(&vec![0; 140 << 20], 1)].concat();
     assert_eq!(link::unpack(&bomb).unwrap_err().cause, Cause::LinkDamaged);
+}
+
+#[test]
+fn only_what_is_new_takes_version_2() {
+    let version = |change: fn(&mut Puzzle)| {
+        let mut puzzle = Puzzle::from(maze("S.#\n.9G"));
+        change(&mut puzzle);
+        link::pack(&puzzle)[0]
+    };
+    assert_eq!(version(|puzzle| puzzle.question.settings.choose(Rule::Goal, "any").unwrap()), 1);
+    assert_eq!(version(|puzzle| puzzle.question.settings.choose(Rule::Goal, "every").unwrap()), 2);
+    assert_eq!(version(|puzzle| puzzle.question.algorithm = Algorithm::OneMark), 2);
+    assert_eq!(version(|puzzle| puzzle.play = true), 2);
+}
+
+#[test]
+fn a_section_from_a_later_release_is_not_passed_over() {
+    let classic = miniz_oxide::inflate::decompress_to_vec_zlib(&link::pack(&maze("SG").into())[1..]).unwrap();
+    let open = |sections: &[u8]| {
+        link::unpack(&[vec![2], compress_to_vec_zlib(&[sections, &classic].concat(), 1)].concat())
+    };
+    assert!(open(&[0]).is_ok());
+    for later in [&[99, 1, 7, 0][..], &[5, 4, b'i', b'c', 0, 1, 0], &[2, 2, 0, b'~', 0]] {
+        assert_eq!(open(later).unwrap_err().cause, Cause::NewerPart);
+    }
 }
 
 fn puzzle() -> impl Strategy<Value = Puzzle> {
     let origin = (sample::select(Problem::ALL), any::<(i32, i32)>(), option::of((-1e9..1e9, -1e9..1e9)));
-    let parts =
-        (any_model(9), question(), sample::select(Algorithm::ALL), option::of(origin), any::<Option<u32>>());
-    parts.prop_map(|(model, question, algorithm, origin, step)| {
+    let asked = prop_oneof![(any_model(9), question()), ruled()];
+    let parts = (
+        asked,
+        sample::select(Algorithm::ALL),
+        option::of(origin),
+        any::<Option<u32>>(),
+        proptest::bool::weighted(0.1),
+    );
+    parts.prop_map(|((model, question), algorithm, origin, step, play)| {
         let mut puzzle = Puzzle::new(model.maze(), using(algorithm, &question));
         puzzle.origin = origin.map(|(problem, corner, far_goal)| Origin { problem, corner, far_goal });
-        puzzle.step = step;
+        (puzzle.step, puzzle.play) = (step, play);
         puzzle
     })
 }
 
 proptest! {
-    #![proptest_config(seeded(1000))]
+    #![proptest_config(seeded(2000))]
 
     #[test]
     fn a_link_loses_nothing(puzzle in puzzle()) {
         prop_assert_eq!(&link::open(&fragment(&puzzle)).unwrap(), &puzzle);
         let (head, squares) = link::snapshot(&puzzle);
-prop_assert_eq!(link::restore(&[&head, squares].concat()), Ok(puzzle));
+        prop_assert_eq!(link::restore(&[&head, squares].concat()), Ok(puzzle));
     }
 
     #[test]
@@ -87,7 +119,7 @@ prop_assert_eq!(link::restore(&[&head, squares].concat()), Ok(puzzle));
         let mut payload = miniz_oxide::inflate::decompress_to_vec_zlib(&link::pack(&puzzle)[1..]).unwrap();
         let at = at % payload.len();
         payload[at] = byte;
-        if let Ok(opened) = link::unpack(&[vec![1], compress_to_vec_zlib(&payload, 1)].concat()) {
+        if let Ok(opened) = link::unpack(&[vec![link::pack(&puzzle)[0]], compress_to_vec_zlib(&payload, 1)].concat()) {
             let _ = mazelab_solver::Solver::new().solve(&opened.maze, &opened.question);
             prop_assert_eq!(link::open(&fragment(&opened)), Ok(opened));
         }

@@ -6,10 +6,13 @@ mod strategies;
 mod validator;
 
 mod corpus;
+mod exactness;
 mod formats;
 mod generators;
 mod images;
 mod judges;
+mod laws;
+mod layers;
 mod links;
 mod plane;
 mod search;

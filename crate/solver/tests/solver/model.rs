@@ -1,9 +1,9 @@
-//! A maze and its rules as plainly as they can be written, sharing nothing with the solver.
+//! A maze as plainly as it can be written, sharing nothing with the solver.
 
-use mazelab_solver::maze::{Direction, Plan};
-use mazelab_solver::{Edge, Heading, Kind, Maze, Point, Question};
-use std::cmp::Ordering;
+use mazelab_solver::maze::{self, Direction, Plan};
+use mazelab_solver::{Edge, Kind, Maze, Point};
 
+/// Floors lie one below another.
 pub type At = (i32, i32);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,51 +17,21 @@ pub enum Side {
 #[derive(Clone, Debug)]
 pub struct Tile {
     pub blocked: bool,
-    pub terrain: u8,
+    pub number: u32,
     pub lock: Option<u8>,
     pub keys: u16,
     pub east: Side,
     pub south: Side,
+    /// As in a `json` file.
+    pub mark: char,
 }
 
 #[derive(Clone, Debug)]
 pub struct Model {
     pub tiles: Vec<Vec<Tile>>,
+    pub floors: i32,
     pub starts: Vec<At>,
     pub goals: Vec<At>,
-}
-
-/// The cost is `whole + roots · √2`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Score {
-    pub steps: u32,
-    pub turns: u32,
-    pub doors: u32,
-    pub whole: i64,
-    pub roots: i64,
-}
-
-impl Score {
-    pub fn cost(&self) -> f64 {
-        self.whole as f64 + self.roots as f64 * 2f64.sqrt()
-    }
-
-    /// Exact: compares a with b√2 by signed squares.
-    pub fn compare_cost(&self, other: &Self) -> Ordering {
-        let (a, b) = (i128::from(self.whole - other.whole), i128::from(other.roots - self.roots));
-        (a * a.abs()).cmp(&(2 * b * b.abs()))
-    }
-
-    pub fn counts(&self) -> [u32; 3] {
-        [self.steps, self.turns, self.doors]
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Walker {
-    pub at: At,
-    pub facing: Option<At>,
-    pub keys: u16,
 }
 
 impl Model {
@@ -69,63 +39,32 @@ impl Model {
         self.tiles.get(y as usize)?.get(x as usize).filter(|tile| !tile.blocked)
     }
 
-    fn side(&self, one: At, other: At) -> Side {
+    pub fn open_cells(&self) -> impl Iterator<Item = At> {
+        let all =
+            (0..self.tiles.len() as i32).flat_map(|y| (0..self.tiles[0].len() as i32).map(move |x| (x, y)));
+        all.filter(|&at| self.tile(at).is_some())
+    }
+
+    pub fn floor_height(&self) -> i32 {
+        self.tiles.len() as i32 / self.floors
+    }
+
+    /// The open cell that lies so far right, down and on through the floors.
+    pub fn beyond(&self, (x, y): At, [dx, dy, dz]: [i32; 3]) -> Option<At> {
+        let stays_on_floor = (0..self.floor_height()).contains(&(y % self.floor_height() + dy));
+        Some((x + dx, y + dy + dz * self.floor_height()))
+            .filter(|&to| stays_on_floor && self.tile(to).is_some())
+    }
+
+    pub fn side(&self, one: At, other: At) -> Side {
         let (x, y) = one.min(other);
         let tile = &self.tiles[y as usize][x as usize];
         if one.1 == other.1 { tile.east } else { tile.south }
     }
 
-    pub fn set_off(&self, at: At, question: &Question) -> Option<Walker> {
-        let facing = question.heading.map(|heading| match heading {
-            Heading::North => (0, -1),
-            Heading::East => (1, 0),
-            Heading::South => (0, 1),
-            Heading::West => (-1, 0),
-        });
-        Some(Walker { at, facing, keys: self.tile(at)?.keys })
-    }
-
-    /// One move, if the rules allow it.
-    pub fn walk(
-        &self,
-        walker: Walker,
-        mut score: Score,
-        (dx, dy): At,
-        question: &Question,
-    ) -> Option<(Walker, Score)> {
-        let (from, to) = (walker.at, (walker.at.0 + dx, walker.at.1 + dy));
-        let tile = self.tile(to).filter(|_| dx.abs().max(dy.abs()) == 1)?;
-        let mut doors = 0;
-        if dx != 0 && dy != 0 {
-            let free = |one, other| {
-                self.tile(other).is_some_and(|tile| tile.lock.is_none())
-                    && self.side(one, other) == Side::Open
-            };
-            let round = |corner| free(from, corner) && free(corner, to);
-            (question.diagonal && round((to.0, from.1)) && round((from.0, to.1))).then_some(())?;
-            score.roots += i64::from(tile.terrain);
-        } else {
-            for side in [self.side(from, to), tile.lock.map_or(Side::Open, Side::Lock)] {
-                match side {
-                    Side::Open => {}
-                    Side::Door => doors += 1,
-                    Side::Lock(kind) if walker.keys >> kind & 1 == 1 => doors += 1,
-                    _ => return None,
-                }
-            }
-            score.whole += i64::from(tile.terrain);
-        }
-        let turns = match walker.facing {
-            Some((x, y)) if (x, y) != (dx, dy) => 1 + u32::from(x * dx + y * dy < 0),
-            _ => 0,
-        };
-        score.whole += i64::from(turns * question.turn_cost + doors * question.door_cost);
-        (score.steps, score.turns, score.doors) = (score.steps + 1, score.turns + turns, score.doors + doors);
-        Some((Walker { at: to, facing: Some((dx, dy)), keys: walker.keys | tile.keys }, score))
-    }
-
     pub fn maze(&self) -> Maze {
         let mut plan = Plan::new(self.tiles[0].len() as u32, self.tiles.len() as u32).unwrap();
+        plan.set_floors(self.floors as u32).unwrap();
         let edge = |side| match side {
             Side::Open => Edge::Open,
             Side::Wall => Edge::Wall,
@@ -135,14 +74,13 @@ impl Model {
         for at in plan.points() {
             let tile = &self.tiles[at.y as usize][at.x as usize];
             let lock = tile.lock.and_then(Kind::new);
-            plan.update(at, |square| {
-                if tile.blocked {
-                    square.blocked()
-                } else {
-                    square.with_terrain(tile.terrain).with_lock(lock)
-                }
-            });
-            plan.set_keys(at, tile.keys);
+            let mut cell = plan
+                .contents(at)
+                .with_number(tile.number)
+                .with_mark(maze::Mark::from_character(tile.mark as u8));
+            cell.square = if tile.blocked { cell.square.blocked() } else { cell.square.with_lock(lock) };
+            cell.keys = tile.keys;
+            plan.set_contents(at, cell);
             plan.set_edge(at, Direction::East, edge(tile.east));
             plan.set_edge(at, Direction::South, edge(tile.south));
         }

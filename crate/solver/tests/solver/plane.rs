@@ -1,6 +1,6 @@
 //! POJ 2049's plane stays open whatever is drawn on its grid.
 
-use mazelab_solver::formats::write;
+use mazelab_solver::files::write;
 use mazelab_solver::judges::Problem;
 use mazelab_solver::{Edge, Format, Heading, Point, Puzzle, Solver, read};
 use proptest::prelude::*;

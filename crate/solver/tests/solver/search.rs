@@ -1,10 +1,11 @@
 use crate::brute;
-use crate::model::{Model, Score};
-use crate::strategies::{Mix, any_model, model, question, seeded};
+use crate::laws::Laws;
+use crate::model::Model;
+use crate::strategies::{Mix, any_model, model, ruled, seeded};
 use crate::validator::validate;
 use mazelab_solver::notice::Cause;
-use mazelab_solver::search::{Grade, fits};
-use mazelab_solver::{Algorithm, Maze, Measure, Measure::*, Outcome, Point, Question, Solver, read};
+use mazelab_solver::rules::Rule;
+use mazelab_solver::{Algorithm, Maze, Measure::*, Outcome, Point, Question, Solver, read};
 use proptest::prelude::*;
 
 pub fn maze(text: &str) -> Maze {
@@ -17,95 +18,16 @@ pub fn using(algorithm: Algorithm, question: &Question) -> Question {
     question
 }
 
-/// Checks one algorithm's outcome against every score there is, as far as its grade promises.
-fn check(model: &Model, question: &Question, grade: Grade, outcome: &Outcome, scores: &[Score]) {
-    let promised: &[Measure] = match grade {
-        Grade::Exact => &question.minimize,
-        Grade::FirstMeasure => &question.minimize[..1],
-        _ => &[],
-    };
-    let best = scores
-        .iter()
-        .filter(|score| brute::obeys(score, question))
-        .min_by(|a, b| brute::compare(a, b, promised));
-    match outcome {
-        Outcome::Found(route) => {
-            let score = validate(model, question, route);
-            assert!(brute::obeys(&score, question));
-            assert!(
-                brute::compare(&score, best.unwrap(), promised).is_eq(),
-                "{score:?} is not as good as {best:?}"
-            );
-        }
-        Outcome::Sealed => assert!(scores.is_empty()),
-        Outcome::Limit { needs, nearest } => {
-            assert!(!brute::obeys(&validate(model, question, nearest), question));
-            if !promised.is_empty() {
-                assert_eq!(best, None);
-                let least = |measure: Measure| {
-                    scores.iter().map(|score| score.counts()[measure as usize]).min().unwrap()
-                };
-                let unmet =
-                    |&measure: &Measure| question.limit(measure).is_some_and(|limit| least(measure) > limit);
-                let expected: Vec<_> = Measure::COUNTED
-                    .into_iter()
-                    .filter(unmet)
-                    .map(|measure| (measure, least(measure)))
-                    .collect();
-                assert_eq!(
-                    needs.iter().map(|need| (need.measure, need.needed)).collect::<Vec<_>>(),
-                    expected
-                );
-            }
-        }
-        other => panic!("{other:?}"),
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(6000))]
-
-    #[test]
-    fn every_algorithm_keeps_the_promise_of_its_grade(model in any_model(6), question in question()) {
-        let (maze, scores, mut solver) = (model.maze(), brute::scores(&model, &question), Solver::new());
-        for (algorithm, fit) in fits(&maze, &question).unwrap() {
-            let question = using(algorithm, &question);
-            match (fit, solver.solve(&maze, &question)) {
-                (Ok(grade), Ok(answer)) => {
-                    prop_assert_eq!(answer.exact, grade == Grade::Exact);
-                    check(&model, &question, grade, &answer.outcome, &scores);
-                }
-                (Err(why), Err(error)) => prop_assert_eq!(error.cause, Cause::Misfit { algorithm, why }),
-                other => panic!("{algorithm:?}: {other:?}"),
-            }
-        }
-    }
-
-    #[test]
-    fn tradeoffs_are_all_the_undominated_routes(model in any_model(6), question in question()) {
-        let scores = brute::scores(&model, &question);
-        let all: Vec<_> = scores.iter().filter(|score| brute::obeys(score, &question)).map(Score::counts).collect();
-        let beaten = |one: &[u32; 3]| all.iter().any(|other| other != one && (0..3).all(|i| other[i] <= one[i]));
-        let mut expected: Vec<_> = all.iter().copied().filter(|one| !beaten(one)).collect();
-        expected.sort_unstable();
-        expected.dedup();
-        let tradeoffs = Solver::new().tradeoffs(&model.maze(), &question).unwrap();
-        let found: Vec<_> = tradeoffs.routes.iter().map(|route| validate(&model, &question, route).counts()).collect();
-        prop_assert!(tradeoffs.complete);
-        prop_assert_eq!(found, expected);
-    }
-}
-
 /// One solver serves several mazes, so that its uncleared buffers are tested too.
 fn agrees_with_dijkstra(models: &[Model], algorithm: Algorithm, question: &Question) {
     let mut solver = Solver::new();
     for model in models {
         let mut solve = |algorithm| solver.solve(&model.maze(), &using(algorithm, question)).unwrap();
         match [solve(algorithm), solve(Algorithm::Dijkstra)]
-            .map(|answer| Some(validate(model, question, answer.route()?)))
+            .map(|answer| Some(validate(&Laws::new(model, question), answer.route()?)))
         {
             [Some(fast), Some(general)] => {
-                assert!(brute::compare(&fast, &general, &question.minimize).is_eq())
+                assert!(brute::compare(&fast, &general, &question.order()).is_eq())
             }
             [fast, general] => assert_eq!(fast, general),
         }
@@ -145,13 +67,20 @@ proptest! {
     }
 
     #[test]
-    fn an_edited_maze_answers_like_a_fresh_one(before in model(ROOMY, 20), after in any_model(20)) {
+    fn lines_agrees_with_dijkstra(models in larger(Mix { terrain: true, walls: false, ..ROOMY }), (rule, setting) in prop::sample::select(vec![(Rule::Runs, vec![1, 3]), (Rule::Runs, vec![4, 10]), (Rule::Roll, vec![0]), (Rule::Roll, vec![1])])) {
+        let mut question = Question::default();
+        question.settings.set(rule, &setting).unwrap();
+        agrees_with_dijkstra(&models, Algorithm::Lines, &question);
+    }
+
+    #[test]
+    fn an_edited_maze_answers_like_a_fresh_one(before in model(ROOMY, 20), after in prop_oneof![any_model(20), ruled().prop_map(|(model, _)| model)]) {
         let (mut edited, source, mut solver) = (before.maze(), after.maze(), Solver::new());
         edited.set_ends(&edited.starts.clone()[..1], &edited.goals.clone()[..1]);
         let question = using(Algorithm::BitAstar, &Question::minimizing(&[Steps]));
         solver.solve(&edited, &question).unwrap();
         for at in source.points().filter(|&at| at.x + 1 < edited.width() && at.y + 1 < edited.height()).collect::<Vec<_>>() {
-            edited.set_square(at, source.square(at));
+            edited.set_contents(at, source.contents(at));
         }
         let fresh = edited.clone().into_plan().build();
         prop_assert_eq!((edited.moves(), edited.census()), (fresh.moves(), fresh.census()));

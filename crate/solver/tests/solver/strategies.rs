@@ -1,6 +1,7 @@
 //! Random mazes and questions, from a fixed seed.
 
 use crate::model::{Model, Side, Tile};
+use mazelab_solver::rules::{Quantity, Rule};
 use mazelab_solver::{Heading, Heuristic, Measure, Question};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -8,7 +9,8 @@ use proptest::{bool::weighted, collection::vec, option, sample};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
-        cases,
+        // MAZELAB_SWEEP=20 runs twenty times as many.
+        cases: cases * std::env::var("MAZELAB_SWEEP").map_or(1, |times| times.parse().unwrap()),
         rng_seed: RngSeed::Fixed(1728),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -50,11 +52,12 @@ fn tile(mix: Mix) -> impl Strategy<Value = Tile> {
     };
     any::<[u8; 6]>().prop_map(move |[ground, terrain, lock, keys, east, south]| Tile {
         blocked: mix.blocks && ground < 50,
-        terrain: if mix.terrain && terrain < 100 { 1 + terrain % 9 } else { 1 },
+        number: if mix.terrain && terrain < 100 { 1 + u32::from(terrain % 9) } else { 1 },
         lock: (mix.locks && lock < 25).then(|| kind(lock)),
         keys: if mix.locks && keys < 40 { 1 << kind(keys) | 1 << kind(keys / 16) } else { 0 },
         east: side(east),
         south: side(south),
+        mark: '.',
     })
 }
 
@@ -63,7 +66,7 @@ pub fn model(mix: Mix, longest: usize) -> impl Strategy<Value = Model> {
         let ends = || vec((0..width as i32, 0..height as i32), 1..if mix.several_ends { 4 } else { 2 });
         (vec(vec(tile(mix), width), height), ends(), ends()).prop_map(|(mut tiles, starts, goals)| {
             starts.iter().chain(&goals).for_each(|&(x, y)| tiles[y as usize][x as usize].blocked = false);
-            Model { tiles, starts, goals }
+            Model { tiles, floors: 1, starts, goals }
         })
     })
 }
@@ -89,6 +92,91 @@ pub fn question() -> impl Strategy<Value = Question> {
             (question.heading, question.diagonal) = (heading, diagonal);
             (question.heuristic, question.weight) = estimate;
             question
+        },
+    )
+}
+
+/// A small maze with any of the marks, large numbers and floors.
+fn marked_model() -> impl Strategy<Value = Model> {
+    let kinds = [0.3, 0.2, 0.2, 0.2, 0.5, 0.3, 0.2].map(weighted);
+    (any_model(5), kinds, vec(any::<[u8; 2]>(), 25)).prop_map(|(mut model, kinds, rolls)| {
+        let [rubble, arrows, portals, fire, refills, numbers, floors] = kinds;
+        let mut portals = "AAZZ".chars().filter(|_| portals);
+        let open = model.tiles.iter_mut().flatten().filter(|tile| !tile.blocked);
+        for (tile, [mark, number]) in open.zip(rolls) {
+            tile.mark = match mark {
+                0..60 if rubble => '%',
+                60..120 if arrows => ['^', '>', 'v', '<'][usize::from(mark % 4)],
+                120..180 => portals.next().unwrap_or('.'),
+                180..192 if fire => '*',
+                192..240 if refills => '+',
+                _ => '.',
+            };
+            if numbers && number < 170 {
+                tile.number = [0, 0, 2, 3, 10, 11, 1_000_000][usize::from(number % 7)];
+            }
+        }
+        // One left without its pair is floor.
+        let lone = portals.next().filter(|&next| portals.next() != Some(next));
+        model
+            .tiles
+            .iter_mut()
+            .flatten()
+            .filter(|tile| Some(tile.mark) == lone)
+            .for_each(|tile| tile.mark = '.');
+        let height = model.tiles.len() as i32;
+        model.floors = (2..=height).find(|count| floors && height % count == 0).unwrap_or(1);
+        model
+    })
+}
+
+/// A marked maze, and a question with any rules that make sense together.
+pub fn ruled() -> impl Strategy<Value = (Model, Question)> {
+    let maybe = |share, settings: &[&[i32]]| {
+        option::weighted(share, sample::select(settings.iter().map(|one| one.to_vec()).collect::<Vec<_>>()))
+    };
+    let wizard: &[i32] = &[1, 0, 0, -1, 0, 0, 0, 1, 0, 0, -1, 0, 2, 0, 1, -2, 1, 3, 2, 2, 1];
+    let settings = [
+        (Rule::Moves, maybe(0.15, &[&[0], wizard, &[1, 0, 1, 0, 1, 2]])),
+        (Rule::Corners, maybe(0.6, &[&[1], &[2]])),
+        (Rule::Numbers, maybe(0.35, &[&[1]])),
+        (Rule::Arrows, maybe(0.5, &[&[1]])),
+        (Rule::Climb, maybe(0.4, &[&[0], &[1], &[8]])),
+        (Rule::Goal, maybe(0.45, &[&[1], &[1], &[2], &[3], &[4], &[5], &[5]])),
+        (Rule::Runs, maybe(0.2, &[&[1, 1], &[1, 2], &[2, 3], &[2], &[1]])),
+        (Rule::Roll, maybe(0.25, &[&[0], &[1]])),
+        (Rule::Fuel, maybe(0.2, &[&[1], &[2], &[3], &[4], &[9]])),
+        (Rule::MaxNorth, maybe(0.07, &[&[0], &[1], &[2]])),
+        (Rule::MaxEast, maybe(0.07, &[&[0], &[1], &[3]])),
+        (Rule::MaxSouth, maybe(0.07, &[&[0], &[1], &[2]])),
+        (Rule::MaxWest, maybe(0.07, &[&[0], &[1], &[1000]])),
+    ];
+    let settings = settings.map(|(rule, setting)| setting.prop_map(move |setting| (rule, setting)));
+    (marked_model(), question(), settings, any::<[Option<u8>; 2]>()).prop_map(
+        |(model, mut question, settings, peaks)| {
+            let has_keys = model.open_cells().any(|at| model.tile(at).unwrap().keys != 0);
+            for (rule, setting) in settings.into_iter().filter_map(|(rule, setting)| Some((rule, setting?))) {
+                let has = |rule| !question.settings.get(rule).is_empty();
+                let makes_sense = match rule {
+                    Rule::Moves => !question.diagonal,
+                    Rule::Corners => question.diagonal,
+                    Rule::Climb => has(Rule::Numbers),
+                    Rule::Goal => setting != [2] || has_keys,
+                    Rule::Runs | Rule::Roll => !has(Rule::Moves) && !has(Rule::Runs),
+                    _ => true,
+                };
+                if makes_sense {
+                    question.settings.set(rule, &setting).unwrap();
+                }
+            }
+            let mut order = question.order();
+            for (peak, place) in [Quantity::Highest, Quantity::Steepest].into_iter().zip(peaks) {
+                if let Some(place) = place.filter(|_| !question.settings.get(Rule::Numbers).is_empty()) {
+                    order.insert(usize::from(place) % (order.len() + 1), peak);
+                }
+            }
+            question.set_order(&order);
+            (model, question)
         },
     )
 }

@@ -1,4 +1,4 @@
-use mazelab_solver::formats::write;
+use mazelab_solver::files::write;
 use mazelab_solver::judges::Problem;
 use mazelab_solver::{Puzzle, read, stress};
 

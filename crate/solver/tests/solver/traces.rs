@@ -1,5 +1,5 @@
 use crate::search::{maze, using};
-use crate::strategies::{any_model, question, seeded};
+use crate::strategies::{any_model, question, ruled, seeded};
 use mazelab_solver::limits::MAX_TRACE_STEPS;
 use mazelab_solver::search::{Watch, Why, fits};
 use mazelab_solver::trace::{Action, Detail, Replay, Trace, fatal_step};
@@ -13,10 +13,10 @@ fn traced(maze: &Maze, question: &Question) -> (Answer, Trace) {
 }
 
 proptest! {
-    #![proptest_config(seeded(250))]
+    #![proptest_config(seeded(600))]
 
     #[test]
-    fn a_replay_tells_the_search_that_gave_the_answer(model in any_model(10), question in question()) {
+    fn a_replay_tells_the_search_that_gave_the_answer((model, question) in prop_oneof![(any_model(10), question()), ruled()]) {
         let maze = model.maze();
         for (algorithm, _) in fits(&maze, &question).unwrap().into_iter().filter(|(_, fit)| fit.is_ok()) {
             let question = using(algorithm, &question);
@@ -39,10 +39,10 @@ proptest! {
             replay.seek(summary.length);
             prop_assert_eq!(replay.moment(&maze).counters, Some(summary.counters));
             // The label that the trace ends with at the goal is the answer's.
-            if let Some(route) = answer.route().filter(|_| answer.exact && algorithm != Algorithm::Bidirectional && question.max_steps.or(question.max_turns).or(question.max_doors).is_none()) {
-                let measure = question.minimize[0];
+            if let Some(route) = answer.route().filter(|_| answer.exact && question.settings.is_empty() && algorithm != Algorithm::Bidirectional && question.max_steps.or(question.max_turns).or(question.max_doors).is_none()) {
+                let measure = question.order()[0];
                 let told = replay.value_at(maze.cell(route.path[route.path.len() - 1]), measure).unwrap();
-                prop_assert!((f64::from(told) - route.measure(measure)).abs() < 0.01, "{:?}", algorithm);
+                prop_assert!((f64::from(told) - route.get(measure)).abs() < 0.01 + route.get(measure) / 1e6, "{:?}", algorithm);
             }
             replay.seek(0);
             prop_assert_eq!(replay.moment(&maze), start);
@@ -71,7 +71,8 @@ fn the_fatal_step_is_the_drop_of_the_useful_heading() {
     let question = using(Algorithm::DropTies, &Question::minimizing(&[Turns]));
     let (answer, trace) = traced(&maze, &question);
     assert_eq!(answer.route().unwrap().turns, 2);
-    let step = fatal_step(&maze, &question, &trace, 1).unwrap();
+    let best = Solver::new().missed(&maze, &question, &answer, Watch::NOTHING).unwrap().unwrap();
+    let step = fatal_step(&maze, &question, &trace, &best).unwrap();
     let mut replay = Replay::new(trace);
     replay.seek(step);
     let act = replay.moment(&maze).act.unwrap();

@@ -1,18 +1,33 @@
 //! Walks a route through the plain model, and checks what the route says of itself.
 
-use crate::model::{Model, Score};
-use mazelab_solver::{Question, Route};
+use crate::laws::{Laws, Score};
+use mazelab_solver::Route;
+use mazelab_solver::rules::{Quantity, Rule};
 
-pub fn validate(model: &Model, question: &Question, route: &Route) -> Score {
+pub fn validate(laws: &Laws, route: &Route) -> Score {
     let path: Vec<_> = route.path.iter().map(|at| (at.x as i32, at.y as i32)).collect();
-    assert!(model.starts.contains(&path[0]), "{path:?} does not begin at a start");
-    assert!(model.goals.contains(path.last().unwrap()), "{path:?} does not end at a goal");
-    let (mut walker, mut score) = (model.set_off(path[0], question).unwrap(), Score::default());
-    for &(x, y) in &path[1..] {
-        let moved = model.walk(walker, score, (x - walker.at.0, y - walker.at.1), question);
-        (walker, score) = moved.unwrap_or_else(|| panic!("{path:?} may not move to {x},{y}"));
+    assert!(laws.model.starts.contains(&path[0]), "{path:?} does not begin at a start");
+    let (mut walker, mut score) = laws.set_off(path[0]).unwrap();
+    let mut rest = path[1..].iter();
+    while let Some(&next) = rest.next() {
+        let mut steps = laws.deltas().into_iter().filter_map(|delta| laws.step(walker, score, delta));
+        let step = steps.find(|&(.., entered)| entered == next);
+        (walker, score, _) = step.unwrap_or_else(|| panic!("{path:?} may not move to {next:?}"));
+        assert!(
+            walker.at == next || rest.next() == Some(&walker.at),
+            "{path:?} leaves out a portal's far end"
+        );
     }
-    assert_eq!([route.steps, route.turns, route.doors], score.counts());
-    assert!((route.cost - score.cost()).abs() < 1e-6, "cost {} is really {}", route.cost, score.cost());
+    assert!(laws.is_done(&walker), "{path:?} is not finished");
+    let peaks =
+        [Quantity::Highest, Quantity::Steepest].into_iter().filter(|_| laws.is(Rule::Numbers, "heights"));
+    for quantity in Quantity::SUMMED.into_iter().chain(peaks).chain([
+        Quantity::North,
+        Quantity::East,
+        Quantity::South,
+        Quantity::West,
+    ]) {
+        assert_eq!(route.get(quantity), score.get(quantity), "{quantity:?} of {path:?}");
+    }
     score
 }

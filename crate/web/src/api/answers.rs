@@ -1,14 +1,17 @@
 //! Solving, and the shapes that answers take in JavaScript.
 
 use super::puzzle::Puzzle;
-use super::{Fallible, from_js, from_words, report, to_js, words};
-use js_sys::{Function, Uint32Array};
+use super::question::{Changes, changed};
+use super::{Fallible, from_words, report, to_js, words};
+use js_sys::{Float64Array, Function, Uint8Array, Uint32Array};
 #[cfg(feature = "full")]
 use mazelab_solver::formats::route;
+use mazelab_solver::judges::Problem;
 use mazelab_solver::maze::Plan;
-use mazelab_solver::search::{self, Grade, Misfit, Watch};
+use mazelab_solver::notice::Misfit;
+use mazelab_solver::search::{self, Grade, Shortfall, Watch};
 use mazelab_solver::trace::{Counters, Detail, Trace, fatal_step};
-use mazelab_solver::{Algorithm, Answer, Kind, Need, Outcome, Point, Question, Route, Solver};
+use mazelab_solver::{Algorithm, Answer, Kind, Outcome, Point, Question, Route, Solver};
 use serde::Serialize;
 use std::cell::RefCell;
 use tsify::{Ts, Tsify};
@@ -32,6 +35,11 @@ pub struct RouteData {
     turns: u32,
     doors: u32,
     cost: f64,
+    /// These two only when numbers are heights.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    highest: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steepest: Option<u32>,
     #[serde(with = "serde_wasm_bindgen::preserve")]
     path: Uint32Array,
     pickups: Vec<Pickup>,
@@ -57,12 +65,35 @@ pub enum Reason {
 }
 
 #[derive(Serialize, Tsify)]
+pub struct FieldData {
+    /// In reading order. Infinite where no route ends.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    values: Float64Array,
+    reached: u32,
+}
+
+/// An answer with all that the page says about it.
+#[derive(Serialize, Tsify)]
+pub struct Review {
+    answer: AnswerData,
+    grade: Grade,
+    /// The exact route, if the answer has missed it.
+    missed: Option<RouteData>,
+    /// With no route, a bit for each cell that the starts can reach. Otherwise empty.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    region: Uint8Array,
+    /// What the case's judge expects, whatever else is asked of its maze.
+    expected: Option<String>,
+}
+
+#[derive(Serialize, Tsify)]
 pub struct AnswerData {
     /// Absent when a route was found.
     reason: Option<Reason>,
     /// The route found, or the nearest one that breaks a limit.
     route: Option<RouteData>,
-    needs: Vec<Need>,
+    needs: Vec<Shortfall>,
+    field: Option<FieldData>,
     algorithm: Algorithm,
     exact: bool,
     /// What the judge's program would print, if the question is the judge's.
@@ -121,7 +152,7 @@ pub struct Fit {
 }
 
 impl Puzzle {
-    fn route_data(&self, route: &Route) -> RouteData {
+    pub(super) fn route_data(&self, route: &Route) -> RouteData {
         let maze = &self.0.maze;
         let gains = if maze.census().key_cells > 0 { pickups(maze, &route.path) } else { Vec::new() };
         RouteData {
@@ -129,6 +160,8 @@ impl Puzzle {
             turns: route.turns,
             doors: route.doors,
             cost: route.cost,
+            highest: route.peaks.map(|peaks| peaks[0]),
+            steepest: route.peaks.map(|peaks| peaks[1]),
             path: words(&route.path),
             pickups: gains
                 .into_iter()
@@ -146,61 +179,104 @@ impl Puzzle {
         let watch = Watch { detail, progress: &|states| report(progress, states as f64) };
         Ok(SOLVER.with_borrow_mut(|solver| solver.solve_watched(&self.0.maze, question, watch))?)
     }
-}
 
-#[wasm_bindgen]
-impl Puzzle {
-    pub fn solve(&self, question: Ts<Question>, progress: Option<Function>) -> Fallible<Ts<AnswerData>> {
-        let question = from_js("question", question)?;
-        let (answer, _) = self.watch(&question, None, &progress)?;
-        let origin = self.0.origin.filter(|_| !self.0.is_cramped());
-        let verdict = origin.and_then(|origin| origin.problem.verdict_of(&question, &answer));
-        let (reason, route, needs) = match answer.outcome {
-            Outcome::Found(route) => (None, Some(route), Vec::new()),
-            Outcome::Limit { needs, nearest } => (Some(Reason::Limit), Some(nearest), needs),
-            Outcome::Sealed => (Some(Reason::Sealed), None, Vec::new()),
-            _ => (Some(Reason::Budget), None, Vec::new()),
-        };
-        let route = route.map(|route| self.route_data(&route));
-        Ok(to_js(&AnswerData {
-            reason,
-            route,
-            needs,
+    fn missed(
+        &self,
+        question: &Question,
+        answer: &Answer,
+        progress: &Option<Function>,
+    ) -> Fallible<Option<Route>> {
+        let watch = Watch { detail: None, progress: &|states| report(progress, states as f64) };
+        Ok(SOLVER.with_borrow_mut(|solver| solver.missed(&self.0.maze, question, answer, watch))?)
+    }
+
+    /// No judge has an answer for a maze with something that its problem lacks.
+    fn problem(&self) -> Option<Problem> {
+        self.0.origin.map(|origin| origin.problem).filter(|_| self.0.maze.is_classic())
+    }
+
+    fn answer_data(&self, question: &Question, answer: &Answer) -> AnswerData {
+        let problem = self.problem().filter(|_| !self.0.is_cramped());
+        AnswerData {
+            reason: match answer.outcome {
+                Outcome::Found(_) => None,
+                Outcome::Limit { .. } => Some(Reason::Limit),
+                Outcome::Sealed => Some(Reason::Sealed),
+                _ => Some(Reason::Budget),
+            },
+            route: answer.route_or_miss().map(|route| self.route_data(route)),
+            needs: answer.shortfalls.clone(),
+            field: answer
+                .field
+                .as_ref()
+                .map(|field| FieldData { values: field.values[..].into(), reached: field.reached }),
             algorithm: answer.algorithm,
             exact: answer.exact,
-            verdict,
+            verdict: problem.and_then(|problem| problem.verdict_of(question, answer)),
+        }
+    }
+
+    fn reachable(&self, question: &Question) -> Fallible<Vec<u8>> {
+        let flood =
+            SOLVER.with_borrow_mut(|solver| solver.flood(&self.0.maze, question))?.unwrap_or_default();
+        let bits = |eight: &[u32]| eight.iter().rev().fold(0, |bits, &cell| bits << 1 | u8::from(cell != 0));
+        Ok(flood.cells.chunks(8).map(bits).collect())
+    }
+}
+
+/// Each answers the puzzle's own question with some fields changed.
+#[wasm_bindgen]
+impl Puzzle {
+    #[cfg(feature = "full")]
+    pub fn solve(&self, changes: Ts<Changes>, progress: Option<Function>) -> Fallible<Ts<AnswerData>> {
+        let question = changed(&self.0.question, changes)?;
+        Ok(to_js(&self.answer_data(&question, &self.watch(&question, None, &progress)?.0)))
+    }
+
+    pub fn review(&self, changes: Ts<Changes>, progress: Option<Function>) -> Fallible<Ts<Review>> {
+        let question = changed(&self.0.question, changes)?;
+        let (found, _) = self.watch(&question, None, &progress)?;
+        let answer = self.answer_data(&question, &found);
+        let missed = self.missed(&question, &found, &progress)?;
+        let is_sealed = found.outcome == Outcome::Sealed && missed.is_none();
+        Ok(to_js(&Review {
+            grade: search::grade(&self.0.maze, &question)?,
+            missed: missed.map(|route| self.route_data(&route)),
+            region: if is_sealed { self.reachable(&question)? } else { Vec::new() }[..].into(),
+            expected: match &answer.verdict {
+                Some(verdict) if found.exact => Some(verdict.clone()),
+                _ if found.outcome == Outcome::Budget => None,
+                _ => self.verdict()?,
+            },
+            answer,
         }))
     }
 
     #[cfg(feature = "full")]
-    pub fn tradeoffs(
-        &self,
-        question: Ts<Question>,
-        progress: Option<Function>,
-    ) -> Fallible<Ts<TradeoffsData>> {
+    pub fn tradeoffs(&self, changes: Ts<Changes>, progress: Option<Function>) -> Fallible<Ts<TradeoffsData>> {
         let (question, progress) =
-            (from_js("question", question)?, |states| report(&progress, states as f64));
+            (changed(&self.0.question, changes)?, |states| report(&progress, states as f64));
         let found =
             SOLVER.with_borrow_mut(|solver| solver.tradeoffs_watched(&self.0.maze, &question, &progress))?;
         let routes = found.routes.iter().map(|route| self.route_data(route)).collect();
         Ok(to_js(&TradeoffsData { routes, complete: found.complete }))
     }
 
-    /// Runs the search that `solve` runs, with a listener. `best` is the exact value of the first
-    /// measure, to find where a flawed search missed it.
+    /// Runs the search that `solve` runs, with a listener.
     pub fn record(
         &self,
-        question: Ts<Question>,
+        changes: Ts<Changes>,
         with_trace: bool,
-        best: Option<u32>,
         progress: Option<Function>,
     ) -> Fallible<Ts<Recording>> {
-        let question = from_js("question", question)?;
+        let question = changed(&self.0.question, changes)?;
         let detail = if with_trace { Detail::Steps } else { Detail::Counters };
-        let trace = self.watch(&question, Some(detail), &progress)?.1.unwrap_or_default();
-        let fatal = best
-            .filter(|_| cfg!(feature = "full"))
-            .and_then(|best| fatal_step(&self.0.maze, &question, &trace, best));
+        let (answer, trace) = self.watch(&question, Some(detail), &progress)?;
+        let trace = trace.unwrap_or_default();
+        let blames =
+            cfg!(feature = "full") && with_trace && search::grade(&self.0.maze, &question)? == Grade::Flawed;
+        let best = if blames { self.missed(&question, &answer, &progress)? } else { None };
+        let fatal = best.and_then(|best| fatal_step(&self.0.maze, &question, &trace, &best));
         Ok(to_js(&Recording {
             trace: with_trace.then(|| (&trace).into()),
             counters: trace.summary.counters,
@@ -208,17 +284,8 @@ impl Puzzle {
         }))
     }
 
-    /// A bit for each cell that the starts can reach.
-    pub fn reachable(&self, question: Ts<Question>) -> Fallible<Vec<u8>> {
-        let question = from_js("question", question)?;
-        let flood =
-            SOLVER.with_borrow_mut(|solver| solver.flood(&self.0.maze, &question))?.unwrap_or_default();
-        let bits = |eight: &[u32]| eight.iter().rev().fold(0, |bits, &cell| bits << 1 | u8::from(cell != 0));
-        Ok(flood.cells.chunks(8).map(bits).collect())
-    }
-
-    pub fn fits(&self, question: Ts<Question>) -> Fallible<Vec<Ts<Fit>>> {
-        let fits = search::fits(&self.0.maze, &from_js("question", question)?)?;
+    pub fn fits(&self, changes: Ts<Changes>) -> Fallible<Vec<Ts<Fit>>> {
+        let fits = search::fits(&self.0.maze, &changed(&self.0.question, changes)?)?;
         Ok(fits
             .into_iter()
             .map(|(algorithm, fit)| to_js(&Fit { algorithm, grade: fit.ok(), misfit: fit.err() }))
@@ -227,10 +294,8 @@ impl Puzzle {
 
     /// What this case's judge expects.
     pub fn verdict(&self) -> Fallible<Option<String>> {
-        let verdict = |problem: mazelab_solver::judges::Problem| {
-            SOLVER.with_borrow_mut(|solver| problem.verdict(solver, &self.0))
-        };
-        Ok(self.0.origin.map(|origin| verdict(origin.problem)).transpose()?)
+        let verdict = |problem: Problem| SOLVER.with_borrow_mut(|solver| problem.verdict(solver, &self.0));
+        Ok(self.problem().map(verdict).transpose()?)
     }
 
     /// A line `x,y` for each cell, as this maze's judge counts them.
@@ -239,10 +304,10 @@ impl Puzzle {
     pub fn route_coordinates(&self, path: &Uint32Array) -> String {
         route::coordinates(&self.0, &from_words(path))
     }
-}
 
-#[cfg(feature = "full")]
-#[wasm_bindgen(js_name = routeLetters)]
-pub fn route_letters(path: &Uint32Array) -> String {
-    route::letters(&from_words(path))
+    #[cfg(feature = "full")]
+    #[wasm_bindgen(js_name = routeLetters)]
+    pub fn route_letters(&self, path: &Uint32Array) -> String {
+        route::letters(&self.0.maze, &from_words(path))
+    }
 }

@@ -4,10 +4,10 @@ use super::Fallible;
 use super::field::{Field, FromField};
 use mazelab_solver::generate::{Generator, Recipe};
 use mazelab_solver::judges::Problem;
-use mazelab_solver::limits::MAX_PRICE;
 use mazelab_solver::notice::Allowed;
 use mazelab_solver::puzzle::Origin;
-use mazelab_solver::{Algorithm, Format, Heading, Heuristic, Measure, Point, Question};
+use mazelab_solver::rules::Quantity;
+use mazelab_solver::{Algorithm, Format, Heading, Heuristic, Point};
 
 macro_rules! chosen_by_name {
     ($($choice:ty)*) => {
@@ -19,7 +19,7 @@ macro_rules! chosen_by_name {
     };
 }
 
-chosen_by_name!(Algorithm Generator Heading Heuristic Measure Problem);
+chosen_by_name!(Algorithm Generator Heading Heuristic Problem);
 
 impl FromField for Format {
     fn from_field(field: &Field) -> Fallible<Self> {
@@ -27,36 +27,15 @@ impl FromField for Format {
     }
 }
 
-impl FromField for Point {
+impl FromField for Quantity {
     fn from_field(field: &Field) -> Fallible<Self> {
-        Ok(field.pair::<u32>(Allowed::Point)?.into())
+        field.one_of(Self::MINIMIZED.into_iter())
     }
 }
 
-impl FromField for Question {
+impl FromField for Point {
     fn from_field(field: &Field) -> Fallible<Self> {
-        let mut question = Self::default();
-        let price = |field: &Field| field.whole(0.0, MAX_PRICE.into()).map(|price| price as u32);
-        field.each_field(&mut |field| {
-            match field.name {
-                "minimize" => question.minimize = field.read()?,
-                "maxSteps" => question.max_steps = field.read()?,
-                "maxTurns" => question.max_turns = field.read()?,
-                "maxDoors" => question.max_doors = field.read()?,
-                "heading" => question.heading = field.read()?,
-                "diagonal" => question.diagonal = field.read()?,
-                "turnCost" => question.turn_cost = price(field)?,
-                "doorCost" => question.door_cost = price(field)?,
-                "from" => question.from = field.read()?,
-                "to" => question.to = field.read()?,
-                "algorithm" => question.algorithm = field.read()?,
-                "heuristic" => question.heuristic = field.read()?,
-                "weight" => question.weight = field.read()?,
-                _ => return field.unknown(),
-            }
-            Ok(())
-        })?;
-        Ok(question)
+        Ok(field.pair::<u32>(Allowed::Point)?.into())
     }
 }
 

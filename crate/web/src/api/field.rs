@@ -43,16 +43,30 @@ impl<'a> Field<'a> {
         Field::new(name, Reflect::get(&self.value, &name.into()).unwrap_or_default())
     }
 
-    /// Hands over each field of an object that is not `null` or `undefined`.
-    pub fn each_field(&self, take: &mut dyn FnMut(&Field) -> Fallible<()>) -> Fallible<()> {
+    /// Hands over each field of an object that is not `undefined`.
+    pub fn each_given(&self, take: &mut dyn FnMut(&Field) -> Fallible<()>) -> Fallible<()> {
         let object = Object::try_from(&self.value).filter(|object| !Array::is_array(object));
         for key in Object::keys(object.ok_or_else(|| self.refusal(Allowed::Fields))?) {
             let value = Reflect::get(&self.value, &key).unwrap_or_default();
-            if !value.is_null_or_undefined() {
+            if !value.is_undefined() {
                 take(&Field::new(&key.as_string().unwrap_or_default(), value))?;
             }
         }
         Ok(())
+    }
+
+    /// The same, less those that are `null`.
+    pub fn each_field(&self, take: &mut dyn FnMut(&Field) -> Fallible<()>) -> Fallible<()> {
+        self.each_given(&mut |field| if field.is_null() { Ok(()) } else { take(field) })
+    }
+
+    pub fn is_null(&self) -> bool {
+        self.value.is_null()
+    }
+
+    /// `null` stands for the default.
+    pub fn or<T: FromField>(&self, default: T) -> Fallible<T> {
+        if self.is_null() { Ok(default) } else { self.read() }
     }
 
     pub fn has_only(&self, names: &[&str]) -> Fallible<()> {

@@ -6,7 +6,7 @@ use js_sys::Uint32Array;
 use mazelab_solver::formats::scenario::{self, Scenario};
 use mazelab_solver::formats::{self, image, picture};
 use mazelab_solver::limits::MAX_FILE_BYTES;
-use mazelab_solver::{Format, Notice};
+use mazelab_solver::{Format, Notice, files};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -36,7 +36,7 @@ impl Reading {
         let body = if format.is_none() { formats::json::body(text)? } else { None };
         let (reading, scenarios) = match body {
             Some(body) => json::read(&body)?,
-            None => (formats::read(text, format)?, Vec::new()),
+            None => (files::read(text, format)?, Vec::new()),
         };
         Ok(Self { reading, scenarios, scan: None })
     }
@@ -82,7 +82,7 @@ pub struct Written {
 #[wasm_bindgen]
 pub fn write(puzzles: Vec<Puzzle>, format: Ts<Format>, convert: bool) -> Fallible<Ts<Written>> {
     let puzzles: Vec<_> = puzzles.into_iter().map(|puzzle| puzzle.0).collect();
-    let written = formats::write(&puzzles, from_js("format", format)?, convert)?;
+    let written = files::write(&puzzles, from_js("format", format)?, convert)?;
     Ok(to_js(&Written { text: written.text, warnings: written.warnings }))
 }
 

@@ -23,12 +23,12 @@ pub fn read(text: &str) -> Fallible<(Reading, Vec<Vec<Scenario>>)> {
     };
     // A newer file may have another shape, so its version is looked at first.
     match file.get("mazelab").read::<Option<u32>>()? {
-        Some(1) => add(&file)?,
-        Some(VERSION) => {
+        Some(VERSION) if file.get("cases").entries().is_ok() => {
             file.has_only(&["mazelab", "cases"])?;
             file.get("cases").entries()?.try_for_each(|case| add(&case))?
         }
-        None | Some(0) => return Err(Cause::Field { name: "mazelab".into(), entry: 0 }.into()),
+        Some(1..=VERSION) => add(&file)?,
+        None | Some(0) => return Err(Cause::NoVersion.into()),
         Some(version) => return Err(Cause::Newer { version }.into()),
     }
     if reading.puzzles.is_empty() { Err(Cause::Empty.into()) } else { Ok((reading, scenarios)) }
@@ -65,6 +65,13 @@ impl FromField for Document {
                 "eastEdges" => document.east_edges = field.read()?,
                 "southEdges" => document.south_edges = field.read()?,
                 "locks" => document.locks = field.read()?,
+                "marks" => document.marks = field.read()?,
+                "numbers" => {
+                    document.numbers =
+                        field.entries()?.map(|row| number_row(&row)).collect::<Fallible<_>>()?
+                }
+                "floors" => document.floors = field.read()?,
+                "play" => document.play = field.read()?,
                 "keys" => document.keys = field.read()?,
                 "starts" => document.starts = field.read()?,
                 "goals" => document.goals = field.read()?,
@@ -78,6 +85,12 @@ impl FromField for Document {
         })?;
         Ok(document)
     }
+}
+
+/// A matrix pasted from a program has lists for its rows.
+fn number_row(row: &Field) -> Fallible<String> {
+    let listed = |_| Ok(row.read::<Vec<u32>>()?.iter().map(u32::to_string).collect::<Vec<_>>().join(" "));
+    row.read().or_else(listed)
 }
 
 /// A cell and the letters of its keys.

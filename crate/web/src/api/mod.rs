@@ -12,6 +12,9 @@ pub mod json;
 pub mod making;
 pub mod names;
 pub mod puzzle;
+pub mod question;
+#[cfg(feature = "full")]
+pub mod walking;
 
 use field::{Field, FromField};
 use mazelab_solver::Notice;
@@ -45,7 +48,9 @@ impl From<Thrown> for JsValue {
 
 /// Our own types always serialize.
 fn to_value(value: &impl Serialize) -> JsValue {
-    serde_wasm_bindgen::to_value(value).unwrap_or_else(JsValue::from)
+    value
+        .serialize(&serde_wasm_bindgen::Serializer::new().serialize_maps_as_objects(true))
+        .unwrap_or_else(JsValue::from)
 }
 
 pub fn to_js<T: Tsify + Serialize>(value: &T) -> Ts<T> {

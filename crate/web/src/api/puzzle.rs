@@ -1,10 +1,14 @@
 //! A maze with its question, as JavaScript holds it.
 
+use super::field::Field;
+use super::question::{Changes, changed};
 use super::{Fallible, from_js, to_js};
 use mazelab_solver::formats::scenario;
-use mazelab_solver::judges::Problem;
+use mazelab_solver::judges::{Problem, digest};
+use mazelab_solver::notice::Allowed;
 use mazelab_solver::puzzle::Origin;
-use mazelab_solver::{Maze, Point, Question, digest, link};
+use mazelab_solver::rules::{Effects, Rule};
+use mazelab_solver::{Maze, Point, Question, link};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -13,12 +17,24 @@ use wasm_bindgen::prelude::*;
 #[derive(Clone)]
 pub struct Puzzle(pub(crate) mazelab_solver::Puzzle);
 
+/// A way to look at a puzzle, which a link carries and a saved maze does not.
+#[derive(Serialize, Tsify)]
+pub struct View {
+    /// A position on the timeline.
+    step: Option<u32>,
+    play: bool,
+    /// A trade-off's turns and doors.
+    pick: Option<(u32, u32)>,
+}
+
 /// What the page shows of a maze outside the canvas.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Outline {
     width: u32,
     height: u32,
+    floors: u32,
+    rules: Vec<Rule>,
     start: Option<Point>,
     /// The start and the goal, if there is one of each.
     ends: Option<(Point, Point)>,
@@ -27,18 +43,23 @@ pub struct Outline {
     plane_corner: Option<[i32; 2]>,
     is_cramped: bool,
     starts_indoors: bool,
+    crosses_axes: bool,
     blocks: bool,
     walls: bool,
     doors: bool,
-    terrain: bool,
+    /// Whether any step costs other than its length.
+    prices: bool,
     keys: bool,
 }
 
 fn outline(puzzle: &mazelab_solver::Puzzle) -> Ts<Outline> {
     let (maze, census) = (&puzzle.maze, puzzle.maze.census());
+    let (rules, effects) = puzzle.question.rules_in_use(maze);
     to_js(&Outline {
         width: maze.width(),
         height: maze.height(),
+        floors: maze.floors(),
+        rules: rules.iter().collect(),
         start: maze.starts.first().copied(),
         ends: if let ([start], [goal]) = (&maze.starts[..], &maze.goals[..]) {
             Some((*start, *goal))
@@ -49,10 +70,11 @@ fn outline(puzzle: &mazelab_solver::Puzzle) -> Ts<Outline> {
         plane_corner: puzzle.plane_origin().map(|_| puzzle.coordinates(Point::new(0, 0))),
         is_cramped: puzzle.is_cramped(),
         starts_indoors: puzzle.starts_indoors(),
+        crosses_axes: puzzle.crosses_axes(),
         blocks: census.blocked > 0,
         walls: census.walls > 0,
         doors: census.doors > 0,
-        terrain: census.terrain > 0,
+        prices: effects.has(Effects::PRICES) || (census.has_numbers() && !effects.has(Effects::HEIGHTS)),
         keys: census.key_cells > 0 || census.lock_kinds() != 0,
     })
 }
@@ -107,11 +129,40 @@ impl Puzzle {
     }
 
     /// The question's `from` and `to` become the maze's marked ends.
-    pub fn ask(&mut self, question: Ts<Question>) -> Fallible<()> {
-        let question: Question = from_js("question", question)?;
+    pub fn ask(&mut self, changes: Ts<Changes>) -> Fallible<()> {
+        let question = changed(&self.0.question, changes)?;
         question.check()?;
         let before = std::mem::replace(&mut self.0.question, question);
         Ok(self.0.mark_ends().inspect_err(|_| self.0.question = before)?)
+    }
+
+    #[wasm_bindgen(js_name = replaceQuestion)]
+    pub fn replace_question(&mut self, question: Ts<Question>) -> Fallible<()> {
+        let question: Question = from_js("question", question)?;
+        question.check()?;
+        self.0.question = question;
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = packAs)]
+    pub fn pack_as(&mut self, view: Ts<View>) -> Fallible<Vec<u8>> {
+        self.seen_as(view, Self::pack)
+    }
+
+    #[wasm_bindgen(js_name = snapshotAs)]
+    pub fn snapshot_as(&mut self, view: Ts<View>) -> Fallible<js_sys::Uint8Array> {
+        self.seen_as(view, Self::snapshot)
+    }
+
+    fn seen_as<T>(&mut self, view: Ts<View>, read: fn(&Self) -> T) -> Fallible<T> {
+        let (view, own) = (Field::new("view", view.into()), self.0.question.clone());
+        if let Ok((turns, doors)) = view.get("pick").pair(Allowed::Pair) {
+            self.0.question = own.for_tradeoff(turns, doors);
+        }
+        (self.0.step, self.0.play) = (view.get("step").read()?, view.get("play").read()?);
+        let seen = read(self);
+        (self.0.question, self.0.step, self.0.play) = (own, None, false);
+        Ok(seen)
     }
 
     #[wasm_bindgen(js_name = preferSteps)]
@@ -141,10 +192,16 @@ impl Puzzle {
         self.0.maze.set_blocked(Point::new(x, y), blocked);
     }
 
-    /// Sets the position on the timeline, and gives the one before.
-    #[wasm_bindgen(js_name = swapStep)]
-    pub fn swap_step(&mut self, step: Option<u32>) -> Option<u32> {
-        std::mem::replace(&mut self.0.step, step)
+    /// Takes out how a link or a file says to show it.
+    #[wasm_bindgen(js_name = takeView)]
+    pub fn take_view(&mut self) -> Ts<View> {
+        to_js(&View { step: self.0.step.take(), play: std::mem::take(&mut self.0.play), pick: None })
+    }
+
+    /// The question whose answer is the trade-off with so many turns and doors.
+    #[wasm_bindgen(js_name = tradeoffQuestion)]
+    pub fn tradeoff_question(&self, turns: u32, doors: u32) -> Ts<Question> {
+        to_js(&self.0.question.for_tradeoff(turns, doors))
     }
 
     /// A cell as this maze's judge counts it.

@@ -2,7 +2,7 @@
 
 use crate::api::Fallible;
 use crate::api::field::{Field, FromField};
-use mazelab_solver::maze::{Direction, Square};
+use mazelab_solver::maze::{Contents, Direction, Mark, MarkKind, Square};
 use mazelab_solver::notice::End;
 use mazelab_solver::{Edge, Kind, Maze, Point};
 use serde::Serialize;
@@ -20,13 +20,14 @@ pub enum Tool {
     Terrain,
     Key,
     Lock,
+    Mark,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Tsify)]
 pub struct Brush {
     pub tool: Tool,
-    /// A terrain cost, or the index of a kind of key.
-    pub value: u8,
+    /// A cell's number, the index of a kind of key, or a mark's character.
+    pub value: u32,
     /// For Start and Goal: mark one more, and move none.
     pub another: bool,
 }
@@ -37,8 +38,8 @@ impl FromField for Brush {
         Ok(Self {
             tool: field
                 .get("tool")
-                .one_of([Block, Wall, Door, Erase, Start, Goal, Terrain, Key, Lock].into_iter())?,
-            value: field.get("value").whole(0.0, u8::MAX.into())? as u8,
+                .one_of([Block, Wall, Door, Erase, Start, Goal, Terrain, Key, Lock, Mark].into_iter())?,
+            value: field.get("value").read()?,
             another: field.get("another").read()?,
         })
     }
@@ -84,7 +85,7 @@ pub enum Target {
 impl Target {
     pub fn edge(maze: &Maze, at: Point, side: Direction) -> Option<Self> {
         let beyond = at.toward(side);
-        (maze.contains(at) && maze.contains(beyond)).then_some(match side {
+        maze.are_level(at, beyond).then_some(match side {
             Direction::East | Direction::South => Self::Edge(at, side),
             _ => Self::Edge(beyond, side.opposite()),
         })
@@ -108,6 +109,29 @@ impl Brush {
             Tool::Goal => Some(End::Goal),
             _ => None,
         }
+    }
+
+    fn mark(self) -> Option<Mark> {
+        Mark::from_character(self.value as u8).filter(|_| self.tool == Tool::Mark)
+    }
+
+    /// Whether a stroke sets one cell, and no more.
+    pub fn is_stamp(self) -> bool {
+        self.mark().is_some_and(|mark| mark.kind.comes_in_pairs())
+    }
+
+    /// A portal's brush with the letter that waits for its pair, or else a new one. `None` if all are used.
+    pub fn loaded(self, maze: &Maze) -> Option<Self> {
+        if !self.is_stamp() {
+            return Some(self);
+        }
+        let pairs = maze.portals();
+        let variant =
+            [1, 0].into_iter().find_map(|count| pairs.iter().position(|ends| ends.len() == count))?;
+        Some(Self {
+            value: Mark { kind: MarkKind::Portal, variant: variant as u8 }.character().into(),
+            ..self
+        })
     }
 
     /// What a press here would take hold of.
@@ -136,14 +160,15 @@ impl Brush {
 
     /// Whether the target already is what this brush makes it. A stroke that starts there erases.
     pub fn is_done(self, maze: &Maze, target: Target) -> bool {
-        self.painted(maze, target, false) == (maze.square(target.at()), maze.keys(target.at()))
+        self.painted(maze, target, false) == maze.contents(target.at())
     }
 
-    /// The square and the keys of the target's cell once this brush has drawn on it, or erased from it.
-    pub fn painted(self, maze: &Maze, target: Target, erasing: bool) -> (Square, u16) {
-        let (square, keys) = (maze.square(target.at()), maze.keys(target.at()));
-        let kind = Kind::new(self.value);
-        let (open, bit) = (square.with_terrain(square.terrain()), kind.map_or(0, Kind::bit));
+    /// The target's cell once this brush has drawn on it, or erased from it.
+    pub fn painted(self, maze: &Maze, target: Target, erasing: bool) -> Contents {
+        let cell = maze.contents(target.at());
+        let (square, kind) = (cell.square, Kind::new(self.value as u8));
+        let with = |square: Square| Contents { square, ..cell };
+        let emptied = |square: Square| Contents { square, ..Contents::default() };
         if let Target::Edge(at, side) = target {
             let drawn = match self.tool {
                 Tool::Wall => Edge::Wall,
@@ -156,21 +181,42 @@ impl Brush {
                 _ if erasing => Edge::Open,
                 _ => drawn,
             };
-            return (
-                if side == Direction::East { square.with_east(edge) } else { square.with_south(edge) },
-                keys,
-            );
+            return with(if side == Direction::East {
+                square.with_east(edge)
+            } else {
+                square.with_south(edge)
+            });
         }
+        let bit = kind.map_or(0, Kind::bit);
         match (self.tool, erasing) {
-            (Tool::Block, false) => (square.blocked(), 0),
-            (Tool::Block, true) | (Tool::Start | Tool::Goal, _) => (open, keys),
-            (Tool::Erase, _) => (square.with_terrain(1).with_lock(None), 0),
+            (Tool::Block, false) => emptied(square.blocked()),
+            (Tool::Block, true) | (Tool::Start | Tool::Goal, _) => {
+                with(square.with_terrain(square.terrain()))
+            }
+            (Tool::Erase, _) => emptied(square.with_terrain(1).with_lock(None)),
+            (Tool::Mark, _) => self.marked(cell, erasing),
             // The others paint round blocked cells.
-            _ if square.is_blocked() => (square, keys),
-            (Tool::Terrain, _) => (square.with_terrain(if erasing { 1 } else { self.value }), keys),
-            (Tool::Key, _) => (square, if erasing { keys & !bit } else { keys | bit }),
-            (Tool::Lock, _) => (square.with_lock(kind.filter(|_| !erasing)), keys),
-            (Tool::Wall | Tool::Door, _) => (square, keys),
+            _ if square.is_blocked() => cell,
+            (Tool::Terrain, _) => cell.with_number(if erasing { 1 } else { self.value }),
+            (Tool::Key, _) => {
+                Contents { keys: if erasing { cell.keys & !bit } else { cell.keys | bit }, ..cell }
+            }
+            (Tool::Lock, _) => with(square.with_lock(kind.filter(|_| !erasing))),
+            (Tool::Wall | Tool::Door, _) => cell,
+        }
+    }
+
+    /// Rubble is a kind of block, so it alone replaces one.
+    fn marked(self, cell: Contents, erasing: bool) -> Contents {
+        let Some(mark) = self.mark() else { return cell };
+        let is_alike =
+            cell.extra.mark().is_some_and(|held| held == mark || (held.kind == mark.kind && self.is_stamp()));
+        match (is_alike, erasing) {
+            (true, true) => cell.with_mark(None),
+            (false, false) if !cell.square.is_blocked() || mark.kind == MarkKind::Rubble => {
+                cell.with_number(cell.number()).with_mark(Some(mark))
+            }
+            _ => cell,
         }
     }
 

@@ -1,7 +1,7 @@
 //! One step of undo. It holds the other version of what it touched, so one swap goes either way.
 
 use bytemuck::{Pod, Zeroable};
-use mazelab_solver::maze::Square;
+use mazelab_solver::maze::Contents;
 use mazelab_solver::puzzle::Origin;
 use mazelab_solver::{Point, Puzzle, Question, link};
 
@@ -9,13 +9,12 @@ use mazelab_solver::{Point, Puzzle, Question, link};
 #[repr(C)]
 pub struct CellVersion {
     at: Point,
-    square: Square,
-    keys: u16,
+    contents: Contents,
 }
 
 impl CellVersion {
     pub fn of(Puzzle { maze, .. }: &Puzzle, at: Point) -> Self {
-        Self { at, square: maze.square(at), keys: maze.keys(at) }
+        Self { at, contents: maze.contents(at) }
     }
 }
 
@@ -41,12 +40,11 @@ impl Patch {
 
     pub fn swap_with(&mut self, puzzle: &mut Puzzle) {
         let mut other = Self::without_cells(puzzle);
-        for &CellVersion { at, square, keys } in self.cells.iter().rev() {
+        for &CellVersion { at, contents } in self.cells.iter().rev() {
             // A saved patch is only as sound as the storage that it came from.
-            if puzzle.maze.contains(at) && square.is_valid() {
+            if puzzle.maze.contains(at) && contents.square.is_valid() {
                 other.cells.push(CellVersion::of(puzzle, at));
-                puzzle.maze.set_square(at, square);
-                puzzle.maze.set_keys(at, keys);
+                puzzle.maze.set_contents(at, contents);
             }
         }
         puzzle.maze.set_ends(&self.starts, &self.goals);

@@ -1,7 +1,7 @@
 //! The edits of a stroke that may yet be taken back.
 
 use super::change::{CellVersion, Patch};
-use mazelab_solver::maze::Square;
+use mazelab_solver::maze::Contents;
 use mazelab_solver::notice::End;
 use mazelab_solver::{Point, Puzzle};
 
@@ -21,11 +21,10 @@ impl Draft {
         std::mem::take(&mut self.has_news)
     }
 
-    pub fn set(&mut self, puzzle: &mut Puzzle, at: Point, (square, keys): (Square, u16)) {
-        if (puzzle.maze.square(at), puzzle.maze.keys(at)) != (square, keys) {
+    pub fn set(&mut self, puzzle: &mut Puzzle, at: Point, contents: Contents) {
+        if puzzle.maze.contents(at) != contents {
             self.before.cells.push(CellVersion::of(puzzle, at));
-            puzzle.maze.set_square(at, square);
-            puzzle.maze.set_keys(at, keys);
+            puzzle.maze.set_contents(at, contents);
             self.has_news = true;
         }
     }

@@ -11,12 +11,13 @@ pub use brush::{Brush, Target, Tool};
 
 use crate::api::field::Field;
 use crate::api::puzzle::Puzzle;
+use crate::api::question::Changes;
 use crate::api::{Fallible, from_js, to_js};
 use brush::Spot;
 use change::{Change, Patch};
 use history::{History, Step};
 use mazelab_solver::limits::{MAX_SAVED_UNDO_BYTES, MAX_SAVED_UNDO_STEPS};
-use mazelab_solver::{Question, link};
+use mazelab_solver::link;
 use saved::SavedStep;
 use serde::Serialize;
 use stroke::Stroke;
@@ -104,9 +105,9 @@ impl Editor {
     }
 
     /// With `continues`, it is part of the step before, as the next digit of a number is.
-    pub fn ask(&mut self, puzzle: &mut Puzzle, question: Ts<Question>, continues: bool) -> Fallible<bool> {
+    pub fn ask(&mut self, puzzle: &mut Puzzle, changes: Ts<Changes>, continues: bool) -> Fallible<bool> {
         let before = Patch::without_cells(&puzzle.0);
-        puzzle.ask(question)?;
+        puzzle.ask(changes)?;
         let has_changed = before.question != puzzle.0.question || !before.has_same_ends(&puzzle.0);
         if has_changed && !continues {
             self.note(Change::Part(Box::new(before)));
@@ -119,8 +120,8 @@ impl Editor {
         self.replace(puzzle, cleared)
     }
 
-    pub fn resize(&mut self, puzzle: &mut Puzzle, width: u32, height: u32) -> Fallible<bool> {
-        let resized = puzzle.0.resized(width, height)?;
+    pub fn resize(&mut self, puzzle: &mut Puzzle, width: u32, height: u32, floors: u32) -> Fallible<bool> {
+        let resized = puzzle.0.resized(width, height, floors)?;
         Ok(self.replace(puzzle, resized))
     }
 

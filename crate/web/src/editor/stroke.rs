@@ -25,12 +25,12 @@ pub struct Stroke {
     anchor: Spot,
     /// What the press touched.
     first: Option<Target>,
-    pen: Pen,
+    nib: Nib,
 }
 
 /// Where a stroke has got to.
 #[derive(Clone, Copy)]
-struct Pen {
+struct Nib {
     spot: Spot,
     cell: (i32, i32),
     corner: (i32, i32),
@@ -41,7 +41,7 @@ struct Pen {
     left_first_cell: bool,
 }
 
-impl Pen {
+impl Nib {
     fn at(spot: Spot) -> Self {
         let (cell, corner) =
             ((spot.x.floor() as i32, spot.y.floor() as i32), (spot.x.round() as i32, spot.y.round() as i32));
@@ -65,7 +65,12 @@ impl Stroke {
     pub fn begin(puzzle: &mut Puzzle, brush: Brush, anchor: Spot) -> Self {
         let maze = &puzzle.maze;
         let anchor = near(maze, anchor);
-        let first = brush.aim(maze, anchor.x, anchor.y);
+        let (brush, first) = match brush.loaded(maze) {
+            Some(loaded) => (loaded, loaded.aim(maze, anchor.x, anchor.y)),
+            None => {
+                (brush, brush.aim(maze, anchor.x, anchor.y).filter(|&target| brush.erases_from(maze, target)))
+            }
+        };
         let mode = match (first, brush.end()) {
             (Some(Target::End(at, end)), _) => Mode::Carrying { end, lifted: Some(at) },
             (_, Some(end)) => {
@@ -82,7 +87,7 @@ impl Stroke {
             _ if matches!(brush.tool, Tool::Wall | Tool::Door) => Mode::Lines,
             _ => Mode::Cells,
         };
-        let mut stroke = Self { draft: Draft::new(puzzle), brush, mode, anchor, first, pen: Pen::at(anchor) };
+        let mut stroke = Self { draft: Draft::new(puzzle), brush, mode, anchor, first, nib: Nib::at(anchor) };
         stroke.touch_first(puzzle);
         stroke
     }
@@ -102,7 +107,7 @@ impl Stroke {
         let maze = &puzzle.maze;
         let Some(target) = target.filter(|target| maze.contains(target.at())) else { return };
         if self.brush.tool != Tool::Block || end_at(maze, target.at(), None).is_none() {
-            let erasing = *self.pen.erasing.get_or_insert_with(|| self.brush.erases_from(maze, target));
+            let erasing = *self.nib.erasing.get_or_insert_with(|| self.brush.erases_from(maze, target));
             let painted = self.brush.painted(maze, target, erasing);
             self.draft.set(puzzle, target.at(), painted);
         }
@@ -111,15 +116,18 @@ impl Stroke {
     pub fn extend(&mut self, puzzle: &mut Puzzle, spot: Spot, straight: bool) {
         let mut spot = near(&puzzle.maze, spot);
         if let Mode::Carrying { end, lifted } = self.mode {
-            self.pen.left_first_cell |= Pen::at(spot).cell != self.pen.cell;
+            self.nib.left_first_cell |= Nib::at(spot).cell != self.nib.cell;
             if let Some(at) = spot.cell(&puzzle.maze).filter(|&at| !puzzle.maze.square(at).is_blocked()) {
                 self.draft.move_end(puzzle, end, lifted, Some(at));
             }
             return;
         }
+        if self.brush.is_stamp() {
+            return;
+        }
         if straight {
             self.draft.roll_back(puzzle);
-            self.pen = Pen::at(self.anchor);
+            self.nib = Nib::at(self.anchor);
             self.touch_first(puzzle);
             spot = if self.runs_across(spot) {
                 Spot { y: self.anchor.y, ..spot }
@@ -127,7 +135,7 @@ impl Stroke {
                 Spot { x: self.anchor.x, ..spot }
             };
         }
-        let from = std::mem::replace(&mut self.pen.spot, spot);
+        let from = std::mem::replace(&mut self.nib.spot, spot);
         let samples = ((spot.x - from.x).abs().max((spot.y - from.y).abs()) / SAMPLE).ceil() as u32;
         for sample in 1..=samples {
             let share = f64::from(sample) / f64::from(samples);
@@ -147,9 +155,9 @@ impl Stroke {
 
     /// One axis at a time, so that a diagonal line of blocks has no gap to slip through.
     fn follow_cells(&mut self, puzzle: &mut Puzzle, spot: Spot) {
-        let (x, y) = Pen::at(spot).cell;
-        for (cell, along) in [((x, self.pen.cell.1), spot.y), ((x, y), spot.x)] {
-            let before = std::mem::replace(&mut self.pen.cell, cell);
+        let (x, y) = Nib::at(spot).cell;
+        for (cell, along) in [((x, self.nib.cell.1), spot.y), ((x, y), spot.x)] {
+            let before = std::mem::replace(&mut self.nib.cell, cell);
             let Some(side) =
                 Direction::STRAIGHT.into_iter().find(|&side| point(before).toward(side) == point(cell))
             else {
@@ -167,19 +175,19 @@ impl Stroke {
     }
 
     fn follow_lines(&mut self, puzzle: &mut Puzzle, spot: Spot) {
-        let (x, y) = self.pen.corner;
+        let (x, y) = self.nib.corner;
         let (dx, dy) = (spot.x - f64::from(x), spot.y - f64::from(y));
-        let was_across = self.pen.across.unwrap_or(self.runs_across(spot));
+        let was_across = self.nib.across.unwrap_or(self.runs_across(spot));
         let reach = |across: bool| if across == was_across { 0.5 } else { TURNING };
         let (across, corner) = match () {
             () if dx.abs() > reach(true) => (true, (x + dx.signum() as i32, y)),
             () if dy.abs() > reach(false) => (false, (x, y + dy.signum() as i32)),
             () => return,
         };
-        if self.pen.across.replace(across).is_none() {
+        if self.nib.across.replace(across).is_none() {
             self.drop_stray_first_edge(puzzle, across);
         }
-        let low = point(std::mem::replace(&mut self.pen.corner, corner).min(corner));
+        let low = point(std::mem::replace(&mut self.nib.corner, corner).min(corner));
         self.touch(
             puzzle,
             Target::edge(&puzzle.maze, low, if across { Direction::North } else { Direction::West }),
@@ -196,7 +204,7 @@ impl Stroke {
             || (self.brush.tool == Tool::Erase && self.pressed_squarely());
         if !aimed {
             self.draft.roll_back(puzzle);
-            self.pen.erasing = None;
+            self.nib.erasing = None;
         }
     }
 
@@ -206,13 +214,13 @@ impl Stroke {
 
     /// A press on an end that never left its cell was a click. Returns whether it was to turn a start.
     pub fn finish(&mut self, puzzle: &mut Puzzle) -> bool {
-        let Some(Target::End(at, end)) = self.first.filter(|_| !self.pen.left_first_cell) else {
+        let Some(Target::End(at, end)) = self.first.filter(|_| !self.nib.left_first_cell) else {
             return false;
         };
         let others = if end == End::Start { &puzzle.maze.starts } else { &puzzle.maze.goals }.len() > 1;
         match (self.brush.tool, self.brush.end()) {
             (Tool::Erase, _) if others => self.draft.move_end(puzzle, end, Some(at), None),
-            (Tool::Erase | Tool::Terrain | Tool::Key | Tool::Lock, _) => {
+            (Tool::Erase | Tool::Terrain | Tool::Key | Tool::Lock | Tool::Mark, _) => {
                 self.touch(puzzle, Some(Target::Cell(at)))
             }
             (_, Some(own)) if own != end => {

@@ -41,7 +41,7 @@ macro_rules! palette {
     };
 }
 
-palette!(desk floor grid wall block door terrain route start goal accent heat region label);
+palette!(desk floor grid wall block door terrain route start goal accent heat region label fire);
 
 impl Palette {
     /// `position` runs from 0 to 255 along the layers.

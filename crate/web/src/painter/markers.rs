@@ -4,6 +4,7 @@ use super::colour::Colour;
 use super::symbols::Symbols;
 use crate::editor::Target;
 use mazelab_solver::maze::Direction;
+use mazelab_solver::rules::Effects;
 use mazelab_solver::{Point, Puzzle};
 
 impl Symbols<'_> {
@@ -18,6 +19,14 @@ impl Symbols<'_> {
         for (ends, colour, is_start) in
             [(&puzzle.maze.goals, palette.goal, false), (&puzzle.maze.starts, palette.start, true)]
         {
+            // Under a rule such as "reach the border" the marked goals play no part.
+            pen.opacity(
+                if is_start || !puzzle.question.rules_in_use(&puzzle.maze).1.has(Effects::OWN_GOAL) {
+                    1.0
+                } else {
+                    0.2
+                },
+            );
             for at in ends.iter().filter(|&&at| view.shows(view.centre(at))).take(2000) {
                 let (x, y) = view.centre(*at);
                 let (radius, aside) = if shared(at) {
@@ -56,6 +65,23 @@ impl Symbols<'_> {
                 pen.lettering(radius * 1.15, ink).text(centre, letter);
             }
         }
+    }
+
+    /// Whoever is walking, rings on the cells that one move reaches, and a filled one on the hint.
+    pub fn walker(&self, at: Point, choices: &[Point], hint: Option<Point>) {
+        let Self { pen, view, palette } = self;
+        let radius = (view.scale * 0.2).max(5.0 * view.ratio);
+        pen.begin();
+        choices.iter().for_each(|&choice| _ = pen.disc(view.centre(choice), 0.7 * radius));
+        pen.stroke(palette.accent, 0.2 * radius);
+        if let Some(hint) = hint {
+            pen.begin().disc(view.centre(hint), radius).fill(palette.accent);
+            self.outline(hint, palette.accent);
+        }
+        pen.begin()
+            .disc(view.centre(at), 1.2 * radius)
+            .stroke(palette.floor, 0.5 * radius)
+            .fill(palette.route);
     }
 
     pub fn outline(&self, at: Point, colour: Colour) {

@@ -2,6 +2,7 @@
 
 mod colour;
 mod markers;
+mod marks;
 mod pen;
 mod raster;
 mod route;
@@ -16,21 +17,20 @@ use crate::editor::Brush;
 use colour::Palette;
 use js_sys::{Function, Uint32Array};
 use mazelab_solver::generate::Carving;
+use mazelab_solver::maze::MarkKind;
+use mazelab_solver::rules::{Effects, Quantity};
 use mazelab_solver::trace::{Action, ArrivalView, Moment, Replay};
-use mazelab_solver::{Measure, Point};
+use mazelab_solver::{Maze, Point};
 use pen::Pen;
 use raster::{Raster, SYMBOLS_FROM};
-use route::{LINES_FROM, Trail};
-use shading::Shading;
+use route::{LINES_FROM, RouteLine};
+use shading::{ACTIVITY_FROM, Overlay, Shading};
 use symbols::Symbols;
 use tsify::Ts;
 use view::View;
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, ImageData};
-
-/// From this size of a cell on, in CSS pixels, the queue, the heat and the keys held are shown.
-const ACTIVITY_FROM: f64 = 3.0;
 
 #[derive(Clone, Copy)]
 struct Pointer {
@@ -58,12 +58,16 @@ pub struct Painter {
     carving: Option<Carving>,
     /// A bit for each cell that a sealed start can reach.
     region: Vec<u8>,
-    route: Trail,
+    /// In reading order, and the largest. It is shown once the search is over.
+    field: (Vec<f64>, f64),
+    /// While someone walks the route: the cells that one move reaches, and the hint.
+    choices: Option<(Vec<Point>, Option<Point>)>,
+    route: RouteLine,
     /// A route to compare with.
-    preview: Trail,
+    preview: RouteLine,
     pointer: Option<Pointer>,
     /// What the traced search minimizes first.
-    measure: Measure,
+    measure: Quantity,
     /// Show re-visits as heat.
     pub heat: bool,
     /// Show cells' numbers, and the way to the cell under the pointer.
@@ -81,10 +85,12 @@ impl Painter {
             replay: None,
             carving: None,
             region: Vec::new(),
-            route: Trail::default(),
-            preview: Trail::default(),
+            field: (Vec::new(), 0.0),
+            choices: None,
+            route: RouteLine::default(),
+            preview: RouteLine::default(),
             pointer: None,
-            measure: Measure::Cost,
+            measure: Quantity::Cost,
             heat: false,
             inspecting: false,
         }
@@ -109,7 +115,7 @@ impl Painter {
     }
 
     #[wasm_bindgen(js_name = setMeasure)]
-    pub fn set_measure(&mut self, measure: Ts<Measure>) -> Fallible<()> {
+    pub fn set_measure(&mut self, measure: Ts<Quantity>) -> Fallible<()> {
         self.measure = from_js("measure", measure)?;
         Ok(())
     }
@@ -124,14 +130,28 @@ impl Painter {
         self.region = region.unwrap_or_default();
     }
 
+    #[wasm_bindgen(js_name = setField)]
+    pub fn set_field(&mut self, values: Option<Vec<f64>>) {
+        let values = values.unwrap_or_default();
+        let largest = values.iter().copied().filter(|value| value.is_finite()).fold(0.0, f64::max);
+        self.field = (values, largest);
+    }
+
+    /// Both are x, y pairs. With no choices, nobody is walking.
+    #[wasm_bindgen(js_name = setChoices)]
+    pub fn set_choices(&mut self, choices: Option<Uint32Array>, hint: Uint32Array) {
+        self.choices = choices.map(|choices| (from_words(&choices), from_words(&hint).first().copied()));
+    }
+
     #[wasm_bindgen(js_name = setRoute)]
     pub fn set_route(&mut self, puzzle: &Puzzle, path: Option<Uint32Array>, faint: bool) {
-        self.route = Trail::new(&puzzle.0.maze, path.as_ref().map(from_words).unwrap_or_default(), faint);
+        self.route = RouteLine::new(&puzzle.0.maze, path.as_ref().map(from_words).unwrap_or_default(), faint);
     }
 
     #[wasm_bindgen(js_name = setPreview)]
     pub fn set_preview(&mut self, puzzle: &Puzzle, path: Option<Uint32Array>) {
-        self.preview = Trail::new(&puzzle.0.maze, path.as_ref().map(from_words).unwrap_or_default(), false);
+        self.preview =
+            RouteLine::new(&puzzle.0.maze, path.as_ref().map(from_words).unwrap_or_default(), false);
     }
 
     #[wasm_bindgen(js_name = setPointer)]
@@ -201,14 +221,42 @@ impl Painter {
         self.carving.as_ref().map_or(&puzzle.0.maze, Carving::plan)
     }
 
+    fn is_midway(&self) -> bool {
+        self.replay.as_ref().is_some_and(|replay| replay.position() < replay.trace().summary.length)
+    }
+
+    fn field_of(&self, maze: &Maze) -> &[f64] {
+        if self.field.0.len() == maze.area() && !self.is_midway() { &self.field.0 } else { &[] }
+    }
+
+    /// Fire is as far on as the arrival that the timeline is at, and in the end as the route.
+    fn fire<'a>(&self, maze: &'a Maze) -> (&'a [u32], u32) {
+        let now = match &self.replay {
+            Some(replay) if self.is_midway() || self.route.steps == 0 => {
+                replay.clock().unwrap_or_else(|| {
+                    (u64::from(self.route.steps) * u64::from(replay.position())
+                        / u64::from(replay.trace().summary.length.max(1))) as u32
+                })
+            }
+            _ => self.route.steps,
+        };
+        (if maze.census().has(MarkKind::Fire) { maze.fire_times() } else { &[] }, now)
+    }
+
     fn paint_pixels(&self, raster: &mut Raster, puzzle: &Puzzle, view: &View) {
-        let palette = &self.palette;
+        let (palette, maze) = (&self.palette, &puzzle.0.maze);
+        let field = self.field_of(maze);
         let shading = Shading::new(
             palette,
             self.replay_of(puzzle),
             &self.region,
             self.heat,
-            view.zoom() >= ACTIVITY_FROM,
+            view.zoom(),
+            (!maze.extras().is_empty() || !field.is_empty()).then(|| Overlay {
+                maze,
+                fire: self.fire(maze),
+                field: (field, self.field.1),
+            }),
         );
         raster.paint(
             self.plan(puzzle),
@@ -240,9 +288,13 @@ impl Painter {
         if view.ratio >= 0.75 {
             symbols.rulers(&puzzle.0, plan);
         }
+        let (maze, (burns, now)) = (&puzzle.0.maze, self.fire(&puzzle.0.maze));
+        symbols.floors(plan);
         if close {
             symbols.doors(plan);
-            symbols.terrain(plan);
+            symbols.marks(plan, false);
+            symbols.fire(plan, burns, now);
+            symbols.numbers(plan, puzzle.0.question.rules_in_use(maze).1.has(Effects::HEIGHTS));
         }
         if view.zoom() >= LINES_FROM {
             self.route.draw(&symbols, plan, palette.route);
@@ -257,9 +309,17 @@ impl Painter {
             }
         }
         if close {
+            symbols.marks(plan, true);
             symbols.locks_and_keys(plan);
         }
         symbols.ends(&puzzle.0);
+        if let Some(farthest) = self.route.end().filter(|_| !self.field_of(maze).is_empty()) {
+            symbols.field(plan, if self.inspecting { &[] } else { self.field_of(maze) });
+            symbols.outline(farthest, palette.goal);
+        }
+        if let Some(((choices, hint), at)) = self.choices.as_ref().zip(self.route.end()) {
+            symbols.walker(at, choices, *hint);
+        }
         if let Some(cell) = self.carving.as_ref().and_then(Carving::chisel) {
             symbols.outline(plan.point(cell), palette.route);
         }

@@ -1,9 +1,14 @@
 //! The colour of a cell: its ground, and what the search has done to it so far.
 
 use super::colour::{Colour, Palette};
-use mazelab_solver::Kind;
+use super::marks;
+use super::raster::SYMBOLS_FROM;
 use mazelab_solver::maze::{Cell, Square};
 use mazelab_solver::trace::Replay;
+use mazelab_solver::{Kind, Maze};
+
+/// From this size of a cell on, in CSS pixels, the queue, the heat and the keys held are shown.
+pub const ACTIVITY_FROM: f64 = 3.0;
 
 pub struct Shading<'a> {
     palette: &'a Palette,
@@ -17,7 +22,20 @@ pub struct Shading<'a> {
     /// Only while the cells are large enough to tell apart, and the trace has the details.
     replay: Option<&'a Replay>,
     heat: bool,
+    /// Far out a mark has no symbol, and is all colour.
+    mark_share: u32,
     region: &'a [u8],
+    /// Only if it has marks or large numbers, or a field lies over it.
+    overlay: Option<Overlay<'a>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Overlay<'a> {
+    pub maze: &'a Maze,
+    /// When each cell catches fire, and the time now.
+    pub fire: (&'a [u32], u32),
+    /// In reading order, and the largest.
+    pub field: (&'a [f64], f64),
 }
 
 impl<'a> Shading<'a> {
@@ -26,7 +44,8 @@ impl<'a> Shading<'a> {
         replay: Option<&'a Replay>,
         region: &'a [u8],
         heat: bool,
-        close: bool,
+        zoom: f64,
+        overlay: Option<Overlay<'a>>,
     ) -> Self {
         let ground = |code: usize| match Square(code as u16) {
             square if square.is_blocked() => palette.block,
@@ -48,8 +67,11 @@ impl<'a> Shading<'a> {
             layers: std::array::from_fn(layer),
             reached: trace.map_or(&[], |trace| &trace.cells),
             now: replay.map_or(0, |replay| replay.position() << 8 | 255),
-            replay: replay.filter(|replay| close && (heat || (replay.is_detailed() && !over))),
+            replay: replay
+                .filter(|replay| zoom >= ACTIVITY_FROM && (heat || (replay.is_detailed() && !over))),
             heat,
+            overlay,
+            mark_share: if zoom >= SYMBOLS_FROM { 36 } else { 170 },
             region: if over || replay.is_none() { region } else { &[] },
         }
     }
@@ -60,7 +82,7 @@ impl<'a> Shading<'a> {
 
     /// Whether `quick_colour` says all there is.
     pub fn is_quick(&self) -> bool {
-        self.replay.is_none() && self.region.is_empty()
+        self.replay.is_none() && self.region.is_empty() && self.overlay.is_none()
     }
 
     /// Has no branch on what a cell holds, which in a fine maze is a toss-up.
@@ -77,16 +99,43 @@ impl<'a> Shading<'a> {
     }
 
     pub fn colour(&self, index: usize, square: Square) -> Colour {
-        if self.region.get(index / 8).is_some_and(|bits| bits >> (index % 8) & 1 == 1) {
-            return self.palette.region;
-        }
-        let colour = self.quick_colour(index, square);
-        match (self.replay, self.reached.get(index)) {
-            (Some(replay), Some(word)) if word.wrapping_sub(1) < self.now => {
-                self.active(replay, Cell(index as u32), colour)
+        let colour = match (self.replay, self.reached.get(index)) {
+            _ if self.region.get(index / 8).is_some_and(|bits| bits >> (index % 8) & 1 == 1) => {
+                self.palette.region
             }
+            (Some(replay), Some(word)) if word.wrapping_sub(1) < self.now => {
+                self.active(replay, Cell(index as u32), self.quick_colour(index, square))
+            }
+            _ => self.quick_colour(index, square),
+        };
+        match self.overlay {
+            Some(overlay) if !square.is_blocked() => self.overlaid(overlay, Cell(index as u32), colour),
             _ => colour,
         }
+    }
+
+    fn overlaid(
+        &self,
+        Overlay { maze, fire: (burns, now), field: (values, largest) }: Overlay,
+        cell: Cell,
+        mut colour: Colour,
+    ) -> Colour {
+        let (palette, extra) = (self.palette, maze.extra_at(cell));
+        if !values.is_empty() {
+            let at = maze.point(cell);
+            let value = Some(values[(at.y * maze.width() + at.x) as usize]).filter(|value| value.is_finite());
+            colour = value
+                .map_or(palette.floor, |value| palette.layer((255.0 * value / largest.max(1e-9)) as u32));
+        } else if let Some(number @ 10..) = extra.number() {
+            colour = colour.mixed(
+                palette.terrain,
+                120 + (u64::from(number) * 120 / u64::from(maze.largest_number())) as u32,
+            );
+        }
+        if burns.get(cell.index()).is_some_and(|&time| time <= now) {
+            colour = colour.mixed(palette.fire, 70);
+        }
+        extra.mark().map_or(colour, |mark| colour.mixed(marks::colour(palette, mark), self.mark_share))
     }
 
     fn active(&self, replay: &Replay, cell: Cell, mut colour: Colour) -> Colour {

@@ -4,10 +4,21 @@ use super::colour::Palette;
 use super::pen::{Pen, Pixel};
 use super::view::{View, between};
 use mazelab_solver::maze::{Direction, Plan};
+use mazelab_solver::rules::Quantity;
 use mazelab_solver::trace::Replay;
-use mazelab_solver::{Edge, Kind, Measure, Point, Puzzle};
+use mazelab_solver::{Edge, Kind, Point, Puzzle};
 
-const NUMBERS_FROM: f64 = 26.0;
+pub const NUMBERS_FROM: f64 = 26.0;
+
+/// To one decimal place. Rust's own float printing is too large for the first download.
+fn decimal(value: f64) -> String {
+    let tenths = (value * 10.0).round() as u64;
+    if tenths.is_multiple_of(10) {
+        (tenths / 10).to_string()
+    } else {
+        format!("{}.{}", tenths / 10, tenths % 10)
+    }
+}
 
 pub struct Symbols<'a> {
     pub pen: &'a Pen,
@@ -67,17 +78,43 @@ impl Symbols<'_> {
         pen.fill(palette.wall);
     }
 
-    pub fn terrain(&self, plan: &Plan) {
+    /// With `every`, as for heights, a 1 is shown too.
+    pub fn numbers(&self, plan: &Plan, every: bool) {
         let scale = self.view.scale;
         if self.view.zoom() >= 18.0 {
-            self.pen.lettering((scale * 0.28).max(8.0 * self.view.ratio), self.palette.wall).opacity(0.75);
+            self.pen.opacity(0.75).0.set_text_align("right");
             self.view.each_visible(plan, &mut |at| {
-                let ((x, y), cost) = (self.view.centre(at), plan.square(at).terrain());
-                if cost > 1 {
-                    self.pen.text((x + 0.29 * scale, y + 0.29 * scale), &cost.to_string());
+                let ((x, y), cell) = (self.view.centre(at), plan.contents(at));
+                if cell.number() != 1 || (every && !cell.square.is_blocked()) {
+                    let digits = cell.number().to_string();
+                    let size =
+                        (scale * 0.28).max(8.0 * self.view.ratio).min(1.4 * scale / digits.len() as f64);
+                    self.pen
+                        .lettering(size, self.palette.wall)
+                        .text((x + 0.4 * scale, y + 0.3 * scale), &digits);
                 }
             });
-            self.pen.opacity(1.0);
+            self.pen.opacity(1.0).0.set_text_align("center");
+        }
+    }
+
+    /// `values` is in reading order.
+    pub fn field(&self, plan: &Plan, values: &[f64]) {
+        let scale = self.view.scale;
+        if self.view.zoom() >= 18.0 {
+            self.pen.0.set_text_align("left");
+            self.view.each_visible(plan, &mut |at| {
+                if let Some(&value) =
+                    values.get((at.y * plan.width() + at.x) as usize).filter(|value| value.is_finite())
+                {
+                    let ((x, y), text) = (self.view.centre(at), decimal(value));
+                    let size = (scale * 0.28).max(9.0 * self.view.ratio).min(1.4 * scale / text.len() as f64);
+                    self.pen
+                        .lettering(size, self.palette.wall)
+                        .text((x - 0.42 * scale, y - 0.28 * scale), &text);
+                }
+            });
+            self.pen.0.set_text_align("center");
         }
     }
 
@@ -126,7 +163,7 @@ impl Symbols<'_> {
     }
 
     /// In each cell, the keys that the search held there, and with a measure its best value so far.
-    pub fn labels(&self, plan: &Plan, replay: &Replay, measure: Option<Measure>) {
+    pub fn labels(&self, plan: &Plan, replay: &Replay, measure: Option<Quantity>) {
         let scale = self.view.scale;
         if self.view.zoom() < NUMBERS_FROM || !replay.is_detailed() {
             return;
@@ -136,13 +173,7 @@ impl Symbols<'_> {
         self.view.each_visible(plan, &mut |at| {
             let (cell, (x, y)) = (plan.cell(at), self.view.centre(at));
             if let Some(value) = measure.and_then(|measure| replay.value_at(cell, measure)) {
-                let tenths = (value * 10.0).round() as u32;
-                let text = if tenths.is_multiple_of(10) {
-                    (tenths / 10).to_string()
-                } else {
-                    format!("{}.{}", tenths / 10, tenths % 10)
-                };
-                self.pen.text((x - 0.41 * scale, y - 0.29 * scale), &text);
+                self.pen.text((x - 0.41 * scale, y - 0.29 * scale), &decimal(value.into()));
             }
             if replay.keys_at(cell) != 0 {
                 self.pen.text((x - 0.44 * scale, y + 0.33 * scale), &Kind::letters(replay.keys_at(cell)));

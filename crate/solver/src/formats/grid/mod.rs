@@ -6,19 +6,19 @@ mod spaces;
 
 use super::ends::{cell_characters, read_cell};
 use super::source::{Line, Source};
-use super::{Format, Reading, Spec, Writing, drawing, mms, movingai};
+use super::{Codec, Format, Reading, Writing, drawing, mms, movingai};
 use crate::maze::{Plan, Point};
 use crate::notice::{Cause, Feature, Notice};
 use crate::puzzle::Puzzle;
 use rows::Row;
 
-pub const SPEC: Spec = Spec { resembles, read, holds: &[Feature::Blocks, Feature::Terrain], write };
+pub const CODEC: Codec = Codec { resembles, read, holds: &[Feature::Blocks, Feature::Terrain], write };
 
 const ALLOWED: &str = ". # * X S G E T 0-9";
 
 /// Rules out a broken file of another format, which might otherwise pass for terrain.
 fn resembles(source: &Source) -> bool {
-    [&drawing::SPEC, &mms::SPEC, &movingai::SPEC].iter().all(|other| !(other.resembles)(source))
+    [&drawing::CODEC, &mms::CODEC, &movingai::CODEC].iter().all(|other| !(other.resembles)(source))
 }
 
 fn read(source: &Source, reading: &mut Reading) -> Result<(), Notice> {

@@ -5,13 +5,14 @@ mod text;
 pub use text::body;
 
 use super::scenario::Scenario;
-use crate::maze::{Edge, Kind, Maze, Plan, Point, Square};
-use crate::notice::{Cause, Notice};
+use crate::limits::MAX_NUMBER;
+use crate::maze::{Contents, Edge, Kind, Mark, MarkKind, Maze, Plan, Point};
+use crate::notice::{Cause, Fault, Notice, excerpt};
 use crate::puzzle::{Origin, Puzzle};
-use crate::question::Question;
+use crate::search::Question;
 use serde::{Deserialize, Serialize};
 
-/// Version 1 is one document. Version 2 is a list of them, which may have scenarios.
+/// Version 2 adds lists of documents, scenarios, marks, numbers, floors and rules.
 pub const VERSION: u32 = 2;
 
 #[derive(Serialize)]
@@ -25,8 +26,8 @@ impl File {
     /// In the oldest version that holds them.
     pub fn new(mut cases: Vec<Document>) -> Self {
         match &mut cases[..] {
-            [only] if only.scenarios.is_empty() => {
-                Self::One(Box::new(Document { mazelab: Some(1), ..std::mem::take(only) }))
+            [only] => {
+                Self::One(Box::new(Document { mazelab: Some(only.oldest_version()), ..std::mem::take(only) }))
             }
             _ => Self::Several { mazelab: VERSION, cases },
         }
@@ -49,6 +50,14 @@ pub struct Document {
     /// `.` or a locked cell's letter.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub locks: Vec<String>,
+    /// `.` or a mark's character.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub marks: Vec<String>,
+    /// Every cell's number, with spaces between, when some are outside 1 to 9.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub numbers: Vec<String>,
+    /// They lie one below another in each layer.
+    pub floors: Option<u32>,
     /// x, y and the letters of the keys there.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub keys: Vec<(u32, u32, String)>,
@@ -59,26 +68,47 @@ pub struct Document {
     pub step: Option<u32>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub scenarios: Vec<Scenario>,
+    pub play: Option<bool>,
+}
+
+impl Document {
+    fn oldest_version(&self) -> u32 {
+        let has_layers = !(self.marks.is_empty() && self.numbers.is_empty() && self.floors.is_none());
+        if has_layers || self.play.is_some() || !self.scenarios.is_empty() || !self.question.is_classic() {
+            VERSION
+        } else {
+            1
+        }
+    }
 }
 
 impl From<&Puzzle> for Document {
-    fn from(Puzzle { maze, question, origin, step }: &Puzzle) -> Self {
-        let layer = |character: fn(Square) -> char| -> Vec<String> {
-            (0..maze.height()).map(|y| maze.row(y).iter().copied().map(character).collect()).collect()
+    fn from(Puzzle { maze, question, origin, step, play }: &Puzzle) -> Self {
+        let row = |y: u32| (0..maze.width()).map(move |x| maze.contents(Point::new(x, y)));
+        let layer = |is_used: bool, character: fn(Contents) -> char| -> Vec<String> {
+            (0..maze.height()).filter(|_| is_used).map(|y| row(y).map(character).collect()).collect()
         };
-        let if_used = |character| {
-            Some(layer(character)).filter(|rows| rows.iter().any(|row| row.bytes().any(|byte| byte != b'.')))
+        let census = maze.census();
+        let edges = |character| {
+            let rows = layer(census.walls + census.doors + census.locked_edges > 0, character);
+            if rows.iter().any(|row| row.bytes().any(|byte| byte != b'.')) { rows } else { Vec::new() }
         };
+        let spaced = |y| row(y).map(|cell| cell.number().to_string()).collect::<Vec<_>>().join(" ");
         Self {
             mazelab: None,
-            cells: layer(|square| match square.terrain() {
+            cells: layer(true, |Contents { square, .. }| match square.terrain() {
                 _ if square.is_blocked() => '#',
                 1 => '.',
                 cost => (b'0' + cost).into(),
             }),
-            east_edges: if_used(|square| edge_character(square.east())).unwrap_or_default(),
-            south_edges: if_used(|square| edge_character(square.south())).unwrap_or_default(),
-            locks: if_used(|square| square.lock().map_or('.', Kind::letter)).unwrap_or_default(),
+            east_edges: edges(|cell| edge_character(cell.square.east())),
+            south_edges: edges(|cell| edge_character(cell.square.south())),
+            locks: layer(census.locked_cells > 0, |cell| cell.square.lock().map_or('.', Kind::letter)),
+            marks: layer(census.has_marks(), |cell| {
+                cell.extra.mark().map_or('.', |mark| mark.character().into())
+            }),
+            numbers: (0..maze.height()).filter(|_| census.numbers > 0).map(spaced).collect(),
+            floors: Some(maze.floors()).filter(|&floors| floors > 1),
             keys: maze.key_cells().map(|(at, keys)| (at.x, at.y, Kind::letters(keys))).collect(),
             starts: maze.starts.clone(),
             goals: maze.goals.clone(),
@@ -86,6 +116,7 @@ impl From<&Puzzle> for Document {
             judge: *origin,
             step: *step,
             scenarios: Vec::new(),
+            play: play.then_some(true),
         }
     }
 }
@@ -96,60 +127,107 @@ impl TryFrom<Document> for Puzzle {
     fn try_from(document: Document) -> Result<Self, Notice> {
         document.question.check()?;
         let maze = read_maze(&document)?;
-        let mut puzzle =
-            Puzzle { maze, question: document.question, origin: document.judge, step: document.step };
+        let Document { question, judge: origin, step, play, .. } = document;
+        let mut puzzle = Puzzle { maze, question, origin, step, play: play == Some(true) };
         puzzle.mark_ends()?;
         Ok(puzzle)
     }
 }
 
-fn field(name: &str, entry: usize) -> Notice {
-    Cause::Field { name: name.into(), entry: entry as u32 }.into()
+/// Entries count from 1.
+fn fault(name: &str, index: usize, fault: Fault) -> Notice {
+    Cause::Entry { name: name.into(), entry: index as u32 + 1, fault }.into()
+}
+
+/// `read` gives `None` for a value that is not among those `allowed`. Only edges may lie on a blocked cell.
+fn read_layer<'a, Values: Iterator<Item = &'a str>>(
+    plan: &mut Plan,
+    (name, rows, allowed): (&str, &'a [String], &str),
+    split: fn(&'a str) -> Values,
+    read: impl Fn(Contents, &str) -> Option<Contents>,
+) -> Result<(), Notice> {
+    let (width, height) = (plan.width(), plan.height());
+    if !rows.is_empty() && rows.len() != height as usize {
+        return Err(Cause::RowCount { name: name.into(), expected: height, found: rows.len() as u32 }.into());
+    }
+    for (y, row) in rows.iter().enumerate() {
+        let found = split(row).count() as u32;
+        if found != width {
+            return Err(fault(name, y, Fault::Length { expected: width, found }));
+        }
+        for (x, value) in (0..).zip(split(row)).filter(|(_, value)| *value != ".") {
+            let (at, unknown) =
+                (Point::new(x, y as u32), || Fault::Value { found: excerpt(value), allowed: allowed.into() });
+            let contents = read(plan.contents(at), value).ok_or_else(|| fault(name, y, unknown()))?;
+            if plan.square(at).is_blocked() && (!contents.square.is_blocked() || contents.extra.0 != 0) {
+                return Err(fault(name, y, Fault::Blocked { at }));
+            }
+            plan.set_contents(at, contents);
+        }
+    }
+    Ok(())
+}
+
+fn characters(row: &str) -> impl Iterator<Item = &str> {
+    row.split_inclusive(|_| true)
 }
 
 fn read_maze(document: &Document) -> Result<Maze, Notice> {
-    let width = document.cells.first().ok_or_else(|| field("cells", 0))?.len();
-    let (width, height) = Plan::check_size(width as u64, document.cells.len() as u64)?;
+    let first_row = document.cells.first().ok_or_else(|| Cause::MissingField { name: "cells".into() })?;
+    let (width, height) = Plan::check_size(first_row.chars().count() as u64, document.cells.len() as u64)?;
     let mut plan = Plan::new(width, height)?;
-    let mut layer = |name: &str, rows: &[String], read: fn(Square, u8) -> Option<Square>| {
-        if !rows.is_empty() && rows.len() != height as usize {
-            return Err(field(name, rows.len().min(height as usize) + 1));
-        }
-        for (y, row) in rows.iter().enumerate() {
-            if row.len() != width as usize {
-                return Err(field(name, y + 1));
-            }
-            for (square, character) in
-                plan.row_mut(y as u32).iter_mut().zip(row.bytes()).filter(|(_, byte)| *byte != b'.')
-            {
-                *square = read(*square, character).ok_or_else(|| field(name, y + 1))?;
-            }
-        }
-        Ok(())
+    plan.set_floors(document.floors.unwrap_or(1))?;
+    let mut layer = |about, read: fn(Contents, u8) -> Option<Contents>| {
+        read_layer(&mut plan, about, characters, |cell, value| read(cell, value.as_bytes()[0]))
     };
-    layer("cells", &document.cells, |square, character| match character {
-        b'#' => Some(square.blocked()),
-        b'1'..=b'9' => Some(square.with_terrain(character - b'0')),
+    layer(("cells", &document.cells[..], ". # 1-9"), |cell, character| match character {
+        b'#' => Some(Contents { square: cell.square.blocked(), ..cell }),
+        b'1'..=b'9' => Some(cell.with_number((character - b'0').into())),
         _ => None,
     })?;
-    layer("eastEdges", &document.east_edges, |square, character| {
-        Some(square.with_east(read_edge(character)?))
+    layer(("eastEdges", &document.east_edges, ". # + A-J"), |cell, character| {
+        Some(Contents { square: cell.square.with_east(read_edge(character)?), ..cell })
     })?;
-    layer("southEdges", &document.south_edges, |square, character| {
-        Some(square.with_south(read_edge(character)?))
+    layer(("southEdges", &document.south_edges, ". # + A-J"), |cell, character| {
+        Some(Contents { square: cell.square.with_south(read_edge(character)?), ..cell })
     })?;
-    layer("locks", &document.locks, |square, character| {
-        Kind::from_letter(character).filter(|_| !square.is_blocked()).map(|kind| square.with_lock(Some(kind)))
+    layer(("locks", &document.locks, ". A-J"), |cell, character| {
+        Some(Contents { square: cell.square.with_lock(Some(Kind::from_letter(character)?)), ..cell })
     })?;
-    for (entry, (x, y, letters)) in (1..).zip(&document.keys) {
-        let at = Some(Point::new(*x, *y)).filter(|&at| plan.contains(at) && !plan.square(at).is_blocked());
+    let marks: Vec<_> = ["."].into_iter().chain(MarkKind::ALL.iter().map(|kind| kind.characters())).collect();
+    layer(("marks", &document.marks, &marks.join(" ")), |cell, character| {
+        Some(cell.with_mark(Some(Mark::from_character(character)?)))
+    })?;
+    read_layer(
+        &mut plan,
+        ("numbers", &document.numbers, &format!("0-{MAX_NUMBER}")),
+        str::split_ascii_whitespace,
+        |cell, value| {
+            let number = value.parse().ok().filter(|&number| number <= MAX_NUMBER)?;
+            Some(if cell.square.is_blocked() { cell } else { cell.with_number(number) })
+        },
+    )?;
+    let outside = |name, index, at| fault(name, index, Fault::Outside { at, width, height });
+    for (index, &(x, y, ref letters)) in document.keys.iter().enumerate() {
+        let at = Some(Point::new(x, y))
+            .filter(|&at| plan.contains(at))
+            .ok_or_else(|| outside("keys", index, Point::new(x, y)))?;
         let keys = letters.bytes().try_fold(0, |keys, letter| Some(keys | Kind::from_letter(letter)?.bit()));
-        let (at, keys) = at.zip(keys).ok_or_else(|| field("keys", entry))?;
-        plan.set_keys(at, plan.keys(at) | keys);
+        match keys {
+            _ if plan.square(at).is_blocked() => return Err(fault("keys", index, Fault::Blocked { at })),
+            None => {
+                return Err(fault(
+                    "keys",
+                    index,
+                    Fault::Value { found: excerpt(letters), allowed: "A-J".into() },
+                ));
+            }
+            Some(keys) => plan.set_keys(at, plan.keys(at) | keys),
+        }
     }
     for (name, ends) in [("starts", &document.starts), ("goals", &document.goals)] {
-        if let Some(outside) = ends.iter().position(|&end| !plan.contains(end)) {
-            return Err(field(name, outside + 1));
+        if let Some(index) = ends.iter().position(|&end| !plan.contains(end)) {
+            return Err(outside(name, index, ends[index]));
         }
     }
     (plan.starts, plan.goals) = (document.starts.clone(), document.goals.clone());

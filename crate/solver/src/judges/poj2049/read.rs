@@ -7,7 +7,7 @@ use crate::judges::Problem;
 use crate::maze::{Direction, Edge, Plan, Point};
 use crate::notice::{Item, Notice};
 use crate::puzzle::{Origin, Puzzle};
-use crate::question::Question;
+use crate::search::Question;
 
 const FARTHEST: i64 = 1_000_000_000;
 

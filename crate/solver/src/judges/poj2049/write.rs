@@ -1,12 +1,12 @@
 //! Puts a maze on the judge's plane so that its answer stays the same.
 
-use super::plane::cut_sides;
 use crate::formats::{Format, Writing};
 use crate::judges::Problem;
 use crate::judges::marked::first_ends;
 use crate::maze::{Direction, Edge, Maze, Plan, Point};
 use crate::notice::{Cause, Notice};
 use crate::puzzle::Puzzle;
+use crate::puzzle::plane::cut_sides;
 
 const WALL_RANGE: std::ops::RangeInclusive<i64> = 1..=199;
 

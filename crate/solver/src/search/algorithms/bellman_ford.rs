@@ -1,20 +1,21 @@
 //! Bellman–Ford: each round tries every move of every state reached so far, until a round changes
 //! nothing. O(states · rounds).
 
-use super::Spec;
-use crate::question::Measure;
-use crate::search::fit::Ties;
+use crate::rules::Quantity;
+use crate::search::Recorder;
+use crate::search::fit::{Profile, Ties, exact};
 use crate::search::labels::{Labels, Per};
 use crate::search::{Finding, Search};
-use crate::trace::Recorder;
 
-pub(super) const SPEC: Spec = Spec { ties: Ties::All, ..Spec::new(&Measure::ALL, run) };
+pub(super) const PROFILE: Profile =
+    Profile { ties: Ties::All, revisits: true, ..Profile::general(&Quantity::MINIMIZED, exact, run) };
 
 /// A move here costs several times what it does elsewhere, and nearly all are wasted.
 const EXTRA_WORK: usize = 7;
 
 fn run(search: Search<Recorder>) -> Finding {
     let (mut labels, starts) = Labels::new(search, Per::State)?;
+    let mut arrivals = Vec::new();
     let mut reached: Vec<_> = starts.map(|id| labels.get(id).state).collect();
     // By label: whether no round has looked at it yet.
     let mut fresh = vec![true; reached.len()];
@@ -26,7 +27,8 @@ fn run(search: Search<Recorder>) -> Finding {
             if !std::mem::take(&mut fresh[id as usize]) {
                 labels.search.listener.recalled();
             }
-            for arrival in labels.expand(id)? {
+            labels.expand(id, &mut arrivals)?;
+            for &arrival in &arrivals {
                 let before = labels.held(arrival.state);
                 let Some(kept) = labels.keep_if_better(arrival, Labels::rank)? else { continue };
                 changed = true;

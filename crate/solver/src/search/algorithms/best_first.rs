@@ -4,16 +4,14 @@
 //! a table, so the search needs one byte a state and fits the largest maze.
 
 use crate::limits::MAX_LABELS;
-use crate::maze::Direction;
+use crate::rules::{Effects, Rank, Rule, State};
 use crate::search::estimate::Estimate;
 use crate::search::heap::Heap;
 use crate::search::listener::{Listener, Why};
 use crate::search::meter::OverBudget;
-use crate::search::space::State;
-use crate::search::tally::Rank;
-use crate::search::trail::{Before, Trail};
-use crate::search::{Finding, Search};
-use crate::trace::Recorder;
+use crate::search::table::Table;
+use crate::search::trail::{Link, Trail};
+use crate::search::{Finding, Recorder, Search};
 
 pub(super) enum Priority<'a> {
     SoFar,
@@ -23,60 +21,78 @@ pub(super) enum Priority<'a> {
 
 struct Waiting {
     state: State,
-    before: Before,
-    /// The first word of the rank so far; the key holds the other two.
+    link: Link,
+    /// The first word of the rank so far; the key holds the others.
     so_far: u64,
     tag: u32,
 }
 
 pub(super) fn run(search: Search<Recorder>, priority: Priority) -> Finding {
-    let Search { space, listener, mut meter, .. } = search;
-    let shift = space.order.first_shift();
-    let mut trail = Trail::new(space);
-    let mut heap = Heap::new();
+    let Search { graph, listener, mut meter, scratch, .. } = search;
+    let (order, shift) = (&graph.order, graph.order.first_shift());
+    let (mut trail, mut heap, mut spare) = (Trail::new(graph), Heap::new(), Vec::new());
     let mut pushed = 0u32;
     // Among equals Dijkstra takes the oldest, and the others the newest, which is nearest the goal.
     let mut key = |rank: Rank, state: State| {
         pushed += 1;
         match &priority {
-            Priority::SoFar => (rank, pushed),
+            Priority::SoFar => rank.tied_by(pushed),
             Priority::SoFarAndLeft(left) => {
-                (Rank(rank.0 + (left.from(state.cell) << shift), rank.1, rank.2), !pushed)
+                Rank(rank.0 + (left.from(state.cell) << shift), rank.1, rank.2, rank.3).tied_by(!pushed)
             }
-            Priority::Left(left) => (Rank(left.from(state.cell), rank.1, rank.2), !pushed),
+            Priority::Left(left) => Rank(left.from(state.cell), rank.1, rank.2, rank.3).tied_by(!pushed),
         }
     };
-    for &cell in &space.starts {
-        let (state, tag) = (space.start(cell), listener.queued(None, cell, 0));
-        heap.push(key(Rank::default(), state), Waiting { state, before: state.into(), so_far: 0, tag });
+    // Long moves and jumps reach a state from so many sides that it pays to queue only the better ones.
+    let has_many_moves = graph.has(Effects::LONG_MOVES) || graph.rules().has(Rule::Moves);
+    let mut least_queued: Option<Table<u64>> = has_many_moves.then(|| Table::new(graph.slots()));
+    for start in graph.openings() {
+        let rank = order.rank(&start.adds);
+        let tag = listener.reached(None, &start, graph.layer(order.first_of(rank)));
+        heap.push(key(rank, start.to), Waiting { state: start.to, link: Link::START, so_far: rank.0, tag });
     }
-    while let Some(((Rank(_, second, third), _), Waiting { state, before, so_far, tag })) = heap.pop() {
-        if !trail.mark(state, before)? {
+    while let Some((Rank(_, second, third, peak), Waiting { state, link, so_far, tag })) = heap.pop() {
+        if !trail.mark(state, link)? {
             listener.skipped(tag, Why::Superseded);
             continue;
         }
+        let so_far = Rank(so_far, second, third, peak);
         meter.spend(1)?;
         listener.expanded(tag, state.cell);
-        if space.is_goal(state.cell) {
+        scratch.field.note(state.cell, order.first_of(so_far));
+        if graph.is_finished(state) {
             if listener.keeps_steps() {
                 heap.drain().for_each(|waiting| listener.abandoned(waiting.tag));
             }
             return Ok(Some(trail.back_from(state)));
         }
-        for direction in Direction::among(space.exits(state)) {
-            let arrival = space.after(state, direction);
-            if trail.has(arrival) {
-                listener.dropped(tag, arrival.cell, Why::Marked);
-                continue;
-            }
-            let price = space.order.rank(&space.price(state, direction));
-            let rank = Rank(so_far, second, third).plus(price).ok_or(OverBudget)?;
-            let tag = listener.queued(Some(tag), arrival.cell, space.layer(rank.0 >> shift));
-            heap.push(
-                key(rank, arrival),
-                Waiting { state: arrival, before: state.into(), so_far: rank.0, tag },
-            );
-        }
+        graph.each_move(
+            state,
+            &mut spare,
+            #[inline(always)]
+            |next| {
+                if trail.has(next.to) {
+                    listener.refused(tag, next, Why::Marked);
+                    return Ok(());
+                }
+                let rank = so_far.plus(order.rank(&next.adds)).ok_or(OverBudget)?;
+                if let Some(least_queued) = &mut least_queued {
+                    // Complemented, so that zero is no arrival.
+                    let least = least_queued.get_mut(graph.layer_key(next.to), graph.slot(next.to))?;
+                    if !rank.0 < *least {
+                        listener.refused(tag, next, Why::Worse);
+                        return Ok(());
+                    }
+                    *least = !rank.0;
+                }
+                let tag = listener.reached(Some(tag), next, graph.layer(order.first_of(rank)));
+                heap.push(
+                    key(rank, next.to),
+                    Waiting { state: next.to, link: trail.link(state, next)?, so_far: rank.0, tag },
+                );
+                Ok(())
+            },
+        )?;
         if heap.len() > MAX_LABELS {
             return Err(OverBudget);
         }

@@ -1,69 +1,78 @@
 //! Breadth-first search: states in order of steps, each marked when it is first queued. O(states).
 
-use super::Spec;
-use crate::maze::Direction;
-use crate::question::Measure;
+use crate::rules::{Effects, Quantity};
+use crate::search::fit::{Profile, Takes, exact};
 use crate::search::listener::{Listener, Why};
-use crate::search::meter::OverBudget;
-use crate::search::space::{Space, State};
-use crate::search::trail::Trail;
+use crate::search::trail::{Link, Trail};
 use crate::search::{Finding, Search};
 
-pub(super) const SPEC: Spec =
-    Spec { silent: Some(|search| run(search)), ..Spec::new(&[Measure::Steps], |search| run(search)) };
+pub(super) const PROFILE: Profile = Profile {
+    takes: Takes::AllBut(Effects::LONG_MOVES),
+    fields: true,
+    silent: Some(|search| run(search)),
+    ..Profile::general(&[Quantity::Steps], exact, |search| run(search))
+};
 
 pub(super) fn run<L: Listener>(search: Search<L>) -> Finding {
-    let Search { space, listener, mut meter, .. } = search;
-    // Whatever else is asked, this search knows nothing of headings.
-    let space = &space.clone().asking(&[Measure::Steps], [None; 3]);
-    let mut trail = Trail::new(space);
-    let (mut level, mut next) = (Vec::new(), Vec::new());
-    for &cell in &space.starts {
-        let start = space.start(cell);
-        trail.mark(start, start.into())?;
-        level.push((start, listener.queued(None, cell, 0)));
+    if !L::LISTENS && search.graph.has_only_sides() {
+        flood::<L, true>(search)
+    } else {
+        flood::<L, false>(search)
+    }
+}
+
+/// With `BY_SIDES` it skips measuring the moves, which is half of the work.
+#[inline(never)]
+fn flood<L: Listener, const BY_SIDES: bool>(search: Search<L>) -> Finding {
+    let Search { graph, listener, mut meter, scratch, .. } = search;
+    // Whatever else is asked, this search knows nothing of turns.
+    let graph = &graph.unlimited(&[Quantity::Steps]);
+    let mut trail = Trail::new(graph);
+    let (mut level, mut next, mut spare) = (Vec::new(), Vec::new(), Vec::new());
+    for opening in graph.openings() {
+        trail.mark(opening.to, Link::START)?;
+        level.push((opening.to, listener.reached(None, &opening, 0)));
     }
     let mut steps = 0;
     while !level.is_empty() {
         meter.spend(level.len())?;
-        steps += 1;
         for (position, &(state, tag)) in level.iter().enumerate() {
             listener.expanded(tag, state.cell);
-            if space.is_goal(state.cell) {
+            scratch.field.note(state.cell, steps.into());
+            if graph.is_finished(state) {
                 level[position + 1..].iter().chain(&next).for_each(|(_, tag)| listener.abandoned(*tag));
                 return Ok(Some(trail.back_from(state)));
             }
-            let exits = space.exits(state);
-            for_each_side!(side => {
-                if exits & side.bit() != 0 {
-                    visit(space, listener, &mut trail, &mut next, (state, tag), side, steps)?;
-                }
-            });
-            for diagonal in Direction::among(exits & 0xf0) {
-                visit(space, listener, &mut trail, &mut next, (state, tag), diagonal, steps)?;
+            if BY_SIDES {
+                graph.each_side(
+                    state,
+                    #[inline(always)]
+                    |to| {
+                        if trail.reach_beside(state, to)? {
+                            next.push((to, tag));
+                        }
+                        Ok(())
+                    },
+                )?;
+                continue;
             }
+            graph.each_move(
+                state,
+                &mut spare,
+                #[inline(always)]
+                |step| {
+                    if trail.reach(state, step)? {
+                        next.push((step.to, listener.reached(Some(tag), step, steps + 1)));
+                    } else {
+                        listener.refused(tag, step, Why::Marked);
+                    }
+                    Ok(())
+                },
+            )?;
         }
         std::mem::swap(&mut level, &mut next);
         next.clear();
+        steps += 1;
     }
     Ok(None)
-}
-
-#[inline(always)]
-fn visit<L: Listener>(
-    space: &Space,
-    listener: &mut L,
-    trail: &mut Trail,
-    next: &mut Vec<(State, L::Tag)>,
-    (state, tag): (State, L::Tag),
-    direction: Direction,
-    steps: u32,
-) -> Result<(), OverBudget> {
-    let arrival = space.after(state, direction);
-    if trail.mark_headless(arrival, state.keys)? {
-        next.push((arrival, listener.queued(Some(tag), arrival.cell, steps)));
-    } else {
-        listener.dropped(tag, arrival.cell, Why::Marked);
-    }
-    Ok(())
 }

@@ -1,8 +1,10 @@
 //! Flawed: breadth-first search finds a shortest route, and its doors are passed off as the fewest.
 
-use super::{Spec, bfs};
-use crate::question::Measure;
-use crate::search::fit::Grade;
+use super::bfs;
+use crate::rules::{Quantity, Rule};
+use crate::search::fit::{Grade, Profile, only};
 
-pub(super) const SPEC: Spec =
-    Spec { grade: |_| Ok(Grade::Flawed), ..Spec::basic(&[Measure::Doors], |search| bfs::run(search)) };
+pub(super) const PROFILE: Profile = Profile {
+    takes: only(&[Rule::Rubble]),
+    ..Profile::kernel(&[Quantity::Doors], |_, _| Ok(Grade::Flawed), |search| bfs::run(search))
+};

@@ -2,16 +2,19 @@
 //!
 //! Before a level the two sides share no cell, so the first cell they share lies on a shortest route.
 
-use super::Spec;
 use crate::maze::Direction;
-use crate::question::Measure;
+use crate::rules::{Course, Leg, Quantity, Rule, State};
+use crate::search::fit::{Profile, exact, only};
 use crate::search::listener::{Listener, Why};
-use crate::search::space::State;
-use crate::search::trail::Trail;
-use crate::search::{Finding, Search};
-use crate::trace::Recorder;
+use crate::search::trail::{Link, Trail};
+use crate::search::{Finding, Recorder, Search};
 
-pub(super) const SPEC: Spec = Spec { locks: false, ..Spec::new(&[Measure::Steps], run) };
+/// It walks back from the goals by the moves out of each cell, so every move must go both ways.
+pub(super) const PROFILE: Profile = Profile {
+    diagonals: true,
+    takes: only(&[Rule::Numbers]),
+    ..Profile::kernel(&[Quantity::Steps], exact, run)
+};
 
 struct Side<'a> {
     trail: Trail<'a>,
@@ -20,19 +23,19 @@ struct Side<'a> {
 }
 
 fn run(search: Search<Recorder>) -> Finding {
-    let Search { space, listener, mut meter, .. } = search;
-    let space = &space.clone().asking(&[Measure::Steps], [None; 3]);
-    let mut sides = [(); 2].map(|()| Side { trail: Trail::new(space), level: Vec::new(), steps: 0 });
-    for (side, ends) in sides.iter_mut().zip([&space.starts, &space.goals]) {
-        for &cell in ends {
-            let end = space.start(cell);
-            side.trail.mark(end, end.into())?;
-            side.level.push((end, listener.queued(None, cell, 0)));
+    let Search { graph, listener, mut meter, .. } = search;
+    let graph = &graph.unlimited(&[Quantity::Steps]);
+    let mut sides = [(); 2].map(|()| Side { trail: Trail::new(graph), level: Vec::new(), steps: 0 });
+    for (side, ends) in sides.iter_mut().zip([&graph.starts, &graph.goals]) {
+        for end in ends.iter().filter_map(|&cell| graph.opening(cell)) {
+            side.trail.mark(end.to, Link::START)?;
+            side.level.push((end.to, listener.reached(None, &end, 0)));
         }
     }
-    if let Some(&cell) = space.starts.iter().find(|&&cell| space.is_goal(cell)) {
-        return Ok(Some(vec![cell]));
+    if let Some(&start) = graph.starts.iter().find(|&&cell| graph.is_goal(cell)) {
+        return Ok(Some(Course { start, legs: Vec::new() }));
     }
+    let mut moves = Vec::new();
     while sides.iter().all(|side| !side.level.is_empty()) {
         let own = usize::from(sides[1].level.len() < sides[0].level.len());
         let mut level = std::mem::take(&mut sides[own].level).into_iter();
@@ -40,20 +43,24 @@ fn run(search: Search<Recorder>) -> Finding {
         sides[own].steps += 1;
         while let Some((state, tag)) = level.next() {
             listener.expanded(tag, state.cell);
-            for direction in Direction::among(space.exits(state)) {
-                let (arrival, side) = (space.after(state, direction), &mut sides[own]);
-                if !side.trail.mark(arrival, state.into())? {
-                    listener.dropped(tag, arrival.cell, Why::Marked);
+            graph.useful_moves(state, &mut moves);
+            for step in &moves {
+                let side = &mut sides[own];
+                if !side.trail.reach(state, step)? {
+                    listener.refused(tag, step, Why::Marked);
                     continue;
                 }
-                side.level.push((arrival, listener.queued(Some(tag), arrival.cell, side.steps)));
-                if sides[1 - own].trail.has(arrival) {
+                side.level.push((step.to, listener.reached(Some(tag), step, side.steps)));
+                if sides[1 - own].trail.has(step.to) {
                     let waiting = level.as_slice().iter().chain(&sides[0].level).chain(&sides[1].level);
                     waiting.for_each(|(_, tag)| listener.abandoned(*tag));
-                    let mut cells = sides[1].trail.back_from(arrival);
-                    cells.reverse();
-                    cells.extend(sides[0].trail.back_from(arrival));
-                    return Ok(Some(cells));
+                    let [mut course, rest] = [0, 1].map(|side| sides[side].trail.back_from(step.to));
+                    let reversed = |leg: &Leg| Leg {
+                        way: Direction::from_index(leg.way.into()).opposite() as u8,
+                        ..*leg
+                    };
+                    course.legs.extend(rest.legs.iter().rev().map(reversed));
+                    return Ok(Some(course));
                 }
             }
         }

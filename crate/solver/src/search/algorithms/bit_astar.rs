@@ -5,19 +5,18 @@
 //! whole tile floods with shifts. Neighbours differ by exactly one step, which makes the parity of each
 //! cell's wave all that is needed to walk back.
 
-use super::{Spec, single_ends};
-use crate::maze::{Direction, Point};
-use crate::question::Measure;
+use crate::maze::indexes::tiles::{Tiles, WEST_EDGE, shift};
+use crate::maze::{Cell, Direction, Point};
+use crate::rules::{Course, Graph, Quantity, Rule};
+use crate::search::fit::{Profile, exact_between_single_ends, only};
 use crate::search::listener::Listener;
-use crate::search::space::Space;
 use crate::search::tags::Tags;
-use crate::search::tiles::{Tiles, WEST_EDGE, shift};
-use crate::search::{Finding, Search, Waypoints};
+use crate::search::{Finding, Search};
 
-pub(super) const SPEC: Spec = Spec {
-    grade: single_ends,
+pub(super) const PROFILE: Profile = Profile {
+    takes: only(&[Rule::Rubble, Rule::Numbers]),
     silent: Some(|search| run(search)),
-    ..Spec::basic(&[Measure::Steps], |search| run(search))
+    ..Profile::kernel(&[Quantity::Steps], exact_between_single_ends, |search| run(search))
 };
 
 /// A tile's four words: the cells that wait in an even and in an odd wave, then these.
@@ -32,13 +31,13 @@ fn sides_of(goal: u32, tiles: usize, first_lines: impl Fn(u32) -> u64) -> Vec<(u
 }
 
 fn run<L: Listener>(search: Search<L>) -> Finding {
-    let Search { space, listener, mut meter, scratch } = search;
-    let (maze, tiles) = (space.maze, space.maze.indexes().tiles(space.maze));
-    let (start, goal) = (maze.point(space.starts[0]), maze.point(space.goals[0]));
+    let Search { graph, listener, mut meter, scratch, .. } = search;
+    let (maze, tiles) = (graph.maze, graph.maze.tiles());
+    let (start, goal) = (maze.point(graph.starts[0]), maze.point(graph.goals[0]));
     let columns = sides_of(goal.x, tiles.across, |count| WEST_EDGE * ((1 << count) - 1));
     let rows = sides_of(goal.y, tiles.ways.len() / tiles.across, |count| !u64::MAX.unbounded_shl(8 * count));
     let (marks, [mut this_wave, mut next_wave]) = scratch.for_tiles::<4>(tiles);
-    let (reader, mut tags) = (Reader { space, tiles, goal }, Tags::new(maze));
+    let (reader, mut tags) = (Reader { graph, tiles, goal }, Tags::new(maze));
     let ((start_tile, start_bit), (goal_tile, goal_bit)) = (tiles.locate(start), tiles.locate(goal));
     this_wave.add(start_tile, &mut marks[start_tile][0], start_bit);
     let mut wave = 0;
@@ -69,7 +68,7 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
             marks[tile][SEEN] |= reached;
             marks[tile][ODD_WAVE] |= reached * now as u64;
             if tile == goal_tile && reached & goal_bit != 0 {
-                return Ok(Some(reader.back_from_goal(marks)));
+                return Ok(Some(Course::back_through(graph.maze, &reader.back_from_goal(marks))));
             }
             let (mut turned_away, here) = (0, tile);
             for_each_side!(side => {
@@ -98,7 +97,7 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
 
 /// Reads single cells' routes out of the marks.
 struct Reader<'a> {
-    space: &'a Space<'a>,
+    graph: &'a Graph<'a>,
     tiles: &'a Tiles,
     goal: Point,
 }
@@ -141,26 +140,26 @@ impl Reader<'_> {
         (tile, cells): (usize, u64),
         wave: u32,
     ) {
-        let maze = self.space.maze;
-        let least = self.left_from(maze.point(self.space.starts[0]));
+        let maze = self.graph.maze;
+        let least = self.left_from(maze.point(self.graph.starts[0]));
         for cell in self.tiles.cells(maze, tile, cells) {
             let at = maze.point(cell);
             // One at a time, so that no cell is led back to one that has no tag yet.
             marks[tile][SEEN] |= self.tiles.locate(at).1;
             let back = if listener.is_detailed() { self.way_back(marks, at) } else { None };
-            let from = back.map(|side| tags.get(self.space.beside(cell, side)));
+            let from = back.map(|side| tags.get(self.graph.beside(cell, side)));
             tags.visit(listener, from, cell, least + 2 * wave - self.left_from(at));
         }
     }
 
     /// Keeps straight on where it can, which gives few corners.
-    fn back_from_goal(&self, marks: &[Marks]) -> Waypoints {
+    fn back_from_goal(&self, marks: &[Marks]) -> Vec<Cell> {
         let (mut at, mut heading) = (self.goal, Direction::North);
-        let mut corners = Vec::with_capacity(self.space.maze.stride());
-        corners.push(self.space.goals[0]);
+        let mut corners = Vec::with_capacity(self.graph.maze.stride());
+        corners.push(self.graph.goals[0]);
         loop {
             if !self.leads_back(marks, at, heading) {
-                corners.push(self.space.maze.cell(at));
+                corners.push(self.graph.maze.cell(at));
                 let Some(side) = self.way_back(marks, at) else { return corners };
                 heading = side;
             }

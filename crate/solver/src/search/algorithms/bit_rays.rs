@@ -2,21 +2,24 @@
 //!
 //! Cells on one line are at most one round apart, so each cell's round modulo 3 is enough to walk back.
 
-use super::{Spec, single_ends};
+use super::rays;
+use crate::maze::indexes::tiles::{Tiles, shift};
 use crate::maze::{Cell, Direction};
-use crate::question::Measure;
-use crate::search::fit::Misfit;
+use crate::rules::{Course, Graph, Quantity, Rule};
+use crate::search::fit::{Fit, Profile, exact_between_single_ends, only};
 use crate::search::listener::Listener;
-use crate::search::space::Space;
 use crate::search::tags::Tags;
-use crate::search::tiles::{Tiles, shift};
-use crate::search::{Finding, Search, Waypoints};
+use crate::search::{Finding, Search, Strategy};
 
-pub(super) const SPEC: Spec = Spec {
-    grade: |space| if space.question.heading.is_some() { Err(Misfit::Heading) } else { single_ends(space) },
+pub(super) const PROFILE: Profile = Profile {
+    takes: only(&[Rule::Rubble, Rule::Numbers]),
     silent: Some(|search| run(search)),
-    ..Spec::basic(&[Measure::Turns], |search| run(search))
+    ..Profile::kernel(&[Quantity::Turns], grade, |search| run(search))
 };
+
+fn grade(graph: &Graph, strategy: Strategy) -> Fit {
+    rays::grade(graph, strategy).and(exact_between_single_ends(graph, strategy))
+}
 
 /// A tile's eight words. The first four are the cells that wait, by the round's parity and by axis.
 type Marks = [u64; 8];
@@ -26,14 +29,14 @@ const DONE: usize = 4;
 const ROUND: usize = 6;
 
 fn run<L: Listener>(search: Search<L>) -> Finding {
-    let Search { space, listener, mut meter, scratch } = search;
-    let (maze, tiles) = (space.maze, space.maze.indexes().tiles(space.maze));
+    let Search { graph, listener, mut meter, scratch, .. } = search;
+    let (maze, tiles) = (graph.maze, graph.maze.tiles());
     let (marks, [mut this_round, mut next_round]) = scratch.for_tiles::<8>(tiles);
     let [(start_tile, start_bit), (goal_tile, goal_bit)] =
-        [space.starts[0], space.goals[0]].map(|end| tiles.locate(maze.point(end)));
+        [graph.starts[0], graph.goals[0]].map(|end| tiles.locate(maze.point(end)));
     // By cell: its own tag, and for each axis the tag of the cell that its line was extended from.
     let (mut tags, mut sources) = (Tags::new(maze), [Tags::<L>::new(maze), Tags::new(maze)]);
-    tags.visit(listener, None, space.starts[0], 0);
+    tags.visit(listener, None, graph.starts[0], 0);
     marks[start_tile][ROUND] = start_bit;
     for axis in 0..2 {
         this_round.add(2 * start_tile + axis, &mut marks[start_tile][2 + axis], start_bit);
@@ -58,7 +61,7 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
                         }
                         let source = sources[axis].get(cell);
                         for side in [one, other].into_iter().filter(|side| ways[*side as usize] & bit != 0) {
-                            sources[axis].set(listener, space.beside(cell, side), source);
+                            sources[axis].set(listener, graph.beside(cell, side), source);
                         }
                         if seen & bit == 0 {
                             tags.visit(listener, Some(source), cell, round as u32 - 1);
@@ -79,7 +82,10 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
             here[ROUND] |= reached * (code & 1);
             here[ROUND + 1] |= reached * (code >> 1);
             if tile == goal_tile && reached & goal_bit != 0 {
-                return Ok(Some(back_from_goal(space, tiles, marks, round)));
+                return Ok(Some(Course::back_through(
+                    graph.maze,
+                    &back_from_goal(graph, tiles, marks, round),
+                )));
             }
             next_round.add(
                 entry ^ 1,
@@ -101,7 +107,7 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
         meter.spend(tiles_swept)?;
         (this_round, next_round, round) = (next_round, this_round, round + 1);
     }
-    Ok((space.starts == space.goals).then(|| space.goals.clone()))
+    Ok((graph.starts == graph.goals).then(|| Course::back_through(maze, &graph.goals)))
 }
 
 #[inline(always)]
@@ -110,14 +116,14 @@ fn round_code(marks: &Marks, bit: u64) -> u64 {
 }
 
 /// Each corner is the first cell of the round before that lies in a line with the last.
-fn back_from_goal(space: &Space, tiles: &Tiles, marks: &[Marks], rounds: usize) -> Waypoints {
-    let mut corners = space.goals.clone();
+fn back_from_goal(graph: &Graph, tiles: &Tiles, marks: &[Marks], rounds: usize) -> Vec<Cell> {
+    let mut corners = graph.goals.clone();
     for round in (0..rounds).rev() {
         let last = corners[corners.len() - 1];
         let along = |side: Direction| {
-            let (mut cell, mut at): (Cell, _) = (last, space.maze.point(last));
-            while space.maze.moves()[cell.index()] & side.bit() != 0 {
-                (cell, at) = (space.beside(cell, side), at.toward(side));
+            let (mut cell, mut at): (Cell, _) = (last, graph.maze.point(last));
+            while graph.maze.moves()[cell.index()] & side.bit() != 0 {
+                (cell, at) = (graph.beside(cell, side), at.toward(side));
                 let (tile, bit) = tiles.locate(at);
                 if round_code(&marks[tile], bit) == round as u64 % 3 + 1 {
                     return Some(cell);

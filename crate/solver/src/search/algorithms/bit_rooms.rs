@@ -1,19 +1,23 @@
 //! `rooms` without its ties by steps, 64 cells at a time. O(cells).
 
-use super::{Spec, single_ends};
-use crate::maze::Direction;
-use crate::question::Measure;
+use super::rooms;
+use crate::maze::indexes::tiles::{Tiles, shift};
+use crate::maze::{Cell, Direction};
+use crate::rules::{Course, Graph, Quantity, Rule};
+use crate::search::fit::{Fit, Profile, exact_between_single_ends, only};
 use crate::search::listener::Listener;
-use crate::search::space::Space;
 use crate::search::tags::Tags;
-use crate::search::tiles::{Tiles, shift};
-use crate::search::{Finding, Search, Waypoints};
+use crate::search::{Finding, Search, Strategy};
 
-pub(super) const SPEC: Spec = Spec {
-    grade: single_ends,
+pub(super) const PROFILE: Profile = Profile {
+    takes: only(&[Rule::Rubble, Rule::Numbers]),
     silent: Some(|search| run(search)),
-    ..Spec::basic(&[Measure::Doors], |search| run(search))
+    ..Profile::kernel(&[Quantity::Doors], grade, |search| run(search))
 };
+
+fn grade(graph: &Graph, strategy: Strategy) -> Fit {
+    rooms::grade(graph, strategy).and(exact_between_single_ends(graph, strategy))
+}
 
 /// A tile's five words.
 type Marks = [u64; 5];
@@ -25,7 +29,7 @@ const AT_DOORS: usize = 2;
 const ENTERED: usize = 3;
 
 struct Flood<'a, L: Listener> {
-    space: &'a Space<'a>,
+    graph: &'a Graph<'a>,
     tiles: &'a Tiles,
     listener: &'a mut L,
     tags: Tags<L>,
@@ -41,8 +45,8 @@ impl<L: Listener> Flood<'_, L> {
         marks[ENTERED] |= new * (side as u64 & 1);
         marks[ENTERED + 1] |= new * (side as u64 >> 1);
         if L::LISTENS && new != 0 {
-            for cell in self.tiles.cells(self.space.maze, tile, new) {
-                let from = self.tags.get(self.space.beside(cell, side.opposite()));
+            for cell in self.tiles.cells(self.graph.maze, tile, new) {
+                let from = self.tags.get(self.graph.beside(cell, side.opposite()));
                 self.tags.visit(self.listener, Some(from), cell, self.doors);
             }
         }
@@ -51,14 +55,13 @@ impl<L: Listener> Flood<'_, L> {
 }
 
 fn run<L: Listener>(search: Search<L>) -> Finding {
-    let Search { space, listener, mut meter, scratch } = search;
-    let (maze, tiles, door_tiles) =
-        (space.maze, space.maze.indexes().tiles(space.maze), space.maze.indexes().door_tiles(space.maze));
+    let Search { graph, listener, mut meter, scratch, .. } = search;
+    let (maze, tiles, door_tiles) = (graph.maze, graph.maze.tiles(), graph.maze.door_tiles());
     let (marks, [mut to_flood, mut at_doors]) = scratch.for_tiles::<5>(tiles);
     let [(start_tile, start_bit), (goal_tile, goal_bit)] =
-        [space.starts[0], space.goals[0]].map(|end| tiles.locate(maze.point(end)));
-    let mut flood = Flood { space, tiles, listener, tags: Tags::new(maze), doors: 0 };
-    flood.tags.visit(flood.listener, None, space.starts[0], 0);
+        [graph.starts[0], graph.goals[0]].map(|end| tiles.locate(maze.point(end)));
+    let mut flood = Flood { graph, tiles, listener, tags: Tags::new(maze), doors: 0 };
+    flood.tags.visit(flood.listener, None, graph.starts[0], 0);
     marks[start_tile][SEEN] = start_bit;
     to_flood.add(start_tile, &mut marks[start_tile][TO_FLOOD], start_bit);
     while !to_flood.is_empty() {
@@ -89,7 +92,7 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
             tiles_flooded += 1;
         }
         if marks[goal_tile][SEEN] & goal_bit != 0 {
-            return Ok(Some(back_from_goal(space, tiles, marks)));
+            return Ok(Some(Course::back_through(graph.maze, &back_from_goal(graph, tiles, marks))));
         }
         meter.spend(tiles_flooded)?;
         flood.doors += 1;
@@ -110,15 +113,15 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
     Ok(None)
 }
 
-fn back_from_goal(space: &Space, tiles: &Tiles, marks: &[Marks]) -> Waypoints {
-    let (mut cell, mut at) = (space.goals[0], space.maze.point(space.goals[0]));
+fn back_from_goal(graph: &Graph, tiles: &Tiles, marks: &[Marks]) -> Vec<Cell> {
+    let (mut cell, mut at) = (graph.goals[0], graph.maze.point(graph.goals[0]));
     let mut cells = vec![cell];
-    while cell != space.starts[0] {
+    while cell != graph.starts[0] {
         let (tile, bit) = tiles.locate(at);
         let entered = usize::from(marks[tile][ENTERED] & bit != 0)
             | usize::from(marks[tile][ENTERED + 1] & bit != 0) << 1;
         let back = Direction::from_index(entered).opposite();
-        (cell, at) = (space.beside(cell, back), at.toward(back));
+        (cell, at) = (graph.beside(cell, back), at.toward(back));
         cells.push(cell);
     }
     cells

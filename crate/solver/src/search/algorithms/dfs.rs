@@ -1,46 +1,45 @@
 //! Depth-first search with an explicit stack. It finds a route if there is one. O(states).
 
-use super::Spec;
 use crate::limits::MAX_LABELS;
-use crate::maze::Direction;
-use crate::question::Measure;
-use crate::search::fit::Grade;
+use crate::rules::{Effects, Quantity};
+use crate::search::fit::{Grade, Profile, Takes};
 use crate::search::listener::{Listener, Why};
 use crate::search::meter::OverBudget;
-use crate::search::trail::{Before, Trail};
-use crate::search::{Finding, Search};
-use crate::trace::Recorder;
+use crate::search::trail::{Link, Trail};
+use crate::search::{Finding, Recorder, Search};
 
-pub(super) const SPEC: Spec = Spec { grade: |_| Ok(Grade::NotAlwaysBest), ..Spec::new(&Measure::ALL, run) };
+pub(super) const PROFILE: Profile = Profile {
+    takes: Takes::AllBut(Effects::DEADLINES),
+    ..Profile::general(&Quantity::MINIMIZED, |_, _| Ok(Grade::NotAlwaysBest), run)
+};
 
 fn run(search: Search<Recorder>) -> Finding {
-    let Search { space, listener, mut meter, .. } = search;
-    let space = &space.clone().asking(&[Measure::Steps], [None; 3]);
-    let mut trail = Trail::new(space);
-    let starts = space.starts.iter().map(|&cell| space.start(cell));
+    let Search { graph, listener, mut meter, .. } = search;
+    let graph = &graph.unlimited(&[Quantity::Steps]);
+    let (mut trail, mut moves) = (Trail::new(graph), graph.openings());
     let mut stack: Vec<_> =
-        starts.map(|start| (start, Before::from(start), 0, listener.queued(None, start.cell, 0))).collect();
-    while let Some((state, before, depth, tag)) = stack.pop() {
-        if !trail.mark(state, before)? {
+        moves.iter().map(|start| (start.to, Link::START, 0, listener.reached(None, start, 0))).collect();
+    while let Some((state, link, depth, tag)) = stack.pop() {
+        if !trail.mark(state, link)? {
             listener.skipped(tag, Why::Marked);
             continue;
         }
         meter.spend(1)?;
         listener.expanded(tag, state.cell);
-        if space.is_goal(state.cell) {
+        if graph.is_finished(state) {
             stack.iter().rev().for_each(|(.., tag)| listener.abandoned(*tag));
             return Ok(Some(trail.back_from(state)));
         }
-        for direction in Direction::among(space.exits(state)) {
-            let arrival = space.after(state, direction);
-            if trail.has(arrival) {
-                listener.dropped(tag, arrival.cell, Why::Marked);
+        graph.useful_moves(state, &mut moves);
+        for next in &moves {
+            if trail.has(next.to) {
+                listener.refused(tag, next, Why::Marked);
             } else {
                 stack.push((
-                    arrival,
-                    state.into(),
+                    next.to,
+                    trail.link(state, next)?,
                     depth + 1,
-                    listener.queued(Some(tag), arrival.cell, depth + 1),
+                    listener.reached(Some(tag), next, depth + 1),
                 ));
             }
         }

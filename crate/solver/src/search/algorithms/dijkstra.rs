@@ -1,12 +1,12 @@
 //! Dijkstra's algorithm: the best state so far goes next. Exact for any order of measures.
 
-use super::Spec;
 use super::best_first::{self, Priority};
-use crate::question::Measure;
-use crate::search::fit::Ties;
+use crate::rules::Quantity;
+use crate::search::fit::{OtherLimits, Profile, Ties, exact};
 
-pub(super) const SPEC: Spec = Spec {
+pub(super) const PROFILE: Profile = Profile {
     ties: Ties::All,
-    other_limits: true,
-    ..Spec::new(&Measure::ALL, |search| best_first::run(search, Priority::SoFar))
+    fields: true,
+    other_limits: OtherLimits::HandsOver,
+    ..Profile::general(&Quantity::MINIMIZED, exact, |search| best_first::run(search, Priority::SoFar))
 };

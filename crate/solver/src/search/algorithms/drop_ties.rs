@@ -1,11 +1,9 @@
 //! Flawed: `requeue-bfs` that queues a cell again only on a strictly better arrival, and so loses a
 //! tie whose heading was the useful one.
 
-use super::{Spec, requeue_bfs};
-use crate::question::Measure;
-use crate::search::fit::Grade;
+use super::requeue_bfs;
+use crate::rules::Quantity;
+use crate::search::fit::{Grade, Profile};
 
-pub(super) const SPEC: Spec = Spec {
-    grade: |_| Ok(Grade::Flawed),
-    ..Spec::basic(&[Measure::Turns], |search| requeue_bfs::run(search, false))
-};
+pub(super) const PROFILE: Profile =
+    Profile::kernel(&[Quantity::Turns], |_, _| Ok(Grade::Flawed), |search| requeue_bfs::run(search, false));

@@ -1,17 +1,20 @@
 //! Greedy best-first search: whatever looks nearest the goal goes next.
 
-use super::Spec;
 use super::best_first::{self, Priority};
-use crate::question::Measure;
+use crate::rules::{Effects, Quantity};
+use crate::search::Recorder;
 use crate::search::estimate::Estimate;
-use crate::search::fit::Grade;
+use crate::search::fit::{Grade, Profile, Takes};
 use crate::search::{Finding, Search};
-use crate::trace::Recorder;
 
-pub(super) const SPEC: Spec = Spec { grade: |_| Ok(Grade::NotAlwaysBest), ..Spec::new(&Measure::ALL, run) };
+pub(super) const PROFILE: Profile = Profile {
+    takes: Takes::AllBut(Effects::DEADLINES),
+    ..Profile::general(&Quantity::MINIMIZED, |_, _| Ok(Grade::NotAlwaysBest), run)
+};
 
 fn run(search: Search<Recorder>) -> Finding {
     // It minimizes nothing, so it needs no headings.
-    let space = &search.space.clone().asking(&[Measure::Steps], [None; 3]);
-    best_first::run(Search { space, ..search }, Priority::Left(Estimate::as_asked(space)))
+    let graph = &search.graph.clone().asking(&[Quantity::Steps], [None; 3]);
+    let estimate = Estimate::new(graph, search.strategy);
+    best_first::run(Search { graph, ..search }, Priority::Left(estimate))
 }

@@ -4,13 +4,11 @@
 
 mod best_first;
 
-use super::fit::{Fit, Grade, Misfit, Ties};
-use super::listener::Silent;
+use super::Strategy;
+use super::fit::{Fit, Grade, Profile};
 use super::meter::OverBudget;
-use super::space::Space;
-use super::{Finding, Search};
-use crate::question::Measure;
-use crate::trace::Recorder;
+use crate::limits::WHOLE;
+use crate::rules::Graph;
 use serde::{Deserialize, Serialize};
 
 mod astar;
@@ -22,11 +20,15 @@ mod bit_astar;
 mod bit_rays;
 mod bit_rooms;
 mod dfs;
+mod dial;
 mod dijkstra;
 mod drop_ties;
+mod frugal_bfs;
 mod greedy;
 pub(super) mod jps;
+pub(super) mod lines;
 mod mark_once;
+mod one_mark;
 pub(super) mod pareto;
 pub(super) mod rays;
 mod relaxing_dfs;
@@ -48,11 +50,20 @@ macro_rules! algorithms {
             #[doc(hidden)]
             pub const ALL: &[Self] = &[Self::Auto, $(Self::$variant,)*];
 
+            #[doc(hidden)]
+            pub fn revisits(self) -> bool {
+                (const { [false, $($module::PROFILE.revisits,)*] })[self as usize]
+            }
+
+            pub(super) fn name(self) -> String {
+                ["auto", $(stringify!($module),)*][self as usize].chars().map(|mark| if mark == '_' { '-' } else { mark }).collect()
+            }
+
             /// What `Auto` stands for, and how to run it.
-            pub(super) fn resolve(self, space: &Space) -> (Self, &'static Spec) {
+            pub(super) fn resolve(self, graph: &Graph) -> (Self, &'static Profile) {
                 match self {
-                    Self::Auto => fastest_exact(space).resolve(space),
-                    $(Self::$variant => (self, &const { $module::SPEC.in_this_build(Self::$variant) }),)*
+                    Self::Auto => fastest_exact(graph).resolve(graph),
+                    $(Self::$variant => (self, &const { $module::PROFILE.in_this_build(Self::$variant) }),)*
                 }
             }
         }
@@ -82,80 +93,52 @@ algorithms! {
     BfsCountingDoors => bfs_counting_doors,
     BitRays => bit_rays,
     BitRooms => bit_rooms,
+    FrugalBfs => frugal_bfs,
+    Lines => lines,
+    OneMark => one_mark,
+    Dial => dial,
 }
 
-pub(super) struct Spec {
-    /// What it can minimize first.
-    pub measures: &'static [Measure],
-    pub ties: Ties,
-    pub locks: bool,
-    pub diagonals: bool,
-    /// Whether it takes limits on measures other than its first.
-    pub other_limits: bool,
-    /// Whether it drops arrivals that are over a limit.
-    pub prunes: bool,
-    /// Its grade, or a reason of its own for not fitting.
-    pub grade: fn(&Space) -> Fit,
-    pub run: fn(Search<Recorder>) -> Finding,
-    /// The same code with no listener, where speed is worth the download of a second copy.
-    pub silent: Option<fn(Search<Silent>) -> Finding>,
-}
-
-impl Spec {
-    /// An exact algorithm for any maze and any moves, blind to ties.
-    const fn new(measures: &'static [Measure], run: fn(Search<Recorder>) -> Finding) -> Self {
-        Self {
-            measures,
-            ties: Ties::None,
-            locks: true,
-            diagonals: true,
-            other_limits: false,
-            prunes: false,
-            grade: |_| Ok(Grade::Exact),
-            run,
-            silent: None,
-        }
-    }
-
-    /// The same for straight moves in a maze without locks.
-    const fn basic(measures: &'static [Measure], run: fn(Search<Recorder>) -> Finding) -> Self {
-        Self { locks: false, diagonals: false, ..Self::new(measures, run) }
-    }
-}
-
-impl Spec {
+impl Profile {
     /// Drops the code of an algorithm that this build leaves out, and keeps what it says of itself.
     const fn in_this_build(self, algorithm: Algorithm) -> Self {
-        if algorithm.is_built() { self } else { Self { run: |_| Err(OverBudget), silent: None, ..self } }
+        match algorithm.is_built() {
+            true if WHOLE => self,
+            true => Self { silent: None, ..self },
+            false => Self { run: |_| Err(OverBudget), silent: None, ..self },
+        }
     }
 }
 
 impl Algorithm {
-    /// The page's first download has only what its three plain questions take.
+    /// The page's first download has only what its three plain questions take in a small maze.
     pub(super) const fn is_built(self) -> bool {
-        cfg!(feature = "all-algorithms")
-            || matches!(self, Self::Bfs | Self::BitAstar | Self::Rays | Self::Rooms)
+        WHOLE || matches!(self, Self::Bfs | Self::Rays | Self::Rooms)
     }
+}
 
-    pub(super) fn fit(self, space: &Space) -> Fit {
-        if self == Self::Auto { Ok(Grade::Exact) } else { self.resolve(space).1.fit(space) }
+impl Strategy {
+    pub(super) fn fit(self, graph: &Graph) -> Fit {
+        match self.algorithm {
+            // It settles each limit and each tie with whatever further search that takes.
+            Algorithm::Auto => Ok(Grade::Exact),
+            algorithm => algorithm.resolve(graph).1.fit(graph, self),
+        }
     }
 }
 
 /// Below this many cells any search is instant, and one cell at a time is the clearest to watch.
-const SMALL_MAZE: usize = 128 * 128;
+pub(super) const SMALL_MAZE: usize = 128 * 128;
 
-fn fastest_exact(space: &Space) -> Algorithm {
+fn fastest_exact(graph: &Graph) -> Algorithm {
     use Algorithm::*;
-    let candidates = [BitAstar, BitRays, BitRooms, Bfs, Rays, Rooms, Jps, Astar];
-    let skipped = if space.maze.area() < SMALL_MAZE { 3 } else { 0 };
-    candidates[skipped..].iter().copied().find(|one| one.fit(space) == Ok(Grade::Exact)).unwrap_or(Dijkstra)
-}
-
-fn single_ends(space: &Space) -> Fit {
-    if space.starts.len() == 1 && space.goals.len() == 1 {
-        Ok(Grade::Exact)
-    } else {
-        Err(Misfit::SeveralEnds)
-    }
+    let candidates = [BitAstar, BitRays, BitRooms, Dial, Bfs, Rays, Rooms, Jps, Lines, Astar, Dijkstra];
+    let skipped = if graph.maze.area() < SMALL_MAZE { 4 } else { 0 };
+    let is_exact = |&one: &Algorithm| {
+        // Under no rule the others are quicker, or as quick and plainer.
+        Strategy::of(one).fit(graph) == Ok(Grade::Exact) && !(one == Dial && graph.rules().is_empty())
+    };
+    // Several labels a cell are far fewer than a state for each reading of a gauge.
+    let single = candidates[skipped..].iter().copied().find(is_exact).filter(|_| !graph.has_gauges());
+    single.unwrap_or(Pareto)
 }

@@ -2,159 +2,151 @@
 //!
 //! Labels leave the heap in order of their rank plus a lower bound on what is left. An earlier label
 //! is thus never worse in rank, and it dominates a later one at its state if it is also no worse in
-//! each limited measure. This is multi-objective A* with the first objective's check left out (Pulido,
+//! each limited measure and each gauge. This is multi-objective A* with the first objective's check left out (Pulido,
 //! Mandow and Pérez-de-la-Cruz, 2015). O(labels · (log labels + labels per state)).
 
-use super::Spec;
-use crate::question::Measure;
+use crate::rules::{Course, Graph, Quantity, State, Tally};
 use crate::search::bounds::Bounds;
-use crate::search::fit::Ties;
+use crate::search::fit::{OtherLimits, Profile, Ties, exact};
+use crate::search::fronts::{Front, Fronts, Score};
 use crate::search::heap::Heap;
-use crate::search::labels::{Labels, Per};
+use crate::search::labels::{Label, Labels, Per};
 use crate::search::listener::Why;
 use crate::search::meter::OverBudget;
-use crate::search::space::State;
 use crate::search::table::Table;
-use crate::search::{Finding, Search, Waypoints};
-use crate::trace::Recorder;
+use crate::search::{Finding, Recorder, Search};
+use std::ops::ControlFlow;
 
-pub(super) const SPEC: Spec =
-    Spec { ties: Ties::All, other_limits: true, prunes: true, ..Spec::new(&Measure::ALL, best) };
+pub(super) const PROFILE: Profile = Profile {
+    ties: Ties::All,
+    fields: true,
+    other_limits: OtherLimits::KeepsAll,
+    prunes: true,
+    ..Profile::general(&Quantity::MINIMIZED, exact, best)
+};
 
 fn best(search: Search<Recorder>) -> Finding {
-    let mut compared = search.space.limits.map(|limit| limit.is_some());
-    if let Some(first) = compared.get_mut(search.space.order.first() as usize) {
-        *first = false;
+    let graph = search.graph;
+    let compared =
+        Quantity::COUNTED.map(|count| graph.limits[count as usize].is_some() && count != graph.order.first());
+    run(search, compared, &mut ControlFlow::Break)
+}
+
+/// Gives one route for each undominated triple. The graph must be ordered by steps, turns, doors.
+pub fn frontier(search: Search<Recorder>, found: &mut dyn FnMut(Course)) -> Result<(), OverBudget> {
+    let go_on = &mut |course| {
+        found(course);
+        ControlFlow::Continue(())
+    };
+    run(search, [false, true, true], go_on).map(drop)
+}
+
+/// The labels that have left the heap, and what they rule out.
+struct Settled<'a> {
+    graph: &'a Graph<'a>,
+    bounds: Bounds<'a>,
+    fronts: Fronts,
+    by_state: Table<Front>,
+    at_goals: Front,
+    /// A label one turn better at the same cell can turn to any useful heading. When steps come first it
+    /// has also left the heap already, so it is listed, one turn up, under the state that has no heading.
+    across_headings: bool,
+}
+
+impl<'a> Settled<'a> {
+    fn new(graph: &'a Graph<'a>, compared: [bool; 3]) -> Self {
+        let is_plain = graph.lock_kinds == 0
+            && !graph.terms.diagonal
+            && graph.rules().is_empty()
+            && graph.is_unaltered();
+        Self {
+            graph,
+            bounds: Bounds::new(graph),
+            fronts: Fronts::new(graph, compared),
+            by_state: Table::new(graph.slots()),
+            at_goals: 0,
+            across_headings: is_plain
+                && compared == [false, true, true]
+                && graph.order.measures == Quantity::COUNTED,
+        }
     }
-    let mut found = None;
-    run(search, compared, &mut |cells| {
-        found = Some(cells);
-        false
-    })?;
-    Ok(found)
-}
 
-/// Gives one route for each undominated triple. The space must be ordered by steps, turns, doors.
-pub fn frontier(search: Search<Recorder>, found: &mut dyn FnMut(Waypoints)) -> Result<(), OverBudget> {
-    run(search, [false, true, true], &mut |cells| {
-        found(cells);
-        true
-    })
-}
-
-/// Lists of undominated counts. Entry 0 ends every list.
-struct Fronts {
-    entries: Vec<([u32; 3], u32)>,
-    compared: [u32; 3],
-}
-
-impl Fronts {
     #[inline(always)]
-    fn masked(&self, counts: [u32; 3]) -> [u32; 3] {
-        [counts[0] & self.compared[0], counts[1] & self.compared[1], counts[2] & self.compared[2]]
+    fn beats(&self, state: State, counts: [u32; 3]) -> bool {
+        let front = self.by_state.get(self.graph.layer_key(state), self.graph.slot(state));
+        self.fronts.dominates(front, Score::of(self.graph, state, counts))
     }
 
-    fn dominates(&self, mut list: u32, counts: [u32; 3]) -> bool {
-        while list != 0 {
-            let (held, next) = self.entries[list as usize];
-            if no_worse(held, counts) {
-                return true;
-            }
-            list = next;
-        }
-        false
+    /// The least that a whole route through a label can count, or why no such route is wanted.
+    #[inline(always)]
+    fn prospect(&self, &Label { state, tally, .. }: &Label) -> Result<Tally, Why> {
+        let least = self.bounds.from(state).map(|left| tally.plus(&left));
+        let least = least.filter(|least| self.graph.within_limits(least.counts)).ok_or(Why::OverLimit)?;
+        let is_beaten = self.beats(state, tally.counts)
+            || (self.across_headings && self.beats(State { heading: None, ..state }, tally.counts))
+            || self.fronts.dominates(self.at_goals, Score { counts: least.counts, gauges: 0 });
+        if is_beaten { Err(Why::Dominated) } else { Ok(least) }
     }
 
-    /// Adds to a list, unlinking the entries that no later label needs to be checked against.
-    fn add(&mut self, list: &mut u32, counts: [u32; 3]) {
-        let counts = self.masked(counts);
-        let mut kept = self.entries.len();
-        self.entries.push((counts, *list));
-        let mut entry = std::mem::replace(list, kept as u32);
-        while entry != 0 {
-            let (held, next) = self.entries[entry as usize];
-            if no_worse(counts, held) {
-                self.entries[kept].1 = next;
-            } else {
-                kept = entry as usize;
-            }
-            entry = next;
+    fn list(&mut self, state: State, counts: [u32; 3]) -> Result<(), OverBudget> {
+        let front = self.by_state.get_mut(self.graph.layer_key(state), self.graph.slot(state))?;
+        self.fronts.add(front, Score::of(self.graph, state, counts));
+        Ok(())
+    }
+
+    fn add(&mut self, &Label { state, tally, .. }: &Label) -> Result<(), OverBudget> {
+        let ([steps, turns, doors], any_heading) = (tally.counts, State { heading: None, ..state });
+        if state.heading.is_some() || !self.across_headings {
+            self.list(state, tally.counts)?;
         }
+        if self.across_headings && !self.beats(any_heading, [steps, turns + 1, doors]) {
+            self.list(any_heading, [steps, turns + 1, doors])?;
+        }
+        if self.graph.is_finished(state) {
+            self.fronts.add(&mut self.at_goals, Score { counts: tally.counts, gauges: 0 });
+        }
+        Ok(())
     }
 }
 
-#[inline(always)]
-fn no_worse(one: [u32; 3], other: [u32; 3]) -> bool {
-    (one[0] <= other[0]) & (one[1] <= other[1]) & (one[2] <= other[2])
-}
-
-/// `found` says whether to go on.
+/// `found` gets each route, and ends the search by giving one back.
 fn run(
     search: Search<Recorder>,
     compared: [bool; 3],
-    found: &mut dyn FnMut(Waypoints) -> bool,
-) -> Result<(), OverBudget> {
-    let space = search.space;
-    let bounds = Bounds::new(space);
+    found: &mut dyn FnMut(Course) -> ControlFlow<Course>,
+) -> Finding {
+    let graph = &search.graph.comparing_gauges();
+    let mut settled = Settled::new(graph, compared);
     let (mut labels, starts) = Labels::new(search, Per::Cell)?;
-    let mut fronts =
-        Fronts { entries: vec![([0; 3], 0)], compared: compared.map(|on| if on { u32::MAX } else { 0 }) };
-    let mut settled: Table<u32> = Table::new(space.maze.padded_len() * space.headings, space.lock_kinds);
-    let mut at_goals = 0;
-    let list = |settled: &Table<u32>, state: State| settled.get(state.keys, space.slot(state));
-    // A label one turn better at the same cell can turn to any useful heading. When steps come first it
-    // has also left the heap already, so it is listed, one turn up, in the slot that has no heading.
-    let across_headings = compared == [false, true, true]
-        && space.order.measures == Measure::COUNTED
-        && space.lock_kinds == 0
-        && !space.question.diagonal;
-    let is_dominated = |fronts: &Fronts, settled: &Table<u32>, state: State, counts| {
-        fronts.dominates(list(settled, state), counts)
-            || (across_headings && fronts.dominates(list(settled, State { heading: None, ..state }), counts))
-    };
+    let (mut heap, mut arrivals) = (Heap::new(), Vec::new());
     // Among equals the newest goes first, being nearest the goal.
-    let mut heap = Heap::new();
-    starts.for_each(|id| heap.push((Default::default(), !id), id));
+    for id in starts {
+        let least = settled.prospect(labels.get(id)).unwrap_or_default();
+        heap.push(graph.order.rank(&least).tied_by(!id), id);
+    }
     while let Some((_, id)) = heap.pop() {
-        let (state, tally) = (labels.get(id).state, labels.get(id).tally);
-        let hopeless =
-            bounds.from(state).is_none_or(|left| fronts.dominates(at_goals, tally.plus(&left).counts));
-        if hopeless || is_dominated(&fronts, &settled, state, tally.counts) {
-            labels.skip(id, Why::Dominated);
+        let label = *labels.get(id);
+        if let Err(why) = settled.prospect(&label) {
+            labels.skip(id, why);
             continue;
         }
-        if state.heading.is_some() || !across_headings {
-            fronts.add(settled.get_mut(state.keys, space.slot(state))?, tally.counts);
-        }
-        let ([steps, turns, doors], any_heading) =
-            (tally.counts, space.slot(State { heading: None, ..state }));
-        if across_headings && !fronts.dominates(settled.get(0, any_heading), [steps, turns + 1, doors]) {
-            fronts.add(settled.get_mut(0, any_heading)?, [steps, turns + 1, doors]);
-        }
-        let arrivals = labels.expand(id)?;
+        settled.add(&label)?;
+        labels.search.scratch.field.note(label.state.cell, label.tally.get(graph.order.first()));
+        labels.expand(id, &mut arrivals)?;
         if labels.is_goal(id) {
-            fronts.add(&mut at_goals, tally.counts);
-            if found(labels.back_from(id)) {
-                continue;
-            }
-            break;
+            let ControlFlow::Break(course) = found(labels.back_from(id)) else { continue };
+            labels.abandon(heap.drain());
+            return Ok(Some(course));
         }
-        for arrival in arrivals {
-            match bounds.from(arrival.state).map(|left| arrival.tally.plus(&left)) {
-                Some(least) if space.within_limits(least.counts) => {
-                    if is_dominated(&fronts, &settled, arrival.state, arrival.tally.counts)
-                        || fronts.dominates(at_goals, least.counts)
-                    {
-                        labels.drop(&arrival, Why::Dominated);
-                    } else {
-                        let id = labels.keep(arrival)?;
-                        heap.push((space.order.rank(&least), !id), id);
-                    }
+        for arrival in &arrivals {
+            match settled.prospect(arrival) {
+                Ok(least) => {
+                    let id = labels.keep(*arrival)?;
+                    heap.push(graph.order.rank(&least).tied_by(!id), id);
                 }
-                _ => labels.drop(&arrival, Why::OverLimit),
+                Err(why) => labels.drop(arrival, why),
             }
         }
     }
-    labels.abandon(heap.drain());
-    Ok(())
+    Ok(None)
 }

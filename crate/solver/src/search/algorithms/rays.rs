@@ -4,21 +4,24 @@
 //! One label per cell is enough here. A line is extended once, in the first round that touches it, and
 //! runs on through cells already labelled, so no heading is ever lost.
 
-use super::Spec;
 use crate::maze::{Cell, Direction};
-use crate::question::Measure;
-use crate::search::fit::{Grade, Misfit, Ties};
+use crate::notice::Misfit;
+use crate::rules::{Course, Graph, Quantity, Rule};
+use crate::search::fit::{Fit, Grade, Profile, Ties, only};
 use crate::search::listener::{Listener, Why};
-use crate::search::space::Space;
 use crate::search::tags::Tags;
-use crate::search::{Finding, Search, Waypoints};
+use crate::search::{Finding, Search, Strategy};
 
-pub(super) const SPEC: Spec = Spec {
+pub(super) const PROFILE: Profile = Profile {
     ties: Ties::Steps,
-    grade: |space| if space.question.heading.is_some() { Err(Misfit::Heading) } else { Ok(Grade::Exact) },
+    takes: only(&[Rule::Rubble, Rule::Numbers]),
     silent: Some(|search| run(search)),
-    ..Spec::basic(&[Measure::Turns], |search| run(search))
+    ..Profile::kernel(&[Quantity::Turns], grade, |search| run(search))
 };
+
+pub(super) fn grade(graph: &Graph, _: Strategy) -> Fit {
+    if graph.terms.heading.is_some() { Err(Misfit::Heading) } else { Ok(Grade::Exact) }
+}
 
 /// A label's `mark` is its round in units of this, the direction it was reached in (bits 2 and 3), and
 /// whether its column (bit 0) and its row (bit 1) have been extended.
@@ -39,7 +42,7 @@ pub struct Scratch {
 }
 
 struct Rays<'a, L: Listener> {
-    space: &'a Space<'a>,
+    graph: &'a Graph<'a>,
     listener: &'a mut L,
     labels: &'a mut [Label],
     tags: Tags<L>,
@@ -50,16 +53,16 @@ struct Rays<'a, L: Listener> {
 }
 
 fn run<L: Listener>(search: Search<L>) -> Finding {
-    let Search { space, listener, mut meter, scratch } = search;
+    let Search { graph, listener, mut meter, scratch, .. } = search;
     let Scratch { labels, last_round } = &mut scratch.rays;
     if *last_round > FAR {
         (*labels, *last_round) = (Vec::new(), 0);
     }
-    labels.resize(labels.len().max(space.maze.padded_len()), Label::default());
-    let tags = Tags::new(space.maze);
+    labels.resize(labels.len().max(graph.maze.padded_len()), Label::default());
+    let tags = Tags::new(graph.maze);
     let first_round = *last_round + 2 * ROUND;
     let mut rays = Rays {
-        space,
+        graph,
         listener,
         labels,
         tags,
@@ -68,11 +71,11 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
         next: vec![],
         goals_reached: vec![],
     };
-    for &cell in &space.starts {
+    for &cell in &graph.starts {
         rays.labels[cell.index()] = Label { mark: first_round, steps: 0 };
         rays.record(None, cell, true);
     }
-    let breaks_ties = space.order.measures.len() > 1;
+    let breaks_ties = graph.order.measures.len() > 1;
     let mut seeds = Vec::new();
     *last_round = first_round;
     while rays.goals_reached.is_empty() && !rays.next.is_empty() {
@@ -93,7 +96,7 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
     }
     rays.next.iter().for_each(|(_, tag)| rays.listener.abandoned(*tag));
     let nearest = rays.goals_reached.iter().min_by_key(|goal| rays.labels[goal.index()].steps);
-    Ok(nearest.map(|&goal| rays.back_from(goal)))
+    Ok(nearest.map(|&goal| Course::back_through(graph.maze, &rays.back_from(goal))))
 }
 
 impl<L: Listener> Rays<'_, L> {
@@ -108,7 +111,7 @@ impl<L: Listener> Rays<'_, L> {
             self.listener.passed(from, cell, self.turns)
         };
         self.tags.set(self.listener, cell, tag);
-        if self.space.is_goal(cell) {
+        if self.graph.is_goal(cell) {
             self.goals_reached.push(cell);
         }
     }
@@ -138,7 +141,7 @@ impl<L: Listener> Rays<'_, L> {
     /// end, and whether a seed lay after the first cell.
     #[inline(always)]
     fn sweep(&mut self, first: Cell, direction: Direction) -> (Cell, bool) {
-        let (moves, stride) = (self.space.maze.moves(), self.space.maze.offset(direction));
+        let (moves, stride) = (self.graph.maze.moves(), self.graph.maze.offset(direction));
         let line = 1 << (direction as u32 & 1);
         let sideways = 0b1010 >> (direction as u32 & 1);
         let fresh = self.round | (direction as u32) << 2 | line;
@@ -167,13 +170,13 @@ impl<L: Listener> Rays<'_, L> {
         }
     }
 
-    fn back_from(&self, mut cell: Cell) -> Waypoints {
+    fn back_from(&self, mut cell: Cell) -> Vec<Cell> {
         let mut corners = vec![cell];
         while self.labels[cell.index()].steps > 0 {
             let Label { mark, mut steps } = self.labels[cell.index()];
             let back = Direction::from_index(mark as usize >> 2 & 3).opposite();
             loop {
-                (cell, steps) = (self.space.beside(cell, back), steps - 1);
+                (cell, steps) = (self.graph.beside(cell, back), steps - 1);
                 let label = self.labels[cell.index()];
                 if label.mark / ROUND + 1 == mark / ROUND && label.steps == steps {
                     break;

@@ -1,17 +1,22 @@
 //! Depth-first search that enters a cell again whenever it arrives with fewer doors. Exact, but each
 //! cell may be entered once for every door count: O(cells · doors).
 
-use super::Spec;
-use crate::question::Measure;
+use crate::rules::Quantity;
+use crate::search::Recorder;
+use crate::search::fit::{Profile, exact};
 use crate::search::labels::{Labels, Per};
 use crate::search::listener::Why;
 use crate::search::{Finding, Search};
-use crate::trace::Recorder;
 
-pub(super) const SPEC: Spec = Spec::new(&[Measure::Doors], run);
+pub(super) const PROFILE: Profile =
+    Profile { revisits: true, ..Profile::general(&[Quantity::Doors], exact, run) };
 
 fn run(search: Search<Recorder>) -> Finding {
-    let (mut labels, starts) = Labels::new(search, Per::Cell)?;
+    let (mut labels, starts) = Labels::new(search, Per::State)?;
+    let call = |labels: &mut Labels, id| {
+        let mut arrivals = Vec::new();
+        labels.expand(id, &mut arrivals).map(|()| arrivals.into_iter())
+    };
     // One frame for each call that the recursive version would have open.
     let mut frames = Vec::new();
     for start in starts {
@@ -19,13 +24,13 @@ fn run(search: Search<Recorder>) -> Finding {
             labels.skip(start, Why::Superseded);
             continue;
         }
-        frames.push(labels.expand(start)?);
+        frames.push(call(&mut labels, start)?);
         while let Some(frame) = frames.last_mut() {
             match frame.next() {
                 None => drop(frames.pop()),
                 Some(arrival) => {
                     if let Some(id) = labels.keep_if_better(arrival, Labels::value)? {
-                        frames.push(labels.expand(id)?);
+                        frames.push(call(&mut labels, id)?);
                     }
                 }
             }

@@ -3,25 +3,30 @@
 //! Exact, because an arrival one turn worse can do nothing that the best cannot do by turning. Ties
 //! multiply, so the time is exponential in the worst case.
 
-use super::Spec;
-use crate::question::Measure;
+use crate::rules::Quantity;
+use crate::search::Recorder;
+use crate::search::fit::{Profile, exact};
 use crate::search::labels::{Labels, Per};
 use crate::search::listener::Why;
 use crate::search::{Finding, Search};
-use crate::trace::Recorder;
 use std::cmp::Ordering;
 use std::collections::VecDeque;
 
-pub(super) const SPEC: Spec =
-    Spec { prunes: true, ..Spec::basic(&[Measure::Turns], |search| run(search, true)) };
+pub(super) const PROFILE: Profile = Profile {
+    prunes: true,
+    revisits: true,
+    ..Profile::kernel(&[Quantity::Turns], exact, |search| run(search, true))
+};
 
 pub(super) fn run(search: Search<Recorder>, keeps_ties: bool) -> Finding {
     // Only ties need the limit to keep them in check.
-    let limit = search.space.first_limit().filter(|_| keeps_ties).map_or(u64::MAX, u64::from);
+    let limit = search.graph.first_limit().filter(|_| keeps_ties).map_or(u64::MAX, u64::from);
     let (mut labels, starts) = Labels::new(search, Per::Cell)?;
+    let mut arrivals = Vec::new();
     let mut queue: VecDeque<_> = starts.collect();
     while let Some(id) = queue.pop_front() {
-        for arrival in labels.expand(id)? {
+        labels.expand(id, &mut arrivals)?;
+        for &arrival in &arrivals {
             let turns = labels.value(&arrival);
             match labels.held(arrival.state).map(|best| turns.cmp(&labels.value(labels.get(best)))) {
                 _ if turns > limit => labels.drop(&arrival, Why::OverLimit),

@@ -3,19 +3,24 @@
 //! A layer meets its doors in order of steps, so merging that list into the next layer's search keeps
 //! it in order of steps too, with no heap.
 
-use super::Spec;
 use crate::maze::{Cell, Direction};
-use crate::question::Measure;
-use crate::search::fit::Ties;
+use crate::notice::Misfit;
+use crate::rules::{Course, Graph, Quantity, Rule};
+use crate::search::fit::{Fit, Grade, Profile, Ties, only};
 use crate::search::listener::{Listener, Why};
-use crate::search::space::Space;
-use crate::search::{Finding, Search, Waypoints};
+use crate::search::{Finding, Search, Strategy};
 
-pub(super) const SPEC: Spec = Spec {
+pub(super) const PROFILE: Profile = Profile {
     ties: Ties::Steps,
+    takes: only(&[Rule::Rubble, Rule::Numbers]),
     silent: Some(|search| run(search)),
-    ..Spec::basic(&[Measure::Doors], |search| run(search))
+    ..Profile::kernel(&[Quantity::Doors], grade, |search| run(search))
 };
+
+/// No step may pass two doors.
+pub(super) fn grade(graph: &Graph, _: Strategy) -> Fit {
+    if graph.has_rubble_and_doors() { Err(Misfit::Rules) } else { Ok(Grade::Exact) }
+}
 
 /// A cell's mark is this, or one more than the direction that it was entered in.
 const START: u8 = 5;
@@ -28,13 +33,13 @@ struct Doorway<Tag> {
 }
 
 fn run<L: Listener>(search: Search<L>) -> Finding {
-    let Search { space, listener, mut meter, scratch } = search;
-    let moves = space.maze.moves();
+    let Search { graph, listener, mut meter, scratch, .. } = search;
+    let moves = graph.maze.moves();
     scratch.rooms.clear();
     scratch.rooms.resize(moves.len(), 0);
     let marks = &mut scratch.rooms[..];
     let start = |&cell| Doorway { cell, mark: START, steps: 0, tag: listener.queued(None, cell, 0) };
-    let mut beyond: Vec<_> = space.starts.iter().map(start).collect();
+    let mut beyond: Vec<_> = graph.starts.iter().map(start).collect();
     let (mut level, mut next) = (Vec::new(), Vec::new());
     let mut doors = 0;
     while !beyond.is_empty() {
@@ -57,15 +62,15 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
             steps += 1;
             for (position, &(cell, tag)) in level.iter().enumerate() {
                 listener.expanded(tag, cell);
-                if space.is_goal(cell) {
+                if graph.is_goal(cell) {
                     level[position + 1..].iter().chain(&next).for_each(|(_, tag)| listener.abandoned(*tag));
                     doorways.chain(beyond).for_each(|doorway| listener.abandoned(doorway.tag));
-                    return Ok(Some(back_from(cell, marks, space)));
+                    return Ok(Some(Course::back_through(graph.maze, &back_from(cell, marks, graph))));
                 }
                 let ways = moves[cell.index()];
                 for_each_side!(side => {
                     if ways & side.bit() != 0 {
-                        let (cell, mark) = (space.beside(cell, side), side as u8 + 1);
+                        let (cell, mark) = (graph.beside(cell, side), side as u8 + 1);
                         if marks[cell.index()] != 0 {
                             listener.dropped(tag, cell, Why::Marked);
                         } else if ways >> 4 & side.bit() == 0 {
@@ -85,10 +90,10 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
     Ok(None)
 }
 
-fn back_from(mut cell: Cell, marks: &[u8], space: &Space) -> Waypoints {
+fn back_from(mut cell: Cell, marks: &[u8], graph: &Graph) -> Vec<Cell> {
     let mut cells = vec![cell];
     while marks[cell.index()] != START {
-        cell = space.beside(cell, Direction::from_index(usize::from(marks[cell.index()] - 1)).opposite());
+        cell = graph.beside(cell, Direction::from_index(usize::from(marks[cell.index()] - 1)).opposite());
         cells.push(cell);
     }
     cells

@@ -1,24 +1,26 @@
 //! SPFA: Bellman–Ford with a FIFO queue of the states whose label has changed. A state that already
 //! waits keeps its place. O(states²) at worst.
 
-use super::Spec;
-use crate::question::Measure;
-use crate::search::fit::Ties;
+use crate::rules::Quantity;
+use crate::search::Recorder;
+use crate::search::fit::{Profile, Ties, exact};
 use crate::search::labels::{Labels, Per};
 use crate::search::{Finding, Search};
-use crate::trace::Recorder;
 use std::collections::VecDeque;
 
-pub(super) const SPEC: Spec = Spec { ties: Ties::All, ..Spec::new(&Measure::ALL, run) };
+pub(super) const PROFILE: Profile =
+    Profile { ties: Ties::All, revisits: true, ..Profile::general(&Quantity::MINIMIZED, exact, run) };
 
 fn run(search: Search<Recorder>) -> Finding {
     let (mut labels, starts) = Labels::new(search, Per::State)?;
+    let mut arrivals = Vec::new();
     let mut queue: VecDeque<_> = starts.map(|id| labels.get(id).state).collect();
     // By label.
     let mut waiting = vec![true; queue.len()];
     while let Some(id) = queue.pop_front().and_then(|state| labels.held(state)) {
         waiting[id as usize] = false;
-        for arrival in labels.expand(id)? {
+        labels.expand(id, &mut arrivals)?;
+        for &arrival in &arrivals {
             let before = labels.held(arrival.state);
             let Some(kept) = labels.keep_if_better(arrival, Labels::rank)? else { continue };
             waiting.push(true);

@@ -1,43 +1,42 @@
 //! 0-1 BFS: a deque in which free moves go to the front and the others to the back. O(states).
 
-use super::Spec;
-use crate::question::Measure;
+use crate::rules::Quantity;
+use crate::search::fit::{Profile, exact};
+use crate::search::heap::Heap;
 use crate::search::labels::{Labels, Per};
 use crate::search::listener::Why;
-use crate::search::{Finding, Search};
-use crate::trace::Recorder;
+use crate::search::{Finding, Recorder, Search};
 use std::collections::VecDeque;
 
-pub(super) const SPEC: Spec = Spec::new(&Measure::COUNTED, run);
+pub(super) const PROFILE: Profile = Profile::general(&Quantity::COUNTED, exact, run);
 
 fn run(search: Search<Recorder>) -> Finding {
     let (mut labels, starts) = Labels::new(search, Per::State)?;
-    let mut deque: VecDeque<_> = starts.collect();
-    // A reversal, or a door into a locked cell, adds two: it joins the deque one layer later.
-    let mut held_back = Vec::new();
-    let mut layer = 0;
+    let (mut deque, mut arrivals): (VecDeque<_>, _) = (starts.collect(), Vec::new());
+    // A move that adds more than one, such as a reversal, joins the deque once it is only one ahead.
+    let mut held_back = Heap::new();
     loop {
         let front = deque.front().map(|&id| labels.value(labels.get(id)));
-        if front != Some(layer) {
-            deque.extend(held_back.drain(..));
+        let Some(layer) = front.or(held_back.least().map(|&(value, _)| value)) else { return Ok(None) };
+        while held_back.least().is_some_and(|&(value, _)| value <= layer + 1) {
+            deque.extend(held_back.pop().map(|(_, id)| id));
         }
         let Some(id) = deque.pop_front() else { return Ok(None) };
-        layer = labels.value(labels.get(id));
         if labels.held(labels.get(id).state) != Some(id) {
             labels.skip(id, Why::Superseded);
             continue;
         }
-        let arrivals = labels.expand(id)?;
+        labels.expand(id, &mut arrivals)?;
         if labels.is_goal(id) {
-            labels.abandon(deque.into_iter().chain(held_back));
+            labels.abandon(deque.into_iter().chain(held_back.drain()));
             return Ok(Some(labels.back_from(id)));
         }
-        for arrival in arrivals {
+        for &arrival in &arrivals {
             let Some(kept) = labels.keep_if_better(arrival, Labels::value)? else { continue };
             match labels.value(&arrival) - layer {
                 0 => deque.push_front(kept),
                 1 => deque.push_back(kept),
-                _ => held_back.push(kept),
+                more => held_back.push((layer + more, kept), kept),
             }
         }
     }

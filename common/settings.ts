@@ -1,0 +1,25 @@
+// A rule's setting as people type it, in a form or after a flag. Rust says whether it is allowed.
+
+import type { RuleSetting, Shape } from "#wasm";
+
+const numbersIn = (text: string) =>
+  text
+    .trim()
+    .split(/\s*(?:,|\.\.)\s*/)
+    .map((word) => (word ? Number(word) : Number.NaN));
+
+/** A span is `4,10`, and a table of jumps `1,0 0,1 2,2,5`. */
+export function parseSetting({ kind }: Shape, text: string): RuleSetting {
+  if (kind === "whole") return numbersIn(text).length === 1 ? (numbersIn(text)[0] as number) : text;
+  if (kind === "span") return numbersIn(text);
+  if (kind === "choice" || !/\d/.test(text)) return text.trim();
+  return text
+    .replace(/\s*,\s*/g, ",")
+    .trim()
+    .split(/[\s;]+/)
+    .filter(Boolean)
+    .map(numbersIn);
+}
+
+export const spellSetting = (setting: RuleSetting) =>
+  Array.isArray(setting) && Array.isArray(setting[0]) ? setting.join(" ") : String(setting);

@@ -1,0 +1,89 @@
+// The rules, and the kinds of cell that they give a meaning.
+
+import type { MarkKind } from "#wasm";
+import type { RuleWords } from "../types.ts";
+import { amount, number } from "./search.ts";
+
+/** For a rule whose choices say it all. */
+const chosen = (label: string, choices: Record<string, string>) => ({
+  label,
+  choices,
+  says: (name?: string) => (name ? choices[name] : Object.values(choices)[0])?.toLowerCase() ?? "",
+});
+
+const bearing = (way: "north" | "east" | "south" | "west") => ({
+  label: `Max steps ${way}`,
+  says: (most: number) => `at most ${amount(way, most)}`,
+  note: (taken: number) => amount(way, taken),
+});
+
+const rules: RuleWords = {
+  moves: {
+    label: "Moves",
+    choices: { knight: "A knight's", table: "A table of jumps" },
+    says: (moves: unknown) =>
+      Array.isArray(moves) ? `moves are jumps from a table of ${moves.length}` : "moves are a knight's",
+  },
+  corners: chosen("Corners", {
+    none: "A diagonal needs both ways round free",
+    one: "A diagonal needs one way round free",
+    any: "A diagonal may cut any corner",
+  }),
+  floors: { label: "Floors", says: () => "a step may go up or down a floor" },
+  rubble: { label: "Rubble", says: () => "entering rubble counts as a door" },
+  numbers: chosen("Numbers", { prices: "Numbers are prices", heights: "Numbers are heights" }),
+  arrows: chosen("Arrows", { "one-way": "Arrows are one-way", doors: "Defying an arrow counts as a door" }),
+  climb: { label: "Climb", says: (most: number) => `a step climbs at most ${number(most)}` },
+  portals: { label: "Portals", says: () => "a portal leads to its pair" },
+  goal: {
+    ...chosen("Goal", {
+      any: "Reach any goal",
+      every: "Visit every goal",
+      keys: "Collect every key",
+      border: "Reach the border",
+      "other-border": "Reach the border away from the start",
+      none: "No goal: measure every cell",
+    }),
+    note: (count) => `${count} ${count === 1 ? "goal" : "goals"} visited`,
+  },
+  runs: {
+    label: "Runs",
+    says: ([least, most]: number[]) =>
+      `go ${most === undefined ? `at least ${least}` : most === least ? least : `${least} to ${most}`} straight between turns, and never back`,
+  },
+  roll: chosen("Roll", {
+    stop: "Roll until blocked, and stop on the goal",
+    pass: "Roll until blocked, or over the goal",
+  }),
+  fuel: {
+    label: "Fuel",
+    says: (tank: number) => `a tank of ${number(tank)} must not run dry`,
+    note: (used) => `${number(used)} fuel used`,
+  },
+  fire: { label: "Fire", says: () => "enter each cell before the fire does" },
+  maxNorth: bearing("north"),
+  maxEast: bearing("east"),
+  maxSouth: bearing("south"),
+  maxWest: bearing("west"),
+};
+
+const marks: Record<MarkKind | "number", [name: string, hint: string]> = {
+  rubble: ["Rubble", "A block that can be broken. Max doors limits how many."],
+  arrow: ["Arrow", "It can be left only its own way."],
+  portal: ["Portal", "Click two cells to join them."],
+  fire: ["Fire", "It spreads one cell for each step taken."],
+  refill: ["Refill", "It fills the tank. Add Fuel under Limits and rules."],
+  number: ["Number", "A price or a height, from 0 to 1,000,000."],
+};
+
+export const ruleWords = {
+  rules,
+  marks,
+  atMost: (amount: string) => `at most ${amount}`,
+  startsFacing: (way: string) => `start facing ${way}`,
+  turnCosts: (cost: string) => `a turn costs ${cost}`,
+  doorCosts: (cost: string) => `a door costs ${cost}`,
+  list: (parts: string[]) => parts.join(", "),
+  sentence: (parts: string[]) =>
+    parts.join("; ").replace(/^(.)(.*)/, (_, first, rest) => `${first.toUpperCase()}${rest}.`),
+};

@@ -1,0 +1,127 @@
+//! What version 2 adds in front of version 1's bytes: tagged sections, so that an addition needs no new
+//! version. docs/formats.md gives the layout, which is frozen.
+
+use super::bytes::{Reader, Writer};
+use super::payload::Parts;
+use crate::limits::MAX_NUMBER;
+use crate::maze::{Contents, Mark, Plan};
+use crate::notice::Cause;
+use crate::puzzle::Puzzle;
+use crate::rules::{Quantity, Rule};
+
+const FLOORS: u32 = 1;
+const MARKS: u32 = 2;
+const NUMBERS: u32 = 3;
+const ORDER: u32 = 4;
+/// One for each rule that is set.
+const SETTING: u32 = 5;
+const PLAY: u32 = 6;
+
+pub type Section<'a> = (u32, &'a [u8]);
+
+pub fn write(Puzzle { maze, question, play, .. }: &Puzzle, out: &mut Writer) {
+    let mut section = |tag: u32, numbers: &mut dyn Iterator<Item = u32>| {
+        let mut body = Writer::default();
+        numbers.for_each(|number| body.number(number));
+        out.number(tag);
+        out.number(body.0.len() as u32);
+        out.0.append(&mut body.0);
+    };
+    let extras = || maze.points().map(|at| maze.extra_at(maze.cell(at)));
+    if maze.floors() > 1 {
+        section(FLOORS, &mut [maze.floors()].into_iter());
+    }
+    if maze.census().has_marks() {
+        section(MARKS, &mut extras().map(|extra| extra.mark().map_or(0, Mark::character).into()));
+    }
+    if maze.census().numbers > 0 {
+        section(NUMBERS, &mut extras().map(|extra| extra.number().map_or(0, |number| number + 1)));
+    }
+    if question.minimize.is_empty() {
+        section(ORDER, &mut question.order().into_iter().map(|quantity| quantity as u32));
+    }
+    for (rule, setting) in question.settings.iter() {
+        let name = rule.name().bytes().map(u32::from).chain([0]);
+        section(SETTING, &mut name.chain(setting.iter().map(|&number| number as u32)));
+    }
+    if *play {
+        section(PLAY, &mut std::iter::empty());
+    }
+    out.number(0);
+}
+
+pub fn split<'a>(input: &mut Reader<'a>) -> Option<Vec<Section<'a>>> {
+    let mut sections = Vec::new();
+    while let tag @ 1.. = input.number()? {
+        let length = input.number().filter(|_| sections.len() < 256)?;
+        sections.push((tag, input.take(length as usize)?));
+    }
+    Some(sections)
+}
+
+/// One that is not known may change the answer, so it is never passed over.
+pub fn apply(&(tag, body): &Section, parts: &mut Parts) -> Result<(), Cause> {
+    let mut input = Reader(body);
+    let mut numbers = std::iter::from_fn(|| input.number());
+    let read = match tag {
+        FLOORS => numbers.next().and_then(|floors| parts.plan.set_floors(floors).ok()),
+        MARKS => {
+            let is_unknown = |&byte: &u8| byte != 0 && Mark::from_character(byte).is_none();
+            if body.iter().any(is_unknown) {
+                return Err(Cause::NewerPart);
+            }
+            each_cell(&mut parts.plan, &mut numbers, |cell, mark| {
+                Some(cell.with_mark(Mark::from_character(mark as u8)))
+            })
+        }
+        NUMBERS => each_cell(&mut parts.plan, &mut numbers, |cell, number| {
+            (number <= MAX_NUMBER + 1).then(|| cell.with_number(number - 1))
+        }),
+        ORDER => {
+            let order: Option<Vec<_>> =
+                numbers.take(16).map(|index| Quantity::MINIMIZED.get(index as usize).copied()).collect();
+            parts.question.set_order(&order.ok_or(Cause::NewerPart)?);
+            Some(())
+        }
+        SETTING => {
+            let name: String = numbers
+                .by_ref()
+                .take(64)
+                .take_while(|&byte| byte != 0)
+                .map(|byte| char::from(byte as u8))
+                .collect();
+            let setting: Vec<_> = numbers.take(1024).map(|number| number as i32).collect();
+            Some(
+                parts
+                    .question
+                    .settings
+                    .set(Rule::named(&name).ok_or(Cause::NewerPart)?, &setting)
+                    .or(Err(Cause::NewerPart))?,
+            )
+        }
+        PLAY => {
+            parts.play = true;
+            Some(())
+        }
+        _ => return Err(Cause::NewerPart),
+    };
+    read.filter(|()| input.0.is_empty()).ok_or(Cause::LinkDamaged)
+}
+
+/// Takes a number for each cell, in reading order. Zero leaves it as it is.
+fn each_cell(
+    plan: &mut Plan,
+    numbers: &mut dyn Iterator<Item = u32>,
+    change: fn(Contents, u32) -> Option<Contents>,
+) -> Option<()> {
+    for at in plan.points() {
+        let number = numbers.next()?;
+        if number != 0 {
+            plan.set_contents(
+                at,
+                change(plan.contents(at), number).filter(|_| !plan.square(at).is_blocked())?,
+            );
+        }
+    }
+    Some(())
+}

@@ -1,0 +1,121 @@
+//! A maze with its question and its provenance: what a link or a `json` file holds.
+
+use crate::names::Problem;
+pub(crate) mod plane;
+
+use crate::maze::{Maze, Point};
+use crate::notice::{End, Notice};
+use crate::rules::checked_end;
+use crate::rules::{Measure, Rule};
+use crate::search::Question;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Puzzle {
+    pub maze: Maze,
+    pub question: Question,
+    #[doc(hidden)]
+    pub origin: Option<Origin>,
+    /// A position on the search's timeline.
+    #[doc(hidden)]
+    pub step: Option<u32>,
+    /// Whether it is set for someone to walk, with the answer hidden.
+    #[doc(hidden)]
+    pub play: bool,
+}
+
+/// The judge problem that a maze came from.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Origin {
+    pub problem: Problem,
+    /// The judge's x and y of the cell that its axes start from: top left, or bottom left if y runs up.
+    pub corner: (i32, i32),
+    /// Where the goal really is, if that is off the grid. The marked goal then stands in for it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub far_goal: Option<(f64, f64)>,
+}
+
+impl Puzzle {
+    pub fn new(maze: Maze, question: Question) -> Self {
+        Self { maze, question, origin: None, step: None, play: false }
+    }
+
+    /// Marks the question's `from` and `to` on the maze, since no file has a place for them.
+    #[doc(hidden)]
+    pub fn mark_ends(&mut self) -> Result<(), Notice> {
+        let ends = |end, given: Option<Point>, marked: &[Point]| match given {
+            Some(at) => checked_end(&self.maze, end, at).map(|at| vec![at]),
+            None => Ok(marked.to_vec()),
+        };
+        let starts = ends(End::Start, self.question.from, &self.maze.starts)?;
+        let goals = ends(End::Goal, self.question.to, &self.maze.goals)?;
+        if let (Some(origin), Some(_)) = (&mut self.origin, self.question.to) {
+            origin.far_goal = None;
+        }
+        self.maze.set_ends(&starts, &goals);
+        (self.question.from, self.question.to) = (None, None);
+        Ok(())
+    }
+
+    /// Crops or extends away from the corner that the axes start from, so that coordinates stay put.
+    /// The height is that of one floor.
+    #[doc(hidden)]
+    pub fn resized(&self, width: u32, height: u32, floors: u32) -> Result<Puzzle, Notice> {
+        if floors.max(self.maze.floors()) > 1 {
+            // No judge that a maze can come from has floors.
+            return Ok(Puzzle::new(self.maze.restacked(width, height, floors)?, self.question.clone()));
+        }
+        let y_runs_up = self.origin.is_some_and(|origin| origin.problem.y_runs_up());
+        let down = if y_runs_up { height.wrapping_sub(self.maze.height()) as i32 } else { 0 };
+        let mut resized = self.with_maze(self.maze.reframed((width, height), 0, down)?);
+        resized.place_far_goal();
+        Ok(resized.widened()?.unwrap_or(resized))
+    }
+
+    #[doc(hidden)]
+    pub fn with_maze(&self, maze: Maze) -> Puzzle {
+        Puzzle { maze, question: self.question.clone(), origin: self.origin, step: None, play: false }
+    }
+
+    /// Whether version 1 of each format holds it.
+    #[doc(hidden)]
+    pub fn is_classic(&self) -> bool {
+        self.maze.is_classic() && self.question.is_classic() && !self.play
+    }
+
+    /// Asks for fewest steps where the default question, least cost, means just that. A judge's question
+    /// stays, since its next case may have terrain.
+    #[doc(hidden)]
+    pub fn prefer_steps(&mut self) {
+        let Question { minimize, diagonal, turn_cost, door_cost, settings, .. } = &mut self.question;
+        let is_plain = !self.maze.census().has_numbers()
+            && settings.get(Rule::Moves).len() <= 1
+            && !*diagonal
+            && *turn_cost == 0
+            && *door_cost == 0;
+        if is_plain && self.origin.is_none() && *minimize == [Measure::Cost] {
+            *minimize = vec![Measure::Steps];
+        }
+    }
+
+    /// A cell's coordinates as its judge writes them, or as we do.
+    #[doc(hidden)]
+    pub fn coordinates(&self, at: Point) -> [i32; 2] {
+        let Some(Origin { problem, corner: (x0, y0), .. }) = self.origin else {
+            return [at.x as i32, at.y as i32];
+        };
+        let rows =
+            if problem.y_runs_up() { self.maze.height() as i32 - 1 - at.y as i32 } else { at.y as i32 };
+        let (x, y) = (x0.saturating_add(at.x as i32), y0.saturating_add(rows));
+        if problem.row_comes_first() { [y, x] } else { [x, y] }
+    }
+}
+
+impl From<Maze> for Puzzle {
+    fn from(maze: Maze) -> Self {
+        Self::new(maze, Question::default())
+    }
+}

@@ -1,0 +1,198 @@
+//! A route as a list of moves, and measuring one.
+
+use super::book::Effects;
+use super::graph::Graph;
+use super::state::Move;
+use super::tally::{Measure, Quantity};
+use crate::limits::WHOLE;
+use crate::maze::{Cell, Direction, Maze, Point};
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Route {
+    pub steps: u32,
+    pub turns: u32,
+    pub doors: u32,
+    pub cost: f64,
+    /// Every cell from the start to the goal. A portal's two cells are both in it.
+    pub path: Vec<Point>,
+    /// The highest cell and the steepest step, when numbers are heights.
+    #[doc(hidden)]
+    pub peaks: Option<[u32; 2]>,
+    /// The steps that go north, east, south and west.
+    #[doc(hidden)]
+    pub bearings: [u32; 4],
+}
+
+impl Route {
+    pub fn measure(&self, measure: Measure) -> f64 {
+        match measure {
+            Measure::Steps => self.steps.into(),
+            Measure::Turns => self.turns.into(),
+            Measure::Doors => self.doors.into(),
+            Measure::Cost => self.cost,
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn get(&self, quantity: Quantity) -> f64 {
+        match (quantity.measure(), quantity.bearing()) {
+            (Some(measure), _) => self.measure(measure),
+            (_, Some(bearing)) => self.bearings[bearing as usize].into(),
+            _ => self.peaks.unwrap_or_default()[usize::from(quantity == Quantity::Steepest)].into(),
+        }
+    }
+
+    /// The first measure in an order on which it is worse than another route, unless it is better before.
+    #[doc(hidden)]
+    pub fn is_behind(&self, other: &Self, order: &[Quantity]) -> Option<Quantity> {
+        // Costs are whole numbers plus whole multiples of √2, so equal ones are equal as floats too.
+        let differing = order.iter().copied().find(|&quantity| self.get(quantity) != other.get(quantity));
+        differing.filter(|&quantity| self.get(quantity) > other.get(quantity))
+    }
+}
+
+/// A move: so many steps in the way with this index.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Leg {
+    pub way: u8,
+    pub steps: u32,
+}
+
+impl Leg {
+    #[inline(always)]
+    pub fn of(taken: &Move) -> Self {
+        Self { way: taken.to.heading.unwrap_or(0), steps: taken.steps() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Course {
+    pub start: Cell,
+    pub legs: Vec<Leg>,
+}
+
+impl Course {
+    pub fn from_the_end(start: Cell, mut legs: Vec<Leg>) -> Self {
+        legs.reverse();
+        Self { start, legs }
+    }
+
+    /// Through cells given from the goal back, each in a straight or diagonal line from the next.
+    pub fn back_through(maze: &Maze, cells: &[Cell]) -> Self {
+        let start = cells[cells.len() - 1];
+        let (mut at, mut legs) = (maze.point(start), Vec::with_capacity(cells.len()));
+        for &cell in cells.iter().rev() {
+            let corner = maze.point(cell);
+            if let Some(direction) = Direction::between(at, corner) {
+                legs.push(Leg {
+                    way: direction as u8,
+                    steps: at.x.abs_diff(corner.x).max(at.y.abs_diff(corner.y)),
+                });
+            }
+            at = corner;
+        }
+        Self { start, legs }
+    }
+}
+
+/// A cost as a whole number plus a multiple of √2.
+fn cost([whole, roots]: [u64; 2]) -> f64 {
+    whole as f64 + roots as f64 * std::f64::consts::SQRT_2
+}
+
+impl Graph<'_> {
+    /// Takes a course step by step, calling back with the cell that each enters. `None` if it is not legal.
+    pub(super) fn follow(&self, course: &Course, each: &mut dyn FnMut(Cell, &Move)) -> Option<Move> {
+        let mut whole = self.opening(course.start)?;
+        for &Leg { way, steps } in &course.legs {
+            let (mut leg, mut entered) = (Move::staying(whole.to), Cell(0));
+            for _ in 0..steps {
+                let step = self.step(leg.to, way, &mut entered).ok()?;
+                each(entered, &step);
+                leg = self.joined(&leg, &step);
+            }
+            whole = whole.then(&self.rested(leg));
+        }
+        Some(whole)
+    }
+
+    /// Measures a course that a search of this graph has found.
+    pub fn route(&self, course: &Course) -> Route {
+        match self.walked {
+            _ if !WHOLE => self.measure_plain(course),
+            Some(walked) => {
+                self.measure(&Course { start: walked.start, legs: [&walked.legs[..], &course.legs].concat() })
+            }
+            None if self.has_plain_moves && !self.has(Effects::HEIGHTS) => self.measure_plain(course),
+            None => self.measure(course),
+        }
+    }
+
+    pub(super) fn measure(&self, course: &Course) -> Route {
+        let (maze, mut cell) = (self.maze, course.start);
+        let (mut path, mut lengths) = (vec![maze.point(cell)], [0; 2]);
+        let (mut peaks, mut bearings) = ([maze.number_at(cell), 0], [0; 4]);
+        let whole = self.follow(course, &mut |entered, step| {
+            let (way, to) = (self.way(step.to.heading.unwrap_or(0)), step.to.cell);
+            path.push(maze.point(entered));
+            path.extend((to != entered).then(|| maze.point(to)));
+            lengths[usize::from(way.direction.is_some_and(Direction::is_diagonal))] +=
+                u64::from(way.price) * self.price(entered);
+            let [high, steep] = self.peaks(cell, entered, to);
+            (peaks, cell) = ([peaks[0].max(high), peaks[1].max(steep)], to);
+            Direction::STRAIGHT
+                .into_iter()
+                .for_each(|side| bearings[side as usize] += u32::from(way.bears(side)));
+        });
+        let [steps, turns, doors] = whole.map_or([0; 3], |whole| whole.adds.counts);
+        lengths[0] += self.fees(turns, doors);
+        Route {
+            steps,
+            turns,
+            doors,
+            cost: cost(lengths),
+            path,
+            peaks: self.has(Effects::HEIGHTS).then_some(peaks),
+            bearings,
+        }
+    }
+
+    /// The same a line at a time, since for a quick search this is much of the work.
+    fn measure_plain(&self, course: &Course) -> Route {
+        let (mut cell, mut facing) = (course.start, self.terms.heading);
+        let mut point = self.maze.point(cell);
+        let mut path =
+            Vec::with_capacity(course.legs.iter().map(|leg| leg.steps as usize).sum::<usize>() + 1);
+        path.push(point);
+        let (mut turns, mut doors, mut lengths, mut by_direction) = (0, 0, [0; 2], [0; 8]);
+        let census = self.maze.census();
+        let is_level = census.terrain + census.doors == 0 && self.lock_kinds == 0 && self.rules().is_empty();
+        for &Leg { way, steps } in &course.legs {
+            let direction = Direction::from_index(way.into());
+            turns += facing.map_or(0, |facing| facing.turns_to(direction));
+            facing = Some(direction);
+            by_direction[direction as usize] += steps;
+            path.extend((0..steps).map(|_| {
+                point = point.toward(direction);
+                point
+            }));
+            let mut length = if is_level { u64::from(steps) } else { 0 };
+            for _ in 0..if is_level { 0 } else { steps } {
+                doors += self.doors(cell, direction);
+                cell = self.beside(cell, direction);
+                length += self.price(cell);
+            }
+            lengths[usize::from(direction.is_diagonal())] += length;
+        }
+        lengths[0] += self.fees(turns, doors);
+        // Diagonal i lies between sides i and i + 1.
+        let bearings = [0, 1, 2, 3]
+            .map(|side| by_direction[side] + by_direction[4 + side] + by_direction[4 + (side + 3) % 4]);
+        Route { steps: path.len() as u32 - 1, turns, doors, cost: cost(lengths), path, peaks: None, bearings }
+    }
+
+    pub fn allows(&self, route: &Route) -> bool {
+        self.all_limits().all(|(quantity, most)| route.get(quantity) <= most.into())
+    }
+}

@@ -1,0 +1,98 @@
+//! Fewest steps within a limit on doors: breadth-first search that enters a state again whenever it
+//! arrives with fewer doors than any arrival before. O(states · limit).
+
+use crate::limits::MAX_LABELS;
+use crate::maze::Cell;
+use crate::rules::{Course, Effects, Leg, Quantity};
+use crate::search::fit::{OtherLimits, Profile, Takes, exact};
+use crate::search::listener::{Listener, Why};
+use crate::search::meter::OverBudget;
+use crate::search::table::Table;
+use crate::search::{Finding, Search};
+
+pub(super) const PROFILE: Profile = Profile {
+    takes: Takes::AllBut(Effects::LONG_MOVES),
+    other_limits: OtherLimits::KeepsDoors,
+    prunes: true,
+    silent: Some(|search| run(search)),
+    ..Profile::general(&[Quantity::Steps], exact, |search| run(search))
+};
+
+/// An arrival is 8 bytes, an eighth of a label.
+const MOST_ARRIVALS: usize = 8 * MAX_LABELS;
+
+#[derive(Clone, Copy)]
+enum Arrival {
+    Start(Cell),
+    Step { way: u8, parent: u32 },
+}
+
+fn run<L: Listener>(search: Search<L>) -> Finding {
+    let Search { graph, listener, mut meter, .. } = search;
+    let graph = &graph.clone().asking(&[Quantity::Steps], graph.limits);
+    // By state: the complement of its fewest doors so far, so that zero is no arrival.
+    let mut fewest: Table<u32> = Table::new(graph.slots());
+    let (mut arrivals, mut level, mut next, mut spare) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    let mut steps = 0;
+    for opening in graph.openings() {
+        let [so_far, _, doors] = opening.adds.counts;
+        *fewest.get_mut(graph.layer_key(opening.to), graph.slot(opening.to))? = !doors;
+        level.push((opening.to, doors, arrivals.len() as u32, listener.reached(None, &opening, 0)));
+        arrivals.push(Arrival::Start(opening.to.cell));
+        steps = so_far;
+    }
+    while !level.is_empty() {
+        meter.spend(level.len())?;
+        steps += 1;
+        for (position, &(state, doors, parent, tag)) in level.iter().enumerate() {
+            listener.expanded(tag, state.cell);
+            if graph.is_finished(state) {
+                level[position + 1..].iter().chain(&next).for_each(|(.., tag)| listener.abandoned(*tag));
+                return Ok(Some(back_from(&arrivals, parent)));
+            }
+            graph.each_move(
+                state,
+                &mut spare,
+                #[inline(always)]
+                |step| {
+                    let doors = doors + step.adds.counts[2];
+                    let best = fewest.get_mut(graph.layer_key(step.to), graph.slot(step.to))?;
+                    if !doors <= *best {
+                        listener.refused(tag, step, Why::Dominated);
+                    } else if !graph.within_limits([steps, 0, doors]) {
+                        listener.refused(tag, step, Why::OverLimit);
+                    } else {
+                        *best = !doors;
+                        next.push((
+                            step.to,
+                            doors,
+                            arrivals.len() as u32,
+                            listener.reached(Some(tag), step, steps),
+                        ));
+                        arrivals.push(Arrival::Step { way: Leg::of(step).way, parent });
+                    }
+                    Ok(())
+                },
+            )?;
+        }
+        if arrivals.len() > MOST_ARRIVALS {
+            return Err(OverBudget);
+        }
+        std::mem::swap(&mut level, &mut next);
+        next.clear();
+    }
+    Ok(None)
+}
+
+fn back_from(arrivals: &[Arrival], mut last: u32) -> Course {
+    let mut legs = Vec::new();
+    loop {
+        match arrivals[last as usize] {
+            Arrival::Start(start) => return Course::from_the_end(start, legs),
+            Arrival::Step { way, parent } => {
+                legs.push(Leg { way, steps: 1 });
+                last = parent;
+            }
+        }
+    }
+}

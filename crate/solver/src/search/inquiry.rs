@@ -1,0 +1,194 @@
+//! The searches that one question takes.
+//!
+//! Limits make a search keep several labels per state, which is slow. So the question is first answered
+//! without them: that route is the answer if it obeys them, and each limit that it breaks is then tried
+//! alone. Only when every limit can be met does the search with several labels run.
+
+use super::answer::{Field, Need, Outcome, Shortfall};
+use super::fit::{Grade, OtherLimits};
+use super::listener::Silent;
+use super::meter::{Meter, OverBudget};
+use super::record::Trace;
+use super::recorder::{Detail, Recorder};
+use super::scratch::Scratch;
+use super::{Algorithm, Search, Strategy};
+use crate::limits::WHOLE;
+use crate::rules::{Graph, Quantity, Route, Rule};
+
+/// What a caller wants to see of a search.
+#[doc(hidden)]
+#[derive(Clone, Copy)]
+pub struct Watch<'a> {
+    pub detail: Option<Detail>,
+    /// Gets the work done so far, in states.
+    pub progress: &'a dyn Fn(u64),
+}
+
+impl Watch<'_> {
+    pub const NOTHING: Watch<'static> = Watch { detail: None, progress: &|_| {} };
+}
+
+/// The search whose route, or lack of one, the answer reports.
+pub struct Shown {
+    pub algorithm: Algorithm,
+    pub trace: Option<Trace>,
+}
+
+pub struct Inquiry<'a> {
+    scratch: &'a mut Scratch,
+    watch: Watch<'a>,
+    pub shown: Shown,
+    pub shortfalls: Vec<Shortfall>,
+    pub field: Option<Field>,
+}
+
+type Found = Result<Option<Route>, OverBudget>;
+
+impl<'a> Inquiry<'a> {
+    pub(super) fn new(scratch: &'a mut Scratch, watch: Watch<'a>) -> Self {
+        Self {
+            scratch,
+            watch,
+            shown: Shown { algorithm: Algorithm::Auto, trace: None },
+            shortfalls: Vec::new(),
+            field: None,
+        }
+    }
+
+    pub fn answer(&mut self, graph: &Graph, strategy: Strategy, grade: Grade) -> Result<Outcome, OverBudget> {
+        if !WHOLE {
+            return Ok(self.show(graph, strategy)?.map_or(Outcome::Sealed, Outcome::Found));
+        }
+        if graph.is_field() {
+            return self.survey(graph, strategy);
+        }
+        let outcome = self.within_limits(graph, strategy, grade)?;
+        // What follows a peak is settled among the routes that rise no higher than the best one.
+        let [ranked @ .., _] = &graph.order.measures[..] else { return Ok(outcome) };
+        match (ranked.iter().find(|measure| measure.is_peak()), &outcome) {
+            (Some(&peak), Outcome::Found(route)) if grade == Grade::Exact => {
+                self.answer(&graph.clone().under_ceiling(peak, route.get(peak) as u32), strategy, grade)
+            }
+            _ => Ok(outcome),
+        }
+    }
+
+    fn within_limits(
+        &mut self,
+        graph: &Graph,
+        strategy: Strategy,
+        grade: Grade,
+    ) -> Result<Outcome, OverBudget> {
+        let profile = strategy.algorithm.resolve(graph).1;
+        let hands_over = graph.limits_other_measures()
+            && (strategy.algorithm == Algorithm::Auto || profile.other_limits == OtherLimits::HandsOver);
+        let unlimited = || graph.unlimited(&graph.order.measures);
+        let first = if hands_over { self.show(&unlimited(), strategy)? } else { self.show(graph, strategy)? };
+        // A search that prunes by the limits cannot tell which of the two reasons holds.
+        let has_pruned =
+            profile.prunes && !hands_over && grade != Grade::Flawed && graph.all_limits().next().is_some();
+        let free = match first {
+            Some(route) if graph.allows(&route) => return Ok(Outcome::Found(route)),
+            None if has_pruned => self.run(&unlimited(), Strategy::AUTO, None).0?,
+            other => other,
+        };
+        let Some(free) = free else { return Ok(Outcome::Sealed) };
+        // A limit on rubble is nearly always what decides, and has a quick search of its own.
+        let frugal = Strategy::of(Algorithm::FrugalBfs);
+        let is_frugal = hands_over
+            && graph.rules().has(Rule::Rubble)
+            && !graph.has_gauges()
+            && frugal.fit(graph) == Ok(Grade::Exact);
+        if is_frugal && let Some(route) = self.show(graph, frugal)? {
+            return Ok(Outcome::Found(route));
+        }
+        let nearest = self.try_each_limit(graph, free)?;
+        if hands_over
+            && !is_frugal
+            && self.shortfalls.is_empty()
+            && let Some(route) = self.show(graph, Strategy::of(Algorithm::Pareto))?
+        {
+            return Ok(Outcome::Found(route));
+        }
+        let need = |&Shortfall { measure, needed, limit }: &Shortfall| {
+            Some(Need { measure: measure.measure()?, needed, limit })
+        };
+        Ok(Outcome::Limit { needs: self.shortfalls.iter().filter_map(need).collect(), nearest })
+    }
+
+    /// Notes each limit that no route meets, and gives the route that comes nearest to the first of them.
+    fn try_each_limit(&mut self, graph: &Graph, free: Route) -> Result<Route, OverBudget> {
+        let mut nearest = None;
+        for (measure, limit) in
+            graph.all_limits().filter(|&(measure, limit)| free.get(measure) > limit.into())
+        {
+            let mut needed = free.get(measure) as u32;
+            if measure != graph.order.first() {
+                let (least, shown) = self.run(
+                    &graph.unlimited(&[measure, Quantity::Steps]),
+                    Strategy::AUTO,
+                    self.watch.detail,
+                );
+                let Some(least) = least? else { continue };
+                needed = least.get(measure) as u32;
+                if needed > limit && self.shortfalls.is_empty() {
+                    (nearest, self.shown) = (Some(least), shown);
+                }
+            }
+            self.shortfalls.extend((needed > limit).then_some(Shortfall { measure, needed, limit }));
+        }
+        Ok(nearest.unwrap_or(free))
+    }
+
+    /// Works out the field, and gives the route to its farthest cell, the first in reading order.
+    fn survey(&mut self, graph: &Graph, strategy: Strategy) -> Result<Outcome, OverBudget> {
+        let maze = graph.maze;
+        self.scratch.field.0 = vec![u64::MAX; maze.padded_len()];
+        let searched = self.show(
+            graph,
+            if graph.limits_other_measures() { Strategy::of(Algorithm::Pareto) } else { strategy },
+        );
+        let best = std::mem::take(&mut self.scratch.field.0);
+        searched?;
+        let most = graph.first_limit().map_or(u64::MAX - 1, u64::from);
+        let unit = if graph.order.first() == Quantity::Cost { graph.unit as f64 } else { 1.0 };
+        let (mut field, mut farthest) = (Field { values: Vec::with_capacity(maze.area()), reached: 0 }, None);
+        for cell in maze.points().map(|at| maze.cell(at)) {
+            let value = Some(best[cell.index()]).filter(|&value| value <= most);
+            field.values.push(value.map_or(f64::INFINITY, |value| value as f64 / unit));
+            field.reached += u32::from(value.is_some());
+            if value > farthest.map(|(value, _)| value) {
+                farthest = value.zip(Some(cell));
+            }
+        }
+        self.field = Some(field);
+        let Some((_, cell)) = farthest else { return Ok(Outcome::Sealed) };
+        let mut quietly = Inquiry::new(self.scratch, Watch { detail: None, ..self.watch });
+        quietly.answer(&graph.clone().heading_for(Some(cell)), Strategy::AUTO, Grade::Exact)
+    }
+
+    pub fn show(&mut self, graph: &Graph, strategy: Strategy) -> Found {
+        let found;
+        (found, self.shown) = self.run(graph, strategy, self.watch.detail);
+        found
+    }
+
+    fn run(&mut self, graph: &Graph, asked: Strategy, detail: Option<Detail>) -> (Found, Shown) {
+        let (algorithm, profile) = asked.algorithm.resolve(graph);
+        // The estimate that is asked for is no part of an automatic choice, which must be exact.
+        let strategy = if asked.algorithm == Algorithm::Auto { Strategy::of(algorithm) } else { asked };
+        let (meter, scratch) = (Meter::new(self.watch.progress), &mut *self.scratch);
+        let (finding, trace) = match profile.silent {
+            Some(run) if detail.is_none() => {
+                (run(Search { graph, strategy, listener: &mut Silent, meter, scratch }), None)
+            }
+            _ => {
+                let mut recorder = Recorder::new(graph, detail.unwrap_or(Detail::Counters));
+                let finding =
+                    (profile.run)(Search { graph, strategy, listener: &mut recorder, meter, scratch });
+                (finding, detail.map(|_| recorder.finish()))
+            }
+        };
+        (finding.map(|found| found.map(|course| graph.route(&course))), Shown { algorithm, trace })
+    }
+}

@@ -1,0 +1,234 @@
+//! What is asked of a maze.
+
+use super::Algorithm;
+use crate::limits::{MAX_PRICE, MAX_WEIGHT};
+use crate::maze::{Heading, Maze, Point};
+use crate::notice::{Cause, Notice};
+use crate::rules::{Effects, Graph, Measure, Quantity, Rule, RuleSet, Settings, Terms};
+use serde::{Deserialize, Serialize};
+
+/// How `astar` and `greedy` estimate the distance left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Heuristic {
+    Manhattan,
+    Octile,
+    Euclidean,
+    Chebyshev,
+    Zero,
+}
+
+impl Heuristic {
+    /// Links store a position in this list, so it only ever grows at the end.
+    #[doc(hidden)]
+    pub const ALL: [Self; 5] = [Self::Manhattan, Self::Octile, Self::Euclidean, Self::Chebyshev, Self::Zero];
+}
+
+/// Start from [`Question::default`] or [`Question::minimizing`] and set fields.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(default, rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Question {
+    /// The first measure is minimized, ties go to the next, and so on. The default is cost.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "typescript", tsify(type = "Quantity[]"))]
+    pub minimize: Vec<Measure>,
+    /// Limits are inclusive.
+    pub max_steps: Option<u32>,
+    pub max_turns: Option<u32>,
+    pub max_doors: Option<u32>,
+    /// The way the route faces at its start. Without one the first move is no turn.
+    pub heading: Option<Heading>,
+    pub diagonal: bool,
+    pub turn_cost: u32,
+    pub door_cost: u32,
+    /// Replaces the maze's starts.
+    pub from: Option<Point>,
+    /// Replaces the maze's goals.
+    pub to: Option<Point>,
+    pub algorithm: Algorithm,
+    /// The default is the tightest one that keeps the answer exact.
+    pub heuristic: Option<Heuristic>,
+    /// Multiplies the heuristic. Above 1 the route is not always the best.
+    pub weight: f64,
+    #[doc(hidden)]
+    #[serde(flatten, skip_deserializing)]
+    #[cfg_attr(feature = "typescript", tsify(type = "unknown"))]
+    pub settings: Settings,
+    #[serde(flatten, skip_deserializing)]
+    #[cfg_attr(feature = "typescript", tsify(type = "unknown"))]
+    pub(crate) with_peaks: WithPeaks,
+}
+
+/// An order that `Question::minimize` cannot hold. That is then empty, and this is written in its place.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub(crate) struct WithPeaks {
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    minimize: Vec<Quantity>,
+}
+
+/// Which search to run, and how it estimates.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Strategy {
+    pub algorithm: Algorithm,
+    pub heuristic: Option<Heuristic>,
+    pub weight: f64,
+}
+
+impl Strategy {
+    pub const AUTO: Self = Self::of(Algorithm::Auto);
+
+    pub const fn of(algorithm: Algorithm) -> Self {
+        Self { algorithm, heuristic: None, weight: 1.0 }
+    }
+}
+
+impl Default for Question {
+    fn default() -> Self {
+        Self::minimizing(&[Measure::Cost])
+    }
+}
+
+impl Question {
+    pub fn minimizing(measures: &[Measure]) -> Self {
+        Self {
+            minimize: measures.to_vec(),
+            max_steps: None,
+            max_turns: None,
+            max_doors: None,
+            heading: None,
+            diagonal: false,
+            turn_cost: 0,
+            door_cost: 0,
+            from: None,
+            to: None,
+            algorithm: Algorithm::Auto,
+            heuristic: None,
+            weight: 1.0,
+            settings: Settings::default(),
+            with_peaks: WithPeaks::default(),
+        }
+    }
+
+    pub fn limit(&self, measure: Measure) -> Option<u32> {
+        match measure {
+            Measure::Steps => self.max_steps,
+            Measure::Turns => self.max_turns,
+            Measure::Doors => self.max_doors,
+            Measure::Cost => None,
+        }
+    }
+}
+
+#[doc(hidden)]
+impl Question {
+    /// What is minimized, peaks included.
+    pub fn order(&self) -> Vec<Quantity> {
+        if self.minimize.is_empty() {
+            return self.with_peaks.minimize.clone();
+        }
+        self.minimize.iter().copied().map(Quantity::from).collect()
+    }
+
+    pub fn set_order(&mut self, order: &[Quantity]) {
+        let summed: Option<Vec<_>> = order.iter().map(|quantity| quantity.measure()).collect();
+        self.with_peaks.minimize = if summed.is_some() { Vec::new() } else { order.to_vec() };
+        self.minimize = summed.unwrap_or_default();
+    }
+
+    pub fn strategy(&self) -> Strategy {
+        Strategy { algorithm: self.algorithm, heuristic: self.heuristic, weight: self.weight }
+    }
+
+    pub fn with_strategy(&self, Strategy { algorithm, heuristic, weight }: Strategy) -> Self {
+        Self { algorithm, heuristic, weight, ..self.clone() }
+    }
+
+    /// The question whose answer is the trade-off with so many turns and doors.
+    pub fn for_tradeoff(&self, turns: u32, doors: u32) -> Self {
+        let mut question = Self {
+            max_turns: Some(turns),
+            max_doors: Some(doors),
+            algorithm: Algorithm::Pareto,
+            ..self.clone()
+        };
+        question.set_order(&Quantity::COUNTED);
+        question
+    }
+
+    fn terms(&self) -> Terms<'_> {
+        let Self { from, to, diagonal, turn_cost, door_cost, ref settings, .. } = *self;
+        Terms { from, to, heading: self.heading.map(Into::into), diagonal, turn_cost, door_cost, settings }
+    }
+
+    pub fn rules_in_use(&self, maze: &Maze) -> (RuleSet, Effects) {
+        RuleSet::in_use(maze, self.terms())
+    }
+
+    pub fn graph<'a>(&'a self, maze: &'a Maze) -> Result<Graph<'a>, Notice> {
+        let order = self.checked_order()?;
+        let graph = Graph::new(maze, self.terms())?;
+        match order.iter().find(|quantity| quantity.is_peak()) {
+            Some(&peak) if !graph.has(Effects::HEIGHTS) => Err(Cause::NeedsHeights {
+                name: if peak == Quantity::Highest { "highest" } else { "steepest" }.into(),
+            }
+            .into()),
+            _ => Ok(graph.asking(&order, [self.max_steps, self.max_turns, self.max_doors])),
+        }
+    }
+
+    /// Sets what a change from `before` calls for, unless that was given too. Asking about corners turns
+    /// diagonal moves on, for one.
+    pub fn complete(&mut self, before: &Self, was_given: &dyn Fn(&str) -> bool) -> Result<(), Cause> {
+        let is_new = |rule| {
+            !self.settings.get(rule).is_empty() && self.settings.get(rule) != before.settings.get(rule)
+        };
+        let has_peak = self.minimize.is_empty() && !before.minimize.is_empty();
+        let (has_corners, has_jumps, has_climb) =
+            (is_new(Rule::Corners), is_new(Rule::Moves), is_new(Rule::Climb));
+        // The default choice for corners is no setting, and asks for diagonals all the same.
+        let asks_corners =
+            has_corners || (was_given(Rule::Corners.name()) && self.settings.get(Rule::Corners).is_empty());
+        if !was_given("diagonal") {
+            self.diagonal = (self.diagonal && !has_jumps) || asks_corners;
+        }
+        if self.diagonal != before.diagonal {
+            let at_odds = if self.diagonal { Rule::Moves } else { Rule::Corners };
+            if !was_given(at_odds.name()) {
+                self.settings.clear(at_odds);
+            }
+        }
+        if (has_climb || has_peak) && !was_given(Rule::Numbers.name()) {
+            self.settings.choose(Rule::Numbers, "heights")?;
+        }
+        Ok(())
+    }
+
+    /// Whether the first release could have asked it.
+    pub fn is_classic(&self) -> bool {
+        self.settings.is_empty()
+            && !self.minimize.is_empty()
+            && self.algorithm as u8 <= Algorithm::BitRooms as u8
+    }
+
+    pub fn check(&self) -> Result<(), Notice> {
+        self.checked_order().map(drop)
+    }
+
+    fn checked_order(&self) -> Result<Vec<Quantity>, Notice> {
+        let order = self.order();
+        let repeats = (0..order.len().min(8)).any(|index| order[..index].contains(&order[index]));
+        if order.is_empty() || repeats || order.iter().any(|quantity| quantity.bearing().is_some()) {
+            Err(Cause::Measures.into())
+        } else if self.turn_cost.max(self.door_cost) > MAX_PRICE {
+            Err(Cause::Price { most: MAX_PRICE }.into())
+        } else if !(0.0..=MAX_WEIGHT).contains(&self.weight) {
+            Err(Cause::Weight { most: MAX_WEIGHT as u32 }.into())
+        } else {
+            Ok(order)
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! A question as JavaScript passes it: fields that replace those of another question.
+
+use super::Fallible;
+use super::field::{Field, FromField};
+use mazelab_solver::limits::MAX_PRICE;
+use mazelab_solver::rules::{Quantity, Rule, Shape};
+use mazelab_solver::{Algorithm, Question};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = "
+export type RuleSetting = number | string | readonly number[] | readonly (readonly number[])[];
+export type RuleSettings = { [Name in Rule]?: RuleSetting };
+export interface Question extends RuleSettings {}
+/** `null` sets a field to its default, and `undefined` leaves it as it is. */
+export type Changes = { [Name in keyof Question]?: Question[Name] | null };
+";
+
+/// Typed as `Changes`.
+pub struct Changes;
+
+impl tsify::Tsify for Changes {
+    type JsType = JsChanges;
+    const DECL: &'static str = "";
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "Changes")]
+    #[derive(Clone)]
+    pub type JsChanges;
+}
+
+pub fn changed(before: &Question, changes: Ts<Changes>) -> Fallible<Question> {
+    read_over(before, &Field::new("question", changes.into()))
+}
+
+impl FromField for Question {
+    fn from_field(field: &Field) -> Fallible<Self> {
+        read_over(&Self::default(), field)
+    }
+}
+
+fn read_over(before: &Question, fields: &Field) -> Fallible<Question> {
+    let mut question = before.clone();
+    let price = |field: &Field| {
+        if field.is_null() { Ok(0) } else { field.whole(0.0, MAX_PRICE.into()).map(|price| price as u32) }
+    };
+    // Of those that `Question::complete` asks about.
+    let mut given: Vec<&str> = Vec::new();
+    fields.each_given(&mut |field| {
+        match field.name {
+            "minimize" => question.set_order(&field.or(vec![Quantity::Cost])?),
+            "maxSteps" => question.max_steps = field.read()?,
+            "maxTurns" => question.max_turns = field.read()?,
+            "maxDoors" => question.max_doors = field.read()?,
+            "heading" => question.heading = field.read()?,
+            "diagonal" => {
+                question.diagonal = field.or(false)?;
+                given.push("diagonal");
+            }
+            "turnCost" => question.turn_cost = price(field)?,
+            "doorCost" => question.door_cost = price(field)?,
+            "from" => question.from = field.read()?,
+            "to" => question.to = field.read()?,
+            "algorithm" => question.algorithm = field.or(Algorithm::Auto)?,
+            "heuristic" => question.heuristic = field.read()?,
+            "weight" => question.weight = field.or(1.0)?,
+            name => {
+                let Some((rule, shape)) = Rule::named(name).and_then(|rule| Some((rule, rule.shape()?)))
+                else {
+                    return field.unknown();
+                };
+                match field.read::<String>().as_deref() {
+                    _ if field.is_null() => question.settings.clear(rule),
+                    Ok(count @ ("four" | "eight")) if rule == Rule::Moves => {
+                        question.settings.clear(rule);
+                        question.diagonal = count == "eight";
+                        given.push("diagonal");
+                    }
+                    Ok(choice) if !shape.names().is_empty() => question.settings.choose(rule, choice)?,
+                    _ => question.settings.set(rule, &numbers(field, shape).unwrap_or_default())?,
+                }
+                given.extend((!field.is_null()).then(|| rule.name()));
+            }
+        }
+        Ok(())
+    })?;
+    question.complete(before, &|name| given.contains(&name))?;
+    Ok(question)
+}
+
+/// A jump's price may be left out.
+fn numbers(field: &Field, shape: Shape) -> Option<Vec<i32>> {
+    let jump = |jump: Vec<i32>| match jump[..] {
+        [dx, dy] => Some([dx, dy, 1]),
+        _ => jump.try_into().ok(),
+    };
+    match shape {
+        Shape::Whole { .. } => Some(vec![field.read().ok()?]),
+        Shape::Span => field.read().ok(),
+        Shape::Jumps { .. } => {
+            Some(field.read::<Vec<_>>().ok()?.into_iter().map(jump).collect::<Option<Vec<_>>>()?.concat())
+        }
+        Shape::Choice { .. } => None,
+    }
+}

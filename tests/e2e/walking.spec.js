@@ -1,0 +1,54 @@
+import { TRADEOFF_MAZE } from "./command.js";
+import { expect, test } from "./lab.js";
+
+async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key.length > 5 || key === "h" ? key : `Arrow${key}`);
+}
+
+test("a walk is tallied, taken back and held against the best route", async ({ lab, page }) => {
+  await lab.open(TRADEOFF_MAZE, "--minimize doors,steps");
+  await lab.click("Walk it yourself");
+  await expect(lab.status).toHaveText("0 steps · 0 turns · 0 doors");
+  await press(page, "Up");
+  await expect(page.locator(".result .bad")).toBeVisible();
+  await press(page, "Right", "Right", "Right");
+  await expect(lab.status).toHaveText("3 steps · 0 turns · 2 doors");
+  await expect(page.getByText("5 steps · 2 turns · 0 doors")).toBeVisible();
+  await press(page, "Backspace", "Backspace", "Backspace", "h");
+  await expect(page.locator(".moves .primary")).toHaveText("↓");
+  await press(page, "Down", "Right", "Right", "Right", "Up");
+  await expect(page.locator(".result .good")).toBeVisible();
+});
+
+test("a link sets a task, hides the answer, and cannot be drawn on", async ({ lab, page }) => {
+  await lab.open("S..\n...\n..G", "--max-turns 1 --play");
+  await expect(page.getByText("At most 1 turn.")).toBeVisible();
+  await expect(lab.status).toHaveText(/^0 steps/);
+  await lab.grid(3, 3);
+  await lab.drag([
+    [0.5, 2.5],
+    [2.5, 2.5],
+  ]);
+  await expect(lab.status).toHaveText(/^1 step /);
+  await lab.drag([[1.5, 1.5]]);
+  await press(page, "h");
+  await expect(page.locator(".result .bad")).toBeVisible();
+  await press(page, "Right", "Down");
+  await expect(lab.status).toHaveText(/^4 steps · 3 turns/);
+  await expect(page.locator(".result .good")).toHaveCount(0);
+  await page.reload();
+  await expect(lab.status).toHaveText(/^0 steps/);
+  await lab.expectAddress("grid").toBe("S..\n...\n..G\n");
+});
+
+test("a walker rolls, and runs no longer than the rules allow", async ({ lab, page }) => {
+  await lab.open("S...\n....\n...G", "--roll stop --play");
+  await expect(lab.status).toHaveText(/^0 steps/);
+  await press(page, "Right");
+  await expect(lab.status).toHaveText(/^3 steps/);
+  await lab.open("S....\n....G", "--runs 1,3 --play");
+  await expect(lab.status).toHaveText(/^0 steps/);
+  await press(page, "Right", "Right", "Right", "Right", "Down", "Right");
+  await expect(lab.status).toHaveText("5 steps · 2 turns · 0 doors");
+  await expect(page.locator(".result .good")).toBeVisible();
+});

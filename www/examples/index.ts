@@ -1,0 +1,26 @@
+// Mazes of our own that each teach one thing. The catalogue has their titles and lessons.
+
+import type { Algorithm } from "#core";
+import { openReading } from "../files/reading.ts";
+import { fileJob } from "../files/work.ts";
+import { lessons } from "../state/later-words.ts";
+import { complain } from "../state/messages.ts";
+import { RULES } from "./rules.ts";
+import { SEARCHES } from "./searches.ts";
+
+export const EXAMPLE_GROUPS = { searches: SEARCHES, rules: RULES };
+const EXAMPLES = { ...SEARCHES, ...RULES };
+
+export type ExampleName = keyof typeof EXAMPLES;
+
+export const FAILURES: Partial<Record<Algorithm, ExampleName>> = {
+  "mark-once": "markOnce",
+  "drop-ties": "dropTies",
+  "bfs-counting-doors": "countingDoors",
+  "one-mark": "rubble",
+};
+
+export function openExample(name: ExampleName) {
+  const [title] = lessons.value.examples[name];
+  return fileJob("read", EXAMPLES[name]).then((opened) => openReading(opened, { name: title }), complain);
+}

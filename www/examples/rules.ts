@@ -1,0 +1,88 @@
+// An example for each rule, on which the first idea goes wrong.
+
+import type { Changes, Point } from "#core";
+import type { Example } from "./example.ts";
+
+/** The layers of a `json` file, with spaces between their rows. */
+interface Layers {
+  cells: string;
+  marks?: string;
+  locks?: string;
+  numbers?: string[];
+  keys?: [x: number, y: number, letters: string][];
+  floors?: number;
+}
+
+function example(
+  { cells, marks, locks, ...others }: Layers,
+  [start, ...goals]: Point[],
+  question: Changes,
+): Example {
+  const rows = { cells: cells.split(" "), marks: marks?.split(" "), locks: locks?.split(" ") };
+  const source = JSON.stringify({ mazelab: 2, ...rows, ...others, starts: [start], goals });
+  return { source, question: { minimize: ["steps"], ...question } };
+}
+
+// biome-ignore format: one maze to a few lines
+export const RULES = {
+  rubble: example(
+    { cells: "...... ...###", marks: ".%..%. ......" },
+    [[0, 0], [5, 0]], { maxDoors: 1, algorithm: "one-mark" }),
+  fuel: example(
+    { cells: "...... ##.###", marks: "...... ..+..." },
+    [[0, 0], [5, 0]], { fuel: 5, algorithm: "one-mark" }),
+  fire: example(
+    { cells: "....... .##.##. .##.##. .##.##. .##.##. .###### .......", marks: "....... ....... ....... ...*... ....... ....... ......." },
+    [[0, 0], [6, 0], [6, 6]], {}),
+  portal: example(
+    { cells: "..... ##### ..###", marks: "..A.. ..... A...." },
+    [[0, 0], [4, 0]], {}),
+  arrows: example(
+    { cells: "... ...", marks: "v>. >^<" },
+    [[0, 0], [2, 0]], { arrows: "doors", minimize: ["doors", "steps"], algorithm: "one-mark" }),
+  runs: example(
+    { cells: "...... ....99" },
+    [[0, 0], [5, 0]], { runs: [1, 3], minimize: ["cost"], algorithm: "one-mark" }),
+  roll: example(
+    { cells: "...... ...... ..#... .....# ...#.." },
+    [[0, 0], [3, 0]], { roll: "stop" }),
+  directions: example(
+    { cells: "###... ###.#. ....#. .####. ...... #####. ####.." },
+    [[1, 2], [4, 6]], { maxWest: 1, algorithm: "one-mark" }),
+  climb: example(
+    { cells: ".9.56 2.345 32345" },
+    [[0, 0], [4, 0]], { climb: 1 }),
+  highest: example(
+    { cells: "..7.. 4###4 44444" },
+    [[0, 0], [4, 0]], { minimize: ["highest", "steps"] }),
+  steepest: example(
+    { cells: "..4.. 2###2 34543" },
+    [[0, 0], [4, 0]], { minimize: ["steepest", "steps"] }),
+  freeGround: example(
+    { cells: "....... ....... .......", numbers: ["1 1 1 1 1 1 1", "1 20 20 20 20 20 1", "0 0 0 0 0 0 0"] },
+    [[0, 0], [6, 0]], { minimize: ["cost"] }),
+  knight: example(
+    { cells: "..... ..... ..... ....." },
+    [[0, 0], [1, 1]], { moves: "knight" }),
+  jumps: example(
+    { cells: "..#.... .##.##. .....#." },
+    [[0, 0], [6, 0]], { moves: [[1, 0, 0], [0, 1, 0], [-1, 0, 0], [0, -1, 0], [2, 0, 1]], minimize: ["cost"], algorithm: "one-mark" }),
+  corners: example(
+    { cells: "..#.. .#... #..#. ....." },
+    [[0, 0], [4, 3]], { corners: "any" }),
+  floors: example(
+    { cells: "..#.. ..#.. ##### #...#", floors: 2 },
+    [[0, 0], [4, 0]], {}),
+  everyGoal: example(
+    { cells: ".............." },
+    [[4, 0], [0, 0], [6, 0], [13, 0]], { goal: "every" }),
+  everyKey: example(
+    { cells: "....... ###.###", locks: ".....A. .......", keys: [[0, 0, "A"], [6, 0, "B"], [3, 1, "C"]] },
+    [[3, 0]], { goal: "keys" }),
+  border: example(
+    { cells: "#.#### #....# #.##.. ######" },
+    [[1, 0]], { goal: "other-border" }),
+  field: example(
+    { cells: "...... .####. .#..#. .#.##. ......" },
+    [[0, 0]], { goal: "none" }),
+};

@@ -1,0 +1,48 @@
+// Choosing what the Special tool paints.
+
+import { type MarkKind, names } from "#core";
+import { NumberField, SelectField } from "../controls/fields.tsx";
+import { words } from "../state/preferences.ts";
+import { special } from "../state/tools.ts";
+
+const ARROWS: Partial<Record<string, string>> = { "^": "↑", ">": "→", v: "↓", "<": "←" };
+const USUAL_NUMBER = 10;
+const MOST_NUMBER = 1_000_000;
+
+function choose(value: string | number | undefined) {
+  special.value = value ?? special.value;
+}
+
+export function SpecialOptions() {
+  const [w, chosen, { marks }] = [words.value, special.value, names()];
+  const mark = marks.find(({ characters }) => typeof chosen === "string" && characters.includes(chosen));
+  const kinds = [...marks.map(({ kind }) => kind), "number" as const];
+  return (
+    <>
+      <SelectField<MarkKind | "number">
+        label={w.cellKind}
+        value={mark?.kind ?? "number"}
+        choices={kinds.map((value) => ({ value, label: w.marks[value][0] }))}
+        onChange={(kind) => choose(marks.find((one) => one.kind === kind)?.characters[0] ?? USUAL_NUMBER)}
+      />
+      {typeof chosen === "number" && (
+        <NumberField label={w.marks.number[0]} value={chosen} most={MOST_NUMBER} onChange={choose} />
+      )}
+      {mark && mark.characters.length > 1 && (
+        <fieldset class="swatches" aria-label={w.marks[mark.kind][0]}>
+          {[...mark.characters].map((character) => (
+            <button
+              key={character}
+              type="button"
+              aria-pressed={character === chosen}
+              onClick={() => choose(character)}
+            >
+              {ARROWS[character] ?? character}
+            </button>
+          ))}
+        </fieldset>
+      )}
+      <p class="hint">{w.marks[mark?.kind ?? "number"][1]}</p>
+    </>
+  );
+}

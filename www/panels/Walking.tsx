@@ -1,0 +1,120 @@
+// The side panel while someone walks the maze: the task, the tally, and at the end the verdict.
+
+import { useLayoutEffect } from "preact/hooks";
+import type { ChoiceData, WalkData } from "#wasm";
+import { amountIn, describeNotes, describeRoute, describeRules } from "../../common/describe.ts";
+import { walk } from "../canvas/scene.ts";
+import { listenToWalker } from "../canvas/steering.ts";
+import { Button } from "../controls/fields.tsx";
+import { outline, question, showing, walking } from "../state/document.ts";
+import { describeFailure } from "../state/messages.ts";
+import { words } from "../state/preferences.ts";
+import {
+  askHint,
+  beginWalk,
+  hintsUsed,
+  move,
+  remark,
+  restart,
+  takeBack,
+  taken,
+  walkFailure,
+} from "../state/walking.ts";
+
+const ARROWS = ["↖↑↗", "← →", "↙↓↘"];
+
+function nameOf({ delta: [dx, dy, dz] }: ChoiceData) {
+  if (dz) return dz < 0 ? words.value.floorBefore : words.value.floorAfter;
+  return ARROWS[dy + 1]?.[dx + 1] ?? `(${dx},${dy})`;
+}
+
+/** A button for each way, for a keyboard where the arrows do not reach. */
+function Moves({ choices, hint }: WalkData) {
+  const ways = choices.filter((one, index) => index === choices.findIndex(({ way }) => way === one.way));
+  return (
+    <fieldset class="moves" aria-label={words.value.movesNow}>
+      {ways.map((choice) => (
+        <Button
+          key={choice.way}
+          kind={choice.way === hint?.way ? "primary" : undefined}
+          onClick={() => move((now) => now.find(({ way }) => way === choice.way))}
+        >
+          {nameOf(choice)}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+function Verdict({ route, finish, isWithinLimits }: WalkData) {
+  const [w, { best, behind } = {}] = [words.value, finish];
+  const verdict = () => {
+    if (!isWithinLimits) return best ? w.walkOverLimit : w.walkImpossible;
+    return behind && best
+      ? w.walkBehind(w.amount(behind, amountIn(route, behind)), w.amount(behind, amountIn(best, behind)))
+      : w.walkBest;
+  };
+  return (
+    <>
+      <p class={isWithinLimits && !behind ? "good" : "bad"}>{verdict()}</p>
+      {best && <p>{w.bestRoute(describeRoute(w, best))}</p>}
+      {hintsUsed.value > 0 && <p class="hint">{w.hintsUsed(hintsUsed.value)}</p>}
+    </>
+  );
+}
+
+function Progress(now: WalkData) {
+  const w = words.value;
+  const remarks = { shut: w.walkShut, hopeless: w.walkHopeless };
+  const said = now.choices.length || now.finish ? remark.value && remarks[remark.value] : w.walkStuck;
+  return (
+    <div class="result" aria-live="polite">
+      <p role="status" class="answer">
+        {describeRoute(w, now.route)}
+      </p>
+      {now.limits.map(({ measure, needed, limit }) => (
+        <p key={measure} class={needed > limit ? "bad" : "hint"}>
+          {w.usedOf(w.amount(measure, needed), w.number(limit))}
+        </p>
+      ))}
+      {now.notes.length > 0 && <p class="hint">{w.list(describeNotes(w, now.notes))}</p>}
+      {now.finish && <Verdict {...now} />}
+      {now.hint && <p>{w.hintIs(nameOf(now.hint))}</p>}
+      {said && <p class="bad">{said}</p>}
+    </div>
+  );
+}
+
+export function Walking() {
+  const [w, now, { minimize = [] }] = [words.value, walk.value, question.value];
+  useLayoutEffect(beginWalk, [showing.value]);
+  useLayoutEffect(listenToWalker, []);
+  const stop = () => {
+    walking.value = false;
+  };
+  return (
+    <div class="asking">
+      <p>
+        <strong>{w.walkTask(minimize.map((measure) => w.aims[measure]))}</strong>{" "}
+        {describeRules(w, question.value, outline.value.rules)}
+      </p>
+      {now ? <Progress {...now} /> : walkFailure.value === undefined && <p class="hint">{w.working}</p>}
+      {walkFailure.value !== undefined && <p class="bad">{describeFailure(walkFailure.value)}</p>}
+      <div class="columns three">
+        <Button disabled={!taken.value.length} onClick={takeBack}>
+          {w.takeBack}
+        </Button>
+        <Button disabled={!now || now.finish !== undefined} onClick={askHint}>
+          {w.hint}
+        </Button>
+        <Button disabled={!taken.value.length} onClick={restart}>
+          {w.restart}
+        </Button>
+      </div>
+      {now && <Moves {...now} />}
+      <Button kind="quiet" onClick={stop}>
+        {w.stopWalking}
+      </Button>
+    </div>
+  );
+}

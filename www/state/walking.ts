@@ -1,0 +1,104 @@
+// Walking the maze oneself. Rust says which moves there are; this holds those that were taken.
+
+import { signal } from "@preact/signals";
+import type { ChoiceData, Point } from "#wasm";
+import { walk } from "../canvas/scene.ts";
+import { reveal } from "../canvas/viewport.ts";
+import { fullRunner } from "../engine/modules.ts";
+import { Cancelled } from "../engine/runner.ts";
+import { held } from "./document.ts";
+
+/** The cosine of the widest angle between a swipe and the move that it stands for. */
+const LEAST_ALIGNMENT = 0.8;
+
+export const taken = signal<ChoiceData[]>([]);
+export const hintsUsed = signal(0);
+/** What came of the last input, if not a move. */
+export const remark = signal<"shut" | "hopeless" | undefined>(undefined);
+export const walkFailure = signal<unknown>(undefined);
+
+let runner: ReturnType<typeof fullRunner> | undefined;
+let start: Point | undefined;
+/** Inputs wait their turn, so that quick presses all count. */
+let queue: Promise<unknown> = Promise.resolve();
+
+function inTurn(step: () => unknown) {
+  const mine = runner;
+  queue = queue
+    .then(() => mine && mine === runner && step())
+    .catch((thrown) => {
+      if (!(thrown instanceof Cancelled)) walkFailure.value = thrown;
+    });
+}
+
+async function show(moves: ChoiceData[], wantsHint = false) {
+  const next = await runner?.run("walk", { start, taken: moves, wantsHint });
+  [walk.value, taken.value, walkFailure.value] = [next, moves, undefined];
+  remark.value = wantsHint && !next?.hint ? "hopeless" : undefined;
+  const [x = 0, y = 0] = next?.route.path.slice(-2) ?? [];
+  reveal(x + 0.5, y + 0.5);
+}
+
+/** Returns the function that ends it. */
+export function beginWalk() {
+  const mine = fullRunner();
+  const snapshot = held.puzzle.snapshot();
+  [runner, start, hintsUsed.value, walkFailure.value] = [mine, undefined, 0, undefined];
+  inTurn(() => mine.run("take", snapshot).then(() => show([])));
+  return () => {
+    mine.stop();
+    runner = walk.value = undefined;
+  };
+}
+
+/** `pick` sees the choices as they are when its turn comes. */
+export function move(pick: (choices: ChoiceData[]) => ChoiceData | undefined) {
+  inTurn(() => {
+    const choice = pick(walk.value?.choices ?? []);
+    if (choice) return show([...taken.value, choice]);
+    if (!walk.value?.finish) remark.value = "shut";
+  });
+}
+
+/** The shortest of the moves that go most nearly that way. */
+export function moveToward(dx: number, dy: number, dz = 0) {
+  const size = ({ delta }: ChoiceData) => Math.hypot(...delta);
+  const alignment = (one: ChoiceData) =>
+    Math.round(
+      (1000 * (one.delta[0] * dx + one.delta[1] * dy + one.delta[2] * dz)) /
+        size(one) /
+        Math.hypot(dx, dy, dz),
+    ) / 1000;
+  move((choices) =>
+    choices
+      .filter((one) => alignment(one) >= LEAST_ALIGNMENT)
+      .sort(
+        (one, other) =>
+          alignment(other) - alignment(one) || size(one) - size(other) || one.steps - other.steps,
+      )
+      .at(0),
+  );
+}
+
+export function moveTo(cell: Point) {
+  const isThere = (other: Point) => other.join() === cell.join();
+  if (!walk.value?.otherStarts.some(isThere)) return move((choices) => choices.find(({ to }) => isThere(to)));
+  inTurn(() => {
+    start = cell;
+    return show([]);
+  });
+}
+
+export const takeBack = () => inTurn(() => show(taken.value.slice(0, -1)));
+
+export const restart = () =>
+  inTurn(() => {
+    hintsUsed.value = 0;
+    return show([]);
+  });
+
+export const askHint = () =>
+  inTurn(() => {
+    hintsUsed.value += Number(!walk.value?.hint);
+    return show(taken.value, true);
+  });
