@@ -1,7 +1,7 @@
 //! Whatever a reader accepts must also be safe to solve, link and write.
 
 use mazelab_solver::files::write;
-use mazelab_solver::formats::{picture};
+use mazelab_solver::formats::picture;
 use mazelab_solver::{Format, Puzzle, Solver, link};
 
 pub fn exercise(puzzle: &Puzzle) {
