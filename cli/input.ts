@@ -4,12 +4,13 @@ import { createReadStream, existsSync, readFileSync, statSync } from "node:fs";
 import { checkFileSize, checkImageSize, Reading } from "#wasm";
 import { warn } from "./messages.ts";
 import { type InputFlags, questionIn } from "./options.ts";
+import { isLink } from "./problem.ts";
 
 const PNG_SIGNATURE = Buffer.from("\x89PNG", "latin1");
 
 export async function readBytes(input: string) {
   if (input !== "-" && !existsSync(input)) {
-    if (/^(\w+:\/\/|#|v\d+\.[\w-]{12})|#v\d/.test(input)) return Buffer.from(input);
+    if (isLink(input)) return Buffer.from(input);
     throw new Error(`There is no file “${input}”.`);
   }
   if (input !== "-" && statSync(input).isDirectory()) throw new Error(`“${input}” is a folder.`);

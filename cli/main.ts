@@ -6,6 +6,7 @@ import { addConvert } from "./commands/convert.ts";
 import { addGenerate } from "./commands/generate.ts";
 import { addJudge } from "./commands/judge.ts";
 import { addLink } from "./commands/link.ts";
+import { addProblems } from "./commands/problems.ts";
 import { addServe } from "./commands/serve.ts";
 import { addSolve } from "./commands/solve.ts";
 import { addStress } from "./commands/stress.ts";
@@ -29,7 +30,8 @@ process.stderr.on("error", () => {});
 
 await init();
 const program = new Command("mazelab").version(manifest.version).exitOverride();
-for (const add of [addSolve, addJudge, addLink, addConvert, addGenerate, addStress, addServe]) add(program);
+for (const add of [addSolve, addJudge, addLink, addConvert, addGenerate, addProblems, addStress, addServe])
+  add(program);
 
 try {
   await program.parseAsync();

@@ -1,9 +1,12 @@
 // Flags that several commands share.
 
+import { existsSync } from "node:fs";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { type Format, names, type Point, type Puzzle, type Quantity, type Question, type Rule } from "#wasm";
+import { names, type Point, type Puzzle, type Quantity, type Question, type Rule } from "#wasm";
 import { parseSetting } from "../common/settings.ts";
 import { en } from "../common/words/en/index.ts";
+import { explain } from "./messages.ts";
+import { problemIn } from "./problem.ts";
 
 export function whole(least: number, most = 2 ** 32 - 1) {
   return (text: string) => {
@@ -27,6 +30,19 @@ function measures(text: string) {
   const [list, known] = [text.split(",").map((name) => name.trim()), names().measures];
   if (list.every((name) => known.includes(name as Quantity))) return list;
   throw new InvalidArgumentError(`Give ${known.join(", ")} or several, with commas between them.`);
+}
+
+/** It takes a format, one of `others`, or a problem's name or file. */
+export function formatOption(flag: string, purpose: string, others: string[]) {
+  const known = [...names().formats, ...others];
+  const choices = `${known.join(", ")}, or a problem's name or file`;
+  return new Option(flag, `${purpose}: ${choices}`).argParser((text) => {
+    try {
+      return known.includes(text) ? text : problemIn(text).id;
+    } catch (thrown) {
+      throw new InvalidArgumentError(existsSync(text) ? explain(thrown) : `Allowed choices are ${choices}.`);
+    }
+  });
 }
 
 const SETTING_HELP: Partial<Record<Rule, string>> = {
@@ -65,7 +81,8 @@ export function questionIn(flags: InputFlags, puzzle: Puzzle): Question {
 }
 
 export type InputFlags = Question & {
-  format?: Format | "json";
+  /** A format's name or a problem's id. */
+  format?: string;
   case?: number;
   threshold?: number;
 };
@@ -75,9 +92,7 @@ export function takesInput(command: Command) {
   command
     .argument("<input>", "a file, a link, or - for standard input")
     .optionsGroup("Input:")
-    .addOption(
-      new Option("--format <name>", "settles an ambiguous file").choices([...names().formats, "json"]),
-    )
+    .addOption(formatOption("--format <name>", "how to read it", ["json"]))
     .option("--case <n>", "only this case of a judge's input, from 1", whole(1))
     .option("--threshold <n>", "for a PNG: darker than this is wall", whole(1, 255))
     .optionsGroup("Question:")

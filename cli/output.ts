@@ -1,24 +1,21 @@
 // Writing a maze to standard output, and linking to it.
 
-import { type Command, Option } from "commander";
-import { fragment, type Notice, names, type Puzzle } from "#wasm";
+import type { Command } from "commander";
+import { fragment, type Notice, type Puzzle } from "#wasm";
 import { DEFAULT_PORT, linkTo } from "../common/address.ts";
 import { type ExportOptions, exportAs, type Target } from "../common/exporting.ts";
 import { manifest } from "./manifest.ts";
 import { warn } from "./messages.ts";
+import { formatOption } from "./options.ts";
 
 const ONE_MAZE_TARGETS = ["svg", "png", "coordinates", "lrud"];
 
 export interface OutputFlags extends ExportOptions {
-  as?: Target | "png";
+  as?: Target;
 }
 
 export function writesMaze(command: Command, mandatory: boolean) {
-  const formats = new Option("--as <format>", "what to write").choices([
-    ...names().formats,
-    "json",
-    ...ONE_MAZE_TARGETS,
-  ]);
+  const formats = formatOption("--as <format>", "what to write", ["json", ...ONE_MAZE_TARGETS]);
   return command
     .addOption(formats.makeOptionMandatory(mandatory))
     .option("--reshape", "turn thin walls into blocked cells, or the reverse, if the format needs it")
@@ -26,7 +23,7 @@ export function writesMaze(command: Command, mandatory: boolean) {
     .option("--title <text>", "print a title above an svg or png");
 }
 
-export async function writeMazes(puzzles: Puzzle[], target: Target | "png", options: ExportOptions) {
+export async function writeMazes(puzzles: Puzzle[], target: Target, options: ExportOptions) {
   if (puzzles.length > 1 && ONE_MAZE_TARGETS.includes(target)) {
     throw {
       line: undefined,
@@ -42,11 +39,9 @@ export async function writeMazes(puzzles: Puzzle[], target: Target | "png", opti
 
 export const publicUrl = () => process.env.MAZELAB_PUBLIC_URL || manifest.config.publicUrl;
 
-export function urlOf(
-  puzzle: Puzzle,
-  base = publicUrl() || `http://127.0.0.1:${DEFAULT_PORT}/`,
-  play = false,
-) {
+export const baseUrl = () => publicUrl() || `http://127.0.0.1:${DEFAULT_PORT}/`;
+
+export function urlOf(puzzle: Puzzle, base = baseUrl(), play = false) {
   const view = puzzle.takeView();
   return linkTo(base, fragment(puzzle.packAs({ ...view, play: play || view.play })));
 }

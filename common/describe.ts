@@ -1,6 +1,6 @@
 // Puts data from Rust into the words of one language.
 
-import type { AnswerData, Cause, Notice, Problem, Quantity, Question, RouteData, Rule } from "#wasm";
+import type { AnswerData, Cause, Notice, Quantity, Question, RouteData, Rule } from "#wasm";
 import type { Words } from "./words/types.ts";
 
 export function isNotice(thrown: unknown): thrown is Notice {
@@ -59,16 +59,3 @@ export function describeAnswer(words: Words, { reason, route, needs, field }: An
   if (reason === "limit") return needs.length ? words.needs(needs) : words.notTogether;
   return reason === "sealed" ? words.sealed : words.overBudget;
 }
-
-export const problemNames: Record<Problem, string> = {
-  hdu1728: "HDU 1728",
-  poj2049: "POJ 2049",
-  "luogu-p1649": "Luogu P1649",
-  boj6087: "BOJ 6087",
-  cf793b: "Codeforces 793B",
-  cses1193: "CSES 1193",
-  hdu1242: "HDU 1242",
-  hdu1429: "HDU 1429",
-  "luogu-p4011": "Luogu P4011",
-  "aoc2024-16": "Advent of Code 2024, day 16",
-};

@@ -1,8 +1,9 @@
 // Everything that a maze can be written as, for the page and the command alike.
 
-import { type Format, jsonFile, type Notice, type Puzzle, type Scenario, type Written, write } from "#wasm";
+import { jsonFile, type Notice, type Puzzle, type Scenario, type Written, write } from "#wasm";
 
-export type Target = Format | "json" | "svg" | "coordinates" | "lrud";
+/** A format's name, a problem's id, or "json", "svg", "coordinates" or "lrud". */
+export type Target = string;
 
 export interface ExportOptions {
   /** Turn thin walls into blocked cells, or the reverse, if the format needs it. */

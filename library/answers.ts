@@ -33,7 +33,6 @@ export function whyNoTradeoffs(puzzle: Puzzle, question: Changes, complete: bool
     field: undefined,
     algorithm: "pareto",
     exact: true,
-    verdict: undefined,
   };
 }
 

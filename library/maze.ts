@@ -1,4 +1,4 @@
-import { type Allowed, type Changes, type Format, type Puzzle, Reading } from "#wasm";
+import { type Allowed, type Changes, type Puzzle, Reading } from "#wasm";
 import { describeNotice, isNotice } from "../common/describe.ts";
 import { causes, onLine } from "../common/words/en/notices.ts";
 import { publicAnswer, publicTradeoffs } from "./answers.ts";
@@ -55,7 +55,7 @@ export class Maze {
     if (!isReady()) throw new Error("Call `await init()` before using Mazelab.");
     if (typeof text !== "string") throw new TypeError("A maze is parsed from a string.");
     const reading = worded(() =>
-      Reading.ofText(text, options?.format === "json" ? undefined : (options?.format as Format | undefined)),
+      Reading.ofText(text, options?.format === "json" ? undefined : options?.format),
     );
     const warnings = reading.notes().warnings.map((warning) => describeNotice(english, warning));
     return reading.intoPuzzles().map((puzzle) => new Maze(puzzle, warnings));

@@ -1,18 +1,19 @@
-import { Argument, type Command } from "commander";
-import { names, type Problem } from "#wasm";
-import { problemNames } from "../../common/describe.ts";
+import type { Command } from "commander";
 import { readPuzzles } from "../input.ts";
+import { idOf, problemIn } from "../problem.ts";
 
 export function addJudge(program: Command) {
   program
     .command("judge")
     .description("print exactly what the judge expects")
-    .addArgument(new Argument("<problem>").choices(names().problems))
+    .argument("<problem>", "a name from `mazelab problems`, or a problem's file")
     .argument("[input]", "a file, a link, or - for standard input", "-")
-    .action(async (problem: Problem, input: string) => {
-      const verdicts = (await readPuzzles(input, { format: problem })).puzzles.map((puzzle) => {
-        if (puzzle.outline().origin?.problem === problem) return `${puzzle.verdict()}\n`;
-        throw new Error(`This link does not hold a case of ${problemNames[problem]}.`);
+    .action(async (name: string, input: string) => {
+      const { id, label } = problemIn(name);
+      const verdicts = (await readPuzzles(input, { format: id })).puzzles.map((puzzle, index) => {
+        const verdict = idOf(puzzle.outline().origin) === id ? puzzle.verdict(index + 1) : undefined;
+        if (verdict === undefined) throw new Error(`This link does not hold a case of ${label}.`);
+        return `${verdict}\n`;
       });
       process.stdout.write(verdicts.join(""));
     });

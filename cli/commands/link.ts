@@ -9,8 +9,10 @@ export function addLink(program: Command) {
     .option("--play", "open it ready to walk, with the answer hidden")
     .action(async (input: string, flags: InputFlags & { base?: string; play?: boolean }) => {
       if (flags.base !== undefined && !URL.canParse(flags.base)) throw new Error("--base takes a whole URL.");
-      for (const puzzle of (await readPuzzles(input, flags)).puzzles)
-        console.log(urlOf(puzzle, flags.base, flags.play));
+      const { puzzles } = await readPuzzles(input, flags);
+      if (flags.play && puzzles.some((puzzle) => puzzle.question().goal === "none"))
+        throw { cause: { code: "needsGoal" } };
+      for (const puzzle of puzzles) console.log(urlOf(puzzle, flags.base, flags.play));
       if (!flags.base && !publicUrl()) {
         console.error(
           "mazelab: this link is local; it opens while `mazelab` runs. For a public one use --base.",

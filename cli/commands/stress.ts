@@ -1,92 +1,79 @@
 import { randomInt } from "node:crypto";
-import { writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { constants } from "node:os";
-import { Argument, type Command } from "commander";
-import { names, type Problem, Reading, stressBatchCount, stressCases } from "#wasm";
-import { printable } from "../messages.ts";
+import type { Command } from "commander";
+import { checkProgram, type Method } from "#wasm";
 import { decimal, whole } from "../options.ts";
-import { urlOf } from "../output.ts";
-import { shrink } from "../stress/shrink.ts";
-import { Tester, type Trial } from "../stress/trial.ts";
+import { problemIn } from "../problem.ts";
+import { build, languageOf } from "../stress/build.ts";
+import { scratchFolder } from "../stress/folder.ts";
+import { hostFor, progress } from "../stress/host.ts";
+import { asJson, asText, save } from "../stress/report.ts";
 
 const FOUND_A_FAILURE = 1;
+
+interface Flags {
+  cases?: number;
+  seed?: number;
+  timeout?: number;
+  out?: string;
+  json?: boolean;
+}
+
+/** After `--` it is a command, even if it is a script's name. */
+function commandFor(words: string[], method: Method | undefined) {
+  const [only = ""] = words;
+  if (words.length > 1 || !languageOf(only) || (process.argv.includes("--") && only.includes("/")))
+    return { command: words, isCalled: false };
+  if (!existsSync(only)) throw new Error(`There is no file “${only}”.`);
+  progress("Building");
+  return build(only, method, scratchFolder());
+}
 
 export function addStress(program: Command) {
   program
     .command("stress")
-    .description("look for an input on which your program fails, and shrink it")
-    .usage("<problem> [options] -- <command...>")
-    .addArgument(new Argument("<problem>").choices(names().stressProblems))
-    .argument("<command...>", "your program and its arguments")
+    .description("look for an input on which your program fails, shrink it, and say why it fails")
+    .usage("<problem> [options] (<source> | -- <command...>)")
+    .argument("<problem>", "a name from `mazelab problems`, a problem's file, or a link to one of its cases")
+    .argument("<program...>", "a .c, .cpp, .py or .js file, or after -- any command")
+    .option("--cases <n>", "about how many cases to try", whole(1, 1_000_000))
     .option("--seed <n>", "repeats a run", whole(0))
-    .option("--timeout <seconds>", "how long one run may take", decimal, 10)
+    .option(
+      "--timeout <seconds>",
+      "how long one run may take (default: 10, and more for large grids)",
+      decimal,
+    )
     .option("--out <file>", "save the failing input")
+    .option("--json", "print the result as one JSON object")
     .action(
       async (
-        problem: Problem,
-        command: string[],
-        flags: { seed?: number; timeout: number; out?: string },
+        name: string,
+        words: string[],
+        { cases, timeout, out, json, seed = randomInt(1_000_000) }: Flags,
       ) => {
-        if (flags.timeout <= 0) throw new Error("--timeout must be above 0.");
+        if (timeout !== undefined && timeout <= 0) throw new Error("--timeout must be above 0.");
         // Exiting, as opposed to dying of the signal, also ends the program under test.
         for (const signal of ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM"] as const)
           process.once(signal, () => process.exit(128 + constants.signals[signal]));
-        const seed = flags.seed ?? randomInt(1_000_000);
-        const tester = new Tester(problem, command, flags.timeout);
-        let passed = 0;
-        for (let batch = 0; batch < stressBatchCount(); batch += 1) {
-          const cases = stressCases(problem, seed, batch);
-          const failure = await tester.firstFailure(cases);
-          if (failure) return await report(tester, failure, seed, flags.out);
-          passed += cases.length;
-          progress(`Batch ${batch + 1} of ${stressBatchCount()}: ${passed} cases passed`);
+        process.setMaxListeners(0);
+        const problem = problemIn(name);
+        const check = async () => {
+          const { command, isCalled } = commandFor(words, problem.method);
+          return checkProgram(
+            problem.id,
+            { seed, cases, timeout, inARow: isCalled },
+            hostFor(command, isCalled),
+          );
+        };
+        const report = await check().finally(() => progress(""));
+        if (report.failure) process.exitCode = FOUND_A_FAILURE;
+        let file: string | undefined;
+        try {
+          file = save(report, out);
+        } finally {
+          console.log((json ? asJson : asText)(report, seed, file));
         }
-        progress("");
-        console.log(`Passed all ${passed} cases (seed ${seed}).`);
       },
     );
-}
-
-function progress(message: string) {
-  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${message}`);
-  else if (message) console.error(message);
-}
-
-function clipped(text: string, lines: number) {
-  const all = printable(text.replaceAll("\r", "")).trimEnd().split("\n");
-  const shown = all.slice(0, lines).map((line) => line.slice(0, 200));
-  return (
-    (shown.join("\n") || "(nothing)") + (all.length > lines ? `\n… ${all.length - lines} more lines` : "")
-  );
-}
-
-async function report(tester: Tester, failure: Trial, seed: number, out: string | undefined) {
-  process.exitCode = FOUND_A_FAILURE;
-  const isSlow = failure.verdict === "slow";
-  progress(isSlow ? "" : "Found a failure; shrinking it");
-  const { smallest, finished } = isSlow
-    ? { smallest: failure, finished: true }
-    : await shrink(tester, failure);
-  progress("");
-  const { verdict, input, expected, wrong, run, cases } = smallest;
-  const headline = isSlow
-    ? `Too slow: one case took more than ${tester.timeout} s`
-    : verdict === "crash"
-      ? `Crash: ${run.status}`
-      : `Wrong answer${run.ending === "flooded" ? ": the output did not stop" : ""}`;
-  const shown = Reading.ofText(input, tester.problem).intoPuzzles()[wrong[0] ?? cases.length - 1];
-  const sections = [
-    `${headline} (seed ${seed})`,
-    !finished && "Time ran out while shrinking, so a smaller input may fail too.",
-    finished &&
-      cases.length > 1 &&
-      "It takes more than one case: is something left over from an earlier one?",
-    `Input:\n${input.trimEnd()}`,
-    `Expected:\n${expected.join("\n")}`,
-    !isSlow && `Actual:\n${clipped(run.output, expected.length + 10)}`,
-    run.errors && `Standard error:\n${clipped(run.errors, 40)}`,
-    shown && `Open it:\n${urlOf(shown)}`,
-  ];
-  console.log(sections.filter(Boolean).join("\n\n"));
-  if (out) writeFileSync(out, input);
 }

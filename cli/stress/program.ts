@@ -4,20 +4,12 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { finished } from "node:stream/promises";
 import { setImmediate, setTimeout } from "node:timers/promises";
+import type { Job, Run } from "#wasm";
 import { start } from "./start.ts";
 
-const MOST_OUTPUT = 1 << 20;
 const ERROR_TAIL = 2000;
 /** How long to read on once the program has ended, if something that it started still holds its output. */
 const LINGER_MS = 50;
-
-export interface Run {
-  ending: "exited" | "crashed" | "timedOut" | "flooded";
-  /** The exit status or the signal. */
-  status: string;
-  output: string;
-  errors: string;
-}
 
 function whyNotStarted(program: string, code: string | undefined) {
   if (code !== "ENOENT") return `is it compiled and executable? (${code})`;
@@ -35,13 +27,14 @@ async function pause(milliseconds: number, signal: AbortSignal) {
   await setImmediate(undefined, { signal });
 }
 
-export async function runProgram(command: string[], input: string, seconds: number): Promise<Run> {
+export async function runProgram(command: string[], { input, seconds, mostOutput }: Job): Promise<Run> {
+  const started = performance.now();
   const { child, stdout, stderr, kill } = start(command, input);
   let [output, errors] = ["", ""];
   let stoppedFor: Run["ending"] | undefined;
   stdout.setEncoding("utf8").on("data", (text: string) => {
     output += text;
-    if (output.length <= MOST_OUTPUT) return;
+    if (output.length <= mostOutput) return;
     stoppedFor ??= "flooded";
     kill();
     stdout.destroy();
@@ -59,7 +52,13 @@ export async function runProgram(command: string[], input: string, seconds: numb
     const [code, signal] = await exited;
     await Promise.race([drained, pause(LINGER_MS, timers.signal)]);
     const ending = stoppedFor ?? (code === 0 ? "exited" : "crashed");
-    return { ending, status: signal ?? `exit status ${code}`, output, errors };
+    return {
+      ending,
+      status: signal ?? `exit status ${code}`,
+      output,
+      errors,
+      seconds: (performance.now() - started) / 1000,
+    };
   } finally {
     timers.abort();
     process.off("exit", kill);

@@ -3,26 +3,40 @@
 // Node's own "pipes" are sockets, which a program cannot open again as /dev/stdin or /dev/stdout.
 
 import { execFileSync, spawn } from "node:child_process";
-import { closeSync, constants, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
+import { closeSync, constants, openSync, rmSync, writeFileSync } from "node:fs";
 import { Socket } from "node:net";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { scratchFolder } from "./folder.ts";
+
+/** Making one takes as long as a quick program runs, so many are made at a time. */
+const PIPES_AT_ONCE = 128;
+
+const sparePipes: string[] = [];
+let named = 0;
+
+const newPath = () => join(scratchFolder(), String(++named));
+
+function newPipe() {
+  if (!sparePipes.length) {
+    sparePipes.push(...Array.from({ length: PIPES_AT_ONCE }, newPath));
+    execFileSync("mkfifo", sparePipes, { stdio: "ignore" });
+  }
+  return sparePipes.pop() as string;
+}
 
 /** The program gets a process group of its own, so that what it started ends with it. */
 function startOnUnix(program: string, args: string[], input: string) {
-  const folder = mkdtempSync(join(tmpdir(), "mazelab-"));
+  const paths = [newPath(), newPipe(), newPipe()] as const;
   const stdio: number[] = [];
-  const pipe = (name: string) => {
-    const path = join(folder, name);
-    execFileSync("mkfifo", [path], { stdio: "ignore" });
+  const pipe = (path: string) => {
     const fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
     stdio.push(openSync(path, "w"));
     return new Socket({ fd, writable: false });
   };
   try {
-    writeFileSync(join(folder, "input"), input);
-    stdio.push(openSync(join(folder, "input"), "r"));
-    const [stdout, stderr] = [pipe("output"), pipe("errors")];
+    writeFileSync(paths[0], input);
+    stdio.push(openSync(paths[0], "r"));
+    const [stdout, stderr] = [pipe(paths[1]), pipe(paths[2])];
     const child = spawn(program, args, { stdio, detached: true });
     const kill = () => {
       try {
@@ -34,7 +48,7 @@ function startOnUnix(program: string, args: string[], input: string) {
     return { child, stdout, stderr, kill };
   } finally {
     for (const descriptor of stdio) closeSync(descriptor);
-    rmSync(folder, { recursive: true });
+    for (const path of paths) rmSync(path, { force: true });
   }
 }
 

@@ -1,15 +1,20 @@
-//! Every text reader. The first byte picks one, or leaves it to recognition.
+//! Every text reader, that of problems' files too. The first byte picks one, or leaves it to recognition.
 #![no_main]
 
 use mazelab_fuzz::exercise;
 use mazelab_solver::formats::{json, scenario};
-use mazelab_solver::{Format, Maze, read};
+use mazelab_solver::Maze;
+use mazelab_solver::files::read_as;
+use mazelab_solver::names::PLAIN_FORMATS;
+use mazelab_solver::problems::Problem;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((&choice, rest)) = bytes.split_first() else { return };
     let text = String::from_utf8_lossy(rest);
     let _ = (json::body(&text), scenario::read(&text, &Maze::new(3, 3).unwrap()));
-    if let Ok(reading) = read(&text, Format::all().nth(usize::from(choice % 32))) {
+    let _ = Problem::find(&text);
+    let mut formats = PLAIN_FORMATS.iter().copied().chain(Problem::all().iter().map(Problem::id));
+    if let Ok(reading) = read_as(&text, formats.nth(usize::from(choice % 64))) {
         reading.puzzles.iter().take(2).for_each(exercise);
     }
 });

@@ -45,7 +45,7 @@ test("the seed outlasts a reload, and an output that cannot be matched gets no v
   await lab.click("Check my program");
   const expectSaid = async (output, text) => {
     await page.getByRole("textbox").fill(output);
-    await expect(page.locator("dialog .stack").first()).toHaveText(text);
+    await expect(page.locator("dialog .stack[aria-live]")).toHaveText(text);
   };
   await expectSaid(right, /^All 100 answers are right/);
   await expectSaid(`$ ./a.out\n${right}`, /^No verdict: “\$” on line 1/);

@@ -6,7 +6,7 @@ import { mazelab } from "./command.js";
 
 const program = (problem, bug) => [process.execPath, `tests/programs/${problem}.js`, bug];
 const stress = (problem, bug, ...flags) =>
-  mazelab(["stress", problem, "--seed", "1", ...flags, "--", ...program(problem, bug)]);
+  mazelab(["stress", problem, "--seed", "1", "--cases", "800", ...flags, "--", ...program(problem, bug)]);
 
 /** Each bug, with the most lines that its shrunk input may have. */
 const BUGS = {
@@ -45,7 +45,7 @@ test("a seed repeats the run", () => {
 test("only a single case is too slow", () => {
   expect(stress("hdu1728", "hang", "--timeout", "2")).toMatchObject({
     status: 1,
-    out: expect.stringMatching(/^Too slow.*Input:\n1\n/s),
+    out: expect.stringMatching(/^Too slow.*Input:\n1\n.*saved as/s),
   });
   expect(stress("hdu1728", "slowBatch", "--timeout", "2").status).toBe(0);
 });
@@ -61,7 +61,7 @@ test("endless output is cut off, and no shell is involved", () => {
 test.describe("on Unix", () => {
   test.skip(process.platform === "win32", "Windows has no such devices or signals");
   const start = (command, stdio) =>
-    spawn(process.execPath, ["build/cli/main.js", "stress", "hdu1728", "--timeout", "8", "--", ...command], {
+    spawn(process.execPath, ["build/cli/main.js", "stress", "hdu1728", "--timeout", "8", "--cases", "100", "--", ...command], {
       stdio,
     });
   const status = async (child) => (await once(child, "exit"))[0];

@@ -49,7 +49,7 @@ function byStates(open, start, goal, limit) {
 }
 
 const cases = number();
-if (bug === "slowBatch" && cases === 30) while (true);
+if (bug === "slowBatch" && cases > 50) while (true);
 while (bug === "flood")
   process.stdout.write("yes\n".repeat(1000)) ||
     (await new Promise((done) => process.stdout.once("drain", done)));

@@ -39,7 +39,7 @@ export function listenToPointers(canvas: HTMLCanvasElement) {
     // One finger is the walker's.
     if (walking.value && down.size === 1 && !event.button) mode = undefined;
     const at = cells(event);
-    pointer.value = at;
+    if (!walking.value) pointer.value = at;
     if (chosen && mode === "draw") press(chosen, at.x, at.y);
   };
 
@@ -56,7 +56,7 @@ export function listenToPointers(canvas: HTMLCanvasElement) {
       const samples = event.getCoalescedEvents?.() ?? [];
       for (const at of mode === "draw" ? (samples.length ? samples : [event]).map(cells) : [])
         drag(at.x, at.y, event.shiftKey);
-      pointer.value = cells(event);
+      if (!walking.value || event.pointerType !== "touch") pointer.value = cells(event);
     });
   };
 

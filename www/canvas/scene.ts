@@ -3,7 +3,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { Painter } from "#core";
 import type { WalkData } from "#wasm";
-import { firstMeasure, held, revision, stroking } from "../state/document.ts";
+import { finding, firstMeasure, held, revision, stroking } from "../state/document.ts";
 import { theme } from "../state/preferences.ts";
 import { holding, type Lane, previewed } from "../state/solving.ts";
 import { carving, length, position } from "../state/timeline.ts";
@@ -82,11 +82,13 @@ export function keepPainted(canvas: HTMLCanvasElement, lane: Lane, isMain: boole
     follow(() => painter.setMeasure(firstMeasure.value)),
     follow(() => painter.seek(position.value)),
     follow(() => painter.setRegion(lane.result.value?.region)),
+    follow(() => painter.setBlamed(Uint32Array.from(finding.value?.cell ?? []))),
     follow(() => painter.setField(lane.result.value?.field?.values)),
     follow(() => {
       const { choices, otherStarts = [], hint } = walk.value ?? {};
-      const cells = choices && Uint32Array.from([...choices.flatMap(({ to }) => to), ...otherStarts.flat()]);
-      painter.setChoices(cells, Uint32Array.from(hint?.to ?? []));
+      const cells =
+        choices && Uint32Array.from([...choices.flatMap(({ entered }) => entered), ...otherStarts.flat()]);
+      painter.setChoices(cells, Uint32Array.from(hint?.entered ?? []));
     }),
     follow(() => {
       const result = lane.result.value;

@@ -1,21 +1,24 @@
 import { signal } from "@preact/signals";
-import { names, type Problem, Puzzle } from "#core";
-import { answersIn, wrongCases } from "../../common/checking.ts";
-import { problemNames } from "../../common/describe.ts";
-import { Button, NumberField, SelectField } from "../controls/fields.tsx";
+import { Puzzle } from "#core";
+import type { Comparison, ProblemData } from "#wasm";
+import { Button, NumberField } from "../controls/fields.tsx";
 import { download } from "../files/saving.ts";
-import { fileJob } from "../files/work.ts";
+import { ProblemChooser } from "../problems/ProblemList.tsx";
 import { copy } from "../state/clipboard.ts";
 import type { Case } from "../state/document.ts";
-import { describeFailure } from "../state/messages.ts";
+import { checkWords, problemWords } from "../state/later-words.ts";
+import { describeFailure, dialog } from "../state/messages.ts";
 import { open } from "../state/opening.ts";
 import { remembered, words } from "../state/preferences.ts";
+import { problemJob, problemOnScreen, problemWithId } from "../state/problems.ts";
 import { Card } from "./Card.tsx";
 import { type Input, mismatch, noteTaken, taken } from "./check-inputs.ts";
 import { useJob } from "./useJob.ts";
 
-function initial(): { problem: Problem; seed: number; output: string } {
-  const [{ problem, seed } = { problem: "hdu1728", seed: 1 } as const] = taken.value;
+const MOST_CHARACTERS = 40;
+
+function initial(): { problem: string; seed: number; output: string } {
+  const [{ problem, seed } = { problem: problemOnScreen.peek() ?? "hdu1728", seed: 1 }] = taken.value;
   return { problem, seed, output: "", ...JSON.parse(remembered("sessionStorage", "check") ?? "{}") };
 }
 
@@ -27,55 +30,53 @@ function change(fields: Partial<typeof settings.value>) {
   remembered("sessionStorage", "check", JSON.stringify(settings.value));
 }
 
+export function checkProblem({ id }: ProblemData) {
+  change({ problem: id, output: "" });
+  dialog.value = "check";
+}
+
 function inputOf(cases: Case[]): Input {
   const { problem, seed } = settings.value;
   return { problem, seed, expected: cases.map((one) => one.verdict ?? "") };
 }
 
-function NoVerdict({ why, count }: { why: NonNullable<ReturnType<typeof mismatch>>; count: number }) {
-  const w = words.value;
-  switch (why.reason) {
-    case "stray":
-      return <p>{w.checkStray(why.line, why.word.slice(0, 40))}</p>;
-    case "count":
-      return <p>{w.checkCount(why.found, count)}</p>;
-    case "notTaken":
-      return <p>{w.checkNotTaken}</p>;
-    case "otherSeed":
-      return (
-        <div class="row spread">
-          <p>{w.checkOtherSeed(why.seed)}</p>
-          <Button onClick={() => change({ seed: why.seed })}>{w.useSeed(why.seed)}</Button>
-        </div>
-      );
+function Verdict({ cases, comparison }: { cases: Case[]; comparison: Comparison }) {
+  const [w, problem] = [problemWords.value, problemWithId(settings.value.problem)];
+  if (comparison.kind === "stray") return <p>{w.checkStray(comparison.line, comparison.word)}</p>;
+  if (comparison.kind === "count") return <p>{w.checkCount(comparison.found, cases.length)}</p>;
+  if (!comparison.wrong.length) return <p class="good">{w.checkPassed(cases.length)}</p>;
+  const why = mismatch(inputOf(cases), comparison.answers);
+  if (why?.reason === "notTaken") return <p>{w.checkNotTaken}</p>;
+  if (why) {
+    return (
+      <div class="row spread">
+        <p>{w.checkOtherSeed(why.seed)}</p>
+        <Button onClick={() => change({ seed: why.seed })}>{w.useSeed(why.seed)}</Button>
+      </div>
+    );
   }
-}
-
-function Verdict({ cases }: { cases: Case[] }) {
-  const [w, { problem, output }] = [words.value, settings.value];
-  const [input, actual] = [inputOf(cases), answersIn(output)];
-  if (!actual.length) return null;
-  const why = mismatch(input, output);
-  if (why) return <NoVerdict why={why} count={cases.length} />;
-  const failing = wrongCases(input.expected, actual)
+  const slips = new Map(comparison.wrong);
+  const failing = [...slips.keys()]
     .map((index) => ({
       ...(cases[index] as Case),
-      failure: { number: index + 1, output: actual[index]?.slice(0, 40) ?? "" },
+      failure: { number: index + 1, output: comparison.answers[index]?.slice(0, 200) ?? "" },
     }))
     .sort((one, other) => one.width * one.height - other.width * other.height);
-  if (!failing.length) return <p class="good">{w.checkPassed(cases.length)}</p>;
+  const about = ({ verdict = "", failure }: (typeof failing)[number]) =>
+    checkWords.value.slip(slips.get(failure.number - 1) ?? { kind: "value" }) ||
+    w.checkCase(verdict.slice(0, MOST_CHARACTERS), failure.output.slice(0, MOST_CHARACTERS));
   return (
     <>
       <p class="bad">{w.checkFailed(failing.length, cases.length)}</p>
       <div class="cards three">
-        {failing.map(({ packed, failure, width, height, verdict }, current) => (
+        {failing.map((one, current) => (
           <Card
-            key={failure.number}
-            title={`${w.caseNumber(failure.number)} · ${width}×${height}`}
-            about={w.checkCase(verdict ?? "", failure.output)}
+            key={one.failure.number}
+            title={`${words.value.caseNumber(one.failure.number)} · ${one.width}×${one.height}`}
+            about={about(one)}
             onClick={() =>
-              open(Puzzle.unpack(packed), {
-                name: `${problemNames[problem]}: ${w.check}`,
+              open(Puzzle.unpack(one.packed), {
+                name: `${problem?.label}: ${words.value.check}`,
                 isOwn: true,
                 cases: failing,
                 current,
@@ -89,39 +90,39 @@ function Verdict({ cases }: { cases: Case[] }) {
 }
 
 export function Check() {
-  const [w, { problem, seed, output }] = [words.value, settings.value];
-  const { value, failure } = useJob(() => fileJob("sampler", { problem, seed }), [problem, seed]);
+  const [w, own, { problem, seed, output }] = [words.value, problemWords.value, settings.value];
+  const { value, failure } = useJob(() => problemJob("sample", { problem, seed }), [problem, seed]);
+  const { value: comparison } = useJob(
+    async () => (output.trim() ? problemJob("compare", { problem, seed, output }) : undefined),
+    [problem, seed, output],
+  );
   const handOut = () => {
     if (value) noteTaken(inputOf(value.cases));
     return value?.input ?? "";
   };
+  const name = `${problemWithId(problem)?.name ?? "input"}-${seed}.in`;
   return (
     <>
-      <div class="columns">
-        <SelectField
-          label={w.problem}
-          value={problem}
-          choices={names().stressProblems.map((value) => ({ value, label: problemNames[value] }))}
-          onChange={(problem) => change({ problem, output: "" })}
-        />
+      <ProblemChooser label={own.problem} none="" chosen={problem} onChoose={checkProblem} />
+      <p class={failure ? "bad" : undefined}>
+        {failure ? describeFailure(failure) : value ? own.checkInput(value.cases.length) : w.working}
+      </p>
+      <div class="columns three">
         <NumberField
           label={w.seed}
           value={seed}
           most={2 ** 32 - 1}
           onChange={(seed) => change({ seed, output: "" })}
         />
-      </div>
-      <p class={failure ? "bad" : undefined}>{failure ? describeFailure(failure) : w.checkInput}</p>
-      <div class="columns">
         <Button disabled={!value} onClick={() => copy({ text: handOut() })}>
           {w.copy}
         </Button>
-        <Button disabled={!value} onClick={() => download(new Blob([handOut()]), `${problem}-${seed}.in`)}>
+        <Button disabled={!value} onClick={() => download(new Blob([handOut()]), name)}>
           {w.download}
         </Button>
       </div>
       <label class="field prominent">
-        <span>{w.checkOutput}</span>
+        <span>{own.checkOutput}</span>
         <textarea
           rows={5}
           spellcheck={false}
@@ -130,7 +131,7 @@ export function Check() {
         />
       </label>
       <div class="stack" aria-live="polite">
-        {value && <Verdict cases={value.cases} />}
+        {value && comparison && <Verdict cases={value.cases} comparison={comparison} />}
       </div>
     </>
   );

@@ -1,8 +1,10 @@
 import "../styles/dialogs.css";
+import "../styles/problems.css";
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../controls/Icon.tsx";
 import { Messages } from "../panels/Messages.tsx";
+import { OwnProblem } from "../problems/OwnProblem.tsx";
 import { type DialogName, dialog, message } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
 import { Check } from "./Check.tsx";
@@ -23,6 +25,7 @@ const BODIES: Record<DialogName, ComponentType> = {
   export: Export,
   recent: Recent,
   check: Check,
+  problem: OwnProblem,
   compare: Compare,
   help: Help,
 };

@@ -1,7 +1,7 @@
 import { signal, useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { names } from "#core";
-import { canReshape, problemNames } from "../../common/describe.ts";
+import { canReshape } from "../../common/describe.ts";
 import type { ExportOptions, Target } from "../../common/exporting.ts";
 import { Button, CheckField, SelectField } from "../controls/fields.tsx";
 import { downloadAs, holdsSeveral, svgBlob, write } from "../files/saving.ts";
@@ -9,30 +9,33 @@ import { copy } from "../state/clipboard.ts";
 import { caseNumber, doc } from "../state/document.ts";
 import { complain, describeFailure, describeWarnings } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
+import { allProblems, loadProblems } from "../state/problems.ts";
 import { useJob } from "./useJob.ts";
 
 const PREVIEW_CHARACTERS = 20_000;
 /** Kept between visits, so that a worksheet and its answer key get the same title. */
 const options = signal<ExportOptions>({});
-const target = signal<Target | "png">("json");
+const target = signal<Target>("json");
 
 function choices() {
-  const [w, { formats, problems }] = [words.value, names()];
-  const groups: [string, (Target | "png")[]][] = [
-    [w.exportGroups.mazes, ["json", ...formats.filter((format) => !(format in problemNames))]],
+  const w = words.value;
+  const groups: [string, Target[]][] = [
+    [w.exportGroups.mazes, ["json", ...names().formats]],
     [w.exportGroups.pictures, ["svg", "png"]],
     [w.exportGroups.route, ["coordinates", "lrud"]],
-    [w.exportGroups.judges, problems],
   ];
-  const labels: Partial<Record<string, string>> = {
-    ...problemNames,
-    ...w.exportNames,
-    svg: "SVG",
-    png: "PNG",
-  };
-  return groups.flatMap(([group, values]) =>
-    values.map((value) => ({ value, group, label: labels[value] ?? value })),
-  );
+  const labels: Partial<Record<string, string>> = { ...w.exportNames, svg: "SVG", png: "PNG" };
+  const problems = allProblems.value.map(({ id, label }) => ({
+    value: id,
+    label,
+    group: w.exportGroups.judges,
+  }));
+  return [
+    ...groups.flatMap(([group, values]) =>
+      values.map((value) => ({ value, group, label: labels[value] ?? value })),
+    ),
+    ...problems.sort((one, other) => one.label.localeCompare(other.label, "en", { numeric: true })),
+  ];
 }
 
 function PicturePreview({ svg }: { svg: string }) {
@@ -43,6 +46,7 @@ function PicturePreview({ svg }: { svg: string }) {
 
 export function Export() {
   const w = words.value;
+  useEffect(() => void loadProblems(), []);
   const change = (fields: ExportOptions) => {
     options.value = { ...options.value, ...fields };
   };

@@ -17,6 +17,9 @@ export function Help() {
     [[gestures.spaceDrag], shortcuts.pan],
     [["+", "−", "F"], shortcuts.zoom],
     [["P", ",", "."], shortcuts.play],
+    [["Q", "E", "Z", "C"], shortcuts.walkDiagonally],
+    [["PgUp", "PgDn"], shortcuts.walkFloors],
+    [["H", "⌫"], shortcuts.walkHelp],
     [["?"], shortcuts.help],
   ];
   return (

@@ -1,13 +1,15 @@
 import { signal } from "@preact/signals";
-import { type Generator, names, type Problem, Puzzle } from "#core";
-import { problemNames } from "../../common/describe.ts";
+import { type Generator, names, Puzzle } from "#core";
+import type { ProblemData } from "#wasm";
 import { Button, NumberField, SelectField, SliderField } from "../controls/fields.tsx";
 import { SizeFields } from "../controls/SizeFields.tsx";
 import { fileJob } from "../files/work.ts";
-import { lessons } from "../state/later-words.ts";
+import { ProblemList } from "../problems/ProblemList.tsx";
+import { lessons, problemWords } from "../state/later-words.ts";
 import { complain } from "../state/messages.ts";
 import { open } from "../state/opening.ts";
 import { words } from "../state/preferences.ts";
+import { problemJob } from "../state/problems.ts";
 import { Card } from "./Card.tsx";
 
 const size = signal({ width: 16, height: 12 });
@@ -33,10 +35,21 @@ function change(fields: Partial<typeof settings.value>) {
 /** A number that is out of range is not in the settings, so it must not pass unnoticed. */
 const isValid = () => document.querySelector<HTMLFormElement>("dialog form")?.reportValidity();
 
-function openBlank(problem?: Problem) {
-  if (!isValid()) return;
-  const name = problem ? problemNames[problem] : words.value.untitled;
-  open(Puzzle.blank(size.value.width, size.value.height, problem), { name }, { solved: false });
+function openBlank() {
+  if (isValid())
+    open(
+      Puzzle.blank(size.value.width, size.value.height),
+      { name: words.value.untitled },
+      { solved: false },
+    );
+}
+
+export async function openTemplate({ id, label }: ProblemData) {
+  open(
+    Puzzle.restore(await problemJob("template", { problem: id, ...size.value })),
+    { name: label },
+    { solved: false },
+  );
 }
 
 async function generate() {
@@ -58,11 +71,11 @@ export function New() {
   return (
     <form class="stack" onSubmit={(event) => event.preventDefault()}>
       <SizeFields size={size} />
-      <div class="cards three">
-        <Card title={w.blank} about={w.blankAbout} onClick={() => openBlank()} />
-        <Card title={problemNames.hdu1728} about={w.hduAbout} onClick={() => openBlank("hdu1728")} />
-        <Card title={problemNames.poj2049} about={w.pojAbout} onClick={() => openBlank("poj2049")} />
-      </div>
+      <Card title={w.blank} about={w.blankAbout} onClick={openBlank} />
+      <ProblemList
+        label={problemWords.value.newCase}
+        onChoose={(problem) => isValid() && openTemplate(problem).catch(complain)}
+      />
       <hr />
       <div class="columns">
         <SelectField

@@ -1,17 +1,20 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { type Format, names } from "#core";
+import { names } from "#core";
 import { Button, SelectField } from "../controls/fields.tsx";
 import { openFiles, openSource } from "../files/reading.ts";
+import { ProblemChooser } from "../problems/ProblemList.tsx";
+import { problemWords } from "../state/later-words.ts";
 import { complain } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
+import { problemWithId } from "../state/problems.ts";
 
 /** Kept between visits to the dialog, so that a slip can be mended. */
 const text = signal("");
-const format = signal<Format | undefined>(undefined);
+const format = signal<string | undefined>(undefined);
 
 export function Open() {
-  const w = words.value;
+  const [w, problem] = [words.value, problemWithId(format.value)];
   const field = useRef<HTMLTextAreaElement>(null);
   useEffect(() => {
     field.current?.focus();
@@ -36,13 +39,22 @@ export function Open() {
           onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && load()}
         />
       </label>
+      <ProblemChooser
+        label={problemWords.value.readAs}
+        none={problemWords.value.recognised}
+        chosen={problem?.id}
+        onChoose={({ id }) => {
+          format.value = id;
+        }}
+      />
       <div class="columns">
-        <SelectField<Format | undefined>
+        <SelectField<string | undefined>
           label={w.format}
           value={format.value}
           choices={[
             { value: undefined, label: w.byContent },
             ...names().formats.map((value) => ({ value, label: value })),
+            ...(problem ? [{ value: problem.id, label: problem.label }] : []),
           ]}
           onChange={(value) => {
             format.value = value;

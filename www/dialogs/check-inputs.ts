@@ -1,15 +1,14 @@
 // The inputs that Check has handed out, so that an output is never held against another's answers.
 
 import { signal } from "@preact/signals";
-import type { Problem } from "#core";
-import { answersIn, strayText, wrongCases } from "../../common/checking.ts";
 import { remembered } from "../state/preferences.ts";
 
 const MOST_REMEMBERED = 20;
 
 export interface Input {
-  problem: Problem;
+  problem: string;
   seed: number;
+  /** The start of each case's answer. */
   expected: string[];
 }
 
@@ -28,17 +27,15 @@ export function noteTaken(input: Input) {
   remembered("localStorage", "checkInputs", JSON.stringify(taken.value));
 }
 
-/** Why an output cannot be taken for this input's, if it cannot. */
-export function mismatch(input: Input, output: string) {
-  const [stray, actual] = [strayText(output, input.expected), answersIn(output)];
-  if (stray) return { reason: "stray", ...stray } as const;
-  if (actual.length !== input.expected.length) return { reason: "count", found: actual.length } as const;
-  const misses = (one: Input) => wrongCases(one.expected, actual).length;
-  if (!misses(input)) return undefined;
+/** Why answers, some of which are wrong for this input, may be for another. */
+export function mismatch(input: Input, answers: string[]) {
+  const firstLine = (text = "") => text.split("\n")[0]?.trim();
+  const misses = ({ expected }: Input) =>
+    answers.filter((answer, index) => firstLine(answer) !== firstLine(expected[index])).length;
   const known = [...taken.value, ...readTaken()];
   // A program that prints one answer throughout fits every input alike.
   const others =
-    new Set(actual).size > 1
+    new Set(answers).size > 1
       ? known.filter((one) => one.problem === input.problem && one.seed !== input.seed)
       : [];
   const [likeliest] = others.sort((one, other) => misses(one) - misses(other));

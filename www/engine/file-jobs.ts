@@ -4,23 +4,23 @@ import {
   type Changes,
   checkFileSize,
   checkImageSize,
-  type Format,
+  findProblem,
   Generated,
-  type Problem,
   Puzzle,
   Reading,
   type Recipe,
-  stressCases,
 } from "#wasm";
 import { type ExportOptions, exportAs, type Target } from "../../common/exporting.ts";
 import type { Case } from "../state/document.ts";
 import type { Progress } from "./protocol.ts";
 
-function asCase(puzzle: Puzzle): Case {
+const MOST_VERDICT_CHARACTERS = 200;
+
+export function asCase(puzzle: Puzzle, index: number): Case {
   const { width, height } = puzzle.outline();
   let verdict: string | undefined;
   try {
-    verdict = puzzle.verdict();
+    verdict = puzzle.verdict(index + 1)?.slice(0, MOST_VERDICT_CHARACTERS);
   } catch {
     // Past the budget. The case still opens, and says so.
   }
@@ -29,7 +29,7 @@ function asCase(puzzle: Puzzle): Case {
 
 /** A lone maze is left for the page to pack later, since that takes long for a large one. */
 function opened(reading: Reading, question?: Changes) {
-  const { scenarios, ...notes } = reading.notes();
+  const { scenarios, problem, ...notes } = reading.notes();
   const puzzles = reading.intoPuzzles();
   const [first] = puzzles;
   if (!first) throw { cause: { code: "empty" } };
@@ -38,11 +38,16 @@ function opened(reading: Reading, question?: Changes) {
     puzzle.preferSteps();
     const list = scenarios[index];
     return {
-      ...(puzzles.length > 1 && asCase(puzzle)),
+      ...(puzzles.length > 1 && asCase(puzzle, index)),
       ...(list?.length && { scenarios: { list } }),
     } as Case;
   });
-  const result = { ...notes, snapshot: first.snapshot(), cases };
+  const result = {
+    ...notes,
+    label: problem && findProblem(problem).label,
+    snapshot: first.snapshot(),
+    cases,
+  };
   for (const puzzle of puzzles) puzzle.free();
   return result;
 }
@@ -68,7 +73,7 @@ export const fileJobs = {
     question,
   }: {
     source: Blob | string;
-    format?: Format;
+    format?: string;
     question?: Changes;
   }) => opened(Reading.ofText(await textOf(source), format), question),
 
@@ -107,11 +112,6 @@ export const fileJobs = {
   generate(recipe: Recipe, progress: Progress) {
     const generated = new Generated(recipe, true, progress);
     return { cuts: generated.cuts(), snapshot: generated.intoPuzzle().snapshot() };
-  },
-
-  sampler({ problem, seed }: { problem: Problem; seed: number }) {
-    const puzzles = stressCases(problem, seed);
-    return { input: exportAs(puzzles, problem).text, cases: puzzles.map(asCase) };
   },
 };
 

@@ -4,6 +4,7 @@
 import coreUrl from "../../pkg/core/mazelab_bg.wasm?url";
 import fullUrl from "../../pkg/mazelab_bg.wasm?url";
 import type { FileJobs } from "./file-jobs.ts";
+import type { ProblemJobs } from "./problem-jobs.ts";
 import { Runner } from "./runner.ts";
 import type { SearchJobs } from "./search-jobs.ts";
 
@@ -28,7 +29,7 @@ export const coreModule = compiledOnce(coreUrl);
 const fullModule = compiledOnce(fullUrl);
 
 export const fullRunner = () =>
-  new Runner<SearchJobs & FileJobs>(
+  new Runner<SearchJobs & FileJobs & ProblemJobs>(
     () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
     fullModule,
   );

@@ -31,7 +31,6 @@ export function searchJobs(restore: (snapshot: Uint8Array) => Puzzle) {
       return {
         ...answer,
         ...review,
-        verdict: answer.verdict ?? review.expected,
         region: region.length ? region : undefined,
       };
     },

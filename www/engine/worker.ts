@@ -1,6 +1,7 @@
 import load, { Puzzle } from "#wasm";
 import { fileJobs } from "./file-jobs.ts";
+import { problemJobs } from "./problem-jobs.ts";
 import { searchJobs } from "./search-jobs.ts";
 import { serve } from "./serve.ts";
 
-serve(load, { ...searchJobs(Puzzle.restore), ...fileJobs });
+serve(load, { ...searchJobs(Puzzle.restore), ...fileJobs, ...problemJobs });

@@ -1,14 +1,15 @@
 // Opening pasted text and files of any kind.
 
 import { batch, signal } from "@preact/signals";
-import { type Format, Puzzle } from "#core";
-import { isNotice, problemNames } from "../../common/describe.ts";
+import { Puzzle } from "#core";
+import { isNotice } from "../../common/describe.ts";
 import type { FileJobs } from "../engine/file-jobs.ts";
 import { held, outline } from "../state/document.ts";
 import { addScenarios } from "../state/editing.ts";
 import { complain, describeFailure, describeWarnings, dialog, tell } from "../state/messages.ts";
 import { open } from "../state/opening.ts";
 import { words } from "../state/preferences.ts";
+import { problemWithId } from "../state/problems.ts";
 import { solve } from "../state/solving.ts";
 import { fileJob } from "./work.ts";
 
@@ -19,8 +20,8 @@ type Source = File | string;
 export const picture = signal<{ name: string; image: ImageBitmap; url: string } | undefined>(undefined);
 
 const causeOf = (thrown: unknown) => (isNotice(thrown) ? thrown.cause : undefined);
-const readAs = (source: Source, format: Format) => ({
-  label: words.value.readAs(format),
+const readAs = (source: Source, format: string) => ({
+  label: words.value.readAs(problemWithId(format)?.label ?? format),
   run: () => openSource(source, format).catch(complain),
 });
 
@@ -37,14 +38,16 @@ export function openReading(
 }
 
 /** Throws if it cannot be opened, and then nothing on screen has changed. */
-export async function openSource(source: Source, format?: Format) {
+export async function openSource(source: Source, format?: string) {
   if (typeof source !== "string" && source.type.startsWith("image/")) return previewPicture(source);
   try {
     const opened = await fileJob("read", { source, format });
-    const problem = problemNames[opened.format as keyof typeof problemNames];
     openReading(
       opened,
-      { name: typeof source === "string" ? (problem ?? words.value.pastedMaze) : source.name, isOwn: true },
+      {
+        name: typeof source === "string" ? (opened.label ?? words.value.pastedMaze) : source.name,
+        isOwn: true,
+      },
       source,
     );
   } catch (thrown) {
@@ -62,7 +65,7 @@ export async function openSource(source: Source, format?: Format) {
 }
 
 /** A map goes before its scenarios. */
-export async function openFiles(files: File[], format?: Format) {
+export async function openFiles(files: File[], format?: string) {
   const isScenarios = (file: File) => Number(/\.scen$/i.test(file.name));
   for (const file of files.toSorted((one, other) => isScenarios(one) - isScenarios(other)))
     await openSource(file, format);

@@ -1,12 +1,12 @@
 // The document as a file.
 
-import { names } from "#core";
 import type { ExportOptions, Target } from "../../common/exporting.ts";
 import { doc, held, viewAt } from "../state/document.ts";
+import { problemWithId } from "../state/problems.ts";
 import { fileJob } from "./work.ts";
 
 export const holdsSeveral = (target: Target) =>
-  (names().formatsOfSeveral as Target[]).includes(target) || target === "json";
+  target === "json" || Boolean(problemWithId(target)?.hasSeveralCases);
 
 const EXTENSIONS: Partial<Record<string, string>> = {
   json: "json",
@@ -51,7 +51,7 @@ async function pngBlob(svg: string) {
   return canvas.convertToBlob();
 }
 
-export async function downloadAs(target: Target | "png", written?: string, suffix = "") {
+export async function downloadAs(target: Target, written?: string, suffix = "") {
   const text = written ?? (await write(target === "png" ? "svg" : target)).text;
   const name = `${doc.value.name.replace(/\.\w+$/, "")}${suffix}.${EXTENSIONS[target] ?? "txt"}`;
   download(

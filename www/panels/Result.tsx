@@ -1,17 +1,20 @@
 import { batch } from "@preact/signals";
-import { amountIn, describeAnswer, describeRules, problemNames } from "../../common/describe.ts";
+import { amountIn, describeAnswer, describeRules, isNotice } from "../../common/describe.ts";
 import { inspecting } from "../canvas/scene.ts";
 import { Button } from "../controls/fields.tsx";
+import { onDemand } from "../controls/onDemand.tsx";
 import { Cancelled } from "../engine/runner.ts";
-import { currentCase, firstMeasure, held, outline, question, revision, stroking } from "../state/document.ts";
+import { firstMeasure, outline, question, stroking } from "../state/document.ts";
 import { describeFailure } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
-import { copyAsJudgeInput } from "../state/sharing.ts";
 import { failure, lanes, live, stopWork, work } from "../state/solving.ts";
 import { position, seek } from "../state/timeline.ts";
 
+const Judge = onDemand(async () => (await import("../later.ts")).Judge);
+
 function headline() {
   const [w, result] = [words.value, lanes[0].result.value];
+  if (result?.missed && result.reason) return w.foundNone(result.algorithm);
   if (result) return describeAnswer(w, result, firstMeasure.value);
   if (failure.value) return failure.value instanceof Cancelled ? w.stopped : describeFailure(failure.value);
   return live.value ? w.solving : w.unsolved;
@@ -58,37 +61,6 @@ function Mistake() {
   );
 }
 
-function Judge() {
-  const [w, { origin, startsIndoors, crossesAxes }, verdict] = [
-    words.value,
-    outline.value,
-    lanes[0].result.value?.verdict,
-  ];
-  const [theirs] = [currentCase.value?.failure, revision.value];
-  if (!origin) return null;
-  return (
-    <div class="judge">
-      <div class="row spread">
-        <strong>{problemNames[origin.problem]}</strong>
-        <Button onClick={() => copyAsJudgeInput(origin.problem)}>{w.copyJudgeInput}</Button>
-      </div>
-      {verdict && (
-        <p>
-          {w.judgePrints}: <samp>{verdict.slice(0, 200)}</samp>
-        </p>
-      )}
-      {theirs?.output && theirs.digest === held.puzzle.caseDigest() && (
-        <p class="bad">
-          {w.yourOutput}: <samp>{theirs.output}</samp>
-        </p>
-      )}
-      {startsIndoors && <p class="bad">{w.startsOutside}</p>}
-      {crossesAxes && <p class="hint">{w.crossesAxes}</p>}
-      {origin.farGoal && <p class="hint">{w.offGrid(`(${origin.farGoal.join(", ")})`)}</p>}
-    </div>
-  );
-}
-
 export function Result() {
   const [w, result] = [words.value, lanes[0].result.value];
   const sentence = describeRules(w, question.value, outline.value.rules);
@@ -98,7 +70,7 @@ export function Result() {
       <p
         role="status"
         aria-busy={stroking.value}
-        class={result ? (result.reason ? "no-route" : "answer") : "hint"}
+        class={result ? (result.reason ? "no-route" : "answer") : isNotice(failure.value) ? "bad" : "hint"}
       >
         {headline()}
       </p>
@@ -107,7 +79,7 @@ export function Result() {
       <Mistake />
       <Work />
       <Coarseness />
-      <Judge />
+      {outline.value.origin && <Judge />}
     </div>
   );
 }

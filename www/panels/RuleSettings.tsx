@@ -103,7 +103,8 @@ function Setting({ rule, shape }: { rule: Rule; shape: Shape }) {
   const set: Props["set"] = (value, isTypingOn) => {
     refusal.value = undefined;
     try {
-      ask({ [rule]: value }, isTypingOn);
+      // Corners turned diagonals on, so they go with it.
+      ask({ [rule]: value, ...(rule === "corners" && value === null && { diagonal: false }) }, isTypingOn);
     } catch (thrown) {
       refusal.value = thrown;
     }

@@ -108,9 +108,11 @@ export function SidePanel() {
       >
         <MazeSize />
       </Disclosure>
-      <button type="button" class="plain section" onClick={walk}>
-        {w.walk}
-      </button>
+      {question.value.goal !== "none" && (
+        <button type="button" class="plain section" onClick={walk}>
+          {w.walk}
+        </button>
+      )}
       <Legend />
     </section>
   );

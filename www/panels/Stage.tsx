@@ -37,7 +37,9 @@ function Board({ lane }: { lane: Lane }) {
       <canvas
         ref={canvas}
         role={isMain ? "application" : "img"}
-        aria-label={isMain ? words.value.canvas : words.value.rivalCanvas}
+        aria-label={
+          isMain ? (walking.value ? words.value.walkHint : words.value.canvas) : words.value.rivalCanvas
+        }
         tabIndex={isMain ? 0 : undefined}
         onKeyDown={pressCursorKey}
         onFocus={showCursor}
@@ -49,11 +51,13 @@ function Board({ lane }: { lane: Lane }) {
 }
 
 function Coordinates() {
-  const [at, { width, height }] = [pointer.value, outline.value];
+  const [at, { width, height, floors }] = [pointer.value, outline.value];
   const isInside = at && at.x >= 0 && at.y >= 0 && at.x < width && at.y < height;
   return (
     <span class="coordinates" aria-live={at?.byKeyboard ? "polite" : "off"}>
-      {isInside ? place([Math.floor(at.x), Math.floor(at.y)]) : `${width}×${height}`}
+      {isInside
+        ? place([Math.floor(at.x), Math.floor(at.y)])
+        : `${width}×${height / floors}${floors > 1 ? `×${floors}` : ""}`}
     </span>
   );
 }

@@ -65,8 +65,14 @@ function Verdict({ route, finish, isWithinLimits }: WalkData) {
 
 function Progress(now: WalkData) {
   const w = words.value;
-  const remarks = { shut: w.walkShut, hopeless: w.walkHopeless };
-  const said = now.choices.length || now.finish ? remark.value && remarks[remark.value] : w.walkStuck;
+  const remarks = { shut: w.walkShut, hopeless: taken.value.length ? w.walkHopeless : w.walkNoRoute };
+  const isFuelled = now.notes.some(([rule, used]) => rule === "fuel" && used + 1 === question.value.fuel);
+  const said =
+    now.choices.length || now.finish
+      ? remark.value && remarks[remark.value]
+      : isFuelled
+        ? w.walkDry
+        : w.walkStuck;
   return (
     <div class="result" aria-live="polite">
       <p role="status" class="answer">
@@ -93,13 +99,14 @@ export function Walking() {
     walking.value = false;
   };
   return (
-    <div class="asking">
+    <div class="asking walking">
       <p>
         <strong>{w.walkTask(minimize.map((measure) => w.aims[measure]))}</strong>{" "}
         {describeRules(w, question.value, outline.value.rules)}
       </p>
       {now ? <Progress {...now} /> : walkFailure.value === undefined && <p class="hint">{w.working}</p>}
       {walkFailure.value !== undefined && <p class="bad">{describeFailure(walkFailure.value)}</p>}
+      {now && <Moves {...now} />}
       <div class="columns three">
         <Button disabled={!taken.value.length} onClick={takeBack}>
           {w.takeBack}
@@ -111,7 +118,7 @@ export function Walking() {
           {w.restart}
         </Button>
       </div>
-      {now && <Moves {...now} />}
+      <p class="hint where-narrow">{w.walkHint}</p>
       <Button kind="quiet" onClick={stop}>
         {w.stopWalking}
       </Button>

@@ -1,7 +1,15 @@
 // The document on screen: one or more cases, each a maze with its question. `editing.ts` changes it.
 
 import { batch, computed, signal } from "@preact/signals";
-import { Editor, type Puzzle, type RouteData, type SavedStep, type Scenario, type View } from "#core";
+import {
+  Editor,
+  type Finding,
+  type Puzzle,
+  type RouteData,
+  type SavedStep,
+  type Scenario,
+  type View,
+} from "#core";
 import type { Lineage } from "../storage/lineage.ts";
 
 export interface Case {
@@ -10,7 +18,7 @@ export interface Case {
   height: number;
   verdict?: string;
   /** Its number in the input, and what someone's program printed for the case with this digest. */
-  failure?: { number: number; output: string; digest?: number };
+  failure?: Partial<Finding> & { number: number; output: string; digest?: number };
   /** Their costs are for the map with this digest. */
   scenarios?: { list: Scenario[]; digest?: number };
 }
@@ -64,6 +72,12 @@ export const asked = computed(() =>
     ? question.value && held.puzzle.tradeoffQuestion(picked.value.turns, picked.value.doors)
     : question.value,
 );
+/** What a program got wrong on the case, for as long as the case stays as it was. */
+export const finding = computed((): Finding | undefined => {
+  const [failure] = [currentCase.value?.failure, revision.value];
+  if (!failure || stroking.value || failure.digest !== held.puzzle.caseDigest()) return undefined;
+  return { mistake: "", evidence: [0, 0], cell: undefined, ...failure };
+});
 export const firstMeasure = computed(() => asked.value.minimize?.[0] ?? "cost");
 
 export const area = () => outline.peek().width * outline.peek().height;
@@ -109,7 +123,7 @@ export function wholeDocument(): MazeDocument {
 /** How others should see the current case. */
 export function viewAt(step: number | undefined): View {
   const route = picked.peek();
-  return { step, play: walking.peek(), pick: route && [route.turns, route.doors] };
+  return { step, play: walking.peek(), pick: route && [route.turns, route.doors], finding: finding.peek() };
 }
 
 /** Takes ownership of the puzzle, which is the current case of `next`. With `undo`, the history is new too. */

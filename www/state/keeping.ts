@@ -9,6 +9,7 @@ import { save, secure } from "../storage/saver.ts";
 import { writeAddress } from "./address.ts";
 import {
   doc,
+  finding,
   held,
   isPacked,
   type MazeDocument,
@@ -66,7 +67,8 @@ function keep() {
   const whole = wholeDocument();
   const { id, name, lineage, cases, current } = whole;
   const isOwn = lineage.length > 0;
-  const hasView = isQuickToPack() && (picked.value || walking.value || pausedStep.value !== undefined);
+  const hasView =
+    isQuickToPack() && (picked.value || walking.value || finding.value || pausedStep.value !== undefined);
   const packed = hasView ? packShown() : (cases[current]?.packed as Uint8Array);
   const fitsAddress = packed.length <= MOST_ADDRESS_BYTES;
   // A long link stays in the address as it came. Once it is changed, only storage can hold it.

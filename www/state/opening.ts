@@ -5,13 +5,13 @@ import { Puzzle, type SavedStep } from "#core";
 import type { Notice } from "#wasm";
 import { newId } from "../storage/lineage.ts";
 import { type MazeRecord, RECORD_VERSION } from "../storage/records.ts";
-import { type MazeDocument, outline, show, walking } from "./document.ts";
+import { type Case, type MazeDocument, outline, show, walking } from "./document.ts";
 import { beginSitting, noteVersion } from "./editing.ts";
 import { keepNow, markAsStored } from "./keeping.ts";
 import { dialog, message } from "./messages.ts";
 import { live, rival, solve } from "./solving.ts";
 import { carving, load } from "./timeline.ts";
-import { tool } from "./tools.ts";
+import { special, tool } from "./tools.ts";
 
 export interface Opening extends Partial<MazeDocument> {
   name: string;
@@ -27,8 +27,15 @@ interface Manner {
 
 /** Takes ownership of the puzzle, which is the current case. */
 export function open(puzzle: Puzzle, opening: Opening, { solved = true, cuts }: Manner = {}) {
-  const { id = newId(), name, lineage = [], cases = [], current = 0, isOwn, undo = [] } = opening;
-  const { step, play } = puzzle.takeView();
+  const { id = newId(), name, lineage = [], cases: given = [], current = 0, isOwn, undo = [] } = opening;
+  const { step, play, finding } = puzzle.takeView();
+  const cases =
+    finding && !given[current]?.failure
+      ? given.toSpliced(current, 1, {
+          ...given[current],
+          failure: { number: current + 1, ...finding },
+        } as Case)
+      : given;
   // A maze that comes from storage has been asked its question here before.
   if (!opening.id) puzzle.preferSteps();
   keepNow();
@@ -39,8 +46,9 @@ export function open(puzzle: Puzzle, opening: Opening, { solved = true, cuts }: 
     beginSitting();
     show(puzzle, { id, name, lineage, cases, current }, undo);
     if (isOwn) noteVersion();
-    const { walls, doors, blocks, origin, start } = outline.value;
+    const { walls, doors, blocks, origin, start, rules } = outline.value;
     if (walls || doors || blocks || origin) tool.value = walls || doors ? "wall" : "block";
+    if (origin && !blocks && rules.includes("rubble")) [tool.value, special.value] = ["mark", "%"];
     if (solved && start && !play) solve(step ?? "play");
     if (cuts?.length) {
       carving.value = cuts;

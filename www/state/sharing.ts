@@ -1,6 +1,6 @@
 // Copying the maze for someone else: as a link, or as a judge's input.
 
-import { fragment, type Problem } from "#core";
+import { fragment } from "#core";
 import { isLocal, linkTo } from "../../common/address.ts";
 import { canReshape, isNotice } from "../../common/describe.ts";
 import { copy } from "./clipboard.ts";
@@ -40,13 +40,13 @@ export async function share() {
   }
 }
 
-async function judgeInput(problem: Problem, reshape: boolean) {
+async function judgeInput(problem: string, reshape: boolean) {
   const { write } = await import("../files/saving.ts");
   const { text, warnings } = await write(problem, { reshape }, true);
   return { text, note: `${words.value.copied} ${onlyThisCase()} ${describeWarnings(warnings)}` };
 }
 
-export async function copyAsJudgeInput(problem: Problem, reshape = false) {
+export async function copyAsJudgeInput(problem: string, reshape = false) {
   try {
     await copy(judgeInput(problem, reshape));
   } catch (thrown) {

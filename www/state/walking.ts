@@ -82,7 +82,8 @@ export function moveToward(dx: number, dy: number, dz = 0) {
 
 export function moveTo(cell: Point) {
   const isThere = (other: Point) => other.join() === cell.join();
-  if (!walk.value?.otherStarts.some(isThere)) return move((choices) => choices.find(({ to }) => isThere(to)));
+  if (!walk.value?.otherStarts.some(isThere))
+    return move((choices) => choices.find(({ entered }) => isThere(entered)));
   inTurn(() => {
     start = cell;
     return show([]);

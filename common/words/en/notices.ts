@@ -1,11 +1,15 @@
 // Errors and warnings, which cross from Rust as data.
 
-import type { Allowed, Fault, Feature, Item } from "#wasm";
+import type { Allowed, Fault, Feature, Flaw, Item } from "#wasm";
 import type { Causes } from "../types.ts";
 import { misfits, number } from "./search.ts";
 
 const items: Record<Item, string> = {
   cases: "the number of cases",
+  floors: "the number of floors",
+  floor: "a floor",
+  argument: "an argument, such as [[0,1],[1,0]]",
+  bracket: "a closing bracket",
   rows: "the number of rows",
   columns: "the number of columns",
   row: "a row of the maze",
@@ -55,7 +59,8 @@ const shapes = {
 function allowance(allowed: Allowed) {
   if (allowed.kind === "whole")
     return `a whole number from ${number(allowed.least)} to ${number(allowed.most)}`;
-  if (allowed.kind === "span") return `a least, or a least and a most, from 1 to ${number(allowed.most)}`;
+  if (allowed.kind === "span")
+    return `a least, or a least and then a most that is no smaller, from 1 to ${number(allowed.most)}`;
   if (allowed.kind === "jumps")
     return `four, eight, knight, or up to ${allowed.most} different jumps, each as dx and dy (not both 0, and within ${number(allowed.reach)}) and a price from 0 to ${number(allowed.price)}`;
   return allowed.kind === "oneOf" ? either(allowed.names) : shapes[allowed.kind];
@@ -73,6 +78,36 @@ function faultOf(fault: Fault) {
       return `is (${fault.at}), outside the ${fault.width}×${fault.height} maze`;
   }
 }
+
+const flaws: Record<Flaw, (found: string) => string> = {
+  tooLong: (most) => `A problem's file may have at most ${most} kB.`,
+  syntax: (line) =>
+    `“${line}” is not valid TOML. Text and symbols go in straight quotes, and each name comes once.`,
+  section: (name) => `“${name}” should head a section, as [${name}].`,
+  symbol: (text) =>
+    `“${text}” is no symbol. Give one character, a whole number, or a run such as a-f. Spaces, commas, quotes and brackets only part cells.`,
+  meaning: (text) =>
+    `“${text}” is no meaning. Give open, wall, start, goal, ends, rubble, fire, refill, portal, key, lock, arrow north (east, south, west), price N or height N.`,
+  repeated: (name) => `“${name}” is taken already.`,
+  tooMany: (name) => `“${name}” goes past 10 kinds of key, 26 portals or a number of 1,000,000.`,
+  noFloor: () => "The legend needs a symbol for plain floor: open, a price, a height or an arrow.",
+  notInLegend: (name) => `“${name}” is not in the legend.`,
+  word: (text) =>
+    `“${text}” is neither a name such as k, nor rows, columns, side, floors, grid, start.row, start.column, goal.row or goal.column.`,
+  sizeLate: (name) => `“${name}” must come before the grid and the ends.`,
+  noSize: (name) => `The layout does not give the ${name}, so the limits must fix them, as in ${name} = 8.`,
+  noEnd: (end) =>
+    `Nothing says where the ${end} is. Give it a symbol, numbers in the layout, or a corner in the rules.`,
+  endTwice: (end) => `More than one of the legend, the layout and the rules says where the ${end} is.`,
+  unused: (name) => `No rule uses the layout's “${name}”. Add one, such as maxDoors = "${name}".`,
+  amount: (text) => `“${text}” is neither a whole number nor a number of the layout, such as "k" or "k-1".`,
+  range: () => "Give a number, [least] or [least, most], within what the rules allow.",
+  needs: (what) => `This needs ${what}.`,
+  beside: (name) => `This cannot stand beside “${name}”.`,
+  notMinimized: (name) => `Best routes may differ in ${name}. Add it to minimize, or print something else.`,
+  notWhole: () => "A diagonal costs √2, so the cost is no whole number. Give the eight moves as a table.",
+  unwritable: (hole) => `${hole} cannot spell out a route under these rules.`,
+};
 
 export const onLine = (line: number, message: string) => `Line ${line}: ${message}`;
 
@@ -122,6 +157,10 @@ export const causes: Causes = {
     `The input should have ended, but “${found}” follows. Is a count too small, or a line out of place?`,
   blankLine: () => "This blank line seems to part two mazes. Open one at a time.",
   marks: ({ mark, expected, found }) => `The maze should have ${expected} “${mark}”, but has ${found}.`,
+  missingArgument: ({ name }) => `The argument “${name}” is missing.`,
+  unknownProblem: ({ name }) => `There is no problem “${name}”.`,
+  flaw: ({ flaw, found }) => flaws[flaw](found),
+  noLegalCase: () => "No input was found that keeps all of this problem's limits and promises together.",
   notNeighbours: () => "These two cells are not side by side.",
   noVersion: () => 'This JSON has no version. A maze file begins {"mazelab": 1, "cells": [...]}.',
   missingField: ({ name }) => `The field “${name}” is missing or empty.`,
@@ -152,7 +191,7 @@ export const causes: Causes = {
     `${format} cannot hold this maze's ${either(lacking.map((one) => features[one]))}.`,
   notSquare: ({ format }) => `${format} holds only square mazes.`,
   oneMazeOnly: ({ format, found }) => `${format} holds one maze, and there are ${found}.`,
-  terrainPast: ({ format, most }) => `${format} cannot hold terrain that costs more than ${most}.`,
+  noSymbol: ({ format, at }) => `${format} has no symbol for what is in cell (${at}).`,
   crowded: ({ format }) =>
     `${format} has one character a cell, and a cell here holds two things, such as a start and a key.`,
   noRoute: () => "There is no route to write.",
@@ -164,7 +203,7 @@ export const causes: Causes = {
   endsFromGaps: () => "Took the gaps in the outer wall as the start and the goal.",
   endsFromContest: () => "No ends are marked, so the start is bottom left and the goal is the centre.",
   blockedStart: () => "The start is on a blocked cell, which is treated as open.",
-  blockedGoal: () => "The goal is on a blocked cell, so the answer is no.",
+  blockedGoal: () => "The goal is on a blocked cell, so there is no route.",
   water: () => "Water (W) is read as blocked.",
   borderDoor: () => "A door in the outer wall is read as a gap.",
   noGaps: () => "The border does not have exactly two gaps, so no start or goal is set.",

@@ -75,6 +75,7 @@ export const page = {
   sealedHint: "The shaded cells are all that the start can reach.",
   limitHint: "The faint route is the nearest miss.",
   wrong: (best: string) => `Not the best: the blue route has ${best}.`,
+  foundNone: (algorithm: string) => `${algorithm} finds no route, but there is one`,
   jumpToMistake: "Jump to the mistake",
   judgePrints: "Output",
   yourOutput: "Your program printed",
@@ -170,11 +171,11 @@ export const page = {
     heat: "Re-visited",
     region: "Reachable",
     farthest: "Farthest",
-    burning: "On fire",
+    burning: "On fire; a number is the step at which it catches",
   },
 
   walk: "Walk it yourself",
-  walkHint: "Use the arrow keys, swipe, or tap a ring. Q, E, Z and C go diagonally.",
+  walkHint: "Use the arrow keys, swipe, or tap a ring.",
   aims: {
     steps: "fewest steps",
     turns: "fewest turns",
@@ -197,6 +198,8 @@ export const page = {
   walkShut: "The rules allow no move that way.",
   walkStuck: "There is no move from here. Take one back.",
   walkHopeless: "No route from here keeps to the rules. Take some moves back.",
+  walkNoRoute: "This maze has no route under these rules.",
+  walkDry: "The tank would be empty on arriving anywhere. Take some moves back.",
   walkBest: "You made it, and no route is better.",
   walkBehind: (yours: string, best: string) => `You made it with ${yours}, where ${best} will do.`,
   walkOverLimit: "You got there, but past a limit.",
@@ -244,8 +247,6 @@ export const page = {
 
   blank: "Blank",
   blankAbout: "An empty grid",
-  hduAbout: "Blocked cells and a limit on turns",
-  pojAbout: "Walls and doors on an open plane",
   generate: "Generate",
   generator: "Generator",
   seed: "Seed",
@@ -286,21 +287,7 @@ export const page = {
   notSaved: "Not saved",
   reallyDelete: "Delete for good",
 
-  problem: "Problem",
-  checkInput: "1. Run your program on this input: 100 cases aimed at the known traps.",
-  checkOutput: "2. Paste what it printed",
-  checkPassed: (count: number) =>
-    `All ${count} answers are right. Try another seed, or use mazelab stress for many more.`,
-  checkFailed: (wrong: number, count: number) => `${wrong} of ${count} answers are wrong. Smallest first:`,
-  checkCount: (found: number, count: number) =>
-    `No verdict: the output has ${found} answers for ${count} cases, so they cannot be paired up. Is part of it missing, or is something else printed too? If the program crashed, mazelab stress finds the case.`,
-  checkStray: (line: number, word: string) =>
-    `No verdict: “${word}” on line ${line} is not an answer that this problem has. Paste only the answers, spelt as the judge spells them.`,
-  checkOtherSeed: (seed: number) => `No verdict: this looks more like the output for seed ${seed}.`,
-  useSeed: (seed: number) => `Check it against seed ${seed}`,
-  checkNotTaken:
-    "No verdict: this input has not been copied or downloaded here, so the output may be for another. Take the input above and run your program on it.",
-  checkCase: (expected: string, actual: string) => `expected ${expected}, got ${actual}`,
+  problem: "Your own problem",
 
   shortcuts: {
     arrows: "Move the cursor on the canvas",
@@ -315,6 +302,9 @@ export const page = {
     pan: "Pan",
     zoom: "Zoom and fit",
     play: "Play, step back, step forward",
+    walkDiagonally: "Walking: go diagonally",
+    walkFloors: "Walking: change floor",
+    walkHelp: "Walking: hint, take back",
     help: "This list",
   },
   gestures: { shiftDrag: "Shift + drag", rightDrag: "Right button", spaceDrag: "Space + drag" },

@@ -58,7 +58,7 @@ const rules: RuleWords = {
   fuel: {
     label: "Fuel",
     says: (tank: number) => `a tank of ${number(tank)} must not run dry`,
-    note: (used) => `${number(used)} fuel used`,
+    note: (used) => `${number(used)} fuel used since the tank was full`,
   },
   fire: { label: "Fire", says: () => "enter each cell before the fire does" },
   maxNorth: bearing("north"),

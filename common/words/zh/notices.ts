@@ -1,9 +1,14 @@
-import type { Allowed, Fault, Feature, Item } from "#wasm";
+import type { Allowed, Fault, Feature, Flaw, Item, Rule } from "#wasm";
 import type { Causes } from "../types.ts";
+import { ruleWords } from "./rules.ts";
 import { misfits, number } from "./search.ts";
 
 const items: Record<Item, string> = {
   cases: "数据组数",
+  floors: "层数",
+  floor: "层号",
+  argument: "参数，如 [[0,1],[1,0]]",
+  bracket: "右方括号",
   rows: "行数",
   columns: "列数",
   row: "迷宫的一行",
@@ -52,7 +57,7 @@ const shapes = {
 
 function allowance(allowed: Allowed) {
   if (allowed.kind === "whole") return ` ${number(allowed.least)} 到 ${number(allowed.most)} 的整数`;
-  if (allowed.kind === "span") return `最小值，或最小值和最大值，范围 1 到 ${number(allowed.most)}`;
+  if (allowed.kind === "span") return `最小值，或最小值和不小于它的最大值，范围 1 到 ${number(allowed.most)}`;
   if (allowed.kind === "jumps")
     return ` four、eight、knight，或最多 ${allowed.most} 种不同的跳法，每种是 dx、dy（不全为 0，不超过 ${number(allowed.reach)}）和 0 到 ${number(allowed.price)} 的代价`;
   return allowed.kind === "oneOf" ? ` ${allowed.names.join("、")} 之一` : shapes[allowed.kind];
@@ -70,6 +75,36 @@ function faultOf(fault: Fault) {
       return `是 (${fault.at})，在 ${fault.width}×${fault.height} 的迷宫之外`;
   }
 }
+
+const flaws: Record<Flaw, (found: string) => string> = {
+  tooLong: (most) => `题目文件最多 ${most} kB。`,
+  syntax: (line) => `“${line}”不是合法的 TOML。文字和符号要放在英文引号里，每个名称只能出现一次。`,
+  section: (name) => `“${name}”应当是一节的标题，写作 [${name}]。`,
+  symbol: (text) =>
+    `“${text}”不是符号。请给出一个字符、一个整数或 a-f 这样的范围。空格、逗号、引号和括号只用来分隔格子。`,
+  meaning: (text) =>
+    `“${text}”不是可用的含义。可用：open、wall、start、goal、ends、rubble、fire、refill、portal、key、lock、arrow north（east、south、west）、price N、height N。`,
+  repeated: (name) => `“${name}”已被使用。`,
+  tooMany: (name) => `“${name}”超出了 10 种钥匙、26 对传送门或数值 1,000,000 的上限。`,
+  noFloor: () => "图例需要一个表示普通地面的符号：open、price、height 或 arrow。",
+  notInLegend: (name) => `图例中没有“${name}”。`,
+  word: (text) =>
+    `“${text}”既不是 k 这样的名称，也不是 rows、columns、side、floors、grid、start.row、start.column、goal.row 或 goal.column。`,
+  sizeLate: (name) => `“${name}”必须写在网格和起终点之前。`,
+  noSize: (name) => `输入格式没有给出 ${name}，因此要在范围中固定它，如 ${name} = 8。`,
+  noEnd: (end) => `没有说明 ${end} 在哪里。请给它一个符号、输入中的坐标，或在规则中指定一个角。`,
+  endTwice: (end) => `图例、输入格式和规则中不止一处指定了 ${end} 的位置。`,
+  unused: (name) => `没有规则用到输入中的“${name}”。请添加一条，如 maxDoors = "${name}"。`,
+  amount: (text) => `“${text}”既不是整数，也不是输入中的数，如 "k" 或 "k-1"。`,
+  range: () => "请给出一个数、[最小值] 或 [最小值, 最大值]，且在规则允许的范围内。",
+  needs: (what) => `这里需要 ${what}。`,
+  beside: (name) => `这一项不能与“${name}”同时使用。`,
+  notMinimized: (name) => `各条最优路线的 ${name} 可能不同。请把它加入 minimize，或改为输出别的量。`,
+  notWhole: () => "斜走一步的代价是 √2，总代价不是整数。请用走法表给出八个方向。",
+  unwritable: (hole) => `在这些规则下无法用 ${hole} 写出路线。`,
+};
+
+const ruleName = (name: string) => ruleWords.rules[name as Rule]?.label ?? name;
 
 export const onLine = (line: number, message: string) => `第 ${line} 行：${message}`;
 
@@ -111,13 +146,17 @@ export const causes: Causes = {
   leftover: ({ found }) => `输入本应结束，后面却还有“${found}”。是不是某个数量写小了？`,
   blankLine: () => "这个空行似乎隔开了两个迷宫。请一次打开一个。",
   marks: ({ mark, expected, found }) => `迷宫应有 ${expected} 个“${mark}”，实际有 ${found} 个。`,
+  missingArgument: ({ name }) => `缺少参数“${name}”。`,
+  unknownProblem: ({ name }) => `没有题目“${name}”。`,
+  flaw: ({ flaw, found }) => flaws[flaw](found),
+  noLegalCase: () => "找不到同时满足本题全部范围和保证的输入。",
   notNeighbours: () => "这两个格子不相邻。",
   noVersion: () => '这段 JSON 没有版本号。迷宫文件以 {"mazelab": 1, "cells": [...]} 开头。',
   missingField: ({ name }) => `字段“${name}”缺失或为空。`,
   rowCount: ({ name, expected, found }) => `“${name}”应与“cells”一样有 ${expected} 行，实际有 ${found} 行。`,
   entry: ({ name, entry, fault }) => `“${name}”的第 ${entry} 项${faultOf(fault)}。`,
   newerPart: () => "其中有较新版本 Mazelab 的规则或格子，请更新后再打开。",
-  clash: ({ one, other }) => `规则“${one}”和“${other}”放在一起没有意义，请去掉一条。`,
+  clash: ({ one, other }) => `规则“${ruleName(one)}”和“${ruleName(other)}”放在一起没有意义，请去掉一条。`,
   needsHeights: ({ name }) => `“${name}”需要数字表示高度，而现在数字是代价。`,
   needsGoal: () => "这需要终点，而当前问题没有终点。",
   noKeys: () => "目标是集齐钥匙，但迷宫里没有钥匙。",
@@ -137,7 +176,7 @@ export const causes: Causes = {
     `${format} 无法保存这个迷宫的${lacking.map((one) => features[one]).join("、")}。`,
   notSquare: ({ format }) => `${format} 只能保存正方形迷宫。`,
   oneMazeOnly: ({ format, found }) => `${format} 只能保存一个迷宫，而现在有 ${found} 个。`,
-  terrainPast: ({ format, most }) => `${format} 无法保存代价大于 ${most} 的地形。`,
+  noSymbol: ({ format, at }) => `${format} 没有表示格子 (${at}) 中内容的符号。`,
   crowded: ({ format }) => `${format} 每格只有一个字符，而这里有的格子含两样东西，例如起点和钥匙。`,
   noRoute: () => "没有可以导出的路线。",
   skippedText: ({ text }) => `已跳过文字“${text}”。`,
@@ -148,7 +187,7 @@ export const causes: Causes = {
   endsFromGaps: () => "已将外墙上的缺口当作起点和终点。",
   endsFromContest: () => "未标出起点和终点，因此以左下角为起点、中心为终点。",
   blockedStart: () => "起点位于障碍格上，已当作空地处理。",
-  blockedGoal: () => "终点位于障碍格上，因此答案是 no。",
+  blockedGoal: () => "终点位于障碍格上，因此没有路线。",
   water: () => "水域（W）按障碍处理。",
   borderDoor: () => "外墙上的门按缺口处理。",
   noGaps: () => "边界上的缺口不是恰好两个，因此没有设置起点和终点。",

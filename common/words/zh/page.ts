@@ -73,6 +73,7 @@ export const page: typeof english = {
   sealedHint: "阴影是起点能到达的全部格子。",
   limitHint: "浅色的是最接近要求的路线。",
   wrong: (best) => `不是最优：蓝色路线只需 ${best}。`,
+  foundNone: (algorithm) => `${algorithm} 没找到路线，但路线存在`,
   jumpToMistake: "跳到出错的那一步",
   judgePrints: "输出",
   yourOutput: "你的程序输出",
@@ -166,11 +167,11 @@ export const page: typeof english = {
     heat: "重复访问",
     region: "可到达",
     farthest: "最远",
-    burning: "着火",
+    burning: "着火；数字是起火的步数",
   },
 
   walk: "自己走一走",
-  walkHint: "用方向键、滑动或点击圆圈来走。Q、E、Z、C 是斜向。",
+  walkHint: "用方向键、滑动或点击圆圈来走。",
   aims: {
     steps: "步数最少",
     turns: "转弯最少",
@@ -193,6 +194,8 @@ export const page: typeof english = {
   walkShut: "规则不允许往那边走。",
   walkStuck: "这里无路可走，请退一步。",
   walkHopeless: "从这里出发已无法遵守规则，请退回几步。",
+  walkNoRoute: "在这些规则下，这个迷宫没有路线。",
+  walkDry: "再走一步燃料就会耗尽，请退回几步。",
   walkBest: "到达了，而且没有更好的路线。",
   walkBehind: (yours, best) => `到达了，用了 ${yours}，而 ${best} 就够了。`,
   walkOverLimit: "到达了，但超出了限制。",
@@ -237,8 +240,6 @@ export const page: typeof english = {
 
   blank: "空白",
   blankAbout: "空的网格",
-  hduAbout: "障碍格与转弯上限",
-  pojAbout: "开放平面上的墙与门",
   generate: "生成",
   generator: "生成算法",
   seed: "种子",
@@ -278,20 +279,7 @@ export const page: typeof english = {
   notSaved: "未保存",
   reallyDelete: "彻底删除",
 
-  problem: "题目",
-  checkInput: "1. 用这份输入运行你的程序：100 组针对常见陷阱的数据。",
-  checkOutput: "2. 粘贴程序的输出",
-  checkPassed: (count) => `${count} 个答案全部正确。可以换个种子，或用 mazelab stress 测试更多数据。`,
-  checkFailed: (wrong, count) => `${count} 个答案中有 ${wrong} 个错误，从小到大排列：`,
-  checkCount: (found, count) =>
-    `无法评判：共 ${count} 组数据，输出中却有 ${found} 个答案，无法一一对应。是否少了一部分，或输出了别的内容？如果程序崩溃了，mazelab stress 能找到那组数据。`,
-  checkStray: (line, word) =>
-    `无法评判：第 ${line} 行的“${word}”不是这道题可能的答案。请只粘贴答案，写法与题目一致。`,
-  checkOtherSeed: (seed) => `无法评判：这更像是种子 ${seed} 的输出。`,
-  useSeed: (seed) => `按种子 ${seed} 检查`,
-  checkNotTaken:
-    "无法评判：这份输入还没有在这里复制或下载过，输出可能对应另一份。请取用上面的输入再运行程序。",
-  checkCase: (expected, actual) => `应为 ${expected}，实为 ${actual}`,
+  problem: "自己的题目",
 
   shortcuts: {
     arrows: "在画布上移动光标",
@@ -306,6 +294,9 @@ export const page: typeof english = {
     pan: "平移",
     zoom: "缩放与适应窗口",
     play: "播放、后退、前进",
+    walkDiagonally: "自己走：斜向",
+    walkFloors: "自己走：换层",
+    walkHelp: "自己走：提示、退一步",
     help: "本列表",
   },
   gestures: { shiftDrag: "Shift + 拖动", rightDrag: "鼠标右键", spaceDrag: "空格 + 拖动" },

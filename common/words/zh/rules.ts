@@ -51,7 +51,7 @@ export const ruleWords: typeof english = {
     fuel: {
       label: "燃料",
       says: (tank: number) => `容量为 ${number(tank)} 的油箱不能耗尽`,
-      note: (used) => `已用燃料 ${number(used)}`,
+      note: (used) => `加满后已用燃料 ${number(used)}`,
     },
     fire: { label: "火", says: () => "必须比火先进入格子" },
     maxNorth: bearing("north", "北"),

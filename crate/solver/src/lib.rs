@@ -19,7 +19,8 @@ mod geometry;
 #[doc(hidden)]
 pub mod limits;
 
-mod names;
+#[doc(hidden)]
+pub mod names;
 
 #[doc(hidden)]
 pub mod notice;
@@ -47,13 +48,13 @@ pub mod formats;
 pub mod link;
 
 #[doc(hidden)]
-pub mod judges;
+pub mod problems;
 
 #[doc(hidden)]
 pub mod files;
 
 #[doc(hidden)]
-pub mod stress;
+pub mod checking;
 
 pub use files::read;
 pub use formats::{Format, Reading};

@@ -18,6 +18,7 @@ pub const MAX_FILE_BYTES: usize = 160 << 20;
 /// Holds 2,048 × 2,048 cells as `mms`.
 pub const MAX_LINES: usize = 1 << 22;
 pub const MAX_LINE_BYTES: usize = 1 << 22;
+pub const MAX_PROBLEM_BYTES: usize = 16 << 10;
 pub const MAX_CASES: usize = 10_000;
 /// Over all the cases of one file: a POJ 2049 case of 30 bytes can span the largest grid.
 pub const MAX_TOTAL_CELLS: u64 = 1 << 26;
@@ -40,6 +41,9 @@ pub const MAX_EXPANSIONS: u64 = 80_000_000;
 /// Labels or queue entries that a search may hold at once.
 pub const MAX_LABELS: usize = 1 << 22;
 pub const MAX_TABLE_BYTES: usize = 160 << 20;
+
+/// In a table of the value left from every state.
+pub const MAX_LISTED_STATES: usize = 1 << 21;
 
 /// Steps of a search that a trace keeps in full detail.
 pub const MAX_TRACE_STEPS: usize = 400_000;

@@ -1,65 +1,53 @@
-//! The formats and the judge problems by name, so that a maze or an error can say which it is about.
+//! The text formats by name, so that a reading can say which it was.
 
 use serde::{Deserialize, Serialize};
 
-macro_rules! names {
-    ($($(#[$attribute:meta])* $problem:ident,)*) => {
+macro_rules! formats {
+    ($($format:ident $name:literal,)*) => {
         /// A text format that this crate reads and writes.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-        #[serde(rename_all = "kebab-case")]
         #[non_exhaustive]
-        pub enum Format { Grid, Drawing, Mms, Movingai, $($(#[$attribute])* $problem,)* }
+        pub enum Format { $(#[serde(rename = $name)] $format,)* }
 
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-        #[serde(rename_all = "kebab-case")]
-        pub enum Problem { $($(#[$attribute])* $problem,)* }
-
-        impl Problem {
-            pub const ALL: &[Self] = &[$(Self::$problem,)*];
-
-            pub fn format(self) -> Format {
-                match self { $(Self::$problem => Format::$problem,)* }
-            }
+        #[doc(hidden)]
+        impl Format {
+            pub const ALL: &[Self] = &[$(Self::$format,)*];
+            pub const NAMES: &[&str] = &[$($name,)*];
         }
     };
 }
 
-// Links store a position in this list, so it only ever grows at the end.
-names! {
-    Hdu1728,
-    Poj2049,
-    LuoguP1649,
-    Boj6087,
-    Cf793b,
-    Cses1193,
-    Hdu1242,
-    Hdu1429,
-    LuoguP4011,
-    #[serde(rename = "aoc2024-16")]
-    Aoc2024Day16,
+formats! {
+    Grid "grid",
+    Drawing "drawing",
+    Mms "mms",
+    Movingai "movingai",
+    Hdu1728 "hdu1728",
+    Poj2049 "poj2049",
+    LuoguP1649 "luogu-p1649",
+    Boj6087 "boj6087",
+    Cf793b "cf793b",
+    Cses1193 "cses1193",
+    Hdu1242 "hdu1242",
+    Hdu1429 "hdu1429",
+    LuoguP4011 "luogu-p4011",
+    Aoc2024Day16 "aoc2024-16",
 }
 
-impl Problem {
-    pub fn y_runs_up(self) -> bool {
-        self == Self::Poj2049
-    }
+/// The formats that are no problem's.
+pub const PLAIN_FORMATS: &[&str] = Format::NAMES.split_at(Format::Hdu1728 as usize).0;
 
-    pub fn row_comes_first(self) -> bool {
-        self == Self::LuoguP4011
-    }
-}
+/// The problems of the first release, which are recognised by their content. A version 1 link stores a
+/// position in this list, and any later problem goes by its name.
+pub const FIRST_PROBLEMS: &[&str] = Format::NAMES.split_at(Format::Hdu1728 as usize).1;
 
 #[doc(hidden)]
 impl Format {
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        [Self::Grid, Self::Drawing, Self::Mms, Self::Movingai]
-            .into_iter()
-            .chain(Problem::ALL.iter().map(|problem| problem.format()))
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
     }
 
-    pub fn problem(self) -> Option<Problem> {
-        Problem::ALL.iter().copied().find(|problem| problem.format() == self)
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|format| format.name() == name)
     }
 }

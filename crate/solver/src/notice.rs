@@ -1,7 +1,6 @@
 //! Errors and warnings as data. The page and the command put them into words.
 
 use crate::geometry::Point;
-use crate::names::Format;
 use serde::Serialize;
 use std::fmt;
 
@@ -29,6 +28,10 @@ pub enum End {
 #[non_exhaustive]
 pub enum Item {
     Cases,
+    Floors,
+    Floor,
+    Argument,
+    Bracket,
     Rows,
     Columns,
     Row,
@@ -93,6 +96,35 @@ pub enum Fault {
     Value { found: String, allowed: String },
     Blocked { at: Point },
     Outside { at: Point, width: u32, height: u32 },
+}
+
+/// What is wrong with a problem's file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Flaw {
+    TooLong,
+    Syntax,
+    Section,
+    Symbol,
+    Meaning,
+    Repeated,
+    TooMany,
+    NoFloor,
+    NotInLegend,
+    Word,
+    SizeLate,
+    NoSize,
+    NoEnd,
+    EndTwice,
+    Unused,
+    Amount,
+    Range,
+    Needs,
+    Beside,
+    NotMinimized,
+    NotWhole,
+    Unwritable,
 }
 
 /// What a field may hold.
@@ -179,7 +211,7 @@ causes! {
         // Reading.
         Empty,
         NotText,
-        Ambiguous { formats: Vec<Format> },
+        Ambiguous { formats: Vec<String> },
         Missing { item: Item },
         Expected { item: Item, found: String },
         Range { item: Item, found: String, least: f64, most: f64 },
@@ -189,6 +221,7 @@ causes! {
         BlankLine,
         Marks { mark: String, expected: u32, found: u32 },
         NotNeighbours,
+        MissingArgument { name: String },
         JsonSyntax { found: String },
         /// These are about a `json` file.
         NoVersion,
@@ -203,12 +236,18 @@ causes! {
         ScenarioSize { width: u32, height: u32 },
         NoMazeInImage,
 
+        // Problems.
+        UnknownProblem { name: String },
+        Flaw { flaw: Flaw, found: String },
+        /// No input that keeps every limit and promise was found.
+        NoLegalCase,
+
         // Writing.
-        CannotHold { format: Format, features: Vec<Feature>, convertible: bool },
-        NotSquare { format: Format },
-        OneMazeOnly { format: Format, found: u32 },
-        TerrainPast { format: Format, most: u32 },
-        Crowded { format: Format },
+        CannotHold { format: String, features: Vec<Feature>, convertible: bool },
+        NotSquare { format: String },
+        OneMazeOnly { format: String, found: u32 },
+        NoSymbol { format: String, at: Point },
+        Crowded { format: String },
         NoRoute,
 
         // Warnings.
@@ -216,7 +255,7 @@ causes! {
         SizeHeader,
         RowNumbers,
         SpacedOut,
-        AlsoFits { format: Format },
+        AlsoFits { format: String },
         EndsFromGaps,
         EndsFromContest,
         BlockedStart,
@@ -225,10 +264,10 @@ causes! {
         BorderDoor,
         NoGaps,
         RoughImage { percent: u32 },
-        EndsNotKept { format: Format },
-        QuestionNotKept { format: Format },
+        EndsNotKept { format: String },
+        QuestionNotKept { format: String },
         ScenariosNotKept,
-        PastJudgeRange { format: Format },
+        PastJudgeRange { format: String },
         Enclosed,
         Converted { feature: Feature },
     }

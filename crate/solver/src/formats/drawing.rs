@@ -222,7 +222,7 @@ fn read_cells(
 fn write(Puzzle { maze, .. }: &Puzzle, out: &mut Writing) -> Result<(), Notice> {
     let characters = cell_characters(maze, b' ', Format::Drawing, out);
     if maze.starts.is_empty() || maze.goals.is_empty() {
-        out.warn(Cause::EndsNotKept { format: Format::Drawing });
+        out.warn(Cause::EndsNotKept { format: Format::Drawing.name().into() });
     }
     let edge =
         |at: Point, side| if maze.contains(at.toward(side)) { maze.edge(at, side) } else { Edge::Wall };

@@ -59,7 +59,7 @@ pub fn cell_characters(maze: &Maze, open: u8, format: Format, out: &mut Writing)
         for &end in ends {
             match &mut characters[maze.cell(end).index()] {
                 character if *character == open => *character = mark,
-                _ => out.warn(Cause::EndsNotKept { format }),
+                _ => out.warn(Cause::EndsNotKept { format: format.name().into() }),
             }
         }
     }

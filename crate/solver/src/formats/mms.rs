@@ -96,7 +96,7 @@ fn write(Puzzle { maze, .. }: &Puzzle, out: &mut Writing) -> Result<(), Notice> 
     let mut unmarked = Plan::new(maze.width(), maze.height())?;
     ends::infer(&mut unmarked, &[], &mut Vec::new());
     if (&unmarked.starts, &unmarked.goals) != (&maze.starts, &maze.goals) {
-        out.warn(Cause::EndsNotKept { format: Format::Mms });
+        out.warn(Cause::EndsNotKept { format: Format::Mms.name().into() });
     }
     for x in 0..maze.width() {
         for y in 0..maze.height() {

@@ -1,10 +1,11 @@
-//! Maze files. A format is one file here, or under `judges`, and one line in `files`.
+//! Maze files. A format is one file here, and one line in `files`.
 
 pub(crate) mod drawing;
 mod ends;
 pub(crate) mod grid;
 pub mod image;
 pub mod json;
+pub mod legend;
 pub(crate) mod mms;
 pub(crate) mod movingai;
 pub mod picture;
@@ -27,8 +28,11 @@ use source::Source;
 #[non_exhaustive]
 pub struct Reading {
     pub puzzles: Vec<Puzzle>,
-    /// Absent for a link, an image or a `json` file.
+    /// Absent for a link, an image, a `json` file or a problem that `Format` lacks.
     pub format: Option<Format>,
+    /// The name or the file of the problem whose input it was.
+    #[doc(hidden)]
+    pub problem: Option<String>,
     pub warnings: Vec<Notice>,
     pub(crate) cells: u64,
 }

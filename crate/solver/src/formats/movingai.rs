@@ -4,6 +4,7 @@ use super::source::{Line, Source};
 use super::tokens::Tokens;
 use super::{Codec, Format, Reading, Writing};
 use crate::limits::MAX_SIDE;
+use crate::maze::Plan;
 use crate::notice::{Cause, Feature, Item, Notice, excerpt};
 use crate::puzzle::Puzzle;
 
@@ -37,14 +38,15 @@ fn read(source: &Source, reading: &mut Reading) -> Result<(), Notice> {
         }
     };
     let mut has_water = false;
-    let plan = tokens.rows(size, ". G S @ O T W", &mut |plan, at, character| {
+    let mut plan = Plan::new(size.0, size.1).map_err(|error| error.or_at(tokens.line()))?;
+    tokens.rows(size, ". G S @ O T W", &mut |at, character| {
         let character = character.to_ascii_uppercase();
-        has_water |= character == b'W';
-        let blocked = matches!(character, b'@' | b'O' | b'T' | b'W');
+        has_water |= character == 'W';
+        let blocked = matches!(character, '@' | 'O' | 'T' | 'W');
         if blocked {
             plan.update(at, |square| square.blocked());
         }
-        blocked || matches!(character, b'.' | b'G' | b'S')
+        blocked || matches!(character, '.' | 'G' | 'S')
     })?;
     tokens.finish(&mut reading.warnings)?;
     reading.warnings.extend(has_water.then(|| Cause::Water.into()));
@@ -53,7 +55,7 @@ fn read(source: &Source, reading: &mut Reading) -> Result<(), Notice> {
 
 fn write(Puzzle { maze, .. }: &Puzzle, out: &mut Writing) -> Result<(), Notice> {
     if !maze.starts.is_empty() || !maze.goals.is_empty() {
-        out.warn(Cause::EndsNotKept { format: Format::Movingai });
+        out.warn(Cause::EndsNotKept { format: Format::Movingai.name().into() });
     }
     out.text += &format!("type octile\nheight {}\nwidth {}\nmap\n", maze.height(), maze.width());
     out.rows(maze, &|at| if maze.square(at).is_blocked() { b'@' } else { b'.' });

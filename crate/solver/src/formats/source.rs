@@ -127,8 +127,11 @@ pub struct Source<'a> {
 
 impl<'a> Source<'a> {
     pub fn new(text: &'a str) -> Result<Self, Notice> {
-        let is_fence =
-            |text: &str| ["```", "~~~"].iter().any(|fence| text.trim_ascii_start().starts_with(fence));
+        Self::between(text, &["```", "~~~"])
+    }
+
+    pub fn between(text: &'a str, fences: &[&str]) -> Result<Self, Notice> {
+        let is_fence = |text: &str| fences.iter().any(|fence| text.trim_ascii_start().starts_with(fence));
         let is_blank = |text: &str| text.bytes().all(|byte| b" \t,;".contains(&byte));
         let (mut lines, mut blanks, mut before_fence) = (Vec::new(), Vec::new(), None);
         for (number, text) in (1..).zip(text.split('\n')) {

@@ -1,7 +1,7 @@
 //! Reads numbers and rows as `scanf` would, whatever the line breaks, but knows which line it is on.
 
 use super::source::{Line, is_separator, skipped};
-use crate::maze::{Plan, Point};
+use crate::maze::Point;
 use crate::notice::{Cause, Item, Notice, excerpt};
 use std::ops::RangeInclusive;
 
@@ -23,7 +23,7 @@ impl<'l, 'a> Tokens<'l, 'a> {
         self.last_line
     }
 
-    fn word_on_this_line(&mut self) -> Option<&'a str> {
+    pub fn word_on_this_line(&mut self) -> Option<&'a str> {
         let line = self.lines[0];
         let rest = line.text[self.offset..].trim_start_matches(is_separator);
         let word = &rest[..rest.find(is_separator).unwrap_or(rest.len())];
@@ -42,6 +42,16 @@ impl<'l, 'a> Tokens<'l, 'a> {
             self.lines = self.lines.get(1..).filter(|rest| !rest.is_empty())?;
             self.offset = 0;
         }
+    }
+
+    /// Passes over a line's words if they come next.
+    pub fn skip(&mut self, line: &str) -> bool {
+        let mut ahead = self.clone();
+        let is_next = line.split_whitespace().all(|word| ahead.word() == Some(word));
+        if is_next {
+            *self = ahead;
+        }
+        is_next
     }
 
     fn expect(&mut self, item: Item) -> Result<&'a str, Notice> {
@@ -94,14 +104,13 @@ impl<'l, 'a> Tokens<'l, 'a> {
         &mut self,
         (width, height): (u32, u32),
         allowed: &str,
-        cell: &mut dyn FnMut(&mut Plan, Point, u8) -> bool,
-    ) -> Result<Plan, Notice> {
-        let mut plan = Plan::new(width, height).map_err(|notice| notice.or_at(self.last_line))?;
+        cell: &mut dyn FnMut(Point, char) -> bool,
+    ) -> Result<(), Notice> {
         for y in 0..height {
             let (mut word, mut x) = (Some(self.expect(Item::Row)?), 0);
             while let Some(text) = word {
-                for (position, byte) in text.bytes().enumerate() {
-                    if (x < width && !cell(&mut plan, Point::new(x, y), byte)) || !byte.is_ascii() {
+                for (position, character) in text.char_indices() {
+                    if x < width && !cell(Point::new(x, y), character) {
                         return Err(self.lines[0].unexpected(self.offset - text.len() + position, allowed));
                     }
                     x += 1;
@@ -118,7 +127,7 @@ impl<'l, 'a> Tokens<'l, 'a> {
                 return Err(Cause::RowLength { expected: width, found: x }.at(self.last_line));
             }
         }
-        Ok(plan)
+        Ok(())
     }
 }
 

@@ -30,6 +30,12 @@ impl Dice {
         choices[self.below(choices.len() as u32) as usize]
     }
 
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as u32 + 1) as usize);
+        }
+    }
+
     /// One of the directions in a mask.
     #[inline(always)]
     pub fn side(&mut self, mask: u8) -> Option<Direction> {

@@ -2,8 +2,8 @@
 
 use super::bytes::{Reader, Writer};
 use crate::maze::{Heading, Plan, Point, Square};
-use crate::names::Problem;
-use crate::puzzle::{Origin, Puzzle};
+use crate::names::FIRST_PROBLEMS;
+use crate::puzzle::{Finding, Origin, Puzzle};
 use crate::rules::Measure;
 use crate::search::Algorithm;
 use crate::search::{Heuristic, Question};
@@ -57,6 +57,7 @@ pub struct Parts {
     pub origin: Option<Origin>,
     pub step: Option<u32>,
     pub play: bool,
+    pub finding: Option<Finding>,
 }
 
 pub fn read(mut input: Reader, layout: Layout) -> Option<Parts> {
@@ -94,11 +95,12 @@ pub fn read(mut input: Reader, layout: Layout) -> Option<Parts> {
         }
     }
     let is_sound = input.0.is_empty() && plan.squares().iter().copied().all(Square::is_valid);
-    is_sound.then_some(Parts { plan, question, origin, step, play: false })
+    is_sound.then_some(Parts { plan, question, origin, step, play: false, finding: None })
 }
 
 /// A mask says which of the optional numbers follow, so a plain question costs a few bytes.
 fn write_settings(Puzzle { question, origin, step, .. }: &Puzzle, out: &mut Writer) {
+    let origin = origin.as_ref();
     out.number(question.minimize.len() as u32);
     question.minimize.iter().for_each(|&measure| out.number(measure as u32));
     let unless_zero = |value: u32| Some(value).filter(|&value| value != 0);
@@ -113,7 +115,8 @@ fn write_settings(Puzzle { question, origin, step, .. }: &Puzzle, out: &mut Writ
         unless_zero(question.algorithm as u32),
         question.heuristic.map(|heuristic| heuristic as u32),
         *step,
-        origin.map(|origin| origin.problem as u32),
+        // Any later problem has a section, which replaces this.
+        origin.map(|origin| origin.first_index().unwrap_or(0) as u32),
         origin.map(|origin| origin.corner.0 as u32),
         origin.map(|origin| origin.corner.1 as u32),
     ];
@@ -170,8 +173,12 @@ fn read_settings(input: &mut Reader) -> Option<(Question, Option<Origin>, Option
         weight: weight.unwrap_or(1.0),
         ..Question::default()
     };
-    let origin = match choice(Problem::ALL, problem)? {
-        Some(problem) => Some(Origin { problem, corner: (x? as i32, y? as i32), far_goal: far_x.zip(far_y) }),
+    let origin = match choice(FIRST_PROBLEMS, problem)? {
+        Some(problem) => Some(Origin {
+            corner: (x? as i32, y? as i32),
+            far_goal: far_x.zip(far_y),
+            ..Origin::new(problem, None, 0, false)
+        }),
         None => None,
     };
     Some((question, origin, step))

@@ -3,10 +3,10 @@
 
 use super::bytes::{Reader, Writer};
 use super::payload::Parts;
-use crate::limits::MAX_NUMBER;
-use crate::maze::{Contents, Mark, Plan};
+use crate::limits::{MAX_NUMBER, MAX_PROBLEM_BYTES};
+use crate::maze::{Contents, Mark, Plan, Point};
 use crate::notice::Cause;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Finding, Puzzle};
 use crate::rules::{Quantity, Rule};
 
 const FLOORS: u32 = 1;
@@ -16,10 +16,12 @@ const ORDER: u32 = 4;
 /// One for each rule that is set.
 const SETTING: u32 = 5;
 const PLAY: u32 = 6;
+const PROBLEM: u32 = 7;
+const FINDING: u32 = 8;
 
 pub type Section<'a> = (u32, &'a [u8]);
 
-pub fn write(Puzzle { maze, question, play, .. }: &Puzzle, out: &mut Writer) {
+pub fn write(Puzzle { maze, question, play, origin, finding, .. }: &Puzzle, out: &mut Writer) {
     let mut section = |tag: u32, numbers: &mut dyn Iterator<Item = u32>| {
         let mut body = Writer::default();
         numbers.for_each(|number| body.number(number));
@@ -41,13 +43,32 @@ pub fn write(Puzzle { maze, question, play, .. }: &Puzzle, out: &mut Writer) {
         section(ORDER, &mut question.order().into_iter().map(|quantity| quantity as u32));
     }
     for (rule, setting) in question.settings.iter() {
-        let name = rule.name().bytes().map(u32::from).chain([0]);
-        section(SETTING, &mut name.chain(setting.iter().map(|&number| number as u32)));
+        section(SETTING, &mut spelt(rule.name()).chain(setting.iter().map(|&number| number as u32)));
     }
     if *play {
         section(PLAY, &mut std::iter::empty());
     }
+    if let Some(origin) = origin.as_ref().filter(|origin| origin.first_index().is_none()) {
+        let texts = spelt(&origin.problem).chain(spelt(origin.file.as_deref().unwrap_or("")));
+        section(PROBLEM, &mut texts.chain([origin.row_first.into()]));
+    }
+    if let Some(Finding { output, mistake, evidence, cell }) = finding {
+        let cell = cell.iter().flat_map(|at| [at.x, at.y]);
+        section(
+            FINDING,
+            &mut spelt(output).chain(spelt(mistake)).chain([evidence.0, evidence.1]).chain(cell),
+        );
+    }
     out.number(0);
+}
+
+/// A number for each character, and then 0.
+fn spelt(text: &str) -> impl Iterator<Item = u32> {
+    text.chars().map(u32::from).filter(|&code| code != 0).chain([0])
+}
+
+fn text(numbers: &mut dyn Iterator<Item = u32>) -> String {
+    numbers.take(MAX_PROBLEM_BYTES + 1).take_while(|&code| code != 0).filter_map(char::from_u32).collect()
 }
 
 pub fn split<'a>(input: &mut Reader<'a>) -> Option<Vec<Section<'a>>> {
@@ -84,12 +105,7 @@ pub fn apply(&(tag, body): &Section, parts: &mut Parts) -> Result<(), Cause> {
             Some(())
         }
         SETTING => {
-            let name: String = numbers
-                .by_ref()
-                .take(64)
-                .take_while(|&byte| byte != 0)
-                .map(|byte| char::from(byte as u8))
-                .collect();
+            let name = text(&mut numbers);
             let setting: Vec<_> = numbers.take(1024).map(|number| number as i32).collect();
             Some(
                 parts
@@ -102,6 +118,18 @@ pub fn apply(&(tag, body): &Section, parts: &mut Parts) -> Result<(), Cause> {
         PLAY => {
             parts.play = true;
             Some(())
+        }
+        PROBLEM => parts.origin.as_mut().and_then(|origin| {
+            origin.problem = text(&mut numbers);
+            origin.file = Some(text(&mut numbers)).filter(|file| !file.is_empty());
+            numbers.next().map(|row_first| origin.row_first = row_first != 0)
+        }),
+        FINDING => {
+            let (output, mistake) = (text(&mut numbers), text(&mut numbers));
+            let evidence = numbers.next().zip(numbers.next());
+            let cell =
+                numbers.next().zip(numbers.next()).map(Point::from).filter(|&at| parts.plan.contains(at));
+            evidence.map(|evidence| parts.finding = Some(Finding { output, mistake, evidence, cell }))
         }
         _ => return Err(Cause::NewerPart),
     };

@@ -15,7 +15,7 @@ pub use path::PathStep;
 pub use plan::Plan;
 pub use square::{Edge, Kind, Square};
 
-use crate::notice::Notice;
+use crate::notice::{Feature, Notice};
 use indexes::Indexes;
 use std::collections::BinaryHeap;
 use std::ops::Deref;
@@ -123,6 +123,23 @@ impl Maze {
 
     pub fn census(&self) -> &Census {
         &self.census
+    }
+
+    pub fn features(&self) -> impl Iterator<Item = Feature> {
+        let census = self.census();
+        let counts = [
+            (Feature::Blocks, census.blocked),
+            (Feature::Walls, census.walls),
+            (Feature::Doors, census.doors),
+            (Feature::Terrain, census.terrain),
+            (Feature::LockedCells, census.locked_cells),
+            (Feature::LockedDoors, census.locked_edges),
+            (Feature::Keys, census.key_cells),
+            (Feature::Numbers, census.numbers),
+            (Feature::Marks, census.has_marks().into()),
+            (Feature::Floors, self.floors() as i32 - 1),
+        ];
+        counts.into_iter().filter(|(_, count)| *count > 0).map(|(feature, _)| feature)
     }
 
     /// Whether it has only what the first release knew.

@@ -1,14 +1,16 @@
 //! A maze with its question and its provenance: what a link or a `json` file holds.
 
-use crate::names::Problem;
+pub mod digest;
+mod origin;
 pub(crate) mod plane;
+
+pub use origin::{Finding, Origin};
 
 use crate::maze::{Maze, Point};
 use crate::notice::{End, Notice};
 use crate::rules::checked_end;
 use crate::rules::{Measure, Rule};
 use crate::search::Question;
-use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -23,24 +25,13 @@ pub struct Puzzle {
     /// Whether it is set for someone to walk, with the answer hidden.
     #[doc(hidden)]
     pub play: bool,
-}
-
-/// The judge problem that a maze came from.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct Origin {
-    pub problem: Problem,
-    /// The judge's x and y of the cell that its axes start from: top left, or bottom left if y runs up.
-    pub corner: (i32, i32),
-    /// Where the goal really is, if that is off the grid. The marked goal then stands in for it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub far_goal: Option<(f64, f64)>,
+    #[doc(hidden)]
+    pub finding: Option<Finding>,
 }
 
 impl Puzzle {
     pub fn new(maze: Maze, question: Question) -> Self {
-        Self { maze, question, origin: None, step: None, play: false }
+        Self { maze, question, origin: None, step: None, play: false, finding: None }
     }
 
     /// Marks the question's `from` and `to` on the maze, since no file has a place for them.
@@ -65,10 +56,10 @@ impl Puzzle {
     #[doc(hidden)]
     pub fn resized(&self, width: u32, height: u32, floors: u32) -> Result<Puzzle, Notice> {
         if floors.max(self.maze.floors()) > 1 {
-            // No judge that a maze can come from has floors.
-            return Ok(Puzzle::new(self.maze.restacked(width, height, floors)?, self.question.clone()));
+            let resized = self.with_maze(self.maze.restacked(width, height, floors)?);
+            return Ok(Puzzle { origin: resized.origin.filter(|origin| !origin.y_runs_up()), ..resized });
         }
-        let y_runs_up = self.origin.is_some_and(|origin| origin.problem.y_runs_up());
+        let y_runs_up = self.plane_origin().is_some();
         let down = if y_runs_up { height.wrapping_sub(self.maze.height()) as i32 } else { 0 };
         let mut resized = self.with_maze(self.maze.reframed((width, height), 0, down)?);
         resized.place_far_goal();
@@ -77,13 +68,18 @@ impl Puzzle {
 
     #[doc(hidden)]
     pub fn with_maze(&self, maze: Maze) -> Puzzle {
-        Puzzle { maze, question: self.question.clone(), origin: self.origin, step: None, play: false }
+        Puzzle { origin: self.origin.clone(), ..Self::new(maze, self.question.clone()) }
     }
 
     /// Whether version 1 of each format holds it.
     #[doc(hidden)]
     pub fn is_classic(&self) -> bool {
-        self.maze.is_classic() && self.question.is_classic() && !self.play
+        let is_known = self.origin.as_ref().is_none_or(|origin| origin.first_index().is_some());
+        self.maze.is_classic()
+            && self.question.is_classic()
+            && is_known
+            && !self.play
+            && self.finding.is_none()
     }
 
     /// Asks for fewest steps where the default question, least cost, means just that. A judge's question
@@ -104,13 +100,12 @@ impl Puzzle {
     /// A cell's coordinates as its judge writes them, or as we do.
     #[doc(hidden)]
     pub fn coordinates(&self, at: Point) -> [i32; 2] {
-        let Some(Origin { problem, corner: (x0, y0), .. }) = self.origin else {
+        let Some(origin @ &Origin { corner: (x0, y0), .. }) = self.origin.as_ref() else {
             return [at.x as i32, at.y as i32];
         };
-        let rows =
-            if problem.y_runs_up() { self.maze.height() as i32 - 1 - at.y as i32 } else { at.y as i32 };
+        let rows = if origin.y_runs_up() { self.maze.height() as i32 - 1 - at.y as i32 } else { at.y as i32 };
         let (x, y) = (x0.saturating_add(at.x as i32), y0.saturating_add(rows));
-        if problem.row_comes_first() { [y, x] } else { [x, y] }
+        if origin.row_comes_first() { [y, x] } else { [x, y] }
     }
 }
 

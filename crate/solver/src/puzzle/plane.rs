@@ -2,7 +2,6 @@
 //! grows when something is drawn there.
 
 use crate::maze::{Direction, Edge, Maze, Point};
-use crate::names::Problem;
 use crate::notice::Notice;
 use crate::puzzle::{Origin, Puzzle};
 
@@ -23,8 +22,8 @@ pub fn cut_sides(maze: &Maze) -> [bool; 4] {
 
 #[doc(hidden)]
 impl Puzzle {
-    pub fn plane_origin(&self) -> Option<Origin> {
-        self.origin.filter(|origin| origin.problem == Problem::Poj2049)
+    pub fn plane_origin(&self) -> Option<&Origin> {
+        self.origin.as_ref().filter(|origin| origin.y_runs_up())
     }
 
     /// Whether the grid's edge acts as a wall that the plane does not have.
@@ -40,7 +39,7 @@ impl Puzzle {
         let corner =
             (origin.corner.0.saturating_sub_unsigned(west), origin.corner.1.saturating_sub_unsigned(south));
         let mut wider = Puzzle::new(self.maze.reframed(size, west, north as i32)?, self.question.clone());
-        wider.origin = Some(Origin { corner, ..origin });
+        wider.origin = Some(Origin { corner, ..origin.clone() });
         if self.maze.starts == self.round_origin() {
             wider.maze.set_ends(&wider.round_origin(), &wider.maze.goals.clone());
         }
@@ -76,7 +75,7 @@ impl Puzzle {
 
     /// The grid's cell nearest to one of the plane's, and whether it is that very cell.
     fn nearest_cell(&self, (x, y): (i64, i64)) -> (Point, bool) {
-        let (left, bottom) = self.origin.map_or((0, 0), |origin| origin.corner);
+        let (left, bottom) = self.origin.as_ref().map_or((0, 0), |origin| origin.corner);
         let (right, top) = (i64::from(self.maze.width()) - 1, i64::from(self.maze.height()) - 1);
         let cell = (x.saturating_sub(left.into()), y.saturating_sub(bottom.into()));
         let nearest = (cell.0.clamp(0, right), cell.1.clamp(0, top));

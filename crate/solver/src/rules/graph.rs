@@ -200,6 +200,11 @@ impl<'a> Graph<'a> {
         self.focus.is_none() && self.ceilings == [u32::MAX; 2] && self.walked.is_none()
     }
 
+    /// Whether a move costs nothing unless it goes one way, so that distance says nothing about cost.
+    pub fn counts_a_bearing(&self) -> bool {
+        self.focus.is_some_and(|focus| focus.bearing().is_some())
+    }
+
     pub fn is_field(&self) -> bool {
         self.finish == Finish::Never
     }

@@ -12,7 +12,7 @@ mod state;
 mod tally;
 mod walk;
 
-pub use book::{Effects, Note};
+pub use book::{Effects, Note, Refusal};
 pub use graph::{Graph, Terms, checked_end};
 pub use list::{Rule, RuleSet};
 pub use route::{Course, Leg, Route};

@@ -15,7 +15,8 @@ pub struct Choice {
     pub leg: Leg,
     /// Whether it takes the last leg's place, as going on with a run does.
     pub lengthens: bool,
-    pub to: Cell,
+    /// Where it ends, or the portal that it steps on.
+    pub entered: Cell,
     /// Of one step: right, down, and to a later floor.
     pub delta: [i32; 3],
 }
@@ -62,9 +63,15 @@ impl<'a> Walk<'a> {
     /// The shorter of two in one way comes first.
     pub fn choices(&self) -> Vec<Choice> {
         let legs = &self.course.legs;
-        let choice = |next: &Move, lengthens| {
+        let choice = |next: &Move, lengthens: bool| {
             let leg = Leg::of(next);
-            Choice { leg, lengthens, to: next.to.cell, delta: self.graph.way(leg.way).delta }
+            let is_portal = leg.steps == 1 && !next.is_simple && !lengthens;
+            let entered = if is_portal {
+                self.graph.landing(self.state().cell, self.graph.way(leg.way))
+            } else {
+                next.to.cell
+            };
+            Choice { leg, lengthens, entered, delta: self.graph.way(leg.way).delta }
         };
         let mut choices: Vec<_> =
             self.moves_after(legs.len()).iter().map(|next| choice(next, false)).collect();

@@ -22,6 +22,7 @@ pub struct Estimate<'a> {
 /// The largest heuristic that never overestimates.
 fn tightest(graph: &Graph) -> Heuristic {
     match (graph.terms.diagonal, graph.order.first()) {
+        _ if graph.counts_a_bearing() => Heuristic::Zero,
         (false, _) => Heuristic::Manhattan,
         (true, Quantity::Cost) => Heuristic::Octile,
         (true, _) => Heuristic::Chebyshev,

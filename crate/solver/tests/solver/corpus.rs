@@ -3,7 +3,7 @@
 
 use crate::judges::output;
 use mazelab_solver::formats::scenario;
-use mazelab_solver::judges::Problem;
+use mazelab_solver::names::FIRST_PROBLEMS;
 use mazelab_solver::notice::Cause;
 use mazelab_solver::{Format, Measure, Question, Solver, read};
 use std::fs;
@@ -30,13 +30,12 @@ fn text(file: &Path) -> String {
 #[test]
 #[ignore = "needs MAZELAB_CORPUS"]
 fn judge_samples_are_recognised_and_give_the_published_output() {
-    let names = "hdu1728 poj2049 luogu-p1649 boj6087 cf793b cses1193 hdu1242 hdu1429 luogu-p4011 aoc2024-16";
-    for (&problem, name) in Problem::ALL.iter().zip(names.split(' ')) {
+    for &name in FIRST_PROBLEMS {
         for file in ending(&format!("judge/{name}"), "in") {
             let (input, expected) = (text(&file), text(&file.with_extension("out")));
-            let found = output(problem, &input);
+            let found = output(name, &input);
             // Any shortest path is right for CSES.
-            let compared = if problem == Problem::Cses1193 { 2 } else { usize::MAX };
+            let compared = if name == "cses1193" { 2 } else { usize::MAX };
             assert!(
                 found.lines().take(compared).eq(expected.lines().take(compared)),
                 "{file:?} gave {found}"
@@ -46,9 +45,9 @@ fn judge_samples_are_recognised_and_give_the_published_output() {
             let also = reading
                 .warnings
                 .iter()
-                .any(|warning| warning.cause == Cause::AlsoFits { format: problem.format() });
+                .any(|warning| warning.cause == Cause::AlsoFits { format: name.into() });
             assert!(
-                reading.format == Some(problem.format()) || (reading.format == Some(Format::Grid) && also),
+                reading.format == Format::named(name) || (reading.format == Some(Format::Grid) && also),
                 "{file:?}"
             );
         }

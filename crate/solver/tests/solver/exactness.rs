@@ -4,12 +4,12 @@ use crate::brute;
 use crate::laws::{Laws, Score};
 use crate::model::{At, Model};
 use crate::search::using;
-use crate::strategies::{any_model, question, ruled, seeded};
+use crate::strategies::{Mix, any_model, model, question, ruled, seeded};
 use crate::validator::validate;
 use mazelab_solver::notice::Cause;
 use mazelab_solver::rules::{Quantity, Rule, Walk};
 use mazelab_solver::search::{Grade, fits};
-use mazelab_solver::{Algorithm, Answer, Outcome, Question, Solver};
+use mazelab_solver::{Algorithm, Answer, Measure, Outcome, Question, Solver};
 use proptest::prelude::*;
 
 fn best<'a>(laws: &Laws, scores: impl Iterator<Item = &'a (At, Score)>, order: &[Quantity]) -> Option<Score> {
@@ -142,6 +142,18 @@ proptest! {
 
     #[test]
     fn so_it_does_under_any_rules((model, question) in ruled()) {
+        check_every_algorithm(&model, &question);
+    }
+
+    /// The route with the fewest steps one way may be a long way round, which needs room.
+    #[test]
+    fn so_it_does_with_few_steps_allowed_one_way(
+        model in model(Mix { blocks: true, terrain: true, ..Mix::default() }, 8),
+        rule in prop::sample::select(vec![Rule::MaxNorth, Rule::MaxEast, Rule::MaxSouth, Rule::MaxWest]),
+        most in 0..2,
+    ) {
+        let mut question = Question::minimizing(&[Measure::Cost]);
+        question.settings.set(rule, &[most]).unwrap();
         check_every_algorithm(&model, &question);
     }
 

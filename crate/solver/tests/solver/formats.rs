@@ -1,9 +1,11 @@
 use crate::search::maze;
 use crate::strategies::{Mix, any_model, model, question, ruled, seeded};
-use mazelab_solver::files::write;
+use mazelab_solver::files::{read_as, write};
 use mazelab_solver::formats::json::{self, Document};
 use mazelab_solver::formats::picture;
+use mazelab_solver::names::PLAIN_FORMATS;
 use mazelab_solver::notice::{Cause, Feature};
+use mazelab_solver::problems::Problem;
 use mazelab_solver::{Format, Measure, Point, Puzzle, Question, Solver, read};
 use proptest::prelude::*;
 
@@ -175,8 +177,8 @@ fn what_a_format_cannot_hold_is_named() {
     let puzzle = read(SAMPLES[3].1, None).unwrap().puzzles;
     let features = vec![Feature::Walls, Feature::Doors];
     assert_eq!(
-        write(&puzzle, Format::Grid, true).unwrap_err().cause,
-        Cause::CannotHold { format: Format::Grid, features, convertible: false }
+        write(&puzzle, "grid", true).unwrap_err().cause,
+        Cause::CannotHold { format: "grid".into(), features, convertible: false }
     );
 }
 
@@ -195,21 +197,25 @@ fn a_title_stays_text_in_svg() {
     assert!(svg.contains(">&lt;script&gt;&amp;</text>"));
 }
 
+fn formats() -> impl Iterator<Item = &'static str> {
+    PLAIN_FORMATS.iter().copied().chain(Problem::all().iter().map(Problem::id))
+}
+
 proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
     fn every_format_gives_back_what_it_took(model in any_model(6)) {
-        for format in Format::all() {
-            let puzzle = match format.problem() {
-                Some(problem) => problem.puzzle(model.maze(), &Question::default()),
+        for format in formats() {
+            let puzzle = match Problem::named(format) {
+                Some(problem) => problem.puzzle(model.maze(), &Question::default()).unwrap(),
                 None => model.maze().into(),
             };
             let Ok(written) = write(std::slice::from_ref(&puzzle), format, false) else { continue };
-            let again = read(&written.text, Some(format)).unwrap_or_else(|error| panic!("{}: {error}", written.text)).puzzles;
-            if format == Format::Poj2049 {
+            let again = read_as(&written.text, Some(format)).unwrap_or_else(|error| panic!("{}: {error}", written.text)).puzzles;
+            if format == "poj2049" {
                 // Its grid is cut to the walls, so only a second trip must change nothing.
-                let third = read(&write(&again, format, false).unwrap().text, Some(format)).unwrap().puzzles;
+                let third = read_as(&write(&again, format, false).unwrap().text, Some(format)).unwrap().puzzles;
                 prop_assert_eq!(third, again);
             } else if written.warnings.is_empty() {
                 prop_assert_eq!(&again, &[puzzle], "{}", written.text);
@@ -244,8 +250,8 @@ proptest! {
             characters.splice(at..(at + removed).min(characters.len()), inserted.chars());
         }
         let text: String = characters.into_iter().collect();
-        for format in Format::all().map(Some).chain([None]) {
-            if let Err(error) = read(&text, format) {
+        for format in formats().map(Some).chain([None]) {
+            if let Err(error) = read_as(&text, format) {
                 prop_assert!(error.line.is_none_or(|line| line as usize <= text.split('\n').count()));
             }
         }

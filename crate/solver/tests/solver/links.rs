@@ -1,11 +1,11 @@
+use crate::judges::case_of;
 use crate::search::{maze, using};
 use crate::strategies::{any_model, question, ruled, seeded};
 use mazelab_solver::generate::{Generator, Recipe, generate};
-use mazelab_solver::judges::Problem;
 use mazelab_solver::notice::Cause;
 use mazelab_solver::puzzle::Origin;
 use mazelab_solver::rules::Rule;
-use mazelab_solver::{Algorithm, Puzzle, Question, link, read};
+use mazelab_solver::{Algorithm, Puzzle, link, read};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use proptest::prelude::*;
 use proptest::{option, sample};
@@ -22,8 +22,7 @@ fn links_are_short() {
             generate(&recipe, false, &|_| {}).unwrap().0
         };
         assert!(fragment(&made(Generator::Wilson, 16, 0.3, None).into()).len() <= 250);
-        let random =
-            Problem::Hdu1728.puzzle(made(Generator::Obstacles, 100, 0.0, Some(0.5)), &Question::default());
+        let random = case_of("hdu1728", made(Generator::Obstacles, 100, 0.0, Some(0.5)));
         assert!(fragment(&random).len() <= 1900);
     }
 }
@@ -78,7 +77,11 @@ fn a_section_from_a_later_release_is_not_passed_over() {
 }
 
 fn puzzle() -> impl Strategy<Value = Puzzle> {
-    let origin = (sample::select(Problem::ALL), any::<(i32, i32)>(), option::of((-1e9..1e9, -1e9..1e9)));
+    let origin = (
+        sample::select(&["hdu1728", "poj2049", "aoc2024-16", "lc490", "own"][..]),
+        any::<(i32, i32)>(),
+        option::of((-1e9..1e9, -1e9..1e9)),
+    );
     let asked = prop_oneof![(any_model(9), question()), ruled()];
     let parts = (
         asked,
@@ -89,7 +92,10 @@ fn puzzle() -> impl Strategy<Value = Puzzle> {
     );
     parts.prop_map(|((model, question), algorithm, origin, step, play)| {
         let mut puzzle = Puzzle::new(model.maze(), using(algorithm, &question));
-        puzzle.origin = origin.map(|(problem, corner, far_goal)| Origin { problem, corner, far_goal });
+        puzzle.origin = origin.map(|(problem, corner, far_goal)| {
+            let file = (problem == "own").then(|| "title = \"迷宫\"\n".into());
+            Origin { corner, far_goal, ..Origin::new(problem, file, 0, corner.0 < 0) }
+        });
         (puzzle.step, puzzle.play) = (step, play);
         puzzle
     })

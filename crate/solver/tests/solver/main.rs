@@ -5,6 +5,7 @@ mod model;
 mod strategies;
 mod validator;
 
+mod checking;
 mod corpus;
 mod exactness;
 mod formats;
@@ -15,6 +16,6 @@ mod laws;
 mod layers;
 mod links;
 mod plane;
+mod problems;
 mod search;
-mod stress;
 mod traces;

@@ -1,7 +1,6 @@
 //! POJ 2049's plane stays open whatever is drawn on its grid.
 
 use mazelab_solver::files::write;
-use mazelab_solver::judges::Problem;
 use mazelab_solver::{Edge, Format, Heading, Point, Puzzle, Solver, read};
 use proptest::prelude::*;
 
@@ -51,9 +50,9 @@ proptest! {
             drawn.retain(|old| (old.0, old.1, old.2) != (stroke.0, stroke.1, stroke.2));
             drawn.push(stroke);
             let expected = pasted(&drawn, nemo);
-            let verdict = |puzzle: &Puzzle| Problem::Poj2049.verdict(&mut Solver::new(), puzzle).unwrap();
+            let verdict = |puzzle: &Puzzle| crate::judges::expected(puzzle, 1);
             // A link may hold the grid as it is before it grows.
-            let written = write(std::slice::from_ref(&puzzle), Format::Poj2049, false).unwrap().text;
+            let written = write(std::slice::from_ref(&puzzle), "poj2049", false).unwrap().text;
             prop_assert_eq!(verdict(&puzzle), verdict(&expected));
             prop_assert_eq!(verdict(&read(&written, Some(Format::Poj2049)).unwrap().puzzles[0]), verdict(&expected));
             puzzle = puzzle.widened().unwrap().unwrap_or(puzzle);

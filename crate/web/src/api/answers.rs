@@ -6,7 +6,6 @@ use super::{Fallible, from_words, report, to_js, words};
 use js_sys::{Float64Array, Function, Uint8Array, Uint32Array};
 #[cfg(feature = "full")]
 use mazelab_solver::formats::route;
-use mazelab_solver::judges::Problem;
 use mazelab_solver::maze::Plan;
 use mazelab_solver::notice::Misfit;
 use mazelab_solver::search::{self, Grade, Shortfall, Watch};
@@ -96,8 +95,6 @@ pub struct AnswerData {
     field: Option<FieldData>,
     algorithm: Algorithm,
     exact: bool,
-    /// What the judge's program would print, if the question is the judge's.
-    verdict: Option<String>,
 }
 
 #[cfg(feature = "full")]
@@ -190,13 +187,15 @@ impl Puzzle {
         Ok(SOLVER.with_borrow_mut(|solver| solver.missed(&self.0.maze, question, answer, watch))?)
     }
 
-    /// No judge has an answer for a maze with something that its problem lacks.
-    fn problem(&self) -> Option<Problem> {
-        self.0.origin.map(|origin| origin.problem).filter(|_| self.0.maze.is_classic())
+    /// The page's first download knows no problem.
+    fn expected(&self) -> Fallible<Option<String>> {
+        #[cfg(feature = "full")]
+        return self.verdict(None);
+        #[cfg(not(feature = "full"))]
+        self.0.origin.as_ref().map_or(Ok(None), |_| Err(mazelab_solver::notice::Cause::NotBuilt.into()))
     }
 
-    fn answer_data(&self, question: &Question, answer: &Answer) -> AnswerData {
-        let problem = self.problem().filter(|_| !self.0.is_cramped());
+    fn answer_data(&self, answer: &Answer) -> AnswerData {
         AnswerData {
             reason: match answer.outcome {
                 Outcome::Found(_) => None,
@@ -212,7 +211,6 @@ impl Puzzle {
                 .map(|field| FieldData { values: field.values[..].into(), reached: field.reached }),
             algorithm: answer.algorithm,
             exact: answer.exact,
-            verdict: problem.and_then(|problem| problem.verdict_of(question, answer)),
         }
     }
 
@@ -230,24 +228,20 @@ impl Puzzle {
     #[cfg(feature = "full")]
     pub fn solve(&self, changes: Ts<Changes>, progress: Option<Function>) -> Fallible<Ts<AnswerData>> {
         let question = changed(&self.0.question, changes)?;
-        Ok(to_js(&self.answer_data(&question, &self.watch(&question, None, &progress)?.0)))
+        Ok(to_js(&self.answer_data(&self.watch(&question, None, &progress)?.0)))
     }
 
     pub fn review(&self, changes: Ts<Changes>, progress: Option<Function>) -> Fallible<Ts<Review>> {
         let question = changed(&self.0.question, changes)?;
         let (found, _) = self.watch(&question, None, &progress)?;
-        let answer = self.answer_data(&question, &found);
+        let answer = self.answer_data(&found);
         let missed = self.missed(&question, &found, &progress)?;
         let is_sealed = found.outcome == Outcome::Sealed && missed.is_none();
         Ok(to_js(&Review {
             grade: search::grade(&self.0.maze, &question)?,
             missed: missed.map(|route| self.route_data(&route)),
             region: if is_sealed { self.reachable(&question)? } else { Vec::new() }[..].into(),
-            expected: match &answer.verdict {
-                Some(verdict) if found.exact => Some(verdict.clone()),
-                _ if found.outcome == Outcome::Budget => None,
-                _ => self.verdict()?,
-            },
+            expected: if found.outcome == Outcome::Budget { None } else { self.expected()? },
             answer,
         }))
     }
@@ -290,12 +284,6 @@ impl Puzzle {
             .into_iter()
             .map(|(algorithm, fit)| to_js(&Fit { algorithm, grade: fit.ok(), misfit: fit.err() }))
             .collect())
-    }
-
-    /// What this case's judge expects.
-    pub fn verdict(&self) -> Fallible<Option<String>> {
-        let verdict = |problem: Problem| SOLVER.with_borrow_mut(|solver| problem.verdict(solver, &self.0));
-        Ok(self.problem().map(verdict).transpose()?)
     }
 
     /// A line `x,y` for each cell, as this maze's judge counts them.

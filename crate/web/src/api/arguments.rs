@@ -3,11 +3,10 @@
 use super::Fallible;
 use super::field::{Field, FromField};
 use mazelab_solver::generate::{Generator, Recipe};
-use mazelab_solver::judges::Problem;
 use mazelab_solver::notice::Allowed;
-use mazelab_solver::puzzle::Origin;
+use mazelab_solver::puzzle::{Finding, Origin};
 use mazelab_solver::rules::Quantity;
-use mazelab_solver::{Algorithm, Format, Heading, Heuristic, Point};
+use mazelab_solver::{Algorithm, Heading, Heuristic, Point};
 
 macro_rules! chosen_by_name {
     ($($choice:ty)*) => {
@@ -19,13 +18,7 @@ macro_rules! chosen_by_name {
     };
 }
 
-chosen_by_name!(Algorithm Generator Heading Heuristic Problem);
-
-impl FromField for Format {
-    fn from_field(field: &Field) -> Fallible<Self> {
-        field.one_of(Self::all())
-    }
-}
+chosen_by_name!(Algorithm Generator Heading Heuristic);
 
 impl FromField for Quantity {
     fn from_field(field: &Field) -> Fallible<Self> {
@@ -51,7 +44,20 @@ impl FromField for Origin {
         Ok(Self {
             problem: field.get("problem").read()?,
             corner: field.get("corner").pair(Allowed::Pair)?,
+            file: field.get("file").read()?,
+            row_first: field.get("rowFirst").read::<Option<bool>>()?.unwrap_or(false),
             far_goal,
+        })
+    }
+}
+
+impl FromField for Finding {
+    fn from_field(field: &Field) -> Fallible<Self> {
+        Ok(Self {
+            output: field.get("output").read()?,
+            mistake: field.get("mistake").read::<Option<_>>()?.unwrap_or_default(),
+            evidence: field.get("evidence").pair(Allowed::Pair).unwrap_or_default(),
+            cell: field.get("cell").read()?,
         })
     }
 }

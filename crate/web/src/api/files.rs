@@ -1,19 +1,21 @@
 //! Reading and writing files.
 
+use super::field::Field;
 use super::puzzle::Puzzle;
-use super::{Fallible, from_js, from_words, json, to_js};
+use super::{Fallible, from_words, json, to_js};
 use js_sys::Uint32Array;
 use mazelab_solver::formats::scenario::{self, Scenario};
 use mazelab_solver::formats::{self, image, picture};
 use mazelab_solver::limits::MAX_FILE_BYTES;
-use mazelab_solver::{Format, Notice, files};
+use mazelab_solver::{Notice, files};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[derive(Serialize, Tsify)]
 pub struct ReadingNotes {
-    format: Option<Format>,
+    /// The id of the problem whose input it was.
+    problem: Option<String>,
     warnings: Vec<Notice>,
     /// For an image: the threshold used, and the pixels per cell.
     scan: Option<(u8, f32)>,
@@ -30,13 +32,17 @@ pub struct Reading {
 
 #[wasm_bindgen]
 impl Reading {
+    /// `format` is a format's name or a problem's id.
     #[wasm_bindgen(js_name = ofText)]
-    pub fn of_text(text: &str, format: Option<Ts<Format>>) -> Fallible<Reading> {
-        let format = format.map(|format| from_js("format", format)).transpose()?;
+    pub fn of_text(
+        text: &str,
+        #[wasm_bindgen(unchecked_optional_param_type = "string")] format: JsValue,
+    ) -> Fallible<Reading> {
+        let format: Option<String> = Field::new("format", format).read()?;
         let body = if format.is_none() { formats::json::body(text)? } else { None };
         let (reading, scenarios) = match body {
             Some(body) => json::read(&body)?,
-            None => (files::read(text, format)?, Vec::new()),
+            None => (files::read_as(text, format.as_deref())?, Vec::new()),
         };
         Ok(Self { reading, scenarios, scan: None })
     }
@@ -49,7 +55,7 @@ impl Reading {
 
     pub fn notes(&self) -> Ts<ReadingNotes> {
         to_js(&ReadingNotes {
-            format: self.reading.format,
+            problem: self.reading.problem.clone(),
             warnings: self.reading.warnings.clone(),
             scan: self.scan,
             scenarios: self.scenarios.clone(),
@@ -80,9 +86,9 @@ pub struct Written {
 }
 
 #[wasm_bindgen]
-pub fn write(puzzles: Vec<Puzzle>, format: Ts<Format>, convert: bool) -> Fallible<Ts<Written>> {
+pub fn write(puzzles: Vec<Puzzle>, format: &str, convert: bool) -> Fallible<Ts<Written>> {
     let puzzles: Vec<_> = puzzles.into_iter().map(|puzzle| puzzle.0).collect();
-    let written = files::write(&puzzles, from_js("format", format)?, convert)?;
+    let written = files::write(&puzzles, format, convert)?;
     Ok(to_js(&Written { text: written.text, warnings: written.warnings }))
 }
 

@@ -9,6 +9,7 @@ use mazelab_solver::formats::Reading;
 use mazelab_solver::formats::json::{Document, File, VERSION};
 use mazelab_solver::formats::scenario::Scenario;
 use mazelab_solver::notice::{Allowed, Cause, excerpt};
+use mazelab_solver::problems::Problem;
 use serde::de::IgnoredAny;
 use wasm_bindgen::prelude::*;
 
@@ -18,6 +19,7 @@ pub fn read(text: &str) -> Fallible<(Reading, Vec<Vec<Scenario>>)> {
     let (mut reading, mut scenarios) = (Reading::default(), Vec::new());
     let mut add = |case: &Field| -> Fallible<()> {
         let mut document: Document = case.read()?;
+        document.judge.as_ref().map(Problem::of).transpose()?;
         scenarios.push(std::mem::take(&mut document.scenarios));
         Ok(reading.add(document.try_into()?)?)
     };

@@ -3,6 +3,8 @@
 
 pub mod answers;
 mod arguments;
+#[cfg(feature = "full")]
+pub mod checking;
 pub mod field;
 #[cfg(feature = "full")]
 pub mod files;
@@ -11,6 +13,8 @@ pub mod json;
 #[cfg(feature = "full")]
 pub mod making;
 pub mod names;
+#[cfg(feature = "full")]
+pub mod problems;
 pub mod puzzle;
 pub mod question;
 #[cfg(feature = "full")]

@@ -1,11 +1,11 @@
 //! The lists that menus, forms and command-line choices are made from.
 
 use super::to_js;
+use mazelab_solver::Algorithm;
 use mazelab_solver::generate::Generator;
-use mazelab_solver::judges::Problem;
 use mazelab_solver::maze::MarkKind;
+use mazelab_solver::names::PLAIN_FORMATS;
 use mazelab_solver::rules::{Quantity, Rule, Shape};
-use mazelab_solver::{Algorithm, Format};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -21,11 +21,8 @@ pub struct MarkChoice {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Names {
-    formats: Vec<Format>,
-    /// Those whose files hold more than one maze.
-    formats_of_several: Vec<Format>,
-    problems: Vec<Problem>,
-    stress_problems: Vec<Problem>,
+    /// Those that are no problem's.
+    formats: &'static [&'static str],
     algorithms: Vec<Algorithm>,
     /// Those that come back to cells so often that this is what there is to see.
     revisiting: Vec<Algorithm>,
@@ -44,10 +41,7 @@ pub fn names() -> Ts<Names> {
         characters: kind.characters().get(..1).filter(|_| kind.comes_in_pairs()).unwrap_or(kind.characters()),
     };
     to_js(&Names {
-        formats: Format::all().collect(),
-        formats_of_several: Format::all().filter(|format| format.holds_several()).collect(),
-        problems: Problem::ALL.to_vec(),
-        stress_problems: mazelab_solver::stress::PROBLEMS.to_vec(),
+        formats: PLAIN_FORMATS,
         algorithms: Algorithm::ALL.to_vec(),
         revisiting: Algorithm::ALL.iter().copied().filter(|algorithm| algorithm.revisits()).collect(),
         generators: Generator::ALL.to_vec(),

@@ -4,9 +4,8 @@ use super::field::Field;
 use super::question::{Changes, changed};
 use super::{Fallible, from_js, to_js};
 use mazelab_solver::formats::scenario;
-use mazelab_solver::judges::{Problem, digest};
 use mazelab_solver::notice::Allowed;
-use mazelab_solver::puzzle::Origin;
+use mazelab_solver::puzzle::{Finding, Origin, digest};
 use mazelab_solver::rules::{Effects, Rule};
 use mazelab_solver::{Maze, Point, Question, link};
 use serde::Serialize;
@@ -25,6 +24,8 @@ pub struct View {
     play: bool,
     /// A trade-off's turns and doors.
     pick: Option<(u32, u32)>,
+    #[tsify(optional)]
+    finding: Option<Finding>,
 }
 
 /// What the page shows of a maze outside the canvas.
@@ -66,7 +67,7 @@ fn outline(puzzle: &mazelab_solver::Puzzle) -> Ts<Outline> {
         } else {
             None
         },
-        origin: puzzle.origin,
+        origin: puzzle.origin.clone(),
         plane_corner: puzzle.plane_origin().map(|_| puzzle.coordinates(Point::new(0, 0))),
         is_cramped: puzzle.is_cramped(),
         starts_indoors: puzzle.starts_indoors(),
@@ -81,13 +82,11 @@ fn outline(puzzle: &mazelab_solver::Puzzle) -> Ts<Outline> {
 
 #[wasm_bindgen]
 impl Puzzle {
-    /// An open grid with its ends set, or a template of a judge's problem.
-    pub fn blank(width: u32, height: u32, problem: Option<Ts<Problem>>) -> Fallible<Puzzle> {
-        let maze = Maze::new(width, height)?;
-        Ok(Self(mazelab_solver::judges::template(
-            maze,
-            problem.map(|problem| from_js("problem", problem)).transpose()?,
-        )))
+    /// An open grid with its ends in two corners.
+    pub fn blank(width: u32, height: u32) -> Fallible<Puzzle> {
+        let mut maze = Maze::new(width, height)?;
+        maze.set_ends(&[Point::new(0, 0)], &[Point::new(width - 1, height - 1)]);
+        Ok(Self(maze.into()))
     }
 
     pub fn unpack(packed: &[u8]) -> Fallible<Puzzle> {
@@ -160,8 +159,9 @@ impl Puzzle {
             self.0.question = own.for_tradeoff(turns, doors);
         }
         (self.0.step, self.0.play) = (view.get("step").read()?, view.get("play").read()?);
+        self.0.finding = view.get("finding").read()?;
         let seen = read(self);
-        (self.0.question, self.0.step, self.0.play) = (own, None, false);
+        (self.0.question, self.0.step, self.0.play, self.0.finding) = (own, None, false, None);
         Ok(seen)
     }
 
@@ -195,7 +195,12 @@ impl Puzzle {
     /// Takes out how a link or a file says to show it.
     #[wasm_bindgen(js_name = takeView)]
     pub fn take_view(&mut self) -> Ts<View> {
-        to_js(&View { step: self.0.step.take(), play: std::mem::take(&mut self.0.play), pick: None })
+        to_js(&View {
+            step: self.0.step.take(),
+            play: std::mem::take(&mut self.0.play),
+            pick: None,
+            finding: self.0.finding.take(),
+        })
     }
 
     /// The question whose answer is the trade-off with so many turns and doors.

@@ -3,6 +3,7 @@
 use super::Fallible;
 use super::field::{Field, FromField};
 use mazelab_solver::limits::MAX_PRICE;
+use mazelab_solver::notice::Cause;
 use mazelab_solver::rules::{Quantity, Rule, Shape};
 use mazelab_solver::{Algorithm, Question};
 use tsify::Ts;
@@ -75,6 +76,13 @@ fn read_over(before: &Question, fields: &Field) -> Fallible<Question> {
                 match field.read::<String>().as_deref() {
                     _ if field.is_null() => question.settings.clear(rule),
                     Ok(count @ ("four" | "eight")) if rule == Rule::Moves => {
+                        if fields
+                            .get("diagonal")
+                            .read()
+                            .is_ok_and(|diagonal: bool| diagonal != (count == "eight"))
+                        {
+                            return Err(Cause::Clash { one: "moves".into(), other: "diagonal".into() }.into());
+                        }
                         question.settings.clear(rule);
                         question.diagonal = count == "eight";
                         given.push("diagonal");

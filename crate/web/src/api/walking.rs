@@ -17,7 +17,7 @@ pub struct ChoiceData {
     way: u8,
     steps: u32,
     lengthens: bool,
-    to: Point,
+    entered: Point,
     /// Of one step: right, down, and to a later floor.
     delta: [i32; 3],
 }
@@ -89,11 +89,11 @@ impl Puzzle {
         taken.iter().take_while(|&&(leg, lengthens)| walk.take(leg, lengthens)).for_each(drop);
 
         let route = walk.route();
-        let data = |Choice { leg, lengthens, to, delta }| ChoiceData {
+        let data = |Choice { leg, lengthens, entered, delta }| ChoiceData {
             way: leg.way,
             steps: leg.steps,
             lengthens,
-            to: maze.point(to),
+            entered: maze.point(entered),
             delta,
         };
         let hint =

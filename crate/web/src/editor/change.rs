@@ -31,7 +31,7 @@ pub struct Patch {
 impl Patch {
     pub fn without_cells(Puzzle { maze, origin, question, .. }: &Puzzle) -> Self {
         let (starts, goals) = (maze.starts.clone(), maze.goals.clone());
-        Self { cells: Vec::new(), starts, goals, origin: *origin, question: question.clone() }
+        Self { cells: Vec::new(), starts, goals, origin: origin.clone(), question: question.clone() }
     }
 
     pub fn has_same_ends(&self, puzzle: &Puzzle) -> bool {
@@ -48,7 +48,7 @@ impl Patch {
             }
         }
         puzzle.maze.set_ends(&self.starts, &self.goals);
-        (puzzle.origin, puzzle.question) = (self.origin, self.question.clone());
+        (puzzle.origin, puzzle.question) = (self.origin.take(), self.question.clone());
         *self = other;
     }
 }
@@ -75,6 +75,7 @@ impl Change {
         match self {
             Self::Part(patch) => {
                 size_of::<Patch>()
+                    + patch.origin.as_ref().and_then(|origin| origin.file.as_ref()).map_or(0, String::len)
                     + size_of_val(&patch.cells[..])
                     + 8 * (patch.starts.len() + patch.goals.len())
             }

@@ -37,7 +37,7 @@ impl Draft {
         ends.extend(placed);
         let old = Patch::without_cells(puzzle);
         puzzle.maze.set_ends(&starts, &goals);
-        puzzle.origin = self.before.origin;
+        puzzle.origin = self.before.origin.clone();
         if let Some(origin) = puzzle.origin.as_mut().filter(|_| puzzle.maze.goals != self.before.goals) {
             origin.far_goal = None;
         }

@@ -17,8 +17,18 @@ pub struct Bytes(#[serde(with = "serde_wasm_bindgen::preserve")] Uint8Array);
 #[derive(Serialize, Tsify)]
 #[serde(untagged)]
 pub enum SavedStep {
-    Whole { case: u32, packed: Bytes },
-    Part { case: u32, cells: Bytes, starts: Bytes, goals: Bytes, origin: Option<Origin>, question: Question },
+    Whole {
+        case: u32,
+        packed: Bytes,
+    },
+    Part {
+        case: u32,
+        cells: Bytes,
+        starts: Bytes,
+        goals: Bytes,
+        origin: Option<Box<Origin>>,
+        question: Question,
+    },
 }
 
 fn bytes<T: Pod>(items: &[T]) -> Bytes {
@@ -42,7 +52,7 @@ impl From<&Step> for SavedStep {
                 cells: bytes(&patch.cells),
                 starts: bytes(&patch.starts),
                 goals: bytes(&patch.goals),
-                origin: patch.origin,
+                origin: patch.origin.clone().map(Box::new),
                 question: patch.question.clone(),
             },
         }

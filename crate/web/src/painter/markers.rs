@@ -3,34 +3,39 @@
 use super::colour::Colour;
 use super::symbols::Symbols;
 use crate::editor::Target;
-use mazelab_solver::maze::Direction;
+use mazelab_solver::maze::{Direction, MarkKind};
 use mazelab_solver::rules::Effects;
 use mazelab_solver::{Point, Puzzle};
 
 impl Symbols<'_> {
-    /// However far out the view is, an end stays large enough to find and to grab.
-    pub fn ends(&self, puzzle: &Puzzle) {
+    /// However far out the view is, an end stays large enough to find and to grab. From `close` by, it makes
+    /// room for what else its cell shows.
+    pub fn ends(&self, puzzle: &Puzzle, close: bool) {
         let Self { pen, view, palette } = self;
         let radius = (view.scale * 0.33).max(7.0 * view.ratio);
-        let far = puzzle.origin.is_some_and(|origin| origin.far_goal.is_some());
+        let far = puzzle.origin.as_ref().is_some_and(|origin| origin.far_goal.is_some());
         let shared = |at: &Point| {
             puzzle.maze.starts.len() < 64 && puzzle.maze.starts.contains(at) && puzzle.maze.goals.contains(at)
+        };
+        let (maze, effects) = (&puzzle.maze, puzzle.question.rules_in_use(&puzzle.maze).1);
+        let has_more = |at: Point| {
+            let (contents, burns) = (maze.contents(at), maze.census().has(MarkKind::Fire));
+            contents.number() != 1
+                || contents.extra.mark().is_some()
+                || effects.has(Effects::HEIGHTS)
+                || burns
         };
         for (ends, colour, is_start) in
             [(&puzzle.maze.goals, palette.goal, false), (&puzzle.maze.starts, palette.start, true)]
         {
             // Under a rule such as "reach the border" the marked goals play no part.
-            pen.opacity(
-                if is_start || !puzzle.question.rules_in_use(&puzzle.maze).1.has(Effects::OWN_GOAL) {
-                    1.0
-                } else {
-                    0.2
-                },
-            );
+            pen.opacity(if is_start || !effects.has(Effects::OWN_GOAL) { 1.0 } else { 0.2 });
             for at in ends.iter().filter(|&&at| view.shows(view.centre(at))).take(2000) {
                 let (x, y) = view.centre(*at);
                 let (radius, aside) = if shared(at) {
                     (radius * 0.72, radius * if is_start { -0.5 } else { 0.5 })
+                } else if close && has_more(*at) {
+                    (radius * 0.6, -0.8 * radius)
                 } else {
                     (radius, 0.0)
                 };

@@ -71,7 +71,7 @@ impl Symbols<'_> {
             MarkKind::Rubble => _ = upright(&STONES).fill(colour),
             MarkKind::Arrow => {
                 self.trace(&ARROW, centre, size, Direction::from_index(mark.variant.into()));
-                pen.stroke(colour, 0.08 * size);
+                pen.stroke(floor, 0.15 * size).stroke(colour, 0.08 * size);
             }
             MarkKind::Portal => {
                 pen.begin()
@@ -94,7 +94,7 @@ impl Symbols<'_> {
         if !plan.extras().is_empty() {
             self.view.each_visible(plan, &mut |at| {
                 let mark = plan.extra_at(plan.cell(at)).mark();
-                mark.filter(|mark| mark.kind.comes_in_pairs() == on_top)
+                mark.filter(|mark| matches!(mark.kind, MarkKind::Portal | MarkKind::Arrow) == on_top)
                     .inspect(|&mark| self.mark(mark, self.view.centre(at)));
             });
         }

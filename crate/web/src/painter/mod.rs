@@ -62,6 +62,8 @@ pub struct Painter {
     field: (Vec<f64>, f64),
     /// While someone walks the route: the cells that one move reaches, and the hint.
     choices: Option<(Vec<Point>, Option<Point>)>,
+    /// Where someone's program first goes wrong.
+    blamed: Option<Point>,
     route: RouteLine,
     /// A route to compare with.
     preview: RouteLine,
@@ -87,6 +89,7 @@ impl Painter {
             region: Vec::new(),
             field: (Vec::new(), 0.0),
             choices: None,
+            blamed: None,
             route: RouteLine::default(),
             preview: RouteLine::default(),
             pointer: None,
@@ -141,6 +144,12 @@ impl Painter {
     #[wasm_bindgen(js_name = setChoices)]
     pub fn set_choices(&mut self, choices: Option<Uint32Array>, hint: Uint32Array) {
         self.choices = choices.map(|choices| (from_words(&choices), from_words(&hint).first().copied()));
+    }
+
+    /// An x and a y, or nothing.
+    #[wasm_bindgen(js_name = setBlamed)]
+    pub fn set_blamed(&mut self, cell: Uint32Array) {
+        self.blamed = from_words(&cell).first().copied();
     }
 
     #[wasm_bindgen(js_name = setRoute)]
@@ -258,12 +267,7 @@ impl Painter {
                 field: (field, self.field.1),
             }),
         );
-        raster.paint(
-            self.plan(puzzle),
-            view,
-            &shading,
-            puzzle.0.origin.is_some_and(|origin| origin.problem.y_runs_up()),
-        );
+        raster.paint(self.plan(puzzle), view, &shading, puzzle.0.plane_origin().is_some());
         if view.zoom() < LINES_FROM {
             let route =
                 if self.route.faint { palette.route.mixed(palette.floor, 140) } else { palette.route };
@@ -293,8 +297,6 @@ impl Painter {
         if close {
             symbols.doors(plan);
             symbols.marks(plan, false);
-            symbols.fire(plan, burns, now);
-            symbols.numbers(plan, puzzle.0.question.rules_in_use(maze).1.has(Effects::HEIGHTS));
         }
         if view.zoom() >= LINES_FROM {
             self.route.draw(&symbols, plan, palette.route);
@@ -312,7 +314,12 @@ impl Painter {
             symbols.marks(plan, true);
             symbols.locks_and_keys(plan);
         }
-        symbols.ends(&puzzle.0);
+        symbols.ends(&puzzle.0, close);
+        if close {
+            symbols.fire(plan, burns, now);
+            symbols.numbers(plan, puzzle.0.question.rules_in_use(maze).1.has(Effects::HEIGHTS));
+        }
+        self.blamed.inspect(|&cell| symbols.outline(cell, palette.heat));
         if let Some(farthest) = self.route.end().filter(|_| !self.field_of(maze).is_empty()) {
             symbols.field(plan, if self.inspecting { &[] } else { self.field_of(maze) });
             symbols.outline(farthest, palette.goal);

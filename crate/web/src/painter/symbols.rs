@@ -4,6 +4,7 @@ use super::colour::Palette;
 use super::pen::{Pen, Pixel};
 use super::view::{View, between};
 use mazelab_solver::maze::{Direction, Plan};
+use mazelab_solver::puzzle::Origin;
 use mazelab_solver::rules::Quantity;
 use mazelab_solver::trace::Replay;
 use mazelab_solver::{Edge, Kind, Point, Puzzle};
@@ -185,9 +186,9 @@ impl Symbols<'_> {
     /// Coordinates along two sides, as the maze's judge counts them. On a plane they name grid lines.
     pub fn rulers(&self, puzzle: &Puzzle, plan: &Plan) {
         let Self { pen, view, palette } = self;
-        let problem = puzzle.origin.map(|origin| origin.problem);
+        let origin = puzzle.origin.as_ref();
         let (plane, swapped) =
-            (problem.is_some_and(|p| p.y_runs_up()), problem.is_some_and(|p| p.row_comes_first()));
+            (origin.is_some_and(Origin::y_runs_up), origin.is_some_and(Origin::row_comes_first));
         let room = if plan.width().max(plan.height()) > 100 { 40.0 } else { 22.0 };
         let every = [1, 2, 5, 10, 20, 50, 100, 200, 500]
             .into_iter()

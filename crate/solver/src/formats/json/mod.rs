@@ -74,7 +74,13 @@ pub struct Document {
 impl Document {
     fn oldest_version(&self) -> u32 {
         let has_layers = !(self.marks.is_empty() && self.numbers.is_empty() && self.floors.is_none());
-        if has_layers || self.play.is_some() || !self.scenarios.is_empty() || !self.question.is_classic() {
+        let has_later_problem = self.judge.as_ref().is_some_and(|origin| origin.first_index().is_none());
+        if has_layers
+            || has_later_problem
+            || self.play.is_some()
+            || !self.scenarios.is_empty()
+            || !self.question.is_classic()
+        {
             VERSION
         } else {
             1
@@ -83,7 +89,7 @@ impl Document {
 }
 
 impl From<&Puzzle> for Document {
-    fn from(Puzzle { maze, question, origin, step, play }: &Puzzle) -> Self {
+    fn from(Puzzle { maze, question, origin, step, play, .. }: &Puzzle) -> Self {
         let row = |y: u32| (0..maze.width()).map(move |x| maze.contents(Point::new(x, y)));
         let layer = |is_used: bool, character: fn(Contents) -> char| -> Vec<String> {
             (0..maze.height()).filter(|_| is_used).map(|y| row(y).map(character).collect()).collect()
@@ -113,7 +119,7 @@ impl From<&Puzzle> for Document {
             starts: maze.starts.clone(),
             goals: maze.goals.clone(),
             question: question.clone(),
-            judge: *origin,
+            judge: origin.clone(),
             step: *step,
             scenarios: Vec::new(),
             play: play.then_some(true),
@@ -128,7 +134,7 @@ impl TryFrom<Document> for Puzzle {
         document.question.check()?;
         let maze = read_maze(&document)?;
         let Document { question, judge: origin, step, play, .. } = document;
-        let mut puzzle = Puzzle { maze, question, origin, step, play: play == Some(true) };
+        let mut puzzle = Puzzle { origin, step, play: play == Some(true), ..Puzzle::new(maze, question) };
         puzzle.mark_ends()?;
         Ok(puzzle)
     }

@@ -39,6 +39,15 @@ impl Maze {
         self.indexes.fire.get_or_init(|| fire::spread(self))
     }
 
+    /// The same maze, in which the fire reaches each cell so many moves later.
+    pub fn with_fire_delayed(&self, moves: i32) -> Self {
+        let delayed = |&time: &u32| {
+            if time == 0 || time == NEVER { time } else { time.saturating_add_signed(moves).max(1) }
+        };
+        let times: Vec<_> = self.fire_times().iter().map(delayed).collect();
+        Self { indexes: Indexes { fire: times.into(), ..Indexes::default() }, ..self.clone() }
+    }
+
     /// At least 9.
     pub fn largest_number(&self) -> u32 {
         let largest = || self.extras().iter().filter_map(|extra| extra.number()).fold(9, u32::max);

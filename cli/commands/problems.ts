@@ -1,0 +1,18 @@
+import type { Command } from "commander";
+import { problems } from "#wasm";
+import { printable } from "../messages.ts";
+import { problemIn } from "../problem.ts";
+
+export function addProblems(program: Command) {
+  program
+    .command("problems")
+    .description("list the problems, or print one's file to start your own from")
+    .argument("[problem]", "a name, a file to check, or a link to a case")
+    .action((name?: string) => {
+      if (name) return void process.stdout.write(printable(problemIn(name).text.replaceAll("\r\n", "\n")));
+      const all = problems().sort((one, other) =>
+        one.label.localeCompare(other.label, "en", { numeric: true }),
+      );
+      for (const { id, label, title } of all) console.log(`${id.padEnd(13)}${label}: ${title}`);
+    });
+}

@@ -1,0 +1,42 @@
+// From the PROBLEM argument to a problem.
+
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { checkFileSize, findProblem, type Origin, Puzzle, problems } from "#wasm";
+import { explain } from "./messages.ts";
+
+export const isLink = (text: string) => /^(\w+:\/\/|#|v\d+\.[\w-]{12})|#v\d/.test(text);
+
+export const idOf = (origin: Origin | undefined) => origin?.file ?? origin?.problem;
+
+function inFile(path: string) {
+  checkFileSize(statSync(path).size);
+  // A line break keeps an empty or a one-word file from being taken for a name.
+  const text = new TextDecoder().decode(readFileSync(path));
+  try {
+    return findProblem(text.includes("\n") ? text : `${text}\n`);
+  } catch (thrown) {
+    throw new Error(`${path}: ${explain(thrown)}`);
+  }
+}
+
+/** A name, a problem's file, or a link to one of its cases. */
+export function problemIn(argument: string) {
+  const all = problems();
+  const bare = (text: string) => text.toLowerCase().replace(/[\W_]/g, "");
+  const named = all.find(({ name }) => name === argument);
+  if (named) return named;
+  if (existsSync(argument) && !statSync(argument).isDirectory()) return inFile(argument);
+  if (isLink(argument)) {
+    const id = idOf(Puzzle.ofLink(argument).outline().origin);
+    if (id === undefined) throw new Error("This link holds a maze that is from no problem.");
+    return findProblem(id);
+  }
+  const near = all.filter(
+    ({ name, label }) => bare(argument).length > 2 && bare(`${name} ${label}`).includes(bare(argument)),
+  );
+  const hint =
+    near.length && near.length < 5
+      ? `Did you mean ${near.map(({ name }) => name).join(" or ")}?`
+      : "`mazelab problems` lists them.";
+  throw new Error(`There is no problem or file “${argument}”. ${hint}`);
+}

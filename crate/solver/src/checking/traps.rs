@@ -1,0 +1,79 @@
+//! Finds cases on which a known mistake gives a wrong answer. Some mistakes pass nearly every random case.
+
+use super::cases::{Case, Maker, Wish};
+use super::mistakes::{Gist, Model, suspects};
+use super::plan::SMALL_CASE;
+use super::sketch::Style;
+use crate::notice::Notice;
+use std::collections::HashSet;
+use std::rc::Rc;
+
+const TRIES_FOR_EACH_TRAP: u32 = 25;
+/// However few are wanted, the rarest take this many tries to find at all.
+const LEAST_TRIES: u32 = 5000;
+const MOST_TRIES: u32 = 12_000;
+
+/// Random cases make up the count, where a problem has few traps.
+pub fn traps(maker: &mut Maker, count: u32) -> Result<Vec<Rc<Case>>, Notice> {
+    let (problem, suspects) = (maker.problem, suspects(maker.problem));
+    // A search's mistake depends on its order of moves, so it takes more cases to catch.
+    let weight = |suspect: &Model| if matches!(suspect, Model::Search(_)) { 4 } else { 1 };
+    let total: u32 = suspects.iter().map(weight).sum();
+    let quotas: Vec<_> =
+        suspects.iter().map(|suspect| (count * weight(suspect)).div_ceil(total) as usize).collect();
+    let tries = count.saturating_mul(TRIES_FOR_EACH_TRAP).clamp(LEAST_TRIES, MOST_TRIES);
+    let mut cases = hunt(maker, &quotas, tries, &mut |maker, index, case| {
+        let predicted = suspects[index].varied(&mut maker.dice).predict(problem, &mut maker.solver, case);
+        predicted.is_some_and(|gist| gist != Gist::right(problem, case))
+    });
+    while (cases.len() as u32) < count {
+        let longest = maker.dice.between(4, 9);
+        cases.push(maker.random(Wish::any(longest))?);
+    }
+    maker.dice.shuffle(&mut cases);
+    cases.truncate(count as usize);
+    Ok(cases)
+}
+
+/// Cases on which two models give different answers.
+pub fn telling_apart(maker: &mut Maker, one: &Model, other: &Model) -> Vec<Rc<Case>> {
+    hunt(maker, &[12], LEAST_TRIES / 2, &mut |maker, _, case| {
+        let [one, other] = [one, other].map(|model| model.predict(maker.problem, &mut maker.solver, case));
+        one.zip(other).is_some_and(|(one, other)| one != other)
+    })
+}
+
+/// Looks for so many cases of each kind. Once it has some of a rare kind, it looks near those.
+fn hunt(
+    maker: &mut Maker,
+    quotas: &[usize],
+    tries: u32,
+    is_of_kind: &mut dyn FnMut(&mut Maker, usize, &Case) -> bool,
+) -> Vec<Rc<Case>> {
+    let (mut found, mut seen) = (vec![Vec::<Rc<Case>>::new(); quotas.len()], HashSet::new());
+    for number in 0..tries {
+        let mut wanted: Vec<_> = (0..quotas.len()).filter(|&kind| found[kind].len() < quotas[kind]).collect();
+        if wanted.is_empty() {
+            break;
+        }
+        wanted.sort_by_key(|&kind| found[kind].len());
+        let near = &found[maker.dice.pick(&wanted)];
+        let case = if !near.is_empty() && number > tries / 8 && maker.dice.chance(0.6) {
+            let parent = near[maker.dice.below(near.len() as u32) as usize].clone();
+            maker.nudged(&parent)
+        } else {
+            let longest = maker.dice.between(3, 7) + maker.dice.below(6);
+            let size = maker.size(Wish::any(longest));
+            maker.attempt(size, Style::Any)
+        };
+        let Some(case) = case
+            .filter(|case| case.puzzle.maze.area() as u64 <= SMALL_CASE && seen.insert(case.text.clone()))
+        else {
+            continue;
+        };
+        if let Some(kind) = wanted.into_iter().find(|&kind| is_of_kind(maker, kind, &case)) {
+            found[kind].push(case);
+        }
+    }
+    found.concat()
+}

@@ -1,0 +1,170 @@
+//! Reading and writing a problem's input.
+
+mod arguments;
+pub mod edges;
+mod grid_case;
+mod layout;
+pub mod plane;
+mod words;
+
+pub use arguments::Example;
+pub use grid_case::GridCase;
+pub use layout::{Axis, Cells, Layout, LayoutLine, Word};
+
+use super::Problem;
+use crate::formats::source::Source;
+use crate::formats::tokens::{Tokens, is_integer};
+use crate::formats::{Reading, Writing};
+use crate::limits::MAX_CASES;
+use crate::maze::{Maze, Point};
+use crate::notice::{Cause, End, Item, Notice};
+use crate::puzzle::Puzzle;
+
+#[derive(Clone, Debug)]
+pub struct Input {
+    pub form: Form,
+    pub cases: Cases,
+    pub blank_between_cases: bool,
+    /// What rows and columns are counted from.
+    pub first: i32,
+    /// The names of the numbers that each case has, beside its size and its ends.
+    pub numbers: Vec<String>,
+    /// What LeetCode calls.
+    pub method: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Form {
+    Grid(Layout),
+    /// POJ 2049's lists of walls and doors.
+    Plane,
+    /// Luogu P4011's lists of edges and keys.
+    Edges,
+}
+
+/// How an input holds its cases.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cases {
+    One,
+    Counted,
+    /// Up to this line.
+    Until(String),
+    ToTheEnd,
+}
+
+impl Problem {
+    pub fn has_several_cases(&self) -> bool {
+        self.input.cases != Cases::One
+    }
+
+    pub fn layout(&self) -> Option<&Layout> {
+        if let Form::Grid(layout) = &self.input.form { Some(layout) } else { None }
+    }
+
+    pub(crate) fn read(&self, source: &Source, reading: &mut Reading) -> Result<(), Notice> {
+        reading.problem = Some(self.id().into());
+        let layout = match &self.input.form {
+            Form::Grid(layout) if self.input.method.is_some() => {
+                let case = Example::scan(source)?.case(self, layout)?;
+                let puzzle = case.puzzle(self, source.lines[0].number, &mut reading.warnings)?;
+                return reading.add(puzzle);
+            }
+            Form::Grid(layout) if layout.is_bare() => return words::read_bare(self, source, reading),
+            Form::Grid(layout) => Some(layout),
+            Form::Plane | Form::Edges => None,
+        };
+        reading.warnings.extend(source.title());
+        let mut tokens = Tokens::new(source.body());
+        if matches!(self.input.form, Form::Plane) {
+            return plane::read(self, tokens, reading);
+        }
+        let count = match self.input.cases {
+            Cases::Counted => tokens.count(Item::Cases, 0..=MAX_CASES as u32)? as usize,
+            Cases::One => 1,
+            // People often leave out the closing line.
+            Cases::Until(_) | Cases::ToTheEnd => usize::MAX,
+        };
+        for index in 0..count {
+            let is_closed = matches!(&self.input.cases, Cases::Until(line) if tokens.skip(line));
+            if is_closed || (count == usize::MAX && index > 0 && tokens.is_done()) {
+                break;
+            }
+            let puzzle = match layout {
+                Some(layout) => {
+                    words::read(self, layout, &mut tokens)?.puzzle(self, tokens.line(), &mut reading.warnings)
+                }
+                None => edges::read(self, &mut tokens),
+            };
+            puzzle.and_then(|puzzle| reading.add(puzzle)).map_err(|error| error.or_at(tokens.line()))?;
+        }
+        tokens.finish(&mut reading.warnings)
+    }
+
+    /// A quick look at the first lines. A first number of 0 is a cell, not a size.
+    pub(crate) fn resembles(&self, source: &Source) -> bool {
+        let first_line = source.body()[0];
+        match &self.input.form {
+            Form::Grid(layout) => {
+                let mut tokens = Tokens::new(source.body());
+                let opening = layout.numbers_before_grid() + usize::from(self.input.cases == Cases::Counted);
+                !layout.is_bare()
+                    && first_line.words().next() != Some("0")
+                    && (0..opening).all(|_| tokens.word().is_some_and(is_integer))
+                    && tokens.word().is_some_and(|word| !is_integer(word))
+            }
+            Form::Plane => is_list_of_numbers(source) && first_line.words().count() != 3,
+            Form::Edges => is_list_of_numbers(source) && first_line.words().count() != 2,
+        }
+    }
+
+    /// The text of one case, whose maze has nothing but what the problem holds.
+    pub(crate) fn write(&self, puzzle: &Puzzle, out: &mut Writing) -> Result<(), Notice> {
+        match &self.input.form {
+            Form::Grid(layout) => {
+                let case = GridCase::of(self, layout, puzzle, out)?;
+                if !self.limits.allows_size(case.size)
+                    || !self.limits.allows_numbers(case.size, &case.numbers)
+                {
+                    out.warn(Cause::PastJudgeRange { format: self.short_name() });
+                }
+                out.text += &layout.text(self, &case);
+                Ok(())
+            }
+            Form::Plane => plane::write(self, puzzle, out),
+            Form::Edges => edges::write(self, puzzle, out),
+        }
+    }
+
+    /// A whole input, from the texts of its cases.
+    pub fn framed(&self, cases: &[impl AsRef<str>]) -> String {
+        let cases: Vec<_> = cases.iter().map(AsRef::as_ref).collect();
+        let body = cases.join(if self.input.blank_between_cases { "\n" } else { "" });
+        match &self.input.cases {
+            Cases::Counted => format!("{}\n{body}", cases.len()),
+            Cases::Until(line) => format!("{body}{line}\n"),
+            Cases::One | Cases::ToTheEnd => body,
+        }
+    }
+}
+
+/// Whether an input is numbers on lines of several lengths, which no matrix is.
+fn is_list_of_numbers(source: &Source) -> bool {
+    let head = &source.body()[..source.body().len().min(4096)];
+    let is_number =
+        |word: &str| word.bytes().any(|byte| byte.is_ascii_digit()) && word.parse::<f64>().is_ok();
+    let opens_with_counts =
+        head[0].words().take(2).all(is_integer) && !head[0].text.contains(['[', '{', '(']);
+    let is_matrix = head.iter().all(|line| {
+        line.words().count() == head[0].words().count() && line.words().all(|word| word.len() == 1)
+    });
+    let has_rows = head.iter().all(|line| line.words().count() == 1);
+    opens_with_counts
+        && !is_matrix
+        && !has_rows
+        && head.iter().take(3).all(|line| line.words().all(is_number) || line.is_prose())
+}
+
+fn first_end(maze: &Maze, end: End) -> Result<Point, Notice> {
+    let ends = if end == End::Start { &maze.starts } else { &maze.goals };
+    Ok(*ends.first().ok_or(Cause::NoEnd { end })?)
+}

@@ -1,0 +1,137 @@
+//! Checking a program that JavaScript runs, and one that someone runs by hand.
+
+use super::field::{Field, FromField};
+use super::puzzle::Puzzle;
+use super::{Fallible, Thrown, to_js, to_value};
+use js_sys::Promise;
+use js_sys::futures::{JsFuture, future_to_promise};
+use mazelab_solver::checking::{self, Comparison, Ending, Job, Options, Program, Run, Stage};
+use mazelab_solver::problems::Problem;
+use std::cell::Cell;
+use std::future::{pending, poll_fn};
+use std::pin::pin;
+use std::task::Poll;
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = "
+export interface ProgramHost {
+  run(jobs: Job[]): Promise<Run[]>;
+  clock(): number;
+  progress(stage: Stage, cases: number): void;
+}
+/** `inARow` if the program takes case after case of a problem that has one a run. */
+export interface CheckOptions { seed: number; cases?: number; timeout?: number; inARow?: boolean; stopsAtFirst?: boolean }
+";
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "ProgramHost")]
+    pub type ProgramHost;
+
+    #[wasm_bindgen(method)]
+    fn run(this: &ProgramHost, jobs: JsValue) -> Promise;
+    #[wasm_bindgen(method)]
+    fn clock(this: &ProgramHost) -> f64;
+    #[wasm_bindgen(method)]
+    fn progress(this: &ProgramHost, stage: JsValue, cases: u32);
+}
+
+struct Hosted {
+    host: ProgramHost,
+    /// Why the program could not be run, which ends the check with no verdict.
+    failure: Cell<Option<JsValue>>,
+}
+
+impl Program for Hosted {
+    async fn run(&self, jobs: Vec<Job>) -> Vec<Run> {
+        let promise = self.host.run(to_value(&jobs));
+        drop(jobs);
+        match JsFuture::from(promise).await.and_then(|runs| Ok(Field::new("runs", runs).read()?)) {
+            Ok(runs) => runs,
+            Err(failure) => {
+                self.failure.set(Some(failure));
+                pending().await
+            }
+        }
+    }
+
+    fn clock(&self) -> f64 {
+        self.host.clock()
+    }
+
+    fn progress(&self, stage: Stage, cases: u32) {
+        self.host.progress(to_value(&stage), cases);
+    }
+}
+
+impl FromField for Run {
+    fn from_field(field: &Field) -> Fallible<Self> {
+        Ok(Self {
+            ending: field
+                .get("ending")
+                .one_of([Ending::Exited, Ending::Crashed, Ending::TimedOut, Ending::Flooded].into_iter())?,
+            status: field.get("status").read()?,
+            output: field.get("output").read()?,
+            errors: field.get("errors").read()?,
+            seconds: field.get("seconds").read()?,
+        })
+    }
+}
+
+#[wasm_bindgen(js_name = checkProgram, unchecked_return_type = "Promise<Report>")]
+pub fn check_program(
+    id: &str,
+    #[wasm_bindgen(unchecked_param_type = "CheckOptions")] options: JsValue,
+    host: ProgramHost,
+) -> Fallible<Promise> {
+    let (fields, problem) = (Field::new("options", options), Problem::find(id)?);
+    let options = Options {
+        seed: fields.get("seed").read()?,
+        cases: fields.get("cases").read()?,
+        timeout: fields.get("timeout").read()?,
+        stops_at_first: fields.get("stopsAtFirst").read::<Option<bool>>()?.unwrap_or(false),
+    };
+    let problem = if fields.get("inARow").read::<Option<bool>>()?.unwrap_or(false) {
+        problem.with_cases_in_a_row()
+    } else {
+        problem.into_owned()
+    };
+    Ok(future_to_promise(async move {
+        let program = Hosted { host, failure: Cell::new(None) };
+        let mut check = pin!(checking::check(&problem, &program, options));
+        poll_fn(|context| match check.as_mut().poll(context) {
+            Poll::Ready(report) => {
+                Poll::Ready(report.map(|report| to_value(&report)).map_err(|notice| Thrown(notice).into()))
+            }
+            Poll::Pending => {
+                program.failure.take().map_or(Poll::Pending, |failure| Poll::Ready(Err(failure)))
+            }
+        })
+        .await
+    }))
+}
+
+#[wasm_bindgen]
+pub struct Sampler(checking::Sampler);
+
+#[wasm_bindgen]
+impl Sampler {
+    #[wasm_bindgen(constructor)]
+    pub fn new(id: &str, seed: u32) -> Fallible<Sampler> {
+        Ok(Self(checking::Sampler::new(&*Problem::find(id)?, seed)?))
+    }
+
+    pub fn input(&self) -> String {
+        self.0.input()
+    }
+
+    pub fn puzzles(&self) -> Vec<Puzzle> {
+        self.0.puzzles().into_iter().map(Puzzle).collect()
+    }
+
+    pub fn compare(&self, output: &str) -> Ts<Comparison> {
+        to_js(&self.0.compare(output))
+    }
+}

@@ -1,0 +1,101 @@
+//! Problems. JavaScript names one by its `id`: its name, or the text of its file.
+
+use super::answers::SOLVER;
+use super::puzzle::Puzzle;
+use super::{Fallible, to_js, to_value};
+use mazelab_solver::checking;
+use mazelab_solver::problems::output::Slip;
+use mazelab_solver::problems::{Entry, Method, Problem};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ProblemData {
+    id: String,
+    /// Absent for someone's own.
+    name: Option<&'static str>,
+    judge: String,
+    label: String,
+    title: String,
+    text: String,
+    has_several_cases: bool,
+    method: Option<Method>,
+}
+
+fn data(problem: &Problem) -> Ts<ProblemData> {
+    to_js(&ProblemData {
+        id: problem.id().into(),
+        name: problem.name,
+        judge: problem.judge.clone(),
+        label: problem.label(),
+        title: problem.title.clone(),
+        text: problem.text.clone(),
+        has_several_cases: problem.has_several_cases(),
+        method: problem.method(),
+    })
+}
+
+#[wasm_bindgen]
+pub fn problems() -> Vec<Ts<ProblemData>> {
+    Problem::all().iter().map(data).collect()
+}
+
+#[wasm_bindgen(js_name = findProblem)]
+pub fn find_problem(id: &str) -> Fallible<Ts<ProblemData>> {
+    Ok(data(&*Problem::find(id)?))
+}
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = "
+export type EntryValue = string | number | boolean | undefined | EntryValue[];
+export interface Entry { name: string; value: EntryValue | Entry[] }
+";
+
+/// A problem's file as it is written, whether or not it makes sense.
+#[wasm_bindgen(js_name = problemEntries, unchecked_return_type = "Entry[]")]
+pub fn problem_entries(text: &str) -> Fallible<JsValue> {
+    Ok(to_value(&Entry::parse(text)?.fields()?))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Judgement {
+    expected: String,
+    slip: Option<Slip>,
+}
+
+#[wasm_bindgen]
+impl Puzzle {
+    /// A case to start drawing from.
+    pub fn template(id: &str, width: u32, height: u32) -> Fallible<Puzzle> {
+        Ok(Self(checking::template(&*Problem::find(id)?, width, height)?))
+    }
+
+    /// What this case's judge expects. Cases are numbered from 1.
+    pub fn verdict(&self, number: Option<u32>) -> Fallible<Option<String>> {
+        let Some(problem) = self.0.origin.as_ref().map(Problem::of).transpose()? else { return Ok(None) };
+        Ok(SOLVER.with_borrow_mut(|solver| problem.expected(solver, &self.0, number.unwrap_or(1)))?)
+    }
+}
+
+/// Holds an output against an input, case by case, as far as it can be read.
+#[wasm_bindgen(js_name = judgeOutput)]
+pub fn judge_output(id: &str, input: &str, output: &str) -> Fallible<Vec<Ts<Judgement>>> {
+    let mut output = output;
+    let problem = Problem::find(id)?;
+    let puzzles = mazelab_solver::files::read_as(input, Some(id))?.puzzles;
+    let mut judgements = Vec::new();
+    for (number, puzzle) in (1..).zip(&puzzles) {
+        let solution =
+            SOLVER.with_borrow_mut(|solver| problem.solve(solver, &puzzle.maze, &puzzle.question))?;
+        let slip = match problem.read_reply(&mut output, &puzzle.maze, number) {
+            Some(reply) => problem.slip(puzzle, &solution, &reply, number),
+            None => Some(if output.trim().is_empty() { Slip::Missing } else { Slip::Unreadable }),
+        };
+        let is_last = number as usize == puzzles.len();
+        let slip = slip.or((is_last && !output.trim().is_empty()).then_some(Slip::Extra));
+        judgements.push(to_js(&Judgement { expected: problem.print(&puzzle.maze, &solution, number), slip }));
+    }
+    Ok(judgements)
+}

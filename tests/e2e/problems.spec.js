@@ -1,0 +1,162 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, openSync, readFileSync, writeFileSync } from "node:fs";
+import init from "../../build/library/node.js";
+import { judgeOutput } from "../../pkg/mazelab.js";
+import { whyIllegal } from "../programs/legal.js";
+import { check, checkFunction, solutions } from "../programs/planted.js";
+import { corpus, mazelab } from "./command.js";
+import { expect, test } from "./lab.js";
+
+const CASES = readFileSync("tests/cases/problems.jsonl", "utf8").trim().split("\n").map((line) => JSON.parse(line));
+
+function saved(name, text) {
+  writeFileSync(test.info().outputPath(name), text);
+  return test.info().outputPath(name);
+}
+
+const solutionOf = (problem) => solutions.find((solution) => solution.problem === problem);
+const plantedIn = (problem, mistake) => solutionOf(problem).plants.find((plant) => plant.mistake === mistake).text;
+const stress = (problem, file, ...flags) => mazelab(["stress", problem, file, "--seed", "1", ...flags]);
+
+test("each problem gives the reference outputs", async () => {
+  await init();
+  for (const { problem, input, output, anyRoute } of CASES) {
+    const judgements = judgeOutput(problem, input, output);
+    expect(judgements.filter(({ slip }) => slip), `${problem}\n${input}`).toEqual([]);
+    if (!anyRoute) expect(judgements.map(({ expected }) => `${expected}\n`).join("")).toBe(output);
+  }
+  expect(mazelab("problems").out.trim().split("\n").map((line) => line.split(" ")[0]).sort()).toEqual(solutions.map(({ problem }) => problem).sort());
+});
+
+test("every input is legal by another reading of the statements, shrunk ones too", async () => {
+  test.slow();
+  for (const { problem } of solutions) {
+    // Wrong on whatever is long, so that it is shrunk, and stops short of the costly largest.
+    const sent = await checkFunction(problem, { seed: 5, cases: 60 }, (input, right) => (input.length > 300 ? "?" : right));
+    expect(sent.length).toBeGreaterThan(3);
+    for (const input of sent) expect(whyIllegal(problem, input), `${problem}\n${input}`).toBeUndefined();
+  }
+});
+
+for (const [problem, mistake] of [
+  ["boj2206", "one-mark"],
+  ["lc505", "ignores-weights"],
+  ["cses1193", "depth-first"],
+  ["uva11624", "stale-state"],
+  ["lc994", "one-source"],
+  ["lc1293", "strict-limit"],
+  ["poj2251", "too-small"],
+  ["hdu1026", "wording"],
+]) {
+  test(`${problem}: ${mistake} is caught and named`, async () => {
+    const { failure } = await check(solutionOf(problem), plantedIn(problem, mistake), { seed: 1 });
+    expect(failure.diagnosis?.mistake).toBe(mistake);
+  });
+}
+
+test("right programs in each language and form are cleared", async () => {
+  for (const problem of ["hdu1072", "hdu1026", "lc864", "lc994", "lc499", "lc542", "aoc2022-12"])
+    expect((await check(solutionOf(problem), solutionOf(problem).text, { seed: 2, cases: 80 })).verdict, problem).toBe("passed");
+});
+
+test("a LeetCode solution may print, use LeetCode's libraries and keep a main of its own", () => {
+  const body = "const heap = new MinPriorityQueue(([cost]) => cost), seen = new Set(); heap.enqueue([0, 0, 0]); console.log('debug');";
+  const loop = `for (;;) { const [cost, r, c] = heap.dequeue();
+    if (r === grid.length - 1 && c === _.last(grid).length - 1) return cost;
+    for (const [y, x] of [[r + 1, c], [r - 1, c], [r, c + 1], [r, c - 1]])
+      if (grid[y]?.[x] !== undefined && seen.size < seen.add(y * 5000 + x).size) heap.enqueue([cost + grid[y][x], y, x]); }`;
+  expect(stress("lc2290", saved("a.js", `var minimumObstacles = function (grid) { ${body} ${loop} };`), "--cases", "30").status).toBe(0);
+  const own = `${solutionOf("lc1368").text}\nint main() { int n; cin >> n; cout << n; }`;
+  expect(stress("lc1368", saved("b.cpp", own), "--cases", "30").status).toBe(0);
+  expect(stress("lc490", saved("c.cpp", solutionOf("lc1368").text))).toMatchObject({ status: 2, errors: expect.stringContaining("has no hasPath") });
+  expect(stress("boj2178", saved("d.py", "\nprint(1"))).toMatchObject({ status: 2, errors: expect.stringMatching(/does not compile.*line 2/s) });
+});
+
+test("the bound that a door takes from the wrong axis is caught at every seed", async () => {
+  const solution = solutionOf("poj2049");
+  const typo = solution.text.replace("Math.max(maxY, d ? y + t : y)", "Math.max(i < walls ? maxY : maxX, d ? y + t : y)");
+  const input = readFileSync(corpus("judge/poj2049/tall-narrow.in"), "utf8");
+  expect(spawnSync(process.execPath, [saved("typo.cjs", typo)], { stdio: [openSync(corpus("judge/poj2049/tall-narrow.in"))] }).stdout.toString()).not.toBe(mazelab("judge poj2049", input).out);
+  for (const seed of [1, 2, 3, 4, 5]) expect((await check(solution, typo, { seed, stopsAtFirst: true })).verdict).toBe("wrong");
+});
+
+test("a failure is drawn and explained, and its link shows the diagnosis until the maze is changed", async ({ lab, page }) => {
+  const source = saved("a.py", plantedIn("lc1293", "one-mark"));
+  const { status, out } = stress("lc1293", source);
+  expect([status, out]).toEqual([1, expect.stringMatching(/with a right route:.*[→↓].*Why \(one-mark\).*All \d+ failures fit.*Where/s)]);
+  const report = JSON.parse(stress("lc1293", source, "--json").out);
+  expect(report).toMatchObject({ verdict: "wrong", seed: 1, mistake: "one-mark", link: out.trim().split("\n").at(-1) });
+  expect(mazelab("judge lc1293", report.input).out).toBe(report.expected);
+
+  await lab.visit(`./${new URL(report.link).hash}`);
+  const said = page.getByText(`Your program printed: ${report.actual.trim()}`);
+  await expect(page.locator("[data-mistake=one-mark]")).toContainText("one mark a cell");
+  await page.reload();
+  await expect(said).toBeVisible();
+  await lab.unfold("Limits and rules");
+  await page.getByLabel("Max doors").fill("9");
+  await expect(said).toHaveCount(0);
+  await lab.click("Undo");
+  await expect(said).toBeVisible();
+});
+
+test("a large case that is only too slow is saved and not printed", () => {
+  const slow = `${solutionOf("boj2178").text}\nif (require("fs").readFileSync("/dev/stdin").length > 3000) for (;;);`;
+  const { status, out } = stress("boj2178", saved("a.js", slow), "--cases", "20", "--timeout", "2");
+  const [, file] = /saved as (.*)/.exec(out);
+  expect([status, out.startsWith("Too slow"), out.includes("Input:"), existsSync(file)]).toEqual([1, true, false, true]);
+});
+
+test("every command takes a problem's file, and a mistake in it has its line", () => {
+  const text = mazelab("problems boj2206").out.replace('"rows columns"', '"rows columns k"').replace("maxDoors = 1", 'maxDoors = "k"');
+  const line = text.split("\n").indexOf("[limits]") + 1;
+  expect(mazelab(["judge", saved("bad.toml", text)], "1 1 1\n0").errors).toMatch(`bad.toml: Line ${line}: The field “k” is missing`);
+  const [file, input] = [saved("mine.toml", text.replace("[limits]", "[limits]\nk = [0, 5]")), "1 4 2\n0110\n"];
+  expect(mazelab(["judge", file], input).out).toBe("4\n");
+  const link = mazelab(["link", "-", "--format", file], input).out.trim();
+  expect(mazelab(["convert", link, "--as", file]).out).toBe(input);
+  expect(mazelab(["judge", link], "1 4 1\n0110\n").out).toBe("-1\n");
+  const json = mazelab(["convert", link, "--as", "json"]).out;
+  expect(mazelab(["convert", "-", "--as", file], json).out).toBe(input);
+});
+
+test("New lists the problems, and Open recognises a LeetCode example", async ({ lab, page }) => {
+  await lab.visit();
+  await lab.click("New");
+  await page.getByRole("searchbox").fill("leetcode 505");
+  await lab.click(/^LeetCode 505/, "Solve");
+  await expect(page.locator(".judge")).toContainText(/LeetCode 505.*Output: 26/);
+  await lab.paste("Input: grid = [[0,0,0],[1,1,0],[0,0,0],[0,1,1],[0,0,0]], k = 1\nOutput: 6");
+  await expect(page.locator(".judge")).toContainText(/LeetCode 1293.*Output: 6/);
+  await lab.click("Open");
+  await page.getByRole("textbox").fill("2 3\n101\n111");
+  await lab.unfold("Read it as a problem's input");
+  await lab.click(/^BOJ 2178/, "Load");
+  await expect(page.locator(".judge")).toContainText(/BOJ 2178.*Output: 4/);
+});
+
+test("a variant is written in the form, tried on its sample, and travels in the link", async ({ lab, page, context }) => {
+  await lab.visit();
+  await lab.click("New", "Your own problem…", /^BOJ 2178/);
+  await page.getByLabel("Sample input").fill("3 3\n...\n...\n...");
+  await page.getByLabel("Sample output").fill("4");
+  await expect(page.getByText(/does not fit the layout or the legend.*Line 2/)).toBeVisible();
+  await page.getByLabel("Symbol", { exact: true }).first().fill(".");
+  await expect(page.getByText("This differs from the sample's output")).toBeVisible();
+  await page.getByLabel("Add a rule").selectOption("moves");
+  await page.getByLabel("With a route").fill("{turns}");
+  await expect(page.getByRole("alert")).toContainText("Best routes may differ in turns");
+  await page.getByLabel("With a route").fill("{steps}");
+  await page.reload();
+  await lab.click("New", "Your own problem…");
+  await expect(page.getByText("This agrees with the sample's output.")).toBeVisible();
+  await lab.click("Open in the playground");
+  await expect(page.locator(".judge")).toContainText(/My variant of BOJ 2178.*Output: 4/);
+  await lab.click("Share");
+  const link = await lab.clipboard();
+  expect(mazelab(["judge", link], "2 3\n...\n...").out).toBe("1\n");
+  const other = await (await context.browser().newContext()).newPage();
+  await other.goto(link);
+  await expect(other.locator(".judge")).toContainText(/My variant of BOJ 2178.*Output: 4/);
+  await other.context().close();
+});

@@ -1,0 +1,71 @@
+// The solutions in `solutions/`, each right as it stands, and the bugs that its closing comments plant.
+
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { extname, join, parse } from "node:path";
+import { build } from "../../build/cli/stress/build.js";
+import { hostFor } from "../../build/cli/stress/host.js";
+import init from "../../build/library/node.js";
+import { checkProgram, findProblem, Reading } from "../../pkg/mazelab.js";
+import { whyIllegal } from "./legal.js";
+
+const FOLDER = new URL("solutions/", import.meta.url);
+const PLANT = /^(?:\/\/|#) plant ([\w-]+): (.*)\n/gm;
+
+/** A plant is a mistake's code, or "other", and pairs of old and new text. */
+export const solutions = readdirSync(FOLDER).map((file) => {
+  const whole = readFileSync(new URL(file, FOLDER), "utf8");
+  const text = whole.replace(PLANT, "");
+  const plants = [...whole.matchAll(PLANT)].map(([, mistake, list]) => {
+    const pairs = JSON.parse(list);
+    let planted = text;
+    for (let index = 0; index < pairs.length; index += 2) {
+      if (!planted.includes(pairs[index])) throw new Error(`${file} has no “${pairs[index]}”`);
+      planted = planted.replaceAll(pairs[index], () => pairs[index + 1]);
+    }
+    return { mistake, text: planted };
+  });
+  return { file, problem: parse(file).name.split(".")[0], text, plants };
+});
+
+/** Checks a version of a solution as `mazelab stress` does, and throws if any input sent is illegal. */
+export async function check({ file, problem }, text, options) {
+  await init();
+  const folder = mkdtempSync(join(tmpdir(), "mazelab-test-"));
+  try {
+    const [source, { method }] = [join(folder, `solution${extname(file)}`), findProblem(problem)];
+    writeFileSync(source, text);
+    const { command, isCalled } = build(source, method, folder);
+    const host = hostFor(command, isCalled);
+    const casesIn = (input) =>
+      isCalled ? input.match(new RegExp(`(.*\n){${method.parameters.length}}`, "g")) : [input];
+    const run = async (jobs) => {
+      for (const input of jobs.flatMap((job) => casesIn(job.input))) {
+        const why = whyIllegal(problem, input);
+        if (why) throw new Error(`An illegal input of ${problem} was sent: ${why}\n${input.slice(0, 2000)}`);
+      }
+      return host.run(jobs);
+    };
+    const report = await checkProgram(
+      problem,
+      { ...options, inARow: isCalled },
+      { ...host, run, progress() {} },
+    );
+    return { ...report, seconds: host.clock() };
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** Checks a function from an input and its right output to an output, and gives every input sent. */
+export async function checkFunction(problem, options, answer) {
+  await init();
+  const sent = [];
+  const runOne = ({ input }) => {
+    sent.push(input);
+    const right = Reading.ofText(input, problem).intoPuzzles().map((puzzle, index) => `${puzzle.verdict(index + 1)}\n`);
+    return { ending: "exited", status: "", output: answer(input, right.join("")), errors: "", seconds: 0 };
+  };
+  await checkProgram(problem, options, { run: async (jobs) => jobs.map(runOne), clock: () => 0, progress() {} });
+  return sent;
+}

@@ -1,0 +1,53 @@
+// Checks every right solution, every planted bug or mechanical mutants, and prints the counts.
+//
+//   node tests/programs/sweep.js right|planted|mutants [--seed N] [PATTERN]
+
+import { parseArgs } from "node:util";
+import { mutantsOf } from "./mutants.js";
+import { check, solutions } from "./planted.js";
+
+const { values, positionals } = parseArgs({
+  options: { seed: { type: "string", default: "1" } },
+  allowPositionals: true,
+});
+const [kind, pattern = ""] = positionals;
+const seed = Number(values.seed);
+const counts = {};
+process.setMaxListeners(0);
+
+function note(outcome, name, { cases, seconds, failure }, more = "") {
+  counts[outcome] = (counts[outcome] ?? 0) + 1;
+  const found = failure ? `${failure.size.join("×")} ${failure.diagnosis?.mistake ?? "-"}` : "";
+  console.log(
+    `${outcome.padEnd(14)}${name.padEnd(34)}${`${cases}`.padStart(5)} cases ${seconds.toFixed(1).padStart(5)} s  ${found} ${more}`,
+  );
+}
+
+function outcomeOf({ failure }, planted) {
+  const named = failure?.diagnosis?.mistake;
+  if (!failure) return "MISSED";
+  if (planted === "other") return named ? "other, named" : "other";
+  return named === planted ? "named" : named ? "MISNAMED" : "not named";
+}
+
+for (const solution of solutions) {
+  const isChosen = (name) => new RegExp(pattern).test(name);
+  if (kind === "right" && isChosen(solution.file)) {
+    const report = await check(solution, solution.text, { seed });
+    note(report.failure ? "ACCUSED" : "cleared", solution.file, report, report.failure?.input.slice(0, 300));
+  }
+  for (const { mistake, text } of kind === "planted" ? solution.plants : []) {
+    if (!isChosen(`${solution.file} ${mistake}`)) continue;
+    const report = await check(solution, text, { seed });
+    note(outcomeOf(report, mistake), `${solution.file} ${mistake}`, report);
+  }
+  for (const { change, text } of kind === "mutants" && isChosen(solution.file)
+    ? mutantsOf(solution, seed)
+    : []) {
+    const report = await check(solution, text, { seed, timeout: 5, stopsAtFirst: true }).catch((error) => {
+      if (!/does not compile/.test(error.message)) throw error;
+    });
+    if (report) note(report.failure ? "caught" : "SURVIVED", solution.file, report, change);
+  }
+}
+console.log(counts);

@@ -1,0 +1,54 @@
+// For a case of a problem: what the judge expects, and what someone's program made of it.
+
+import { useEffect } from "preact/hooks";
+import type { Mistake } from "#wasm";
+import { Button } from "../controls/fields.tsx";
+import { finding, outline, place } from "../state/document.ts";
+import { checkWords } from "../state/later-words.ts";
+import { words } from "../state/preferences.ts";
+import { loadProblems, problemOnScreen, problemWithId } from "../state/problems.ts";
+import { copyAsJudgeInput } from "../state/sharing.ts";
+import { lanes } from "../state/solving.ts";
+
+const MOST_CHARACTERS = 200;
+
+function Finding() {
+  const [w, found] = [checkWords.value, finding.value];
+  if (!found) return null;
+  // A link may name a mistake that only a later release knows.
+  const [mistake, ...alike] = found.mistake.split(" ").filter((code) => Object.hasOwn(w.mistakes, code)) as Mistake[];
+  return (
+    <>
+      <p class="bad">
+        {words.value.yourOutput}: <samp>{found.output || w.nothing}</samp>
+      </p>
+      {mistake && <p data-mistake={mistake}>{w.mistakes[mistake].join(" ")}</p>}
+      {mistake && <p class="hint">{w.evidence(mistake, ...found.evidence)} {w.alike(alike)}</p>}
+      {found.cell && <p>{w.wrongFrom(place(found.cell))}</p>}
+    </>
+  );
+}
+
+export function Judge() {
+  const [w, { origin, startsIndoors, crossesAxes }, id] = [words.value, outline.value, problemOnScreen.value];
+  const expected = lanes[0].result.value?.expected;
+  useEffect(() => void loadProblems(), [id]);
+  return (
+    <div class="judge">
+      <div class="row spread">
+        <strong>{problemWithId(id)?.label}</strong>
+        <Button onClick={() => id && copyAsJudgeInput(id)}>{w.copyJudgeInput}</Button>
+      </div>
+      {expected && (
+        <p>
+          {w.judgePrints}:{" "}
+          <samp>{expected.slice(0, MOST_CHARACTERS) + (expected.length > MOST_CHARACTERS ? "…" : "")}</samp>
+        </p>
+      )}
+      <Finding />
+      {startsIndoors && <p class="bad">{w.startsOutside}</p>}
+      {crossesAxes && <p class="hint">{w.crossesAxes}</p>}
+      {origin?.farGoal && <p class="hint">{w.offGrid(`(${origin.farGoal.join(", ")})`)}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,159 @@
+// Writing one's own problem: from the nearest one, with the statement's sample to try it on.
+
+import { useSignal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import { Puzzle } from "#core";
+import type { ProblemData } from "#wasm";
+import { describeNotice, isNotice } from "../../common/describe.ts";
+import { paintWhole } from "../canvas/thumbnail.ts";
+import { Button } from "../controls/fields.tsx";
+import { TextField } from "../controls/TextField.tsx";
+import { checkProblem } from "../dialogs/Check.tsx";
+import { openTemplate } from "../dialogs/New.tsx";
+import { useJob } from "../dialogs/useJob.ts";
+import { openSource } from "../files/reading.ts";
+import { download } from "../files/saving.ts";
+import { checkWords, problemWords } from "../state/later-words.ts";
+import { complain, describeFailure, describeWarnings } from "../state/messages.ts";
+import { words } from "../state/preferences.ts";
+import { keepOwnProblem, problemJob } from "../state/problems.ts";
+import { changeDraft, draft, draftText, rowsOf, setRows, startFrom, valueIn } from "./draft.ts";
+import { ProblemChooser, ProblemList } from "./ProblemList.tsx";
+import { InputPart, LegendPart, LimitsPart, OutputPart, Part, RulesPart, Text } from "./sections.tsx";
+
+const MOST_SHOWN = 400;
+
+/** A copy of a judge's problem must not pass for it. */
+async function begin({ text, name, label }: ProblemData) {
+  startFrom(await problemJob("problemEntries", text));
+  if (name) setRows("head", [{ name: "title", value: problemWords.value.variantOf(label) }]);
+}
+
+function Sample({ problem }: { problem: string | undefined }) {
+  const [w, { input, output }, canvas] = [
+    problemWords.value,
+    draft.value.sample,
+    useRef<HTMLCanvasElement>(null),
+  ];
+  const { value, failure } = useJob(
+    async () => (problem && input.trim() ? problemJob("trySample", { problem, input, output }) : undefined),
+    [problem, input, output],
+  );
+  useEffect(() => {
+    if (!value || !canvas.current) return;
+    const puzzle = Puzzle.restore(value.snapshot);
+    paintWhole(canvas.current, puzzle, 1.4);
+    puzzle.free();
+  }, [value]);
+  const wrong = value?.judgements.findIndex(({ slip }) => slip) ?? -1;
+  const slip = value?.judgements[wrong]?.slip;
+  const set = (fields: Partial<typeof draft.value.sample>) =>
+    changeDraft({ sample: { input, output, ...fields } });
+  return (
+    <Part title={w.sample}>
+      <div class="columns">
+        <TextField label={w.sampleInput} rows={7} value={input} onChange={(input) => set({ input })} />
+        <TextField label={w.sampleOutput} rows={7} value={output} onChange={(output) => set({ output })} />
+      </div>
+      {value && (
+        <div class="columns as-read">
+          <canvas ref={canvas} width={480} height={320} role="img" aria-label={w.asRead} />
+          <div class="field">
+            <span>{w.ourAnswer}</span>
+            <samp>
+              {value.judgements
+                .map(({ expected }) => expected)
+                .join("\n")
+                .slice(0, MOST_SHOWN)}
+            </samp>
+          </div>
+        </div>
+      )}
+      <div aria-live="polite">
+        {failure !== undefined && <p class="bad">{w.sampleUnread(describeFailure(failure))}</p>}
+        {value && <p class="hint">{describeWarnings(value.warnings)}</p>}
+        {value && output.trim() && (
+          <p class={slip ? "bad" : "good"}>
+            {slip
+              ? `${w.sampleDiffers(wrong + 1)} ${slip.kind === "value" ? "" : checkWords.value.slip(slip)}`
+              : w.sampleAgrees}
+          </p>
+        )}
+      </div>
+    </Part>
+  );
+}
+
+/** The form has no line numbers, so a fault is shown with its line's own text. */
+function Fault({ thrown, text }: { thrown: unknown; text: string }) {
+  const line = isNotice(thrown) && text.split("\n")[(thrown.line ?? 0) - 1];
+  return (
+    <p class="bad" role="alert">
+      {line && <samp>{line}</samp>}{" "}
+      {isNotice(thrown)
+        ? describeNotice(words.value, { ...thrown, line: undefined })
+        : describeFailure(thrown)}
+    </p>
+  );
+}
+
+function FileText() {
+  const [w, unread] = [problemWords.value, useSignal<unknown>(undefined)];
+  const take = async (text: string) => {
+    unread.value = await problemJob("problemEntries", text).then(startFrom, (thrown) => thrown);
+  };
+  return (
+    <details class="chooser">
+      <summary>{w.theFile}</summary>
+      <TextField label={w.fileHint} rows={14} value={draftText.value} onChange={take} />
+      {unread.value !== undefined && <p class="bad">{describeFailure(unread.value)}</p>}
+    </details>
+  );
+}
+
+export function OwnProblem() {
+  const [w, text] = [problemWords.value, draftText.value];
+  const { value: problem, failure } = useJob(() => problemJob("findProblem", text), [text]);
+  const choose = (nearest: ProblemData) => begin(nearest).catch(complain);
+  if (!rowsOf("input").length) return <ProblemList label={w.startFrom} onChoose={choose} />;
+  const use = (action: (problem: ProblemData) => unknown) => () => {
+    if (!problem) return;
+    keepOwnProblem(problem);
+    Promise.resolve(action(problem)).catch(complain);
+  };
+  const { input } = draft.value.sample;
+  const name = `${String(valueIn("head", "title")).replace(/[^\p{L}\p{N}]+/gu, "-")}.toml`;
+  return (
+    <div class="own-problem">
+      <div class="stack">
+        <ProblemChooser label={w.startAgain} none="" onChoose={choose} />
+        <Text section="head" name="title" label={w.title} />
+        <InputPart />
+        <LegendPart />
+        <RulesPart />
+        <LimitsPart />
+        <OutputPart />
+        <FileText />
+      </div>
+      <div class="stack trial">
+        <Sample problem={problem?.id} />
+        {failure !== undefined && <Fault thrown={failure} text={text} />}
+        <Button kind="primary" disabled={!problem} onClick={use(checkProblem)}>
+          {words.value.check}
+        </Button>
+        <div class="columns">
+          <Button
+            disabled={!problem}
+            onClick={use((own) => (input.trim() ? openSource(input, own.id) : openTemplate(own)))}
+          >
+            {w.openIt}
+          </Button>
+          <Button disabled={!problem} onClick={use((own) => download(new Blob([own.text]), name))}>
+            {w.downloadFile}
+          </Button>
+        </div>
+        <p class="hint">{w.travels}</p>
+      </div>
+    </div>
+  );
+}
