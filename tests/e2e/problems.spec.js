@@ -7,7 +7,10 @@ import { check, checkFunction, solutions } from "../programs/planted.js";
 import { corpus, mazelab } from "./command.js";
 import { expect, test } from "./lab.js";
 
-const CASES = readFileSync("tests/cases/problems.jsonl", "utf8").trim().split("\n").map((line) => JSON.parse(line));
+const CASES = readFileSync("tests/cases/problems.jsonl", "utf8")
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line));
 
 function saved(name, text) {
   writeFileSync(test.info().outputPath(name), text);
@@ -15,24 +18,36 @@ function saved(name, text) {
 }
 
 const solutionOf = (problem) => solutions.find((solution) => solution.problem === problem);
-const plantedIn = (problem, mistake) => solutionOf(problem).plants.find((plant) => plant.mistake === mistake).text;
+const plantedIn = (problem, mistake) =>
+  solutionOf(problem).plants.find((plant) => plant.mistake === mistake).text;
 const stress = (problem, file, ...flags) => mazelab(["stress", problem, file, "--seed", "1", ...flags]);
 
 test("each problem gives the reference outputs", async () => {
   await init();
   for (const { problem, input, output, anyRoute } of CASES) {
     const judgements = judgeOutput(problem, input, output);
-    expect(judgements.filter(({ slip }) => slip), `${problem}\n${input}`).toEqual([]);
+    expect(
+      judgements.filter(({ slip }) => slip),
+      `${problem}\n${input}`,
+    ).toEqual([]);
     if (!anyRoute) expect(judgements.map(({ expected }) => `${expected}\n`).join("")).toBe(output);
   }
-  expect(mazelab("problems").out.trim().split("\n").map((line) => line.split(" ")[0]).sort()).toEqual(solutions.map(({ problem }) => problem).sort());
+  expect(
+    mazelab("problems")
+      .out.trim()
+      .split("\n")
+      .map((line) => line.split(" ")[0])
+      .sort(),
+  ).toEqual(solutions.map(({ problem }) => problem).sort());
 });
 
 test("every input is legal by another reading of the statements, shrunk ones too", async () => {
   test.slow();
   for (const { problem } of solutions) {
     // Wrong on whatever is long, so that it is shrunk, and stops short of the costly largest.
-    const sent = await checkFunction(problem, { seed: 5, cases: 60 }, (input, right) => (input.length > 300 ? "?" : right));
+    const sent = await checkFunction(problem, { seed: 5, cases: 60 }, (input, right) =>
+      input.length > 300 ? "?" : right,
+    );
     expect(sent.length).toBeGreaterThan(3);
     for (const input of sent) expect(whyIllegal(problem, input), `${problem}\n${input}`).toBeUndefined();
   }
@@ -56,36 +71,72 @@ for (const [problem, mistake] of [
 
 test("right programs in each language and form are cleared", async () => {
   for (const problem of ["hdu1072", "hdu1026", "lc864", "lc994", "lc499", "lc542", "aoc2022-12"])
-    expect((await check(solutionOf(problem), solutionOf(problem).text, { seed: 2, cases: 80 })).verdict, problem).toBe("passed");
+    expect(
+      (await check(solutionOf(problem), solutionOf(problem).text, { seed: 2, cases: 80 })).verdict,
+      problem,
+    ).toBe("passed");
 });
 
 test("a LeetCode solution may print, use LeetCode's libraries and keep a main of its own", () => {
-  const body = "const heap = new MinPriorityQueue(([cost]) => cost), seen = new Set(); heap.enqueue([0, 0, 0]); console.log('debug');";
+  const body =
+    "const heap = new MinPriorityQueue(([cost]) => cost), seen = new Set(); heap.enqueue([0, 0, 0]); console.log('debug');";
   const loop = `for (;;) { const [cost, r, c] = heap.dequeue();
     if (r === grid.length - 1 && c === _.last(grid).length - 1) return cost;
     for (const [y, x] of [[r + 1, c], [r - 1, c], [r, c + 1], [r, c - 1]])
       if (grid[y]?.[x] !== undefined && seen.size < seen.add(y * 5000 + x).size) heap.enqueue([cost + grid[y][x], y, x]); }`;
-  expect(stress("lc2290", saved("a.js", `var minimumObstacles = function (grid) { ${body} ${loop} };`), "--cases", "30").status).toBe(0);
+  expect(
+    stress(
+      "lc2290",
+      saved("a.js", `var minimumObstacles = function (grid) { ${body} ${loop} };`),
+      "--cases",
+      "30",
+    ).status,
+  ).toBe(0);
   const own = `${solutionOf("lc1368").text}\nint main() { int n; cin >> n; cout << n; }`;
   expect(stress("lc1368", saved("b.cpp", own), "--cases", "30").status).toBe(0);
-  expect(stress("lc490", saved("c.cpp", solutionOf("lc1368").text))).toMatchObject({ status: 2, errors: expect.stringContaining("has no hasPath") });
-  expect(stress("boj2178", saved("d.py", "\nprint(1"))).toMatchObject({ status: 2, errors: expect.stringMatching(/does not compile.*line 2/s) });
+  expect(stress("lc490", saved("c.cpp", solutionOf("lc1368").text))).toMatchObject({
+    status: 2,
+    errors: expect.stringContaining("has no hasPath"),
+  });
+  expect(stress("boj2178", saved("d.py", "\nprint(1"))).toMatchObject({
+    status: 2,
+    errors: expect.stringMatching(/does not compile.*line 2/s),
+  });
 });
 
 test("the bound that a door takes from the wrong axis is caught at every seed", async () => {
   const solution = solutionOf("poj2049");
-  const typo = solution.text.replace("Math.max(maxY, d ? y + t : y)", "Math.max(i < walls ? maxY : maxX, d ? y + t : y)");
+  const typo = solution.text.replace(
+    "Math.max(maxY, d ? y + t : y)",
+    "Math.max(i < walls ? maxY : maxX, d ? y + t : y)",
+  );
   const input = readFileSync(corpus("judge/poj2049/tall-narrow.in"), "utf8");
-  expect(spawnSync(process.execPath, [saved("typo.cjs", typo)], { stdio: [openSync(corpus("judge/poj2049/tall-narrow.in"))] }).stdout.toString()).not.toBe(mazelab("judge poj2049", input).out);
-  for (const seed of [1, 2, 3, 4, 5]) expect((await check(solution, typo, { seed, stopsAtFirst: true })).verdict).toBe("wrong");
+  expect(
+    spawnSync(process.execPath, [saved("typo.cjs", typo)], {
+      stdio: [openSync(corpus("judge/poj2049/tall-narrow.in"))],
+    }).stdout.toString(),
+  ).not.toBe(mazelab("judge poj2049", input).out);
+  for (const seed of [1, 2, 3, 4, 5])
+    expect((await check(solution, typo, { seed, stopsAtFirst: true })).verdict).toBe("wrong");
 });
 
-test("a failure is drawn and explained, and its link shows the diagnosis until the maze is changed", async ({ lab, page }) => {
+test("a failure is drawn and explained, and its link shows the diagnosis until the maze is changed", async ({
+  lab,
+  page,
+}) => {
   const source = saved("a.py", plantedIn("lc1293", "one-mark"));
   const { status, out } = stress("lc1293", source);
-  expect([status, out]).toEqual([1, expect.stringMatching(/with a right route:.*[→↓].*Why \(one-mark\).*All \d+ failures fit.*Where/s)]);
+  expect([status, out]).toEqual([
+    1,
+    expect.stringMatching(/with a right route:.*[→↓].*Why \(one-mark\).*All \d+ failures fit.*Where/s),
+  ]);
   const report = JSON.parse(stress("lc1293", source, "--json").out);
-  expect(report).toMatchObject({ verdict: "wrong", seed: 1, mistake: "one-mark", link: out.trim().split("\n").at(-1) });
+  expect(report).toMatchObject({
+    verdict: "wrong",
+    seed: 1,
+    mistake: "one-mark",
+    link: out.trim().split("\n").at(-1),
+  });
   expect(mazelab("judge lc1293", report.input).out).toBe(report.expected);
 
   await lab.visit(`./${new URL(report.link).hash}`);
@@ -104,14 +155,26 @@ test("a large case that is only too slow is saved and not printed", () => {
   const slow = `${solutionOf("boj2178").text}\nif (require("fs").readFileSync("/dev/stdin").length > 3000) for (;;);`;
   const { status, out } = stress("boj2178", saved("a.js", slow), "--cases", "20", "--timeout", "2");
   const [, file] = /saved as (.*)/.exec(out);
-  expect([status, out.startsWith("Too slow"), out.includes("Input:"), existsSync(file)]).toEqual([1, true, false, true]);
+  expect([status, out.startsWith("Too slow"), out.includes("Input:"), existsSync(file)]).toEqual([
+    1,
+    true,
+    false,
+    true,
+  ]);
 });
 
 test("every command takes a problem's file, and a mistake in it has its line", () => {
-  const text = mazelab("problems boj2206").out.replace('"rows columns"', '"rows columns k"').replace("maxDoors = 1", 'maxDoors = "k"');
+  const text = mazelab("problems boj2206")
+    .out.replace('"rows columns"', '"rows columns k"')
+    .replace("maxDoors = 1", 'maxDoors = "k"');
   const line = text.split("\n").indexOf("[limits]") + 1;
-  expect(mazelab(["judge", saved("bad.toml", text)], "1 1 1\n0").errors).toMatch(`bad.toml: Line ${line}: The field “k” is missing`);
-  const [file, input] = [saved("mine.toml", text.replace("[limits]", "[limits]\nk = [0, 5]")), "1 4 2\n0110\n"];
+  expect(mazelab(["judge", saved("bad.toml", text)], "1 1 1\n0").errors).toMatch(
+    `bad.toml: Line ${line}: The field “k” is missing`,
+  );
+  const [file, input] = [
+    saved("mine.toml", text.replace("[limits]", "[limits]\nk = [0, 5]")),
+    "1 4 2\n0110\n",
+  ];
   expect(mazelab(["judge", file], input).out).toBe("4\n");
   const link = mazelab(["link", "-", "--format", file], input).out.trim();
   expect(mazelab(["convert", link, "--as", file]).out).toBe(input);
@@ -135,7 +198,11 @@ test("New lists the problems, and Open recognises a LeetCode example", async ({ 
   await expect(page.locator(".judge")).toContainText(/BOJ 2178.*Output: 4/);
 });
 
-test("a variant is written in the form, tried on its sample, and travels in the link", async ({ lab, page, context }) => {
+test("a variant is written in the form, tried on its sample, and travels in the link", async ({
+  lab,
+  page,
+  context,
+}) => {
   await lab.visit();
   await lab.click("New", "Your own problem…", /^BOJ 2178/);
   await page.getByLabel("Sample input").fill("3 3\n...\n...\n...");

@@ -61,9 +61,13 @@ test("endless output is cut off, and no shell is involved", () => {
 test.describe("on Unix", () => {
   test.skip(process.platform === "win32", "Windows has no such devices or signals");
   const start = (command, stdio) =>
-    spawn(process.execPath, ["build/cli/main.js", "stress", "hdu1728", "--timeout", "8", "--cases", "100", "--", ...command], {
-      stdio,
-    });
+    spawn(
+      process.execPath,
+      ["build/cli/main.js", "stress", "hdu1728", "--timeout", "8", "--cases", "100", "--", ...command],
+      {
+        stdio,
+      },
+    );
   const status = async (child) => (await once(child, "exit"))[0];
 
   for (const habit of ["devices", "leavesChild"]) {

@@ -63,9 +63,15 @@ export async function checkFunction(problem, options, answer) {
   const sent = [];
   const runOne = ({ input }) => {
     sent.push(input);
-    const right = Reading.ofText(input, problem).intoPuzzles().map((puzzle, index) => `${puzzle.verdict(index + 1)}\n`);
+    const right = Reading.ofText(input, problem)
+      .intoPuzzles()
+      .map((puzzle, index) => `${puzzle.verdict(index + 1)}\n`);
     return { ending: "exited", status: "", output: answer(input, right.join("")), errors: "", seconds: 0 };
   };
-  await checkProgram(problem, options, { run: async (jobs) => jobs.map(runOne), clock: () => 0, progress() {} });
+  await checkProgram(problem, options, {
+    run: async (jobs) => jobs.map(runOne),
+    clock: () => 0,
+    progress() {},
+  });
   return sent;
 }

@@ -16,14 +16,20 @@ function Finding() {
   const [w, found] = [checkWords.value, finding.value];
   if (!found) return null;
   // A link may name a mistake that only a later release knows.
-  const [mistake, ...alike] = found.mistake.split(" ").filter((code) => Object.hasOwn(w.mistakes, code)) as Mistake[];
+  const [mistake, ...alike] = found.mistake
+    .split(" ")
+    .filter((code) => Object.hasOwn(w.mistakes, code)) as Mistake[];
   return (
     <>
       <p class="bad">
         {words.value.yourOutput}: <samp>{found.output || w.nothing}</samp>
       </p>
       {mistake && <p data-mistake={mistake}>{w.mistakes[mistake].join(" ")}</p>}
-      {mistake && <p class="hint">{w.evidence(mistake, ...found.evidence)} {w.alike(alike)}</p>}
+      {mistake && (
+        <p class="hint">
+          {w.evidence(mistake, ...found.evidence)} {w.alike(alike)}
+        </p>
+      )}
       {found.cell && <p>{w.wrongFrom(place(found.cell))}</p>}
     </>
   );

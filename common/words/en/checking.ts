@@ -130,7 +130,9 @@ export const checking = {
       ? `This input fails, and all ${counted(passes, "case", "cases")} sent alone pass.`
       : `${failures === 1 ? "The one failure fits" : `All ${number(failures)} failures fit`}, and so ${passes === 1 ? "does" : "do"} the ${counted(passes, "pass", "passes")}.`,
   alike: (others: Mistake[]) =>
-    others.length ? `On this problem its answers cannot tell that from ${others.map((other) => `a search that ${habits[other] ?? other}`).join(", or from ")}.` : "",
+    others.length
+      ? `On this problem its answers cannot tell that from ${others.map((other) => `a search that ${habits[other] ?? other}`).join(", or from ")}.`
+      : "",
   nothing: "(nothing)",
   nothingFits: "No mistake that Mazelab knows fits all of its answers, so none is named.",
   firstWrong: (at: string, right: string, said: string) =>

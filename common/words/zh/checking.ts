@@ -4,7 +4,11 @@ import { search } from "./search.ts";
 
 const { amount, number } = search;
 
-const habits: Partial<Record<Mistake, string>> = { "one-mark": "每格只记一个标记", "depth-first": "深度优先", "marks-early": "入队时就标记状态" };
+const habits: Partial<Record<Mistake, string>> = {
+  "one-mark": "每格只记一个标记",
+  "depth-first": "深度优先",
+  "marks-early": "入队时就标记状态",
+};
 
 const obstacles: Record<Obstacle, string> = {
   outside: "走出了网格",
@@ -94,7 +98,10 @@ export const checking: typeof english = {
     mistake === "stale-state" || mistake === "one-case"
       ? `这份输入出错，而单独运行的 ${number(passes)} 组数据全部正确。`
       : `全部 ${number(failures)} 组错误数据都与此相符，${number(passes)} 组正确数据也是。`,
-  alike: (others) => others.length ? `在这道题上，仅凭答案无法把它与${others.map((other) => habits[other] ?? other).join("或")}的搜索区分开。` : "",
+  alike: (others) =>
+    others.length
+      ? `在这道题上，仅凭答案无法把它与${others.map((other) => habits[other] ?? other).join("或")}的搜索区分开。`
+      : "",
   nothing: "（无）",
   nothingFits: "Mazelab 已知的错误没有一种能解释它的全部答案，因此不作判断。",
   firstWrong: (at, right, said) =>

@@ -127,9 +127,10 @@ impl Maze {
 
     pub fn features(&self) -> impl Iterator<Item = Feature> {
         let census = self.census();
+        let between_floors = ((self.floors() - 1) * self.width()) as i32;
         let counts = [
             (Feature::Blocks, census.blocked),
-            (Feature::Walls, census.walls),
+            (Feature::Walls, census.walls - between_floors),
             (Feature::Doors, census.doors),
             (Feature::Terrain, census.terrain),
             (Feature::LockedCells, census.locked_cells),

@@ -220,7 +220,12 @@ proptest! {
             } else if written.warnings.is_empty() {
                 prop_assert_eq!(&again, &[puzzle], "{}", written.text);
             } else {
-                prop_assert_eq!(again[0].maze.squares(), puzzle.maze.squares());
+                // A start that the format puts in a corner opens a block there.
+                let read = &again[0].maze;
+                prop_assert_eq!(read.squares().len(), puzzle.maze.squares().len());
+                for at in read.points().filter(|&at| !read.starts.contains(&at) || !puzzle.maze.square(at).is_blocked()) {
+                    prop_assert_eq!(read.square(at), puzzle.maze.square(at), "{}", format);
+                }
             }
         }
     }

@@ -144,6 +144,9 @@ impl GridCase {
         }
         let (mut roles, mut ends) = (vec![Role::None; maze.area()], [None; 2]);
         let wants_goal = !problem.question(maze, question)?.rules_in_use(maze).1.has(Effects::OWN_GOAL);
+        if !wants_goal && !maze.goals.is_empty() {
+            out.warn(Cause::EndsNotKept { format: format() });
+        }
         for (index, (end, role)) in ENDS.into_iter().enumerate().take(1 + usize::from(wants_goal)) {
             let marked = if end == End::Start { &maze.starts } else { &maze.goals };
             let role =
