@@ -102,8 +102,6 @@ threading.Thread(target=main).start()
 }
 
 function javascript({ name, text }: Source, method: Method | undefined, path: string, folder: string) {
-  // Node would read these certificates at every start, which triples the time of a run.
-  delete process.env.NODE_EXTRA_CA_CERTS;
   const isModule = /^\s*(import\s*[\w{*"']|export\s)/m.test(text) || path.endsWith(".mjs");
   const hasNeighbours = /(require\s*\(|from)\s*["']\.\.?\//.test(text);
   // A judge runs it as it is written, whatever a package.json beside it says.

@@ -11,6 +11,9 @@ import { scratchFolder } from "./folder.ts";
 /** Making one takes as long as a quick program runs, so many are made at a time. */
 const PIPES_AT_ONCE = 128;
 
+// With the first, Node prints numbers in colour, which no judge does. The second triples the time of its start.
+const { FORCE_COLOR: _colour, NODE_EXTRA_CA_CERTS: _certificates, ...env } = process.env;
+
 const sparePipes: string[] = [];
 let named = 0;
 
@@ -37,7 +40,7 @@ function startOnUnix(program: string, args: string[], input: string) {
     writeFileSync(paths[0], input);
     stdio.push(openSync(paths[0], "r"));
     const [stdout, stderr] = [pipe(paths[1]), pipe(paths[2])];
-    const child = spawn(program, args, { stdio, detached: true });
+    const child = spawn(program, args, { stdio, env, detached: true });
     const kill = () => {
       try {
         if (child.pid) process.kill(-child.pid, "SIGKILL");
@@ -53,7 +56,7 @@ function startOnUnix(program: string, args: string[], input: string) {
 }
 
 function startOnWindows(program: string, args: string[], input: string) {
-  const child = spawn(program, args);
+  const child = spawn(program, args, { env });
   // A program may end without reading all of its input.
   child.stdin.on("error", () => {}).end(input);
   return { child, stdout: child.stdout, stderr: child.stderr, kill: () => void child.kill("SIGKILL") };

@@ -27,7 +27,7 @@ test("a file can be dropped, and text pasted anywhere", async ({ lab, page }) =>
 test("a grid that is also a judge's input offers that reading", async ({ lab }) => {
   await lab.visit();
   await lab.paste("#####\n#E.S#\n#####");
-  await lab.click("Read as aoc2024-16");
+  await lab.click("Read as Advent of Code 2024, day 16");
   await expect(lab.status).toContainText("cost 2,002");
 });
 

@@ -128,7 +128,7 @@ test("a failure is drawn and explained, and its link shows the diagnosis until t
   const { status, out } = stress("lc1293", source);
   expect([status, out]).toEqual([
     1,
-    expect.stringMatching(/with a right route:.*[→↓].*Why \(one-mark\).*All \d+ failures fit.*Where/s),
+    expect.stringMatching(/with a right route:.*[→↓].*Why \(one-mark\).*All\s\d+\sfailures\sfit.*Where/s),
   ]);
   const report = JSON.parse(stress("lc1293", source, "--json").out);
   expect(report).toMatchObject({
@@ -152,7 +152,7 @@ test("a failure is drawn and explained, and its link shows the diagnosis until t
 });
 
 test("a large case that is only too slow is saved and not printed", () => {
-  const slow = `${solutionOf("boj2178").text}\nif (require("fs").readFileSync("/dev/stdin").length > 3000) for (;;);`;
+  const slow = `${solutionOf("boj2178").text}\nif (N * M > 3000) for (;;);`;
   const { status, out } = stress("boj2178", saved("a.js", slow), "--cases", "20", "--timeout", "2");
   const [, file] = /saved as (.*)/.exec(out);
   expect([status, out.startsWith("Too slow"), out.includes("Input:"), existsSync(file)]).toEqual([

@@ -13,14 +13,14 @@ test("every rule's example is answered, and a flawed search shows where it fails
   test.slow();
   // Worked out on paper. A second entry is the right value, which the example's flawed search misses.
   const answers = {
-    "Break one wall": [/cannot be reached/, "7 steps"],
-    "Detour for fuel": [/cannot be reached/, "7 steps"],
+    "Break one wall": [/finds no route, but there is one/, "7 steps"],
+    "Detour for fuel": [/finds no route, but there is one/, "7 steps"],
     "A tie with the fire": [/^12 steps/],
     "Step off and on again": [/^6 steps/],
     "Defy the fewest arrows": [/1 door/, "0 doors"],
     "At most three straight": [/cost 15/, "cost 7"],
     "Rolling past the goal": [/^11 steps/],
-    "Few steps west": [/cannot be reached/, "13 steps"],
+    "Few steps west": [/finds no route, but there is one/, "13 steps"],
     "Easy down, slow up": [/^8 steps/],
     "The lowest pass": [/^8 steps.*highest 4/],
     "The gentlest slope": [/^8 steps.*highest 5 · steepest 1/],

@@ -70,7 +70,8 @@ export async function checkFunction(problem, options, answer) {
   };
   await checkProgram(problem, options, {
     run: async (jobs) => jobs.map(runOne),
-    clock: () => 0,
+    // Runs stand for time, so that the budgets end the same way on any machine.
+    clock: () => sent.length / 4,
     progress() {},
   });
   return sent;
