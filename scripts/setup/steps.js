@@ -16,7 +16,14 @@ export function installPackages() {
 }
 
 export function buildWasm() {
-  const sources = ["Cargo.toml", "Cargo.lock", "crate/solver/Cargo.toml", "crate/solver/src", "crate/web"];
+  const sources = [
+    "Cargo.toml",
+    "Cargo.lock",
+    "crate/solver/Cargo.toml",
+    "crate/solver/src",
+    "crate/solver/problems",
+    "crate/web",
+  ];
   whenChanged("pkg/.stamp", sources, () => {
     setUpRust();
     setUpWasmTools();

@@ -32,7 +32,7 @@ test("every rule's example is answered, and a flawed search shows where it fails
     "Nearest first is not best": [/^17 steps/],
     "Collect every key": [/^11 steps/],
     "The entrance is no exit": [/^6 steps/],
-    "The farthest cell": [/^21 cells.*9 steps/],
+    "The farthest cell": [/^28 cells.*13 steps/],
   };
   await lab.visit();
   for (const [title, [shown, right]] of Object.entries(answers)) {
