@@ -3,10 +3,16 @@ import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin, transformWithOxc } from "vite";
 import { DEFAULT_PORT } from "./common/address.ts";
 import manifest from "./package.json" with { type: "json" };
+import { packCompilers } from "./scripts/site/compilers.ts";
+import { scripts } from "./scripts/site/scripts.ts";
+
+const PUBLIC_FOLDER = "www/public";
 
 const POLICY = [
   "default-src 'self'",
   "script-src 'self' 'wasm-unsafe-eval'",
+  // The editor writes its own style sheet.
+  "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data: blob:",
   "object-src 'none'",
   "base-uri 'none'",
@@ -28,7 +34,12 @@ function release(): Plugin {
     ],
     async generateBundle(_, bundle) {
       const page = bundle["index.html"];
-      const files = ["./", "icon.svg", ...Object.keys(bundle).filter((name) => name !== "index.html")];
+      const files = [
+        "./",
+        "icon.svg",
+        "sandbox.html",
+        ...Object.keys(bundle).filter((name) => name !== "index.html"),
+      ];
       const version = createHash("sha256").update(files.join() + (page?.type === "asset" ? page.source : ""));
       const { code } = await transformWithOxc(
         readFileSync("www/service-worker.ts", "utf8"),
@@ -46,11 +57,14 @@ function release(): Plugin {
 
 export default defineConfig({
   base: "./",
-  publicDir: "www/public",
-  plugins: [release()],
-  define: { PUBLIC_URL: JSON.stringify(process.env.MAZELAB_PUBLIC_URL || manifest.config.publicUrl) },
+  publicDir: PUBLIC_FOLDER,
+  plugins: [scripts(), release()],
+  define: {
+    PUBLIC_URL: JSON.stringify(process.env.MAZELAB_PUBLIC_URL || manifest.config.publicUrl),
+    COMPILER_FACTS: JSON.stringify(packCompilers(PUBLIC_FOLDER, manifest.peerDependencies)),
+  },
   worker: { format: "es" },
-  build: { target: "es2022", modulePreload: { polyfill: false } },
+  build: { target: "es2022", modulePreload: { polyfill: false }, chunkSizeWarningLimit: 700 },
   // Not the command's port, whose origin has a service worker that would answer for this server.
   server: {
     host: "127.0.0.1",

@@ -5,9 +5,12 @@ import { Stage } from "./panels/Stage.tsx";
 import { Timeline } from "./panels/Timeline.tsx";
 import { ToolRail } from "./panels/ToolRail.tsx";
 import { TopBar } from "./panels/TopBar.tsx";
+import { walking } from "./state/document.ts";
 import { dialog } from "./state/messages.ts";
+import { workspace } from "./state/workspace.ts";
 
 const Dialogs = onDemand(async () => (await import("./later.ts")).Dialogs);
+const Workspace = onDemand(async () => (await import("./workspace/Workspace.tsx")).Workspace);
 
 export function App() {
   return (
@@ -16,7 +19,7 @@ export function App() {
       <main>
         <ToolRail />
         <Stage />
-        <SidePanel />
+        {workspace.value && !walking.value ? <Workspace /> : <SidePanel />}
         <Timeline />
         {dialog.value ? <Dialogs /> : <Messages />}
       </main>

@@ -1,12 +1,27 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createReadStream, existsSync } from "node:fs";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
+import { pipeline } from "node:stream";
 import { fileURLToPath } from "node:url";
+import { createGzip } from "node:zlib";
 import type { Command } from "commander";
 import sirv from "sirv";
 import { DEFAULT_PORT } from "../../common/address.ts";
-import { packageRoot } from "../manifest.ts";
+import { COMPILERS, type Compiler } from "../../common/compilers.ts";
+import { compilerFiles, installCommand } from "../compilers.ts";
+import { manifest, packageRoot } from "../manifest.ts";
 import { whole } from "../options.ts";
+
+const compilers = () =>
+  Object.keys(COMPILERS).flatMap((one) => compilerFiles(one as Compiler, manifest.peerDependencies));
+
+/** The package leaves the compilers out of its site, so they come from their own. */
+function sendCompiler({ url }: IncomingMessage, response: ServerResponse) {
+  const file = compilers().find(({ path }) => url === `/${path}`)?.file;
+  if (file) pipeline(createReadStream(file), createGzip({ level: 0 }), response, () => {});
+  else response.writeHead(404).end();
+}
 
 export function addServe(program: Command) {
   program
@@ -19,12 +34,18 @@ export function addServe(program: Command) {
         throw new Error(`There is no command “${program.args[0]}”. See mazelab --help.`);
       // sirv lists the site's files once and serves no others.
       const site = sirv(fileURLToPath(new URL("dist", packageRoot)), { etag: true, maxAge: 0 });
-      const server = createServer(site).listen(port, "127.0.0.1");
+      const server = createServer((request, response) =>
+        site(request, response, () => sendCompiler(request, response)),
+      ).listen(port, "127.0.0.1");
       await once(server, "listening").catch((error: NodeJS.ErrnoException) => {
         throw error.code === "EADDRINUSE"
           ? new Error(`Port ${port} is in use. Choose another with --port.`)
           : error;
       });
       console.log(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
+      if (compilers().some(({ path, file }) => !file && !existsSync(new URL(`dist/${path}`, packageRoot))))
+        console.error(
+          `To check C, C++ and Python in the page, add the compilers: ${installCommand(manifest.peerDependencies)}`,
+        );
     });
 }

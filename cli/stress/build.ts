@@ -88,7 +88,7 @@ function python({ name }: Source, method: Method | undefined, path: string, fold
 import os, threading, traceback
 def main():
     try:
-        answer_all(open(sys.argv[1], "rb").read(), sys.argv[1])
+        answer_all(compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec"))
     except BaseException:
         traceback.print_exc()
         sys.stderr.flush()
@@ -109,7 +109,7 @@ function javascript({ name, text }: Source, method: Method | undefined, path: st
   writeFileSync(copy, text);
   checkSyntax(name, [process.execPath, "--check", copy]);
   if (!method) return [process.execPath, hasNeighbours ? path : copy];
-  writeFileSync(copy, text.replace(/^export\s+(default\s+)?/gm, "") + javascriptHarness(method));
+  writeFileSync(copy, `${text.replace(/^export\s+(default\s+)?/gm, "")}\n;${javascriptHarness(method)}`);
   return [process.execPath, fileURLToPath(new URL("call-method.js", import.meta.url)), copy, path];
 }
 

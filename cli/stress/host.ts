@@ -2,14 +2,12 @@
 
 import { availableParallelism } from "node:os";
 import type { Job, ProgramHost, Run } from "#wasm";
-import { answersIn } from "../../common/programs/source.ts";
+import { answersIn, MOST_DEBUGGING } from "../../common/programs/source.ts";
 import { checking } from "../../common/words/en/checking.ts";
 import { runProgram } from "./program.ts";
 
 /** Each run of a large case may take a judge's whole memory limit. */
 const MOST_AT_ONCE = 8;
-/** What a called method prints is not its answer, so it may print more. */
-const MOST_DEBUGGING = 1 << 25;
 /** Judges give far more stack than a shell does. */
 const WITH_LARGE_STACK = [
   "sh",

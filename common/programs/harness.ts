@@ -149,20 +149,20 @@ int main(void) {
 `;
 }
 
-/** Defines `answer_all`, which takes the solution's text and its name. */
+/** Defines `answer_all`, which takes the solution's compiled code. */
 export const pythonHarness = ({ name, parameters, returns }: Method) => `
 import json, sys
 
 IMPORTS = "string re datetime collections heapq bisect copy math random statistics itertools functools operator io sys json builtins typing".split()
 
-def answer_all(text, file):
+def answer_all(code):
     scope = {"__name__": "solution"}
     for module in IMPORTS:
         exec(f"from {module} import *", scope)
     exec("import " + ", ".join(IMPORTS), scope)
     scope["__name__"] = "solution"
     lines, out = [line for line in sys.stdin.read().split("\\n") if line], sys.stdout
-    exec(compile(text, file, "exec"), scope)
+    exec(code, scope)
     for first in range(0, len(lines), ${parameters.length}):
         method = getattr(scope["Solution"](), "${name}") if "Solution" in scope else scope["${name}"]
         result = method(*map(json.loads, lines[first:first + ${parameters.length}]))
@@ -170,9 +170,8 @@ def answer_all(text, file):
         out.flush()
 `;
 
-/** What follows the solution, in its own scope. It gives a function from an input to the marked answers. */
-export const javascriptHarness = ({ name, parameters, returns }: Method) => `
-;(input, print) => {
+/** A function from an input to the marked answers, to follow the solution in its own scope. */
+export const javascriptHarness = ({ name, parameters, returns }: Method) => `(input, print) => {
   const lines = input.split("\\n").filter(Boolean);
   const plain = (_, value) => (ArrayBuffer.isView(value) ? [...value] : typeof value === "number" && !Number.isFinite(value) ? String(value) : value);
   for (let first = 0; first < lines.length; first += ${parameters.length}) {

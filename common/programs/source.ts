@@ -14,6 +14,9 @@ export interface Source {
 /** Begins each line on which a harness prints an answer. All else is the solution's own debugging. */
 const ANSWER_MARK = "\x1e";
 
+/** What a called method prints is not its answer, so it may print this much more. */
+export const MOST_DEBUGGING = 1 << 25;
+
 export const answersIn = (output: string) =>
   output
     .split("\n")

@@ -17,7 +17,8 @@ process.setMaxListeners(0);
 
 function note(outcome, name, { cases, seconds, failure }, more = "") {
   counts[outcome] = (counts[outcome] ?? 0) + 1;
-  const found = failure ? `${failure.size.join("×")} ${failure.diagnosis?.mistake ?? "-"}` : "";
+  const { mistake = "-", alike = [] } = failure?.diagnosis ?? {};
+  const found = failure ? `${failure.size.join("×")} ${[mistake, ...alike].join(" or ")}` : "";
   console.log(
     `${outcome.padEnd(14)}${name.padEnd(34)}${`${cases}`.padStart(5)} cases ${seconds.toFixed(1).padStart(5)} s  ${found} ${more}`,
   );

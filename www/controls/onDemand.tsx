@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { NotLoaded } from "../engine/modules.ts";
 import { complain, dialog } from "../state/messages.ts";
+import { workspace } from "../state/workspace.ts";
 
 /** A component whose code is fetched when it is first shown. */
 export function onDemand(load: () => Promise<ComponentType>) {
@@ -10,7 +11,7 @@ export function onDemand(load: () => Promise<ComponentType>) {
     loaded.value = component;
   };
   const fail = () => {
-    dialog.value = undefined;
+    dialog.value = workspace.value = undefined;
     complain(new NotLoaded());
   };
   return function OnDemand() {

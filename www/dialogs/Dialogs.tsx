@@ -7,13 +7,13 @@ import { Messages } from "../panels/Messages.tsx";
 import { OwnProblem } from "../problems/OwnProblem.tsx";
 import { type DialogName, dialog, message } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
-import { Check } from "./Check.tsx";
 import { Compare } from "./Compare.tsx";
 import { Examples } from "./Examples.tsx";
 import { Export } from "./Export.tsx";
 import { Help } from "./Help.tsx";
 import { New } from "./New.tsx";
 import { Open } from "./Open.tsx";
+import { PastedOutput } from "./PastedOutput.tsx";
 import { Picture } from "./Picture.tsx";
 import { Recent } from "./Recent.tsx";
 
@@ -24,7 +24,7 @@ const BODIES: Record<DialogName, ComponentType> = {
   picture: Picture,
   export: Export,
   recent: Recent,
-  check: Check,
+  check: PastedOutput,
   problem: OwnProblem,
   compare: Compare,
   help: Help,

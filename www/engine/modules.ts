@@ -3,6 +3,7 @@
 
 import coreUrl from "../../pkg/core/mazelab_bg.wasm?url";
 import fullUrl from "../../pkg/mazelab_bg.wasm?url";
+import type { CheckJobs } from "./check-jobs.ts";
 import type { FileJobs } from "./file-jobs.ts";
 import type { ProblemJobs } from "./problem-jobs.ts";
 import { Runner } from "./runner.ts";
@@ -29,7 +30,7 @@ export const coreModule = compiledOnce(coreUrl);
 const fullModule = compiledOnce(fullUrl);
 
 export const fullRunner = () =>
-  new Runner<SearchJobs & FileJobs & ProblemJobs>(
+  new Runner<SearchJobs & FileJobs & ProblemJobs & CheckJobs>(
     () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
     fullModule,
   );

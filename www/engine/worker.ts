@@ -1,7 +1,8 @@
 import load, { Puzzle } from "#wasm";
+import { checkJobs } from "./check-jobs.ts";
 import { fileJobs } from "./file-jobs.ts";
 import { problemJobs } from "./problem-jobs.ts";
 import { searchJobs } from "./search-jobs.ts";
 import { serve } from "./serve.ts";
 
-serve(load, { ...searchJobs(Puzzle.restore), ...fileJobs, ...problemJobs });
+serve(load, { ...searchJobs(Puzzle.restore), ...fileJobs, ...problemJobs, ...checkJobs });

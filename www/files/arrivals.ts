@@ -5,7 +5,9 @@ import { complain } from "../state/messages.ts";
 
 export const isTextField = (target: EventTarget | null) =>
   target instanceof Element &&
-  target.matches("textarea, select, input:not([type=radio], [type=checkbox], [type=range], [type=file])");
+  target.closest(
+    "[contenteditable], textarea, select, input:not([type=radio], [type=checkbox], [type=range], [type=file])",
+  ) !== null;
 
 function take(data: DataTransfer | null) {
   const [files, text] = [[...(data?.files ?? [])], data?.getData("text/plain")];
@@ -21,10 +23,11 @@ function take(data: DataTransfer | null) {
 
 export function acceptArrivals() {
   addEventListener("paste", (event) => {
-    if (!isTextField(event.target)) take(event.clipboardData);
+    if (!event.defaultPrevented && !isTextField(event.target)) take(event.clipboardData);
   });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
+    if (event.defaultPrevented) return;
     if (isTextField(event.target) && !event.dataTransfer?.files.length) return;
     event.preventDefault();
     take(event.dataTransfer);

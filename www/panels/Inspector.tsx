@@ -7,7 +7,7 @@ import { words } from "../state/preferences.ts";
 import { position } from "../state/timeline.ts";
 import { pointer } from "../state/tools.ts";
 
-function describe(arrival: ArrivalView, where = place(arrival.at)) {
+export function describeArrival(arrival: ArrivalView, where = place(arrival.at)) {
   const w = words.value;
   const value = w.amount(
     firstMeasure.value,
@@ -27,7 +27,7 @@ function Arrivals({ title, arrivals }: { title: string; arrivals: ArrivalView[] 
       <p class="hint">{title}</p>
       <ol class="arrivals">
         {[...arrivals.entries()].map(([place, arrival]) => (
-          <li key={place}>{describe(arrival)}</li>
+          <li key={place}>{describeArrival(arrival)}</li>
         ))}
       </ol>
     </div>
@@ -52,7 +52,9 @@ export function Inspector() {
   return (
     <>
       {(act || !position.value) && (
-        <p class={`step ${act?.action ?? ""}`}>{act ? w.act(describe(act.arrival), act) : w.notStarted}</p>
+        <p class={`step ${act?.action ?? ""}`}>
+          {act ? w.act(describeArrival(act.arrival), act) : w.notStarted}
+        </p>
       )}
       <dl class="counters">
         {(["expanded", "revisits", "largestQueue"] as const).map((name) => (

@@ -5,6 +5,7 @@ import { NotLoaded } from "../engine/modules.ts";
 import { complain, type DialogName, dialog } from "../state/messages.ts";
 import { switchLanguage, switchTheme, words } from "../state/preferences.ts";
 import { share } from "../state/sharing.ts";
+import { workspace } from "../state/workspace.ts";
 
 export function TopBar() {
   const w = words.value;
@@ -12,7 +13,8 @@ export function TopBar() {
   const unfolded = useSignal(false);
   const opens = (name: DialogName) => () => {
     unfolded.value = false;
-    dialog.value = name;
+    if (name === "check") workspace.value ??= {};
+    else dialog.value = name;
   };
   const fold = () => {
     unfolded.value = !unfolded.value;

@@ -8,15 +8,15 @@ import { describeNotice, isNotice } from "../../common/describe.ts";
 import { paintWhole } from "../canvas/thumbnail.ts";
 import { Button } from "../controls/fields.tsx";
 import { TextField } from "../controls/TextField.tsx";
-import { checkProblem } from "../dialogs/Check.tsx";
 import { openTemplate } from "../dialogs/New.tsx";
 import { useJob } from "../dialogs/useJob.ts";
 import { openSource } from "../files/reading.ts";
 import { download } from "../files/saving.ts";
 import { checkWords, problemWords } from "../state/later-words.ts";
-import { complain, describeFailure, describeWarnings } from "../state/messages.ts";
+import { complain, describeFailure, describeWarnings, dialog } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
 import { keepOwnProblem, problemJob } from "../state/problems.ts";
+import { workspace } from "../state/workspace.ts";
 import { changeDraft, draft, draftText, rowsOf, setRows, startFrom, valueIn } from "./draft.ts";
 import { ProblemChooser, ProblemList } from "./ProblemList.tsx";
 import { InputPart, LegendPart, LimitsPart, OutputPart, Part, RulesPart, Text } from "./sections.tsx";
@@ -111,6 +111,11 @@ function FileText() {
   );
 }
 
+function openWorkspace({ id }: ProblemData) {
+  dialog.value = undefined;
+  workspace.value = { problem: id, isNew: true };
+}
+
 export function OwnProblem() {
   const [w, text] = [problemWords.value, draftText.value];
   const { value: problem, failure } = useJob(() => problemJob("findProblem", text), [text]);
@@ -138,7 +143,7 @@ export function OwnProblem() {
       <div class="stack trial">
         <Sample problem={problem?.id} />
         {failure !== undefined && <Fault thrown={failure} text={text} />}
-        <Button kind="primary" disabled={!problem} onClick={use(checkProblem)}>
+        <Button kind="primary" disabled={!problem} onClick={use(openWorkspace)}>
           {words.value.check}
         </Button>
         <div class="columns">

@@ -5,11 +5,14 @@ import { checking as englishChecking } from "../../common/words/en/checking.ts";
 import { en } from "../../common/words/en/index.ts";
 import { lessons as english } from "../../common/words/en/lessons.ts";
 import { problems as englishProblems } from "../../common/words/en/problems.ts";
+import { workspace as englishWorkspace } from "../../common/words/en/workspace.ts";
 import { checking as chineseChecking } from "../../common/words/zh/checking.ts";
 import { lessons as chinese } from "../../common/words/zh/lessons.ts";
 import { problems as chineseProblems } from "../../common/words/zh/problems.ts";
+import { workspace as chineseWorkspace } from "../../common/words/zh/workspace.ts";
 import { words } from "./preferences.ts";
 
 export const lessons = computed(() => (words.value === en ? english : chinese));
 export const checkWords = computed(() => (words.value === en ? englishChecking : chineseChecking));
 export const problemWords = computed(() => (words.value === en ? englishProblems : chineseProblems));
+export const workspaceWords = computed(() => (words.value === en ? englishWorkspace : chineseWorkspace));

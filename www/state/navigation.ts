@@ -14,6 +14,7 @@ import { complain, message, tell } from "./messages.ts";
 import { updateAndRetry } from "./offline.ts";
 import { open, openRecord } from "./opening.ts";
 import { words } from "./preferences.ts";
+import { workspace } from "./workspace.ts";
 
 let arrivals = 0;
 
@@ -52,7 +53,8 @@ function reopen(record: MazeRecord, linked: Puzzle | undefined, { saved, live }:
 export async function openAddress() {
   const [mine, { hash, bookmark }] = [++arrivals, readAddress()];
   try {
-    const linked = hash.length > 1 ? Puzzle.ofLink(hash) : undefined;
+    const [, problem] = /^#check=(.*)/.exec(hash) ?? [];
+    const linked = hash.length > 1 && problem === undefined ? Puzzle.ofLink(hash) : undefined;
     if (bookmark?.pick) linked?.replaceQuestion(bookmark.pick.question);
     keepNow();
     const record = bookmark?.saved && (await findSaved(bookmark.saved.id, bookmark.saved.lineage));
@@ -64,9 +66,10 @@ export async function openAddress() {
       else if (!linked) openFirstVisit();
       else if (bookmark) open(linked, { id: newId(), name: bookmark.name }, { solved: bookmark.live });
       else open(linked, { name: words.value.sharedMaze });
+      if (problem !== undefined) workspace.value = { problem: problem || undefined, isNew: true };
       if (linked) picked.value = bookmark?.pick?.route;
     });
-    if (!record && (!linked || hash === `#${FIRST_VISIT}`)) offerLastDrawing();
+    if (!record && (!hash.slice(1) || hash === `#${FIRST_VISIT}`)) offerLastDrawing();
     else catchUp();
     return true;
   } catch (thrown) {

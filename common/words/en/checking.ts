@@ -74,7 +74,7 @@ const habits: Partial<Record<Mistake, string>> = {
   "marks-early": "marks each state when it is pushed",
 };
 
-const obstacles: Record<Obstacle, string> = {
+export const obstacles: Record<Obstacle, string> = {
   outside: "leaves the grid",
   wall: "runs into a wall",
   barred: "is one that the rules forbid there",

@@ -10,7 +10,7 @@ const habits: Partial<Record<Mistake, string>> = {
   "marks-early": "入队时就标记状态",
 };
 
-const obstacles: Record<Obstacle, string> = {
+export const obstacles: Record<Obstacle, string> = {
   outside: "走出了网格",
   wall: "撞到了墙",
   barred: "是规则不允许的",

@@ -56,6 +56,9 @@ pub mod files;
 #[doc(hidden)]
 pub mod checking;
 
+#[doc(hidden)]
+pub mod watching;
+
 pub use files::read;
 pub use formats::{Format, Reading};
 pub use maze::{Edge, Heading, Kind, Maze, Point};

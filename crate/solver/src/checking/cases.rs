@@ -83,9 +83,7 @@ impl<'a> Maker<'a> {
         let (maze, question) = (&puzzle.maze, &puzzle.question);
         let solution = problem.solve(&mut self.solver, maze, question).ok()?;
         let is_found = problem.output.is_found(maze, &solution);
-        let is_kept = (is_found || !problem.limits.promises_route())
-            && (!problem.limits.promises(Promise::OnlyRoute)
-                || problem.has_one_best_route(maze, question).ok()?);
+        let is_kept = problem.keeps_route_promises(&puzzle, &solution).ok()?;
         is_kept.then(|| {
             Rc::new(Case { text: sketch.text(problem), sketch, puzzle, solution, is_found, is_bare })
         })

@@ -20,6 +20,12 @@ pub enum Ending {
     Crashed,
     TimedOut,
     Flooded,
+    /// It needed more stack than the host has, which may be less than a judge's.
+    TooDeep,
+}
+
+impl Ending {
+    pub const ALL: [Self; 5] = [Self::Exited, Self::Crashed, Self::TimedOut, Self::Flooded, Self::TooDeep];
 }
 
 #[derive(Clone, Debug, Serialize)]

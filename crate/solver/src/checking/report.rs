@@ -26,12 +26,15 @@ pub enum Verdict {
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Report {
     pub verdict: Verdict,
     /// How many were tried.
     pub cases: u32,
     /// Large ones that were left out, since the program took long over others.
     pub skipped: u32,
+    /// Those that needed more stack than the host has, and so say nothing.
+    pub too_deep: u32,
     pub failure: Option<Failure>,
 }
 
@@ -40,6 +43,8 @@ pub struct Report {
 #[serde(rename_all = "camelCase")]
 pub struct Failure {
     pub input: String,
+    /// The text of each case in it.
+    pub texts: Vec<String>,
     pub expected: String,
     pub run: Run,
     /// The time that the run was allowed.
@@ -98,6 +103,7 @@ impl Failure {
             figure: figure(problem, case, cell),
             fragment: link::fragment(&link::pack(&Puzzle { finding: Some(finding), ..case.puzzle.clone() }))
                 .ok(),
+            texts: trial.cases.iter().map(|case| case.text.clone()).collect(),
             input: trial.job.input.clone(),
             run: trial.run.clone(),
         }

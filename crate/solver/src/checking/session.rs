@@ -7,7 +7,7 @@ use super::plan::{Dealer, Round, SMALL_CASE, longest_side, rounds};
 use super::program::{Ending, Program, Stage};
 use super::report::{Failure, Report, Verdict};
 use super::shrink::Shrinker;
-use super::sketch::Style;
+use super::sketch::{Style, given};
 use super::traps::telling_apart;
 use super::trial::{Observation, Tester, Trial};
 use crate::notice::Notice;
@@ -26,7 +26,7 @@ const GATHERING_SECONDS: f64 = 12.0;
 /// Inputs handed to the host at a time.
 const AT_ONCE: usize = 24;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Options {
     pub seed: u32,
     pub cases: Option<u32>,
@@ -34,6 +34,12 @@ pub struct Options {
     pub timeout: Option<f64>,
     /// Reports the first failure as it is, with no shrinking and no cause.
     pub stops_at_first: bool,
+    /// For a host with no process to start: a small input gets less time.
+    pub is_quick: bool,
+    /// For a host much slower than a judge: running out of time on a large case is no fault.
+    pub forgives_large: bool,
+    /// The cases of an input to try before any other, as an earlier [`Failure`] gave them.
+    pub first: Vec<String>,
 }
 
 struct Session<'a, P> {
@@ -42,24 +48,31 @@ struct Session<'a, P> {
     seen: Vec<Observation>,
     tried: u32,
     skipped: u32,
+    too_deep: u32,
     /// Set once the program is known to spoil one case with another.
     sends_alone: bool,
+    forgives_large: bool,
     slowest: f64,
 }
 
 pub async fn check(problem: &Problem, program: &impl Program, options: Options) -> Result<Report, Notice> {
-    let tester = Tester { problem, program, timeout: options.timeout };
+    let tester = Tester { problem, program, timeout: options.timeout, is_quick: options.is_quick };
     let dealer = Dealer::new(problem, options.seed);
+    let forgives_large = options.forgives_large || (!problem.limits.is_timed && options.timeout.is_none());
     let mut session =
-        Session { tester, dealer, seen: Vec::new(), tried: 0, skipped: 0, sends_alone: false, slowest: 0.0 };
-    let (verdict, failure) = match session.sweep(options.cases).await? {
+        Session { tester, dealer, seen: Vec::new(), tried: 0, skipped: 0, too_deep: 0, sends_alone: false, forgives_large, slowest: 0.0 };
+    let found = match session.retry(&options.first).await {
+        None => session.sweep(options.cases).await?,
+        again => again,
+    };
+    let (verdict, failure) = match found {
         None => (Verdict::Passed, None),
         Some(first) if first.verdict() == Verdict::Slow || options.stops_at_first => {
             (first.verdict(), Some(Failure::new(problem, first, true, None, None)))
         }
         Some(failure) => session.explain(failure).await.map(|(verdict, failure)| (verdict, Some(failure)))?,
     };
-    Ok(Report { verdict, cases: session.tried, skipped: session.skipped, failure })
+    Ok(Report { verdict, cases: session.tried, skipped: session.skipped, too_deep: session.too_deep, failure })
 }
 
 impl<P: Program> Session<'_, P> {
@@ -77,6 +90,14 @@ impl<P: Program> Session<'_, P> {
             };
             self.seen.extend(trial.seen.iter().filter(is_kept).cloned());
         }
+    }
+
+    async fn retry(&mut self, texts: &[String]) -> Option<Trial> {
+        let case = |text: &String| self.dealer.maker.finish(given(self.tester.problem, text)?);
+        let cases = texts.iter().map(case).collect::<Option<Vec<_>>>().filter(|cases| !cases.is_empty())?;
+        let trial = self.tester.try_all(vec![cases], None).await.pop()?;
+        self.note(&trial);
+        trial.has_failed().then_some(trial)
     }
 
     async fn sweep(&mut self, asked: Option<u32>) -> Result<Option<Trial>, Notice> {
@@ -113,8 +134,7 @@ impl<P: Program> Session<'_, P> {
     }
 
     async fn first_failure(&mut self, cases: Vec<Rc<Case>>, stage: Stage, deadline: f64) -> Option<Trial> {
-        let may_take_long =
-            stage == Stage::Large && !self.tester.problem.limits.is_timed && self.tester.timeout.is_none();
+        let may_take_long = stage == Stage::Large && self.forgives_large;
         let mut waiting = VecDeque::from(self.dealer.inputs(cases));
         while !waiting.is_empty() {
             let trials = self.tester.try_all(waiting.iter().take(AT_ONCE).cloned().collect(), None).await;
@@ -123,7 +143,10 @@ impl<P: Program> Session<'_, P> {
             for trial in trials {
                 match trial.verdict() {
                     Verdict::Passed => {}
-                    Verdict::Slow if may_take_long => {
+                    Verdict::Slow if trial.run.ending == Ending::TooDeep && trial.cases.len() == 1 => {
+                        self.too_deep += 1
+                    }
+                    Verdict::Slow if may_take_long && trial.run.ending == Ending::TimedOut => {
                         self.skipped += 1 + std::mem::take(&mut waiting).len() as u32
                     }
                     Verdict::Slow if trial.cases.len() > 1 => {
@@ -311,6 +334,10 @@ impl<P: Program> Session<'_, P> {
             }
             let are_searches = fitting.iter().all(|fit| matches!(fit.model, Some(Model::Search(_))));
             if others.is_empty() || (cases.is_empty() && are_searches) {
+                // Neither of these two is so much the commoner that it could be named for both.
+                if others.iter().any(|other| other.diagnosis.mistake == Mistake::OneMark) {
+                    return None;
+                }
                 let mut first = fitting.remove(0);
                 first.diagnosis.alike = fitting.iter().map(|other| other.diagnosis.mistake).collect();
                 return Some(first);

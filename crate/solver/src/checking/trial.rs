@@ -4,6 +4,7 @@ use super::cases::Case;
 use super::program::{Ending, Job, Program, Run};
 use super::report::Verdict;
 use crate::problems::Problem;
+use crate::problems::input::Form;
 use crate::problems::output::{Reply, Slip};
 use std::rc::Rc;
 
@@ -11,6 +12,10 @@ use std::rc::Rc;
 /// takes many seconds over a million cells.
 const USUAL_SECONDS: f64 = 10.0;
 const SECONDS_PER_CELL: f64 = 5e-5;
+/// A quick check gives an input of up to so many cells this long.
+const QUICK: (usize, f64) = (2500, 3.0);
+/// On so few cells, only a recursion that never ends fills even a small stack.
+const SHALLOW_CELLS: u64 = 36;
 
 /// What the program did with one case.
 #[derive(Clone)]
@@ -60,7 +65,12 @@ pub struct Trial {
 }
 
 impl Trial {
-    fn new(problem: &Problem, cases: Vec<Rc<Case>>, job: Job, run: Run) -> Self {
+    fn new(problem: &Problem, cases: Vec<Rc<Case>>, job: Job, mut run: Run) -> Self {
+        // Solutions for a plane search all of it, however small the house.
+        let is_shallow = |case: &Rc<Case>| case.size().cells() <= SHALLOW_CELLS;
+        if run.ending == Ending::TooDeep && !matches!(problem.input.form, Form::Plane) && cases.iter().all(is_shallow) {
+            run.ending = Ending::Crashed;
+        }
         let (mut seen, has_more) = read_output(problem, &cases, &run.output);
         if let Some(last) = seen.last_mut().filter(|_| has_more || run.ending != Ending::Exited) {
             let slip = if has_more { Slip::Extra } else { Slip::Missing };
@@ -79,7 +89,7 @@ impl Trial {
     pub fn verdict(&self) -> Verdict {
         match self.run.ending {
             Ending::Crashed => Verdict::Crash,
-            Ending::TimedOut => Verdict::Slow,
+            Ending::TimedOut | Ending::TooDeep => Verdict::Slow,
             _ if self.failure().is_some() => Verdict::Wrong,
             _ => Verdict::Passed,
         }
@@ -95,7 +105,7 @@ impl Trial {
 
     /// Whether each answer is surely that of its own case.
     pub fn is_aligned(&self) -> bool {
-        self.run.ending != Ending::TimedOut
+        self.verdict() != Verdict::Slow
             && (self.cases.len() == 1 || self.seen.iter().all(|seen| seen.reply.is_some()))
     }
 }
@@ -104,6 +114,7 @@ pub struct Tester<'a, P> {
     pub problem: &'a Problem,
     pub program: &'a P,
     pub timeout: Option<f64>,
+    pub is_quick: bool,
 }
 
 impl<P: Program> Tester<'_, P> {
@@ -111,7 +122,8 @@ impl<P: Program> Tester<'_, P> {
     pub async fn try_all(&self, inputs: Vec<Vec<Rc<Case>>>, patience: Option<f64>) -> Vec<Trial> {
         let job = |cases: &Vec<Rc<Case>>| {
             let cells: usize = cases.iter().map(|case| case.puzzle.maze.area()).sum();
-            let seconds = self.timeout.unwrap_or((USUAL_SECONDS + SECONDS_PER_CELL * cells as f64).round());
+            let quick = (self.is_quick && cells <= QUICK.0).then_some(QUICK.1);
+            let seconds = self.timeout.or(quick).unwrap_or((USUAL_SECONDS + SECONDS_PER_CELL * cells as f64).round());
             Job {
                 input: self.problem.framed(&cases.iter().map(|case| &case.text).collect::<Vec<_>>()),
                 seconds: seconds.min(patience.unwrap_or(f64::INFINITY)),

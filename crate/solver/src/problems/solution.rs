@@ -1,6 +1,7 @@
 //! The right answer to a case.
 
 use super::Problem;
+use super::limits::Promise;
 use super::output::{Hole, Routes};
 use crate::maze::Maze;
 use crate::notice::{Cause, Feature, Notice};
@@ -71,7 +72,13 @@ impl Problem {
         Ok(Solution { route, field: answer.field })
     }
 
-    pub fn has_one_best_route(&self, maze: &Maze, question: &Question) -> Result<bool, Notice> {
+    /// The promises that take a search to check.
+    pub fn keeps_route_promises(&self, Puzzle { maze, question, .. }: &Puzzle, solution: &Solution) -> Result<bool, Notice> {
+        Ok((self.output.is_found(maze, solution) || !self.limits.promises_route())
+            && (!self.limits.promises(Promise::OnlyRoute) || self.has_one_best_route(maze, question)?))
+    }
+
+    fn has_one_best_route(&self, maze: &Maze, question: &Question) -> Result<bool, Notice> {
         let mut is_alone = true;
         let course = best_course(&question.graph(maze)?, &mut |moves| is_alone &= moves.len() == 1)?;
         Ok(course.is_some() && is_alone)

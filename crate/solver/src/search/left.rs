@@ -60,7 +60,7 @@ impl<'a> CostLeft<'a> {
         Ok(table)
     }
 
-    fn key(&self, whole: &Move) -> Key {
+    pub(crate) fn key(&self, whole: &Move) -> Key {
         let graph = self.graph;
         let used = |index: usize| {
             let is_limited = graph.limits[index].is_some() && index != graph.order.first() as usize;

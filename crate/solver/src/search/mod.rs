@@ -29,15 +29,16 @@ pub use answer::{Answer, Field, Need, Outcome, Shortfall, Tradeoffs};
 pub use fit::Grade;
 pub use inquiry::Watch;
 pub use left::CostLeft;
+pub(crate) use listener::Listener;
 pub use listener::Why;
 pub use one_axis::cells_within_one_axis;
 pub use question::{Heuristic, Question, Strategy};
 pub use recorder::Detail;
+pub(crate) use recorder::Recorder;
 pub use solver::{Solver, fits, grade};
 
 use crate::rules::{Course, Graph};
 use meter::{Meter, OverBudget};
-use recorder::Recorder;
 use scratch::Scratch;
 
 type Finding = Result<Option<Course>, OverBudget>;

@@ -63,6 +63,13 @@ impl<'a> Recorder<'a> {
         self.waiting += 1;
     }
 
+    /// An arrival is not recorded. With no `from`, it is a start.
+    pub fn lost(&mut self, from: Option<u32>, taken: &Move, why: Why) {
+        if self.tick() {
+            self.arrive(Action::Dropped, why, from, taken);
+        }
+    }
+
     pub fn finish(mut self) -> Trace {
         for &(waiting, better) in self.replacements.iter().rev() {
             self.trace.arrivals[waiting as usize].place = self.trace.arrivals[better as usize].place;
@@ -207,9 +214,7 @@ impl Listener for Recorder<'_> {
 
     #[inline(always)]
     fn refused(&mut self, from: u32, taken: &Move, why: Why) {
-        if self.tick() {
-            self.arrive(Action::Dropped, why, Some(from), taken);
-        }
+        self.lost(Some(from), taken, why);
     }
 
     fn expanded(&mut self, tag: u32, cell: Cell) {

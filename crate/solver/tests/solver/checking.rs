@@ -44,7 +44,7 @@ fn try_check(
     answer: &dyn Fn(&str) -> String,
 ) -> Result<(Report, Vec<String>), Notice> {
     let (problem, program) = (Problem::find(id)?, Function { answer, inputs: RefCell::default() });
-    let options = Options { seed, cases: Some(cases), timeout: None, stops_at_first: false };
+    let options = Options { seed, cases: Some(cases), ..Options::default() };
     let Poll::Ready(report) =
         pin!(check(&problem, &program, options)).poll(&mut Context::from_waker(Waker::noop()))
     else {

@@ -22,7 +22,8 @@ export interface ProgramHost {
   progress(stage: Stage, cases: number): void;
 }
 /** `inARow` if the program takes case after case of a problem that has one a run. */
-export interface CheckOptions { seed: number; cases?: number; timeout?: number; inARow?: boolean; stopsAtFirst?: boolean }
+export interface CheckOptions { seed: number; cases?: number; timeout?: number; inARow?: boolean; stopsAtFirst?: boolean;
+  isQuick?: boolean; forgivesLarge?: boolean; first?: string[] }
 ";
 
 #[wasm_bindgen]
@@ -71,7 +72,7 @@ impl FromField for Run {
         Ok(Self {
             ending: field
                 .get("ending")
-                .one_of([Ending::Exited, Ending::Crashed, Ending::TimedOut, Ending::Flooded].into_iter())?,
+                .one_of(Ending::ALL.into_iter())?,
             status: field.get("status").read()?,
             output: field.get("output").read()?,
             errors: field.get("errors").read()?,
@@ -87,13 +88,17 @@ pub fn check_program(
     host: ProgramHost,
 ) -> Fallible<Promise> {
     let (fields, problem) = (Field::new("options", options), Problem::find(id)?);
+    let flag = |name| fields.get(name).read::<Option<bool>>().map(Option::unwrap_or_default);
     let options = Options {
         seed: fields.get("seed").read()?,
         cases: fields.get("cases").read()?,
         timeout: fields.get("timeout").read()?,
-        stops_at_first: fields.get("stopsAtFirst").read::<Option<bool>>()?.unwrap_or(false),
+        stops_at_first: flag("stopsAtFirst")?,
+        is_quick: flag("isQuick")?,
+        forgives_large: flag("forgivesLarge")?,
+        first: fields.get("first").read::<Option<_>>()?.unwrap_or_default(),
     };
-    let problem = if fields.get("inARow").read::<Option<bool>>()?.unwrap_or(false) {
+    let problem = if flag("inARow")? {
         problem.with_cases_in_a_row()
     } else {
         problem.into_owned()

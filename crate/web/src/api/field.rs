@@ -106,6 +106,11 @@ impl<'a> Field<'a> {
         number.ok_or_else(|| self.refusal(Allowed::Whole { least, most }))
     }
 
+    #[cfg(feature = "full")]
+    pub fn numbers(&self) -> Fallible<Vec<i32>> {
+        self.value.dyn_ref().map(js_sys::Int32Array::to_vec).ok_or_else(|| self.refusal(Allowed::List))
+    }
+
     pub fn bytes(&self) -> Fallible<Vec<u8>> {
         self.value.dyn_ref().map(Uint8Array::to_vec).ok_or_else(|| self.refusal(Allowed::List))
     }

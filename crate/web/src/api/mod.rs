@@ -19,6 +19,8 @@ pub mod puzzle;
 pub mod question;
 #[cfg(feature = "full")]
 pub mod walking;
+#[cfg(feature = "full")]
+pub mod watching;
 
 use field::{Field, FromField};
 use mazelab_solver::Notice;

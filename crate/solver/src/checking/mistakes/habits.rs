@@ -53,6 +53,8 @@ pub enum Timing {
 #[derive(Clone, Copy, Debug)]
 pub struct Habit {
     pub mistake: Mistake,
+    /// Whether it ignores weights as well, so that some of its answers are that mistake's.
+    pub has_two_mistakes: bool,
     pub order: Order,
     pub marks: Marks,
     pub timing: Timing,
@@ -187,6 +189,7 @@ fn habits(room: &Room, orders: &[Order], timings: &[Timing]) -> Vec<Habit> {
                 let Some(mistake) = room.mistake(order, marks, timing) else { continue };
                 let habit = Habit {
                     mistake,
+                    has_two_mistakes: mistake == Mistake::OneMark && room.has_weights && order == Order::Queue && timing != Timing::RelaxesToEnd,
                     order,
                     marks,
                     timing,
@@ -199,7 +202,7 @@ fn habits(room: &Room, orders: &[Order], timings: &[Timing]) -> Vec<Habit> {
                 habits.extend((marks != Marks::Heading).then_some(habit));
                 let takes_lines = room.counts_turns
                     && (order, marks, timing) == (Order::Queue, Marks::Cell, Timing::OnPush);
-                habits.extend(takes_lines.then_some(Habit { by_lines: true, ..habit }));
+                habits.extend(takes_lines.then_some(Habit { by_lines: true, has_two_mistakes: false, ..habit }));
                 habits.extend(room.has_runs.then_some(Habit { by_cells: true, ..habit }));
             }
         }

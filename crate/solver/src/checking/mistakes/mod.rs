@@ -269,7 +269,8 @@ impl<'a> Searches<'a> {
     /// answer, so that says too little of it.
     fn in_some_order(&self) -> Vec<Candidate> {
         let explains = |&mistake: &Mistake| {
-            let mut habits: Vec<_> = self.habits.iter().filter(|habit| habit.mistake == mistake).collect();
+            let is_pure = |habit: &&Habit| habit.mistake == mistake && !habit.has_two_mistakes;
+            let mut habits: Vec<_> = self.habits.iter().filter(is_pure).collect();
             self.said.iter().all(|said| {
                 // The search that gave one answer is likeliest to give the next.
                 let position = habits.iter().position(|habit| self.gives(habit, said));

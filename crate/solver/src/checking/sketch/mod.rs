@@ -1,11 +1,12 @@
 //! A case as its problem lists it, in a form that can be made at random and cut down.
 
 mod edges;
+mod given;
 mod grid;
 mod plane;
 
-use crate::formats::Reading;
-use crate::formats::source::Source;
+pub use given::given;
+
 use crate::generate::Dice;
 use crate::maze::Point;
 use crate::problems::Problem;
@@ -40,9 +41,7 @@ pub trait Sketch {
     fn text(&self, problem: &Problem) -> String;
 
     fn puzzle(&self, problem: &Problem) -> Option<Puzzle> {
-        let mut reading = Reading::default();
-        problem.read(&Source::new(&problem.framed(&[self.text(problem)])).ok()?, &mut reading).ok()?;
-        reading.puzzles.pop()
+        problem.case_in(&self.text(problem))
     }
 
     /// Apart from the promises that take a search to check.

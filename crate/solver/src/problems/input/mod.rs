@@ -100,6 +100,13 @@ impl Problem {
         tokens.finish(&mut reading.warnings)
     }
 
+    /// The case that a text holds, which is not framed as an input.
+    pub fn case_in(&self, text: &str) -> Option<Puzzle> {
+        let mut reading = Reading::default();
+        self.read(&Source::new(&self.framed(&[text])).ok()?, &mut reading).ok()?;
+        reading.puzzles.pop()
+    }
+
     /// A quick look at the first lines. A first number of 0 is a cell, not a size.
     pub(crate) fn resembles(&self, source: &Source) -> bool {
         let first_line = source.body()[0];

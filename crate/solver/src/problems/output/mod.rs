@@ -7,7 +7,7 @@ mod verdict;
 pub use reply::{Reply, Trail};
 pub(super) use template::split_sum;
 pub use template::{Hole, Piece, Template};
-pub use verdict::{Obstacle, Slip};
+pub use verdict::{Obstacle, Slip, obstacle};
 
 use super::rules::Amount;
 use super::{Problem, Solution};
@@ -53,6 +53,10 @@ impl Output {
 
     pub fn shows_route(&self) -> bool {
         self.found.has(Hole::Moves) || self.found.has(Hole::Route)
+    }
+
+    pub fn takes_any_route(&self) -> bool {
+        self.routes == Routes::Any
     }
 
     /// Whether it says only that there is a route or none.

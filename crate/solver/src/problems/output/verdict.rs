@@ -140,7 +140,7 @@ fn follow(puzzle: &Puzzle, graph: &Graph, mut state: State, ways: &[Option<u8>])
     if graph.is_finished(state) { Ok(course) } else { Err(Slip::StopsShort { at: place(state) }) }
 }
 
-fn obstacle(graph: &Graph, from: State, way: u8) -> Obstacle {
+pub fn obstacle(graph: &Graph, from: State, way: u8) -> Obstacle {
     let (at, [dx, dy, _]) = (graph.maze.point(from.cell), graph.way(way).delta);
     let to = Point::new(at.x.wrapping_add_signed(dx), at.y.wrapping_add_signed(dy));
     match graph.step(from, way, &mut Cell(0)) {

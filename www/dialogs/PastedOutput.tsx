@@ -30,8 +30,8 @@ function change(fields: Partial<typeof settings.value>) {
   remembered("sessionStorage", "check", JSON.stringify(settings.value));
 }
 
-export function checkProblem({ id }: ProblemData) {
-  change({ problem: id, output: "" });
+export function pasteOutputFor({ id }: ProblemData) {
+  if (id !== settings.value.problem) change({ problem: id, output: "" });
   dialog.value = "check";
 }
 
@@ -89,7 +89,7 @@ function Verdict({ cases, comparison }: { cases: Case[]; comparison: Comparison 
   );
 }
 
-export function Check() {
+export function PastedOutput() {
   const [w, own, { problem, seed, output }] = [words.value, problemWords.value, settings.value];
   const { value, failure } = useJob(() => problemJob("sample", { problem, seed }), [problem, seed]);
   const { value: comparison } = useJob(
@@ -103,7 +103,7 @@ export function Check() {
   const name = `${problemWithId(problem)?.name ?? "input"}-${seed}.in`;
   return (
     <>
-      <ProblemChooser label={own.problem} none="" chosen={problem} onChoose={checkProblem} />
+      <ProblemChooser label={own.problem} none="" chosen={problem} onChoose={pasteOutputFor} />
       <p class={failure ? "bad" : undefined}>
         {failure ? describeFailure(failure) : value ? own.checkInput(value.cases.length) : w.working}
       </p>

@@ -1,0 +1,27 @@
+// The compilers that the page fetches when it first needs one.
+
+export const COMPILERS = {
+  clang: {
+    package: "@yowasp/clang",
+    files: [
+      "bundle.js",
+      "llvm-resources.tar",
+      "llvm.core.wasm",
+      "llvm.core2.wasm",
+      "llvm.core3.wasm",
+      "llvm.core4.wasm",
+    ],
+  },
+  python: {
+    package: "pyodide",
+    files: ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"],
+  },
+};
+
+export type Compiler = keyof typeof COMPILERS;
+
+/** What a build knows of them. `packed` is the size of the download. */
+export interface CompilerFacts {
+  install: string;
+  sets: Record<Compiler, { files: { name: string; path: string }[]; packed: number; unpacked: number }>;
+}

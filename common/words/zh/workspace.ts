@@ -1,0 +1,128 @@
+import type { workspace as english } from "../en/workspace.ts";
+import { obstacles } from "./checking.ts";
+import { search } from "./search.ts";
+
+const { number } = search;
+
+export const workspace: typeof english = {
+  yourCode: "你的代码",
+  hint: (method) =>
+    `把你要提交的 C、C++、Python 或 JavaScript 代码原样粘贴到这里。\n${method ? `会像 LeetCode 那样调用其中的 ${method}。` : "它从标准输入读取数据。"}代码只在本浏览器中运行，不会发送到任何地方。`,
+  check: "检查",
+  language: "语言",
+  recognised: (name) => (name ? `${name}（自动识别）` : "自动识别"),
+  trySample: (other) => `试试一份错误的解法${other ? `（${other}）` : ""}`,
+  backToOwn: "回到你的代码",
+  otherLanguage: "其他语言？粘贴它的输出",
+  notSaved: "浏览器存储已满或被禁用，刷新后代码会丢失。",
+
+  downloading: {
+    clang: (megabytes) => `正在下载 C 和 C++ 编译器，共 ${megabytes} MB。下次无需再下载。`,
+    python: (megabytes) => `正在下载 Python，共 ${megabytes} MB。下次无需再下载。`,
+  },
+  stages: { building: "正在准备你的程序…", watching: "正在跟踪它的搜索…" },
+  trying: (stage, count) => `${stage}… 已测 ${number(count)} 组`,
+
+  passed: (count) => `${number(count)} 组数据全部通过`,
+  headline: (verdict, { size: [rows, columns], run, seconds }) => {
+    const maze = `在 ${rows}×${columns} 的迷宫上`;
+    if (verdict === "slow") return `超时：${maze} ${seconds} 秒内没有答案`;
+    if (verdict === "crash") return `${maze}崩溃：${run.status}`;
+    return run.ending === "flooded" ? `${maze}输出不停` : `${maze}答案错误`;
+  },
+  expected: "应输出",
+  printed: "你的输出",
+  edited: "这是上次修改之前的结果。",
+  amongCases: (which, count) => `需要一份含 ${count} 组数据的输入。迷宫显示的是第 ${which} 组。`,
+  slowOnSmall: "迷宫这么小，多半是死循环，或搜索反复回到同一处。",
+  slowOnLarge: "程序在这里最多比评测机慢三倍，而评测机只给一两秒。",
+  skipped: (count) =>
+    `因时间关系，略过了 ${number(count)} 组最大的数据。浏览器比评测机慢，这不说明它在评测机上的速度。`,
+  tooDeep: (count) =>
+    `有 ${number(count)} 组数据的递归深度超过了浏览器的限制，因此未作检查。评测机可能允许更深。`,
+  needsWideLong: "“long”为 64 位时（如 Linux）它是对的，为 32 位时（如 Windows 评测机）会出错。",
+  failingInput: "输入数据",
+
+  atLine: (line, text) => `第 ${line} 行：${text}`,
+  lapse(found, at, state, place) {
+    switch (found.kind) {
+      case "marked":
+        return found.isStale
+          ? `${at} 被当作已访问而跳过，但这个标记是上一组数据留下的。`
+          : `再次到达 ${at}（${state}）时，它被当作已访问而跳过。最优路线需要这次到达。`;
+      case "refused":
+        return `条件“${found.test}”拒绝了 ${at}（${state}）。最优路线需要这次到达。`;
+      case "neverTried":
+        return `这个循环从不尝试从 ${place(found.from)} 走到 ${at}。最优路线需要这一步。`;
+      case "stopped":
+        return `搜索在 ${place(found.at)} 结束，而 ${at}（${state}）仍在等待。最优路线从那里继续。`;
+      case "startLeftOut":
+        return `${at} 也是起点，却从未入队。`;
+      case "wrongStart":
+        return `搜索从 ${at} 开始，但起点是 ${place(found.start)}：行和列弄反了。`;
+      case "illegal":
+        return `从 ${place(found.from)} 到 ${at} 的一步${obstacles[found.obstacle]}，而答案正建立在这一步上。`;
+      case "wrongValue":
+        return `${at} 的“${found.name}”被设为 ${found.given}，按走过的路应为 ${found.right}。答案正建立在这个值上。`;
+    }
+  },
+  goToStep: "跳到这一步",
+  lostRoute: "图中以虚线画出。",
+  overrun: (name, index, length, isWrite) =>
+    `${isWrite ? "写入" : "使用"}了“${name}”的下标 ${index}，超出了它的 ${number(length)} 个位置。`,
+  overrunPassed: "这在这里没有造成影响，在评测机上则未必。",
+  notRecognised: "未能识别它的搜索，时间轴上显示的是 Mazelab 自己的搜索。",
+  noStep: "无法确定是搜索的哪一步造成的，因此不指出行号。",
+  tooLargeToWatch: "这个迷宫太大，无法跟踪它的搜索。",
+  notRun: "它无法在屏幕上的迷宫中运行。",
+  notLegal: "题目不允许这样的迷宫，因此无论答案如何都不算程序的错。",
+  onThisMaze: {
+    right: "它在这个迷宫上是对的。修改迷宫，它会重新运行。",
+    wrong: "它在这个迷宫上的答案不同。",
+    crashed: "它在这个迷宫上崩溃了。",
+    timedOut: "它在这个迷宫上没有结束。",
+    flooded: "它在这个迷宫上输出不停。",
+    tooDeep: "它在这个迷宫上的递归深度超过了浏览器的限制。",
+  },
+
+  noVerdict: { compile: "编译错误", unsupported: "它无法在浏览器中运行", unchecked: "未检查" },
+  unsupported: "这不是程序的错。请用“mazelab stress”检查，或粘贴它的输出。",
+  noCode: "请先粘贴代码，或试试一份错误的解法。",
+  unknownLanguage: "这看起来不是 C、C++、Python 或 JavaScript。请选择语言；其他语言请粘贴它的输出。",
+  notInstalled: (command) =>
+    `这份 Mazelab 没有带编译器。请在安装它的位置运行下面的命令，再重新启动：${command}`,
+  downloadFailed: "编译器下载失败。请检查网络，再按“检查”继续。",
+  compilerHung: "编译器没有结束。",
+
+  yourSearch: "你的搜索",
+  shot: ({ action, line }, item, isRecursion) => {
+    const did =
+      action === "queued"
+        ? isRecursion
+          ? "调用"
+          : "放入"
+        : action === "dropped"
+          ? "跳过"
+          : isRecursion
+            ? "进入"
+            : "取出";
+    return line ? `第 ${line} 行${did} ${item}` : `开始时已有 ${item}`;
+  },
+  holds: (name, count) => (count ? `${name} 中有 ${number(count)} 项，先取出的在前` : `${name} 为空`),
+  calls: (name, count) => `${name} 有 ${number(count)} 层调用，最内层在前`,
+  cut: "它做的事太多，这里只记录了前一部分。",
+  readAs: "它的搜索被理解为",
+  inference({ container, fields, position: { form, first } }) {
+    if (form.kind === "packed") {
+      const length =
+        form.stride.kind === "fixed"
+          ? form.stride.length
+          : form.stride.plus
+            ? `(列数 + ${form.stride.plus})`
+            : "列数";
+      return `${container}：${fields[form.value]}${form.states > 1 ? ` / ${form.states}` : ""} 是 行 × ${length} + 列，从 ${first} 数起`;
+    }
+    const floor = form.floor === undefined ? "" : `${fields[form.floor]} 是层，`;
+    return `${container}：${floor}${fields[form.row]} 是行，${fields[form.column]} 是列，从 ${first} 数起`;
+  },
+};

@@ -1,0 +1,41 @@
+// Packs the compilers into the site's public folder, once for each version.
+
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { compilerFiles, installCommand } from "../../cli/compilers.ts";
+import type { Compiler, CompilerFacts } from "../../common/compilers.ts";
+
+export function packCompilers(folder: string, versions: Record<string, string>): CompilerFacts {
+  const kept: string[] = [];
+  function pack(compiler: Compiler) {
+    const set = { files: [] as { name: string; path: string }[], packed: 0, unpacked: 0 };
+    for (const { name, path, file } of compilerFiles(compiler, versions)) {
+      if (!file) throw new Error(`The compilers are missing. Run ${installCommand(versions)}`);
+      const packed = join(folder, path);
+      if (!existsSync(packed)) {
+        mkdirSync(dirname(packed), { recursive: true });
+        writeFileSync(`${packed}.part`, gzipSync(readFileSync(file)));
+        renameSync(`${packed}.part`, packed);
+      }
+      set.files.push({ name, path });
+      set.packed += statSync(packed).size;
+      set.unpacked += statSync(file).size;
+      kept.push(dirname(packed));
+    }
+    return set;
+  }
+  const sets = { clang: pack("clang"), python: pack("python") };
+  for (const other of readdirSync(join(folder, "compilers")).map((name) => join(folder, "compilers", name)))
+    if (!kept.includes(other)) rmSync(other, { recursive: true });
+  return { install: installCommand(versions), sets };
+}

@@ -1,0 +1,20 @@
+import { build, type Plugin, type Rolldown } from "vite";
+
+const SUFFIX = "?script";
+
+/** `import text from "./main.ts?script"` gives one script with all its imports, for a worker that cannot fetch. */
+export function scripts(): Plugin {
+  return {
+    name: "scripts",
+    enforce: "pre",
+    async load(id) {
+      if (!id.endsWith(SUFFIX)) return undefined;
+      const lib = { entry: id.slice(0, -SUFFIX.length), formats: ["iife" as const], name: "script" };
+      const options = { lib, write: false, target: "es2022" };
+      const built = await build({ configFile: false, publicDir: false, logLevel: "warn", build: options });
+      const [{ code, moduleIds }] = (built as [Rolldown.RolldownOutput])[0].output;
+      for (const file of moduleIds) if (!file.startsWith("\0")) this.addWatchFile(file.replace(/\?.*/, ""));
+      return `export default ${JSON.stringify(code)};`;
+    },
+  };
+}

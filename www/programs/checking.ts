@@ -1,0 +1,151 @@
+// The checking loop and the watcher, with a program that runs in the page.
+
+import type { Job, ProblemData, Report, Site, Stage, WatchedRun } from "#wasm";
+import { methodToCall, type Source } from "../../common/programs/source.ts";
+import type { HostCall } from "../engine/check-jobs.ts";
+import { fullRunner } from "../engine/modules.ts";
+import { withWideLong } from "./inside/c/dialects.ts";
+import { Program, Refused } from "./program.ts";
+import type { Logged, Outcome } from "./protocol.ts";
+import type { Waiting } from "./toolchains.ts";
+
+/** With probes a run takes several times as long. */
+const WATCHED_SECONDS = 6;
+const MOST_OUTPUT = 1 << 22;
+
+export interface Checking extends Waiting {
+  progress(stage: Stage | "building", cases: number): void;
+}
+
+export interface Checked {
+  program: Program;
+  report: Report;
+  /** It is right only where `long` has 64 bits. */
+  needsWideLong: boolean;
+  /** From any run that passed. */
+  overrun: Outcome["overrun"];
+}
+
+const runner = fullRunner();
+
+export const warmUpChecker = () => runner.isBusy || runner.run("problems", undefined).catch(() => {});
+
+async function loop(
+  problem: ProblemData,
+  program: Program,
+  plan: { seed: number; first: string[] },
+  checking: Checking,
+) {
+  const { port1, port2 } = new MessageChannel();
+  let overrun: Outcome["overrun"];
+  async function runAll(jobs: Job[]) {
+    const runs: Outcome[] = [];
+    for (const job of jobs) {
+      const run = await program.run(job, checking);
+      runs.push(run);
+      overrun ??= run.overrun;
+      if (run.ending === "timedOut" || run.ending === "flooded") break;
+    }
+    port1.postMessage(runs);
+  }
+  port1.onmessage = ({ data }: MessageEvent<HostCall>) =>
+    "jobs" in data
+      ? runAll(data.jobs).catch((thrown) => checking.signal.aborted || runner.stop(thrown))
+      : checking.progress(data.stage, data.cases);
+  const stop = () => runner.stop();
+  checking.signal.addEventListener("abort", stop);
+  // Python is two or three times slower here than on a judge.
+  const options = {
+    ...plan,
+    inARow: program.method !== undefined,
+    isQuick: true,
+    forgivesLarge: program.source.language === "python",
+  };
+  try {
+    const report = await runner.run("check", { problem: problem.id, options, port: port2 }, undefined, [
+      port2,
+    ]);
+    return { program, report, overrun, needsWideLong: false };
+  } catch (thrown) {
+    program.close();
+    throw thrown;
+  } finally {
+    checking.signal.removeEventListener("abort", stop);
+    port1.close();
+  }
+}
+
+/** The first of some readings of a source that compiles. If none does, the complaint is the first's. */
+async function built(sources: Source[], problem: ProblemData, checking: Checking) {
+  const refusals: Refused[] = [];
+  checking.progress("building", 0);
+  for (const source of sources) {
+    const program = new Program(source, methodToCall(source, problem.method));
+    try {
+      await program.ready(checking);
+      return program;
+    } catch (thrown) {
+      if (!(thrown instanceof Refused)) throw thrown;
+      refusals.push(thrown);
+    }
+  }
+  throw refusals[0];
+}
+
+/** Judges differ in the width of `long`, so a program is wrong only if it is wrong with either. */
+export async function check(
+  sources: Source[],
+  problem: ProblemData,
+  plan: { seed: number; first: string[] },
+  checking: Checking,
+): Promise<Checked> {
+  const narrow = await loop(problem, await built(sources, problem, checking), plan, checking);
+  const { source } = narrow.program;
+  const text = source.language.startsWith("c") ? withWideLong(source.text) : source.text;
+  if (!narrow.report.failure || text === source.text) return narrow;
+  const program = await built([{ ...source, text }], problem, checking).catch((thrown) =>
+    thrown instanceof Refused ? undefined : Promise.reject(thrown),
+  );
+  if (!program) return narrow;
+  const first = narrow.report.failure.texts;
+  const wide = await loop(problem, program, { ...plan, first }, checking);
+  (wide.report.failure ? program : narrow.program).close();
+  return wide.report.failure ? narrow : { ...wide, needsWideLong: true };
+}
+
+export const runOnce = (program: Program, input: string, seconds: number, waiting: Waiting, how?: "watch") =>
+  program.run({ input, seconds, mostOutput: MOST_OUTPUT + 300 * input.length }, waiting, how);
+
+/** Runs a program with its probes on a maze. `read` makes sense of it, in one of the ways that fit. */
+export async function watch(
+  program: Program,
+  problem: ProblemData,
+  snapshot: Uint8Array,
+  texts: string[],
+  waiting: Waiting,
+) {
+  const inputs = await runner.run("inputsToWatch", {
+    problem: problem.id,
+    snapshot,
+    texts,
+    inARow: program.method !== undefined,
+  });
+  const outcomes: (Outcome & Partial<Logged>)[] = [];
+  for (const input of inputs) {
+    outcomes.push(await runOnce(program, input, WATCHED_SECONDS, waiting, "watch"));
+    if (!outcomes.at(-1)?.log) break;
+  }
+  const fields: Logged["fields"] = Object.assign({}, ...outcomes.map((outcome) => outcome.fields));
+  // The names of a structure's own fields are better than those of what it is unpacked into.
+  const owners = new Map(
+    Object.entries(fields).map(([id, names]) => [program.sites[Number(id)]?.name, names]),
+  );
+  const named = (site: Site, id: number) =>
+    fields[id] ?? (site.probe === "read" ? owners.get(site.name) : undefined) ?? site.fields;
+  const sites = program.sites.map((site, id) => ({ ...site, fields: named(site, id) }));
+  const runs = outcomes.map((outcome): WatchedRun => ({ log: new Int32Array(), isCut: true, ...outcome }));
+  return {
+    outcome: outcomes[0] as Outcome & Partial<Logged>,
+    read: (chosen: number) => runner.run("readRuns", { sites, runs, chosen }),
+  };
+}

@@ -1,0 +1,72 @@
+// Fetching a compiler from our own site, and keeping it for later and for use offline.
+
+import type { Compiler, CompilerFacts } from "../../common/compilers.ts";
+import { Cancelled } from "../engine/runner.ts";
+import type { Files } from "./protocol.ts";
+
+/** Set by the build. */
+declare const COMPILER_FACTS: CompilerFacts;
+export const FACTS = COMPILER_FACTS;
+
+const CACHE = "mazelab compilers";
+
+export class DownloadFailed extends Error {}
+/** The site was installed without its compilers. */
+export class NotInstalled extends Error {}
+
+/** A page that is not served securely has none, and a full one keeps nothing. Both cost only a download. */
+const cache = async () => globalThis.caches?.open(CACHE).catch(() => undefined);
+
+export const kept = async (path: string) => (await (await cache())?.match(path))?.blob();
+
+/** Older versions of the same file go. */
+export async function keep(path: string, blob: Blob) {
+  const [store, name] = [await cache(), path.slice(path.lastIndexOf("/"))];
+  for (const old of (await store?.keys()) ?? []) if (old.url.endsWith(name)) await store?.delete(old);
+  await store?.put(path, new Response(blob)).catch(() => {});
+}
+
+export async function isDownloaded(compiler: Compiler) {
+  const store = await cache();
+  return (await Promise.all(FACTS.sets[compiler].files.map(({ path }) => store?.match(path)))).every(Boolean);
+}
+
+async function fetched(path: string, signal: AbortSignal, count: (bytes: number) => void) {
+  const counter = new TransformStream<Uint8Array>({
+    transform(chunk, stream) {
+      count(chunk.length);
+      stream.enqueue(chunk);
+    },
+  });
+  const response = await fetch(path, { signal, cache: "no-store" });
+  if (response.status === 404) throw new NotInstalled();
+  if (!response.ok || !response.body) throw new DownloadFailed();
+  return new Response(response.body.pipeThrough(new DecompressionStream("gzip")).pipeThrough(counter)).blob();
+}
+
+/** `progress` gets the share that has arrived, if anything has to. What has arrived whole is kept for a retry. */
+export async function filesOf(compiler: Compiler, signal: AbortSignal, progress: (share: number) => void) {
+  const [{ files, unpacked }, found] = [FACTS.sets[compiler], {} as Files];
+  let arrived = 0;
+  for (const { name, path } of files) {
+    const had = await kept(path);
+    arrived += had?.size ?? 0;
+    if (!had) progress(arrived / unpacked);
+    const count = (bytes: number) => {
+      arrived += bytes;
+      progress(arrived / unpacked);
+    };
+    const blob =
+      had ??
+      (await fetched(path, signal, count).catch((thrown) => {
+        throw signal.aborted
+          ? new Cancelled()
+          : thrown instanceof NotInstalled
+            ? thrown
+            : new DownloadFailed();
+      }));
+    if (!had) await keep(path, blob);
+    found[name] = blob;
+  }
+  return found;
+}

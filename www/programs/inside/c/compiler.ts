@@ -1,0 +1,180 @@
+// Compiles C and C++ to wasm, with clang.
+
+import type { commands, Tree } from "@yowasp/clang";
+import type { Method, Site } from "#wasm";
+import { ALL_HEADERS } from "../../../../common/programs/all-headers.ts";
+import { cHarness } from "../../../../common/programs/harness.ts";
+import type { Source } from "../../../../common/programs/source.ts";
+import { type Complaint, type Files, SOURCE_NAME } from "../../protocol.ts";
+import { importFile, serveFiles } from "../files.ts";
+import { forAnyJudge, mendedFor } from "./dialects.ts";
+import hooks from "./hooks.h?raw";
+import judge from "./judge.h?raw";
+import { withProbes } from "./probes.ts";
+
+export interface Built {
+  binary: Uint8Array<ArrayBuffer>;
+  sites: Site[];
+}
+
+const MOST_SITES = 8000;
+const MOST_MENDS = 3;
+const words = (text: string) => text.trim().split(/\s+/);
+
+/** Where the standard leaves it open, these make a program do what it would most likely do on a judge. */
+const FLAGS = words(`-O1 -gline-tables-only -w -fno-exceptions -fwrapv -fno-strict-aliasing -fno-finite-loops
+  -ftrivial-auto-var-init=zero -fno-caret-diagnostics -fno-color-diagnostics -ferror-limit=12 -DONLINE_JUDGE
+  -D_WASI_EMULATED_PROCESS_CLOCKS -DMZ_SITES=${MOST_SITES} -idirafter missing`);
+const LANGUAGE_FLAGS = {
+  c: words(`-std=gnu17 -include judge.h -include hooks.h -Wno-implicit-function-declaration -Wno-implicit-int
+    -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-mismatch`),
+  cpp: words(`-std=gnu++20 -fno-strict-return -Wno-c++11-narrowing -Wno-register -Wno-return-mismatch
+    -Wno-reserved-user-defined-literal -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS
+    -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION`),
+};
+const LINKING = words(`-Wl,--stack-first,-z,stack-size=${2 ** 26},--max-memory=${2 ** 30}
+  -lwasi-emulated-process-clocks -lc-printscan-long-double`);
+const HEADERS: Tree = {
+  "judge.h": judge,
+  "hooks.h": hooks,
+  "all.h": `${ALL_HEADERS}#include "judge.h"\n#include "hooks.h"\n`,
+  missing: { bits: { "stdc++.h": "" }, "conio.h": "", "windows.h": "", "stdafx.h": "" },
+};
+
+let tools: typeof commands;
+let precompiled: Uint8Array | undefined;
+
+async function run(tool: keyof typeof commands, args: string[], files: Tree) {
+  const [out, errors] = [[] as BlobPart[], [] as BlobPart[]];
+  const into = (parts: BlobPart[]) => (bytes: Uint8Array | null) => void (bytes && parts.push(bytes.slice()));
+  const options = { stdout: into(out), stderr: into(errors), decodeASCII: false, fetchProgress() {} };
+  const t0 = performance.now(); // DEBUG
+  const made = await Promise.resolve(tools[tool](args, { ...HEADERS, ...files }, options)).catch((thrown) => {
+    if (!("code" in thrown)) throw thrown;
+  });
+  console.log(tool, args.slice(-3).join(" "), (performance.now() - t0) | 0, out.length, new Blob(out).size); // DEBUG
+  return { made, out: await new Blob(out).text(), errors: await new Blob(errors).text() };
+}
+
+/** Its loader copies a whole file at every write, which takes minutes for a large array. This doubles its room. */
+const withRoomToWrite = (loader: string) =>
+  loader.replace(
+    /const newData = new Uint8Array\((Math\.max\(this\.file\.data\.length, .*\))\);\s*newData\.set\(this\.file\.data\);/,
+    `const size = $1, old = this.file.data;
+    const fits = old.buffer === this.file.room && size <= old.buffer.byteLength;
+    const newData = new Uint8Array(fits ? old.buffer : (this.file.room = new ArrayBuffer(2 * size)), 0, size);
+    if (!fits) newData.set(old);`,
+  );
+
+export async function load(files: Files) {
+  serveFiles(files);
+  tools = (await importFile(files["bundle.js"], withRoomToWrite)).commands;
+  await run("wasm-ld", ["--version"], {});
+}
+
+/** The standard headers take most of a compiler's time, so they are read once. It gives what to keep. */
+export async function precompile(kept: Blob | undefined) {
+  const flags = [
+    ...FLAGS,
+    ...LANGUAGE_FLAGS.cpp,
+    "-fpch-instantiate-templates",
+    "-x",
+    "c++-header",
+    "all.h",
+    "-o",
+    "all.pch",
+  ];
+  const fresh = kept ? undefined : await run("clang++", flags, {});
+  if (fresh && !fresh.made) throw new Error(fresh.errors);
+  precompiled = kept ? new Uint8Array(await kept.arrayBuffer()) : (fresh?.made?.["all.pch"] as Uint8Array);
+  return kept ? undefined : new Blob([precompiled as BlobPart]);
+}
+
+function clang({ language }: Source, text: string, ...more: string[]) {
+  if (language === "c")
+    return run("clang", [...FLAGS, ...LANGUAGE_FLAGS.c, "main.c", ...more], { "main.c": text });
+  const flags = [...FLAGS, ...LANGUAGE_FLAGS.cpp, "-include-pch", "all.pch", "-Xclang", "-fno-validate-pch"];
+  return run("clang++", [...flags, "main.cpp", ...more], {
+    "main.cpp": text,
+    "all.pch": precompiled as Uint8Array,
+  });
+}
+
+/** What only GCC has, and what wasm lacks. */
+const UNSUPPORTED =
+  /file not found|exceptions disabled|maximum memory too small|__gnu_|__cxa_|_Find_(first|next)/;
+
+function complaintOf(errors: string): Complaint {
+  const lines = errors.split("\n");
+  const first = Math.max(
+    0,
+    lines.findIndex((line) => line.includes("error: ")),
+  );
+  // An error in a header is laid at the line that used it.
+  const line = new RegExp(`^${SOURCE_NAME}:(\\d+)`, "m").exec(lines.slice(first).join("\n"))?.[1];
+  const message = lines[first]?.replace(/^.*?error: (\S*\.o: )?/, "") ?? "";
+  return {
+    kind: UNSUPPORTED.test(message) ? "unsupported" : "compile",
+    message,
+    line: Number(line) || undefined,
+  };
+}
+
+export async function compile({
+  source,
+  method,
+}: {
+  source: Source;
+  method: Method | undefined;
+}): Promise<Built | { complaint: Complaint }> {
+  // Clang counts bytes, and other characters belong only in comments and strings.
+  let own = forAnyJudge(
+    source.text.replace(/[^\0-\x7f]/g, (other) =>
+      /\s/.test(other) ? " " : `\\u${other.charCodeAt(0).toString(16).padStart(4, "0")}`,
+    ),
+  );
+  for (let mends = 0; ; mends += 1) {
+    const opening = `#line 1 "${SOURCE_NAME}"\n`;
+    const text = method
+      ? cHarness({ ...source, name: SOURCE_NAME, text: own }, method)
+      : `${opening}${own}\n`;
+    const parsed = await clang(source, text, "-fsyntax-only", "-Xclang", "-ast-dump=json");
+    if (!parsed.made) {
+      const mended = mends < MOST_MENDS ? mendedFor(parsed.errors, own) : undefined;
+      if (!mended) return { complaint: complaintOf(parsed.errors) };
+      own = mended;
+      continue;
+    }
+    const start = text.indexOf(opening) + opening.length;
+    const probes = withProbes(text, JSON.parse(parsed.out), { start, end: start + own.length });
+    const link = (text: string) => clang(source, text, ...LINKING, "-o", "main.wasm");
+    const probed = probes.sites.length <= MOST_SITES ? await link(probes.toString()) : undefined;
+    // If the probes do not fit it, it is still checked.
+    const { made, errors } = probed?.made ? probed : await link(text);
+    if (!made) return { complaint: complaintOf(errors) };
+    if (!probed?.made) console.warn(probed?.errors, probes.toString().slice(start)); // DEBUG
+    return { binary: (made["main.wasm"] as Uint8Array).slice(), sites: probed?.made ? probes.sites : [] };
+  }
+}
+
+/** Debugging information counts from the start of the code. */
+function codeOffset(binary: Uint8Array) {
+  const CODE_SECTION = 10;
+  for (let at = 8; at < binary.length; ) {
+    let [section, size] = [binary[at++], 0];
+    for (let shift = 0, byte = 128; byte > 127; shift += 7) {
+      byte = binary[at++] ?? 0;
+      size += (byte & 127) * 2 ** shift;
+    }
+    if (section === CODE_SECTION) return at;
+    at += size;
+  }
+  return 0;
+}
+
+/** The innermost line of the solution among the calls of a stack trace. */
+export async function locate({ binary, offsets }: { binary: Uint8Array; offsets: number[] }) {
+  const addresses = offsets.map((offset) => `0x${(offset - codeOffset(binary)).toString(16)}`);
+  const { out } = await run("addr2line", ["-i", "-e", "main.wasm", ...addresses], { "main.wasm": binary });
+  return Number(new RegExp(`${SOURCE_NAME}:(\\d+)`).exec(out)?.[1]) || undefined;
+}

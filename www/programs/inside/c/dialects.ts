@@ -1,0 +1,64 @@
+// Mends what GCC or an old judge takes and clang does not. No mend moves a line.
+
+const LITERALS_AND_COMMENTS =
+  /("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\/\/.*|\/\*[\s\S]*?\*\/|^[ \t]*#[ \t]*include.*)/m;
+
+function edited(text: string, editCode: (code: string) => string, editString = (literal: string) => literal) {
+  const parts = text.split(LITERALS_AND_COMMENTS);
+  return parts
+    .map((part, index) => (index % 2 === 0 ? editCode(part) : part[0] === '"' ? editString(part) : part))
+    .join("");
+}
+
+export const forAnyJudge = (text: string) =>
+  edited(
+    text,
+    (code) =>
+      code
+        .replace(/\bvoid(\s+main\s*\()/, "int$1")
+        .replace(/(^|[;}])([ \t]*main\s*\([^)]*\)\s*\{)/m, (all, before, main, at) =>
+          /\w\s*$/.test(code.slice(0, at + before.length).replace(/^\s*#.*/gm, ""))
+            ? all
+            : `${before}int ${main}`,
+        ),
+    (literal) => literal.replace(/%(\d*)I64/g, "%$1ll"),
+  );
+
+const LONE_LONG = /(?<!\blong\s+)\blong\b(?!\s+(long|double)\b)/g;
+
+/** Here `long` has 32 bits, as on Windows. This gives it 64, as on Linux. */
+export const withWideLong = (text: string) =>
+  edited(
+    text,
+    (code) =>
+      code
+        .replace(LONE_LONG, "long long")
+        .replace(/\b((?:0x[\da-f]+|\d+)u?l)\b/gi, (number) => number + number.at(-1))
+        .replace(/\b(U?)LONG_(MAX|MIN)\b/g, "$1LLONG_$2")
+        .replace(/\b(atol|stol|strtol)\b/g, "$1l")
+        .replace(/\blabs\b/g, "llabs"),
+    (literal) => literal.replace(/%(\d*)l([diux])/g, "%$1ll$2"),
+  );
+
+const CLASHES =
+  /(?:reference to|call to|redefinition of) '(\w+)' (?:is ambiguous|as different kind of symbol)/g;
+
+/**
+ * What an error calls for, if anything. All the standard headers are included, so a name of the solution's
+ * own may clash with one that it never asked for.
+ */
+export function mendedFor(errors: string, text: string) {
+  let mended = text;
+  for (const [, name] of errors.matchAll(CLASHES)) {
+    if (new RegExp(`'(std::\\S*${name}|\\S*::${name})'|/usr/include\\S*:\\d+:\\d+: note`).test(errors)) {
+      const own = new RegExp(
+        `(?<!std::)(?<!(?:\\.|->)(?=${name}\\s*\\())\\b${name}\\b(?!\\s*<[\\w\\s,:<]+>)`,
+        "g",
+      );
+      mended = edited(mended, (code) => code.replace(own, `${name}_`));
+    }
+  }
+  if (errors.includes("variable-sized object may not be initialized"))
+    mended = edited(mended, (code) => code.replace(/(\]\s*=?\s*)\{[{ ]*(?:0|false)[} ]*\}/g, "$1{}"));
+  return mended === text ? undefined : mended;
+}

@@ -1,0 +1,70 @@
+// Runs a compiled program, in a new instance each time.
+
+import { ConsoleStdout, File, OpenFile, WASI } from "@bjorn3/browser_wasi_shim";
+import type { Overrun } from "../../protocol.ts";
+import type { Log } from "../log.ts";
+import { exitedWith, isStackOverflow, type Runnable, TOO_DEEP } from "../output.ts";
+import type { Built } from "./compiler.ts";
+
+const LONGEST_NAME = 64;
+const MOST_CALLS_TRACED = 30;
+
+/** What `hooks.h` imports. */
+function hooksFor(log: Log | undefined, memory: () => WebAssembly.Memory) {
+  let [values, names] = [[] as number[], [] as string[]];
+  const known = new Map<number, string>();
+  const textAt = (address: number) =>
+    String.fromCharCode(...new Uint8Array(memory().buffer, address, LONGEST_NAME)).split("\0")[0] as string;
+  return {
+    value: (value: number) => values.push(value),
+    name: (address: number) =>
+      names.push(known.get(address) ?? (known.set(address, textAt(address)).get(address) as string)),
+    key() {
+      log?.addKey(values);
+      [values, names] = [[], []];
+    },
+    event(site: number, keys: number) {
+      const key = log?.takeKeys(Math.abs(keys)) ?? [];
+      log?.add(site, keys < 0 ? [] : key, keys < 0 ? key : values, names);
+      [values, names] = [[], []];
+      return log?.wants(site);
+    },
+  };
+}
+
+export function compiledProgram({ binary, sites }: Built): Runnable {
+  const module = new WebAssembly.Module(binary);
+  Error.stackTraceLimit = MOST_CALLS_TRACED;
+  return {
+    sites,
+    run(input, output, log) {
+      const streams = [
+        new OpenFile(new File(new TextEncoder().encode(input))),
+        new ConsoleStdout((bytes) => output.print(bytes)),
+        new ConsoleStdout((bytes) => output.warn(bytes)),
+      ];
+      const wasi = new WASI(["solution"], [], streams, { debug: false });
+      let overrun: Overrun | undefined;
+      const isWrite = (site = -1) => sites[site]?.probe === "write";
+      const noteOverrun = (site: number, index: number, length: number) => {
+        // A stray write matters more than the reads before it.
+        if (!overrun || (isWrite(site) && !isWrite(overrun.site))) overrun = { site, index, length };
+      };
+      const { exports } = new WebAssembly.Instance(module, {
+        wasi_snapshot_preview1: wasi.wasiImport,
+        mazelab: { ...hooksFor(log, () => exports.memory as WebAssembly.Memory), overrun: noteOverrun },
+      }) as WebAssembly.Instance;
+      try {
+        if (log) (exports.watch as () => void)();
+        return { ...exitedWith(wasi.start({ exports } as never)), overrun };
+      } catch (thrown) {
+        const { message, stack = "" } = thrown as Error;
+        const offsets = [...stack.matchAll(/wasm-function\[\d+\]:(0x\w+)/g)].map(([, offset]) =>
+          Number(offset),
+        );
+        const status = message.includes("unreachable") ? "aborted" : message;
+        return { ...(isStackOverflow(thrown) ? TOO_DEEP : { ending: "crashed", status }), offsets, overrun };
+      }
+    },
+  };
+}

@@ -1,0 +1,94 @@
+// Reading clang's dump of a syntax tree.
+
+import type { Span } from "../probes.ts";
+
+interface Location {
+  offset?: number;
+  tokLen?: number;
+  includedFrom?: object;
+  expansionLoc?: Location;
+  isMacroArgExpansion?: boolean;
+}
+
+export interface Node {
+  kind?: string;
+  name?: string;
+  opcode?: string;
+  isArrow?: boolean;
+  isImplicit?: boolean;
+  isConstexpr?: boolean;
+  constexpr?: boolean;
+  hasInit?: boolean;
+  hasVar?: boolean;
+  storageClass?: string;
+  type?: { qualType: string; desugaredQualType?: string };
+  referencedDecl?: Node;
+  range?: { begin: Location; end: Location };
+  inner?: Node[];
+}
+
+const WRAPPERS =
+  /^(ImplicitCastExpr|ParenExpr|MaterializeTemporaryExpr|ExprWithCleanups|CXXBindTemporaryExpr)$/;
+
+export const childrenOf = (node: Node | undefined) => node?.inner ?? [];
+export const typeOf = ({ type }: Node) =>
+  (type?.desugaredQualType ?? type?.qualType ?? "").replace(/\bconst /g, "");
+
+/** Without what clang puts round an expression, copies included. */
+export function bare(node: Node): Node {
+  const [only, other] = childrenOf(node);
+  const isCopy = node.kind === "CXXConstructExpr" && only && !other && typeOf(only) === typeOf(node);
+  return only && (WRAPPERS.test(node.kind ?? "") || isCopy) ? bare(only) : node;
+}
+
+/** The name that an expression refers to. */
+export const referredName = (node: Node | undefined) =>
+  (node && (bare(node).referencedDecl ?? bare(node)).name) ?? "";
+
+/** The operands of a built-in or an overloaded operator. */
+export function operandsOf(node: Node, operator: string) {
+  const [first, ...rest] = childrenOf(node);
+  if (node.kind === "CXXOperatorCallExpr")
+    return referredName(first) === `operator${operator}` ? rest : undefined;
+  const isBuiltIn =
+    operator === "[]"
+      ? node.kind === "ArraySubscriptExpr"
+      : node.kind === "BinaryOperator" && node.opcode === operator;
+  return isBuiltIn ? childrenOf(node) : undefined;
+}
+
+export const someWithin = (node: Node, test: (node: Node) => boolean): boolean =>
+  test(node) || childrenOf(node).some((child) => someWithin(child, test));
+
+const written = (location: Location | undefined) => location?.expansionLoc ?? location;
+
+/** Where a node begins, or the macro that it comes from. */
+export function startOf(node: Node) {
+  const start = written(node.range?.begin);
+  return start?.includedFrom ? undefined : start?.offset;
+}
+
+function endOf(node: Node) {
+  const { offset, tokLen = 0 } = written(node.range?.end) ?? {};
+  return offset === undefined ? undefined : offset + tokLen;
+}
+
+/** An expression's own text, unless a macro hides where that begins or ends. */
+export function spanOf(node: Node | undefined, text: string): Span | undefined {
+  const [start, end] = node ? [startOf(node), endOf(node)] : [];
+  if (!node?.range || start === undefined || end === undefined) return undefined;
+  const [first, last] = [node.range.begin.expansionLoc, node.range.end.expansionLoc];
+  const isCalled = ({ offset = 0, tokLen = 0 }: Location) =>
+    /^\s*\(/.test(text.slice(offset + tokLen, offset + tokLen + 9));
+  const isHidden =
+    [first, last].some((macro) => macro && isCalled(macro)) || (first && first.offset === last?.offset);
+  return isHidden ? undefined : { start, end };
+}
+
+/** A statement's text, with its semicolon. */
+export function statementSpan(node: Node | undefined, text: string): Span | undefined {
+  const [start, end] = node ? [startOf(node), endOf(node)] : [];
+  if (start === undefined || end === undefined) return undefined;
+  const isEnded = /[;}]/.test(text[end - 1] ?? "") && !/^\s*;/.test(text.slice(end, end + 9));
+  return { start, end: isEnded ? end : text.indexOf(";", end) + 1 };
+}

@@ -1,0 +1,72 @@
+// What the probes in JavaScript call. Each gives back what it is handed.
+
+import type { Log } from "../log.ts";
+
+/** A longer list in an item is a route or a grid. */
+const LONGEST_PART = 4;
+const LONGEST_ITEM = 12;
+
+/** The numbers in a value, and the names of those that have one. */
+function numbersIn(value: unknown, names: string[] = [], name = "", depth = 0): number[] {
+  if (["number", "bigint", "boolean"].includes(typeof value)) {
+    if (name) names.push(name);
+    return [Number(value)];
+  }
+  if (typeof value === "string") return (value.slice(0, 60).match(/-?\d+/g) ?? []).map(Number);
+  if (!value || typeof value !== "object" || depth > 1) return [];
+  if (Array.isArray(value) || ArrayBuffer.isView(value)) {
+    const list = value as unknown[];
+    const isShort = list.length <= (depth ? LONGEST_PART : LONGEST_ITEM);
+    return isShort ? [...list].flatMap((part) => numbersIn(part, names, "", depth + 1)) : [];
+  }
+  // A link to the item before is no part of this one.
+  if (depth && name in value) return [];
+  return Object.entries(value).flatMap(([key, part]) => numbersIn(part, names, key, depth + 1));
+}
+
+export function hooksFor(log: Log) {
+  function note<T>(site: number, key: number[], value: T) {
+    const names: string[] = [];
+    if (log.wants(site)) log.add(site, key, numbersIn(value, names), names);
+    return value;
+  }
+  return {
+    event: (site: number) => log.add(site, [], []),
+    test(site: number, value: unknown) {
+      log.add(site, [], [Number(Boolean(value))]);
+      return value;
+    },
+    /** The last key of a read says how many there are. */
+    key(site: number, count: number, value: unknown) {
+      if (log.wants(site)) log.addKey(numbersIn(value));
+      if (log.wants(site) && count) log.add(site, log.takeKeys(count), []);
+      return value;
+    },
+    wrote: (site: number, count: number, value: unknown) =>
+      log.wants(site) ? note(site, log.takeKeys(count), value) : value,
+    lookUp(site: number, given: unknown[]) {
+      note(site, numbersIn(given[0]), given[1]);
+      return given;
+    },
+    take: (site: number, value: unknown) =>
+      value === undefined
+        ? value
+        : note(site, [], Array.isArray(value) && value.length === 1 ? value[0] : value),
+    put(site: number, given: unknown[], skipped: number, container?: unknown) {
+      const parts = given.slice(skipped);
+      const areItems = parts.length === 1 || parts.every((part) => typeof part === "object");
+      for (const [index, item] of (areItems ? parts : [parts]).entries())
+        note(site, Array.isArray(container) ? [container.length + index] : [], item);
+      return given;
+    },
+    fill(site: number, container: unknown) {
+      if (Array.isArray(container)) container.forEach((item, index) => void note(site, [index], item));
+      if (container instanceof Set) for (const item of container) note(site, [], item);
+      return container;
+    },
+    call(site: number, parameters: object) {
+      const isPlain = (value: unknown) => typeof value === "number" || value?.constructor === Object;
+      note(site, [], Object.fromEntries(Object.entries(parameters).filter(([, value]) => isPlain(value))));
+    },
+  };
+}

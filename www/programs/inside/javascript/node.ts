@@ -1,0 +1,212 @@
+// As much of Node.js as solutions use. Anything else is unsupported, which is never held against a program.
+
+import type { Output } from "../output.ts";
+
+export class Unsupported extends Error {}
+
+export class Exit {
+  readonly code: number;
+  constructor(code: number) {
+    this.code = code;
+  }
+}
+
+type Listener = (value?: unknown) => void;
+
+const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+
+function only<T extends object>(name: string, parts: T): T {
+  return new Proxy(parts, {
+    get(_, key, self) {
+      if (key === "default") return self;
+      if (key in parts || typeof key === "symbol" || key === "then") return parts[key as keyof T];
+      throw new Unsupported(`${name}.${key}`);
+    },
+  });
+}
+
+class Bytes extends Uint8Array {
+  override toString(_encoding?: string, start?: number, end?: number) {
+    return decoder.decode(this.subarray(start, end));
+  }
+}
+
+const bytesOf = (data: string | ArrayLike<number>) =>
+  new Bytes(typeof data === "string" ? encoder.encode(data) : (data as never));
+
+const Buffer = only("Buffer", {
+  from: bytesOf,
+  alloc: (length: number) => new Bytes(length),
+  allocUnsafe: (length: number) => new Bytes(length),
+  concat: (parts: Bytes[]) => bytesOf(parts.join("")),
+});
+
+const shown = (value: unknown): string =>
+  Array.isArray(value)
+    ? `[ ${value.map(shown).join(", ")} ]`
+    : typeof value === "bigint"
+      ? `${value}n`
+      : String(value);
+
+function formatted([first, ...rest]: unknown[]) {
+  const head =
+    typeof first === "string"
+      ? first.replace(/%[dis]/g, (mark) => (rest.length ? String(rest.shift()) : mark))
+      : shown(first);
+  return [head, ...rest.map(shown)].join(" ");
+}
+
+/** The globals of one run, and what its input sets off once the script itself has ended. */
+export function nodeFor(input: string, output: Output) {
+  const lines = input.split("\n");
+  if (!lines.at(-1)) lines.pop();
+  const listeners = new Map<string, Listener[]>();
+  const emit = (event: string, value?: unknown) => {
+    for (const listener of listeners.get(event) ?? []) listener(value);
+  };
+  const emitter = <T extends object>(name: string, parts: T) => {
+    const on = (event: string, listener: Listener) => {
+      listeners.set(`${name} ${event}`, [...(listeners.get(`${name} ${event}`) ?? []), listener]);
+      return self;
+    };
+    const once = (event: string, listener: Listener) => {
+      const waiting = [listener];
+      return on(event, (value) => waiting.pop()?.(value));
+    };
+    const self: T = only(name, { ...parts, on, addListener: on, once });
+    return self;
+  };
+  const at = { line: 0, byte: 0, hasText: false, isDrained: false, isClosed: false };
+  const [questions, timers] = [[] as Listener[], [] as Listener[]];
+  const chunk = () => (at.hasText ? input : bytesOf(input));
+  const drained = () => {
+    const rest = at.isDrained ? null : chunk();
+    at.isDrained = true;
+    return rest;
+  };
+  const write = (file: unknown, data: string | Uint8Array) =>
+    file === 2 ? output.warn(data) : output.print(data);
+
+  const stdin: object = emitter("process.stdin", {
+    fd: 0,
+    isTTY: false,
+    resume: () => stdin,
+    pause: () => stdin,
+    read: drained,
+    setEncoding() {
+      at.hasText = true;
+      return stdin;
+    },
+    async *[Symbol.asyncIterator]() {
+      yield chunk();
+    },
+  });
+  const stream = (fd: number) =>
+    only("process.stdout", { fd, write: (data: string) => write(fd, data) ?? true });
+  const process = emitter("process", {
+    stdin,
+    stdout: stream(1),
+    stderr: stream(2),
+    platform: "linux",
+    argv: ["node", "solution.js"],
+    env: { ONLINE_JUDGE: "true" },
+    nextTick: queueMicrotask.bind(globalThis),
+    exit(code = 0) {
+      throw new Exit(code);
+    },
+  });
+  const close = () => {
+    if (at.isClosed) return;
+    at.isClosed = true;
+    emit("readline close");
+  };
+  const reader = emitter("readline", {
+    close,
+    question: (prompt: string, listener: Listener) => {
+      output.print(prompt);
+      questions.push(listener);
+    },
+    async *[Symbol.asyncIterator]() {
+      while (at.line < lines.length) yield lines[at.line++];
+    },
+  });
+  // Whatever file it names, a solution means its input.
+  const readFileSync = (_: unknown, options?: unknown) => (options ? input : bytesOf(input));
+  let unread: Uint8Array | undefined;
+  const modules: Record<string, object> = {
+    process,
+    buffer: { Buffer },
+    os: only("os", { EOL: "\n" }),
+    path: only("path", {
+      join: (...parts: string[]) => parts.join("/"),
+      resolve: (...parts: string[]) => parts.join("/"),
+    }),
+    readline: only("readline", { createInterface: () => reader }),
+    fs: only("fs", {
+      readFileSync,
+      writeFileSync: write,
+      writeSync: write,
+      existsSync: () => true,
+      createReadStream: () => stdin,
+      readSync(_: number, buffer: Uint8Array, offset = 0, length = buffer.length - offset) {
+        unread ??= encoder.encode(input);
+        const part = unread.subarray(at.byte, at.byte + length);
+        buffer.set(part, offset);
+        at.byte += part.length;
+        return part.length;
+      },
+    }),
+  };
+  const module = { exports: {} };
+  const require = (name: string) => {
+    const found = modules[name.replace(/^node:/, "")];
+    if (!found) throw new Unsupported(`require("${name}")`);
+    return found;
+  };
+  const printer =
+    (fd: number) =>
+    (...values: unknown[]) =>
+      write(fd, `${values.length ? formatted(values) : ""}\n`);
+  const later = (listener: Listener) => timers.push(listener);
+
+  function* happenings() {
+    if (listeners.has("process.stdin data")) yield emit("process.stdin data", drained());
+    yield emit("process.stdin readable");
+    while (at.line < lines.length && !at.isClosed && (questions.length || listeners.has("readline line"))) {
+      const [line, asker] = [lines[at.line++], questions.shift()];
+      yield asker ? asker(line) : emit("readline line", line);
+    }
+    yield close();
+    yield emit("process.stdin end");
+    yield emit("process.stdin close");
+    for (const timer of timers) yield timer();
+    yield emit("process exit");
+  }
+
+  return {
+    happenings,
+    globals: {
+      require: Object.assign(require, { main: module }),
+      module,
+      exports: module.exports,
+      process,
+      Buffer,
+      global: globalThis,
+      __dirname: ".",
+      console: {
+        ...console,
+        log: printer(1),
+        info: printer(1),
+        debug: printer(1),
+        error: printer(2),
+        warn: printer(2),
+      },
+      setTimeout: later,
+      setImmediate: later,
+      // Codeforces runs V8's own shell, which has these.
+      readline: () => lines[at.line++],
+      print: printer(1),
+      write: (text: unknown) => output.print(String(text)),
+    },
+  };
+}

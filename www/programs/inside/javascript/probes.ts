@@ -1,0 +1,207 @@
+// Puts probes into JavaScript. They call what `hooks.ts` gives.
+
+import type { AnyNode, Function as Callable, CallExpression, MemberExpression, Program } from "acorn";
+import { base, full, recursive } from "acorn-walk";
+import { Probes, PUTTING, TAKING } from "../probes.ts";
+
+export const HOOKS = "$mazelab";
+
+type Scope = number | undefined;
+type Visit = (node: AnyNode, scope: Scope) => void;
+
+const LOOPS = ["ForStatement", "ForInStatement", "ForOfStatement", "WhileStatement", "DoWhileStatement"];
+
+const bare = (node: AnyNode): AnyNode =>
+  node.type === "ParenthesizedExpression" ? bare(node.expression) : node;
+const isSubscript = (node: AnyNode): node is MemberExpression =>
+  node.type === "MemberExpression" && node.computed;
+
+function boundNames(pattern: AnyNode | null | undefined): string[] {
+  if (pattern?.type === "Identifier") return [pattern.name];
+  if (pattern?.type === "AssignmentPattern") return boundNames(pattern.left);
+  if (pattern?.type === "ArrayPattern") return pattern.elements.flatMap(boundNames);
+  if (pattern?.type === "VariableDeclaration") return boundNames(pattern.declarations[0]?.id);
+  if (pattern?.type !== "ObjectPattern") return [];
+  return pattern.properties.flatMap((property) => ("value" in property ? boundNames(property.value) : []));
+}
+
+function operands(test: AnyNode): AnyNode[] {
+  const node = bare(test);
+  if (node.type === "LogicalExpression" && node.operator !== "??")
+    return [node.left, node.right].flatMap(operands);
+  const isNegation = node.type === "UnaryExpression" && node.operator === "!";
+  return isNegation && bare(node.argument).type === "LogicalExpression" ? operands(node.argument) : [test];
+}
+
+class Prober extends Probes {
+  /** What each function is called, and what each value is unpacked into. */
+  readonly #bound = new Map<AnyNode, string[]>();
+  readonly #filled = new Set<string>();
+  /** The containers that are handed to a hand-made `pop`. */
+  readonly #emptied = new Set<string>();
+  readonly #walkers: Record<string, (node: never, scope: Scope, visit: Visit) => void> = {
+    ...Object.fromEntries(LOOPS.map((type) => [type, this.#loop.bind(this, undefined)])),
+    Function: this.#function.bind(this),
+    LabeledStatement: (node: AnyNode & { body: AnyNode }, scope, visit) =>
+      LOOPS.includes(node.body.type) ? this.#loop(node, node.body, scope, visit) : visit(node.body, scope),
+    IfStatement: this.#if.bind(this),
+    CallExpression: this.#call.bind(this),
+    MemberExpression: this.#member.bind(this),
+    AssignmentExpression: this.#assignment.bind(this),
+    VariableDeclarator: this.#assignment.bind(this),
+  };
+
+  constructor(text: string, tree: Program) {
+    super(text);
+    full(tree, (node) => this.#survey(node));
+    recursive(tree, undefined as Scope, this.#walkers as never);
+  }
+
+  #survey(node: AnyNode) {
+    if (node.type === "VariableDeclarator" && node.init) this.#bound.set(node.init, boundNames(node.id));
+    if (node.type === "AssignmentExpression") this.#bound.set(node.right, boundNames(node.left));
+    if (node.type === "MethodDefinition") this.#bound.set(node.value, [`this.${this.textOf(node.key)}`]);
+    if (node.type !== "CallExpression") return;
+    const {
+      callee,
+      arguments: [first],
+    } = node;
+    if (callee.type === "Identifier" && TAKING.test(callee.name) && first)
+      this.#emptied.add(this.textOf(first));
+    if (callee.type === "MemberExpression" && /^(push|unshift|add)$/.test(this.textOf(callee.property)))
+      this.#filled.add(this.textOf(callee.object));
+  }
+
+  #children(node: AnyNode, scope: Scope, visit: Visit) {
+    (base as unknown as Record<string, (node: AnyNode, scope: Scope, visit: Visit) => void>)[node.type]?.(
+      node,
+      scope,
+      visit,
+    );
+  }
+
+  #loop(label: AnyNode | undefined, node: AnyNode, scope: Scope, visit: Visit) {
+    const { body } = node as { body: AnyNode };
+    const turn = this.add("turn", node.start, scope);
+    let opening = `{${HOOKS}.event(${turn});`;
+    if (node.type === "ForOfStatement" && /^[\w$.]+$/.test(this.nameOf(node.right))) {
+      const names = boundNames(node.left);
+      opening += `${HOOKS}.take(${this.add("take", node.start, turn, this.nameOf(node.right), names)},[${names}]);`;
+    }
+    this.wrap(label ?? node, "{", `;${HOOKS}.event(${this.add("leave", node.start, turn)})}`);
+    this.wrap(body, opening, "}");
+    this.#children(node, scope, (child) => visit(child, child === body ? turn : scope));
+  }
+
+  #function(node: Callable, _: Scope, visit: Visit) {
+    const [name = ""] = node.id ? [node.id.name] : (this.#bound.get(node as AnyNode) ?? []);
+    let [isRecursive, scope] = [false, undefined as Scope];
+    full(node.body, (inner) => {
+      isRecursive ||= inner.type === "CallExpression" && this.textOf(inner.callee) === name;
+    });
+    if (isRecursive && node.body.type === "BlockStatement") {
+      scope = this.add("call", node.start, undefined, name);
+      this.wrap(
+        node.body,
+        `{${HOOKS}.call(${scope},{${node.params.flatMap(boundNames)}});try`,
+        `finally{${HOOKS}.event(${this.add("leave", node.start, scope)})}}`,
+      );
+    }
+    visit(node.body, scope);
+  }
+
+  #if(node: AnyNode & { test: AnyNode }, scope: Scope, visit: Visit) {
+    for (const operand of operands(node.test))
+      this.wrap(
+        operand,
+        `${HOOKS}.test(${this.add("test", operand.start, scope, this.textOf(operand))},(`,
+        "))",
+      );
+    this.#children(node, scope, visit);
+  }
+
+  #call(node: CallExpression, scope: Scope, visit: Visit) {
+    const { callee, arguments: given } = node;
+    const method = callee.type === "MemberExpression" && !callee.computed ? callee : undefined;
+    const verb = this.textOf(method?.property ?? callee);
+    const name = method ? this.nameOf(method.object) : "queue";
+    const [first, last] = [given[0], given.at(-1)];
+    const wrapArguments = (hook: string, more = "") =>
+      first && last && this.wrap({ start: first.start, end: last.end }, `...${HOOKS}.${hook},[`, `]${more})`);
+    if (!method && callee.type !== "Identifier") {
+      // It has no name to go by.
+    } else if (first && (PUTTING.test(verb) || verb === "unshift")) {
+      const skipped = Number(!method && this.#emptied.has(this.textOf(first)));
+      const parts =
+        given.length === 1 && first.type === "ArrayExpression" ? first.elements : given.slice(skipped);
+      const site = this.add(
+        "put",
+        node.start,
+        scope,
+        name,
+        parts.map((part) => (part ? this.textOf(part) : "")),
+      );
+      wrapArguments(
+        `put(${site}`,
+        `,${skipped}${method && /^[\w$.]+$/.test(this.textOf(method.object)) ? `,${name}` : ""}`,
+      );
+    } else if (method && first && /^(has|get|set)$/.test(verb)) {
+      wrapArguments(`lookUp(${this.add(verb === "set" ? "write" : "read", node.start, scope, name)}`);
+    } else if (TAKING.test(verb) || verb === "shift") {
+      this.wrap(
+        node,
+        `${HOOKS}.take(${this.add("take", node.start, scope, name, this.#bound.get(node))},`,
+        ")",
+      );
+    }
+    this.#children(node, scope, visit);
+  }
+
+  /** The array of a chain of subscripts, and each index. */
+  #chain(node: AnyNode): [AnyNode, AnyNode[]] {
+    if (!isSubscript(node)) return [node, []];
+    const [array, indices] = this.#chain(node.object);
+    return [array, [...indices, node.property]];
+  }
+
+  #member(node: MemberExpression, scope: Scope, visit: Visit) {
+    const [array, indices] = this.#chain(node);
+    if (!indices.length) return visit(node.object, scope);
+    const site = this.add("read", node.start, scope, this.nameOf(array), this.#bound.get(node));
+    for (const index of indices)
+      this.wrap(index, `${HOOKS}.key(${site},${index === node.property ? indices.length : 0},(`, "))");
+    for (const child of [array, ...indices]) visit(child, scope);
+  }
+
+  #assignment(node: AnyNode, scope: Scope, visit: Visit) {
+    const isPlain = node.type === "AssignmentExpression" && node.operator === "=";
+    const [target, value] =
+      node.type === "VariableDeclarator" ? [node.id, node.init] : isPlain ? [node.left, node.right] : [];
+    if (!target || !value) return this.#children(node, scope, visit);
+    const member = target.type === "MemberExpression" && !target.computed ? target : undefined;
+    const [[array, indices], name] = [this.#chain(member?.object ?? target), this.textOf(target)];
+    if (indices.length) {
+      const site = this.add(
+        "write",
+        node.start,
+        scope,
+        this.nameOf(array),
+        member && [this.textOf(member.property)],
+      );
+      this.wrap(node, `${HOOKS}.wrote(${site},${indices.length},`, ")");
+      for (const index of indices) this.wrap(index, `${HOOKS}.key(${site},0,(`, "))");
+      for (const child of [array, ...indices, value]) visit(child, scope);
+      return;
+    }
+    const isNew =
+      !/^[\w$.]+$/.test(this.nameOf(value)) &&
+      !this.textOf(value)
+        .split(/[^\w$]/)
+        .includes(name);
+    if (isNew && this.#filled.has(name))
+      this.wrap(value, `${HOOKS}.fill(${this.add("put", node.start, scope, name)},`, ")");
+    this.#children(node, scope, visit);
+  }
+}
+
+export const withProbes = (text: string, tree: Program): Probes => new Prober(text, tree);

@@ -1,0 +1,51 @@
+// The events of one watched run, in the form that `watching/log.rs` reads.
+
+import type { Site } from "#wasm";
+import type { Logged } from "../protocol.ts";
+
+/** A site falls silent after so many events, so that clearing a huge array does not drown the search. */
+const EVENTS_OF_A_SITE = { least: 4000, perCharacter: 60, most: 200_000 };
+const LARGEST = 2 ** 31 - 1;
+
+export class Log {
+  readonly limit: number;
+  readonly #sites: Site[];
+  readonly #counts: Uint32Array;
+  readonly #words: number[] = [];
+  readonly #fields: Logged["fields"] = {};
+  /** Subscripts are worked out one by one, and may have events of their own in between. */
+  readonly #keys: number[][] = [];
+
+  constructor(sites: Site[], input: string) {
+    const { least, perCharacter, most } = EVENTS_OF_A_SITE;
+    this.limit = Math.min(most, least + perCharacter * input.length);
+    this.#sites = sites;
+    this.#counts = new Uint32Array(sites.length);
+  }
+
+  wants(site: number) {
+    return (this.#counts[site] ?? this.limit) < this.limit;
+  }
+
+  addKey(values: number[]) {
+    this.#keys.push(values);
+  }
+
+  takeKeys(count: number) {
+    return count ? this.#keys.splice(-count).flat() : [];
+  }
+
+  add(site: number, key: number[], values: number[], fields: string[] = []) {
+    if (!this.wants(site)) return;
+    this.#counts[site] = (this.#counts[site] as number) + 1;
+    this.#words.push(site, key.length, values.length);
+    for (const number of [...key, ...values]) this.#words.push(Math.max(-LARGEST, Math.min(LARGEST, number)));
+    if (values.length && fields.length === values.length) this.#fields[site] ??= fields;
+  }
+
+  finish(): Logged {
+    const isSearching = ({ probe }: Site) => ["put", "take", "call", "test"].includes(probe);
+    const isCut = this.#sites.some((site, id) => isSearching(site) && !this.wants(id));
+    return { log: Int32Array.from(this.#words), isCut, fields: this.#fields };
+  }
+}

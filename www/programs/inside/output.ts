@@ -1,0 +1,52 @@
+// What a program prints, within bounds.
+
+import type { Site } from "#wasm";
+import type { Outcome } from "../protocol.ts";
+import type { Log } from "./log.ts";
+
+const ERROR_TAIL = 2000;
+
+export interface Runnable {
+  sites: Site[];
+  /** From a clean start. It gives only what differs from an ordinary exit. */
+  run(input: string, output: Output, log?: Log): Promise<Partial<Outcome>> | Partial<Outcome>;
+}
+
+export class Output {
+  readonly #most: number;
+  readonly #decoder = new TextDecoder();
+  #output = "";
+  #errors = "";
+
+  constructor(most: number) {
+    this.#most = most;
+  }
+
+  #text(data: string | Uint8Array) {
+    return typeof data === "string" ? data : this.#decoder.decode(data, { stream: true });
+  }
+
+  /** Throws to stop a flood. */
+  print(data: string | Uint8Array) {
+    if (this.#output.length > this.#most) throw new Error("The output did not stop");
+    this.#output += this.#text(data);
+  }
+
+  warn(data: string | Uint8Array) {
+    this.#errors = (this.#errors + this.#text(data)).slice(-ERROR_TAIL);
+  }
+
+  finish() {
+    const flood = { ending: "flooded", errors: "", line: undefined, offsets: undefined } as const;
+    return { output: this.#output, errors: this.#errors, ...(this.#output.length > this.#most && flood) };
+  }
+}
+
+export const exitedWith = (code: number): Partial<Outcome> =>
+  code ? { ending: "crashed", status: `exit status ${code}` } : {};
+
+/** Browsers differ in what they throw. */
+export const isStackOverflow = (thrown: unknown) =>
+  /Maximum call stack|too much recursion/.test(String(thrown));
+
+export const TOO_DEEP = { ending: "tooDeep", status: "stack overflow" } as const;

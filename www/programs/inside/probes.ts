@@ -1,0 +1,49 @@
+// Putting probes into a source. Text is only ever inserted, and never a line break, so lines keep their numbers.
+
+import MagicString from "magic-string";
+import type { Probe, Site } from "#wasm";
+
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** What hand-made queues and heaps call their functions. */
+export const PUTTING = /push|enqueue|insert|offer|append|^(add|put)$/i;
+export const TAKING = /pop|dequeue|extract|poll|remove|^(get|take|top|front|peek)$/i;
+
+const LONGEST_NAME = 80;
+
+export class Probes {
+  readonly sites: Site[] = [];
+  readonly #edited: MagicString;
+  readonly #lineAt: (offset: number) => number;
+
+  constructor(text: string, firstOffset = 0) {
+    this.#edited = new MagicString(text);
+    this.#lineAt = (offset) => text.slice(firstOffset, offset).split("\n").length;
+  }
+
+  textOf({ start, end }: Span) {
+    return this.#edited.original.slice(start, end).replace(/\s+/g, " ");
+  }
+
+  /** A container's name, which is the same whichever of several it picks. */
+  nameOf(span: Span) {
+    return this.textOf(span).replace(/\[.*\]/, "");
+  }
+
+  add(probe: Probe, offset: number, scope: number | undefined, name = "", fields: string[] = []) {
+    const short = name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name;
+    return this.sites.push({ probe, line: this.#lineAt(offset), scope, name: short, fields }) - 1;
+  }
+
+  /** Outer spans must be wrapped before those within them. */
+  wrap({ start, end }: Span, before: string, after: string) {
+    this.#edited.appendRight(start, before).prependLeft(end, after);
+  }
+
+  toString() {
+    return this.#edited.toString();
+  }
+}

@@ -1,0 +1,83 @@
+"""What the probes in Python call. Each gives back what it is handed."""
+
+import re
+from collections import Counter, deque
+from types import SimpleNamespace
+
+LARGEST = 2**31 - 1
+# A longer list in an item is a route or a grid.
+LONGEST_PART, LONGEST_ITEM = 4, 12
+
+
+def numbers_in(value, names, name="", depth=0):
+    if isinstance(value, (int, float)):
+        if name:
+            names.append(name)
+        return [int(max(-LARGEST, min(LARGEST, value)))]
+    if isinstance(value, complex):
+        return [int(value.real), int(value.imag)]
+    if isinstance(value, str):
+        return [int(digits) for digits in re.findall(r"-?\d{1,9}", value[:60])]
+    if depth > 1 or (depth and isinstance(value, list) and not all(isinstance(part, int) for part in value)):
+        return []
+    if hasattr(value, "_fields"):
+        parts = zip(value._fields, value)
+    elif isinstance(value, (tuple, list)):
+        parts = [("", part) for part in value] if len(value) <= (LONGEST_PART if depth else LONGEST_ITEM) else []
+    elif depth and hasattr(value, name):
+        # A link to the item before is no part of this one.
+        return []
+    else:
+        parts = getattr(value, "__dict__", {}).items()
+    return [number for key, part in parts for number in numbers_in(part, names, key, depth + 1)]
+
+
+class Hooks:
+    """Keeps the events, since a call out to JavaScript for each would take long."""
+
+    def __init__(self, limit):
+        self.limit, self.counts, self.events, self.keys, self.held = limit, Counter(), [], [], None
+
+    def note(self, site, key, value):
+        if self.counts[site] < self.limit:
+            self.counts[site] += 1
+            names = []
+            self.events.append((site, key, numbers_in(value, names), names))
+        return value
+
+    def event(self, site):
+        self.note(site, [], ())
+
+    def test(self, site, value):
+        return self.note(site, [], bool(value))
+
+    def key(self, site, count, value, held=()):
+        """The last key says how many there are."""
+        self.keys.append(value)
+        if count:
+            self.note(site, [number for key in self.keys[-count:] for number in numbers_in(key, [])], held)
+            del self.keys[-count:]
+        return value
+
+    def hold(self, value):
+        self.held = value
+        return value
+
+    def wrote(self, site, count, value):
+        return self.key(site, count, value, self.held)
+
+    def take(self, site, value):
+        return self.note(site, [], value)
+
+    def put(self, site, value, container):
+        return self.note(site, [len(container)] if isinstance(container, (list, deque)) else [], value)
+
+    def fill(self, site, container):
+        if isinstance(container, (list, deque, set)):
+            for index, value in enumerate(container):
+                self.note(site, [] if isinstance(container, set) else [index], value)
+        return container
+
+    def call(self, site, given):
+        plain = {name: value for name, value in given.items() if isinstance(value, (int, float, complex, tuple))}
+        self.note(site, [], SimpleNamespace(**plain))

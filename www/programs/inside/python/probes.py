@@ -1,0 +1,167 @@
+"""Puts probes into Python. They call what hooks.py gives."""
+
+import ast
+import re
+
+HOOKS = "_mazelab"
+PUTTING = re.compile("push|enqueue|append|^(add|put|put_nowait)$", re.I)
+TAKING = re.compile("pop|dequeue|^(get|get_nowait)$", re.I)
+LONGEST_NAME = 80
+
+
+def hook(name, *arguments):
+    function = ast.Attribute(ast.Name(HOOKS, ast.Load()), name, ast.Load())
+    return ast.Call(function, [one if isinstance(one, ast.AST) else ast.Constant(one) for one in arguments], [])
+
+
+def name_of(node):
+    return re.sub(r"\[.*\]", "", ast.unparse(node))
+
+
+def is_named(node):
+    return isinstance(node, ast.Name) or (isinstance(node, ast.Attribute) and is_named(node.value))
+
+
+def parts_of(node):
+    if isinstance(node, (ast.Tuple, ast.List)):
+        return [part for one in node.elts for part in parts_of(one)]
+    return [node]
+
+
+def parted_call(node):
+    """A call's container, its verb and its other arguments. heapq's functions take the container first."""
+    function = node.func
+    verb = getattr(function, "attr", None) or getattr(function, "id", "")
+    if node.args and (isinstance(function, ast.Name) or verb.startswith("heap")):
+        return node.args[0], verb, node.args[1:]
+    return getattr(function, "value", None), verb, node.args
+
+
+class Prober(ast.NodeTransformer):
+    def __init__(self, tree):
+        self.sites, self.scope, self.bound, self.filled = [], None, {}, set()
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Assign):
+                self.bound[node.value] = [ast.unparse(part) for part in parts_of(node.targets[0])]
+            if isinstance(node, ast.Call):
+                container, verb, _ = parted_call(node)
+                if container and (PUTTING.search(verb) or TAKING.search(verb)):
+                    self.filled.add(ast.unparse(container))
+
+    def add(self, probe, node, name="", fields=(), scope=None):
+        short = name if len(name) <= LONGEST_NAME else name[:LONGEST_NAME] + "…"
+        within = self.scope if scope is None else scope
+        self.sites.append({"probe": probe, "line": node.lineno, "scope": within, "name": short, "fields": list(fields)})
+        return len(self.sites) - 1
+
+    def within(self, scope, statements):
+        outer, self.scope = self.scope, scope
+        block = self.generic_visit(ast.Module(statements, []))
+        self.scope = outer
+        return block.body
+
+    def visit_loop(self, node):
+        turn = self.add("turn", node)
+        opening = [ast.Expr(hook("event", turn))]
+        if isinstance(node, ast.For):
+            parts = parts_of(node.target)
+            if all(isinstance(part, ast.Name) for part in parts) and re.fullmatch(r"[\w.]+", name_of(node.iter)):
+                names = [part.id for part in parts]
+                taken = ast.parse(", ".join(names), mode="eval").body
+                opening.append(ast.Expr(hook("take", self.add("take", node, name_of(node.iter), names, turn), taken)))
+            node.iter = self.visit(node.iter)
+        else:
+            node.test = self.visit(node.test)
+        node.body = opening + self.within(turn, node.body)
+        node.orelse = self.within(self.scope, node.orelse)
+        return [node, ast.Expr(hook("event", self.add("leave", node, scope=turn)))]
+
+    visit_For = visit_While = visit_loop
+
+    def visit_FunctionDef(self, node):
+        if node.name in ("__lt__", "__eq__", "__hash__"):
+            return node
+        calls = (inner.func for inner in ast.walk(node) if isinstance(inner, ast.Call))
+        if not any(ast.unparse(function) in (node.name, "self." + node.name) for function in calls):
+            node.body = self.within(None, node.body)
+            return node
+        call = self.add("call", node, node.name)
+        self.sites[call]["scope"] = None
+        names = [argument.arg for argument in node.args.args if argument.arg != "self"]
+        given = ast.Dict([ast.Constant(name) for name in names], [ast.Name(name, ast.Load()) for name in names])
+        leave = ast.Expr(hook("event", self.add("leave", node, scope=call)))
+        node.body = [ast.Expr(hook("call", call, given)), ast.Try(self.within(call, node.body), [], [], [leave])]
+        return node
+
+    def tested(self, node):
+        if isinstance(node, ast.BoolOp):
+            node.values = [self.tested(value) for value in node.values]
+            return node
+        if isinstance(node, ast.UnaryOp) and isinstance(node.operand, ast.BoolOp):
+            node.operand = self.tested(node.operand)
+            return node
+        return hook("test", self.add("test", node, ast.unparse(node)), self.visit(node))
+
+    def visit_If(self, node):
+        node.test = self.tested(node.test)
+        node.body, node.orelse = self.within(self.scope, node.body), self.within(self.scope, node.orelse)
+        return node
+
+    def visit_Call(self, node):
+        container, verb, given = parted_call(node)
+        if container is None or any(isinstance(one, ast.Starred) for one in node.args):
+            return self.generic_visit(node)
+        name, fields = name_of(container), [ast.unparse(part) for one in given for part in parts_of(one)]
+        self.generic_visit(node)
+        if len(given) == 1 and PUTTING.search(verb):
+            site = self.add("put", node, name, fields)
+            node.args[-1] = hook("put", site, node.args[-1], container if is_named(container) else None)
+        elif given and verb == "get":
+            node.args[0] = hook("key", self.add("read", node, name), 1, node.args[0])
+        elif TAKING.search(verb):
+            return hook("take", self.add("take", node, name, self.bound.get(node, ())), node)
+        return node
+
+    def visit_Compare(self, node):
+        self.generic_visit(node)
+        if isinstance(node.ops[0], (ast.In, ast.NotIn)) and is_named(node.comparators[0]):
+            node.left = hook("key", self.add("read", node, name_of(node.comparators[0])), 1, node.left)
+        return node
+
+    def visit_Subscript(self, node, probe="read"):
+        chain = [node]
+        while isinstance(chain[0].value, ast.Subscript):
+            chain.insert(0, chain[0].value)
+        if any(isinstance(part, (ast.Slice, ast.Starred)) for link in chain for part in parts_of(link.slice)):
+            return node
+        site = self.add(probe, node, name_of(chain[0].value), self.bound.get(node, ()))
+        chain[0].value = self.visit(chain[0].value)
+        for link in chain:
+            ending = "wrote" if probe == "write" and link is node else "key"
+            link.slice = hook(ending, site, len(chain) * (link is node), self.visit(link.slice))
+        return node
+
+    def visit_Assign(self, node):
+        name, value = ast.unparse(node.targets[0]), node.value
+        is_new = not re.fullmatch(r"[\w.]+", name_of(value)) and name not in re.split(r"\W", ast.unparse(value))
+        node.value = self.visit(value)
+        if any(isinstance(target, ast.Subscript) for target in node.targets):
+            node.value = hook("hold", node.value)
+        elif is_new and name in self.filled:
+            node.value = hook("fill", self.add("put", node, name), node.value)
+        node.targets = [
+            self.visit_Subscript(target, "write") if isinstance(target, ast.Subscript) else self.visit(target)
+            for target in node.targets
+        ]
+        return node
+
+    def visit_AnnAssign(self, node):
+        if node.value is None or not isinstance(node.target, ast.Name) or node.target.id not in self.filled:
+            return node
+        return self.visit_Assign(ast.copy_location(ast.Assign([node.target], node.value), node))
+
+
+def with_probes(text):
+    tree = ast.parse(text)
+    prober = Prober(tree)
+    return ast.fix_missing_locations(prober.visit(tree)), prober.sites

@@ -1,0 +1,76 @@
+// Runs Python, through Pyodide.
+
+import type { loadPyodide } from "pyodide";
+import type { Method } from "#wasm";
+import { pythonHarness } from "../../../../common/programs/harness.ts";
+import { type Files, type Outcome, type Prepared, SOURCE_NAME } from "../../protocol.ts";
+import { FILES_URL, importFile, serveFiles } from "../files.ts";
+import type { Log } from "../log.ts";
+import { isStackOverflow, type Output, type Runnable, TOO_DEEP } from "../output.ts";
+import hooks from "./hooks.py?raw";
+import probes from "./probes.py?raw";
+import runnerText from "./runner.py?raw";
+
+const MOST_BYTES = 1.5 * 2 ** 30;
+const PAGE_BYTES = 2 ** 16;
+const OWN_FOLDER = "/mazelab";
+
+let current: Output | undefined;
+let runner: {
+  prepare(text: string, name: string, harness: string): string;
+  run(input: string, limit: number): string;
+};
+
+/** Python then raises MemoryError. */
+function boundMemory() {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages: number) {
+    if (this.buffer.byteLength + pages * PAGE_BYTES > MOST_BYTES) throw new RangeError("Out of memory");
+    return grow.call(this, pages);
+  };
+}
+
+export async function loadPython(files: Files) {
+  serveFiles(files);
+  boundMemory();
+  const [loader, core] = await Promise.all([
+    importFile(files["pyodide.mjs"]),
+    importFile(files["pyodide.asm.mjs"]),
+  ]);
+  const pyodide = await (loader.loadPyodide as typeof loadPyodide)({
+    indexURL: FILES_URL,
+    createPyodideModule: core.default,
+  });
+  pyodide.setStdout({ write: (bytes: Uint8Array) => current?.print(bytes) ?? bytes.length });
+  pyodide.setStderr({ write: (bytes: Uint8Array) => current?.warn(bytes) ?? bytes.length });
+  pyodide.FS.mkdir(OWN_FOLDER);
+  for (const [name, text] of Object.entries({ hooks, probes, runner: runnerText }))
+    pyodide.FS.writeFile(`${OWN_FOLDER}/${name}.py`, text);
+  runner = pyodide.runPython(`import sys; sys.path.append("${OWN_FOLDER}"); __import__("runner")`);
+}
+
+/** JSON's null, where the page has `undefined`. */
+const parsed = (json: string) => JSON.parse(json, (_, value) => value ?? undefined);
+
+export function pythonProgram(text: string, method: Method | undefined): Runnable | Prepared {
+  const prepared: Prepared = parsed(
+    runner.prepare(text, `${SOURCE_NAME}.py`, method ? pythonHarness(method) : ""),
+  );
+  if ("complaint" in prepared) return prepared;
+  return {
+    sites: prepared.sites,
+    run(input, output, log) {
+      current = output;
+      try {
+        const [ending, events]: [Partial<Outcome>, Parameters<Log["add"]>[]] = JSON.parse(
+          runner.run(input, log?.limit ?? 0),
+        );
+        for (const event of events) log?.add(...event);
+        return { ...parsed(JSON.stringify(ending)), isSpent: ending.status === "MemoryError" };
+      } catch (thrown) {
+        if (isStackOverflow(thrown)) return { ...TOO_DEEP, isSpent: true };
+        throw thrown;
+      }
+    },
+  };
+}

@@ -1,0 +1,112 @@
+"""Runs a solution again and again in one interpreter, each time as if it had just started."""
+
+import atexit
+import builtins
+import json
+import os
+import sys
+import threading
+import traceback
+import types
+import warnings
+
+from hooks import Hooks
+from probes import HOOKS, with_probes
+
+INPUT = "input.txt"
+USUAL_DEPTH, LEETCODE_DEPTH, OWN_DEPTH = 1000, 550000, 10
+OUTPUTS = {number: os.dup(number) for number in (1, 2)}
+BUILTINS = dict(vars(builtins))
+
+# There are no threads here. Solutions start one only for the sake of its larger stack.
+threading.Thread.start = lambda thread: thread.run()
+threading.Thread.join = threading.stack_size = lambda *_: None
+os._exit = sys.exit
+os.unlink("/dev/stdin")
+os.symlink(os.path.abspath(INPUT), "/dev/stdin")
+warnings.simplefilter("ignore")
+
+
+def reset_streams(text):
+    for stream in (sys.stdin, sys.__stdin__):
+        if hasattr(stream, "close"):
+            stream.close()
+    with open(INPUT, "w") as file:
+        file.write(text)
+    for number, kept in OUTPUTS.items():
+        os.dup2(kept, number)
+    descriptor = os.open(INPUT, os.O_RDONLY)
+    if descriptor:
+        os.dup2(descriptor, 0)
+        os.close(descriptor)
+    sys.stdin = sys.__stdin__ = open(0, closefd=False)
+    sys.stdout = sys.__stdout__ = open(1, "w", buffering=1 << 16, closefd=False)
+    sys.stderr = sys.__stderr__ = open(2, "w", buffering=1, closefd=False)
+
+
+class Program:
+    def __init__(self, text, name, harness):
+        self.name, self.harness = name, None
+        self.plain = compile(text, name, "exec")
+        tree, self.sites = with_probes(text)
+        self.probed = compile(tree, name, "exec")
+        if harness:
+            scope = {}
+            exec(harness, scope)
+            self.harness = scope["answer_all"]
+
+    def ending(self, error):
+        if isinstance(error, SystemExit):
+            return {"ending": "crashed", "status": f"exit status {error.code}"} if error.code else {}
+        lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == self.name]
+        line, message = lines[-1] if lines else None, f"{type(error).__name__}: {error}"[:200].removesuffix(": ")
+        if isinstance(error, ImportError) or "'raw_input'" in message or "'xrange'" in message:
+            return {"complaint": {"kind": "unsupported", "message": message, "line": line}}
+        if isinstance(error, RecursionError) and "maximum recursion depth" not in message:
+            return {"ending": "tooDeep", "status": "stack overflow", "line": line}
+        return {"ending": "crashed", "status": message, "line": line}
+
+    def execute(self, code):
+        if self.harness:
+            return self.harness(code)
+        main = sys.modules["__main__"] = types.ModuleType("__main__")
+        main.__file__ = self.name
+        try:
+            exec(code, vars(main))
+        finally:
+            atexit._run_exitfuncs()
+
+    def run(self, text, limit):
+        """With a limit on each site's events, the probes run too."""
+        reset_streams(text)
+        hooks, ending = Hooks(limit), {}
+        setattr(builtins, HOOKS, hooks)
+        sys.setrecursionlimit(OWN_DEPTH + (LEETCODE_DEPTH if self.harness else USUAL_DEPTH))
+        try:
+            self.execute(self.probed if limit else self.plain)
+        except BaseException as error:
+            ending = self.ending(error)
+        vars(builtins).update(BUILTINS)
+        sys.setrecursionlimit(USUAL_DEPTH)
+        for stream in (sys.stdout, sys.__stdout__):
+            try:
+                stream.flush()
+            except (AttributeError, OSError, ValueError):
+                pass  # The solution has closed or replaced it, or has printed too much.
+        # What the solution opened must close now, and not take the next run's input with it.
+        vars(sys.modules["__main__"]).clear()
+        return json.dumps([ending, hooks.events])
+
+
+def prepare(text, name, harness):
+    global program
+    try:
+        program = Program(text, name, harness)
+    except (SyntaxError, ValueError) as error:
+        message = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
+        return json.dumps({"complaint": {"kind": "compile", "message": message, "line": getattr(error, "lineno", None)}})
+    return json.dumps({"sites": program.sites})
+
+
+def run(text, limit):
+    return program.run(text, limit)

@@ -1,0 +1,5 @@
+/** A module with all that it imports, as the text of one script. The build's `scripts` plugin makes it. */
+declare module "*?script" {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,99 @@
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { cpp } from "@codemirror/lang-cpp";
+import { javascriptLanguage } from "@codemirror/lang-javascript";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Language } from "../../common/programs/source.ts";
+
+export interface MarkedLine {
+  line: number;
+  kind: "current" | "fault";
+}
+
+interface Props {
+  label: string;
+  hint: string;
+  text: string;
+  language: Language | undefined;
+  /** The first is scrolled to. While there are none to give, those that it has move with the text. */
+  marks: MarkedLine[] | undefined;
+  onChange(text: string): void;
+  onSubmit(): void;
+}
+
+const GRAMMARS = { c: cpp(), cpp: cpp(), python: pythonLanguage, javascript: javascriptLanguage };
+
+const setMarks = StateEffect.define<MarkedLine[]>();
+
+const markedLines = StateField.define({
+  create: () => Decoration.none,
+  update(before, { effects, changes, newDoc }) {
+    const marks: MarkedLine[] | undefined = effects.find((effect) => effect.is(setMarks))?.value;
+    const marked = ({ line, kind }: MarkedLine) =>
+      Decoration.line({ class: `${kind}-line` }).range(newDoc.line(line).from);
+    return marks ? Decoration.set(marks.map(marked), true) : before.map(changes);
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+const settings = new Compartment();
+
+export function Editor(props: Props) {
+  const { label, hint, text, language, marks } = props;
+  const [parent, view, latest] = [useRef<HTMLDivElement>(null), useRef<EditorView>(undefined), useRef(props)];
+  latest.current = props;
+
+  useLayoutEffect(() => {
+    const submit = { key: "Mod-Enter", run: () => latest.current.onSubmit() ?? true };
+    const extensions = [
+      lineNumbers(),
+      history(),
+      indentOnInput(),
+      bracketMatching(),
+      indentUnit.of("    "),
+      syntaxHighlighting(classHighlighter),
+      keymap.of([submit, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+      markedLines,
+      settings.of([]),
+      EditorView.updateListener.of(({ docChanged, state }) => {
+        if (docChanged && state.doc.toString() !== latest.current.text)
+          latest.current.onChange(state.doc.toString());
+      }),
+    ];
+    view.current = new EditorView({
+      parent: parent.current ?? undefined,
+      state: EditorState.create({ doc: text, extensions }),
+    });
+    return () => view.current?.destroy();
+  }, []);
+
+  useLayoutEffect(() => {
+    const own = [placeholder(hint), EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" })];
+    view.current?.dispatch({ effects: settings.reconfigure([own, language ? GRAMMARS[language] : []]) });
+  }, [label, hint, language]);
+
+  useLayoutEffect(() => {
+    const doc = view.current?.state.doc;
+    if (doc && doc.toString() !== text)
+      view.current?.dispatch({ changes: { from: 0, to: doc.length, insert: text } });
+  }, [text]);
+
+  useLayoutEffect(() => {
+    const doc = view.current?.state.doc;
+    if (!doc || !marks) return;
+    const within = marks.filter(({ line }) => line >= 1 && line <= doc.lines);
+    const scrolls = within
+      .slice(0, 1)
+      .map(({ line }) => EditorView.scrollIntoView(doc.line(line).from, { yMargin: 60 }));
+    // The verdict has just come, and takes room from the editor.
+    const frame = requestAnimationFrame(() => view.current?.dispatch({ effects: scrolls }));
+    view.current?.dispatch({ effects: setMarks.of(within) });
+    return () => cancelAnimationFrame(frame);
+  }, [JSON.stringify(marks)]);
+
+  return <div class="editor" ref={parent} />;
+}

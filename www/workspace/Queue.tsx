@@ -1,0 +1,73 @@
+// The program's search at the timeline's position, under its own names.
+
+import { computed } from "@preact/signals";
+import type { FilmData, Inference } from "#wasm";
+import { SelectField } from "../controls/fields.tsx";
+import { place } from "../state/document.ts";
+import { workspaceWords } from "../state/later-words.ts";
+import { position } from "../state/timeline.ts";
+import { chooseReading, viewing } from "./session.ts";
+
+const MOST_SHOWN = 6;
+
+export const shot = computed(() => viewing.value?.watched?.film?.shots[position.value - 1]);
+
+function Entries({
+  film,
+  inference: { container, fields, isRecursion },
+}: {
+  film: FilmData;
+  inference: Inference;
+}) {
+  const [w, now, current] = [workspaceWords.value, position.value, shot.value];
+  const held = [...film.entries.entries()].filter(
+    ([, { from, until = Infinity }]) => from <= now && now < until,
+  );
+  // The order in which they are taken out later is the queue's own.
+  const ordered = held.sort(
+    ([, one], [, other]) =>
+      (one.until ?? film.shots.length + 1) - (other.until ?? film.shots.length + 1) ||
+      other.from * Number(isRecursion) - one.from * Number(isRecursion),
+  );
+  const entry = current?.entry === undefined ? undefined : film.entries[current.entry];
+  const item =
+    entry &&
+    `${place(entry.at)} · ${entry.values.map((value, index) => `${fields[index] ?? ""} = ${value}`).join(", ")}`;
+  return (
+    <>
+      <p class="shot">{current && item ? w.shot(current, item, isRecursion) : "\u00a0"}</p>
+      <div class="scrolls-across">
+        <table>
+          <caption>{(isRecursion ? w.calls : w.holds)(container, held.length)}</caption>
+          <tbody>
+            {[...fields.entries()].map(([index, name]) => (
+              <tr key={index}>
+                <th scope="row">{name}</th>
+                {ordered.slice(0, MOST_SHOWN).map(([id, { values }]) => (
+                  <td key={id} class={id === current?.entry ? "new" : undefined}>
+                    {values[index]}
+                  </td>
+                ))}
+                {held.length > MOST_SHOWN && <td>…</td>}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </>
+  );
+}
+
+export function Queue() {
+  const [w, { watched, chosen = 0, isCut } = {}] = [workspaceWords.value, viewing.value];
+  const [film, inference] = [watched?.film, watched?.inferences[chosen]];
+  if (!watched || !film || !inference) return null;
+  const choices = watched.inferences.map((one, value) => ({ value, label: w.inference(one) }));
+  return (
+    <section class="queue" aria-label={w.yourSearch}>
+      <Entries film={film} inference={inference} />
+      {isCut && <p class="hint">{w.cut}</p>}
+      <SelectField label={w.readAs} value={chosen} choices={choices} onChange={chooseReading} />
+    </section>
+  );
+}

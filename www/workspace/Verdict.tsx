@@ -1,0 +1,203 @@
+// What a check has come to, in words.
+
+import type { Failure, FatalStep } from "#wasm";
+import { Button } from "../controls/fields.tsx";
+import { download } from "../files/saving.ts";
+import { describeArrival } from "../panels/Inspector.tsx";
+import type { Checked } from "../programs/checking.ts";
+import { DownloadFailed, FACTS, NotInstalled } from "../programs/downloads.ts";
+import { Refused } from "../programs/program.ts";
+import type { Overrun } from "../programs/protocol.ts";
+import { TimedOut } from "../programs/sandbox.ts";
+import { copy } from "../state/clipboard.ts";
+import { place } from "../state/document.ts";
+import { checkWords, workspaceWords } from "../state/later-words.ts";
+import { describeFailure } from "../state/messages.ts";
+import { words } from "../state/preferences.ts";
+import { seek } from "../state/timeline.ts";
+import { code } from "./code.ts";
+import { isCurrent, result, UnknownLanguage, type Viewing, viewing } from "./session.ts";
+
+const MOST_SHOWN = { answer: 120, input: 3000 };
+
+const clipped = (text: string, most: number) => (text.length > most ? `${text.slice(0, most)}…` : text);
+
+function Answers({ expected, actual }: { expected: string; actual: string }) {
+  const w = workspaceWords.value;
+  return (
+    <dl class="answers">
+      <dt>{w.expected}</dt>
+      <dd>
+        <samp>{clipped(expected.trim(), MOST_SHOWN.answer)}</samp>
+      </dd>
+      <dt>{w.printed}</dt>
+      <dd>
+        <samp>{clipped(actual.trim(), MOST_SHOWN.answer) || checkWords.value.nothing}</samp>
+      </dd>
+    </dl>
+  );
+}
+
+function Step({ fatal }: { fatal: FatalStep }) {
+  const w = workspaceWords.value;
+  const said = w.lapse(fatal.lapse, place(fatal.arrival.at), describeArrival(fatal.arrival, ""), place);
+  return (
+    <button
+      type="button"
+      class="fault"
+      title={w.goToStep}
+      data-line={fatal.line}
+      onClick={() => seek(fatal.position)}
+    >
+      {w.atLine(fatal.line, said)} {fatal.lostRoute.length > 0 && w.lostRoute}
+    </button>
+  );
+}
+
+function Stray({ overrun, checked }: { overrun: Overrun | undefined; checked: Checked }) {
+  const [w, site] = [workspaceWords.value, overrun && checked.program.sites[overrun.site]];
+  if (!overrun || !site) return null;
+  const said = w.atLine(
+    site.line,
+    w.overrun(site.name, overrun.index, overrun.length, site.probe === "write"),
+  );
+  return checked.report.failure ? (
+    <p class="fault" data-line={site.line}>
+      {said}
+    </p>
+  ) : (
+    <p class="hint">{`${said} ${w.overrunPassed}`}</p>
+  );
+}
+
+/** Where a run on the maze on screen went wrong, or why that is not said. */
+function Where({ shown, checked }: { shown: Viewing; checked: Checked }) {
+  const [w, { outcome, crashLine, watched, isDrawn }] = [workspaceWords.value, shown];
+  const [fatal, isWrong] = [watched?.film?.fatal, !isDrawn || (watched?.slip && watched.isLegal)];
+  const isPlaced = fatal || crashLine || outcome?.overrun || outcome?.ending !== "exited";
+  return (
+    <>
+      {crashLine && outcome && (
+        <p class="fault" data-line={crashLine}>
+          {w.atLine(crashLine, outcome.status)}
+        </p>
+      )}
+      {isWrong && checked.report.failure && <Stray overrun={outcome?.overrun} checked={checked} />}
+      {fatal && <Step fatal={fatal} />}
+      {watched && !watched.film && <p class="hint">{w.notRecognised}</p>}
+      {watched?.film && isWrong && !isPlaced && <p class="hint">{w.noStep}</p>}
+      {shown.refusal !== undefined && <p class="hint">{`${w.notRun} ${describeFailure(shown.refusal)}`}</p>}
+      {!watched && !shown.refusal && (isDrawn || outcome) && <p class="hint">{w.tooLargeToWatch}</p>}
+    </>
+  );
+}
+
+function OnDrawnMaze({ shown, checked }: { shown: Viewing; checked: Checked }) {
+  const [w, { watched, outcome }] = [workspaceWords.value, shown];
+  const ending = outcome && outcome.ending !== "exited" ? outcome.ending : watched?.slip ? "wrong" : "right";
+  return (
+    <div class="on-maze">
+      {watched && (
+        <p class={ending === "right" || !watched.isLegal ? undefined : "bad"}>{w.onThisMaze[ending]}</p>
+      )}
+      {watched && <Answers expected={watched.expected} actual={watched.answer} />}
+      {watched && !watched.isLegal && <p class="hint">{w.notLegal}</p>}
+      <Where shown={shown} checked={checked} />
+    </div>
+  );
+}
+
+function Why({
+  failure: { diagnosis, place: cell, slip, run },
+  isPlaced,
+}: {
+  failure: Failure;
+  isPlaced: boolean;
+}) {
+  const w = checkWords.value;
+  return (
+    <>
+      {run.ending === "exited" && slip && w.slip(slip) && <p>{w.slip(slip)}</p>}
+      {diagnosis && <p>{w.mistakes[diagnosis.mistake].join(" ")}</p>}
+      {cell?.answers && !isPlaced && <p>{w.firstWrong(`(${cell.at})`, ...cell.answers)}</p>}
+      {diagnosis && (
+        <p class="hint">{`${w.evidence(diagnosis.mistake, diagnosis.failures, diagnosis.passes)} ${w.alike(diagnosis.alike)}`}</p>
+      )}
+      {!diagnosis && !isPlaced && <p class="hint">{w.nothingFits}</p>}
+    </>
+  );
+}
+
+function Input({ failure: { input, run } }: { failure: Failure }) {
+  const w = workspaceWords.value;
+  return (
+    <details>
+      <summary>{w.failingInput}</summary>
+      <pre>{clipped(input, MOST_SHOWN.input)}</pre>
+      {run.errors && <pre>{run.errors}</pre>}
+      <div class="row">
+        <Button onClick={() => copy({ text: input })}>{words.value.copy}</Button>
+        <Button onClick={() => download(new Blob([input]), "failing.in")}>{words.value.download}</Button>
+      </div>
+    </details>
+  );
+}
+
+function Report({ checked }: { checked: Checked }) {
+  const [w, shown, { verdict, cases, skipped, tooDeep, failure }] = [
+    workspaceWords.value,
+    viewing.value,
+    checked.report,
+  ];
+  const isPlaced = Boolean(shown?.watched?.film?.fatal ?? shown?.crashLine ?? shown?.outcome?.overrun);
+  const isExplained = verdict !== "slow" && failure?.run.ending !== "flooded";
+  return (
+    <>
+      <div class="verdict" data-verdict={verdict} data-mistake={failure?.diagnosis?.mistake}>
+        <h2 class={failure ? "bad" : "good"}>{failure ? w.headline(verdict, failure) : w.passed(cases)}</h2>
+        {!isCurrent.value && <p class="hint">{w.edited}</p>}
+        {failure && failure.caseCount > 1 && <p>{w.amongCases(failure.caseNumber, failure.caseCount)}</p>}
+        {failure && verdict === "wrong" && (
+          <Answers expected={failure.expected} actual={failure.run.output} />
+        )}
+        {failure && verdict === "slow" && (
+          <p>{failure.size[0] * failure.size[1] > 400 ? w.slowOnLarge : w.slowOnSmall}</p>
+        )}
+        {shown && !shown.isDrawn && <Where shown={shown} checked={checked} />}
+        {failure && isExplained && <Why failure={failure} isPlaced={isPlaced} />}
+        {!failure && skipped > 0 && <p>{w.skipped(skipped)}</p>}
+        {!failure && tooDeep > 0 && <p>{w.tooDeep(tooDeep)}</p>}
+        {checked.needsWideLong && <p>{w.needsWideLong}</p>}
+        {!failure && <Stray overrun={checked.overrun} checked={checked} />}
+        {failure && <Input failure={failure} />}
+      </div>
+      {shown?.isDrawn && <OnDrawnMaze shown={shown} checked={checked} />}
+    </>
+  );
+}
+
+function NoVerdict({ thrown }: { thrown: unknown }) {
+  const w = workspaceWords.value;
+  const { kind = "unchecked", line, message = "" } = thrown instanceof Refused ? thrown.complaint : {};
+  const known = [
+    [Refused, line ? w.atLine(line, message) : message],
+    [UnknownLanguage, code.value.text.trim() ? w.unknownLanguage : w.noCode],
+    [NotInstalled, w.notInstalled(FACTS.install)],
+    [DownloadFailed, w.downloadFailed],
+    [TimedOut, w.compilerHung],
+  ] as const;
+  return (
+    <div class="verdict" data-verdict={kind}>
+      <h2 class={kind === "compile" ? "bad" : undefined}>{w.noVerdict[kind]}</h2>
+      <p class={line ? "fault" : undefined} data-line={line}>
+        {known.find(([type]) => thrown instanceof type)?.[1] ?? describeFailure(thrown)}
+      </p>
+      {kind === "unsupported" && <p class="hint">{w.unsupported}</p>}
+    </div>
+  );
+}
+
+export function Verdict() {
+  const found = result.value;
+  return !found ? null : "thrown" in found ? <NoVerdict thrown={found.thrown} /> : <Report checked={found} />;
+}

@@ -1,0 +1,32 @@
+import type { Language } from "../../common/programs/source.ts";
+
+export const LANGUAGE_NAMES: Record<Language, string> = {
+  cpp: "C++",
+  c: "C",
+  python: "Python",
+  javascript: "JavaScript",
+};
+
+const SIGNS: [Language | "other", RegExp][] = [
+  [
+    "other",
+    /^\s*(import java\.|using System|package main|use std::|impl Solution)|\bpublic (static )?(int|void|class|boolean|String)\b|\bfun main\(/m,
+  ],
+  [
+    "cpp",
+    /^\s*#\s*include\s*<(\w+|bits.*)>|\busing namespace\b|\bstd::|^\s*(public|private)\s*:|\bvector\s*</m,
+  ],
+  ["c", /^\s*#\s*include\s*[<"]|^(static )?(int|bool|char|void)[\s*]+\w+\s*\([^)]*\)\s*\{/m],
+  [
+    "python",
+    /^\s*(def \w+\(.*|class \w+(\(.*\))?:|from [\w.]+ import .*|import [\w, .]+|(for|while|if) .*:)\s*(#.*)?$/m,
+  ],
+  ["javascript", /\b(const|let|var|function)\b|=>|console\.log/],
+  ["python", /\b(print|input)\(/],
+];
+
+export const recognise = (text: string) => SIGNS.find(([, sign]) => sign.test(text))?.[0];
+
+/** Much that looks like C is handed in as C++. */
+export const readingsOf = (language: Language, isChosen: boolean): Language[] =>
+  language === "c" && !isChosen ? ["c", "cpp"] : [language];
