@@ -1,7 +1,7 @@
 // The program's search at the timeline's position, under its own names.
 
 import { computed } from "@preact/signals";
-import type { FilmData, Inference } from "#wasm";
+import type { FilmData, Inference, Queued } from "#wasm";
 import { SelectField } from "../controls/fields.tsx";
 import { place } from "../state/document.ts";
 import { workspaceWords } from "../state/later-words.ts";
@@ -24,15 +24,12 @@ function Entries({
     ([, { from, until = Infinity }]) => from <= now && now < until,
   );
   // The order in which they are taken out later is the queue's own.
-  const ordered = held.sort(
-    ([, one], [, other]) =>
-      (one.until ?? film.shots.length + 1) - (other.until ?? film.shots.length + 1) ||
-      other.from * Number(isRecursion) - one.from * Number(isRecursion),
-  );
+  const leaves = ({ from, until = film.shots.length + 1 }: Queued) => (isRecursion ? -from : until);
+  const ordered = held.sort(([, one], [, other]) => leaves(one) - leaves(other));
   const entry = current?.entry === undefined ? undefined : film.entries[current.entry];
-  const item =
-    entry &&
-    `${place(entry.at)} · ${entry.values.map((value, index) => `${fields[index] ?? ""} = ${value}`).join(", ")}`;
+  const values = entry?.values.map((value, index) => `${fields[index] ?? ""} = ${value}`).join(", ");
+  const at = (entry ?? film.fatal?.arrival)?.at;
+  const item = at && [place(at), ...(values ? [values] : [])].join(" · ");
   return (
     <>
       <p class="shot">{current && item ? w.shot(current, item, isRecursion) : "\u00a0"}</p>

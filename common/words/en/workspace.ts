@@ -68,7 +68,7 @@ export const workspace = {
 
   passed: (count: number) => `Passed all ${cases(count)}`,
   headline: (verdict: Verdict, { size: [rows, columns], run, seconds }: Failure) => {
-    const maze = `a maze of ${rows}×${columns}`;
+    const maze = `a maze of ${columns}×${rows}`;
     if (verdict === "slow") return `Too slow: no answer in ${seconds} s on ${maze}`;
     if (verdict === "crash") return `Crash on ${maze}: ${run.status}`;
     return run.ending === "flooded" ? `The output does not stop, on ${maze}` : `Wrong answer on ${maze}`;
@@ -93,7 +93,7 @@ export const workspace = {
   atLine: (line: number, text: string) => `Line ${line}: ${text}`,
   lapse,
   goToStep: "Go to this step",
-  lostRoute: "It is drawn dashed.",
+  lostRoute: "That route is drawn in blue.",
   overrun: (name: string, index: number, length: number, isWrite: boolean) =>
     `it ${isWrite ? "writes to" : "uses"} index ${index} of “${name}”, outside its ${number(length)} places.`,
   overrunPassed: "That did no harm here, but may on a judge.",

@@ -25,7 +25,7 @@ export const workspace: typeof english = {
 
   passed: (count) => `${number(count)} 组数据全部通过`,
   headline: (verdict, { size: [rows, columns], run, seconds }) => {
-    const maze = `在 ${rows}×${columns} 的迷宫上`;
+    const maze = `在 ${columns}×${rows} 的迷宫上`;
     if (verdict === "slow") return `超时：${maze} ${seconds} 秒内没有答案`;
     if (verdict === "crash") return `${maze}崩溃：${run.status}`;
     return run.ending === "flooded" ? `${maze}输出不停` : `${maze}答案错误`;
@@ -67,7 +67,7 @@ export const workspace: typeof english = {
     }
   },
   goToStep: "跳到这一步",
-  lostRoute: "图中以虚线画出。",
+  lostRoute: "这条路线在图中为蓝色。",
   overrun: (name, index, length, isWrite) =>
     `${isWrite ? "写入" : "使用"}了“${name}”的下标 ${index}，超出了它的 ${number(length)} 个位置。`,
   overrunPassed: "这在这里没有造成影响，在评测机上则未必。",

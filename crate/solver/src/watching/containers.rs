@@ -1,7 +1,7 @@
 //! The things in a program that might be its queue, and what each has put in and taken out.
 
 use super::log::{Event, Log, Probe};
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 /// Of an item.
 pub const MOST_VALUES: usize = 8;
@@ -116,6 +116,12 @@ fn feeders(logs: &[&Log], name: &str) -> Vec<String> {
 
 /// An array's own columns, and those of the arrays that are written beside it at the same index.
 fn columns(logs: &[&Log], name: &str) -> Option<Vec<Column>> {
+    // In a table, such as `seen[row][column]`, the later indices vary too.
+    let mut rests = HashMap::new();
+    let mut own_writes = all_events(logs).filter(|event| is_slot_write(event) && event.site.name == name);
+    if own_writes.any(|event| *rests.entry(event.id).or_insert(&event.key[1..]) != &event.key[1..]) {
+        return None;
+    }
     let (mut columns, mut own) = (Vec::<(Column, usize)>::new(), 0);
     for turn in logs.iter().flat_map(|log| log.events.split(|event| event.is(Probe::Turn))) {
         let writes = || turn.iter().filter(|event| is_slot_write(event));

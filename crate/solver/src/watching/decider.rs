@@ -35,6 +35,8 @@ pub struct Deciders {
     moves: HashMap<Turns, Option<Leg>>,
     /// The sites that mark something during a search.
     markers: HashSet<u32>,
+    /// The first site that puts during a search.
+    first_put: u32,
 }
 
 /// Each event of dealing with an item, with the turns that it lies in.
@@ -82,7 +84,11 @@ impl Deciders {
                 }
             }
         }
-        Self { moves, markers }
+        let puts = runs.iter().flat_map(|run| {
+            let children = run.items.list.iter().filter(|item| item.parent.is_some() && item.put != item.taken);
+            children.filter_map(|item| Some(run.trial.log.events[item.put?].id))
+        });
+        Self { moves, markers, first_put: puts.min().unwrap_or(u32::MAX) }
     }
 
     /// Why a move was not made from an item that was taken out. `None` unless the events show it.
@@ -115,17 +121,16 @@ impl Deciders {
         are_others.then_some(Decision { cause, event, reason: Reason::NeverTried })
     }
 
-    /// Whether an item was passed over before any move from it was tried.
+    /// Whether an item that put nothing was passed over before any move from it was tried.
     pub fn is_passed_over(&self, run: &Followed, item: usize) -> bool {
-        let (log, events) = (&run.trial.log, run.items.events_of(item));
-        let tries = |&event: &usize| {
-            let event = &log.events[event];
-            event.is(Probe::Call) || (event.is(Probe::Turn) && self.moves.keys().any(|turns| turns[0].0 == event.id))
+        let events = run.items.events_of(item).into_iter().map(|event| &run.trial.log.events[event]);
+        let tries = |event: &Event| match event.site.probe {
+            Probe::Turn => self.moves.keys().any(|turns| turns[0].0 == event.id),
+            // Sites are numbered as they stand in the source.
+            Probe::Test => self.moves.is_empty() && event.id > self.first_put,
+            _ => false,
         };
-        let is_unrolled = self.moves.is_empty() && run.items.list[item].put != run.items.list[item].taken;
-        let tests = events.iter().filter(|&&event| log.events[event].is(Probe::Test));
-        // With no loop to look for, a few tests cannot have tried the moves.
-        !events.iter().any(tries) && (!is_unrolled || tests.count() < 4)
+        !events.into_iter().any(tries)
     }
 
     /// The test that ended some events, or a look at a mark that came after it.

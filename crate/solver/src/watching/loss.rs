@@ -49,6 +49,10 @@ impl<'a> Need<'a> {
         if promising.is_empty() {
             return self.graph.openings().into_iter().find(|opening| self.is_promising(opening)).map(Loss::Start);
         }
+        if run.trial.is_right() && promising.iter().any(|(_, one)| self.graph.is_finished(one.whole.to)) {
+            return None;
+        }
+        let parents: HashSet<_> = items.iter().filter_map(|item| item.parent).collect();
         let mut stays = HashMap::<usize, Vec<usize>>::new();
         for (item, one) in run.each().filter(|(_, one)| one.last.steps() == 0) {
             one.parent.into_iter().for_each(|parent| stays.entry(parent).or_default().push(item));
@@ -59,14 +63,12 @@ impl<'a> Need<'a> {
             if stays.get(&item).is_some_and(|later| later.len() == 1) {
                 continue;
             }
-            let is_passed_over = items[item].taken.is_some() && deciders.is_passed_over(run, item);
+            let is_passed_over = items[item].taken.is_some() && !parents.contains(&item) && deciders.is_passed_over(run, item);
             if !dealt_with.insert(self.left.key(&one.whole)) && (is_passed_over || items[item].taken.is_none()) {
                 continue;
             }
             let is_finished = self.graph.is_finished(one.whole.to);
-            let Some(taken) = items[item].taken else {
-                return (!is_finished || !run.trial.is_right()).then_some(Loss::Waiting(item));
-            };
+            let Some(taken) = items[item].taken else { return Some(Loss::Waiting(item)) };
             let mut losses = Vec::new();
             if is_passed_over {
                 let decision = deciders.last_word(run, &run.items.events_of(item), one.at);
@@ -134,6 +136,7 @@ impl Followed<'_> {
     pub fn field(&self) -> Field {
         let maze = self.trial.graph.maze;
         let mut values = vec![f64::INFINITY; maze.area()];
+        maze.starts.iter().for_each(|at| values[(at.y * maze.width() + at.x) as usize] = 0.0);
         for (_, one) in self.each().filter(|(_, one)| one.is_sound) {
             let value = &mut values[(one.at.y * maze.width() + one.at.x) as usize];
             *value = value.min(self.trial.value(&one.whole) as f64);

@@ -55,6 +55,8 @@ pub fn readings(trials: &[Trial]) -> Vec<Reading> {
         }
     }
     found.sort_by_key(|reading| Reverse(reading.score));
+    let best = found.first().map_or(0, |reading| reading.score);
+    found.retain(|reading| 3 * reading.score >= best);
     found
 }
 

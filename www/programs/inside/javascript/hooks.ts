@@ -12,7 +12,7 @@ function numbersIn(value: unknown, names: string[] = [], name = "", depth = 0): 
     if (name) names.push(name);
     return [Number(value)];
   }
-  if (typeof value === "string") return (value.slice(0, 60).match(/-?\d+/g) ?? []).map(Number);
+  if (typeof value === "string") return (value.slice(0, 60).match(/(?<!\d)-?\d+/g) ?? []).map(Number);
   if (!value || typeof value !== "object" || depth > 1) return [];
   if (Array.isArray(value) || ArrayBuffer.isView(value)) {
     const list = value as unknown[];

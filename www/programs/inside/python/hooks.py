@@ -17,7 +17,7 @@ def numbers_in(value, names, name="", depth=0):
     if isinstance(value, complex):
         return [int(value.real), int(value.imag)]
     if isinstance(value, str):
-        return [int(digits) for digits in re.findall(r"-?\d{1,9}", value[:60])]
+        return [int(digits) for digits in re.findall(r"(?<!\d)-?\d{1,9}", value[:60])]
     if depth > 1 or (depth and isinstance(value, list) and not all(isinstance(part, int) for part in value)):
         return []
     if hasattr(value, "_fields"):
