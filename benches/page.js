@@ -1,19 +1,14 @@
 // The built page in Chromium: its first download, main-thread work per frame, and how soon the route
 // follows a stroke. Frame times come from the browser's own trace, so they include layout and paint.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
-import { chromium } from "@playwright/test";
-import { findChromium } from "../scripts/setup/browser.js";
 import { against, heading, percentile, row } from "./measure.js";
+import { openSite } from "./site.js";
 
 const FRAMES = 100;
-const server = spawn(process.execPath, ["build/cli/main.js", "--port", "0"]);
-const url = (await once(server.stdout, "data")).toString().trim();
-const browser = await chromium.launch({ executablePath: findChromium() });
+const { url, browser, close } = await openSite();
 
 async function visit() {
   const context = await browser.newContext({
@@ -173,6 +168,5 @@ try {
   heading("From a stroke to its route, 512×512, ms", "Median", "95th percentile", "Target");
   for (const preset of ["Shortest", "Fewest turns", "Fewest doors"]) await following(preset);
 } finally {
-  await browser.close();
-  server.kill();
+  await close();
 }

@@ -1,4 +1,4 @@
-// npm run bench -- [solver] [features] [scale] [page] [--maps FOLDER] [--image PNG]
+// npm run bench -- [solver] [features] [scale] [page] [checking] [--maps FOLDER] [--image PNG]
 
 import { parseArgs } from "node:util";
 import { setUpBrowser } from "./setup/browser.js";
@@ -7,7 +7,7 @@ import { fail, run, say, whenChanged } from "./setup/shell.js";
 import { buildPackage, buildWasm, installPackages } from "./setup/steps.js";
 import { setUpWasmTools, wasmPackBuild } from "./setup/wasm-tools.js";
 
-const SECTIONS = ["solver", "features", "scale", "page"];
+const SECTIONS = ["solver", "features", "scale", "page", "checking"];
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { maps: { type: "string" }, image: { type: "string" } },
@@ -28,7 +28,7 @@ for (const section of positionals.length ? positionals : SECTIONS) {
       wasmPackBuild("benches/peer", "--release", "--target", "nodejs");
     });
   }
-  if (section === "page") setUpBrowser();
+  if (section === "page" || section === "checking") setUpBrowser();
   say(`Benchmark: ${section}`);
   const input = section === "page" ? values.image : values.maps;
   run("node", `benches/${section}.js`, ...(input ? [input] : []));

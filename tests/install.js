@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -13,6 +13,7 @@ import { chromium } from "@playwright/test";
 import * as vite8 from "vite";
 import { findChromium } from "../scripts/setup/browser.js";
 import { root } from "../scripts/setup/shell.js";
+import { checkInPage } from "./programs/page.js";
 
 /** Not among our own packages, where a second Vite would take over the `vite` command. */
 const BUNDLERS = ["vite@7.3.8", "esbuild@0.28.2"];
@@ -32,6 +33,11 @@ function install() {
     : [`./${packed()}`];
   write("package.json", '{ "type": "module" }');
   run("npm", ["install", "--prefer-offline", "--no-audit", ...source, ...BUNDLERS]);
+  const files = readdirSync(join(folder, "node_modules/mazelab"), { recursive: true, withFileTypes: true });
+  const sizeOf = (file) => (file.isFile() ? statSync(join(file.parentPath, file.name)).size : 0);
+  const bytes = files.reduce((sum, file) => sum + sizeOf(file), 0);
+  assert.ok(bytes < 5e6, `The package unpacks to ${bytes} bytes`);
+  for (const name of ["@yowasp/clang", "pyodide"]) assert.ok(!existsSync(join(folder, "node_modules", name)));
 }
 
 /** A program that prints "steps 2", having got `wasm` from the given import, if any. */
@@ -129,18 +135,28 @@ async function checkEsbuild({ build }) {
   }
 }
 
-async function checkCommand() {
-  assert.match(run("npx", ["mazelab", "solve", "-"], { input: "S.\n#G" }), /^2 steps · 1 turn/);
+async function inServedPage(use) {
   const served = spawn(join(folder, "node_modules/.bin/mazelab"), ["--port", "0"]);
   try {
     const [url] = await once(served.stdout, "data");
     const page = await browser.newPage();
     await page.goto(url.toString().trim());
-    await page.getByRole("button", { name: "Solve" }).click();
-    await page.getByText("20 steps").waitFor();
+    return await use(page);
   } finally {
     served.kill();
   }
+}
+
+async function checkCommand() {
+  assert.match(run("npx", ["mazelab", "solve", "-"], { input: "S.\n#G" }), /^2 steps · 1 turn/);
+  const checkPython = (page) => checkInPage(page, "abc007c", "print(0)");
+  const { said } = await inServedPage(async (page) => {
+    await page.getByRole("button", { name: "Solve" }).click();
+    await page.getByText("20 steps").waitFor();
+    return checkPython(page);
+  });
+  run("npm", ["install", "--prefer-offline", "--no-audit", ...said.split("npm install ")[1].split(" ")]);
+  assert.equal((await inServedPage(checkPython)).verdict, "wrong");
 }
 
 install();

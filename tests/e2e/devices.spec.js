@@ -21,21 +21,18 @@ for (const colorScheme of ["light", "dark"]) {
       await lab.unfold(title);
     await expect(page.locator(".dot")).toHaveCount(1);
     await expectAccessible(page);
-    for (const name of [
-      "Examples",
-      "New",
-      "Open",
-      "Recent",
-      "Export",
-      "Check my program",
-      "Shortcuts",
-      "Compare all",
-    ]) {
+    for (const name of ["Examples", "New", "Open", "Recent", "Export", "Shortcuts", "Compare all"]) {
       await lab.click(name);
       await expect(page.getByRole("dialog", { name })).toBeVisible();
       await expectAccessible(page);
       await lab.click("Close");
     }
+    await lab.click("Check my program", "Try a wrong solution");
+    await expect(page.locator("[data-verdict]")).toBeVisible();
+    await expectAccessible(page);
+    await lab.click("Another language? Paste its output");
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await expectAccessible(page);
   });
 }
 

@@ -2,6 +2,7 @@
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
+import { programNamed } from "../programs/page.js";
 import { mazelab } from "./command.js";
 import { firefox } from "./engines/firefox.js";
 import { Visitor } from "./engines/visitor.js";
@@ -9,6 +10,7 @@ import { webkit } from "./engines/webkit.js";
 
 const JUDGE_INPUT = "1\n2 4\n..**\n....\n1 1 1 4 2\n";
 const ACROSS = [0.02, 0.5, 0.98].map((y) => [0.5, y]);
+const PROGRAMS = ["boj2206.two-walls.js", "boj2178.recursive.py", "hdu1728.struct-queue.cpp"];
 
 for (const engine of [firefox, webkit]) {
   const test = base.extend({
@@ -81,6 +83,20 @@ for (const engine of [firefox, webkit]) {
         await visitor.click("Close", "Export", "Download");
         await expect(() => expect(readFileSync(`${outputDir}/corner.json`, "utf8")).toBe(json)).toPass();
       });
+    });
+
+    test("a pasted program is checked and watched", async ({ visitor, baseURL }) => {
+      test.setTimeout(400_000);
+      await visitor.browser.goto(baseURL);
+      for (const name of PROGRAMS) {
+        const { problem, text, lines } = programNamed(name);
+        await visitor.browser.evaluate((hash) => location.assign(hash), `#check=${problem}`);
+        await visitor.expect(".cm-placeholder", "tagName").toBeTruthy();
+        await visitor.pasteCode(text);
+        await visitor.click("Check");
+        await expect.poll(() => visitor.read("[data-verdict]"), { timeout: 200_000 }).toBeTruthy();
+        await visitor.expect("[data-verdict]").toMatch(new RegExp(`Line (${lines.join("|")}):`));
+      }
     });
 
     // The first press has to fetch the writers, and WebKit refuses a write that comes so long after the click.

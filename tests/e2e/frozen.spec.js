@@ -83,3 +83,14 @@ test("a saved record of version 2 opens whole, with its undo history", async ({ 
   await expect(page.getByText("Published cost: 2.414")).toBeVisible();
   await expect(lab.button("Undo")).toBeDisabled();
 });
+
+test("saved code of version 1 opens whole", async ({ lab, page }) => {
+  await lab.visit();
+  await page.evaluate((code) => localStorage.setItem("mazelab.code.boj2206", code), frozen("v1.code.json"));
+  await lab.visit("./#check=boj2206");
+  const editor = page.getByRole("textbox", { name: "Your code" });
+  await expect(editor).toHaveText("console.log(0);");
+  await lab.click("Back to your code");
+  await expect(editor).toHaveText("print(1)");
+  await expect(page.getByLabel("Language").locator("option:checked")).toHaveText("Python");
+});

@@ -5,6 +5,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { createServer, get } from "node:http";
 import { extname } from "node:path";
 import { pathToFileURL } from "node:url";
+import { expectRightLine } from "./checking.js";
 import { expect, Lab, test } from "./lab.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -28,8 +29,9 @@ function fileOf(release, path) {
 
 /** It has only its current release. Like some real hosts, it does not know wasm's media type. */
 async function host() {
-  const site = { release: "first" };
+  const site = { release: "first", asked: [] };
   const server = createServer((request, response) => {
+    site.asked.push(request.url);
     const file = fileOf(site.release, request.url);
     if (!file) return response.writeHead(404).end();
     response.writeHead(200, { "Content-Type": TYPES[extname(file.name)] ?? "application/octet-stream" });
@@ -74,6 +76,17 @@ test("after one visit everything works offline", async ({ lab, page }) => {
   site.close();
   await page.reload();
   await expectEverythingWorks(lab);
+});
+
+test("a compiler is fetched when it is first needed, and then works offline", async ({ lab, page }) => {
+  test.slow();
+  const site = await host();
+  await visitOnce(lab, site);
+  expect(site.asked.filter((path) => path.includes("compilers/"))).toEqual([]);
+  await expectRightLine(page, "boj2178.bounds.py");
+  site.close();
+  await page.reload();
+  await expectRightLine(page, "boj2206.readline.py");
 });
 
 test("a new release takes over when the last tab closes, and works offline", async ({

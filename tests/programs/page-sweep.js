@@ -2,11 +2,8 @@
 //
 //   node tests/programs/page-sweep.js wrong|right|planted [PATTERN]
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { chromium } from "@playwright/test";
-import { findChromium } from "../../scripts/setup/browser.js";
-import { checkInPage, wrongPrograms } from "./page.js";
+import { openSite } from "../../benches/site.js";
+import { checkInPage, dialects, wrongPrograms } from "./page.js";
 import { solutions } from "./planted.js";
 
 const [kind, pattern = ""] = process.argv.slice(2);
@@ -20,7 +17,7 @@ const lineOutcome = ({ lines }, found) =>
 
 const SWEEPS = {
   wrong: [wrongPrograms, lineOutcome],
-  right: [solutions, (_, { verdict }) => (verdict === "passed" ? "cleared" : "ACCUSED")],
+  right: [[...solutions, ...dialects], (_, { verdict }) => (verdict === "passed" ? "cleared" : "ACCUSED")],
   planted: [
     solutions.flatMap(({ plants, ...solution }) =>
       plants.map(({ mistake, text }) => ({ ...solution, text, file: `${solution.file} ${mistake}` })),
@@ -29,14 +26,11 @@ const SWEEPS = {
   ],
 };
 
-const server = spawn(process.execPath, ["build/cli/main.js", "--port", "0"]);
-const address = once(server.stdout, "data");
-const browser = await chromium.launch({ executablePath: findChromium() });
+const { url, browser, close } = await openSite();
 try {
   const [[programs, outcomeOf], page, counts] = [SWEEPS[kind], await browser.newPage(), { drawn: 0 }];
-  page.on("console", (message) => console.log("console", message.text().slice(0, 3000))); // DEBUG
   page.on("pageerror", (error) => console.log(error));
-  await page.goto(String((await address)[0]));
+  await page.goto(url);
   for (const program of programs.filter(({ file }) => new RegExp(pattern).test(file))) {
     const found = await checkInPage(page, program.problem, program.text);
     const outcome = outcomeOf(program, found);
@@ -51,6 +45,5 @@ try {
   }
   console.log(counts);
 } finally {
-  await browser.close();
-  server.kill();
+  await close();
 }

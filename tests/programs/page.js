@@ -2,15 +2,24 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 
-const FOLDER = new URL("wrong/", import.meta.url);
 const LABEL = / *(\/\/|#) lost here$/gm;
 
+/** A file's name begins with its problem's. */
+function programsIn(name) {
+  const folder = new URL(`${name}/`, import.meta.url);
+  return readdirSync(folder).map((file) => {
+    const labelled = readFileSync(new URL(file, folder), "utf8");
+    const lines = labelled.split("\n").flatMap((line, index) => (line.match(LABEL) ? [index + 1] : []));
+    return { file, problem: file.split(".")[0], text: labelled.replace(LABEL, ""), lines };
+  });
+}
+
 /** Each is labelled at the lines where its search loses the answer. One whose search is sound has none. */
-export const wrongPrograms = readdirSync(FOLDER).map((file) => {
-  const labelled = readFileSync(new URL(file, FOLDER), "utf8");
-  const lines = labelled.split("\n").flatMap((line, index) => (line.match(LABEL) ? [index + 1] : []));
-  return { file, problem: file.split(".")[0], text: labelled.replace(LABEL, ""), lines };
-});
+export const wrongPrograms = programsIn("wrong");
+/** Right ones, in the ways that judges take and a strict compiler does not. */
+export const dialects = programsIn("dialects");
+
+export const programNamed = (name) => [...wrongPrograms, ...dialects].find(({ file }) => file === name);
 
 export async function paste(page, problem, text) {
   await page.evaluate((hash) => location.assign(hash), `#check=${problem}`);

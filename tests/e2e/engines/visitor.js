@@ -62,6 +62,15 @@ export class Visitor {
     return this.browser.evaluate(() => document.querySelector("canvas").toDataURL());
   }
 
+  pasteCode(text) {
+    return this.browser.evaluate((text) => {
+      const event = Object.assign(new Event("paste", { bubbles: true, cancelable: true }), {
+        clipboardData: { getData: () => text },
+      });
+      document.querySelector(".cm-content").dispatchEvent(event);
+    }, text);
+  }
+
   /** Pastes into Open with the keyboard, since these browsers do not let a script read the clipboard. */
   async pasteIntoOpen() {
     await this.click("Open");

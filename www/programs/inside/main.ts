@@ -56,7 +56,6 @@ addEventListener(
       try {
         port.postMessage({ result: await calls[data.call](data.input) });
       } catch (thrown) {
-        console.error(thrown);
         port.postMessage({ failure: String(thrown) });
       }
     };

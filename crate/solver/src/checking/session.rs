@@ -59,8 +59,17 @@ pub async fn check(problem: &Problem, program: &impl Program, options: Options) 
     let tester = Tester { problem, program, timeout: options.timeout, is_quick: options.is_quick };
     let dealer = Dealer::new(problem, options.seed);
     let forgives_large = options.forgives_large || (!problem.limits.is_timed && options.timeout.is_none());
-    let mut session =
-        Session { tester, dealer, seen: Vec::new(), tried: 0, skipped: 0, too_deep: 0, sends_alone: false, forgives_large, slowest: 0.0 };
+    let mut session = Session {
+        tester,
+        dealer,
+        seen: Vec::new(),
+        tried: 0,
+        skipped: 0,
+        too_deep: 0,
+        sends_alone: false,
+        forgives_large,
+        slowest: 0.0,
+    };
     let found = match session.retry(&options.first).await {
         None => session.sweep(options.cases).await?,
         again => again,
@@ -72,7 +81,13 @@ pub async fn check(problem: &Problem, program: &impl Program, options: Options) 
         }
         Some(failure) => session.explain(failure).await.map(|(verdict, failure)| (verdict, Some(failure)))?,
     };
-    Ok(Report { verdict, cases: session.tried, skipped: session.skipped, too_deep: session.too_deep, failure })
+    Ok(Report {
+        verdict,
+        cases: session.tried,
+        skipped: session.skipped,
+        too_deep: session.too_deep,
+        failure,
+    })
 }
 
 impl<P: Program> Session<'_, P> {

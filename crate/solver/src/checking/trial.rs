@@ -68,7 +68,10 @@ impl Trial {
     fn new(problem: &Problem, cases: Vec<Rc<Case>>, job: Job, mut run: Run) -> Self {
         // Solutions for a plane search all of it, however small the house.
         let is_shallow = |case: &Rc<Case>| case.size().cells() <= SHALLOW_CELLS;
-        if run.ending == Ending::TooDeep && !matches!(problem.input.form, Form::Plane) && cases.iter().all(is_shallow) {
+        if run.ending == Ending::TooDeep
+            && !matches!(problem.input.form, Form::Plane)
+            && cases.iter().all(is_shallow)
+        {
             run.ending = Ending::Crashed;
         }
         let (mut seen, has_more) = read_output(problem, &cases, &run.output);
@@ -123,7 +126,8 @@ impl<P: Program> Tester<'_, P> {
         let job = |cases: &Vec<Rc<Case>>| {
             let cells: usize = cases.iter().map(|case| case.puzzle.maze.area()).sum();
             let quick = (self.is_quick && cells <= QUICK.0).then_some(QUICK.1);
-            let seconds = self.timeout.or(quick).unwrap_or((USUAL_SECONDS + SECONDS_PER_CELL * cells as f64).round());
+            let seconds =
+                self.timeout.or(quick).unwrap_or((USUAL_SECONDS + SECONDS_PER_CELL * cells as f64).round());
             Job {
                 input: self.problem.framed(&cases.iter().map(|case| &case.text).collect::<Vec<_>>()),
                 seconds: seconds.min(patience.unwrap_or(f64::INFINITY)),

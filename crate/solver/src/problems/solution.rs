@@ -73,7 +73,11 @@ impl Problem {
     }
 
     /// The promises that take a search to check.
-    pub fn keeps_route_promises(&self, Puzzle { maze, question, .. }: &Puzzle, solution: &Solution) -> Result<bool, Notice> {
+    pub fn keeps_route_promises(
+        &self,
+        Puzzle { maze, question, .. }: &Puzzle,
+        solution: &Solution,
+    ) -> Result<bool, Notice> {
         Ok((self.output.is_found(maze, solution) || !self.limits.promises_route())
             && (!self.limits.promises(Promise::OnlyRoute) || self.has_one_best_route(maze, question)?))
     }

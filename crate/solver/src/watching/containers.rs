@@ -18,14 +18,23 @@ pub struct Column {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Container {
     /// Popped or looped over under one name. It may be filled under others, as when lists are swapped.
-    Popped { name: String, fed: Vec<String> },
+    Popped {
+        name: String,
+        fed: Vec<String>,
+    },
     /// Pushed to, and read at a moving head.
-    Indexed { name: String },
+    Indexed {
+        name: String,
+    },
     /// Written at a moving tail, and read at a moving head.
-    Arrays { columns: Vec<Column> },
+    Arrays {
+        columns: Vec<Column>,
+    },
     /// One for each number of an item.
     Parallel,
-    Recursion { site: u32 },
+    Recursion {
+        site: u32,
+    },
 }
 
 pub enum Change {
@@ -50,7 +59,11 @@ impl Column {
 
     fn names(&self) -> Vec<String> {
         let index: String = self.rest_of_key.iter().map(|index| format!("[{index}]")).collect();
-        if self.fields.len() == self.width { self.fields.clone() } else { vec![self.array.clone() + &index; self.width] }
+        if self.fields.len() == self.width {
+            self.fields.clone()
+        } else {
+            vec![self.array.clone() + &index; self.width]
+        }
     }
 }
 
@@ -69,7 +82,8 @@ pub fn candidates(logs: &[&Log]) -> Vec<Container> {
         sites().filter(|(_, site)| site.probe == probe).map(|(_, site)| site.name.clone()).collect()
     };
     let read = names(Probe::Read);
-    let popped = names(Probe::Take).into_iter().map(|name| Container::Popped { fed: feeders(logs, &name), name });
+    let popped =
+        names(Probe::Take).into_iter().map(|name| Container::Popped { fed: feeders(logs, &name), name });
     let indexed = names(Probe::Put).into_iter().filter(|name| read.contains(name));
     let written = names(Probe::Write).into_iter().filter(|name| read.contains(name));
     let calls = sites().filter(|(_, site)| site.probe == Probe::Call);
@@ -101,7 +115,10 @@ fn feeders(logs: &[&Log], name: &str) -> Vec<String> {
                 }
             } else if event.is(Probe::Take) && own == name {
                 has_begun = true;
-                let holder = [name].into_iter().chain(names.iter().copied()).find(|&other| puts.contains(&(other, event.values)));
+                let holder = [name]
+                    .into_iter()
+                    .chain(names.iter().copied())
+                    .find(|&other| puts.contains(&(other, event.values)));
                 match others.iter_mut().find(|(other, _)| Some(*other) == holder) {
                     Some((_, count)) => *count += 1,
                     None => others.extend(holder.map(|other| (other, 1))),
@@ -125,7 +142,9 @@ fn columns(logs: &[&Log], name: &str) -> Option<Vec<Column>> {
     let (mut columns, mut own) = (Vec::<(Column, usize)>::new(), 0);
     for turn in logs.iter().flat_map(|log| log.events.split(|event| event.is(Probe::Turn))) {
         let writes = || turn.iter().filter(|event| is_slot_write(event));
-        let Some(slot) = writes().find(|event| event.site.name == name).map(|event| event.key[0]) else { continue };
+        let Some(slot) = writes().find(|event| event.site.name == name).map(|event| event.key[0]) else {
+            continue;
+        };
         own += 1;
         let is_beside = |event: &&Event| event.site.name == name || (event.key == [slot]);
         for event in writes().filter(is_beside) {
@@ -163,14 +182,18 @@ impl Container {
                     Change::Put { slot: None, values: values() }
                 }
                 (Self::Popped { name, .. }, Probe::Take) if *name == site.name => Change::Take(values()),
-                (Self::Indexed { name }, Probe::Put) if *name == site.name => Change::Put { slot, values: values() },
+                (Self::Indexed { name }, Probe::Put) if *name == site.name => {
+                    Change::Put { slot, values: values() }
+                }
                 (Self::Recursion { site }, Probe::Call) if *site == event.id => Change::Call(values()),
                 // A read that follows a put is of the tail.
                 (_, Probe::Read) if !has_put && slot.is_some() && self.is_read_as(&site.name) => {
                     Change::TakeSlot(key[0])
                 }
                 (Self::Arrays { columns }, Probe::Write) if is_slot_write(event) => {
-                    let Some(column) = columns.iter().position(|column| column.holds(event)) else { continue };
+                    let Some(column) = columns.iter().position(|column| column.holds(event)) else {
+                        continue;
+                    };
                     let width = |columns: &[Column]| columns.iter().map(|column| column.width).sum::<usize>();
                     let place = width(&columns[..column])..width(&columns[..=column]);
                     if let Some(Change::Put { slot: open, values }) = last
@@ -183,14 +206,17 @@ impl Container {
                     values[place].copy_from_slice(event.values);
                     Change::Put { slot, values }
                 }
-                (Self::Parallel, Probe::Put | Probe::Take) if event.values.len() == 1 => match (last, site.probe) {
-                    (Some(Change::Put { values, .. }), Probe::Put) | (Some(Change::Take(values)), Probe::Take) => {
-                        values.push(event.values[0]);
-                        continue;
+                (Self::Parallel, Probe::Put | Probe::Take) if event.values.len() == 1 => {
+                    match (last, site.probe) {
+                        (Some(Change::Put { values, .. }), Probe::Put)
+                        | (Some(Change::Take(values)), Probe::Take) => {
+                            values.push(event.values[0]);
+                            continue;
+                        }
+                        (_, Probe::Put) => Change::Put { slot: None, values: values() },
+                        _ => Change::Take(values()),
                     }
-                    (_, Probe::Put) => Change::Put { slot: None, values: values() },
-                    _ => Change::Take(values()),
-                },
+                }
                 _ => continue,
             };
             (has_put, is_open) = (has_put || matches!(change, Change::Put { .. }), true);
@@ -215,10 +241,13 @@ impl Container {
             own.map(|site| site.fields.clone()).rfind(|fields| fields.len() == width)
         };
         let (name, fields) = match self {
-            Self::Popped { name, fed } => {
-                (name.clone(), fields(Probe::Take, name).or_else(|| fed.iter().find_map(|name| fields(Probe::Put, name))))
+            Self::Popped { name, fed } => (
+                name.clone(),
+                fields(Probe::Take, name).or_else(|| fed.iter().find_map(|name| fields(Probe::Put, name))),
+            ),
+            Self::Indexed { name } => {
+                (name.clone(), fields(Probe::Read, name).or_else(|| fields(Probe::Put, name)))
             }
-            Self::Indexed { name } => (name.clone(), fields(Probe::Read, name).or_else(|| fields(Probe::Put, name))),
             Self::Arrays { columns } => {
                 let mut arrays: Vec<_> = columns.iter().map(|column| column.array.as_str()).collect();
                 arrays.dedup();
@@ -229,7 +258,12 @@ impl Container {
                 let takes: Vec<_> = takes.take(width).map(|event| event.site).collect();
                 let mut queues: Vec<_> = takes.iter().map(|site| site.name.as_str()).collect();
                 queues.dedup();
-                (queues.join(", "), Some(takes.iter().map(|site| site.fields.first().unwrap_or(&site.name).clone()).collect()))
+                (
+                    queues.join(", "),
+                    Some(
+                        takes.iter().map(|site| site.fields.first().unwrap_or(&site.name).clone()).collect(),
+                    ),
+                )
             }
             Self::Recursion { site } => {
                 let name = &sites[*site as usize].name;

@@ -62,7 +62,10 @@ fn with_turns(log: &Log, events: impl IntoIterator<Item = usize>) -> Vec<(usize,
 /// A roll is the same move however far it goes.
 fn as_one(run: &Followed, legs: &[Leg]) -> Option<Leg> {
     let rolls = run.trial.graph.rules().has(Rule::Roll);
-    Some(Leg { way: legs.first()?.way, steps: if rolls { 0 } else { legs.iter().map(|leg| leg.steps).sum() } })
+    Some(Leg {
+        way: legs.first()?.way,
+        steps: if rolls { 0 } else { legs.iter().map(|leg| leg.steps).sum() },
+    })
 }
 
 impl Deciders {
@@ -78,14 +81,17 @@ impl Deciders {
             let turns: HashMap<_, _> = own.into_iter().flat_map(|events| with_turns(log, events)).collect();
             for (item, arrival) in run.each() {
                 let turns = run.items.list[item].put.and_then(|put| turns.get(&put));
-                if let Some((turns, leg)) = turns.filter(|turns| !turns.is_empty()).zip(as_one(run, &arrival.legs)) {
+                if let Some((turns, leg)) =
+                    turns.filter(|turns| !turns.is_empty()).zip(as_one(run, &arrival.legs))
+                {
                     let known = moves.entry(turns.clone()).or_insert(Some(leg));
                     *known = known.filter(|&known| known == leg);
                 }
             }
         }
         let puts = runs.iter().flat_map(|run| {
-            let children = run.items.list.iter().filter(|item| item.parent.is_some() && item.put != item.taken);
+            let children =
+                run.items.list.iter().filter(|item| item.parent.is_some() && item.put != item.taken);
             children.filter_map(|item| Some(run.trial.log.events[item.put?].id))
         });
         Self { moves, markers, first_put: puts.min().unwrap_or(u32::MAX) }
@@ -102,7 +108,10 @@ impl Deciders {
         let mut own = self.moves.iter().filter(|(_, known)| **known == leg).map(|(turns, _)| turns);
         match (own.next(), own.next()) {
             (Some(turns), None) => {
-                let deepest = (1..=turns.len()).rev().map(|depth| within(&turns[..depth])).find(|events| !events.is_empty());
+                let deepest = (1..=turns.len())
+                    .rev()
+                    .map(|depth| within(&turns[..depth]))
+                    .find(|events| !events.is_empty());
                 self.last_word(run, &deepest?, to)
             }
             (own, _) => self.never_tried(&events).filter(|_| own.is_none()).or_else(|| {
@@ -172,7 +181,11 @@ impl Deciders {
         let reason = if is_stale { Reason::Stale } else { Reason::Marked };
         // A single number is taken for this cell only if it was set while the cell was dealt with.
         let is_this_cell = read.key.len() > 1 || is_stale || run.was_about(set, at);
-        (self.markers.contains(&log.events[set].id) && is_this_cell).then_some(Decision { cause: index, event: index, reason })
+        (self.markers.contains(&log.events[set].id) && is_this_cell).then_some(Decision {
+            cause: index,
+            event: index,
+            reason,
+        })
     }
 }
 

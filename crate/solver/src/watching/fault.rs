@@ -23,16 +23,33 @@ use std::collections::HashSet;
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Lapse {
     /// An arrival is skipped for a mark. A stale one was set in an earlier case.
-    Marked { is_stale: bool },
-    Refused { test: String },
-    NeverTried { from: Point },
+    Marked {
+        is_stale: bool,
+    },
+    Refused {
+        test: String,
+    },
+    NeverTried {
+        from: Point,
+    },
     /// The search ends while the arrival waits.
-    Stopped { at: Point },
+    Stopped {
+        at: Point,
+    },
     StartLeftOut,
     /// It begins where the start would be with rows and columns exchanged.
-    WrongStart { start: Point },
-    Illegal { from: Point, obstacle: Obstacle },
-    WrongValue { name: String, given: f64, right: f64 },
+    WrongStart {
+        start: Point,
+    },
+    Illegal {
+        from: Point,
+        obstacle: Obstacle,
+    },
+    WrongValue {
+        name: String,
+        given: f64,
+        right: f64,
+    },
 }
 
 /// What the fault is about: an item, or a move that became none.
@@ -54,16 +71,24 @@ pub struct Fault {
 pub fn find(runs: &[Followed], fields: &[String]) -> Option<Fault> {
     let run = runs.first()?;
     let is_in_runs = !run.trial.puzzle.question.settings.get(Rule::Runs).is_empty();
-    if run.trial.reply.is_none() || run.trial.is_right() || is_in_runs || runs.iter().any(Followed::is_repeated) {
+    if run.trial.reply.is_none()
+        || run.trial.is_right()
+        || is_in_runs
+        || runs.iter().any(Followed::is_repeated)
+    {
         return None;
     }
     let right: Vec<_> = runs.iter().filter(|run| run.trial.is_right()).collect();
     let valued = || {
         let wrong = wrong_value(run, &right, fields)?;
-        let lapse = Lapse::WrongValue { name: wrong.name, given: wrong.given as f64, right: wrong.right as f64 };
+        let lapse =
+            Lapse::WrongValue { name: wrong.name, given: wrong.given as f64, right: wrong.right as f64 };
         Some(at_item(run, wrong.item, wrong.event, lapse))
     };
-    wrong_start(run).or_else(valued).or_else(|| illegal_move(run)).or_else(|| lost(run, &right, &Deciders::learn(runs)))
+    wrong_start(run)
+        .or_else(valued)
+        .or_else(|| illegal_move(run))
+        .or_else(|| lost(run, &right, &Deciders::learn(runs)))
 }
 
 fn at_item(run: &Followed, item: usize, event: usize, lapse: Lapse) -> Fault {
@@ -74,7 +99,9 @@ fn wrong_start(run: &Followed) -> Option<Fault> {
     let ((item, root), graph) = (run.each().next()?, &run.trial.graph);
     let &[start] = &graph.maze.starts[..] else { return None };
     let is_exchanged = root.at == Point::new(start.y, start.x) && !graph.is_goal(root.whole.to.cell);
-    let event = run.items.list[item].put.filter(|_| is_exchanged && !run.each().any(|(_, one)| one.is_from_a_start))?;
+    let event = run.items.list[item]
+        .put
+        .filter(|_| is_exchanged && !run.each().any(|(_, one)| one.is_from_a_start))?;
     Some(at_item(run, item, event, Lapse::WrongStart { start }))
 }
 
@@ -84,19 +111,25 @@ fn illegal_move(run: &Followed) -> Option<Fault> {
     let best = trial.solution.route.as_ref().map(|route| route.get(trial.graph.order.first()) as i64);
     let is_too_good = match trial.slip {
         Some(Slip::IllegalMove { .. } | Slip::OverLimit) => true,
-        _ => trial.reply.as_ref()?.is_found && best.is_none_or(|best| claimed.is_some_and(|claimed| claimed < best)),
+        _ => {
+            trial.reply.as_ref()?.is_found
+                && best.is_none_or(|best| claimed.is_some_and(|claimed| claimed < best))
+        }
     };
     let mut finishes = run.finishes();
     finishes.retain(|(_, whole)| is_too_good && claimed.is_none_or(|claimed| claimed == trial.value(whole)));
     // A search that tries a cell before it checks it has harmless arrivals beside the goal.
     let has_gone_on = |item: usize| {
-        let is_finished = run.arrivals[item].as_ref().is_some_and(|one| trial.graph.is_finished(one.whole.to));
+        let is_finished =
+            run.arrivals[item].as_ref().is_some_and(|one| trial.graph.is_finished(one.whole.to));
         is_finished || run.items.last() == Some(item)
     };
     finishes.retain(|&(item, _)| has_gone_on(item));
-    let &(finish, _) = finishes.iter().find(|&&(item, _)| run.items.last() == Some(item)).or(finishes.first())?;
+    let &(finish, _) =
+        finishes.iter().find(|&&(item, _)| run.items.last() == Some(item)).or(finishes.first())?;
     let (item, arrival) = lineage(&run.arrivals, finish).filter(|(_, one)| one.obstacle.is_some()).last()?;
-    let lapse = Lapse::Illegal { from: run.arrivals[arrival.parent?].as_ref()?.at, obstacle: arrival.obstacle? };
+    let lapse =
+        Lapse::Illegal { from: run.arrivals[arrival.parent?].as_ref()?.at, obstacle: arrival.obstacle? };
     Some(at_item(run, item, run.items.list[item].put?, lapse))
 }
 
@@ -121,7 +154,10 @@ fn accounts_for_answer(run: &Followed) -> bool {
     }
     let is_sound = |item: usize| run.arrivals[item].as_ref().is_some_and(|one| one.is_sound);
     !reply.is_found
-        || run.finishes().iter().any(|(item, whole)| is_sound(*item) && Some(trial.value(whole)) == trial.claimed())
+        || run
+            .finishes()
+            .iter()
+            .any(|(item, whole)| is_sound(*item) && Some(trial.value(whole)) == trial.claimed())
 }
 
 fn lost(run: &Followed, right: &[&Followed], deciders: &Deciders) -> Option<Fault> {
@@ -132,13 +168,17 @@ fn lost(run: &Followed, right: &[&Followed], deciders: &Deciders) -> Option<Faul
     let at_sight = RefCell::new(HashSet::new());
     for one in right {
         let Some(graph) = aim(one) else { continue };
-        let note = |decision| at_sight.borrow_mut().insert(outcome(one, decision)) || true;
+        let note = |decision| {
+            at_sight.borrow_mut().insert(outcome(one, decision));
+            true
+        };
         if Need::new(one, &graph)?.loss(one, deciders, &note).is_some() {
             return None;
         }
     }
     let is_vouched = !right.is_empty() || run.trial.reply.as_ref()?.is_found;
-    let (graph, at_sight) = (aim(run).filter(|_| is_vouched && accounts_for_answer(run))?, at_sight.into_inner());
+    let (graph, at_sight) =
+        (aim(run).filter(|_| is_vouched && accounts_for_answer(run))?, at_sight.into_inner());
     let need = Need::new(run, &graph)?;
     let may_end_a_route = |decision: Decision| {
         let is_known = !right.is_empty() && !at_sight.contains(&outcome(run, decision));

@@ -93,26 +93,36 @@ pub fn film(run: &Followed, fault: Option<Fault>) -> Film {
             Moment::Put(item) => {
                 let Some(arrival) = &run.arrivals[item] else { continue };
                 let layer = run.trial.value(&arrival.whole) as u32;
-                shown[item] = Some((recorder.reached(tag(arrival.parent), &arrival.last, layer), entries.len()));
+                shown[item] =
+                    Some((recorder.reached(tag(arrival.parent), &arrival.last, layer), entries.len()));
                 shoot(Action::Queued, line, Some(entries.len()));
                 let values = run.items.list[item].values.clone();
                 entries.push(Queued { at: arrival.at, values, from: next, until: None });
             }
             Moment::Take(item) => {
-                let Some(((tag, entry), arrival)) = shown[item].zip(run.arrivals[item].as_ref()) else { continue };
+                let Some(((tag, entry), arrival)) = shown[item].zip(run.arrivals[item].as_ref()) else {
+                    continue;
+                };
                 recorder.expanded(tag, arrival.whole.to.cell);
                 let own = &run.items.list[item];
                 entries[entry].until = (own.put != own.taken).then_some(next);
                 shoot(Action::Expanded, line, Some(entry));
             }
-            Moment::Return(item) => shown[item].into_iter().for_each(|(_, entry)| entries[entry].until = Some(next)),
+            Moment::Return(item) => {
+                shown[item].into_iter().for_each(|(_, entry)| entries[entry].until = Some(next))
+            }
             Moment::Fault => {
                 let Some(fault) = &fault else { continue };
-                let is_dropped = matches!(fault.lapse, Lapse::Marked { .. } | Lapse::Refused { .. } | Lapse::NeverTried { .. });
+                let is_dropped = matches!(
+                    fault.lapse,
+                    Lapse::Marked { .. } | Lapse::Refused { .. } | Lapse::NeverTried { .. }
+                );
                 let (parent, last, entry): (_, Move, _) = match fault.subject {
                     Subject::Missing(parent, next) => (parent, next, None),
                     Subject::Item(item) => {
-                        let Some(((_, entry), arrival)) = shown[item].zip(run.arrivals[item].as_ref()) else { continue };
+                        let Some(((_, entry), arrival)) = shown[item].zip(run.arrivals[item].as_ref()) else {
+                            continue;
+                        };
                         if !is_dropped {
                             fatal = Some((next - 1, entries[entry].from));
                             continue;

@@ -61,7 +61,9 @@ impl<'a> Linker<'a> {
             Change::Take(values) if self.current().is_some_and(|item| self.list[item].values == *values) => {}
             Change::Take(values) => {
                 let waiting = self.waiting.get_mut(&values[..]).and_then(VecDeque::pop_front);
-                let item = waiting.or(self.taken.get(&values[..]).copied()).unwrap_or_else(|| self.add(values, None));
+                let item = waiting
+                    .or(self.taken.get(&values[..]).copied())
+                    .unwrap_or_else(|| self.add(values, None));
                 self.taken.insert(values, item);
                 self.take(item, event, scope);
             }
@@ -122,7 +124,9 @@ impl Items {
 
     /// The item that was being dealt with when the search ended.
     pub fn last(&self) -> Option<usize> {
-        (0..self.list.len()).filter(|&item| self.list[item].taken.is_some()).max_by_key(|&item| self.list[item].taken)
+        (0..self.list.len())
+            .filter(|&item| self.list[item].taken.is_some())
+            .max_by_key(|&item| self.list[item].taken)
     }
 }
 

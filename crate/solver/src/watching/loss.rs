@@ -36,18 +36,33 @@ impl<'a> Need<'a> {
     }
 
     fn is_promising(&self, whole: &Move) -> bool {
-        if self.takes_any { self.left.best_through(whole).is_some() } else { self.left.is_on_a_best_route(whole) }
+        if self.takes_any {
+            self.left.best_through(whole).is_some()
+        } else {
+            self.left.is_on_a_best_route(whole)
+        }
     }
 
     /// `None` if the search has a best route in hand, or may have. `at_sight` holds the outcomes of tests with
     /// which this program ends a route that it does not queue.
-    pub fn loss(&self, run: &Followed, deciders: &Deciders, at_sight: &dyn Fn(Decision) -> bool) -> Option<Loss> {
+    pub fn loss(
+        &self,
+        run: &Followed,
+        deciders: &Deciders,
+        at_sight: &dyn Fn(Decision) -> bool,
+    ) -> Option<Loss> {
         let items = &run.items.list;
-        let mut promising: Vec<_> = run.each().filter(|(_, one)| one.is_sound && self.is_promising(&one.whole)).collect();
+        let mut promising: Vec<_> =
+            run.each().filter(|(_, one)| one.is_sound && self.is_promising(&one.whole)).collect();
         promising.sort_by_key(|&(item, _)| items[item].taken.unwrap_or(usize::MAX));
         let kept: HashSet<_> = promising.iter().map(|(_, one)| self.left.key(&one.whole)).collect();
         if promising.is_empty() {
-            return self.graph.openings().into_iter().find(|opening| self.is_promising(opening)).map(Loss::Start);
+            return self
+                .graph
+                .openings()
+                .into_iter()
+                .find(|opening| self.is_promising(opening))
+                .map(Loss::Start);
         }
         if run.trial.is_right() && promising.iter().any(|(_, one)| self.graph.is_finished(one.whole.to)) {
             return None;
@@ -63,8 +78,11 @@ impl<'a> Need<'a> {
             if stays.get(&item).is_some_and(|later| later.len() == 1) {
                 continue;
             }
-            let is_passed_over = items[item].taken.is_some() && !parents.contains(&item) && deciders.is_passed_over(run, item);
-            if !dealt_with.insert(self.left.key(&one.whole)) && (is_passed_over || items[item].taken.is_none()) {
+            let is_passed_over =
+                items[item].taken.is_some() && !parents.contains(&item) && deciders.is_passed_over(run, item);
+            if !dealt_with.insert(self.left.key(&one.whole))
+                && (is_passed_over || items[item].taken.is_none())
+            {
                 continue;
             }
             let is_finished = self.graph.is_finished(one.whole.to);
@@ -81,7 +99,11 @@ impl<'a> Need<'a> {
                     let whole = one.whole.then(next);
                     if self.is_promising(&whole) && !kept.contains(&self.left.key(&whole)) {
                         let decision = deciders.of_move(run, item, next);
-                        losses.push((decision, self.graph.is_finished(whole.to), Loss::Move(item, *next, decision)));
+                        losses.push((
+                            decision,
+                            self.graph.is_finished(whole.to),
+                            Loss::Move(item, *next, decision),
+                        ));
                     }
                 }
             }
@@ -114,7 +136,8 @@ impl<'a> Need<'a> {
             course.legs.push(Leg::of(next));
             whole = whole.then(next);
         }
-        let (mut waiting, mut seen, mut moves) = (VecDeque::from([(whole, course)]), HashSet::new(), Vec::new());
+        let (mut waiting, mut seen, mut moves) =
+            (VecDeque::from([(whole, course)]), HashSet::new(), Vec::new());
         while let Some((whole, course)) = waiting.pop_front() {
             if self.graph.is_finished(whole.to) {
                 return Some(self.graph.route(&course).path);
@@ -123,7 +146,10 @@ impl<'a> Need<'a> {
             for next in &moves {
                 let longer = whole.then(next);
                 if self.is_promising(&longer) && seen.insert(self.left.key(&longer)) {
-                    waiting.push_back((longer, Course { legs: [&course.legs[..], &[Leg::of(next)]].concat(), ..course }));
+                    waiting.push_back((
+                        longer,
+                        Course { legs: [&course.legs[..], &[Leg::of(next)]].concat(), ..course },
+                    ));
                 }
             }
         }

@@ -112,17 +112,24 @@ impl Watcher {
 
     /// What to run: the watched input, the practice ones, and last the cases before the watched one, if any.
     pub fn inputs(&self) -> Vec<String> {
-        let earlier = self.cases[0].texts.split_last().map(|(_, earlier)| earlier).filter(|texts| !texts.is_empty());
+        let earlier =
+            self.cases[0].texts.split_last().map(|(_, earlier)| earlier).filter(|texts| !texts.is_empty());
         let lists = self.cases.iter().map(|case| &case.texts[..]).chain(earlier);
         lists.map(|texts| self.problem.framed(texts)).collect()
     }
 
-    fn trial<'a>(&'a self, case: &'a Case, sites: &'a [Site], watched: &'a WatchedRun) -> Result<Trial<'a>, Notice> {
+    fn trial<'a>(
+        &'a self,
+        case: &'a Case,
+        sites: &'a [Site],
+        watched: &'a WatchedRun,
+    ) -> Result<Trial<'a>, Notice> {
         let (problem, maze, mut output) = (&self.problem, &case.puzzle.maze, watched.run.output.as_str());
         let mut reply = None;
         for (number, text) in (1..).zip(&case.texts) {
             let earlier = problem.case_in(text).filter(|_| (number as usize) < case.texts.len());
-            reply = problem.read_reply(&mut output, earlier.as_ref().map_or(maze, |puzzle| &puzzle.maze), number);
+            reply =
+                problem.read_reply(&mut output, earlier.as_ref().map_or(maze, |puzzle| &puzzle.maze), number);
         }
         let slip = match &reply {
             Some(_) if !output.trim().is_empty() => Some(Slip::Extra),
@@ -136,13 +143,20 @@ impl Watcher {
             solution: &case.solution,
             log: Log::new(sites, &watched.log),
             earlier: None,
-            reply: reply.filter(|_| watched.run.ending == Ending::Exited && !watched.is_cut && slip != Some(Slip::Extra)),
+            reply: reply.filter(|_| {
+                watched.run.ending == Ending::Exited && !watched.is_cut && slip != Some(Slip::Extra)
+            }),
             slip,
         })
     }
 
     /// `runs` go with [`Self::inputs`], and may stop short. `chosen` is an index among the inferences.
-    pub fn read(&self, sites: &[Site], runs: &[WatchedRun], chosen: usize) -> Result<Option<Watched>, Notice> {
+    pub fn read(
+        &self,
+        sites: &[Site],
+        runs: &[WatchedRun],
+        chosen: usize,
+    ) -> Result<Option<Watched>, Notice> {
         let trials = self.cases.iter().zip(runs).map(|(case, run)| self.trial(case, sites, run));
         let mut trials = trials.collect::<Result<Vec<_>, _>>()?;
         let (Some(watched), case) = (trials.first_mut(), &self.cases[0]) else { return Ok(None) };
@@ -158,7 +172,10 @@ impl Watcher {
         };
         let inferences: Vec<_> = readings.iter().map(describe).collect();
         let film = readings.get(chosen).map(|reading| {
-            let runs: Vec<_> = trials.iter().map(|trial| Followed::new(trial, &reading.container, reading.position)).collect();
+            let runs: Vec<_> = trials
+                .iter()
+                .map(|trial| Followed::new(trial, &reading.container, reading.position))
+                .collect();
             film::film(&runs[0], fault::find(&runs, &inferences[chosen].fields).filter(|_| self.is_legal))
         });
         Ok(Some(Watched {

@@ -18,9 +18,17 @@ pub enum Stride {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Form {
-    Apart { row: usize, column: usize, floor: Option<usize> },
+    Apart {
+        row: usize,
+        column: usize,
+        floor: Option<usize>,
+    },
     /// `states` is how many numbers share a cell.
-    Packed { value: usize, stride: Stride, states: i32 },
+    Packed {
+        value: usize,
+        stride: Stride,
+        states: i32,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -41,9 +49,16 @@ impl Position {
             forms.extend(floors.map(|floor| Form::Apart { row, column, floor }));
         }
         let columns = (0..3).map(|plus| Stride::Columns { plus });
-        let strides = columns.chain([100, 128, 256, 1000, 1024, 10_000, 65_536].map(|length| Stride::Fixed { length }));
-        for (states, stride) in [1, 2, 4].into_iter().flat_map(|states| strides.clone().map(move |stride| (states, stride))) {
-            forms.extend((0..width).filter(|_| !has_floors).map(|value| Form::Packed { value, stride, states }));
+        let strides =
+            columns.chain([100, 128, 256, 1000, 1024, 10_000, 65_536].map(|length| Stride::Fixed { length }));
+        for (states, stride) in
+            [1, 2, 4].into_iter().flat_map(|states| strides.clone().map(move |stride| (states, stride)))
+        {
+            forms.extend((0..width).filter(|_| !has_floors).map(|value| Form::Packed {
+                value,
+                stride,
+                states,
+            }));
         }
         forms.into_iter().flat_map(|form| [0, 1].map(|first| Self { form, first })).collect()
     }

@@ -92,7 +92,9 @@ fn fit(trial: &Trial, position: Position, items: &[Item]) -> [i32; 3] {
             }
             Some((_, None)) => {}
             None if !is_outside => {}
-            _ => misfits.extend(position.own(trial.puzzle, &item.values).filter(|_| parents.contains(&index))),
+            _ => {
+                misfits.extend(position.own(trial.puzzle, &item.values).filter(|_| parents.contains(&index)))
+            }
         }
     }
     [cells.len() as i32, misfits.len() as i32, is_at_an_end.into()]

@@ -49,7 +49,16 @@ fn beginning(graph: &Graph, at: Point) -> Arrival {
     let whole = opening.unwrap_or(Move::staying(State { cell, heading: None, memory: 0 }));
     let is_from_a_start = graph.starts.contains(&cell);
     let is_sound = is_from_a_start && opening.is_some();
-    Arrival { at, parent: None, last: whole, whole, legs: Vec::new(), obstacle: None, is_from_a_start, is_sound }
+    Arrival {
+        at,
+        parent: None,
+        last: whole,
+        whole,
+        legs: Vec::new(),
+        obstacle: None,
+        is_from_a_start,
+        is_sound,
+    }
 }
 
 fn following(graph: &Graph, parent: &Arrival, at: Point) -> Arrival {
@@ -72,7 +81,8 @@ fn legal_way(graph: &Graph, from: State, cell: Cell) -> Option<(Move, Vec<Leg>)>
     let (mut firsts, mut more) = (Vec::new(), Vec::new());
     graph.legal_moves(from, &mut firsts);
     let enters = |next: &Move| {
-        next.steps() == 1 && next.to.heading.is_some_and(|way| graph.landing(from.cell, graph.way(way)) == cell)
+        next.steps() == 1
+            && next.to.heading.is_some_and(|way| graph.landing(from.cell, graph.way(way)) == cell)
     };
     let direct = firsts.iter().filter(|next| next.to.cell == cell || enters(next));
     if let Some(next) = direct.min_by_key(|next| next.adds.get(graph.order.first())) {

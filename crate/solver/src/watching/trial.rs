@@ -25,7 +25,11 @@ pub struct Trial<'a> {
 
 impl Trial<'_> {
     pub fn items(&self, container: &Container) -> Items {
-        Items::of(container, &self.log, self.earlier.as_ref().map_or(0, |log| Items::count_puts(container, log)))
+        Items::of(
+            container,
+            &self.log,
+            self.earlier.as_ref().map_or(0, |log| Items::count_puts(container, log)),
+        )
     }
 
     pub fn is_right(&self) -> bool {

@@ -24,10 +24,16 @@ fn numbers(run: &Followed, item: usize, fields: &[String]) -> Vec<(String, i64, 
     let Some((put, arrival)) = own.put.zip(run.arrivals[item].as_ref()) else { return Vec::new() };
     let stored = log.turn_around(put).filter_map(|index| {
         let event = &log.events[index];
-        let is_stored = event.is(Probe::Write) && run.names_cell(event.key, arrival.at) && event.values.len() == 1;
+        let is_stored =
+            event.is(Probe::Write) && run.names_cell(event.key, arrival.at) && event.values.len() == 1;
         is_stored.then(|| (event.site.name.clone(), event.values[0].into(), index))
     });
-    fields.iter().zip(&own.values).map(|(name, &value)| (name.clone(), value.into(), put)).chain(stored).collect()
+    fields
+        .iter()
+        .zip(&own.values)
+        .map(|(name, &value)| (name.clone(), value.into(), put))
+        .chain(stored)
+        .collect()
 }
 
 /// The numbers that are the first measure in right runs, each with the constant that it is off by.
@@ -59,14 +65,20 @@ pub fn wrong_value(run: &Followed, right_runs: &[&Followed], fields: &[String]) 
     }
     measures(right_runs, fields).into_iter().find_map(|(name, off)| {
         let error = |item: usize| {
-            let (_, given, event) = numbers(run, item, fields).into_iter().find(|(other, ..)| *other == name)?;
+            let (_, given, event) =
+                numbers(run, item, fields).into_iter().find(|(other, ..)| *other == name)?;
             let right = run.trial.value(&run.arrivals[item].as_ref()?.whole) + off;
             (given != right).then(|| WrongValue { item, event, name: name.clone(), given, right })
         };
         let (finish, _) = finishes.iter().find(|(item, whole)| {
             let is_sound = run.arrivals[*item].as_ref().is_some_and(|one| one.is_sound);
-            is_sound && error(*item).is_some_and(|wrong| run.trial.value(whole) + wrong.given - wrong.right == claimed)
+            is_sound
+                && error(*item)
+                    .is_some_and(|wrong| run.trial.value(whole) + wrong.given - wrong.right == claimed)
         })?;
-        lineage(&run.arrivals, *finish).filter(|(_, one)| one.parent.is_some()).filter_map(|(item, _)| error(item)).last()
+        lineage(&run.arrivals, *finish)
+            .filter(|(_, one)| one.parent.is_some())
+            .filter_map(|(item, _)| error(item))
+            .last()
     })
 }

@@ -70,9 +70,7 @@ impl Program for Hosted {
 impl FromField for Run {
     fn from_field(field: &Field) -> Fallible<Self> {
         Ok(Self {
-            ending: field
-                .get("ending")
-                .one_of(Ending::ALL.into_iter())?,
+            ending: field.get("ending").one_of(Ending::ALL.into_iter())?,
             status: field.get("status").read()?,
             output: field.get("output").read()?,
             errors: field.get("errors").read()?,
@@ -98,11 +96,7 @@ pub fn check_program(
         forgives_large: flag("forgivesLarge")?,
         first: fields.get("first").read::<Option<_>>()?.unwrap_or_default(),
     };
-    let problem = if flag("inARow")? {
-        problem.with_cases_in_a_row()
-    } else {
-        problem.into_owned()
-    };
+    let problem = if flag("inARow")? { problem.with_cases_in_a_row() } else { problem.into_owned() };
     Ok(future_to_promise(async move {
         let program = Hosted { host, failure: Cell::new(None) };
         let mut check = pin!(checking::check(&problem, &program, options));

@@ -76,10 +76,16 @@ impl Watcher {
         #[wasm_bindgen(unchecked_param_type = "WatchedRun[]")] runs: JsValue,
         chosen: usize,
     ) -> Fallible<Option<Ts<WatchedData>>> {
-        let (sites, runs): (Vec<_>, Vec<_>) = (Field::new("sites", sites).read()?, Field::new("runs", runs).read()?);
+        let (sites, runs): (Vec<_>, Vec<_>) =
+            (Field::new("sites", sites).read()?, Field::new("runs", runs).read()?);
         Ok(self.0.read(&sites, &runs, chosen)?.map(|watched| {
             let watching::Watched { expected, answer, slip, is_legal, inferences, film } = watched;
-            let film = film.map(|watching::Film { trace, shots, entries, fatal }| FilmData { trace: (&trace).into(), shots, entries, fatal });
+            let film = film.map(|watching::Film { trace, shots, entries, fatal }| FilmData {
+                trace: (&trace).into(),
+                shots,
+                entries,
+                fatal,
+            });
             to_js(&WatchedData { expected, answer, slip, is_legal, inferences, film })
         }))
     }

@@ -48,11 +48,9 @@ async function run(tool: keyof typeof commands, args: string[], files: Tree) {
   const [out, errors] = [[] as BlobPart[], [] as BlobPart[]];
   const into = (parts: BlobPart[]) => (bytes: Uint8Array | null) => void (bytes && parts.push(bytes.slice()));
   const options = { stdout: into(out), stderr: into(errors), decodeASCII: false, fetchProgress() {} };
-  const t0 = performance.now(); // DEBUG
   const made = await Promise.resolve(tools[tool](args, { ...HEADERS, ...files }, options)).catch((thrown) => {
     if (!("code" in thrown)) throw thrown;
   });
-  console.log(tool, args.slice(-3).join(" "), (performance.now() - t0) | 0, out.length, new Blob(out).size); // DEBUG
   return { made, out: await new Blob(out).text(), errors: await new Blob(errors).text() };
 }
 
@@ -152,7 +150,6 @@ export async function compile({
     // If the probes do not fit it, it is still checked.
     const { made, errors } = probed?.made ? probed : await link(text);
     if (!made) return { complaint: complaintOf(errors) };
-    if (!probed?.made) console.warn(probed?.errors, probes.toString().slice(start)); // DEBUG
     return { binary: (made["main.wasm"] as Uint8Array).slice(), sites: probed?.made ? probes.sites : [] };
   }
 }

@@ -189,7 +189,10 @@ fn habits(room: &Room, orders: &[Order], timings: &[Timing]) -> Vec<Habit> {
                 let Some(mistake) = room.mistake(order, marks, timing) else { continue };
                 let habit = Habit {
                     mistake,
-                    has_two_mistakes: mistake == Mistake::OneMark && room.has_weights && order == Order::Queue && timing != Timing::RelaxesToEnd,
+                    has_two_mistakes: mistake == Mistake::OneMark
+                        && room.has_weights
+                        && order == Order::Queue
+                        && timing != Timing::RelaxesToEnd,
                     order,
                     marks,
                     timing,
@@ -202,7 +205,11 @@ fn habits(room: &Room, orders: &[Order], timings: &[Timing]) -> Vec<Habit> {
                 habits.extend((marks != Marks::Heading).then_some(habit));
                 let takes_lines = room.counts_turns
                     && (order, marks, timing) == (Order::Queue, Marks::Cell, Timing::OnPush);
-                habits.extend(takes_lines.then_some(Habit { by_lines: true, has_two_mistakes: false, ..habit }));
+                habits.extend(takes_lines.then_some(Habit {
+                    by_lines: true,
+                    has_two_mistakes: false,
+                    ..habit
+                }));
                 habits.extend(room.has_runs.then_some(Habit { by_cells: true, ..habit }));
             }
         }

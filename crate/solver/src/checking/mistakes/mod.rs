@@ -22,6 +22,8 @@ use serde::Serialize;
 
 /// Fewer could be chance.
 const LEAST_FAILURES: u32 = 3;
+/// Holding every model against a larger failure takes minutes.
+const MOST_MODELLED_CELLS: u64 = 4 * SMALL_CASE;
 
 macro_rules! mistakes {
     ($($mistake:ident $code:literal,)*) => {
@@ -61,7 +63,7 @@ mistakes! {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Diagnosis {
     pub mistake: Mistake,
-    /// All that were seen.
+    /// All that were seen, but for those too large to model.
     pub failures: u32,
     /// Those that were held against it, all of which fit.
     pub passes: u32,
@@ -181,11 +183,14 @@ pub fn candidates(problem: &Problem, solver: &mut Solver, seen: &[Observation]) 
         let first = signs.iter().find(|(_, sign)| sign(evidence));
         first.map(|&(mistake, _)| evidence.named(mistake, evidence.passes.len(), None)).into_iter().collect()
     };
-    let searches = Searches::new(evidence);
+    let is_modelled = |seen: &&Observation| seen.case.size().cells() <= MOST_MODELLED_CELLS;
+    let failures = evidence.failures.iter().copied().filter(is_modelled).collect();
+    let modelled = &Evidence { problem, failures, passes: evidence.passes.clone() };
+    let searches = Searches::new(modelled);
     let tiers: [&mut dyn FnMut() -> Vec<Candidate>; 5] = [
         &mut || by_sign(signs::PLAIN),
         &mut || {
-            changes::fitting(evidence, solver)
+            changes::fitting(modelled, solver)
                 .into_iter()
                 .chain(searches.iter().flat_map(Searches::exact))
                 .collect()

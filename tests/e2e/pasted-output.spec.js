@@ -1,6 +1,10 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "./lab.js";
 
+const PASTE_OUTPUT = "Another language? Paste its output";
+
+const outputOf = (page) => page.locator("dialog").getByRole("textbox");
+
 async function takeInput(lab) {
   await lab.page.evaluate(() => navigator.clipboard.writeText(""));
   await lab.click("Copy");
@@ -10,13 +14,13 @@ async function takeInput(lab) {
     spawnSync(process.execPath, ["tests/programs/hdu1728.js", bug], { input }).stdout.toString();
 }
 
-test("Check my program lists a wrong program's cases and clears a right one", async ({ lab, page }) => {
+test("a pasted output lists a wrong program's cases and clears a right one", async ({ lab, page }) => {
   await lab.visit();
-  await lab.click("Check my program");
+  await lab.click("Check my program", PASTE_OUTPUT);
   const run = await takeInput(lab);
-  await page.getByRole("textbox").fill(run("none"));
+  await outputOf(page).fill(run("none"));
   await expect(page.getByText("All 100 answers are right")).toBeVisible();
-  await page.getByRole("textbox").fill(run("ties"));
+  await outputOf(page).fill(run("ties"));
   await lab
     .button(/expected yes, got no/)
     .first()
@@ -38,13 +42,13 @@ test("the seed outlasts a reload, and an output that cannot be matched gets no v
   page,
 }) => {
   await lab.visit();
-  await lab.click("Check my program");
+  await lab.click("Check my program", PASTE_OUTPUT);
   await page.getByLabel("Seed").fill("7");
   const right = (await takeInput(lab))("none");
   await page.reload();
-  await lab.click("Check my program");
+  await lab.click(PASTE_OUTPUT);
   const expectSaid = async (output, text) => {
-    await page.getByRole("textbox").fill(output);
+    await outputOf(page).fill(output);
     await expect(page.locator("dialog .stack[aria-live]")).toHaveText(text);
   };
   await expectSaid(right, /^All 100 answers are right/);

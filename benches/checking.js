@@ -1,0 +1,45 @@
+// From a press of Check to the explained failure, with the compilers already fetched.
+
+import { checkInPage, wrongPrograms } from "../tests/programs/page.js";
+import { against, heading, percentile, row } from "./measure.js";
+import { openSite } from "./site.js";
+
+const LANGUAGES = [
+  ["C and C++", /\.c(pp)?$/, 10],
+  ["Python", /\.py$/, 10],
+  ["JavaScript", /\.js$/, 3],
+];
+
+const { url, browser, close } = await openSite();
+const page = await browser.newPage();
+
+async function seconds({ problem, text }, isFresh) {
+  // Or it would try the last failing case first.
+  await page.evaluate(() => localStorage.clear());
+  if (isFresh) await page.reload();
+  return (await checkInPage(page, problem, text)).seconds;
+}
+
+try {
+  await page.goto(url);
+  heading(
+    "Seconds",
+    "Programs",
+    "Median",
+    "Slowest",
+    "Median after a reload",
+    "Slowest after a reload",
+    "Target",
+  );
+  for (const [name, ending, target] of LANGUAGES) {
+    const programs = wrongPrograms.filter(({ file }) => ending.test(file));
+    const [running, fresh] = [[], []];
+    await seconds(programs[0], false);
+    for (const program of programs) running.push(await seconds(program, false));
+    for (const program of programs) fresh.push(await seconds(program, true));
+    const figures = [running, fresh].flatMap((times) => [percentile(times, 0.5), Math.max(...times)]);
+    row(name, programs.length, ...figures, against(Math.max(...figures) <= target, `${target} s`));
+  }
+} finally {
+  await close();
+}

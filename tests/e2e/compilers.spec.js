@@ -1,0 +1,67 @@
+// C, C++ and Python in the page. A compiler takes a while to start, so each has one test of many steps.
+
+import { checkInPage, paste, pressCheck, programNamed } from "../programs/page.js";
+import { expectCleared, expectRightLine, expectVerdict } from "./checking.js";
+import { expect, test } from "./lab.js";
+
+test.setTimeout(300_000);
+
+const inMain = (body) => `#include <stdio.h>\n#include <stdlib.h>\nint main() {\n${body}\n}\n`;
+
+test("C and C++", async ({ lab, page }) => {
+  await lab.visit();
+  await test.step("searches are followed", async () => {
+    expect(await expectRightLine(page, "hdu1728.struct-queue.cpp")).toMatchObject({ mistake: "one-mark" });
+    await expectRightLine(page, "hdu1728.lines.c");
+    await expectRightLine(page, "lc1631.max-heap.cpp");
+    expect((await expectRightLine(page, "boj2178.small-array.c")).said).toMatch(/index 500 of “q”/);
+  });
+  await test.step("what a judge takes is cleared", async () => {
+    await expectCleared(page, "abc007c.visual-cpp.cpp");
+    await expectCleared(page, "abc007c.c89.c");
+    expect((await expectCleared(page, "abc007c.wide-long.cpp")).said).toMatch(/“long” has 64 bits/);
+  });
+  await test.step("faults have their line", async () => {
+    await expectVerdict(page, inMain("int a = b;"), "compile", /Line 4: use of undeclared identifier 'b'/);
+    await expectVerdict(
+      page,
+      inMain("volatile int a = 0;\nreturn 7 / a;"),
+      "crash",
+      /Line 5: divide by zero/,
+    );
+    await expectVerdict(page, inMain('for (;;) puts("x");'), "wrong", /The output does not stop/);
+  });
+});
+
+test("Python", async ({ lab, page }) => {
+  await lab.visit();
+  await test.step("searches are followed", async () => {
+    for (const name of ["boj2206.readline.py", "boj2178.recursive.py", "lc1631.heap.py"])
+      await expectRightLine(page, name);
+  });
+  await test.step("what a judge takes is cleared", () => expectCleared(page, "abc007c.threaded.py"));
+  await test.step("faults have their line", async () => {
+    await expectVerdict(page, "a = 1\nprint(a", "compile", /Line 2: SyntaxError/);
+    await expectVerdict(page, "a = []\n\nprint(a[0])", "crash", /Line 3: IndexError/);
+    await expectVerdict(page, "import numpy", "unsupported", /no fault of the program/);
+    await expectVerdict(page, "while True:\n  print(1)", "wrong", /The output does not stop/);
+    await expectVerdict(page, "print([0] * 10 ** 9)", "crash", /MemoryError/);
+  });
+});
+
+test("a download shows its size, and can be cancelled and tried again", async ({ lab, page }) => {
+  await lab.visit();
+  const { problem, text } = programNamed("boj2178.bounds.py");
+  await paste(page, problem, text);
+  await page.route("**/compilers/**", () => {});
+  await lab.click("Check");
+  await expect(page.getByRole("progressbar", { name: /^Fetching Python, \d+ MB/ })).toBeVisible();
+  await lab.click("Cancel");
+  await page.route("**/compilers/**", (route) => route.abort());
+  expect(await pressCheck(page)).toMatchObject({
+    verdict: "unchecked",
+    said: expect.stringContaining("could not be fetched"),
+  });
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+  expect(await checkInPage(page, problem, text)).toMatchObject({ verdict: "wrong" });
+});

@@ -1,0 +1,60 @@
+// What a pasted program cannot do to the page.
+
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { test } from "@playwright/test";
+import { checkInPage, paste } from "../programs/page.js";
+import { expectVerdict } from "./checking.js";
+import { expect, Lab } from "./lab.js";
+
+test.slow();
+
+test("a program that never ends, floods or hoards gets a verdict", async ({ page }) => {
+  const lab = await new Lab(page).visit();
+  await paste(page, "abc007c", "for (let turn = 0; ; turn++);");
+  await lab.click("Check", "中文", "English", "Cancel");
+  await expect(page.locator("iframe")).toHaveCount(0);
+  await expectVerdict(page, "for (let turn = 0; ; turn++);", "slow", /a loop that never ends/);
+  await expectVerdict(page, "for (;;) console.log(1);", "wrong", /The output does not stop/);
+  await expectVerdict(page, "const f = () => f() + 1;\nf();", "crash", /stack overflow/);
+  const hoarder = "const all = [];\nfor (;;) all.push(new Array(1e7).fill(0.5));";
+  expect((await checkInPage(page, "abc007c", hoarder)).said).toMatch(/out of memory|Too slow/);
+  await lab.click("Solve");
+  await expect(lab.status).toHaveText(/steps/);
+});
+
+test("a program reaches no server, no saved maze and no page", async ({ page }) => {
+  const heard = [];
+  const server = createServer((request, response) => {
+    heard.push(request.url);
+    response.writeHead(200, { "Access-Control-Allow-Origin": "*" }).end();
+  });
+  server.on("upgrade", (request, socket) => heard.push(request.url) && socket.destroy());
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const url = `http://127.0.0.1:${server.address().port}`;
+  const attempts = {
+    fetch: `fetch("${url}/fetch")`,
+    request: `{ const request = new XMLHttpRequest(); request.open("GET", "${url}/request", false); request.send(); }`,
+    scripts: `importScripts("${url}/scripts")`,
+    module: `import("${url}/module")`,
+    socket: `new WebSocket("${url.replace("http", "ws")}/socket")`,
+    events: `new EventSource("${url}/events")`,
+    worker: `new Worker(URL.createObjectURL(new Blob(['fetch("${url}/worker")'])))`,
+    mazes: 'indexedDB.open("mazelab")',
+    caches: "caches.keys()",
+    code: "localStorage.length",
+    page: "parent.document",
+  };
+  const tries = Object.entries(attempts).map(([name, attempt]) => `${name}: () => ${attempt}`);
+  const program = `for (const [name, attempt] of Object.entries({ ${tries} })) {
+    try { attempt()?.catch?.(() => {}); } catch { console.log(name); }
+  }`;
+  await new Lab(page).visit();
+  await checkInPage(page, "abc007c", program);
+  const refused = (await page.locator("[data-verdict] samp").last().textContent()).split("\n");
+  expect(refused).toEqual(expect.arrayContaining(["request", "scripts", "mazes", "caches", "code", "page"]));
+  // The server does hear a page that has no such policy.
+  await page.goto(`${url}/control`);
+  server.close().closeAllConnections();
+  expect(heard.filter((path) => path !== "/favicon.ico")).toEqual(["/control"]);
+});

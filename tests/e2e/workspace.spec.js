@@ -1,0 +1,116 @@
+// The editor, the verdict and the timeline, with programs in JavaScript, which needs no download.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { checkInPage, paste, pressCheck, programNamed, wrongPrograms } from "../programs/page.js";
+import { expectCleared, expectRightLine, expectVerdict } from "./checking.js";
+import { expect, Lab, test } from "./lab.js";
+
+const sample = (problem) => readFileSync(`samples/${problem}.js`, "utf8");
+const editorOf = (page) => page.getByRole("textbox", { name: "Your code" });
+
+test("one click shows a wrong search, stopped at the line that loses the answer", async ({ lab, page }) => {
+  await lab.visit("./#check=boj2206");
+  await lab.click("Try a wrong solution");
+  const verdict = page.locator("[data-verdict=wrong][data-mistake=one-mark]");
+  await expect(verdict).toContainText(/Line 16: \(\d,\d\) was reached again .* skipped as already seen/);
+  await expect(page.locator(".fault-line")).toHaveText(/if \(seen\[row\]\[col\]\) continue/);
+  const search = page.getByRole("region", { name: "Your search" });
+  await expect(search.getByRole("rowheader")).toHaveText(["row", "col", "broken", "cells"]);
+
+  const slider = page.getByRole("slider", { name: "Position" });
+  const fatal = await slider.inputValue();
+  await lab.click("Rewind", "Step forward", "Step forward", "Step forward");
+  await expect(search).toContainText("Line 18 queues");
+  await expect(page.locator(".current-line")).toHaveText(/queue\.push/);
+  await lab.click(/^Line 16/);
+  await expect(slider).toHaveValue(fatal);
+});
+
+test("every sample fails, and is stopped at a line", async ({ lab, page }) => {
+  test.slow();
+  await lab.visit();
+  for (const problem of readdirSync("samples").map((file) => file.replace(".js", ""))) {
+    const found = await checkInPage(page, problem, sample(problem));
+    expect(found, problem).toMatchObject({ verdict: "wrong", isDrawn: true, lines: [expect.any(Number)] });
+  }
+});
+
+test("wrong programs get one of their labelled lines, and a right one is cleared", async ({ lab, page }) => {
+  test.slow();
+  await lab.visit();
+  for (const { file } of wrongPrograms.filter(({ file }) => file.endsWith(".js")))
+    await expectRightLine(page, file);
+  await expectCleared(page, "abc007c.events.js");
+});
+
+test("errors point to their line, and what cannot be checked is not blamed", async ({ lab, page }) => {
+  await lab.visit();
+  await expectVerdict(page, "let a;\nlet b = (;", "compile", /Line 2: Unexpected token/);
+  await expectVerdict(page, "let a;\n\nconsole.log(a.b);", "crash", /Line 3: TypeError/);
+  await expectVerdict(page, 'const net = require("net");', "unsupported", /no fault of the program/);
+  await expectVerdict(page, "import java.util.*;", "unchecked", /paste its output/);
+  await expectVerdict(page, "console.log(1);", "wrong", /Its search was not recognised/);
+});
+
+test("a right program runs again on whatever is drawn", async ({ lab, page }) => {
+  await lab.visit();
+  const right = sample("boj2206").replaceAll("seen[row][col]", "seen[row][2 * col + broken]");
+  expect(await checkInPage(page, "boj2206", right)).toMatchObject({ verdict: "passed", isDrawn: true });
+  await lab.click("Open");
+  await page.locator("dialog").getByRole("textbox").fill("3 4\n0000\n0000\n0000\n");
+  await page.locator("dialog").getByRole("button", { name: "Load", exact: true }).click();
+  const answers = page.locator(".on-maze samp");
+  await expect(answers).toHaveText(["6", "6"]);
+  await lab.grid(4, 3);
+  await lab.click("Block");
+  for (const x of [1.5, 2.5])
+    await lab.drag([
+      [x, 0.5],
+      [x, 2.5],
+    ]);
+  await expect(answers).toHaveText(["-1", "-1"]);
+});
+
+test("code is kept with its problem, over a reload and between tabs", async ({ lab, page, context }) => {
+  await lab.visit();
+  await paste(page, "boj2178", "// first");
+  await paste(page, "lc505", "// second");
+  await page.reload();
+  await expect(editorOf(page)).toHaveText("// second");
+  const other = await new Lab(await context.newPage()).visit("./#check=boj2178");
+  await expect(editorOf(other.page)).toHaveText("// first");
+  await paste(other.page, "lc505", "// third");
+  await expect(editorOf(page)).toHaveText("// third");
+});
+
+test("another problem's sample does not replace the code that is saved there", async ({ lab, page }) => {
+  await lab.visit();
+  await paste(page, "lc505", "// mine");
+  await paste(page, "lc490", "");
+  await lab.click(/^Try a wrong solution \(of/);
+  await expect(page.locator("[data-verdict=wrong]")).toBeVisible();
+  await page.reload();
+  await lab.click("Back to your code");
+  await expect(editorOf(page)).toHaveText("// mine");
+});
+
+test("after an edit and a reload, the last failing case comes first", async ({ lab, page }) => {
+  await lab.visit();
+  await checkInPage(page, "boj2206", sample("boj2206"));
+  const failing = await page.locator("[data-verdict] pre").textContent();
+  await page.reload();
+  // It hangs on every input, so the one that is reported is the first that it got.
+  await checkInPage(page, "boj2206", "const forever = () => { for (;;); };\nforever();");
+  expect(await page.locator("[data-verdict] pre").textContent()).toBe(failing);
+});
+
+test("a link opens saved code and runs none of it", async ({ lab, page }) => {
+  await lab.visit();
+  await paste(page, "boj2178", programNamed("boj2178.two-ways.js").text);
+  await page.goto("about:blank");
+  await lab.visit("./#check=boj2178");
+  await lab.click("Solve");
+  await expect(lab.status).toHaveText(/steps/);
+  await expect(page.locator("iframe, [data-verdict]")).toHaveCount(0);
+  expect(await pressCheck(page)).toMatchObject({ mistake: "right-down-only" });
+});
