@@ -2,10 +2,8 @@ const STEPS = [[0, 1], [1, 0], [0, -1], [-1, 0]];
 
 function orangesRotting(grid) {
   const queue = [];
-  for (let row = 0; row < grid.length; row++) {
-    const col = grid[row].indexOf(2);
-    if (col >= 0) queue.push([row, col, 0]);
-  }
+  const top = grid.findIndex((cells) => cells.includes(2));
+  if (top >= 0) queue.push([top, grid[top].indexOf(2), 0]);
   let last = 0;
   while (queue.length) {
     const [row, col, minutes] = queue.shift();

@@ -1,6 +1,6 @@
 // C, C++ and Python in the page. A compiler takes a while to start, so each has one test of many steps.
 
-import { checkInPage, paste, pressCheck, programNamed } from "../programs/page.js";
+import { paste, pressCheck, programNamed } from "../programs/page.js";
 import { expectCleared, expectRightLine, expectVerdict } from "./checking.js";
 import { expect, test } from "./lab.js";
 
@@ -39,7 +39,6 @@ test("Python", async ({ lab, page }) => {
     for (const name of ["boj2206.readline.py", "boj2178.recursive.py", "lc1631.heap.py"])
       await expectRightLine(page, name);
   });
-  await test.step("what a judge takes is cleared", () => expectCleared(page, "abc007c.threaded.py"));
   await test.step("faults have their line", async () => {
     await expectVerdict(page, "a = 1\nprint(a", "compile", /Line 2: SyntaxError/);
     await expectVerdict(page, "a = []\n\nprint(a[0])", "crash", /Line 3: IndexError/);
@@ -47,6 +46,8 @@ test("Python", async ({ lab, page }) => {
     await expectVerdict(page, "while True:\n  print(1)", "wrong", /The output does not stop/);
     await expectVerdict(page, "print([0] * 10 ** 9)", "crash", /MemoryError/);
   });
+  await test.step("what a judge takes is cleared, whatever ran before", () =>
+    expectCleared(page, "abc007c.threaded.py"));
 });
 
 test("a download shows its size, and can be cancelled and tried again", async ({ lab, page }) => {
@@ -63,5 +64,5 @@ test("a download shows its size, and can be cancelled and tried again", async ({
     said: expect.stringContaining("could not be fetched"),
   });
   await page.unrouteAll({ behavior: "ignoreErrors" });
-  expect(await checkInPage(page, problem, text)).toMatchObject({ verdict: "wrong" });
+  await expectRightLine(page, "boj2178.bounds.py");
 });

@@ -19,7 +19,7 @@ test("a program that never ends, floods or hoards gets a verdict", async ({ page
   await expectVerdict(page, "const f = () => f() + 1;\nf();", "crash", /stack overflow/);
   const hoarder = "const all = [];\nfor (;;) all.push(new Array(1e7).fill(0.5));";
   expect((await checkInPage(page, "abc007c", hoarder)).said).toMatch(/out of memory|Too slow/);
-  await lab.click("Solve");
+  await lab.click("Close", "Solve");
   await expect(lab.status).toHaveText(/steps/);
 });
 

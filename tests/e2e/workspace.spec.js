@@ -96,12 +96,17 @@ test("another problem's sample does not replace the code that is saved there", a
 
 test("after an edit and a reload, the last failing case comes first", async ({ lab, page }) => {
   await lab.visit();
-  await checkInPage(page, "boj2206", sample("boj2206"));
+  const { text } = programNamed("abc007c.events.js");
+  const wrongWhen = (test) =>
+    `const input = require("fs").readFileSync(0, "utf8");\nif (${test}) console.log(0);\n${text}`;
+  await checkInPage(page, "abc007c", wrongWhen("input.split('.').length > 200"));
   const failing = await page.locator("[data-verdict] pre").textContent();
+  const narrow = wrongWhen(`input === ${JSON.stringify(failing)}`);
   await page.reload();
-  // It hangs on every input, so the one that is reported is the first that it got.
-  await checkInPage(page, "boj2206", "const forever = () => { for (;;); };\nforever();");
-  expect(await page.locator("[data-verdict] pre").textContent()).toBe(failing);
+  expect(await checkInPage(page, "abc007c", narrow)).toMatchObject({ verdict: "wrong" });
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  expect(await checkInPage(page, "abc007c", narrow)).toMatchObject({ verdict: "passed" });
 });
 
 test("a link opens saved code and runs none of it", async ({ lab, page }) => {
@@ -109,8 +114,8 @@ test("a link opens saved code and runs none of it", async ({ lab, page }) => {
   await paste(page, "boj2178", programNamed("boj2178.two-ways.js").text);
   await page.goto("about:blank");
   await lab.visit("./#check=boj2178");
-  await lab.click("Solve");
-  await expect(lab.status).toHaveText(/steps/);
+  await expect(editorOf(page)).toContainText("require");
+  await lab.click("Zoom in", "Zoom out");
   await expect(page.locator("iframe, [data-verdict]")).toHaveCount(0);
   expect(await pressCheck(page)).toMatchObject({ mistake: "right-down-only" });
 });

@@ -8,6 +8,7 @@ import { problemWords } from "../state/later-words.ts";
 import { complain } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
 import { problemWithId } from "../state/problems.ts";
+import { workspace } from "../state/workspace.ts";
 
 /** Kept between visits to the dialog, so that a slip can be mended. */
 const text = signal("");
@@ -19,6 +20,7 @@ export function Open() {
   useEffect(() => {
     field.current?.focus();
     field.current?.select();
+    format.value = workspace.value?.problem;
     return () => {
       format.value = undefined;
     };

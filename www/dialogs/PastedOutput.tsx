@@ -11,6 +11,7 @@ import { describeFailure, dialog } from "../state/messages.ts";
 import { open } from "../state/opening.ts";
 import { remembered, words } from "../state/preferences.ts";
 import { problemJob, problemOnScreen, problemWithId } from "../state/problems.ts";
+import { workspace } from "../state/workspace.ts";
 import { Card } from "./Card.tsx";
 import { type Input, mismatch, noteTaken, taken } from "./check-inputs.ts";
 import { useJob } from "./useJob.ts";
@@ -74,14 +75,15 @@ function Verdict({ cases, comparison }: { cases: Case[]; comparison: Comparison 
             key={one.failure.number}
             title={`${words.value.caseNumber(one.failure.number)} · ${one.width}×${one.height}`}
             about={about(one)}
-            onClick={() =>
+            onClick={() => {
+              workspace.value = undefined;
               open(Puzzle.unpack(one.packed), {
                 name: `${problem?.label}: ${words.value.check}`,
                 isOwn: true,
                 cases: failing,
                 current,
-              })
-            }
+              });
+            }}
           />
         ))}
       </div>

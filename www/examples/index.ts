@@ -1,3 +1,4 @@
+import { workspace } from "../state/workspace.ts";
 // Mazes of our own that each teach one thing. The catalogue has their titles and lessons.
 
 import type { Algorithm } from "#core";
@@ -21,6 +22,7 @@ export const FAILURES: Partial<Record<Algorithm, ExampleName>> = {
 };
 
 export function openExample(name: ExampleName) {
+  workspace.value = undefined;
   const [title] = lessons.value.examples[name];
   return fileJob("read", EXAMPLES[name]).then((opened) => openReading(opened, { name: title }), complain);
 }

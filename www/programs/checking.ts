@@ -28,6 +28,9 @@ export interface Checked {
 
 const runner = fullRunner();
 
+/** The next run would most likely take as long again. */
+const isCostly = ({ ending, isSpent }: Outcome) => isSpent || ending === "timedOut" || ending === "flooded";
+
 export const warmUpChecker = () => runner.isBusy || runner.run("problems", undefined).catch(() => {});
 
 async function loop(
@@ -44,7 +47,7 @@ async function loop(
       const run = await program.run(job, checking);
       runs.push(run);
       overrun ??= run.overrun;
-      if (run.ending === "timedOut" || run.ending === "flooded") break;
+      if (isCostly(run)) break;
     }
     port1.postMessage(runs);
   }
@@ -132,8 +135,9 @@ export async function watch(
   });
   const outcomes: (Outcome & Partial<Logged>)[] = [];
   for (const input of inputs) {
-    outcomes.push(await runOnce(program, input, WATCHED_SECONDS, waiting, "watch"));
-    if (!outcomes.at(-1)?.log) break;
+    const outcome = await runOnce(program, input, WATCHED_SECONDS, waiting, "watch");
+    outcomes.push(outcome);
+    if (!outcome.log || isCostly(outcome)) break;
   }
   const fields: Logged["fields"] = Object.assign({}, ...outcomes.map((outcome) => outcome.fields));
   // The names of a structure's own fields are better than those of what it is unpacked into.

@@ -58,9 +58,8 @@ async function turnTo(id: string, isNew: boolean) {
   if (isNew && problemOnScreen.value !== next.id) await openTemplate(next);
 }
 
-function close() {
+function tidyUp() {
   forget();
-  workspace.value = undefined;
   if (!inspecting.value) return;
   inspecting.value = false;
   if (!live.value) solve("end");
@@ -174,7 +173,10 @@ export function Workspace() {
       },
     );
   }, [asked]);
-  useEffect(() => void warmUpChecker(), []);
+  useEffect(() => {
+    warmUpChecker();
+    return tidyUp;
+  }, []);
   useEffect(() => void (language && warmUp(language)), [language]);
   useSignalEffect(() => {
     void [revision.value, result.value];
@@ -190,7 +192,13 @@ export function Workspace() {
           chosen={of?.id}
           onChoose={({ id }) => turnTo(id, true).catch(complain)}
         />
-        <IconButton icon="close" label={words.value.close} onClick={close} />
+        <IconButton
+          icon="close"
+          label={words.value.close}
+          onClick={() => {
+            workspace.value = undefined;
+          }}
+        />
       </header>
       {of && (
         <>

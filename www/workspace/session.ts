@@ -103,11 +103,12 @@ async function view(
   viewed = revision.value;
   activity.value = { stage: "watching", cases: report.cases };
   const canWatch = area() <= MOST_WATCHED_CELLS && (isDrawn || failure?.fragment !== undefined);
+  const isEndless = report.verdict === "slow" || failure?.run.ending === "flooded";
   const ran =
-    canWatch && (isDrawn || report.verdict !== "slow")
+    canWatch && (isDrawn || !isEndless)
       ? await watch(program, of, held.puzzle.snapshot(), texts, checking)
       : undefined;
-  const isRerun = !ran && !isDrawn && failure && report.verdict !== "slow";
+  const isRerun = !ran && !isDrawn && failure && !isEndless;
   const outcome = isRerun ? await runOnce(program, failure.input, failure.seconds, checking) : ran?.outcome;
   const crashLine =
     outcome && outcome.ending !== "exited" ? await program.lineOf(outcome, checking) : undefined;

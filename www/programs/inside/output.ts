@@ -26,9 +26,13 @@ export class Output {
     return typeof data === "string" ? data : this.#decoder.decode(data, { stream: true });
   }
 
+  get isFlooded() {
+    return this.#output.length > this.#most;
+  }
+
   /** Throws to stop a flood. */
   print(data: string | Uint8Array) {
-    if (this.#output.length > this.#most) throw new Error("The output did not stop");
+    if (this.isFlooded) throw new Error("The output did not stop");
     this.#output += this.#text(data);
   }
 
@@ -38,7 +42,7 @@ export class Output {
 
   finish() {
     const flood = { ending: "flooded", errors: "", line: undefined, offsets: undefined } as const;
-    return { output: this.#output, errors: this.#errors, ...(this.#output.length > this.#most && flood) };
+    return { output: this.#output, errors: this.#errors, ...(this.isFlooded && flood) };
   }
 }
 

@@ -176,15 +176,17 @@ fn lost(run: &Followed, right: &[&Followed], deciders: &Deciders) -> Option<Faul
             return None;
         }
     }
-    let is_vouched = !right.is_empty() || run.trial.reply.as_ref()?.is_found;
-    let (graph, at_sight) =
-        (aim(run).filter(|_| is_vouched && accounts_for_answer(run))?, at_sight.into_inner());
+    let (graph, at_sight) = (aim(run).filter(|_| accounts_for_answer(run))?, at_sight.into_inner());
     let need = Need::new(run, &graph)?;
     let may_end_a_route = |decision: Decision| {
         let is_known = !right.is_empty() && !at_sight.contains(&outcome(run, decision));
         decision.reason == Reason::Test && !is_known
     };
     let loss = need.loss(run, deciders, &may_end_a_route)?;
+    // With no run that ends well, nothing shows how this program comes to a finish.
+    if right.is_empty() && !run.trial.reply.as_ref()?.is_found && !matches!(loss, Loss::Start(_)) {
+        return None;
+    }
     let (events, at) = (&run.trial.log.events, |item: usize| Some(run.arrivals[item].as_ref()?.at));
     let decided = |item, decision: Decision, subject| {
         let lapse = match decision.reason {

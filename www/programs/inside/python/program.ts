@@ -16,6 +16,7 @@ const PAGE_BYTES = 2 ** 16;
 const OWN_FOLDER = "/mazelab";
 
 let current: Output | undefined;
+let heapBytes = 0;
 let runner: {
   prepare(text: string, name: string, harness: string): string;
   run(input: string, limit: number): string;
@@ -25,7 +26,9 @@ let runner: {
 function boundMemory() {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages: number) {
-    if (this.buffer.byteLength + pages * PAGE_BYTES > MOST_BYTES) throw new RangeError("Out of memory");
+    const wanted = this.buffer.byteLength + pages * PAGE_BYTES;
+    if (wanted > MOST_BYTES) throw new RangeError("Out of memory");
+    heapBytes = wanted;
     return grow.call(this, pages);
   };
 }
@@ -66,7 +69,9 @@ export function pythonProgram(text: string, method: Method | undefined): Runnabl
           runner.run(input, log?.limit ?? 0),
         );
         for (const event of events) log?.add(...event);
-        return { ...parsed(JSON.stringify(ending)), isSpent: ending.status === "MemoryError" };
+        // What a flood leaves in Python's buffers would come out in the next run.
+        const isSpent = output.isFlooded || (ending.status === "MemoryError" && heapBytes > MOST_BYTES / 2);
+        return { ...parsed(JSON.stringify(ending)), isSpent };
       } catch (thrown) {
         if (isStackOverflow(thrown)) return { ...TOO_DEEP, isSpent: true };
         throw thrown;

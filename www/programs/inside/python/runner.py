@@ -2,6 +2,7 @@
 
 import atexit
 import builtins
+import gc
 import json
 import os
 import sys
@@ -25,6 +26,7 @@ os._exit = sys.exit
 os.unlink("/dev/stdin")
 os.symlink(os.path.abspath(INPUT), "/dev/stdin")
 warnings.simplefilter("ignore")
+gc.freeze()
 
 
 def reset_streams(text):
@@ -93,8 +95,9 @@ class Program:
                 stream.flush()
             except (AttributeError, OSError, ValueError):
                 pass  # The solution has closed or replaced it, or has printed too much.
-        # What the solution opened must close now, and not take the next run's input with it.
+        # What the solution opened must close now, and not take the next run's input or print into its output.
         vars(sys.modules["__main__"]).clear()
+        gc.collect()
         return json.dumps([ending, hooks.events])
 
 
