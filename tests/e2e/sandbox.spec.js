@@ -20,7 +20,7 @@ test("a program that never ends, floods or hoards gets a verdict", async ({ page
   const hoarder = "const all = [];\nfor (;;) all.push(new Array(1e7).fill(0.5));";
   expect((await checkInPage(page, "abc007c", hoarder)).said).toMatch(/out of memory|Too slow/);
   await lab.click("Close", "Solve");
-  await expect(lab.status).toHaveText(/steps/);
+  await expect(lab.status).toHaveText(/^\d+ step/);
 });
 
 test("a program reaches no server, no saved maze and no page", async ({ page }) => {

@@ -22,6 +22,7 @@ export const dialects = programsIn("dialects");
 export const programNamed = (name) => [...wrongPrograms, ...dialects].find(({ file }) => file === name);
 
 export async function paste(page, problem, text) {
+  await page.locator("canvas").first().waitFor();
   await page.evaluate((hash) => location.assign(hash), `#check=${problem}`);
   await page.waitForFunction(
     (name) => localStorage["mazelab.lastProblem"] === name && location.hash.startsWith("#v"),

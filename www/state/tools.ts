@@ -21,11 +21,15 @@ export const TOOL_KEYS: Record<ToolName, string> = {
   pan: "H",
 };
 
+const RUBBLE = "%";
+
 export const tool = signal<ToolName>("wall");
 export const terrainCost = signal(5);
 export const keyKind = signal(0);
 /** What the Special tool paints: a mark's character, or any number. */
-export const special = signal<string | number>("%");
+export const special = signal<string | number>(RUBBLE);
+/** While a program is checked on a problem that has no other walls. */
+export const blockPaintsRubble = signal(false);
 export const addingEnd = signal(false);
 /** Where the pointer or the keyboard's cursor is, in cells. */
 export const pointer = signal<{ x: number; y: number; byKeyboard?: boolean } | undefined>(undefined);
@@ -33,6 +37,8 @@ export const pointer = signal<{ x: number; y: number; byKeyboard?: boolean } | u
 export function brush({ erase = false, another = false } = {}): Brush | undefined {
   const name = erase ? "erase" : tool.value;
   if (name === "pan" || walking.value) return undefined;
+  if (name === "block" && blockPaintsRubble.value)
+    return { tool: "mark", value: RUBBLE.charCodeAt(0), another: false };
   const chosen = special.value;
   if (name === "mark" && typeof chosen === "number")
     return { tool: "terrain", value: chosen, another: false };

@@ -25,6 +25,7 @@ import { remembered, words } from "../state/preferences.ts";
 import { problemJob, problemOnScreen, problemWithId } from "../state/problems.ts";
 import { live, solve } from "../state/solving.ts";
 import { length, position } from "../state/timeline.ts";
+import { blockPaintsRubble } from "../state/tools.ts";
 import { workspace } from "../state/workspace.ts";
 import { change, code, isSaved, problem, recognised, workOn } from "./code.ts";
 import { Editor, type MarkedLine } from "./Editor.tsx";
@@ -59,6 +60,7 @@ async function turnTo(id: string, isNew: boolean) {
 }
 
 function tidyUp() {
+  blockPaintsRubble.value = false;
   forget();
   if (!inspecting.value) return;
   inspecting.value = false;
@@ -177,6 +179,9 @@ export function Workspace() {
     warmUpChecker();
     return tidyUp;
   }, []);
+  useEffect(() => {
+    blockPaintsRubble.value = of?.wallsAreRubble ?? false;
+  }, [of]);
   useEffect(() => void (language && warmUp(language)), [language]);
   useSignalEffect(() => {
     void [revision.value, result.value];

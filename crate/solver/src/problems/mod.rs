@@ -15,8 +15,8 @@ pub use file::Entry;
 pub use method::Method;
 pub use solution::Solution;
 
-use crate::formats::legend::Legend;
-use crate::maze::Maze;
+use crate::formats::legend::{Ground, Legend};
+use crate::maze::{MarkKind, Maze};
 use crate::notice::{Cause, Feature, Notice, excerpt};
 use crate::puzzle::{Origin, Puzzle};
 use crate::search::Question;
@@ -67,6 +67,11 @@ impl Problem {
     /// What [`Self::find`] takes.
     pub fn id(&self) -> &str {
         self.name.unwrap_or(&self.text)
+    }
+
+    /// What its statement calls a wall can be broken, and it has no other.
+    pub fn walls_are_rubble(&self) -> bool {
+        self.legend.has_kind(Ground::Mark(MarkKind::Rubble, 0)) && !self.legend.has_kind(Ground::Wall)
     }
 
     /// Such as `HDU 1728`.

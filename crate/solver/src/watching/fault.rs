@@ -172,8 +172,11 @@ fn lost(run: &Followed, right: &[&Followed], deciders: &Deciders) -> Option<Faul
             at_sight.borrow_mut().insert(outcome(one, decision));
             true
         };
-        if Need::new(one, &graph)?.loss(one, deciders, &note).is_some() {
-            return None;
+        match Need::new(one, &graph)?.loss(one, deciders, &note) {
+            // An answer that sums up a field is often right without one of its starts.
+            Some(Loss::Start(_)) if one.trial.graph.is_field() && accounts_for_answer(one) => {}
+            Some(_) => return None,
+            None => {}
         }
     }
     let (graph, at_sight) = (aim(run).filter(|_| accounts_for_answer(run))?, at_sight.into_inner());

@@ -21,6 +21,7 @@ pub struct ProblemData {
     title: String,
     text: String,
     has_several_cases: bool,
+    walls_are_rubble: bool,
     method: Option<Method>,
 }
 
@@ -33,6 +34,7 @@ fn data(problem: &Problem) -> Ts<ProblemData> {
         title: problem.title.clone(),
         text: problem.text.clone(),
         has_several_cases: problem.has_several_cases(),
+        walls_are_rubble: problem.walls_are_rubble(),
         method: problem.method(),
     })
 }
