@@ -22,7 +22,10 @@ const LANGUAGES: Record<string, Language> = {
 };
 
 /** Newest first. Old solutions use `gets`, or names such as `data` and `size` that are taken now. */
-const DIALECTS = { c: ["gnu17", "gnu89"], cpp: ["gnu++20", "gnu++17", "gnu++14", "gnu++11", "gnu++98"] };
+const DIALECTS = {
+  c: ["gnu17", "gnu89"],
+  cpp: ["gnu++20", "gnu++17", "gnu++14", "gnu++11", "gnu++98", "gnu++2b"],
+};
 
 export const languageOf = (path: string) => LANGUAGES[extname(path).toLowerCase()];
 

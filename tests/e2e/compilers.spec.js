@@ -36,7 +36,12 @@ test("C and C++", async ({ lab, page }) => {
 test("Python", async ({ lab, page }) => {
   await lab.visit();
   await test.step("searches are followed", async () => {
-    for (const name of ["boj2206.readline.py", "boj2178.recursive.py", "lc1631.heap.py"])
+    for (const name of [
+      "boj2206.readline.py",
+      "boj2178.recursive.py",
+      "lc1631.heap.py",
+      "cses1193.not-reversed.py",
+    ])
       await expectRightLine(page, name);
   });
   await test.step("faults have their line", async () => {

@@ -28,7 +28,9 @@ export async function paste(page, problem, text) {
     (name) => localStorage["mazelab.lastProblem"] === name && location.hash.startsWith("#v"),
     problem,
   );
-  await page.getByRole("textbox", { name: "Your code" }).fill(text);
+  await page.getByRole("textbox", { name: "Your code" }).press("ControlOrMeta+a");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.insertText(text);
 }
 
 export async function pressCheck(page) {

@@ -7,16 +7,20 @@ import { words } from "../state/preferences.ts";
 import { position } from "../state/timeline.ts";
 import { pointer } from "../state/tools.ts";
 
-export function describeArrival(arrival: ArrivalView, where = place(arrival.at)) {
+export function describeArrival(
+  arrival: ArrivalView,
+  where = place(arrival.at),
+  amount = words.value.amount,
+) {
   const w = words.value;
-  const value = w.amount(
+  const value = amount(
     firstMeasure.value,
     amountIn({ ...arrival, highest: arrival.peak, steepest: arrival.peak }, firstMeasure.value),
   );
   // Doors that are limited are what tells two arrivals apart.
   const doors =
     question.value.maxDoors !== undefined && firstMeasure.value !== "doors"
-      ? [w.amount("doors", arrival.doors)]
+      ? [amount("doors", arrival.doors)]
       : [];
   return w.arrival(where, arrival, w.list([value, ...doors, ...describeNotes(w, arrival.notes)]));
 }

@@ -15,7 +15,7 @@ import { checkWords, workspaceWords } from "../state/later-words.ts";
 import { describeFailure } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
 import { seek } from "../state/timeline.ts";
-import { code } from "./code.ts";
+import { code, problem } from "./code.ts";
 import { isCurrent, result, UnknownLanguage, type Viewing, viewing } from "./session.ts";
 
 const MOST_SHOWN = { answer: 120, input: 3000 };
@@ -40,7 +40,12 @@ function Answers({ expected, actual }: { expected: string; actual: string }) {
 
 function Step({ fatal }: { fatal: FatalStep }) {
   const w = workspaceWords.value;
-  const said = w.lapse(fatal.lapse, place(fatal.arrival.at), describeArrival(fatal.arrival, ""), place);
+  const state = describeArrival(fatal.arrival, "", (measure, count) =>
+    measure === "doors" && problem.value?.wallsAreRubble
+      ? w.wallsBroken(count)
+      : words.value.amount(measure, count),
+  );
+  const said = w.lapse(fatal.lapse, place(fatal.arrival.at), state, place);
   return (
     <button
       type="button"
@@ -134,7 +139,7 @@ function Input({ failure: { input, run } }: { failure: Failure }) {
     <details>
       <summary>{w.failingInput}</summary>
       <pre>{clipped(input, MOST_SHOWN.input)}</pre>
-      {run.errors && <pre>{run.errors}</pre>}
+      {run.errors && <pre>{`${w.errors}\n${run.errors}`}</pre>}
       <div class="row">
         <Button onClick={() => copy({ text: input })}>{words.value.copy}</Button>
         <Button onClick={() => download(new Blob([input]), "failing.in")}>{words.value.download}</Button>

@@ -192,6 +192,7 @@ export function Workspace() {
     <section class="workspace" aria-label={words.value.check}>
       <header>
         <ProblemChooser
+          key={of?.id}
           label={problemWords.value.problem}
           none=""
           chosen={of?.id}

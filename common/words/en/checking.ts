@@ -112,7 +112,8 @@ function slip(found: Slip) {
   }
 }
 
-const counted = (count: number, one: string, many: string) => `${number(count)} ${count === 1 ? one : many}`;
+export const counted = (count: number, one: string, many: string) =>
+  `${number(count)} ${count === 1 ? one : many}`;
 
 export const checking = {
   mistakes,
@@ -128,7 +129,7 @@ export const checking = {
   evidence: (mistake: Mistake, failures: number, passes: number) =>
     mistake === "stale-state" || mistake === "one-case"
       ? `This input fails, and all ${counted(passes, "case", "cases")} sent alone pass.`
-      : `${failures === 1 ? "The one failure fits" : `All ${number(failures)} failures fit`}, and so ${passes === 1 ? "does" : "do"} the ${counted(passes, "pass", "passes")}.`,
+      : `${failures === 1 ? "The one failure fits" : `All ${number(failures)} failures fit`}${passes ? `, and so ${passes === 1 ? "does" : "do"} the ${counted(passes, "pass", "passes")}` : ""}.`,
   alike: (others: Mistake[]) =>
     others.length
       ? `On this problem its answers cannot tell that from ${others.map((other) => `a search that ${habits[other] ?? other}`).join(", or from ")}.`

@@ -1,12 +1,12 @@
 // Running a pasted program in the page.
 
 import type { Failure, Inference, Lapse, Shot, Verdict } from "#wasm";
-import { obstacles } from "./checking.ts";
+import { counted, obstacles } from "./checking.ts";
 import { number } from "./search.ts";
 
 type Place = (at: [number, number]) => string;
 
-const cases = (count: number) => `${number(count)} ${count === 1 ? "case" : "cases"}`;
+const cases = (count: number) => counted(count, "case", "cases");
 
 /** `at` is the cell, and `state` how it is reached. */
 function lapse(found: Lapse, at: string, state: string, place: Place) {
@@ -68,7 +68,7 @@ export const workspace = {
 
   passed: (count: number) => `Passed all ${cases(count)}`,
   headline: (verdict: Verdict, { size: [rows, columns], run, seconds }: Failure) => {
-    const maze = `a maze of ${columns}×${rows}`;
+    const maze = `${counted(rows, "row", "rows")} × ${counted(columns, "column", "columns")}`;
     if (verdict === "slow") return `Too slow: no answer in ${seconds} s on ${maze}`;
     if (verdict === "crash") return `Crash on ${maze}: ${run.status}`;
     return run.ending === "flooded" ? `The output does not stop, on ${maze}` : `Wrong answer on ${maze}`;
@@ -89,9 +89,11 @@ export const workspace = {
   needsWideLong:
     "It is right where “long” has 64 bits, as on Linux, and wrong where it has 32, as on Windows judges.",
   failingInput: "The input",
+  errors: "On standard error:",
 
   atLine: (line: number, text: string) => `Line ${line}: ${text}`,
   lapse,
+  wallsBroken: (count: number) => `${count || "no"} ${count > 1 ? "walls" : "wall"} broken`,
   goToStep: "Go to this step",
   lostRoute: "That route is drawn in blue.",
   overrun: (name: string, index: number, length: number, isWrite: boolean) =>
@@ -142,7 +144,7 @@ export const workspace = {
   holds: (name: string, count: number) =>
     count ? `${name} holds ${number(count)}, the next out first` : `${name} is empty`,
   calls: (name: string, count: number) =>
-    `${number(count)} ${count === 1 ? "call" : "calls"} of ${name} under way, the innermost first`,
+    `${counted(count, "call", "calls")} of ${name} under way, the innermost first`,
   cut: "It did too much to log, so this is only the first part.",
   readAs: "Its search is read as",
   inference,

@@ -97,7 +97,7 @@ export const checking: typeof english = {
   evidence: (mistake, failures, passes) =>
     mistake === "stale-state" || mistake === "one-case"
       ? `这份输入出错，而单独运行的 ${number(passes)} 组数据全部正确。`
-      : `全部 ${number(failures)} 组错误数据都与此相符，${number(passes)} 组正确数据也是。`,
+      : `全部 ${number(failures)} 组错误数据都与此相符${passes ? `，${number(passes)} 组正确数据也是` : ""}。`,
   alike: (others) =>
     others.length
       ? `在这道题上，仅凭答案无法把它与${others.map((other) => habits[other] ?? other).join("或")}的搜索区分开。`

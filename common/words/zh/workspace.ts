@@ -25,7 +25,7 @@ export const workspace: typeof english = {
 
   passed: (count) => `${number(count)} 组数据全部通过`,
   headline: (verdict, { size: [rows, columns], run, seconds }) => {
-    const maze = `在 ${columns}×${rows} 的迷宫上`;
+    const maze = `在 ${rows} 行 ${columns} 列的迷宫上`;
     if (verdict === "slow") return `超时：${maze} ${seconds} 秒内没有答案`;
     if (verdict === "crash") return `${maze}崩溃：${run.status}`;
     return run.ending === "flooded" ? `${maze}输出不停` : `${maze}答案错误`;
@@ -42,6 +42,7 @@ export const workspace: typeof english = {
     `有 ${number(count)} 组数据的递归深度超过了浏览器的限制，因此未作检查。评测机可能允许更深。`,
   needsWideLong: "“long”为 64 位时（如 Linux）它是对的，为 32 位时（如 Windows 评测机）会出错。",
   failingInput: "输入数据",
+  errors: "标准错误输出：",
 
   atLine: (line, text) => `第 ${line} 行：${text}`,
   lapse(found, at, state, place) {
@@ -66,6 +67,7 @@ export const workspace: typeof english = {
         return `${at} 的“${found.name}”被设为 ${found.given}，按走过的路应为 ${found.right}。答案正建立在这个值上。`;
     }
   },
+  wallsBroken: (count) => (count ? `已破 ${count} 面墙` : "尚未破墙"),
   goToStep: "跳到这一步",
   lostRoute: "这条路线在图中为蓝色。",
   overrun: (name, index, length, isWrite) =>

@@ -165,8 +165,16 @@ fn lost(run: &Followed, right: &[&Followed], deciders: &Deciders) -> Option<Faul
         let event = &run.trial.log.events[decision.event];
         (event.id, event.values.first().copied())
     };
+    // A route that is printed wrongly may well have been found rightly.
+    if !matches!(run.trial.slip, Some(Slip::Value | Slip::NotBest { .. })) {
+        return None;
+    }
     let at_sight = RefCell::new(HashSet::new());
     for one in right {
+        let finished = one.each().filter(|(_, arrival)| one.trial.graph.is_finished(arrival.whole.to));
+        let goal_tests = finished
+            .filter_map(|(item, arrival)| deciders.last_word(one, &one.items.events_of(item), arrival.at));
+        at_sight.borrow_mut().extend(goal_tests.map(|decision| outcome(one, decision)));
         let Some(graph) = aim(one) else { continue };
         let note = |decision| {
             at_sight.borrow_mut().insert(outcome(one, decision));
@@ -181,8 +189,10 @@ fn lost(run: &Followed, right: &[&Followed], deciders: &Deciders) -> Option<Faul
     }
     let (graph, at_sight) = (aim(run).filter(|_| accounts_for_answer(run))?, at_sight.into_inner());
     let need = Need::new(run, &graph)?;
+    let has_shown_an_end =
+        right.iter().any(|one| one.trial.reply.as_ref().is_some_and(|reply| reply.is_found));
     let may_end_a_route = |decision: Decision| {
-        let is_known = !right.is_empty() && !at_sight.contains(&outcome(run, decision));
+        let is_known = has_shown_an_end && !at_sight.contains(&outcome(run, decision));
         decision.reason == Reason::Test && !is_known
     };
     let loss = need.loss(run, deciders, &may_end_a_route)?;

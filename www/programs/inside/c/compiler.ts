@@ -8,6 +8,7 @@ import type { Source } from "../../../../common/programs/source.ts";
 import { type Complaint, type Files, SOURCE_NAME } from "../../protocol.ts";
 import { importFile, serveFiles } from "../files.ts";
 import { forAnyJudge, mendedFor } from "./dialects.ts";
+import gnu from "./gnu.h?raw";
 import hooks from "./hooks.h?raw";
 import judge from "./judge.h?raw";
 import { withProbes } from "./probes.ts";
@@ -28,7 +29,7 @@ const FLAGS = words(`-O1 -gline-tables-only -w -fno-exceptions -fwrapv -fno-stri
 const LANGUAGE_FLAGS = {
   c: words(`-std=gnu17 -include judge.h -include hooks.h -Wno-implicit-function-declaration -Wno-implicit-int
     -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-mismatch`),
-  cpp: words(`-std=gnu++20 -fno-strict-return -Wno-c++11-narrowing -Wno-register -Wno-return-mismatch
+  cpp: words(`-std=gnu++23 -fno-strict-return -Wno-c++11-narrowing -Wno-register -Wno-return-mismatch
     -Wno-reserved-user-defined-literal -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS
     -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION`),
 };
@@ -38,7 +39,13 @@ const HEADERS: Tree = {
   "judge.h": judge,
   "hooks.h": hooks,
   "all.h": `${ALL_HEADERS}#include "judge.h"\n#include "hooks.h"\n`,
-  missing: { bits: { "stdc++.h": "" }, "conio.h": "", "windows.h": "", "stdafx.h": "" },
+  missing: {
+    bits: { "stdc++.h": "", "extc++.h": gnu },
+    ext: { rope: gnu, pb_ds: { "assoc_container.hpp": gnu, "tree_policy.hpp": gnu, "hash_policy.hpp": gnu } },
+    "conio.h": "",
+    "windows.h": "",
+    "stdafx.h": "",
+  },
 };
 
 let tools: typeof commands;

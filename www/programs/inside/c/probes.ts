@@ -109,8 +109,9 @@ class Prober extends Probes {
     if (kind === "CXXMemberCallExpr" || kind === "CallExpr") this.#call(node, scope);
     const [first, ...bindings] = childrenOf(node);
     if (kind === "DecompositionDecl" && first) {
+      const [copied] = bare(first).kind === "CXXConstructExpr" ? childrenOf(bare(first)) : [];
       this.#bound.set(
-        bare(first),
+        bare(copied ?? first),
         bindings.flatMap((binding) => binding.name ?? []),
       );
       return this.#visit(first, scope);
