@@ -14,6 +14,7 @@ test("C and C++", async ({ lab, page }) => {
     expect(await expectRightLine(page, "hdu1728.struct-queue.cpp")).toMatchObject({ mistake: "one-mark" });
     await expectRightLine(page, "hdu1728.lines.c");
     await expectRightLine(page, "lc1631.max-heap.cpp");
+    await expectRightLine(page, "hdu1728.queue-not-cleared.cpp");
     expect((await expectRightLine(page, "boj2178.small-array.c")).said).toMatch(/index 500 of “q”/);
   });
   await test.step("what a judge takes is cleared", async () => {
@@ -41,6 +42,7 @@ test("Python", async ({ lab, page }) => {
       "boj2178.recursive.py",
       "lc1631.heap.py",
       "cses1193.not-reversed.py",
+      "cf1063b.limits-exchanged.py",
     ])
       await expectRightLine(page, name);
   });

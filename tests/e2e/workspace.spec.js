@@ -12,7 +12,9 @@ test("one click shows a wrong search, stopped at the line that loses the answer"
   await lab.visit("./#check=boj2206");
   await lab.click("Try a wrong solution");
   const verdict = page.locator("[data-verdict=wrong][data-mistake=one-mark]");
-  await expect(verdict).toContainText(/Line 16: \(\d,\d\) was reached again .* skipped as already seen/);
+  await expect(verdict).toContainText(
+    /Line 16: \(\d,\d\) was reached again \(\d steps, no wall broken\), and skipped as already seen/,
+  );
   await expect(page.locator(".fault-line")).toHaveText(/if \(seen\[row\]\[col\]\) continue/);
   const search = page.getByRole("region", { name: "Your search" });
   await expect(search.getByRole("rowheader")).toHaveText(["row", "col", "broken", "cells"]);

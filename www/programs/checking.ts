@@ -147,7 +147,12 @@ export async function watch(
   const named = (site: Site, id: number) =>
     fields[id] ?? (site.probe === "read" ? owners.get(site.name) : undefined) ?? site.fields;
   const sites = program.sites.map((site, id) => ({ ...site, fields: named(site, id) }));
-  const runs = outcomes.map((outcome): WatchedRun => ({ log: new Int32Array(), isCut: true, ...outcome }));
+  // After a stray write, what the search does is no fault of its own.
+  const isSound = ({ isCut = true, overrun }: (typeof outcomes)[number]) =>
+    !isCut && sites[overrun?.site ?? -1]?.probe !== "write";
+  const runs = outcomes.map(
+    (outcome): WatchedRun => ({ log: new Int32Array(), ...outcome, isCut: !isSound(outcome) }),
+  );
   return {
     outcome: outcomes[0] as Outcome & Partial<Logged>,
     read: (chosen: number) => runner.run("readRuns", { sites, runs, chosen }),

@@ -88,7 +88,7 @@ export function Editor(props: Props) {
     const within = marks.filter(({ line }) => line >= 1 && line <= doc.lines);
     const scrolls = within
       .slice(0, 1)
-      .map(({ line }) => EditorView.scrollIntoView(doc.line(line).from, { yMargin: 60 }));
+      .map(({ line }) => EditorView.scrollIntoView(doc.line(line).from, { yMargin: 30 }));
     // The verdict has just come, and takes room from the editor.
     const frame = requestAnimationFrame(() => view.current?.dispatch({ effects: scrolls }));
     view.current?.dispatch({ effects: setMarks.of(within) });

@@ -65,7 +65,10 @@ export const search = {
       flawed: "flawed",
     })[grade],
   arrival: (place: string, { heading, keys }: ArrivalView, value: string) =>
-    `${place}${heading ? ` heading ${directions[heading]}` : ""}${keys ? ` with ${keys}` : ""}, ${value}`.trim(),
+    `${place}${heading ? ` heading ${directions[heading]}` : ""}${keys ? ` with ${keys}` : ""}, ${value}`.replace(
+      /^,? /,
+      "",
+    ),
   act: (arrival: string, { action, why }: Act) =>
     `${arrival}: ${
       {

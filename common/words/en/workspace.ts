@@ -20,9 +20,11 @@ function lapse(found: Lapse, at: string, state: string, place: Place) {
     case "neverTried":
       return `this loop never tries the move from ${place(found.from)} to ${at}. The best route needs it.`;
     case "stopped":
-      return `the search ends at ${place(found.at)}, while ${at} still waits (${state}). The best route goes on from there.`;
+      return `the search ends at ${place(found.at)}, while ${place(found.at) === at ? "a better arrival there" : at} still waits (${state}). The best route goes on from there.`;
+    case "leftover":
+      return `it takes out (${found.values.join(", ")}), which the case before left in the queue.`;
     case "startLeftOut":
-      return `${at} is a start too, and is never queued.`;
+      return `${at} is a start too, and is never queued. The best route begins there.`;
     case "wrongStart":
       return `the search begins at ${at}, but the start is ${place(found.start)}: its row and column are exchanged.`;
     case "illegal":

@@ -71,7 +71,10 @@ export const search: typeof english = {
       flawed: "有缺陷",
     })[grade],
   arrival: (place, { heading, keys }, value) =>
-    `${place}${heading ? ` 朝${directions[heading]}` : ""}${keys ? `，持有 ${keys}` : ""}，${value}`,
+    `${place}${heading ? ` 朝${directions[heading]}` : ""}${keys ? `，持有 ${keys}` : ""}，${value}`.replace(
+      /^[， ]/,
+      "",
+    ),
   act: (arrival, { action, why }) =>
     `${arrival}：${
       {

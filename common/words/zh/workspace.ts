@@ -57,6 +57,8 @@ export const workspace: typeof english = {
         return `这个循环从不尝试从 ${place(found.from)} 走到 ${at}。最优路线需要这一步。`;
       case "stopped":
         return `搜索在 ${place(found.at)} 结束，而 ${at}（${state}）仍在等待。最优路线从那里继续。`;
+      case "leftover":
+        return `取出了 (${found.values.join(", ")})，它是上一组数据留在队列里的。`;
       case "startLeftOut":
         return `${at} 也是起点，却从未入队。`;
       case "wrongStart":

@@ -33,6 +33,8 @@ pub struct Decision {
 pub struct Deciders {
     /// `None` for a turn that has made different moves.
     moves: HashMap<Turns, Option<Leg>>,
+    /// Whether some move is made outside any loop, so that no loop has them all.
+    has_loose_moves: bool,
     /// The sites that mark something during a search.
     markers: HashSet<u32>,
     /// The first site that puts during a search.
@@ -70,7 +72,7 @@ fn as_one(run: &Followed, legs: &[Leg]) -> Option<Leg> {
 
 impl Deciders {
     pub fn learn(runs: &[Followed]) -> Self {
-        let (mut moves, mut markers) = (HashMap::new(), HashSet::new());
+        let (mut moves, mut markers, mut has_loose_moves) = (HashMap::new(), HashSet::new(), false);
         for run in runs {
             let (log, mut own) = (&run.trial.log, vec![Vec::new(); run.items.list.len()]);
             for (index, owner) in run.items.owners.iter().enumerate() {
@@ -81,6 +83,7 @@ impl Deciders {
             let turns: HashMap<_, _> = own.into_iter().flat_map(|events| with_turns(log, events)).collect();
             for (item, arrival) in run.each() {
                 let turns = run.items.list[item].put.and_then(|put| turns.get(&put));
+                has_loose_moves |= turns.is_some_and(Vec::is_empty) && arrival.last.steps() > 0;
                 if let Some((turns, leg)) =
                     turns.filter(|turns| !turns.is_empty()).zip(as_one(run, &arrival.legs))
                 {
@@ -94,7 +97,7 @@ impl Deciders {
                 run.items.list.iter().filter(|item| item.parent.is_some() && item.put != item.taken);
             children.filter_map(|item| Some(run.trial.log.events[item.put?].id))
         });
-        Self { moves, markers, first_put: puts.min().unwrap_or(u32::MAX) }
+        Self { moves, has_loose_moves, markers, first_put: puts.min().unwrap_or(u32::MAX) }
     }
 
     /// Why a move was not made from an item that was taken out. `None` unless the events show it.
@@ -126,7 +129,7 @@ impl Deciders {
         let mut looped = events.iter().filter(|(_, turns)| !turns.is_empty());
         let (cause, event) = (looped.clone().next()?.0, looped.clone().next_back()?.0);
         let is_known = |turns: &[(u32, u32)]| self.moves.get(turns).is_some_and(Option::is_some);
-        let are_others = looped.all(|(_, turns)| is_known(&turns[..1]));
+        let are_others = !self.has_loose_moves && looped.all(|(_, turns)| is_known(&turns[..1]));
         are_others.then_some(Decision { cause, event, reason: Reason::NeverTried })
     }
 

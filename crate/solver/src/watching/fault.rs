@@ -4,6 +4,7 @@
 //! the same reasoning finds no fault in the runs that the program gets right.
 
 use super::decider::{Deciders, Decision, Reason};
+use super::items::Item;
 use super::log::Probe;
 use super::loss::{Loss, Need};
 use super::retrace::lineage;
@@ -35,6 +36,10 @@ pub enum Lapse {
     /// The search ends while the arrival waits.
     Stopped {
         at: Point,
+    },
+    /// An item of an earlier case is taken out.
+    Leftover {
+        values: Vec<i32>,
     },
     StartLeftOut,
     /// It begins where the start would be with rows and columns exchanged.
@@ -85,7 +90,8 @@ pub fn find(runs: &[Followed], fields: &[String]) -> Option<Fault> {
             Lapse::WrongValue { name: wrong.name, given: wrong.given as f64, right: wrong.right as f64 };
         Some(at_item(run, wrong.item, wrong.event, lapse))
     };
-    wrong_start(run)
+    leftover(run)
+        .or_else(|| wrong_start(run))
         .or_else(valued)
         .or_else(|| illegal_move(run))
         .or_else(|| lost(run, &right, &Deciders::learn(runs)))
@@ -93,6 +99,14 @@ pub fn find(runs: &[Followed], fields: &[String]) -> Option<Fault> {
 
 fn at_item(run: &Followed, item: usize, event: usize, lapse: Lapse) -> Fault {
     Fault { lapse, line: run.line_of(event), event, subject: Subject::Item(item), lost_route: Vec::new() }
+}
+
+/// It may lie outside this maze, so the timeline stops at the start, which was queued before it.
+fn leftover(run: &Followed) -> Option<Fault> {
+    let (start, item) = (run.each().next()?, run.items.leftover?);
+    let Item { values, taken, .. } = &run.items.list[item];
+    let event = taken.filter(|_| start.1.is_from_a_start && start.0 < item)?;
+    Some(at_item(run, start.0, event, Lapse::Leftover { values: values.clone() }))
 }
 
 fn wrong_start(run: &Followed) -> Option<Fault> {

@@ -19,6 +19,8 @@ pub struct Items {
     pub list: Vec<Item>,
     /// By event: the item that was being dealt with.
     pub owners: Vec<Option<u32>>,
+    /// The first item that was put in an earlier case and is taken out in this one.
+    pub leftover: Option<usize>,
 }
 
 #[derive(Default)]
@@ -88,7 +90,8 @@ impl Items {
         let (changes, mut linker) = (container.changes(log), Linker::default());
         let mut puts = changes.iter().filter(|(_, change)| is_put(change)).map(|&(event, _)| event);
         let first = if earlier == 0 { 0 } else { puts.nth(earlier).unwrap_or(log.events.len()) };
-        let mut changes = changes.iter().skip_while(|(event, _)| *event < first).peekable();
+        let (before, own) = changes.split_at(changes.partition_point(|(event, _)| *event < first));
+        let mut changes = own.iter().peekable();
         let mut owners = Vec::with_capacity(log.events.len());
         for (index, event) in log.events.iter().enumerate() {
             let ended = match event.site.probe {
@@ -108,7 +111,13 @@ impl Items {
             let owner = if event.is(Probe::Call) { caller } else { linker.current() };
             owners.push(owner.map(|item| item as u32));
         }
-        Self { list: linker.list, owners }
+        let was_put = |item: &Item| {
+            before
+                .iter()
+                .any(|(_, change)| matches!(change, Change::Put { values, .. } if *values == item.values))
+        };
+        let leftover = linker.list.iter().position(|item| item.put.is_none() && was_put(item));
+        Self { list: linker.list, owners, leftover }
     }
 
     pub fn count_puts(container: &Container, log: &Log) -> usize {

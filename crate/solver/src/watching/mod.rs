@@ -58,7 +58,7 @@ pub struct Watcher {
 pub struct WatchedRun {
     pub run: Run,
     pub log: Vec<i32>,
-    /// Whether the log is short of what a loop of the search did.
+    /// Whether the log is short of what the search did, so that no step can be blamed.
     pub is_cut: bool,
 }
 
