@@ -2,9 +2,9 @@
 #![no_main]
 
 use mazelab_fuzz::exercise;
-use mazelab_solver::formats::{json, scenario};
 use mazelab_solver::Maze;
 use mazelab_solver::files::read_as;
+use mazelab_solver::formats::{json, scenario};
 use mazelab_solver::names::PLAIN_FORMATS;
 use mazelab_solver::problems::Problem;
 

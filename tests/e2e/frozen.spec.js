@@ -30,6 +30,14 @@ test("a link and a json file of version 2 keep their marks, numbers, floors and 
   }
 });
 
+test("a link of version 2 keeps its own problem, and what a program got wrong", async ({ lab, page }) => {
+  const link = frozen("v2.problem.link").trim();
+  expect(mazelab(["judge", link], "2\n7 2\n9 3\n0\n").out).toBe("Problem 1: 12\n");
+  await lab.visit(`./${new URL(link).hash}`);
+  await expect(page.getByText("Your program printed: Problem 1: 1")).toBeVisible();
+  await expect(page.getByText(/only ever moves right and down/)).toBeVisible();
+});
+
 /** The samples spell bytes as lists of numbers. */
 async function putRecord(page, text) {
   await page.evaluate(async (text) => {

@@ -381,6 +381,7 @@ const USUAL_OUTPUT: Record<string, EntryValue> = {
   letters: "URDL",
   routes: "any",
   unreached: -1,
+  paysStart: true,
 };
 
 export function OutputPart() {
@@ -401,6 +402,12 @@ export function OutputPart() {
             >
               {name === "routes" ? (
                 <Choice section="output" name={name} label={w.outputFields.routes} labels={w.routeWays} />
+              ) : typeof value === "boolean" ? (
+                <CheckField
+                  label={labels[name] ?? name}
+                  checked={value}
+                  onChange={(isOn) => setValue("output", name, isOn)}
+                />
               ) : (
                 <TextField
                   label={labels[name] ?? name}

@@ -107,6 +107,7 @@ export const problems = {
     step: "A route's line for each step",
     routes: "Which routes are right",
     unreached: "A field's value where no route ends",
+    paysStart: "The start's own price counts",
   },
   routeWays: { best: "Any best one", any: "Any", first: "The best, first in the alphabet" },
   theFile: "The file",

@@ -91,6 +91,7 @@ export const problems: typeof english = {
     step: "路线中每一步的一行",
     routes: "哪些路线算对",
     unreached: "到不了的格子的值",
+    paysStart: "起点的代价也计入",
   },
   routeWays: { best: "任意最优路线", any: "任意路线", first: "最优且字典序最小" },
   theFile: "题目文件",

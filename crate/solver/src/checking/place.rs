@@ -63,7 +63,7 @@ pub async fn locate<P: Program>(
 /// Of the cells whose value is wrong, the one that is nearest.
 fn in_field(problem: &Problem, seen: &Observation) -> Option<(Point, (String, String))> {
     let (Case { puzzle, solution, .. }, reply) = (&*seen.case, seen.reply.as_ref()?);
-    let right = problem.output.numbers(solution);
+    let right = problem.output.numbers(&puzzle.maze, solution);
     let values = &solution.field.as_ref().filter(|_| problem.output.found.holes().eq([Hole::Field]))?.values;
     let wrong =
         (0..right.len().min(reply.numbers.len())).filter(|&index| right[index] != reply.numbers[index]);

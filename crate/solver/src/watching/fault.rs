@@ -164,7 +164,8 @@ fn accounts_for_answer(run: &Followed) -> bool {
     if trial.graph.is_field() {
         let own = Solution { route: None, field: Some(run.field()) };
         let is_found = output.is_found(trial.graph.maze, &own);
-        return is_found == reply.is_found && (!is_found || output.numbers(&own) == reply.numbers);
+        return is_found == reply.is_found
+            && (!is_found || output.numbers(trial.graph.maze, &own) == reply.numbers);
     }
     let is_sound = |item: usize| run.arrivals[item].as_ref().is_some_and(|one| one.is_sound);
     !reply.is_found

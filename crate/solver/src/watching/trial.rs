@@ -48,7 +48,8 @@ impl Trial<'_> {
             return Some(found as i64);
         }
         let first = Hole::Measure(self.problem.rules.fixed.order()[0]);
-        let (plus, is_shown) = (output.numbers(&Solution::default()), output.found.has(first));
+        let (plus, is_shown) =
+            (output.numbers(self.graph.maze, &Solution::default()), output.found.has(first));
         (is_shown && plus.len() == 1).then(|| Some(reply.numbers.first()?.saturating_sub(plus[0])))?
     }
 }

@@ -119,6 +119,16 @@ fn a_mistake_in_a_file_is_reported_with_its_line() {
     assert_eq!(unused.cause, Cause::Flaw { flaw: Flaw::Unused, found: "k".into() });
 }
 
+#[test]
+fn a_start_can_be_paid_for() {
+    let free = &Problem::named("aoc2021-15").unwrap().text;
+    let paid = free.replace("[output]", "[output]\npaysStart = true");
+    assert_eq!([output(free, "72\n93\n"), output(&paid, "72\n93\n")], ["5\n", "12\n"]);
+    let with_symbol =
+        Problem::named("hdu1242").unwrap().text.replace("[output]", "[output]\npaysStart = true");
+    assert!(Problem::find(&with_symbol).is_err());
+}
+
 proptest! {
     #![proptest_config(seeded(600))]
 

@@ -168,7 +168,8 @@ impl Change {
             }
             (None, _) => Some(false),
             (Some(reply), Some(values)) => {
-                let mut cells = values.iter().zip(problem.output.numbers(&solution)).zip(&reply.numbers);
+                let mut cells =
+                    values.iter().zip(problem.output.numbers(&puzzle.maze, &solution)).zip(&reply.numbers);
                 Some(cells.all(|((value, right), said)| value.is_infinite() || right == *said))
             }
             (Some(reply), None) => Some(problem.slip(&puzzle, &solution, reply, seen.number).is_none()),

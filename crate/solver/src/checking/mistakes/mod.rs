@@ -98,7 +98,7 @@ impl Gist {
         Self(
             output
                 .is_found(maze, solution)
-                .then(|| output.numbers(solution).into_iter().chain(first).collect()),
+                .then(|| output.numbers(maze, solution).into_iter().chain(first).collect()),
         )
     }
 

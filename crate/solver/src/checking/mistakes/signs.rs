@@ -41,7 +41,9 @@ fn fails_only_without_moves(evidence: &Evidence) -> bool {
 fn is_one_off(evidence: &Evidence) -> bool {
     let problem = evidence.problem;
     let is_off = |seen: &&Observation, by: i64| {
-        let (Some(reply), right) = (&seen.reply, problem.output.numbers(&seen.case.solution)) else {
+        let (Some(reply), right) =
+            (&seen.reply, problem.output.numbers(&seen.case.puzzle.maze, &seen.case.solution))
+        else {
             return false;
         };
         let is_route_right = matches!(seen.slip, Some(Slip::Value | Slip::Misreported));
@@ -156,8 +158,8 @@ fn has_right_values(problem: &Problem, seen: &Observation) -> bool {
         // Another best route has other cells, and as many numbers unless it waits elsewhere.
         return said == right
             || (said.len() == right.len()
-                && !output.numbers(solution).is_empty()
-                && said.starts_with(&output.numbers(solution)));
+                && !output.numbers(&puzzle.maze, solution).is_empty()
+                && said.starts_with(&output.numbers(&puzzle.maze, solution)));
     }
     let way = |mark: char| {
         output.letters.iter().position(|letter| letter.eq_ignore_ascii_case(&mark)).map(|way| way as u8)

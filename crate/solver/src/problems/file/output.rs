@@ -2,7 +2,7 @@
 
 use super::amount;
 use super::entry::{Entry, names_of};
-use crate::formats::legend::{Ground, Legend};
+use crate::formats::legend::{Ground, Legend, Role};
 use crate::maze::MarkKind;
 use crate::notice::{Cause, Flaw, Notice, excerpt};
 use crate::problems::input::{Form, Input};
@@ -21,6 +21,7 @@ pub fn read(section: &Entry, input: &Input, legend: &Legend, rules: &Rules) -> R
         "routes",
         "mostSteps",
         "unreached",
+        "paysStart",
     ])?;
     let is_field = rules.fixed.settings.choice(Rule::Goal) == Some("none");
     let line = |name| section.optional(name, |field| template(field, Hole::IN_ROUTES));
@@ -50,6 +51,7 @@ pub fn read(section: &Entry, input: &Input, legend: &Legend, rules: &Rules) -> R
         unreached: section
             .optional("unreached", |field| field.whole(i32::MIN.into(), i32::MAX.into()))?
             .unwrap_or(-1),
+        pays_start: section.optional("paysStart", Entry::flag)?.unwrap_or(false),
     };
     check(section.need("found")?, &output, input, legend, rules)?;
     Ok(output)
@@ -110,6 +112,10 @@ fn check(
             Err(field.flaw(Flaw::Unwritable, if has_moves { "{moves}" } else { "{route}" }))
         }
         () if has_cells && !has_lines => Err(field.flaw(Flaw::Needs, "cell = \"{row} {column}\"")),
+        // A start with a symbol has a fixed price, and there may be several.
+        () if output.pays_start && legend.has_role(Role::Start) => {
+            Err(field.flaw(Flaw::Needs, "paysStart = false"))
+        }
         () if output.routes == Routes::First && !has_moves => Err(field.flaw(Flaw::Needs, "{moves}")),
         () => Ok(()),
     }

@@ -39,6 +39,8 @@ pub struct Output {
     pub most_steps: Option<Amount>,
     /// In a field.
     pub unreached: i64,
+    /// Whether the cost that is shown includes the price of the one start.
+    pub pays_start: bool,
 }
 
 impl Output {
@@ -75,19 +77,21 @@ impl Output {
     }
 
     /// The numbers that `found` shows, in order, but for those of the case and of a route.
-    pub fn numbers(&self, solution: &Solution) -> Vec<i64> {
+    pub fn numbers(&self, maze: &Maze, solution: &Solution) -> Vec<i64> {
         let holes = self.found.pieces.iter().filter_map(|piece| match *piece {
             Piece::Hole(hole, plus) => Some((hole, plus)),
             _ => None,
         });
-        holes.flat_map(|(hole, plus)| self.values(hole, plus, solution)).collect()
+        holes.flat_map(|(hole, plus)| self.values(hole, plus, maze, solution)).collect()
     }
 
-    fn values(&self, hole: Hole, plus: i64, Solution { route, field }: &Solution) -> Vec<i64> {
+    fn values(&self, hole: Hole, plus: i64, maze: &Maze, Solution { route, field }: &Solution) -> Vec<i64> {
         let cells = || field.iter().flat_map(|field| field.values.iter().copied());
         match hole {
             Hole::Measure(measure) => {
-                vec![route.as_ref().map_or(0, |route| route.get(measure) as i64) + plus]
+                let paid = maze.starts.first().filter(|_| self.pays_start && measure == Quantity::Cost);
+                let paid = paid.map_or(0, |&start| i64::from(maze.number_at(maze.cell(start))));
+                vec![route.as_ref().map_or(0, |route| route.get(measure) as i64) + paid + plus]
             }
             Hole::Reached => vec![field.as_ref().map_or(0, |field| i64::from(field.reached)) + plus],
             Hole::Farthest => {
@@ -109,10 +113,14 @@ impl Problem {
             output.none.as_ref().filter(|_| !output.is_found(maze, solution)).unwrap_or(&output.found);
         template.write(&mut text, &mut |text, hole, plus| match (hole, &solution.route) {
             (Hole::Case, _) => _ = write!(text, "{}", i64::from(number) + plus),
-            (Hole::Field, _) => self.print_field(text, &output.values(hole, plus, solution), maze.width()),
+            (Hole::Field, _) => {
+                self.print_field(text, &output.values(hole, plus, maze, solution), maze.width())
+            }
             (Hole::Moves, Some(route)) => text.extend(self.letters(maze, route)),
             (Hole::Route, Some(route)) => self.print_route(text, maze, route),
-            _ => output.values(hole, plus, solution).iter().for_each(|value| _ = write!(text, "{value}")),
+            _ => {
+                output.values(hole, plus, maze, solution).iter().for_each(|value| _ = write!(text, "{value}"))
+            }
         });
         text
     }

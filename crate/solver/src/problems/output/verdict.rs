@@ -60,7 +60,7 @@ impl Problem {
         let is_found = output.is_found(maze, solution);
         if !reply.is_found || reply.trail == Trail::None {
             let is_right =
-                reply.is_found == is_found && (!is_found || reply.numbers == output.numbers(solution));
+                reply.is_found == is_found && (!is_found || reply.numbers == output.numbers(maze, solution));
             return (!is_right).then_some(Slip::Value);
         }
         let route = match self.walk(puzzle, &reply.trail) {

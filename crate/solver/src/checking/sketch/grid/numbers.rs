@@ -24,7 +24,7 @@ pub fn choose(problem: &Problem, case: &mut GridCase, dice: &mut Dice, solver: &
             numbers[index] = value;
             let maze = &puzzle.as_ref()?.maze;
             let solution = problem.solve(solver, maze, &problem.rules.question(size, &numbers).ok()?).ok()?;
-            problem.output.is_found(maze, &solution).then(|| problem.output.numbers(&solution))
+            problem.output.is_found(maze, &solution).then(|| problem.output.numbers(maze, &solution))
         };
         case.numbers[index] = match dice.below(20) {
             0 => least,
