@@ -19,6 +19,7 @@ const checks = [
   ["cargo", "fmt", "--all", "--check"],
   ["cargo", "clippy", "--workspace", "--all-targets", "--", "-D", "warnings"],
   ["cargo", "clippy", "--no-default-features", "--", "-D", "warnings"],
+  ["cargo", "clippy", "--tests", "--target", "wasm32-unknown-unknown", "--", "-D", "warnings"],
   ...["benches/peer/Cargo.toml", "fuzz/Cargo.toml"].flatMap(
     (manifest) =>
       /** @type {const} */ ([
