@@ -7,7 +7,8 @@ export default defineConfig({
   testDir: "tests/e2e",
   timeout: 60_000,
   expect: { timeout: 15_000 },
-  workers: 2,
+  // Much of a test is waiting, so three keep two cores busy.
+  workers: 3,
   fullyParallel: true,
   reporter: "list",
   use: {

@@ -55,6 +55,11 @@ function release(): Plugin {
   };
 }
 
+/** The library has the full module too, so the package leaves the site's copy out by its name. */
+const assetFileNames = ({ originalFileNames }: { originalFileNames: string[] }) =>
+  `assets/${originalFileNames.includes("pkg/mazelab_bg.wasm") ? "full" : "[name]"}-[hash][extname]`;
+const rolldownOptions = { output: { assetFileNames } };
+
 export default defineConfig({
   base: "./",
   publicDir: PUBLIC_FOLDER,
@@ -63,8 +68,13 @@ export default defineConfig({
     PUBLIC_URL: JSON.stringify(process.env.MAZELAB_PUBLIC_URL || manifest.config.publicUrl),
     COMPILER_FACTS: JSON.stringify(packCompilers(PUBLIC_FOLDER, manifest.peerDependencies)),
   },
-  worker: { format: "es" },
-  build: { target: "es2022", modulePreload: { polyfill: false }, chunkSizeWarningLimit: 700 },
+  worker: { format: "es", rolldownOptions },
+  build: {
+    target: "es2022",
+    modulePreload: { polyfill: false },
+    chunkSizeWarningLimit: 700,
+    rolldownOptions,
+  },
   // Not the command's port, whose origin has a service worker that would answer for this server.
   server: {
     host: "127.0.0.1",

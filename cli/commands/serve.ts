@@ -16,10 +16,12 @@ import { whole } from "../options.ts";
 const compilers = () =>
   Object.keys(COMPILERS).flatMap((one) => compilerFiles(one as Compiler, manifest.peerDependencies));
 
-/** The package leaves the compilers out of its site, so they come from their own. */
-function sendCompiler({ url }: IncomingMessage, response: ServerResponse) {
-  const file = compilers().find(({ path }) => url === `/${path}`)?.file;
-  if (file) pipeline(createReadStream(file), createGzip({ level: 0 }), response, () => {});
+/** The package leaves out of its site what it or another package has elsewhere. */
+function sendLeftOut({ url = "" }: IncomingMessage, response: ServerResponse) {
+  const compiler = compilers().find(({ path }) => url === `/${path}`)?.file;
+  if (compiler) pipeline(createReadStream(compiler), createGzip({ level: 0 }), response, () => {});
+  else if (/^\/assets\/full-[\w-]+\.wasm$/.test(url))
+    pipeline(createReadStream(new URL("pkg/mazelab_bg.wasm", packageRoot)), response, () => {});
   else response.writeHead(404).end();
 }
 
@@ -35,7 +37,7 @@ export function addServe(program: Command) {
       // sirv lists the site's files once and serves no others.
       const site = sirv(fileURLToPath(new URL("dist", packageRoot)), { etag: true, maxAge: 0 });
       const server = createServer((request, response) =>
-        site(request, response, () => sendCompiler(request, response)),
+        site(request, response, () => sendLeftOut(request, response)),
       ).listen(port, "127.0.0.1");
       await once(server, "listening").catch((error: NodeJS.ErrnoException) => {
         throw error.code === "EADDRINUSE"
