@@ -5,6 +5,7 @@ import type { Source } from "../../../common/programs/source.ts";
 import type { Files, Logged, Outcome, Prepared } from "../protocol.ts";
 import * as clang from "./c/compiler.ts";
 import { compiledProgram } from "./c/program.ts";
+import { loadTools } from "./c/tools.ts";
 import { javascriptProgram } from "./javascript/program.ts";
 import { Log } from "./log.ts";
 import { Output, type Runnable } from "./output.ts";
@@ -31,7 +32,7 @@ function use(next: Runnable | Prepared): Prepared {
 }
 
 const calls = {
-  loadClang: clang.load,
+  loadClang: loadTools,
   precompile: clang.precompile,
   compile: clang.compile,
   locate: clang.locate,

@@ -1,17 +1,17 @@
 // Compiles C and C++ to wasm, with clang.
 
-import type { commands, Tree } from "@yowasp/clang";
+import type { Tree } from "@yowasp/clang";
 import type { Method, Site } from "#wasm";
 import { ALL_HEADERS } from "../../../../common/programs/all-headers.ts";
 import { cHarness } from "../../../../common/programs/harness.ts";
 import type { Source } from "../../../../common/programs/source.ts";
-import { type Complaint, type Files, SOURCE_NAME } from "../../protocol.ts";
-import { importFile, serveFiles } from "../files.ts";
+import { type Complaint, SOURCE_NAME } from "../../protocol.ts";
 import { forAnyJudge, mendedFor } from "./dialects.ts";
 import gnu from "./gnu.h?raw";
 import hooks from "./hooks.h?raw";
 import judge from "./judge.h?raw";
 import { withProbes } from "./probes.ts";
+import { runTool } from "./tools.ts";
 
 export interface Built {
   binary: Uint8Array<ArrayBuffer>;
@@ -48,34 +48,7 @@ const HEADERS: Tree = {
   },
 };
 
-let tools: typeof commands;
 let precompiled: Uint8Array | undefined;
-
-async function run(tool: keyof typeof commands, args: string[], files: Tree) {
-  const [out, errors] = [[] as BlobPart[], [] as BlobPart[]];
-  const into = (parts: BlobPart[]) => (bytes: Uint8Array | null) => void (bytes && parts.push(bytes.slice()));
-  const options = { stdout: into(out), stderr: into(errors), decodeASCII: false, fetchProgress() {} };
-  const made = await Promise.resolve(tools[tool](args, { ...HEADERS, ...files }, options)).catch((thrown) => {
-    if (!("code" in thrown)) throw thrown;
-  });
-  return { made, out: await new Blob(out).text(), errors: await new Blob(errors).text() };
-}
-
-/** Its loader copies a whole file at every write, which takes minutes for a large array. This doubles its room. */
-const withRoomToWrite = (loader: string) =>
-  loader.replace(
-    /const newData = new Uint8Array\((Math\.max\(this\.file\.data\.length, .*\))\);\s*newData\.set\(this\.file\.data\);/,
-    `const size = $1, old = this.file.data;
-    const fits = old.buffer === this.file.room && size <= old.buffer.byteLength;
-    const newData = new Uint8Array(fits ? old.buffer : (this.file.room = new ArrayBuffer(2 * size)), 0, size);
-    if (!fits) newData.set(old);`,
-  );
-
-export async function load(files: Files) {
-  serveFiles(files);
-  tools = (await importFile(files["bundle.js"], withRoomToWrite)).commands;
-  await run("wasm-ld", ["--version"], {});
-}
 
 /** The standard headers take most of a compiler's time, so they are read once. It gives what to keep. */
 export async function precompile(kept: Blob | undefined) {
@@ -89,7 +62,7 @@ export async function precompile(kept: Blob | undefined) {
     "-o",
     "all.pch",
   ];
-  const fresh = kept ? undefined : await run("clang++", flags, {});
+  const fresh = kept ? undefined : await runTool("clang++", flags, HEADERS);
   if (fresh && !fresh.made) throw new Error(fresh.errors);
   precompiled = kept ? new Uint8Array(await kept.arrayBuffer()) : (fresh?.made?.["all.pch"] as Uint8Array);
   return kept ? undefined : new Blob([precompiled as BlobPart]);
@@ -97,9 +70,13 @@ export async function precompile(kept: Blob | undefined) {
 
 function clang({ language }: Source, text: string, ...more: string[]) {
   if (language === "c")
-    return run("clang", [...FLAGS, ...LANGUAGE_FLAGS.c, "main.c", ...more], { "main.c": text });
+    return runTool("clang", [...FLAGS, ...LANGUAGE_FLAGS.c, "main.c", ...more], {
+      ...HEADERS,
+      "main.c": text,
+    });
   const flags = [...FLAGS, ...LANGUAGE_FLAGS.cpp, "-include-pch", "all.pch", "-Xclang", "-fno-validate-pch"];
-  return run("clang++", [...flags, "main.cpp", ...more], {
+  return runTool("clang++", [...flags, "main.cpp", ...more], {
+    ...HEADERS,
     "main.cpp": text,
     "all.pch": precompiled as Uint8Array,
   });
@@ -179,6 +156,8 @@ function codeOffset(binary: Uint8Array) {
 /** The innermost line of the solution among the calls of a stack trace. */
 export async function locate({ binary, offsets }: { binary: Uint8Array; offsets: number[] }) {
   const addresses = offsets.map((offset) => `0x${(offset - codeOffset(binary)).toString(16)}`);
-  const { out } = await run("addr2line", ["-i", "-e", "main.wasm", ...addresses], { "main.wasm": binary });
+  const { out } = await runTool("addr2line", ["-i", "-e", "main.wasm", ...addresses], {
+    "main.wasm": binary,
+  });
   return Number(new RegExp(`${SOURCE_NAME}:(\\d+)`).exec(out)?.[1]) || undefined;
 }

@@ -1,0 +1,65 @@
+// Loads and runs LLVM's tools, through a loader that is patched where it is slow.
+
+import type { commands, Tree } from "@yowasp/clang";
+import type { Files } from "../../protocol.ts";
+import { importFile, serveFiles } from "../files.ts";
+
+let tools: typeof commands;
+let printed = new Uint8Array(1 << 16);
+let printedLength = 0;
+
+/** It copies a whole file at every write, which takes minutes for a large array. This doubles its room. */
+const withRoomToWrite = (loader: string) =>
+  loader.replace(
+    /const newData = new Uint8Array\((Math\.max\(this\.file\.data\.length, .*\))\);\s*newData\.set\(this\.file\.data\);/,
+    `const size = $1, old = this.file.data;
+    const fits = old.buffer === this.file.room && size <= old.buffer.byteLength;
+    const newData = new Uint8Array(fits ? old.buffer : (this.file.room = new ArrayBuffer(2 * size)), 0, size);
+    if (!fits) newData.set(old);`,
+  );
+
+/** A syntax tree comes a few bytes at a time, and its streams take seconds over that. This goes round them. */
+const withDirectOutput = (loader: string) =>
+  `export const direct = {};\n${loader.replace(
+    'fd_write: exports0["16"]',
+    `fd_write: (file, pieces, count, written) => file === 1
+      ? direct.print(exports1.memory, pieces, count, written) : exports0["16"](file, pieces, count, written)`,
+  )}`;
+
+/** WASI's `fd_write`, for standard output. */
+function print({ buffer }: WebAssembly.Memory, pieces: number, count: number, written: number) {
+  const [memory, before] = [new DataView(buffer), printedLength];
+  for (let piece = pieces >>> 0; count > 0; piece += 8, count -= 1) {
+    const [start, length] = [memory.getUint32(piece, true), memory.getUint32(piece + 4, true)];
+    if (printedLength + length > printed.length) {
+      const full = printed;
+      printed = new Uint8Array(2 * (printedLength + length));
+      printed.set(full);
+    }
+    for (let at = start; at < start + length; at += 1) printed[printedLength++] = memory.getUint8(at);
+  }
+  memory.setUint32(written >>> 0, printedLength - before, true);
+  return 0;
+}
+
+/** `made` is absent if the tool failed. */
+export async function runTool(tool: keyof typeof commands, args: string[], files: Tree) {
+  const errors: BlobPart[] = [];
+  const stderr = (bytes: Uint8Array | null) => void (bytes && errors.push(bytes.slice()));
+  printedLength = 0;
+  const made = await Promise.resolve(
+    tools[tool](args, files, { stderr, decodeASCII: false, fetchProgress() {} }),
+  ).catch((thrown) => {
+    if (!("code" in thrown)) throw thrown;
+  });
+  const out = new TextDecoder().decode(printed.subarray(0, printedLength));
+  return { made, out, errors: await new Blob(errors).text() };
+}
+
+export async function loadTools(files: Files) {
+  serveFiles(files);
+  const loader = await importFile(files["bundle.js"], (text) => withDirectOutput(withRoomToWrite(text)));
+  loader.direct.print = print;
+  tools = loader.commands;
+  await runTool("wasm-ld", ["--version"], {});
+}
