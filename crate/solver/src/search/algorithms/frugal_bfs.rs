@@ -2,7 +2,7 @@
 //! arrives with fewer doors than any arrival before. O(states · limit).
 
 use crate::limits::MAX_LABELS;
-use crate::maze::Cell;
+use crate::maze::{Cell, Direction};
 use crate::rules::{Course, Effects, Leg, Quantity};
 use crate::search::fit::{OtherLimits, Profile, Takes, exact};
 use crate::search::listener::{Listener, Why};
@@ -33,7 +33,7 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
     // By state: the complement of its fewest doors so far, so that zero is no arrival.
     let mut fewest: Table<u32> = Table::new(graph.slots());
     let (mut arrivals, mut level, mut next, mut spare) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-    let mut steps = 0;
+    let (mut steps, is_by_sides) = (0, !L::LISTENS && graph.has_only_sides());
     for opening in graph.openings() {
         let [so_far, _, doors] = opening.adds.counts;
         *fewest.get_mut(graph.layer_key(opening.to), graph.slot(opening.to))? = !doors;
@@ -49,6 +49,27 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
             if graph.is_finished(state) {
                 level[position + 1..].iter().chain(&next).for_each(|(.., tag)| listener.abandoned(*tag));
                 return Ok(Some(back_from(&arrivals, parent)));
+            }
+            // Most arrivals are no better even through no door, and so need not be measured.
+            if is_by_sides {
+                graph.each_side(
+                    state,
+                    #[inline(always)]
+                    |to| {
+                        let best = fewest.get_mut(graph.layer_key(to), graph.slot(to))?;
+                        if !doors > *best {
+                            let way = to.heading.unwrap_or(0);
+                            let doors = doors + graph.doors(state.cell, Direction::from_index(way.into()));
+                            if !doors > *best && graph.within_limits([steps, 0, doors]) {
+                                *best = !doors;
+                                next.push((to, doors, arrivals.len() as u32, tag));
+                                arrivals.push(Arrival::Step { way, parent });
+                            }
+                        }
+                        Ok(())
+                    },
+                )?;
+                continue;
             }
             graph.each_move(
                 state,
