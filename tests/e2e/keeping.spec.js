@@ -104,6 +104,8 @@ test("Back shows an earlier version, and leaves the later one saved", async ({ l
   await lab.click("Recent", /^Open: /);
   await block(lab, 2);
   await page.goBack();
+  await expect(lab.status).toHaveText(/^2 steps/);
+  await page.goBack();
   await expect(page.getByText("an earlier version")).toBeVisible();
   await lab.expectAddress("grid").toBe("S...G\n#....\n");
   await lab.click("Show the latest");
@@ -175,6 +177,35 @@ test("a double tap on Delete can be undone, then or later", async ({ lab, page }
   await lab.click("Restore", /^Open: /);
   await expectSaved(page).toEqual(["..... .#..."]);
   expect((await savedRecords(page))[0].deleted).toBeUndefined();
+});
+
+test("a maze that is restored while on screen is drawn on in its own record", async ({ lab, page }) => {
+  await lab.open("S...G\n.....");
+  await block(lab, 1);
+  await lab.click("Recent", "Delete");
+  await expect(lab.button("Restore")).toBeVisible();
+  await page.reload();
+  await lab.click("Recent");
+  await lab.unfold("Deleted (1)");
+  await lab.click("Restore");
+  await expect(lab.button("Delete")).toBeVisible();
+  await lab.click("Close");
+  await block(lab, 3);
+  await expectSaved(page).toEqual(["..... .#.#."]);
+});
+
+test("Back from an example returns to the drawing, with its undo history", async ({ lab, page }) => {
+  await lab.open("S...G\n.....");
+  await block(lab, 1);
+  await lab.click("Examples", /^Sealed in/);
+  await expect(lab.status).toContainText("No route");
+  await page.goBack();
+  await expect(lab.status).toHaveText(/^4 steps/);
+  await lab.expectAddress("grid").toBe("S...G\n.#...\n");
+  await lab.click("Undo");
+  await lab.expectAddress("grid").toBe("S...G\n.....\n");
+  await page.goForward();
+  await expect(lab.status).toContainText("No route");
 });
 
 test("Clear can be undone after a reload, a step at a time", async ({ lab, page }) => {

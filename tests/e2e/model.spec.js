@@ -75,8 +75,9 @@ class Tab {
     return this.entries[this.at];
   }
 
+  /** Whatever is opened is a new entry, and ends the history. */
   set screen(screen) {
-    this.entries[this.at] = screen;
+    this.entries.splice(++this.at, Infinity, screen);
   }
 
   /** By Share, which does not wait for the address or the database. */
@@ -143,7 +144,6 @@ for (let seed = 1; seed <= Number(process.env.MAZELAB_MODEL_SEEDS ?? 3); seed +=
       async link(tab) {
         const cells = newCells();
         await tab.lab.visit(linkOf(rowsOf(`S${cells.slice(1, -1)}G`)));
-        tab.entries.length = ++tab.at;
         tab.screen = { cases: [{ cells, minimize: "steps" }], undo: [], current: 0 };
         await tab.expectScreen();
       },

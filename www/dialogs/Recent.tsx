@@ -1,6 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useRef } from "preact/hooks";
-import { doc, type MazeDocument } from "../state/document.ts";
+import { doc, wholeDocument } from "../state/document.ts";
 import { keepNow } from "../state/keeping.ts";
 import { complain } from "../state/messages.ts";
 import { openRecord } from "../state/opening.ts";
@@ -31,11 +30,16 @@ function details(record: MazeRecord) {
   return [`${width}×${height}`, cases, when].filter(Boolean).join(" · ");
 }
 
+function isOnScreenUnsaved({ cases }: MazeRecord) {
+  const { lineage, cases: shown, current } = wholeDocument();
+  const [mine, saved] = [shown[current]?.packed, cases[current]?.packed];
+  return !lineage.length && mine && saved && indexedDB.cmp(mine, saved) === 0;
+}
+
 /** A deleted one keeps its place in the list, so that nothing else moves under the pointer. */
 function Entry({ record }: { record: MazeRecord }) {
   const w = words.value;
   const stage = useSignal<"kept" | "deleted" | "purged">(record.deleted ? "deleted" : "kept");
-  const onScreen = useRef<MazeDocument | undefined>(undefined);
   const isStored = !unsaved.value.includes(record);
   // Read afresh, since it may have been renamed or saved since it was listed.
   const open = async () => openRecord((await findSaved(record.id, record.lineage)) ?? record);
@@ -49,12 +53,9 @@ function Entry({ record }: { record: MazeRecord }) {
     stage.value = isKept ? "deleted" : "kept";
     // A deleted maze that is on screen is saved again only if it is drawn on, and then as a new one.
     const shown = doc.value;
-    if (isKept && shown.id === record.id) {
-      doc.value = { ...shown, id: newId(), lineage: [] };
-      onScreen.current = shown;
-    } else if (onScreen.current) {
-      doc.value = { ...shown, id: record.id, lineage: onScreen.current.lineage };
-    }
+    const { id, name, lineage, cases } = record;
+    if (isKept && shown.id === id) doc.value = { ...shown, id: newId(), lineage: [] };
+    else if (!isKept && isOnScreenUnsaved(record)) doc.value = { ...shown, id, name, lineage, cases };
   };
   const purge = async () => {
     await purgeRecord(record);

@@ -28,6 +28,8 @@ let wanted: Entry | undefined;
 let resting = false;
 /** A link that failed to open stays in the history, and the screen moves on to a new entry. */
 let isProtected = false;
+/** Until its own document is on screen. */
+let hasJustArrived = false;
 
 export const isOnOwnEntry = () => history.state?.key === key;
 
@@ -48,13 +50,22 @@ function currentKey(): string | null {
 /** Makes the current entry the screen's. */
 export function claimAddress() {
   leaveEntry(currentKey() ?? newId());
-  isProtected = false;
+  [isProtected, hasJustArrived] = [false, true];
   if (!isOnOwnEntry()) history.replaceState({ ...history.state, key }, "");
+}
+
+/** Call as a document comes on screen. With `isNewPlace`, Back returns to the one before it. */
+export function noteOpening(isNewPlace: boolean) {
+  if (isNewPlace && !hasJustArrived && !isProtected) {
+    leaveEntry(newId());
+    history.pushState({ key }, "");
+  }
+  hasJustArrived = false;
 }
 
 export function protectAddress() {
   leaveEntry(newId());
-  isProtected = true;
+  [isProtected, hasJustArrived] = [true, false];
 }
 
 /** The session holds it too, since a reload, Back or Forward may come before the write, or overtake it. */

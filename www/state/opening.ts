@@ -5,6 +5,7 @@ import { Puzzle, type SavedStep } from "#core";
 import type { Notice } from "#wasm";
 import { newId } from "../storage/lineage.ts";
 import { type MazeRecord, RECORD_VERSION } from "../storage/records.ts";
+import { noteOpening } from "./address.ts";
 import { type Case, type MazeDocument, outline, show, walking } from "./document.ts";
 import { beginSitting, noteVersion } from "./editing.ts";
 import { keepNow, markAsStored } from "./keeping.ts";
@@ -12,6 +13,7 @@ import { dialog, message } from "./messages.ts";
 import { live, rival, solve } from "./solving.ts";
 import { carving, load } from "./timeline.ts";
 import { special, tool } from "./tools.ts";
+import { workspace } from "./workspace.ts";
 
 export interface Opening extends Partial<MazeDocument> {
   name: string;
@@ -39,6 +41,8 @@ export function open(puzzle: Puzzle, opening: Opening, { solved = true, cuts }: 
   // A maze that comes from storage has been asked its question here before.
   if (!opening.id) puzzle.preferSteps();
   keepNow();
+  // The mazes that checking a program brings up belong to one visit.
+  noteOpening(!workspace.value);
   batch(() => {
     dialog.value = message.value = rival.value = carving.value = undefined;
     live.value = false;
