@@ -17,9 +17,9 @@ export function describeNotice(words: Pick<Words, "causes" | "onLine">, { line, 
 
 export const amountIn = (route: Partial<Record<Quantity, number>>, measure: Quantity) => route[measure] ?? 0;
 
-export function describeRoute(words: Words, route: RouteData) {
+export function describeRoute(words: Words, route: RouteData, asked: Quantity[] = []) {
   const measures: Quantity[] = ["steps", "turns", "doors"];
-  if (route.cost !== route.steps) measures.push("cost");
+  if (route.cost !== route.steps || asked.includes("cost")) measures.push("cost");
   if (route.highest !== undefined) measures.push("highest", "steepest");
   return measures.map((measure) => words.amount(measure, amountIn(route, measure))).join(" · ");
 }

@@ -41,6 +41,18 @@ test("a link sets a task, hides the answer, and cannot be drawn on", async ({ la
   await lab.expectAddress("grid").toBe("S..\n...\n..G\n");
 });
 
+test("the arrows keep their places, and a cost that is asked for is always tallied", async ({
+  lab,
+  page,
+}) => {
+  await lab.open("S..\n..G", "--minimize cost --turn-cost 2 --play");
+  await expect(page.locator(".moves button:enabled")).toHaveText(["↓", "→"]);
+  await lab.click("↓");
+  await expect(lab.status).toHaveText("1 step · 0 turns · 0 doors · cost 1");
+  await expect(page.locator(".moves button")).toHaveText(["←", "↑", "↓", "→"]);
+  await expect(page.locator(".moves button:enabled")).toHaveText(["↑", "→"]);
+});
+
 test("a walker rolls, and runs no longer than the rules allow", async ({ lab, page }) => {
   await lab.open("S...\n....\n...G", "--roll stop --play");
   await expect(lab.status).toHaveText(/^0 steps/);

@@ -28,18 +28,20 @@ function nameOf({ delta: [dx, dy, dz] }: ChoiceData) {
   return ARROWS[dy + 1]?.[dx + 1] ?? `(${dx},${dy})`;
 }
 
-/** A button for each way, for a keyboard where the arrows do not reach. */
+/** A button for each way. The arrows keep their places, so that tapping on never goes another way. */
 function Moves({ choices, hint }: WalkData) {
-  const ways = choices.filter((one, index) => index === choices.findIndex(({ way }) => way === one.way));
+  const { moves, diagonal } = question.value;
+  const arrows = moves ? "" : diagonal ? "←↑↓→↖↗↙↘" : "←↑↓→";
   return (
     <fieldset class="moves" aria-label={words.value.movesNow}>
-      {ways.map((choice) => (
+      {[...new Set([...arrows, ...choices.map(nameOf)])].map((name) => (
         <Button
-          key={choice.way}
-          kind={choice.way === hint?.way ? "primary" : undefined}
-          onClick={() => move((now) => now.find(({ way }) => way === choice.way))}
+          key={name}
+          kind={hint && name === nameOf(hint) ? "primary" : undefined}
+          disabled={!choices.some((choice) => nameOf(choice) === name)}
+          onClick={() => move((now) => now.find((choice) => nameOf(choice) === name))}
         >
-          {nameOf(choice)}
+          {name}
         </Button>
       ))}
     </fieldset>
@@ -57,7 +59,7 @@ function Verdict({ route, finish, isWithinLimits }: WalkData) {
   return (
     <>
       <p class={isWithinLimits && !behind ? "good" : "bad"}>{verdict()}</p>
-      {best && <p>{w.bestRoute(describeRoute(w, best))}</p>}
+      {best && <p>{w.bestRoute(describeRoute(w, best, question.value.minimize))}</p>}
       {hintsUsed.value > 0 && <p class="hint">{w.hintsUsed(hintsUsed.value)}</p>}
     </>
   );
@@ -76,7 +78,7 @@ function Progress(now: WalkData) {
   return (
     <div class="result" aria-live="polite">
       <p role="status" class="answer">
-        {describeRoute(w, now.route)}
+        {describeRoute(w, now.route, question.value.minimize)}
       </p>
       {now.limits.map(({ measure, needed, limit }) => (
         <p key={measure} class={needed > limit ? "bad" : "hint"}>
