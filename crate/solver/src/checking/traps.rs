@@ -12,20 +12,40 @@ const TRIES_FOR_EACH_TRAP: u32 = 25;
 /// However few are wanted, the rarest take this many tries to find at all.
 const LEAST_TRIES: u32 = 5000;
 const MOST_TRIES: u32 = 12_000;
+/// A third of the hunts find no case of cf1063b on which a plain search goes wrong.
+const MOST_HUNTS: u32 = 6;
+
+fn is_search(model: &Model) -> bool {
+    matches!(model, Model::Search(_))
+}
+
+fn is_trap(model: &Model, maker: &mut Maker, case: &Case) -> bool {
+    let predicted = model.predict(maker.problem, &mut maker.solver, case);
+    predicted.is_some_and(|gist| gist != Gist::right(maker.problem, case))
+}
 
 /// Random cases make up the count, where a problem has few traps.
 pub fn traps(maker: &mut Maker, count: u32) -> Result<Vec<Rc<Case>>, Notice> {
     let (problem, suspects) = (maker.problem, suspects(maker.problem));
     // A search's mistake depends on its order of moves, so it takes more cases to catch.
-    let weight = |suspect: &Model| if matches!(suspect, Model::Search(_)) { 4 } else { 1 };
+    let weight = |suspect: &Model| if is_search(suspect) { 4 } else { 1 };
     let total: u32 = suspects.iter().map(weight).sum();
     let quotas: Vec<_> =
         suspects.iter().map(|suspect| (count * weight(suspect)).div_ceil(total) as usize).collect();
     let tries = count.saturating_mul(TRIES_FOR_EACH_TRAP).clamp(LEAST_TRIES, MOST_TRIES);
-    let mut cases = hunt(maker, &quotas, tries, &mut |maker, index, case| {
-        let predicted = suspects[index].varied(&mut maker.dice).predict(problem, &mut maker.solver, case);
-        predicted.is_some_and(|gist| gist != Gist::right(problem, case))
-    });
+    // A yes or a no may be right in whatever order a search goes, so there may be nothing to find.
+    let mut lacks_search = suspects.iter().any(is_search) && !problem.output.is_yes_or_no();
+    let mut cases = Vec::new();
+    for _ in 0..MOST_HUNTS {
+        cases = hunt(maker, &quotas, tries, &mut |maker, index, case| {
+            let is_caught = is_trap(&suspects[index].varied(&mut maker.dice), maker, case);
+            lacks_search &= !(is_caught && is_search(&suspects[index]));
+            is_caught
+        });
+        if !lacks_search {
+            break;
+        }
+    }
     while (cases.len() as u32) < count {
         let longest = maker.dice.between(4, 9);
         cases.push(maker.random(Wish::any(longest))?);
@@ -76,4 +96,21 @@ fn hunt(
         }
     }
     found.concat()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problems::Problem;
+
+    #[test]
+    fn every_seed_traps_a_plain_search_where_that_is_rare() {
+        let problem = Problem::named("cf1063b").unwrap();
+        let plain = suspects(problem).into_iter().find(is_search).unwrap();
+        for seed in 1..=12 {
+            let mut maker = Maker::new(problem, seed);
+            let cases = traps(&mut maker, 192).unwrap();
+            assert!(cases.iter().any(|case| is_trap(&plain, &mut maker, case)), "seed {seed}");
+        }
+    }
 }
