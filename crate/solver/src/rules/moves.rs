@@ -288,8 +288,13 @@ impl Graph<'_> {
     /// The doors of a step to a neighbour, leaving out any that a rule adds.
     #[inline(always)]
     pub fn doors(&self, cell: Cell, direction: Direction) -> u32 {
-        let gated = self.maze.moves()[cell.index()] >> 4 & direction.bit() != 0;
-        if gated { self.gates(cell, direction).0 } else { 0 }
+        if self.is_gated(cell, direction) { self.gates(cell, direction).0 } else { 0 }
+    }
+
+    /// Whether a step to a neighbour passes at least one door.
+    #[inline(always)]
+    pub fn is_gated(&self, cell: Cell, direction: Direction) -> bool {
+        self.maze.moves()[cell.index()] >> 4 & direction.bit() != 0
     }
 
     #[inline(always)]

@@ -34,6 +34,7 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
     let mut fewest: Table<u32> = Table::new(graph.slots());
     let (mut arrivals, mut level, mut next, mut spare) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     let (mut steps, is_by_sides) = (0, !L::LISTENS && graph.has_only_sides());
+    let too_many = !graph.limits[2].map_or(u32::MAX, |limit| limit.saturating_add(1));
     for opening in graph.openings() {
         let [so_far, _, doors] = opening.adds.counts;
         *fewest.get_mut(graph.layer_key(opening.to), graph.slot(opening.to))? = !doors;
@@ -50,16 +51,18 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
                 level[position + 1..].iter().chain(&next).for_each(|(.., tag)| listener.abandoned(*tag));
                 return Ok(Some(back_from(&arrivals, parent)));
             }
-            // Most arrivals are no better even through no door, and so need not be measured.
+            // Most arrivals are no better even through the fewest doors that they could pass, and so need not be measured.
             if is_by_sides {
                 graph.each_side(
                     state,
                     #[inline(always)]
                     |to| {
                         let best = fewest.get_mut(graph.layer_key(to), graph.slot(to))?;
-                        if !doors > *best {
-                            let way = to.heading.unwrap_or(0);
-                            let doors = doors + graph.doors(state.cell, Direction::from_index(way.into()));
+                        let way = to.heading.unwrap_or(0);
+                        let side = Direction::from_index(way.into());
+                        let at_least = doors + u32::from(graph.is_gated(state.cell, side));
+                        if !at_least > (*best).max(too_many) {
+                            let doors = doors + graph.doors(state.cell, side);
                             if !doors > *best && graph.within_limits([steps, 0, doors]) {
                                 *best = !doors;
                                 next.push((to, doors, arrivals.len() as u32, tag));
