@@ -13,7 +13,7 @@ const TRIES_FOR_EACH_TRAP: u32 = 25;
 const LEAST_TRIES: u32 = 5000;
 const MOST_TRIES: u32 = 12_000;
 /// A third of the hunts find no case of cf1063b on which a plain search goes wrong.
-const MOST_HUNTS: u32 = 6;
+const MOST_HUNTS: u32 = 12;
 
 fn is_search(model: &Model) -> bool {
     matches!(model, Model::Search(_))
@@ -33,26 +33,36 @@ pub fn traps(maker: &mut Maker, count: u32) -> Result<Vec<Rc<Case>>, Notice> {
     let quotas: Vec<_> =
         suspects.iter().map(|suspect| (count * weight(suspect)).div_ceil(total) as usize).collect();
     let tries = count.saturating_mul(TRIES_FOR_EACH_TRAP).clamp(LEAST_TRIES, MOST_TRIES);
-    // A yes or a no may be right in whatever order a search goes, so there may be nothing to find.
-    let mut lacks_search = suspects.iter().any(is_search) && !problem.output.is_yes_or_no();
-    let mut cases = Vec::new();
-    for _ in 0..MOST_HUNTS {
-        cases = hunt(maker, &quotas, tries, &mut |maker, index, case| {
-            let is_caught = is_trap(&suspects[index].varied(&mut maker.dice), maker, case);
-            lacks_search &= !(is_caught && is_search(&suspects[index]));
-            is_caught
-        });
-        if !lacks_search {
-            break;
-        }
-    }
+    let mut cases = hunt(maker, &quotas, tries, &mut |maker, index, case| {
+        is_trap(&suspects[index].varied(&mut maker.dice), maker, case)
+    });
     while (cases.len() as u32) < count {
         let longest = maker.dice.between(4, 9);
         cases.push(maker.random(Wish::any(longest))?);
     }
     maker.dice.shuffle(&mut cases);
     cases.truncate(count as usize);
+    // A yes or a no may be right in whatever order a search goes, so there may be nothing to find.
+    if let Some(search) = suspects.iter().find(|model| is_search(model) && !problem.output.is_yes_or_no()) {
+        trap_every_order(maker, search, &mut cases);
+    }
     Ok(cases)
+}
+
+/// Rare traps grow from one find, and may all rest on a tie that only some orders of moves break badly.
+fn trap_every_order(maker: &mut Maker, search: &Model, cases: &mut Vec<Rc<Case>>) {
+    let (mut missed, count) = (search.in_every_order(), cases.len());
+    for _ in 0..MOST_HUNTS {
+        missed.retain(|model| !cases.iter().any(|case| is_trap(model, maker, case)));
+        if missed.is_empty() || count < missed.len() {
+            break;
+        }
+        let more = hunt(maker, &[count.div_ceil(16)], LEAST_TRIES, &mut |maker, _, case| {
+            is_trap(&missed[maker.dice.below(missed.len() as u32) as usize], maker, case)
+        });
+        // A slow program is sent only the first.
+        cases.splice(..0, more);
+    }
 }
 
 /// Cases on which two models give different answers.
@@ -104,13 +114,15 @@ mod tests {
     use crate::problems::Problem;
 
     #[test]
-    fn every_seed_traps_a_plain_search_where_that_is_rare() {
+    fn a_plain_search_is_trapped_in_every_order_of_moves_where_that_is_rare() {
         let problem = Problem::named("cf1063b").unwrap();
         let plain = suspects(problem).into_iter().find(is_search).unwrap();
         for seed in 1..=12 {
             let mut maker = Maker::new(problem, seed);
             let cases = traps(&mut maker, 192).unwrap();
-            assert!(cases.iter().any(|case| is_trap(&plain, &mut maker, case)), "seed {seed}");
+            for model in plain.in_every_order() {
+                assert!(cases.iter().any(|case| is_trap(&model, &mut maker, case)), "seed {seed}");
+            }
         }
     }
 }

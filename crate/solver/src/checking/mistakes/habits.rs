@@ -70,7 +70,7 @@ pub struct Habit {
 }
 
 /// Every order of four moves, and then for more: by rows or columns, round the compass, and shuffles.
-const ORDERS_OF_FOUR: u32 = 24;
+pub const ORDERS_OF_FOUR: u32 = 24;
 const ORDERS_OF_MORE: u32 = 64;
 
 impl Habit {

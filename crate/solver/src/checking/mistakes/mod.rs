@@ -145,6 +145,12 @@ impl Model {
         if let Self::Search(habit) = self { Self::Search(habit.varied(dice)) } else { self.clone() }
     }
 
+    /// A search with each order of four moves.
+    pub fn in_every_order(&self) -> Vec<Self> {
+        let Self::Search(habit) = *self else { return vec![self.clone()] };
+        (0..habits::ORDERS_OF_FOUR).map(|moves| Self::Search(Habit { moves, ..habit })).collect()
+    }
+
     /// The first cell of the best route at which it has no arrival left that is good enough.
     pub fn lost_cell(&self, case: &Case) -> Option<Point> {
         if let Self::Search(habit) = self { imitation::lost_cell(habit, case) } else { None }
