@@ -103,8 +103,9 @@ for (const engine of [firefox, webkit]) {
     // The first press has to fetch the writers, and WebKit refuses a write that comes so long after the click.
     test("the first press of “Copy as judge input” copies", async ({ visitor, baseURL }) => {
       await visitor.browser.goto(baseURL + new URL(mazelab("link -", JUDGE_INPUT).out).hash);
-      // The answer moves the button down.
+      // The answer and the problem's name come late, and may move the button.
       await visitor.expectStatus().toMatch(/^4 steps · 1 turn/);
+      await visitor.expect(".judge strong").toBe("HDU 1728");
       await visitor.click("Copy as judge input");
       await visitor.expect(".message").toContain("Copied");
       await (await visitor.pasteIntoOpen()).toBe(JUDGE_INPUT);

@@ -25,11 +25,12 @@ export class Visitor {
   async click(...names) {
     for (const name of names) {
       let middle;
-      const find = async () => {
+      const hasSettled = async () => {
+        const before = middle;
         middle = await this.browser.evaluate(middleOf, name);
-        return middle;
+        return middle && middle.x === before?.x && middle.y === before?.y;
       };
-      await expect.poll(find, { ...PROMPTLY, message: `“${name}” can be clicked` }).toBeTruthy();
+      await expect.poll(hasSettled, { ...PROMPTLY, message: `“${name}” can be clicked` }).toBeTruthy();
       await this.browser.drag([middle]);
     }
   }
