@@ -10,6 +10,11 @@ export default defineConfig({
   // Much of a test is waiting, so three keep two cores busy.
   workers: 3,
   fullyParallel: true,
+  projects: [
+    // One browser with an X server at a time.
+    { name: "other engines", testMatch: "engines.spec.js", workers: 1 },
+    { name: "Chromium", testIgnore: "engines.spec.js" },
+  ],
   reporter: "list",
   use: {
     baseURL: `http://127.0.0.1:${PORT}/`,
