@@ -18,8 +18,13 @@ import { words } from "../state/preferences.ts";
 import { keepOwnProblem, problemJob } from "../state/problems.ts";
 import { workspace } from "../state/workspace.ts";
 import { changeDraft, draft, draftText, rowsOf, setRows, startFrom, valueIn } from "./draft.ts";
+import { InputPart } from "./InputPart.tsx";
+import { LegendPart } from "./LegendPart.tsx";
+import { LimitsPart } from "./LimitsPart.tsx";
+import { OutputPart } from "./OutputPart.tsx";
 import { ProblemChooser, ProblemList } from "./ProblemList.tsx";
-import { InputPart, LegendPart, LimitsPart, OutputPart, Part, RulesPart, Text } from "./sections.tsx";
+import { Part, Text } from "./parts.tsx";
+import { RulesPart } from "./RulesPart.tsx";
 
 const MOST_SHOWN = 400;
 

@@ -1,0 +1,59 @@
+import { SelectField } from "../controls/fields.tsx";
+import { TextField } from "../controls/TextField.tsx";
+import { problemWords } from "../state/later-words.ts";
+import { layoutWords, setValue, valueIn } from "./draft.ts";
+import { Choice, Part, textOf } from "./parts.tsx";
+
+export function InputPart() {
+  const [w, layout, method] = [problemWords.value, valueIn("input", "layout"), valueIn("input", "method")];
+  if (!layoutWords.value)
+    return (
+      <Part title={w.input} hint={w.fixedLayout}>
+        {null}
+      </Part>
+    );
+  const until = valueIn("input", "until");
+  const setCases = (way: string) => {
+    setValue("input", "until", way === "until" ? "0 0" : undefined);
+    setValue("input", "cases", way === "until" || way === "one" ? undefined : way);
+  };
+  const setLayout = (text: string) => {
+    setValue("input", "layout", text.split("\n"));
+    if (/\b(start|goal)\./.test(text)) setValue("input", "first", valueIn("input", "first") ?? 0);
+  };
+  return (
+    <Part title={w.input} hint={method === undefined ? w.layoutHint : w.argumentsHint}>
+      <TextField label={w.layout} rows={4} value={[layout].flat().join("\n")} onChange={setLayout} />
+      <div class="columns three">
+        {method === undefined ? (
+          <SelectField
+            label={w.cases}
+            value={until === undefined ? textOf(valueIn("input", "cases") ?? "one") : "until"}
+            choices={Object.entries(w.caseWays).map(([value, label]) => ({ value, label }))}
+            onChange={setCases}
+          />
+        ) : (
+          <TextField
+            label={w.method}
+            value={textOf(method)}
+            onChange={(text) => setValue("input", "method", text)}
+          />
+        )}
+        <Choice
+          section="input"
+          name="cells"
+          label={w.cells}
+          labels={method === undefined ? w.rowWays : w.listWays}
+        />
+        <Choice section="input" name="first" label={w.first} labels={{ 0: "0", 1: "1" }} />
+      </div>
+      {until !== undefined && (
+        <TextField
+          label={w.until}
+          value={textOf(until)}
+          onChange={(text) => setValue("input", "until", text)}
+        />
+      )}
+    </Part>
+  );
+}

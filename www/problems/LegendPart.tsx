@@ -1,0 +1,74 @@
+import type { EntryValue } from "#wasm";
+import { Button, SelectField } from "../controls/fields.tsx";
+import { TextField } from "../controls/TextField.tsx";
+import { problemWords } from "../state/later-words.ts";
+import { layoutWords, rowsOf, setRows, setValue, typed, valueIn } from "./draft.ts";
+import { Part, Removable, textOf } from "./parts.tsx";
+
+/** `2`, `1-3` or `1+`. */
+const spellCount = (count: EntryValue) =>
+  Array.isArray(count) ? count.join("-") + (count.length === 1 ? "+" : "") : textOf(count);
+function readCount(text: string) {
+  const [, least, most] = /^\s*(\d+)\s*(?:\+|-\s*(\d+))\s*$/.exec(text) ?? [];
+  return least ? [least, ...(most ? [most] : [])].map(Number) : text ? typed(text) : undefined;
+}
+
+export function LegendPart() {
+  const [w, rows] = [problemWords.value, rowsOf("legend")];
+  if (!layoutWords.value?.includes("grid")) return null;
+  const change = (index: number, name: string, value: EntryValue) =>
+    setRows("legend", rows.with(index, { name, value }));
+  const rename = (index: number, name: string) => {
+    const { name: old = "", value } = rows[index] ?? {};
+    setRows(
+      "counts",
+      rowsOf("counts").map((row) => (row.name === old ? { ...row, name } : row)),
+    );
+    change(index, name, value);
+  };
+  return (
+    <Part title={w.legend} hint={w.legendHint}>
+      <div class="legend-rows">
+        {rows.map(({ name, value }, index) => {
+          const [, meaning = "", number] =
+            /^(.*?)(?: (\d*))?$/.exec(textOf(value).replace(/^\d+$/, "price $&")) ?? [];
+          const meanings = { ...w.meanings, ...(!(meaning in w.meanings) && { [meaning]: meaning }) };
+          const hasNumber = /price|height/.test(meaning);
+          return (
+            <Removable
+              key={index}
+              label={name || w.symbol}
+              onRemove={() => setRows("legend", rows.toSpliced(index, 1))}
+            >
+              <div class="columns three">
+                <TextField label={w.symbol} value={name} onChange={(text) => rename(index, text.trim())} />
+                <SelectField
+                  label={w.meaning}
+                  value={meaning}
+                  choices={Object.entries(meanings).map(([value, label]) => ({ value, label }))}
+                  onChange={(chosen) => change(index, name, chosen)}
+                />
+                {hasNumber ? (
+                  <TextField
+                    label={w.worth}
+                    value={number ?? ""}
+                    placeholder={w.ownDigits}
+                    onChange={(text) => change(index, name, `${meaning} ${text.replace(/\D/g, "")}`.trim())}
+                  />
+                ) : (
+                  <TextField
+                    label={w.howMany}
+                    value={spellCount(valueIn("counts", name))}
+                    placeholder={{ start: "1", goal: "1", ends: "2" }[meaning] ?? "0+"}
+                    onChange={(text) => setValue("counts", name, readCount(text))}
+                  />
+                )}
+              </div>
+            </Removable>
+          );
+        })}
+      </div>
+      <Button onClick={() => setRows("legend", [...rows, { name: "", value: "wall" }])}>{w.addSymbol}</Button>
+    </Part>
+  );
+}

@@ -1,0 +1,58 @@
+import type { EntryValue } from "#wasm";
+import { CheckField } from "../controls/fields.tsx";
+import { TextField } from "../controls/TextField.tsx";
+import { problemWords } from "../state/later-words.ts";
+import { rowsOf, setValue, typed } from "./draft.ts";
+import { Adder, Choice, type Labels, Part, Removable, Text, textOf, unused } from "./parts.tsx";
+
+const USUAL_OUTPUT: Record<string, EntryValue> = {
+  cell: "({row}, {column})",
+  step: "({from.row},{from.column})->({row},{column})",
+  letters: "URDL",
+  routes: "any",
+  unreached: -1,
+  paysStart: true,
+};
+
+export function OutputPart() {
+  const w = problemWords.value;
+  const labels: Labels = w.outputFields;
+  return (
+    <Part title={w.output} hint={w.outputHint}>
+      <div class="columns">
+        <Text section="output" name="found" label={w.found} rows={2} />
+        <Text section="output" name="none" label={w.none} rows={2} />
+        {rowsOf("output")
+          .filter(({ name }) => name !== "found" && name !== "none")
+          .map(({ name, value }) => (
+            <Removable
+              key={name}
+              label={labels[name] ?? name}
+              onRemove={() => setValue("output", name, undefined)}
+            >
+              {name === "routes" ? (
+                <Choice section="output" name={name} label={w.outputFields.routes} labels={w.routeWays} />
+              ) : typeof value === "boolean" ? (
+                <CheckField
+                  label={labels[name] ?? name}
+                  checked={value}
+                  onChange={(isOn) => setValue("output", name, isOn)}
+                />
+              ) : (
+                <TextField
+                  label={labels[name] ?? name}
+                  value={textOf(value)}
+                  onChange={(text) => setValue("output", name, name === "unreached" ? typed(text) : text)}
+                />
+              )}
+            </Removable>
+          ))}
+        <Adder
+          label={w.addOutput}
+          labels={unused("output", labels)}
+          onAdd={(name) => setValue("output", name, USUAL_OUTPUT[name])}
+        />
+      </div>
+    </Part>
+  );
+}

@@ -1,0 +1,102 @@
+import { names, type Rule } from "#core";
+import type { EntryValue } from "#wasm";
+import { parseSetting, spellSetting } from "../../common/settings.ts";
+import { SelectField } from "../controls/fields.tsx";
+import { TextField } from "../controls/TextField.tsx";
+import { HEADINGS } from "../state/editing.ts";
+import { problemWords } from "../state/later-words.ts";
+import { words } from "../state/preferences.ts";
+import { layoutWords, ownNumbers, rowsOf, setValue, typed, valueIn } from "./draft.ts";
+import { Adder, Choice, type Labels, Part, Removable, textOf, unused } from "./parts.tsx";
+
+/** Each field of `[rules]` but `minimize`, with its label, its choices if it has some, and a value to start from. */
+function ruleFields() {
+  const [w, own] = [words.value, problemWords.value];
+  const amount = (label: string) => ({ label, usual: ownNumbers.value.at(-1) ?? 1 });
+  const choice = (label: string, labels: Labels, usual = Object.keys(labels)[0]) => ({
+    label,
+    labels,
+    usual,
+  });
+  const fields: Record<string, { label: string; labels?: Labels; usual: EntryValue }> = {
+    from: choice(own.from, own.corners),
+    to: choice(own.to, own.corners, "bottom-right"),
+    maxSteps: amount(w.limits.steps),
+    maxTurns: amount(w.limits.turns),
+    maxDoors: amount(own.maxDoors),
+    turnCost: amount(w.turnCost),
+    doorCost: amount(w.doorCost),
+    heading: choice(w.heading, Object.fromEntries(HEADINGS.map((way) => [way, w.directions[way]]))),
+  };
+  for (const [rule, shape] of names().settings) {
+    const { label, choices = {} } = w.rules[rule];
+    if (shape.kind === "choice") fields[rule] = choice(label, choices, shape.names[Number(shape.hasDefault)]);
+    else if (shape.kind === "whole") fields[rule] = amount(label);
+    else
+      fields[rule] =
+        shape.kind === "span" ? { label: own.runs, usual: [1, 3] } : { label: own.moves, usual: "knight" };
+  }
+  return fields;
+}
+
+export function RulesPart() {
+  const [w, fields, order] = [
+    words.value,
+    ruleFields(),
+    [valueIn("rules", "minimize") ?? []].flat().map(textOf),
+  ];
+  const measures = names().measures.map((value): { value: string; label: string } => ({
+    value,
+    label: w.measures[value] ?? value,
+  }));
+  const setOrder = (first = "", second = "") =>
+    setValue("rules", "minimize", [...new Set([first, second].filter(Boolean))]);
+  const read = (name: string, text: string) => {
+    const [, shape] = names().settings.find(([rule]) => rule === (name as Rule)) ?? [];
+    return shape && shape.kind !== "whole" ? (parseSetting(shape, text) as EntryValue) : typed(text);
+  };
+  const labels = Object.fromEntries(Object.entries(fields).map(([name, { label }]) => [name, label]));
+  return (
+    <Part title={problemWords.value.rules} hint={layoutWords.value && problemWords.value.rulesHint}>
+      <div class="columns">
+        <SelectField
+          label={w.order[0] as string}
+          value={order[0] ?? ""}
+          choices={measures}
+          onChange={(first) => setOrder(first, order[1])}
+        />
+        <SelectField
+          label={w.order[1] as string}
+          value={order[1] ?? ""}
+          choices={[{ value: "", label: w.none }, ...measures]}
+          onChange={(second) => setOrder(order[0], second)}
+        />
+        {rowsOf("rules")
+          .filter(({ name }) => name !== "minimize")
+          .map(({ name, value }) => {
+            const { label = name, labels } = fields[name] ?? {};
+            return (
+              <Removable key={name} label={label} onRemove={() => setValue("rules", name, undefined)}>
+                {labels ? (
+                  <Choice section="rules" name={name} label={label} labels={labels} />
+                ) : (
+                  <TextField
+                    label={label}
+                    value={spellSetting(value as never)}
+                    onChange={(text) => setValue("rules", name, read(name, text))}
+                  />
+                )}
+              </Removable>
+            );
+          })}
+        {layoutWords.value && (
+          <Adder
+            label={w.addRule}
+            labels={unused("rules", labels)}
+            onAdd={(name) => setValue("rules", name, fields[name]?.usual)}
+          />
+        )}
+      </div>
+    </Part>
+  );
+}

@@ -1,0 +1,111 @@
+// What the parts of the form for one's own problem are made of. Each part edits a section of its file.
+
+import type { ComponentChildren } from "preact";
+import type { EntryValue } from "#wasm";
+import { SelectField } from "../controls/fields.tsx";
+import { IconButton } from "../controls/Icon.tsx";
+import { TextField } from "../controls/TextField.tsx";
+import { words } from "../state/preferences.ts";
+import { type Section, setValue, typed, valueIn } from "./draft.ts";
+
+export type Labels = Partial<Record<string, string>>;
+
+export const textOf = (value: EntryValue) => String(value ?? "");
+
+export function Part({
+  title,
+  hint,
+  children,
+}: {
+  title: string;
+  hint?: string;
+  children: ComponentChildren;
+}) {
+  return (
+    <section class="stack">
+      <h3>{title}</h3>
+      {hint && <p class="hint">{hint}</p>}
+      {children}
+    </section>
+  );
+}
+
+export function Choice({
+  section,
+  name,
+  label,
+  labels,
+}: {
+  section: Section;
+  name: string;
+  label: string;
+  labels: Labels;
+}) {
+  const choices = Object.entries(labels).map(([value, label = value]) => ({ value, label }));
+  const value = textOf(valueIn(section, name) ?? choices[0]?.value);
+  return (
+    <SelectField
+      label={label}
+      value={value}
+      choices={choices}
+      onChange={(chosen) => setValue(section, name, typed(chosen))}
+    />
+  );
+}
+
+export function Text({
+  section,
+  name,
+  label,
+  rows,
+}: {
+  section: Section;
+  name: string;
+  label: string;
+  rows?: number;
+}) {
+  return (
+    <TextField
+      label={label}
+      rows={rows}
+      value={textOf(valueIn(section, name))}
+      onChange={(text) => setValue(section, name, text || undefined)}
+    />
+  );
+}
+
+export function Removable({
+  label,
+  onRemove,
+  children,
+}: {
+  label: string;
+  onRemove(): void;
+  children: ComponentChildren;
+}) {
+  return (
+    <div class="setting">
+      {children}
+      <IconButton icon="close" label={words.value.removeRule(label)} onClick={onRemove} />
+    </div>
+  );
+}
+
+export function Adder({
+  label,
+  labels,
+  onAdd,
+}: {
+  label: string;
+  labels: Labels;
+  onAdd(name: string): void;
+}) {
+  const choices = [
+    { value: "", label: words.value.chooseRule },
+    ...Object.entries(labels).map(([value, label = value]) => ({ value, label })),
+  ];
+  return <SelectField label={label} value="" choices={choices} onChange={onAdd} />;
+}
+
+export const unused = (section: Section, labels: Labels) =>
+  Object.fromEntries(Object.entries(labels).filter(([name]) => valueIn(section, name) === undefined));
