@@ -1,12 +1,13 @@
 // From the INPUT argument to puzzles.
 
 import { createReadStream, existsSync, readFileSync, statSync } from "node:fs";
-import { checkFileSize, checkImageSize, Reading } from "#wasm";
+import { checkFileSize } from "#wasm";
+import { needsPixels } from "../common/describe.ts";
+import { readFile } from "../common/reading.ts";
 import { warn } from "./messages.ts";
 import { type InputFlags, questionIn } from "./options.ts";
+import { readPicture } from "./picture.ts";
 import { isLink } from "./problem.ts";
-
-const PNG_SIGNATURE = Buffer.from("\x89PNG", "latin1");
 
 export async function readBytes(input: string) {
   if (input !== "-" && !existsSync(input)) {
@@ -28,35 +29,27 @@ export async function readBytes(input: string) {
   return Buffer.concat(chunks);
 }
 
-export const decode = (bytes: Buffer) => new TextDecoder().decode(bytes);
-
-async function readPng(bytes: Buffer, threshold: number | undefined) {
-  // The header's size is checked before any pixel is inflated.
-  if (bytes.length >= 24) checkImageSize(bytes.readUInt32BE(16), bytes.readUInt32BE(20));
-  const { PNG } = await import("pngjs");
-  let image: { data: Buffer; width: number; height: number };
+async function readAnything(bytes: Buffer, flags: InputFlags) {
+  const { format, legend, layer } = flags;
   try {
-    image = PNG.sync.read(bytes);
-  } catch (error) {
-    throw new Error(`This PNG is damaged: ${(error as Error).message}`);
+    return readFile(bytes, format === "json" ? undefined : format, { legend, layer });
+  } catch (thrown) {
+    if (!needsPixels(thrown)) throw thrown;
+    return readPicture(bytes, flags, thrown);
   }
-  return Reading.ofPixels(image.data, image.width, image.height, threshold);
 }
 
 /** Each puzzle's own question is overridden by the flags, field by field. */
 export async function readPuzzles(input: string, flags: InputFlags) {
-  const bytes = await readBytes(input);
-  const reading = bytes.subarray(0, 4).equals(PNG_SIGNATURE)
-    ? await readPng(bytes, flags.threshold)
-    : Reading.ofText(decode(bytes), flags.format === "json" ? undefined : flags.format);
-  const { warnings, scenarios } = reading.notes();
+  const reading = await readAnything(await readBytes(input), flags);
+  const { warnings, scenarios, interpretation } = reading.notes();
   const all = reading.intoPuzzles();
   if ((flags.case ?? 0) > all.length)
     throw new Error(`There is no case ${flags.case}; the input has ${all.length}.`);
   const chosen = <T>(cases: T[]) => (flags.case ? cases.slice(flags.case - 1, flags.case) : cases);
   const puzzles = chosen(all);
   for (const puzzle of puzzles) puzzle.ask(questionIn(flags, puzzle));
-  const inferredEnds = ["endsFromGaps", "endsFromContest", "noGaps"];
+  const inferredEnds = ["endsFromGaps", "endsFromContest", "endsFromColours", "endsFromNumbers", "noGaps"];
   warn(warnings.filter(({ cause }) => !(flags.from && flags.to && inferredEnds.includes(cause.code))));
-  return { puzzles, scenarios: chosen(scenarios) };
+  return { puzzles, scenarios: chosen(scenarios), swap: interpretation?.swap ?? [] };
 }

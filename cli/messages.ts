@@ -3,9 +3,20 @@
 import { getSystemErrorMap } from "node:util";
 import type { Cause, Notice } from "#wasm";
 import { describeNotice, isNotice } from "../common/describe.ts";
+import type { Entries } from "../common/legend.ts";
 import { en } from "../common/words/en/index.ts";
 
 export const BAD_INPUT = 2;
+
+const MOST_FLAGS = 12;
+
+/** As they would be typed in a shell. */
+export function legendFlags(entries: Entries) {
+  const words = entries.map(([symbol, meaning]) => `${symbol === " " ? "space" : symbol}=${meaning}`);
+  const quoted = (word: string) => (/^\w+=\w+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+  const flags = words.slice(0, MOST_FLAGS).map((word) => `--legend ${quoted(word)}`);
+  return flags.join(" ") + (words.length > MOST_FLAGS ? " …" : "");
+}
 
 /** The flag that gets past an error or a warning. */
 function hint(cause: Cause) {
@@ -15,6 +26,18 @@ function hint(cause: Cause) {
     case "ambiguous":
     case "alsoFits":
       return " Use --format NAME.";
+    case "alsoGrid":
+      return " For that, use --format grid.";
+    case "assumed":
+      return cause.swap.length
+        ? ` For that, use: ${legendFlags(cause.swap)}`
+        : " To change that, use --legend SYMBOL=MEANING.";
+    case "unknownSymbol":
+      return ` Say it with ${legendFlags([[cause.found, "wall"]])}, or open, start, goal or a price.`;
+    case "layer":
+      return " Choose another with --layer NAME.";
+    case "lightWalls":
+      return " If they are not, use --walls dark.";
     case "cannotHold":
       return cause.convertible ? " With --reshape, walls and blocked cells are converted." : "";
     case "oneMazeOnly":

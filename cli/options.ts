@@ -26,6 +26,13 @@ function point(text: string): Point {
   return [Number(x), Number(y)];
 }
 
+/** The symbol may itself be `=`. */
+function legendEntry(text: string, legend: Record<string, string> = {}) {
+  const [, symbol, meaning] = /^(.+)=([^=]+)$/s.exec(text) ?? [];
+  if (!symbol || !meaning) throw new InvalidArgumentError("Give SYMBOL=MEANING, such as 0=wall.");
+  return { ...legend, [symbol]: meaning };
+}
+
 function measures(text: string) {
   const [list, known] = [text.split(",").map((name) => name.trim()), names().measures];
   if (list.every((name) => known.includes(name as Quantity))) return list;
@@ -84,7 +91,10 @@ export type InputFlags = Question & {
   /** A format's name or a problem's id. */
   format?: string;
   case?: number;
+  legend?: Record<string, string>;
+  layer?: string;
   threshold?: number;
+  walls?: "dark" | "light";
 };
 
 /** Adds INPUT, how to read it, and the flags that override its question. */
@@ -94,7 +104,16 @@ export function takesInput(command: Command) {
     .optionsGroup("Input:")
     .addOption(formatOption("--format <name>", "how to read it", ["json"]))
     .option("--case <n>", "only this case of a judge's input, from 1", whole(1))
-    .option("--threshold <n>", "for a PNG: darker than this is wall", whole(1, 255))
+    .option(
+      "--legend <symbol=meaning>",
+      "wall, open, start, goal, a price or another kind of cell; repeat it for each symbol",
+      legendEntry,
+    )
+    .option("--layer <name>", "which layer of a Tiled map")
+    .option("--threshold <n>", "for a picture: darker than this is dark", whole(1, 255))
+    .addOption(
+      new Option("--walls <tone>", "for a picture: which parts are walls").choices(["dark", "light"]),
+    )
     .optionsGroup("Question:")
     .option(
       "--minimize <measures>",

@@ -1,9 +1,12 @@
-// Writing a maze to standard output, and linking to it.
+// Writing a maze to a file or standard output, and linking to it.
 
+import { writeFileSync } from "node:fs";
+import { extname } from "node:path";
 import type { Command } from "commander";
-import { fragment, type Notice, type Puzzle } from "#wasm";
+import { carryInPng, fragment, type Notice, type Puzzle } from "#wasm";
 import { DEFAULT_PORT, linkTo } from "../common/address.ts";
-import { type ExportOptions, exportAs, type Target } from "../common/exporting.ts";
+import { type ExportOptions, exportAs } from "../common/exporting.ts";
+import { EXTENSIONS, type Target } from "../common/targets.ts";
 import { manifest } from "./manifest.ts";
 import { warn } from "./messages.ts";
 import { formatOption } from "./options.ts";
@@ -12,18 +15,23 @@ const ONE_MAZE_TARGETS = ["svg", "png", "coordinates", "lrud"];
 
 export interface OutputFlags extends ExportOptions {
   as?: Target;
+  out?: string;
 }
 
-export function writesMaze(command: Command, mandatory: boolean) {
-  const formats = formatOption("--as <format>", "what to write", ["json", ...ONE_MAZE_TARGETS]);
+/** What `--as` says, or else the ending of `--out`. */
+export const targetOf = ({ as, out = "" }: OutputFlags) =>
+  as ?? Object.keys(EXTENSIONS).find((target) => extname(out).toLowerCase() === `.${EXTENSIONS[target]}`);
+
+export function writesMaze(command: Command) {
   return command
-    .addOption(formats.makeOptionMandatory(mandatory))
+    .addOption(formatOption("--as <format>", "what to write", ["json", ...ONE_MAZE_TARGETS]))
+    .option("--out <file>", "write it there; an ending such as .png or .json also names the format")
     .option("--reshape", "turn thin walls into blocked cells, or the reverse, if the format needs it")
     .option("--solution", "draw the route in an svg or png")
     .option("--title <text>", "print a title above an svg or png");
 }
 
-export async function writeMazes(puzzles: Puzzle[], target: Target, options: ExportOptions) {
+export async function writeMazes(puzzles: Puzzle[], target: Target, options: OutputFlags) {
   if (puzzles.length > 1 && ONE_MAZE_TARGETS.includes(target)) {
     throw {
       line: undefined,
@@ -32,9 +40,14 @@ export async function writeMazes(puzzles: Puzzle[], target: Target, options: Exp
   }
   const { text, warnings } = exportAs(puzzles, target === "png" ? "svg" : target, options);
   warn(warnings);
-  if (target !== "png") return void process.stdout.write(text);
+  const content = target === "png" ? await rendered(text) : text;
+  if (options.out === undefined || options.out === "-") process.stdout.write(content);
+  else writeFileSync(options.out, content);
+}
+
+async function rendered(svg: string) {
   const { Resvg } = await import("@resvg/resvg-js");
-  process.stdout.write(new Resvg(text).render().asPng());
+  return carryInPng(new Resvg(svg).render().asPng(), svg);
 }
 
 export const publicUrl = () => process.env.MAZELAB_PUBLIC_URL || manifest.config.publicUrl;

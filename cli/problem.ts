@@ -2,6 +2,7 @@
 
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { checkFileSize, findProblem, type Origin, Puzzle, problems } from "#wasm";
+import { decode } from "../common/text.ts";
 import { explain } from "./messages.ts";
 
 export const isLink = (text: string) => /^(\w+:\/\/|#|v\d+\.[\w-]{12})|#v\d/.test(text);
@@ -11,7 +12,7 @@ export const idOf = (origin: Origin | undefined) => origin?.file ?? origin?.prob
 function inFile(path: string) {
   checkFileSize(statSync(path).size);
   // A line break keeps an empty or a one-word file from being taken for a name.
-  const text = new TextDecoder().decode(readFileSync(path));
+  const text = decode(readFileSync(path));
   try {
     return findProblem(text.includes("\n") ? text : `${text}\n`);
   } catch (thrown) {

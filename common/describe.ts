@@ -10,8 +10,15 @@ export function isNotice(thrown: unknown): thrown is Notice {
 export const canReshape = (thrown: unknown) =>
   isNotice(thrown) && thrown.cause.code === "cannotHold" && thrown.cause.convertible;
 
-export function describeNotice(words: Pick<Words, "causes" | "onLine">, { line, cause }: Notice) {
-  const message = (words.causes[cause.code] as (cause: Cause) => string)(cause);
+export const needsPixels = (thrown: unknown) =>
+  isNotice(thrown) && ["notText", "isPicture"].includes(thrown.cause.code);
+
+export function describeNotice(
+  words: Pick<Words, "causes" | "onLine" | "inFormat">,
+  { line, cause, format }: Notice,
+) {
+  const plain = (words.causes[cause.code] as (cause: Cause) => string)(cause);
+  const message = format ? words.inFormat(format, plain) : plain;
   return line ? words.onLine(line, message) : message;
 }
 

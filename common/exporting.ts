@@ -1,9 +1,7 @@
 // Everything that a maze can be written as, for the page and the command alike.
 
 import { jsonFile, type Notice, type Puzzle, type Scenario, type Written, write } from "#wasm";
-
-/** A format's name, a problem's id, or "json", "svg", "coordinates" or "lrud". */
-export type Target = string;
+import type { Target } from "./targets.ts";
 
 export interface ExportOptions {
   /** Turn thin walls into blocked cells, or the reverse, if the format needs it. */
@@ -24,7 +22,7 @@ export function exportAs(puzzles: Puzzle[], target: Target, options: ExportOptio
     case "json":
       return plain(`${laidOut(jsonFile(copies(), scenarios))}\n`);
     case "svg":
-      return plain(puzzle.svg(options.solution ? path(puzzle) : undefined, options.title ?? ""));
+      return puzzle.svg(options.solution ? path(puzzle) : undefined, options.title ?? "");
     case "coordinates":
       return plain(puzzle.routeCoordinates(path(puzzle)));
     case "lrud":

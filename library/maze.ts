@@ -1,9 +1,9 @@
 import { type Allowed, type Changes, type Puzzle, Reading } from "#wasm";
 import { describeNotice, isNotice } from "../common/describe.ts";
-import { causes, onLine } from "../common/words/en/notices.ts";
+import { causes, inFormat, onLine } from "../common/words/en/notices.ts";
 import { publicAnswer, publicTradeoffs } from "./answers.ts";
 import { isReady } from "./ready.ts";
-import type { Answer, Question, Tradeoffs } from "./types.ts";
+import type { Answer, ParseOptions, Question, Tradeoffs } from "./types.ts";
 
 /** Bad input. The message names the line, if there is one, and the cause. */
 export class MazeError extends Error {
@@ -16,7 +16,7 @@ export class MazeError extends Error {
   }
 }
 
-const english = { causes, onLine };
+const english = { causes, inFormat, onLine };
 
 function worded<T>(call: () => T): T {
   try {
@@ -43,7 +43,7 @@ export class Maze {
   }
 
   /** Reads a maze file, a link, or the first case of a judge's input. */
-  static parse(text: string, options?: { format?: string }): Maze {
+  static parse(text: string, options?: ParseOptions): Maze {
     const [first, ...others] = Maze.parseAll(text, options);
     for (const other of others) other.free();
     if (!first) throw new MazeError(causes.empty({ code: "empty" }));
@@ -51,11 +51,14 @@ export class Maze {
   }
 
   /** Reads every case of an input. */
-  static parseAll(text: string, options?: { format?: string }): Maze[] {
+  static parseAll(text: string, options?: ParseOptions): Maze[] {
     if (!isReady()) throw new Error("Call `await init()` before using Mazelab.");
     if (typeof text !== "string") throw new TypeError("A maze is parsed from a string.");
     const reading = worded(() =>
-      Reading.ofText(text, options?.format === "json" ? undefined : options?.format),
+      Reading.ofText(text, options?.format === "json" ? undefined : options?.format, {
+        legend: options?.legend,
+        layer: options?.layer,
+      }),
     );
     const warnings = reading.notes().warnings.map((warning) => describeNotice(english, warning));
     return reading.intoPuzzles().map((puzzle) => new Maze(puzzle, warnings));

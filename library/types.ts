@@ -2,6 +2,15 @@
 
 export type Measure = "steps" | "turns" | "doors" | "cost";
 
+export interface ParseOptions {
+  /** A format's or a problem's name, or the text of a problem's file. */
+  format?: string;
+  /** What symbols mean, as in `{ "%": "wall", P: "start", "~": 5 }`. Any others are worked out. */
+  legend?: Readonly<Record<string, string | number>>;
+  /** Of a Tiled map. */
+  layer?: string;
+}
+
 export interface Question {
   /** The first is minimized, ties go to the next, and so on. The default is `["cost"]`. */
   minimize?: readonly (Measure | "highest" | "steepest")[];

@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { Argument, type Command, InvalidArgumentError } from "commander";
 import { Generated, type Generator, names } from "#wasm";
 import { decimal, whole } from "../options.ts";
-import { type OutputFlags, writeMazes, writesMaze } from "../output.ts";
+import { type OutputFlags, targetOf, writeMazes, writesMaze } from "../output.ts";
 
 interface Flags extends OutputFlags {
   size: [number, number];
@@ -28,7 +28,7 @@ export function addGenerate(program: Command) {
     .option("--loops <share>", "0 to 1: dead ends opened into loops", decimal, 0)
     .option("--doors <share>", "0 to 1: passages that become doors", decimal, 0)
     .option("--density <share>", "0 to 1: cells blocked, for obstacles and caves", decimal);
-  writesMaze(command, false).action(async (generator: Generator, flags: Flags) => {
+  writesMaze(command).action(async (generator: Generator, flags: Flags) => {
     const {
       size: [width, height],
       seed = randomInt(1_000_000),
@@ -46,6 +46,10 @@ export function addGenerate(program: Command) {
     ).intoPuzzle();
     if (flags.seed === undefined) console.error(`mazelab: seed ${seed}`);
     const outline = puzzle.outline();
-    await writeMazes([puzzle], flags.as ?? (outline.walls || outline.doors ? "drawing" : "grid"), flags);
+    await writeMazes(
+      [puzzle],
+      targetOf(flags) ?? (outline.walls || outline.doors ? "drawing" : "grid"),
+      flags,
+    );
   });
 }

@@ -8,7 +8,7 @@ import type { Method } from "#wasm";
 import { ALL_HEADERS } from "../../common/programs/all-headers.ts";
 import { cHarness, javascriptHarness, pythonHarness } from "../../common/programs/harness.ts";
 import { type Language, methodToCall, type Source } from "../../common/programs/source.ts";
-import { decode } from "../input.ts";
+import { decode } from "../../common/text.ts";
 
 const LANGUAGES: Record<string, Language> = {
   ".c": "c",

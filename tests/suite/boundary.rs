@@ -1,7 +1,7 @@
 use super::{document, field, js, parse};
 use js_sys::{JSON, Uint32Array};
-use mazelab::api::files::Reading;
 use mazelab::api::puzzle::{Puzzle, fragment};
+use mazelab::api::reading::Reading;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_test::wasm_bindgen_test;
 

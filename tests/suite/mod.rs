@@ -2,9 +2,9 @@ mod boundary;
 mod gestures;
 
 use js_sys::{Array, JSON, Reflect};
-use mazelab::api::files::Reading;
 use mazelab::api::json::json_file;
 use mazelab::api::puzzle::Puzzle;
+use mazelab::api::reading::Reading;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::JsValue;
 

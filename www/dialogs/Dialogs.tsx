@@ -1,4 +1,5 @@
 import "../styles/dialogs.css";
+import "../styles/opening.css";
 import "../styles/problems.css";
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";

@@ -2,11 +2,13 @@ import { signal, useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { names } from "#core";
 import { canReshape } from "../../common/describe.ts";
-import type { ExportOptions, Target } from "../../common/exporting.ts";
+import type { ExportOptions } from "../../common/exporting.ts";
+import type { Target } from "../../common/targets.ts";
 import { Button, CheckField, SelectField } from "../controls/fields.tsx";
-import { downloadAs, holdsSeveral, svgBlob, write } from "../files/saving.ts";
+import { downloadAs, holdsSeveral, isQuickToDraw, svgBlob, write } from "../files/saving.ts";
 import { copy } from "../state/clipboard.ts";
 import { caseNumber, doc } from "../state/document.ts";
+import { openingWords } from "../state/later-words.ts";
 import { complain, describeFailure, describeWarnings } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
 import { allProblems, loadProblems } from "../state/problems.ts";
@@ -56,6 +58,10 @@ export function Export() {
     () => write(written, options.value, onlyCurrent.value),
     [written, options.value, onlyCurrent.value],
   );
+  const isHeavy = written === "svg" && value && !isQuickToDraw(value.text);
+  const refusal = failure
+    ? describeFailure(failure)
+    : isHeavy && target.value === "png" && openingWords.value.tooHeavyForPng;
   return (
     <>
       <SelectField
@@ -97,18 +103,19 @@ export function Export() {
           />
         </div>
       )}
-      {written === "svg" && value ? (
+      {written === "svg" && value && !isHeavy ? (
         <PicturePreview svg={value.text} />
       ) : (
         <textarea
           class="preview"
           readOnly
           aria-label={w.preview}
+          placeholder={isHeavy ? openingWords.value.tooHeavyToShow : undefined}
           value={written === "svg" ? "" : (value?.text.slice(0, PREVIEW_CHARACTERS) ?? "")}
         />
       )}
-      <p class={failure ? "bad" : "hint"} aria-live="polite">
-        {failure ? describeFailure(failure) : describeWarnings(value?.warnings ?? [])}
+      <p class={refusal ? "bad" : "hint"} aria-live="polite">
+        {refusal || describeWarnings(value?.warnings ?? [])}
       </p>
       {(options.value.reshape || canReshape(failure)) && (
         <CheckField
@@ -123,7 +130,7 @@ export function Export() {
         </Button>
         <Button
           kind="primary"
-          disabled={!value}
+          disabled={!value || Boolean(refusal)}
           onClick={() =>
             downloadAs(
               target.value,

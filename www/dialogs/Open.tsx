@@ -1,85 +1,126 @@
-import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { names } from "#core";
 import { Button, SelectField } from "../controls/fields.tsx";
-import { openFiles, openSource } from "../files/reading.ts";
+import { amendDraft, draft } from "../files/draft.ts";
+import { openFiles, openInput } from "../files/reading.ts";
 import { ProblemChooser } from "../problems/ProblemList.tsx";
-import { problemWords } from "../state/later-words.ts";
-import { complain } from "../state/messages.ts";
+import { openingWords, problemWords } from "../state/later-words.ts";
+import { complain, describeFailure, describeWarnings, message } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
 import { problemWithId } from "../state/problems.ts";
 import { workspace } from "../state/workspace.ts";
+import { ReadMaze } from "./ReadMaze.tsx";
+import { Symbols } from "./Symbols.tsx";
+import { useDraftReading } from "./useDraftReading.ts";
 
-/** Kept between visits to the dialog, so that a slip can be mended. */
-const text = signal("");
-const format = signal<string | undefined>(undefined);
+/** What was said of a text's symbols outlives the mending of a slip, and not a new text. */
+function edit(source: string, { inputType }: InputEvent) {
+  const before = draft.value.source;
+  const isMending =
+    typeof before === "string" &&
+    Math.abs(before.length - source.length) < 3 &&
+    inputType !== "insertFromPaste";
+  amendDraft(isMending ? { source } : { source, name: undefined, hints: undefined });
+  message.value = undefined;
+}
+
+const chooseFormat = (format: string | undefined) => amendDraft({ format, hints: undefined });
+
+function AsRead() {
+  const [w, { source, name, hints }] = [openingWords.value, draft.value];
+  const { value, failure } = useDraftReading(draft.value);
+  const summary = value && [name, value.label, w.found(value.width, value.height, value.cases.length)];
+  return (
+    <div class="reading">
+      <ReadMaze snapshot={value?.snapshot} />
+      <div class="stack scrolls">
+        {failure ? (
+          !message.value && <p class="bad">{describeFailure(failure)}</p>
+        ) : (
+          <p class="hint">
+            {value
+              ? `${summary?.filter(Boolean).join(" · ")} ${describeWarnings(value.warnings)}`
+              : source
+                ? words.value.working
+                : w.nothingYet}
+          </p>
+        )}
+        {value?.interpretation && <Symbols read={value.interpretation} layers={value.layers} />}
+        {hints && (
+          <Button kind="quiet" onClick={() => amendDraft({ hints: undefined })}>
+            {w.guessAgain}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
 
 export function Open() {
-  const [w, problem] = [words.value, problemWithId(format.value)];
+  const [w, { source, format }] = [openingWords.value, draft.value];
+  const problem = problemWithId(format);
   const field = useRef<HTMLTextAreaElement>(null);
   useEffect(() => {
     field.current?.focus();
     field.current?.select();
-    format.value = workspace.value?.problem;
-    return () => {
-      format.value = undefined;
-    };
+    field.current?.scrollTo(0, 0);
+    if (workspace.value?.problem) chooseFormat(workspace.value.problem);
+    return () => amendDraft({ format: undefined });
   }, []);
-  const load = () => openSource(text.value, format.value).catch(complain);
+  const load = () => openInput(draft.value).catch(complain);
   return (
     <>
-      <label class="field">
-        <span>{w.pasteLabel}</span>
-        <textarea
-          ref={field}
-          rows={12}
-          spellcheck={false}
-          value={text.value}
-          onInput={({ currentTarget }) => {
-            text.value = currentTarget.value;
-          }}
-          onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && load()}
-        />
-      </label>
-      <ProblemChooser
-        label={problemWords.value.readAs}
-        none={problemWords.value.recognised}
-        chosen={problem?.id}
-        onChoose={({ id }) => {
-          format.value = id;
-        }}
-      />
+      <div class="opening">
+        <div class="stack">
+          <label class="field">
+            <span>{w.pasteLabel}</span>
+            <textarea
+              ref={field}
+              rows={11}
+              spellcheck={false}
+              value={typeof source === "string" ? source : ""}
+              placeholder={typeof source === "string" ? undefined : w.tooLongToShow}
+              onInput={(event) => edit(event.currentTarget.value, event)}
+              onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && load()}
+            />
+          </label>
+          <div class="row">
+            <label class="button">
+              {w.chooseFile}
+              <input
+                type="file"
+                multiple
+                onChange={({ currentTarget }) => {
+                  openFiles([...(currentTarget.files ?? [])], format).catch(complain);
+                  currentTarget.value = "";
+                }}
+              />
+            </label>
+            <p class="hint">{w.dropHint}</p>
+          </div>
+          <ProblemChooser
+            label={problemWords.value.readAs}
+            none={problemWords.value.recognised}
+            chosen={problem?.id}
+            onChoose={({ id }) => chooseFormat(id)}
+          />
+        </div>
+        <AsRead />
+      </div>
       <div class="columns">
         <SelectField<string | undefined>
-          label={w.format}
-          value={format.value}
+          label={words.value.format}
+          value={format}
           choices={[
             { value: undefined, label: w.byContent },
             ...names().formats.map((value) => ({ value, label: value })),
             ...(problem ? [{ value: problem.id, label: problem.label }] : []),
           ]}
-          onChange={(value) => {
-            format.value = value;
-          }}
+          onChange={chooseFormat}
         />
-        <Button kind="primary" disabled={!text.value} onClick={load}>
+        <Button kind="primary" disabled={!source} onClick={load}>
           {w.load}
         </Button>
-      </div>
-      <hr />
-      <div class="row">
-        <label class="button">
-          {w.chooseFile}
-          <input
-            type="file"
-            multiple
-            onChange={({ currentTarget }) => {
-              openFiles([...(currentTarget.files ?? [])], format.value).catch(complain);
-              currentTarget.value = "";
-            }}
-          />
-        </label>
-        <p class="hint">{w.dropHint}</p>
       </div>
     </>
   );

@@ -1,58 +1,72 @@
 import { useSignal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
-import { Puzzle } from "#core";
-import { paintWhole } from "../canvas/thumbnail.ts";
+import type { ScanSettings } from "#wasm";
 import { Button, SliderField } from "../controls/fields.tsx";
 import { openReading, picture } from "../files/reading.ts";
 import { fileJob } from "../files/work.ts";
+import { openingWords } from "../state/later-words.ts";
 import { describeFailure, describeWarnings } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
+import { Cropper } from "./Cropper.tsx";
+import { ReadMaze } from "./ReadMaze.tsx";
 import { useJob } from "./useJob.ts";
 
 function Scan({ name, image, url }: NonNullable<typeof picture.value>) {
-  const w = words.value;
-  const threshold = useSignal<number | undefined>(undefined);
-  const found = useSignal("");
-  const canvas = useRef<HTMLCanvasElement>(null);
+  const [w, settings] = [openingWords.value, useSignal<ScanSettings>({})];
   const { value, failure } = useJob(
-    () => fileJob("scan", { image, threshold: threshold.value }),
-    [image, threshold.value],
+    () => fileJob("scan", { image, settings: settings.value }),
+    [image, settings.value],
   );
-  useEffect(() => {
-    if (failure)
-      canvas.current?.getContext("2d")?.clearRect(0, 0, canvas.current.width, canvas.current.height);
-    if (!value || !canvas.current) return;
-    const puzzle = Puzzle.restore(value.snapshot);
-    const { width, height } = puzzle.outline();
-    paintWhole(canvas.current, puzzle, 0.7);
-    puzzle.free();
-    found.value = `${w.pictureFound(width, height, w.number(Math.round(10 * (value.scan?.[1] ?? 1)) / 10))} ${describeWarnings(value.warnings)}`;
-  }, [value, failure, w, found]);
+  const change = (changes: ScanSettings) => {
+    settings.value = { ...settings.value, ...changes };
+  };
+  const {
+    threshold = value?.scan?.threshold,
+    hasLightWalls = value?.scan?.hasLightWalls,
+    corners,
+  } = settings.value;
+  const found = value && `${w.found(value.width, value.height, 1)} ${describeWarnings(value.warnings)}`;
   return (
     <>
       <div class="columns pictures">
-        <img src={url} alt={w.original} />
-        <canvas ref={canvas} width={560} height={560} role="img" aria-label={w.preview} />
+        <Cropper
+          url={url}
+          width={image.width}
+          height={image.height}
+          corners={corners}
+          overlay={value?.scan?.overlay}
+          onChange={(moved) => change({ corners: moved })}
+        />
+        <ReadMaze snapshot={value?.snapshot} />
       </div>
+      <p class="hint">{w.cornersHint}</p>
+      <p class={failure ? "finding bad" : "finding"} aria-live="polite">
+        {failure ? describeFailure(failure) : (found ?? words.value.working)}
+      </p>
       <SliderField
         label={w.threshold}
-        value={threshold.value ?? value?.scan?.[0] ?? 128}
+        value={threshold ?? 128}
         least={1}
         most={255}
-        onChange={(chosen) => {
-          threshold.value = chosen;
-        }}
+        onChange={(chosen) => change({ threshold: chosen })}
       />
-      <p class={failure ? "bad" : "hint"} aria-live="polite">
-        {failure ? describeFailure(failure) : found.value || w.working}
-      </p>
-      <Button
-        kind="primary"
-        disabled={!value}
-        onClick={() => value && openReading({ ...value, warnings: [] }, { name, isOwn: true })}
-      >
-        {w.usePicture}
-      </Button>
+      <div class="columns three">
+        <Button onClick={() => change({ hasLightWalls: !hasLightWalls })}>{w.swap}</Button>
+        <Button
+          disabled={!Object.keys(settings.value).length}
+          onClick={() => {
+            settings.value = {};
+          }}
+        >
+          {w.startOver}
+        </Button>
+        <Button
+          kind="primary"
+          disabled={!value}
+          onClick={() => value && openReading({ ...value, warnings: [] }, { name, isOwn: true })}
+        >
+          {w.usePicture}
+        </Button>
+      </div>
     </>
   );
 }

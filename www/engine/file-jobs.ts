@@ -2,15 +2,21 @@
 
 import {
   type Changes,
+  carryInPng,
   checkFileSize,
   checkImageSize,
   findProblem,
   Generated,
+  type Hints,
   Puzzle,
   Reading,
   type Recipe,
+  type ScanSettings,
 } from "#wasm";
-import { type ExportOptions, exportAs, type Target } from "../../common/exporting.ts";
+import { type ExportOptions, exportAs } from "../../common/exporting.ts";
+import { readFile } from "../../common/reading.ts";
+import type { Target } from "../../common/targets.ts";
+import { decode } from "../../common/text.ts";
 import type { Case } from "../state/document.ts";
 import type { Progress } from "./protocol.ts";
 
@@ -42,8 +48,11 @@ function opened(reading: Reading, question?: Changes) {
       ...(list?.length && { scenarios: { list } }),
     } as Case;
   });
+  const { width, height } = first.outline();
   const result = {
     ...notes,
+    width,
+    height,
     label: problem && findProblem(problem).label,
     snapshot: first.snapshot(),
     cases,
@@ -52,10 +61,9 @@ function opened(reading: Reading, question?: Changes) {
   return result;
 }
 
-async function textOf(source: Blob | string) {
-  if (typeof source === "string") return source;
-  checkFileSize(source.size);
-  return source.text();
+async function bytesOf(file: Blob) {
+  checkFileSize(file.size);
+  return new Uint8Array(await file.arrayBuffer());
 }
 
 async function pixelsOf(image: ImageBitmap) {
@@ -66,24 +74,31 @@ async function pixelsOf(image: ImageBitmap) {
   );
 }
 
+interface Input {
+  source: Blob | string;
+  format?: string;
+  hints?: Hints;
+  question?: Changes;
+}
+
 export const fileJobs = {
-  read: async ({
-    source,
-    format,
-    question,
-  }: {
-    source: Blob | string;
-    format?: string;
-    question?: Changes;
-  }) => opened(Reading.ofText(await textOf(source), format), question),
+  async read({ source, format, hints = {}, question }: Input) {
+    const isText = typeof source === "string";
+    return opened(
+      isText ? Reading.ofText(source, format, hints) : readFile(await bytesOf(source), format, hints),
+      question,
+    );
+  },
 
   checkImage: ({ width, height }: { width: number; height: number }) => checkImageSize(width, height),
 
-  scan: async ({ image, threshold }: { image: ImageBitmap; threshold: number | undefined }) =>
-    opened(Reading.ofPixels(await pixelsOf(image), image.width, image.height, threshold)),
+  scan: async ({ image, settings }: { image: ImageBitmap; settings: ScanSettings }) =>
+    opened(Reading.ofPixels(await pixelsOf(image), image.width, image.height, settings)),
 
   scenarios: async ({ source, snapshot }: { source: Blob | string; snapshot: Uint8Array }) =>
-    Puzzle.restore(snapshot).scenarios(await textOf(source)),
+    Puzzle.restore(snapshot).scenarios(typeof source === "string" ? source : decode(await bytesOf(source))),
+
+  carry: async ({ png, svg }: { png: Blob; svg: string }) => carryInPng(await bytesOf(png), svg),
 
   /** The case at `current` comes as a snapshot, and not from its bytes. */
   write({

@@ -16,7 +16,9 @@ function take(data: DataTransfer | null) {
     .catch(() => Promise.reject(new NotLoaded()))
     // A spreadsheet copies its cells both as text and as a picture of them.
     .then((reading) =>
-      text && (!files.length || text.includes("\n")) ? reading.openSource(text) : reading.openFiles(files),
+      text && (!files.length || text.includes("\n"))
+        ? reading.openInput({ source: text })
+        : reading.openFiles(files),
     )
     .catch(complain);
 }

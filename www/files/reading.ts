@@ -2,64 +2,85 @@
 
 import { batch, signal } from "@preact/signals";
 import { Puzzle } from "#core";
-import { isNotice } from "../../common/describe.ts";
+import { isNotice, needsPixels } from "../../common/describe.ts";
 import type { FileJobs } from "../engine/file-jobs.ts";
 import { held, outline } from "../state/document.ts";
 import { addScenarios } from "../state/editing.ts";
+import { openingWords } from "../state/later-words.ts";
 import { complain, describeFailure, describeWarnings, dialog, tell } from "../state/messages.ts";
 import { open } from "../state/opening.ts";
 import { words } from "../state/preferences.ts";
 import { problemWithId } from "../state/problems.ts";
 import { solve } from "../state/solving.ts";
+import { draft, type Input, takeAsDraft, withMeanings } from "./draft.ts";
 import { fileJob } from "./work.ts";
 
 export type Opened = Awaited<ReturnType<FileJobs["read"]>>;
-type Source = File | string;
 
 /** The picture that waits in its dialog to be accepted. */
 export const picture = signal<{ name: string; image: ImageBitmap; url: string } | undefined>(undefined);
 
 const causeOf = (thrown: unknown) => (isNotice(thrown) ? thrown.cause : undefined);
-const readAs = (source: Source, format: string) => ({
-  label: words.value.readAs(problemWithId(format)?.label ?? format),
-  run: () => openSource(source, format).catch(complain),
+const isGuessed = ({ warnings }: Opened) =>
+  warnings.some(({ cause }) => ["assumed", "layer"].includes(cause.code));
+const offer = (label: string, action: () => Promise<void>) => ({
+  label,
+  run: () => action().catch(complain),
 });
+const readAs = (input: Input, format: string) =>
+  offer(words.value.readAs(problemWithId(format)?.label ?? format), () => openInput({ ...input, format }));
 
-export function openReading(
-  { snapshot, cases, warnings }: Opened,
-  about: { name: string; isOwn?: boolean },
-  source?: Source,
-) {
-  open(Puzzle.restore(snapshot), { ...about, cases });
-  const others = warnings.flatMap(({ cause }) =>
-    source && cause.code === "alsoFits" ? [readAs(source, cause.format)] : [],
-  );
-  if (warnings.length) tell({ kind: "warning", text: describeWarnings(warnings), actions: others });
+async function showInDialog(input: Input) {
+  await takeAsDraft(input);
+  dialog.value = "open";
 }
 
-/** Throws if it cannot be opened, and then nothing on screen has changed. */
-export async function openSource(source: Source, format?: string) {
-  if (typeof source !== "string" && source.type.startsWith("image/")) return previewPicture(source);
+function otherReadings(opened: Opened, input: Input) {
+  const [w, read] = [openingWords.value, opened.interpretation];
+  const offers = opened.warnings.flatMap(({ cause }) => {
+    if (cause.code === "alsoFits") return [readAs(input, cause.format)];
+    if (cause.code === "alsoGrid") return [readAs(input, "grid")];
+    if (cause.code !== "assumed" || !cause.swap.length || !read) return [];
+    return [offer(w.swap, () => openInput({ ...input, hints: withMeanings(input.hints, read, cause.swap) }))];
+  });
+  return isGuessed(opened) ? [...offers, offer(w.changeSymbols, () => showInDialog(input))] : offers;
+}
+
+export function openReading(opened: Opened, about: { name: string; isOwn?: boolean }, input?: Input) {
+  const { snapshot, cases, warnings } = opened;
+  open(Puzzle.restore(snapshot), { ...about, cases });
+  if (warnings.length)
+    tell({
+      kind: "warning",
+      text: describeWarnings(warnings),
+      actions: input && otherReadings(opened, input),
+    });
+}
+
+/**
+ * Throws if it cannot be opened, and then nothing on screen has changed. With `checksGuesses`, a maze whose
+ * symbols had to be guessed is shown in the Open dialog first.
+ */
+export async function openInput(input: Input, checksGuesses = false) {
+  const { source, format, hints } = input;
   try {
-    const opened = await fileJob("read", { source, format });
-    openReading(
-      opened,
-      {
-        name: typeof source === "string" ? (opened.label ?? words.value.pastedMaze) : source.name,
-        isOwn: true,
-      },
-      source,
-    );
+    const opened = await fileJob("read", { source, format, hints });
+    if (checksGuesses && isGuessed(opened)) return await showInDialog(input);
+    const isFile = typeof source !== "string";
+    if (isFile && opened.interpretation) await takeAsDraft(input);
+    const name = input.name ?? ((isFile && source.name) || (opened.label ?? words.value.pastedMaze));
+    openReading(opened, { name, isOwn: true }, input);
   } catch (thrown) {
     const cause = causeOf(thrown);
     if (cause?.code === "needsMap") return openScenarios(source, thrown);
-    if (cause?.code === "notText" && typeof source !== "string") return previewPicture(source, thrown);
+    if (needsPixels(thrown) && typeof source !== "string") return previewPicture(source, thrown);
+    if (cause?.code === "unknownSymbol" && input !== draft.value) return showInDialog(input);
     if (cause?.code !== "ambiguous") throw thrown;
     dialog.value = undefined;
     tell({
       kind: "warning",
       text: describeFailure(thrown),
-      actions: cause.formats.map((one) => readAs(source, one)),
+      actions: cause.formats.map((one) => readAs(input, one)),
     });
   }
 }
@@ -68,11 +89,11 @@ export async function openSource(source: Source, format?: string) {
 export async function openFiles(files: File[], format?: string) {
   const isScenarios = (file: File) => Number(/\.scen$/i.test(file.name));
   for (const file of files.toSorted((one, other) => isScenarios(one) - isScenarios(other)))
-    await openSource(file, format);
+    await openInput({ source: file, format }, dialog.value === "open" && files.length === 1);
 }
 
-async function openScenarios(source: Source, needsMap: unknown) {
-  const scenarios = await fileJob("scenarios", { source, snapshot: held.puzzle.snapshot() }).catch(
+async function openScenarios(source: File | string, needsMap: unknown) {
+  const { list, warnings } = await fileJob("scenarios", { source, snapshot: held.puzzle.snapshot() }).catch(
     (thrown) => {
       throw causeOf(thrown)?.code === "scenarioSize" && (outline.value.walls || !outline.value.blocks)
         ? needsMap
@@ -81,19 +102,21 @@ async function openScenarios(source: Source, needsMap: unknown) {
   );
   batch(() => {
     dialog.value = undefined;
-    addScenarios(scenarios);
+    addScenarios(list);
     solve();
+    if (warnings.length) tell({ kind: "warning", text: describeWarnings(warnings) });
   });
 }
 
-async function previewPicture(file: File, otherwise: unknown = new Error(words.value.notAnImage)) {
+async function previewPicture(file: File, notText: unknown) {
+  const otherwise = file.type.startsWith("image/") ? new Error(openingWords.value.notAnImage) : notText;
   const element = Object.assign(new Image(), { src: URL.createObjectURL(file) });
   // Loading reads only the header, so the size is known before any pixel is decoded.
   await new Promise((resolve, reject) =>
     Object.assign(element, { onload: resolve, onerror: () => reject(otherwise) }),
   );
   await fileJob("checkImage", { width: element.naturalWidth, height: element.naturalHeight });
-  const image = await createImageBitmap(element);
+  const image = await createImageBitmap(element).catch(() => Promise.reject(otherwise));
   if (picture.value) URL.revokeObjectURL(picture.value.url);
   picture.value = { name: file.name, image, url: element.src };
   dialog.value = "picture";

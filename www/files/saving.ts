@@ -1,20 +1,15 @@
 // The document as a file.
 
-import type { ExportOptions, Target } from "../../common/exporting.ts";
+import type { ExportOptions } from "../../common/exporting.ts";
+import { EXTENSIONS, type Target } from "../../common/targets.ts";
 import { doc, held, viewAt } from "../state/document.ts";
 import { problemWithId } from "../state/problems.ts";
 import { fileJob } from "./work.ts";
 
+const MOST_DRAWN_CHARACTERS = 3_000_000;
+
 export const holdsSeveral = (target: Target) =>
   target === "json" || Boolean(problemWithId(target)?.hasSeveralCases);
-
-const EXTENSIONS: Partial<Record<string, string>> = {
-  json: "json",
-  svg: "svg",
-  png: "png",
-  movingai: "map",
-  mms: "num",
-};
 
 /** Every case, unless the target holds only one. */
 export function write(target: Target, options: ExportOptions = {}, onlyCurrent = false) {
@@ -40,6 +35,9 @@ export function download(content: Blob, name: string) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+/** Browsers draw an SVG on the page's own thread, which a longer one would hold up. */
+export const isQuickToDraw = (svg: string) => svg.length <= MOST_DRAWN_CHARACTERS;
+
 export const svgBlob = (svg: string) => new Blob([svg], { type: "image/svg+xml" });
 
 async function pngBlob(svg: string) {
@@ -48,7 +46,8 @@ async function pngBlob(svg: string) {
   const canvas = new OffscreenCanvas(image.naturalWidth, image.naturalHeight);
   canvas.getContext("2d")?.drawImage(image, 0, 0);
   URL.revokeObjectURL(image.src);
-  return canvas.convertToBlob();
+  const png = await fileJob("carry", { png: await canvas.convertToBlob(), svg });
+  return new Blob([png as Uint8Array<ArrayBuffer>], { type: "image/png" });
 }
 
 export async function downloadAs(target: Target, written?: string, suffix = "") {

@@ -10,7 +10,7 @@ import { Button } from "../controls/fields.tsx";
 import { TextField } from "../controls/TextField.tsx";
 import { openTemplate } from "../dialogs/New.tsx";
 import { useJob } from "../dialogs/useJob.ts";
-import { openSource } from "../files/reading.ts";
+import { openInput } from "../files/reading.ts";
 import { download } from "../files/saving.ts";
 import { checkWords, problemWords } from "../state/later-words.ts";
 import { complain, describeFailure, describeWarnings, dialog } from "../state/messages.ts";
@@ -154,7 +154,9 @@ export function OwnProblem() {
         <div class="columns">
           <Button
             disabled={!problem}
-            onClick={use((own) => (input.trim() ? openSource(input, own.id) : openTemplate(own)))}
+            onClick={use((own) =>
+              input.trim() ? openInput({ source: input, format: own.id }) : openTemplate(own),
+            )}
           >
             {w.openIt}
           </Button>

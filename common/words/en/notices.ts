@@ -1,7 +1,9 @@
 // Errors and warnings, which cross from Rust as data.
 
-import type { Allowed, Fault, Feature, Flaw, Item } from "#wasm";
+import type { Allowed, Fault, Feature, Flaw, Item, Rule } from "#wasm";
 import type { Causes } from "../types.ts";
+import { assumptions, symbolName } from "./assumptions.ts";
+import { ruleWords } from "./rules.ts";
 import { misfits, number } from "./search.ts";
 
 const items: Record<Item, string> = {
@@ -13,7 +15,7 @@ const items: Record<Item, string> = {
   rows: "the number of rows",
   columns: "the number of columns",
   row: "a row of the maze",
-  cell: "one cell (a character, or a whole number from 0 to 9)",
+  cell: "one cell (a character or a whole number)",
   limit: "the limit",
   x: "an x (column) coordinate",
   y: "a y (row) coordinate",
@@ -109,9 +111,22 @@ const flaws: Record<Flaw, (found: string) => string> = {
   unwritable: (hole) => `${hole} cannot spell out a route under these rules.`,
 };
 
+const questionParts: Partial<Record<string, string>> = {
+  maxSteps: "the limit on steps",
+  maxTurns: "the limit on turns",
+  maxDoors: "the limit on doors",
+  heading: "the starting heading",
+  diagonal: "the choice of diagonal moves",
+  turnCost: "the cost of a turn",
+  doorCost: "the cost of a door",
+};
+
 export const onLine = (line: number, message: string) => `Line ${line}: ${message}`;
 
+export const inFormat = (format: string, message: string) => `${message} (Read as ${format}.)`;
+
 export const causes: Causes = {
+  ...assumptions,
   measures: () =>
     "Name one or more of steps, turns, doors, cost, highest and steepest to minimize, each at most once.",
   price: ({ most }) => `A turn or a door may cost at most ${number(most)}.`,
@@ -144,7 +159,21 @@ export const causes: Causes = {
   linkTooLong: ({ most }) =>
     `This maze is too big for a link (over ${number(most)} characters). Send it as a json file.`,
   empty: () => "There is no maze in the input.",
-  notText: () => "This is not UTF-8 text or a picture. If it is a text file, save it as UTF-8.",
+  notText: () => "This is neither text nor a picture that can be read. If it is text, save it as UTF-8.",
+  tooManySymbols: ({ most }) => `A grid may have at most ${number(most)} different symbols.`,
+  unknownSymbol: ({ found, column }) => `Nothing shows what ${symbolName(found)} in column ${column} means.`,
+  unused: ({ name }) => `This input has no use for a ${name}.`,
+  wrongSize: ({ found, width, height }) =>
+    `“${found}” looks like a size, but the grid is ${width} wide and ${height} high.`,
+  xmlSyntax: () => "This is not valid XML.",
+  tiledSetting: ({ found }) =>
+    `A map that is “${found}” cannot be read. Save it as a finite, orthogonal map with CSV layers.`,
+  tileCount: ({ name, expected, found }) =>
+    `The layer “${name}” should have ${number(expected)} tiles, but has ${number(found)}.`,
+  isPicture: () => "This SVG carries no maze from Mazelab. Open it as a file, to read it as a picture.",
+  noMazeInImage: () =>
+    "No maze of rectangular cells shows in this picture. Crop it to the maze, or try another threshold.",
+  severalMazes: () => "This picture holds several mazes. Crop it to one.",
   ambiguous: ({ formats }) => `This could be ${either(formats)}. Choose the format.`,
   missing: ({ item }) => `The input ends here, but ${items[item]} should follow.`,
   expected: ({ item, found }) => `Expected ${items[item]}, but found “${found}”.`,
@@ -182,8 +211,6 @@ export const causes: Causes = {
   wallMismatch: ({ at }) => `Cell (${at}) and a neighbour disagree about the wall between them.`,
   needsMap: () => "This is a list of scenarios. Open it together with its map.",
   scenarioSize: ({ width, height }) => `This scenario is for another map, of ${width}×${height}.`,
-  noMazeInImage: () =>
-    "No grid of cells shows in this picture. Crop it to the maze, straighten it, or try another threshold.",
   linkDamaged: () => "This link is cut short or damaged. Ask for the whole link again.",
   newer: ({ version }) =>
     `This was made by a newer version of Mazelab (format ${version}). Update to open it.`,
@@ -195,22 +222,14 @@ export const causes: Causes = {
   crowded: ({ format }) =>
     `${format} has one character a cell, and a cell here holds two things, such as a start and a key.`,
   noRoute: () => "There is no route to write.",
-  skippedText: ({ text }) => `Skipped the text “${text}”.`,
-  sizeHeader: () => "Read these numbers as the grid's size.",
-  rowNumbers: () => "Read the first column as row numbers.",
-  spacedOut: () => "Every other column is blank, so those spaces are read as spacing and not as cells.",
-  alsoFits: ({ format }) => `Read as a plain grid. It is also valid ${format} input.`,
-  endsFromGaps: () => "Took the gaps in the outer wall as the start and the goal.",
-  endsFromContest: () => "No ends are marked, so the start is bottom left and the goal is the centre.",
-  blockedStart: () => "The start is on a blocked cell, which is treated as open.",
-  blockedGoal: () => "The goal is on a blocked cell, so there is no route.",
-  water: () => "Water (W) is read as blocked.",
-  borderDoor: () => "A door in the outer wall is read as a gap.",
-  noGaps: () => "The border does not have exactly two gaps, so no start or goal is set.",
-  roughImage: ({ percent }) => `About ${percent}% of the picture was unclear. Check the maze against it.`,
   endsNotKept: ({ format }) => `${format} cannot keep the starts and goals as they are.`,
-  questionNotKept: ({ format }) =>
-    `The maze is written, but not what you ask of it: ${format} has no place for that.`,
+  questionNotKept: ({ format, order, fields }) => {
+    const part = (name: string) => questionParts[name] ?? `the rule “${ruleWords.rules[name as Rule].label}”`;
+    const lost = [...order.slice(0, 1).map((first) => `minimizing ${first}`), ...fields.map(part)];
+    return `${format} has no place for ${either(lost)}.`;
+  },
+  tooFine: ({ most }) =>
+    `With over ${most} cells a side, this picture is too fine to read on a page. It still reopens exactly.`,
   scenariosNotKept: () => "The scenarios are left out; json keeps them.",
   pastJudgeRange: ({ format }) => `This is outside the ranges that ${format} promises.`,
   enclosed: () =>

@@ -238,7 +238,6 @@ export const page = {
   crashed: "The background task crashed or ran out of memory, and was restarted. Your maze is safe.",
   notLoaded: "Part of Mazelab could not be loaded. Check your connection and try again.",
   broken: "Mazelab has hit a fault. Reload the page; your maze is saved.",
-  notAnImage: "The browser cannot decode this image.",
   readAs: (format: string) => `Read as ${format}`,
   andMore: (count: number) => `…and ${count} more.`,
 
@@ -255,18 +254,8 @@ export const page = {
   doorDensity: "Door density",
   density: "Blocked cells",
 
-  pasteLabel: "Paste a maze, a judge's input or a link",
-  chooseFile: "Choose a file",
-  dropHint: "You can also drop a file on the page, or paste anywhere.",
   format: "Format",
-  byContent: "Recognise it",
-  load: "Load",
   picture: "Maze from a picture",
-  threshold: "Threshold",
-  pictureFound: (width: number, height: number, pitch: string) =>
-    `${width}×${height} cells, ${pitch} px each.`,
-  usePicture: "Use this maze",
-  original: "The picture",
   preview: "Preview",
 
   exportGroups: { mazes: "Maze", judges: "Judge input", route: "Route", pictures: "Picture" },

@@ -1,5 +1,6 @@
 import type { Allowed, Fault, Feature, Flaw, Item, Rule } from "#wasm";
 import type { Causes } from "../types.ts";
+import { assumptions, symbolName } from "./assumptions.ts";
 import { ruleWords } from "./rules.ts";
 import { misfits, number } from "./search.ts";
 
@@ -12,7 +13,7 @@ const items: Record<Item, string> = {
   rows: "行数",
   columns: "列数",
   row: "迷宫的一行",
-  cell: "一个格子（一个字符，或 0 到 9 的整数）",
+  cell: "一个格子（一个字符或整数）",
   limit: "上限",
   x: "x 坐标（列）",
   y: "y 坐标（行）",
@@ -106,9 +107,28 @@ const flaws: Record<Flaw, (found: string) => string> = {
 
 const ruleName = (name: string) => ruleWords.rules[name as Rule]?.label ?? name;
 
+const questionParts: Partial<Record<string, string>> = {
+  steps: "最少步数",
+  turns: "最少转弯",
+  doors: "最少过门",
+  cost: "最小代价",
+  highest: "最高点最低",
+  steepest: "最陡一步最缓",
+  maxSteps: "步数上限",
+  maxTurns: "转弯上限",
+  maxDoors: "过门上限",
+  heading: "起始朝向",
+  diagonal: "能否斜向移动",
+  turnCost: "转弯代价",
+  doorCost: "过门代价",
+};
+
 export const onLine = (line: number, message: string) => `第 ${line} 行：${message}`;
 
+export const inFormat = (format: string, message: string) => `${message}（按 ${format} 读取。）`;
+
 export const causes: Causes = {
+  ...assumptions,
   measures: () => "请从 steps、turns、doors、cost、highest、steepest 中选择至少一项来最小化，且不要重复。",
   price: ({ most }) => `转弯或过门的代价最多为 ${number(most)}。`,
   share: ({ name }) => `${name} 的比例必须在 0 到 1 之间。`,
@@ -136,7 +156,18 @@ export const causes: Causes = {
   linkTooLong: ({ most }) =>
     `这个迷宫太大，放不进链接（超过 ${number(most)} 个字符）。请改用 json 文件发送。`,
   empty: () => "输入中没有迷宫。",
-  notText: () => "这既不是 UTF-8 文本，也不是图片。如果是文本文件，请另存为 UTF-8。",
+  notText: () => "这既不是文本，也不是可以读取的图片。如果是文本，请另存为 UTF-8。",
+  tooManySymbols: ({ most }) => `网格最多有 ${number(most)} 种不同的符号。`,
+  unknownSymbol: ({ found, column }) => `看不出第 ${column} 列的${symbolName(found)}是什么意思。`,
+  unused: ({ name }) => `这个输入用不到${name === "legend" ? "图例" : "图层"}。`,
+  wrongSize: ({ found, width, height }) => `“${found}”像是网格的大小，但网格宽 ${width}、高 ${height}。`,
+  xmlSyntax: () => "这不是有效的 XML。",
+  tiledSetting: ({ found }) => `无法读取“${found}”的地图。请保存为固定大小的正交地图，图层格式选 CSV。`,
+  tileCount: ({ name, expected, found }) =>
+    `图层“${name}”应有 ${number(expected)} 个图块，实际有 ${number(found)} 个。`,
+  isPicture: () => "这个 SVG 不含 Mazelab 的迷宫数据。请作为文件打开，按图片读取。",
+  noMazeInImage: () => "图片中找不到由矩形格子组成的迷宫。请裁剪到只剩迷宫，或换一个阈值。",
+  severalMazes: () => "图片中有多个迷宫，请裁剪到只剩一个。",
   ambiguous: ({ formats }) => `这可能是 ${formats.join(" 或 ")}。请选择格式。`,
   missing: ({ item }) => `输入到此结束，但后面还应有${items[item]}。`,
   expected: ({ item, found }) => `此处应为${items[item]}，却读到“${found}”。`,
@@ -169,7 +200,6 @@ export const causes: Causes = {
   wallMismatch: ({ at }) => `格子 (${at}) 与相邻格子对两者之间是否有墙说法不一。`,
   needsMap: () => "这是场景列表，请与它的地图一起打开。",
   scenarioSize: ({ width, height }) => `这个场景属于另一张 ${width}×${height} 的地图。`,
-  noMazeInImage: () => "图片中找不到网格。请裁剪到只剩迷宫、摆正图片，或换一个阈值。",
   linkDamaged: () => "链接不完整或已损坏。请对方重新发送完整的链接。",
   newer: ({ version }) => `它由更新版本的 Mazelab 生成（格式 ${version}）。请更新后再打开。`,
   cannotHold: ({ format, features: lacking }) =>
@@ -179,21 +209,14 @@ export const causes: Causes = {
   noSymbol: ({ format, at }) => `${format} 没有表示格子 (${at}) 中内容的符号。`,
   crowded: ({ format }) => `${format} 每格只有一个字符，而这里有的格子含两样东西，例如起点和钥匙。`,
   noRoute: () => "没有可以导出的路线。",
-  skippedText: ({ text }) => `已跳过文字“${text}”。`,
-  sizeHeader: () => "已将这些数字当作网格的大小。",
-  rowNumbers: () => "已将第一列当作行号。",
-  spacedOut: () => "每隔一列都是空白，因此这些空格按间隔处理，不算格子。",
-  alsoFits: ({ format }) => `已按普通网格读取。它也是合法的 ${format} 输入。`,
-  endsFromGaps: () => "已将外墙上的缺口当作起点和终点。",
-  endsFromContest: () => "未标出起点和终点，因此以左下角为起点、中心为终点。",
-  blockedStart: () => "起点位于障碍格上，已当作空地处理。",
-  blockedGoal: () => "终点位于障碍格上，因此没有路线。",
-  water: () => "水域（W）按障碍处理。",
-  borderDoor: () => "外墙上的门按缺口处理。",
-  noGaps: () => "边界上的缺口不是恰好两个，因此没有设置起点和终点。",
-  roughImage: ({ percent }) => `图片约有 ${percent}% 不够清晰，请对照检查。`,
   endsNotKept: ({ format }) => `${format} 无法原样保存起点和终点。`,
-  questionNotKept: ({ format }) => `迷宫已写出，但 ${format} 无法保存你对它提出的问题。`,
+  questionNotKept: ({ format, order, fields }) => {
+    const lost = [...order.slice(0, 1), ...fields].map(
+      (name) => `“${questionParts[name] ?? ruleName(name)}”`,
+    );
+    return `${format} 无法保存${lost.join("")}。`;
+  },
+  tooFine: ({ most }) => `每边超过 ${most} 格，图片印在纸上会细得看不清，但仍能原样重新打开。`,
   scenariosNotKept: () => "场景没有写出；json 可以保留它们。",
   pastJudgeRange: ({ format }) => `这超出了 ${format} 规定的数据范围。`,
   enclosed: () => "题目中的平面是开放的，因此给迷宫加了外墙，并在起点旁留了缺口。",

@@ -231,7 +231,6 @@ export const page: typeof english = {
   crashed: "后台任务崩溃或内存不足，已重新启动。你的迷宫完好无损。",
   notLoaded: "Mazelab 的一部分未能加载。请检查网络后重试。",
   broken: "Mazelab 出现故障。请刷新页面，你的迷宫已保存。",
-  notAnImage: "浏览器无法解码这张图片。",
   readAs: (format) => `按 ${format} 读取`,
   andMore: (count) => `……另有 ${count} 条。`,
 
@@ -248,17 +247,8 @@ export const page: typeof english = {
   doorDensity: "门的密度",
   density: "障碍比例",
 
-  pasteLabel: "粘贴迷宫、题目输入或链接",
-  chooseFile: "选择文件",
-  dropHint: "也可以把文件拖到页面上，或在任意位置粘贴。",
   format: "格式",
-  byContent: "按内容识别",
-  load: "载入",
   picture: "从图片读取迷宫",
-  threshold: "阈值",
-  pictureFound: (width, height, pitch) => `${width}×${height} 格，每格 ${pitch} 像素。`,
-  usePicture: "使用这个迷宫",
-  original: "原图",
   preview: "预览",
 
   exportGroups: { mazes: "迷宫", judges: "题目输入", route: "路线", pictures: "图片" },

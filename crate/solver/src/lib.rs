@@ -59,7 +59,7 @@ pub mod checking;
 #[doc(hidden)]
 pub mod watching;
 
-pub use files::read;
+pub use files::{read, read_with_legend};
 pub use formats::{Format, Reading};
 pub use maze::{Edge, Heading, Kind, Maze, Point};
 pub use notice::Notice;

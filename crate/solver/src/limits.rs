@@ -18,6 +18,8 @@ pub const MAX_FILE_BYTES: usize = 160 << 20;
 /// Holds 2,048 × 2,048 cells as `mms`.
 pub const MAX_LINES: usize = 1 << 22;
 pub const MAX_LINE_BYTES: usize = 1 << 22;
+/// Different ones in a grid.
+pub const MAX_SYMBOLS: usize = 65_000;
 pub const MAX_PROBLEM_BYTES: usize = 16 << 10;
 pub const MAX_CASES: usize = 10_000;
 /// Over all the cases of one file: a POJ 2049 case of 30 bytes can span the largest grid.

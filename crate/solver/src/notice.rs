@@ -11,6 +11,11 @@ use std::fmt;
 pub struct Notice {
     pub line: Option<u32>,
     pub cause: Cause,
+    /// The format that the input was taken for, unless that is a plain grid.
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub format: Option<Box<str>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -207,6 +212,7 @@ causes! {
         JsonDepth { most: u32 },
         JsonValues { most: u32, lists: u32 },
         PictureSize { most: u32 },
+        TooManySymbols { most: u32 },
 
         // Reading.
         Empty,
@@ -234,7 +240,17 @@ causes! {
         WallMismatch { at: Point },
         NeedsMap,
         ScenarioSize { width: u32, height: u32 },
+        UnknownSymbol { found: String, column: u32 },
+        /// A legend or a layer was given, and the format has no use for it.
+        Unused { name: String },
+        WrongSize { found: String, width: u32, height: u32 },
+        XmlSyntax,
+        TiledSetting { found: String },
+        TileCount { name: String, expected: u32, found: u32 },
+        /// The host is to supply its pixels.
+        IsPicture,
         NoMazeInImage,
+        SeveralMazes,
 
         // Problems.
         UnknownProblem { name: String },
@@ -255,6 +271,26 @@ causes! {
         SizeHeader,
         RowNumbers,
         SpacedOut,
+        DoubleWidth,
+        Frame,
+        BlankRow,
+        WallBits,
+        NoCount,
+        /// `swap` is the rest of a legend for another reading that is as likely, or nothing.
+        Assumed { legend: Vec<(String, String)>, swap: Vec<(String, String)> },
+        Layer { name: String, names: Vec<String> },
+        SkippedScenarios { count: u32 },
+        AlsoGrid { format: String },
+        EndsFromNumbers {
+            #[serde(rename = "rowFirst")]
+            row_first: bool,
+            first: u32,
+            start: Option<Point>,
+            goal: Option<Point>,
+            other: Option<(Option<Point>, Option<Point>)>
+        },
+        EndsUnplaced,
+        EndsFromColours,
         AlsoFits { format: String },
         EndsFromGaps,
         EndsFromContest,
@@ -263,9 +299,16 @@ causes! {
         Water,
         BorderDoor,
         NoGaps,
-        RoughImage { percent: u32 },
+        /// Where the maze, drawn again, differs from the picture.
+        Disagrees { places: u32, at: Point },
+        UnreadMarks { places: u32, at: Point },
+        LightWalls,
+        GridLines,
+        PixelCells,
+        TooFine { most: u32 },
         EndsNotKept { format: String },
-        QuestionNotKept { format: String },
+        /// `order` is empty if that is kept. `fields` go by their names in a question.
+        QuestionNotKept { format: String, order: Vec<String>, fields: Vec<String> },
         ScenariosNotKept,
         PastJudgeRange { format: String },
         Enclosed,
@@ -276,7 +319,7 @@ causes! {
 impl Cause {
     #[doc(hidden)]
     pub fn at(self, line: u32) -> Notice {
-        Notice { line: Some(line), cause: self }
+        Notice { line: Some(line), cause: self, format: None }
     }
 }
 
@@ -284,11 +327,16 @@ impl Notice {
     pub(crate) fn or_at(self, line: u32) -> Self {
         Self { line: self.line.or(Some(line)), ..self }
     }
+
+    #[doc(hidden)]
+    pub fn about(self, format: &str) -> Self {
+        Self { format: Some(format.into()), ..self }
+    }
 }
 
 impl From<Cause> for Notice {
     fn from(cause: Cause) -> Self {
-        Self { line: None, cause }
+        Self { line: None, cause, format: None }
     }
 }
 

@@ -1,13 +1,14 @@
 //! Any input or output, whether a maze file, a judge's input or a link.
 
+pub mod carried;
 mod recognise;
 mod write;
 
-pub use recognise::{read, read_as};
+pub use recognise::{read, read_as, read_hinted, read_with_legend};
 pub use write::write;
 
 use crate::formats::source::Source;
-use crate::formats::{Codec, Reading, drawing, grid, mms, movingai};
+use crate::formats::{Codec, Hints, Reading, drawing, grid, mms, movingai};
 use crate::names::{Format, PLAIN_FORMATS};
 use crate::notice::{Allowed, Cause, Notice};
 use crate::problems::Problem;
@@ -50,19 +51,26 @@ impl FileKind {
         }
     }
 
-    fn read(&self, source: &Source) -> Result<Reading, Notice> {
+    fn takes_legend(&self) -> bool {
+        matches!(self, Self::Plain(format, _) if *format != Format::Mms)
+    }
+
+    fn read(&self, source: &Source, hints: &Hints) -> Result<Reading, Notice> {
         let mut reading = Reading::default();
-        match self {
+        let outcome = match self {
+            _ if !self.takes_legend() && hints.refuse().is_err() => hints.refuse(),
             Self::Plain(format, codec) => {
                 reading.format = Some(*format);
-                reading.warnings.extend(source.title().filter(|_| *format != Format::Movingai));
-                (codec.read)(source, &mut reading)?;
+                (codec.read)(source, hints, &mut reading)
             }
             Self::Problem(problem) => {
                 reading.format = problem.name.and_then(Format::named);
-                problem.read(source, &mut reading)?;
+                problem.read(source, &mut reading)
             }
+        };
+        match outcome {
+            Err(error) if reading.format != Some(Format::Grid) => Err(error.about(&self.name())),
+            outcome => outcome.map(|()| reading),
         }
-        Ok(reading)
     }
 }

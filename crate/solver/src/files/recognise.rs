@@ -1,8 +1,9 @@
 //! Tells an input's format from its content.
 
-use super::FileKind;
+use super::{FileKind, carried};
+use crate::formats::legend::Legend;
 use crate::formats::source::{Source, normalise};
-use crate::formats::{Format, Reading, scenario};
+use crate::formats::{Format, Hints, Reading, scenario, tiled};
 use crate::link;
 use crate::notice::{Cause, Notice};
 use crate::problems::Problem;
@@ -16,57 +17,103 @@ pub fn read(text: &str, format: Option<Format>) -> Result<Reading, Notice> {
 
 /// `format` is a format's name, or a problem's name or file.
 pub fn read_as(text: &str, format: Option<&str>) -> Result<Reading, Notice> {
+    read_hinted(text, format, &Hints::default())
+}
+
+/// Reads a grid or a drawing whose symbols mean what `legend` says, as in `[("%", "wall"), ("P", "start")]`.
+/// Any others are worked out from the picture that they make.
+pub fn read_with_legend(text: &str, legend: &[(&str, &str)]) -> Result<Reading, Notice> {
+    read_hinted(text, None, &Hints { legend: Legend::of(legend)?, ..Hints::default() })
+}
+
+pub fn read_hinted(text: &str, format: Option<&str>, hints: &Hints) -> Result<Reading, Notice> {
     let (kind, text) = (format.map(FileKind::find).transpose()?, normalise(text)?);
+    if let Some(reading) = read_markup(&text, hints).filter(|_| kind.is_none()) {
+        return reading;
+    }
+    if hints.layer.is_some() {
+        return Err(Cause::Unused { name: "layer".into() }.into());
+    }
     // A row of tildes may be water.
-    let has_tildes =
-        matches!(&kind, Some(FileKind::Problem(problem)) if problem.legend.listed().contains('~'));
+    let legend = if let Some(FileKind::Problem(problem)) = &kind { &problem.legend } else { &hints.legend };
+    let has_tildes = legend.listed().contains('~');
     let source = if has_tildes { Source::between(&text, &["```"]) } else { Source::new(&text) }?;
     if let Some(first) = source.lines.iter().take(8).position(|line| link::is_link(line.text)) {
         let rest: Vec<_> = source.lines[first..].iter().map(|line| line.text).collect();
         let whole = rest.join("\n");
         if link::is_link(&whole) {
+            hints.refuse()?;
             return Ok(link::open(rest[0]).or_else(|_| link::open(&whole))?.into());
         }
     }
     match kind {
-        Some(kind) => kind.read(&source),
+        Some(kind) => kind.read(&source, hints),
         None if scenario::resembles(&source) => Err(Cause::NeedsMap.into()),
-        None => read_example(&source).unwrap_or_else(|| recognise(&source)),
+        None if !hints.legend.entries.is_empty() => recognise(&source, hints),
+        None => read_example(&source).unwrap_or_else(|| recognise(&source, hints)),
     }
 }
 
-fn recognise(source: &Source) -> Result<Reading, Notice> {
-    let mut fitting = Vec::new();
-    let mut furthest: Option<Notice> = None;
-    // Nearly anything could be a grid, so that is tried last.
-    let (grid, others) = (FileKind::find(Format::Grid.name())?, &Format::NAMES[1..]);
-    for kind in others.iter().flat_map(|name| FileKind::find(name)).filter(|kind| kind.resembles(source)) {
-        match kind.read(source) {
-            Ok(reading) => fitting.push((kind.name(), reading)),
-            Err(error) if furthest.as_ref().is_none_or(|other| progress(&error) > progress(other)) => {
-                furthest = Some(error)
-            }
-            Err(_) => {}
+/// A Tiled map, or an SVG.
+fn read_markup(text: &str, hints: &Hints) -> Option<Result<Reading, Notice>> {
+    let text = text.trim_start();
+    let head = text.starts_with('<').then(|| text.chars().take(2000).collect::<String>())?;
+    if head.contains("<svg") {
+        Some(carried::from_svg(text).unwrap_or(Err(Cause::IsPicture.into())).map(Into::into))
+    } else {
+        let is_map = head.contains("<map ") || head.starts_with("<layer ");
+        is_map.then(|| tiled::read_xml(text, hints).map_err(|error| error.about("Tiled")))
+    }
+}
+
+/// Nearly anything could be a grid, so another format is taken only where the input shows what is particular to it.
+fn recognise(source: &Source, hints: &Hints) -> Result<Reading, Notice> {
+    let (mut fitting, mut errors) = (Vec::new(), Vec::new());
+    let others = Format::NAMES[1..].iter().flat_map(|name| FileKind::find(name));
+    let has_legend = !hints.legend.entries.is_empty();
+    for kind in others.filter(|kind| (kind.takes_legend() || !has_legend) && kind.resembles(source)) {
+        match (kind.read(source, hints), &kind) {
+            (Ok(reading), _) => fitting.push((kind.name(), reading)),
+            // A broken file of one of these would pass for terrain.
+            (Err(error), FileKind::Plain(..)) => return Err(error),
+            (Err(error), FileKind::Problem(_)) => errors.push(error),
         }
     }
-    match (only(fitting), furthest) {
-        (Some(reading), _) => reading,
-        (None, Some(error)) if !grid.resembles(source) => Err(error),
-        (None, other) => {
-            let mut reading = grid.read(source).map_err(|error| {
-                other.filter(|other| progress(other) >= progress(&error)).unwrap_or(error)
-            })?;
-            let walled = Format::Aoc2024Day16.name();
-            let is_walled = source.body()[0].words().all(|word| word.bytes().all(|byte| byte == b'#'));
-            if is_walled
-                && source.body().iter().any(|line| line.text.contains('E'))
-                && FileKind::find(walled)?.read(source).is_ok()
-            {
-                reading.warnings.push(Cause::AlsoFits { format: walled.into() }.into());
-            }
-            Ok(reading)
+    let as_grid = |hints| FileKind::find(Format::Grid.name())?.read(source, hints);
+    let strict = Hints { is_draft: false, ..hints.clone() };
+    if let Some(reading) = only(fitting) {
+        let mut reading = reading?;
+        let is_standard = |grid: Reading| {
+            grid.puzzles[0].maze == reading.puzzles[0].maze
+                && !grid.warnings.iter().any(|warning| matches!(warning.cause, Cause::Assumed { .. }))
+        };
+        if let Some(format) = reading
+            .problem
+            .clone()
+            .filter(|_| reading.puzzles.len() == 1 && as_grid(&strict).is_ok_and(is_standard))
+        {
+            reading.warnings.push(Cause::AlsoGrid { format }.into());
         }
+        return Ok(reading);
     }
+    let mut reading = as_grid(&strict).or_else(|error| {
+        let is_own = matches!(error.cause, Cause::WrongSize { .. } | Cause::UnknownSymbol { .. });
+        let furthest = errors
+            .into_iter()
+            .rev()
+            .max_by_key(progress)
+            .filter(|other| !is_own && progress(other) > progress(&error));
+        furthest.map_or_else(|| if hints.is_draft { as_grid(hints) } else { Err(error) }, Err)
+    })?;
+    let walled = Format::Aoc2024Day16.name();
+    let is_walled = source.body()[0].words().all(|word| word.bytes().all(|byte| byte == b'#'));
+    if is_walled
+        && source.body().iter().any(|line| line.text.contains('E'))
+        && FileKind::find(walled)?.read(source, hints).is_ok()
+    {
+        reading.warnings.push(Cause::AlsoFits { format: walled.into() }.into());
+    }
+    Ok(reading)
 }
 
 fn only(mut fitting: Vec<(String, Reading)>) -> Option<Result<Reading, Notice>> {
@@ -88,7 +135,7 @@ fn read_example(source: &Source) -> Option<Result<Reading, Notice>> {
     };
     let (mut fitting, mut errors) = (Vec::new(), Vec::new());
     for problem in Problem::all().iter().filter(has_names) {
-        match FileKind::find(problem.id()).and_then(|kind| kind.read(source)) {
+        match FileKind::find(problem.id()).and_then(|kind| kind.read(source, &Hints::default())) {
             Ok(reading) => fitting.push((problem, reading)),
             Err(error) => errors.push(error),
         }

@@ -2,9 +2,11 @@
 
 use super::FileKind;
 use crate::formats::Writing;
+use crate::maze::Maze;
 use crate::notice::{Cause, Feature, Notice};
 use crate::problems::input::Form;
 use crate::puzzle::Puzzle;
+use crate::rules::{Quantity, Rule};
 use crate::search::Question;
 
 /// Refuses a maze with something that the format cannot hold. With `convert`, thin walls first become
@@ -22,8 +24,14 @@ pub fn write(puzzles: &[Puzzle], format: &str, convert: bool) -> Result<Writing,
         let puzzle = widened.as_ref().unwrap_or(puzzle);
         let converted = converted(puzzle, &kind, convert, &mut out)?;
         let puzzle @ Puzzle { maze, question, .. } = converted.as_ref().unwrap_or(puzzle);
-        if !problem.map_or(*question == Question::default(), |problem| problem.asks(maze, question)) {
-            out.warn(Cause::QuestionNotKept { format: kind.name() });
+        let kept = problem.and_then(|problem| problem.question(maze, question).ok()).unwrap_or_default();
+        let order: Vec<_> = lost_order(maze, question, &kept)
+            .iter()
+            .map(|measure| format!("{measure:?}").to_lowercase())
+            .collect();
+        let fields = lost_fields(question, &kept);
+        if !order.is_empty() || !fields.is_empty() {
+            out.warn(Cause::QuestionNotKept { format: kind.name(), order, fields });
         }
         match &kind {
             FileKind::Plain(_, codec) => (codec.write)(puzzle, &mut out)?,
@@ -34,6 +42,31 @@ pub fn write(puzzles: &[Puzzle], format: &str, convert: bool) -> Result<Writing,
         }
     }
     Ok(Writing { text: problem.map_or(out.text, |problem| problem.framed(&cases)), ..out })
+}
+
+/// What is minimized, if a reader would minimize something else. How ties are broken does not count.
+fn lost_order(maze: &Maze, asked: &Question, kept: &Question) -> Vec<Quantity> {
+    let first = |question: &Question| match question.order()[0] {
+        Quantity::Cost if question.cost_is_steps(maze) => Quantity::Steps,
+        first => first,
+    };
+    if first(asked) == first(kept) { Vec::new() } else { asked.order() }
+}
+
+/// By their names in a question. The algorithm is a way to answer it, and no part of it.
+fn lost_fields(asked: &Question, kept: &Question) -> Vec<String> {
+    let own = [
+        ("maxSteps", asked.max_steps != kept.max_steps),
+        ("maxTurns", asked.max_turns != kept.max_turns),
+        ("maxDoors", asked.max_doors != kept.max_doors),
+        ("heading", asked.heading != kept.heading),
+        ("diagonal", asked.diagonal != kept.diagonal),
+        ("turnCost", asked.turn_cost != kept.turn_cost),
+        ("doorCost", asked.door_cost != kept.door_cost),
+    ];
+    let rules =
+        Rule::ALL.iter().map(|&rule| (rule.name(), asked.settings.get(rule) != kept.settings.get(rule)));
+    own.into_iter().chain(rules).filter(|(_, differs)| *differs).map(|(name, _)| name.into()).collect()
 }
 
 fn converted(

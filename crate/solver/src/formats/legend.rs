@@ -1,8 +1,9 @@
 //! What the symbols of a text grid mean.
 
+use super::source::is_separator;
 use crate::limits::{KEY_KINDS, MAX_NUMBER};
 use crate::maze::{Contents, Kind, Mark, MarkKind, Square};
-use crate::notice::{Feature, Flaw};
+use crate::notice::{Cause, Feature, Flaw, Notice, excerpt};
 use std::fmt;
 
 /// A whole number, or one character that is not a digit.
@@ -10,6 +11,7 @@ use std::fmt;
 pub struct Symbol(pub i32);
 
 const FIRST_CHARACTER: i32 = 1 << 24;
+const WAYS: [&str; 4] = ["north", "east", "south", "west"];
 
 impl Symbol {
     #[inline(always)]
@@ -27,6 +29,10 @@ impl Symbol {
                 .filter(|number: &i32| number.unsigned_abs() < FIRST_CHARACTER as u32)
                 .map(Self),
         }
+    }
+
+    pub fn of_number(number: u32) -> Self {
+        Self(number.min(FIRST_CHARACTER as u32 - 1) as i32)
     }
 
     pub fn is_number(self) -> bool {
@@ -180,6 +186,27 @@ pub enum Role {
     Ends,
 }
 
+pub type Meaning = (Ground, Role);
+
+/// As [`Legend::add`] takes it.
+pub fn spell((ground, role): Meaning) -> String {
+    let role = ["", "start", "goal", "ends"][role as usize];
+    let ground = match ground {
+        Ground::Open if !role.is_empty() => return role.into(),
+        Ground::Open => "open".into(),
+        Ground::Wall => "wall".into(),
+        Ground::Number(number) => format!("price {number}"),
+        Ground::Key(_) => "key".into(),
+        Ground::Lock(_) => "lock".into(),
+        Ground::Mark(MarkKind::Arrow, way) => format!("arrow {}", WAYS[way as usize]),
+        Ground::Mark(MarkKind::Portal, _) => "portal".into(),
+        Ground::Mark(MarkKind::Rubble, _) => "rubble".into(),
+        Ground::Mark(MarkKind::Fire, _) => "fire".into(),
+        Ground::Mark(MarkKind::Refill, _) => "refill".into(),
+    };
+    format!("{role} {ground}").trim_start().into()
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Entry {
     pub symbols: Symbols,
@@ -194,6 +221,26 @@ pub struct Legend {
 }
 
 impl Legend {
+    /// From symbols and their meanings as someone types them. `space` names that symbol.
+    pub fn of(entries: &[(impl AsRef<str>, impl AsRef<str>)]) -> Result<Self, Notice> {
+        let mut legend = Self::default();
+        for (name, meaning) in entries.iter().map(|(name, meaning)| (name.as_ref(), meaning.as_ref())) {
+            let symbols = Symbols::parse(if name == "space" { " " } else { name }).ok_or(Flaw::Symbol);
+            symbols.and_then(|symbols| legend.add(symbols, &meaning.to_lowercase())).map_err(|flaw| {
+                Cause::Flaw { flaw, found: excerpt(if flaw == Flaw::Meaning { meaning } else { name }) }
+            })?;
+        }
+        Ok(legend)
+    }
+
+    /// Whether it gives a meaning to something that otherwise parts cells, a space aside.
+    pub fn has_separator(&self) -> bool {
+        self.entries
+            .iter()
+            .filter_map(|entry| entry.symbols.first.character())
+            .any(|mark| mark != ' ' && is_separator(mark))
+    }
+
     /// The n-th symbol that is a key opens the n-th that is a lock.
     pub fn add(&mut self, symbols: Symbols, meaning: &str) -> Result<(), Flaw> {
         if self
@@ -225,7 +272,7 @@ impl Legend {
             ["fire"] => Ground::Mark(MarkKind::Fire, 0),
             ["refill"] => Ground::Mark(MarkKind::Refill, 0),
             ["arrow", way] => {
-                let index = ["north", "east", "south", "west"].iter().position(|name| name == way);
+                let index = WAYS.iter().position(|name| name == way);
                 Ground::Mark(MarkKind::Arrow, index.ok_or(Flaw::Meaning)? as u32)
             }
             ["price" | "height"] if symbols.first.is_number() => {
@@ -242,7 +289,7 @@ impl Legend {
     }
 
     #[inline(always)]
-    pub fn meaning(&self, symbol: Symbol) -> Option<(Ground, Role)> {
+    pub fn meaning(&self, symbol: Symbol) -> Option<Meaning> {
         let entry = self.entries.iter().find(|entry| entry.symbols.contains(symbol))?;
         Some((entry.ground.plus((symbol.0 - entry.symbols.first.0) as u32), entry.role))
     }

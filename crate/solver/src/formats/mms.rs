@@ -2,7 +2,7 @@
 
 use super::source::{Line, Source, without_caption};
 use super::tokens::{Tokens, is_integer};
-use super::{Codec, Format, Reading, Writing, ends};
+use super::{Codec, Format, Hints, Reading, Writing, ends};
 use crate::limits::{MAX_LINES, MAX_SIDE};
 use crate::maze::{Direction, Edge, Plan, Point};
 use crate::notice::{Cause, Feature, Item, Notice};
@@ -10,25 +10,27 @@ use crate::puzzle::Puzzle;
 
 pub const CODEC: Codec = Codec { resembles, read, holds: &[Feature::Walls], write };
 
-/// A 0/1 matrix can have six columns too, but its first two do not count through a rectangle.
+/// A 0/1 matrix can have six columns too, but it has no outer wall where its first two are 0.
 fn resembles(source: &Source) -> bool {
+    let record = |line: &Line| {
+        let numbers: Vec<u32> = line.words().take(7).map(|word| word.parse().ok()).collect::<Option<_>>()?;
+        <[u32; 6]>::try_from(numbers).ok().filter(|numbers| numbers[2..].iter().all(|&flag| flag <= 1))
+    };
     let lines = records(source);
-    let is_record = |line: &Line| {
-        let words: Vec<_> = line.words().take(7).collect();
-        words.len() == 6
-            && words.iter().all(|word| is_integer(word))
-            && words[2..].iter().all(|word| matches!(*word, "0" | "1"))
-    };
-    let counts_past_one = |line: &Line| line.words().take(2).any(|word| !matches!(word, "0" | "1"));
-    let head = &lines[..lines.len().min(8)];
-    let mostly_records = 2 * head.iter().filter(|line| is_record(line)).count() > head.len();
-    let closed =
-        |reading: Reading| reading.warnings.iter().any(|warning| warning.cause == Cause::EndsFromContest);
-    let tiny = || {
+    let head: Vec<_> = lines.iter().take(8).filter_map(record).collect();
+    let gaps = head
+        .iter()
+        .filter(|&&[x, y, _, _, south, west]| (x == 0 && west == 0) || (y == 0 && south == 0))
+        .count();
+    let reading = || {
         let mut reading = Reading::default();
-        lines.len() <= 4 && read(source, &mut reading).is_ok() && closed(reading) && lines.len() > 1
+        read(source, &Hints::default(), &mut reading).ok().map(|()| reading)
     };
-    mostly_records && (head.iter().filter(|line| is_record(line)).any(counts_past_one) || tiny())
+    match () {
+        () if 2 * head.len() <= lines.len().min(8) => false,
+        () if head.iter().any(|&[x, y, ..]| x.max(y) > 1) => gaps == 0 || (gaps <= 2 && reading().is_some()),
+        () => gaps == 0 && lines.len() > 1 && reading().is_some(),
+    }
 }
 
 /// The lines after any heading such as `X Y N E S W`.
@@ -46,7 +48,8 @@ struct Record {
     walls: u8,
 }
 
-fn read(source: &Source, reading: &mut Reading) -> Result<(), Notice> {
+fn read(source: &Source, _: &Hints, reading: &mut Reading) -> Result<(), Notice> {
+    reading.warnings.extend(source.title());
     let lines = without_caption(records(source), &mut reading.warnings);
     let mut records = Vec::with_capacity(lines.len());
     for line in lines {
@@ -76,15 +79,11 @@ fn read(source: &Source, reading: &mut Reading) -> Result<(), Notice> {
             plan.set_edge(at, side, if walls & side.bit() == 0 { Edge::Open } else { Edge::Wall });
         }
     }
-    let mut gaps = Vec::new();
-    for at in plan.points() {
-        let missing =
-            || Cause::MissingCell { at: Point::new(at.x, top - at.y) }.at(lines[lines.len() - 1].number);
-        let walls = given[plan.cell(at).index()].ok_or_else(missing)?;
-        gaps.extend(
-            Direction::among(!walls & 15).filter(|&side| !plan.contains(at.toward(side))).map(|_| at),
-        );
+    let walls = |at: Point| given[plan.cell(at).index()];
+    if let Some(at) = plan.points().find(|&at| walls(at).is_none()) {
+        return Err(Cause::MissingCell { at: Point::new(at.x, top - at.y) }.at(lines[lines.len() - 1].number));
     }
+    let gaps = ends::gaps(&plan, &|at, side| walls(at).is_some_and(|walls| walls & side.bit() == 0));
     ends::infer(&mut plan, &gaps, &mut reading.warnings);
     reading.add(plan.build().into())
 }

@@ -3,6 +3,7 @@
 pub(crate) mod drawing;
 mod ends;
 pub(crate) mod grid;
+pub mod guess;
 pub mod image;
 pub mod json;
 pub mod legend;
@@ -11,8 +12,11 @@ pub(crate) mod movingai;
 pub mod picture;
 pub mod route;
 pub mod scenario;
+pub(crate) mod sheet;
 pub(crate) mod source;
+pub mod tiled;
 pub(crate) mod tokens;
+pub mod wall_bits;
 
 pub use crate::names::Format;
 pub use source::check_file_size;
@@ -22,6 +26,27 @@ use crate::maze::{Plan, Point};
 use crate::notice::{Cause, Feature, Notice};
 use crate::puzzle::Puzzle;
 use source::Source;
+
+/// What someone says of an input besides its format.
+#[derive(Clone, Debug, Default)]
+pub struct Hints {
+    pub legend: legend::Legend,
+    /// Of a Tiled map.
+    pub layer: Option<String>,
+    /// A symbol that nothing accounts for is then only a warning, so that the maze can be shown for mending.
+    pub is_draft: bool,
+}
+
+impl Hints {
+    /// For an input that has no use for any.
+    pub fn refuse(&self) -> Result<(), Notice> {
+        let given = [("legend", !self.legend.entries.is_empty()), ("layer", self.layer.is_some())];
+        given
+            .iter()
+            .find(|(_, is_given)| *is_given)
+            .map_or(Ok(()), |&(name, _)| Err(Cause::Unused { name: name.into() }.into()))
+    }
+}
 
 /// What was read from one input.
 #[derive(Clone, Debug, Default)]
@@ -34,6 +59,12 @@ pub struct Reading {
     #[doc(hidden)]
     pub problem: Option<String>,
     pub warnings: Vec<Notice>,
+    /// Of a maze that is made of symbols.
+    #[doc(hidden)]
+    pub interpretation: Option<guess::Interpretation>,
+    /// The names of a Tiled map's layers.
+    #[doc(hidden)]
+    pub layers: Vec<String>,
     pub(crate) cells: u64,
 }
 
@@ -66,7 +97,7 @@ impl From<Puzzle> for Reading {
 pub(crate) struct Codec {
     /// A quick look at the first lines.
     pub resembles: fn(&Source) -> bool,
-    pub read: fn(&Source, &mut Reading) -> Result<(), Notice>,
+    pub read: fn(&Source, &Hints, &mut Reading) -> Result<(), Notice>,
     pub holds: &'static [Feature],
     /// Writes one maze that has nothing but what the format holds.
     pub write: fn(&Puzzle, &mut Writing) -> Result<(), Notice>,

@@ -1,8 +1,10 @@
 //! `movingai`: the maps of Sturtevant's grid pathfinding benchmarks.
 
+use super::legend::{Ground, Role, Symbol};
+use super::sheet::place;
 use super::source::{Line, Source};
 use super::tokens::Tokens;
-use super::{Codec, Format, Reading, Writing};
+use super::{Codec, Format, Hints, Reading, Writing};
 use crate::limits::MAX_SIDE;
 use crate::maze::Plan;
 use crate::notice::{Cause, Feature, Item, Notice, excerpt};
@@ -14,14 +16,18 @@ pub const CODEC: Codec =
 fn header<'s, 'a>(source: &'s Source<'a>) -> Option<&'s [Line<'a>]> {
     let opens = |line: &Line| {
         let mut words = line.words();
-        [("type", words.next()), ("octile", words.next())]
-            .iter()
-            .all(|(wanted, word)| word.is_some_and(|word| word.eq_ignore_ascii_case(wanted)))
+        let mut next_begins = |wanted: &str| {
+            words
+                .next()
+                .and_then(|word| word.get(..wanted.len()))
+                .is_some_and(|word| word.eq_ignore_ascii_case(wanted))
+        };
+        next_begins("type") && next_begins("octile")
     };
     source.lines.iter().take(16).position(opens).map(|first| &source.lines[first..])
 }
 
-fn read(source: &Source, reading: &mut Reading) -> Result<(), Notice> {
+fn read(source: &Source, hints: &Hints, reading: &mut Reading) -> Result<(), Notice> {
     let unexpected =
         |found: &str, line| Cause::Expected { item: Item::MapHeader, found: excerpt(found) }.at(line);
     let lines = header(source).ok_or_else(|| unexpected(source.lines[0].text, source.lines[0].number))?;
@@ -30,7 +36,7 @@ fn read(source: &Source, reading: &mut Reading) -> Result<(), Notice> {
     let size = loop {
         let word = tokens.word().ok_or_else(|| Cause::Missing { item: Item::MapHeader }.at(tokens.line()))?;
         match (word.get(..word.len().min(7)).unwrap_or("").to_ascii_lowercase().as_str(), width.zip(height)) {
-            ("type" | "octile", _) => {}
+            ("type", _) => _ = tokens.word(),
             ("height", _) => height = Some(tokens.count(Item::Rows, 1..=MAX_SIDE)?),
             ("width", _) => width = Some(tokens.count(Item::Columns, 1..=MAX_SIDE)?),
             ("map", Some(size)) => break size,
@@ -40,13 +46,15 @@ fn read(source: &Source, reading: &mut Reading) -> Result<(), Notice> {
     let mut has_water = false;
     let mut plan = Plan::new(size.0, size.1).map_err(|error| error.or_at(tokens.line()))?;
     tokens.rows(size, ". G S @ O T W", &mut |at, character| {
-        let character = character.to_ascii_uppercase();
-        has_water |= character == 'W';
-        let blocked = matches!(character, '@' | 'O' | 'T' | 'W');
-        if blocked {
-            plan.update(at, |square| square.blocked());
-        }
-        blocked || matches!(character, '.' | 'G' | 'S')
+        let own = || match character.to_ascii_uppercase() {
+            '.' | 'G' | 'S' => Some((Ground::Open, Role::None)),
+            other => {
+                has_water |= other == 'W';
+                matches!(other, '@' | 'O' | 'T' | 'W').then_some((Ground::Wall, Role::None))
+            }
+        };
+        let meaning = hints.legend.meaning(Symbol::of_character(character)).or_else(own);
+        meaning.map(|meaning| place(&mut plan, at, meaning)).is_some()
     })?;
     tokens.finish(&mut reading.warnings)?;
     reading.warnings.extend(has_water.then(|| Cause::Water.into()));

@@ -10,6 +10,13 @@ const MARGIN: u32 = 20;
 /// A browser on a phone refuses a larger canvas.
 const MOST_PIXELS: u32 = 4096;
 const INK: &str = "#111";
+/// Past this, a cell is under a millimetre wide on a page.
+const MOST_LEGIBLE: u32 = 200;
+
+/// The warning that a maze's picture needs, if any.
+pub fn legibility(maze: &Maze) -> Option<Notice> {
+    (maze.width().max(maze.height()) > MOST_LEGIBLE).then(|| Cause::TooFine { most: MOST_LEGIBLE }.into())
+}
 
 /// `title` is printed above the maze, and `path` drawn through it unless it is empty.
 pub fn svg(maze: &Maze, path: &[Point], title: &str) -> Result<String, Notice> {
@@ -43,10 +50,12 @@ pub fn svg(maze: &Maze, path: &[Point], title: &str) -> Result<String, Notice> {
     svg += &format!("<g transform=\"translate({MARGIN} {})\">\n", MARGIN + heading);
     shape(&mut svg, "fill=\"#ddd\"", &cell_runs(maze, |at| maze.contents(at).number() != 1));
     shape(&mut svg, &format!("fill=\"{INK}\""), &cell_runs(maze, |at| maze.square(at).is_blocked()));
+    // A wall thinner than a pixel would come and go.
+    let wall = (CELL as f32 / pixels as f32).clamp(2.0, CELL as f32 / 2.0);
     shape(
         &mut svg,
         &format!(
-            "stroke=\"{INK}\" stroke-width=\"2\" stroke-linecap=\"square\" shape-rendering=\"crispEdges\""
+            "stroke=\"{INK}\" stroke-width=\"{wall}\" stroke-linecap=\"square\" shape-rendering=\"crispEdges\""
         ),
         &walls(maze),
     );

@@ -38,11 +38,13 @@ fn after_version<'s, 'a>(source: &'s Source<'a>) -> Option<&'s [Line<'a>]> {
 
 pub(crate) fn resembles(source: &Source) -> bool {
     after_version(source).and_then(|lines| lines.first()).is_some_and(|line| {
-        line.words().count() >= 9 && line.words().next().is_some_and(is_integer) && line.is_prose()
+        let mut words = line.words();
+        line.words().count() >= 9 && words.next().is_some_and(is_integer) && !words.all(is_integer)
     })
 }
 
-pub fn read(text: &str, map: &Maze) -> Result<Vec<Scenario>, Notice> {
+/// Lines that cannot be used are skipped with one warning, unless that is all of them.
+pub fn read(text: &str, map: &Maze) -> Result<(Vec<Scenario>, Option<Notice>), Notice> {
     let text = normalise(text)?;
     let source = Source::new(&text)?;
     let unexpected =
@@ -76,5 +78,18 @@ pub fn read(text: &str, map: &Maze) -> Result<Vec<Scenario>, Notice> {
             cost: Some(tokens.decimal(Item::Length)?),
         })
     };
-    lines.iter().map(scenario).collect()
+    let (mut usable, mut first_fault) = (Vec::new(), None);
+    for line in lines {
+        match scenario(line) {
+            Ok(scenario) => usable.push(scenario),
+            Err(fault) => _ = first_fault.get_or_insert(fault),
+        }
+    }
+    let count = (lines.len() - usable.len()) as u32;
+    match first_fault {
+        Some(fault) if usable.is_empty() => Err(fault),
+        fault => {
+            Ok((usable, fault.map(|fault| Notice { cause: Cause::SkippedScenarios { count }, ..fault })))
+        }
+    }
 }

@@ -9,6 +9,8 @@ pub struct Line<'a> {
     pub number: u32,
     /// Without trailing spaces.
     pub text: &'a str,
+    /// Those spaces.
+    pub tail: &'a str,
 }
 
 impl Line<'_> {
@@ -28,7 +30,14 @@ impl Line<'_> {
             value.len() < text.len() && (c.is_ascii_alphabetic() || " ._".contains(c))
         });
         let inside = opened.trim_start_matches(['[', '{', '(', ' ', '"', '\'']);
-        if inside.len() < opened.len() && inside.starts_with(['0', '1', '.', '#', '*']) {
+        if inside.len() < opened.len()
+            && (inside.starts_with(['0', '1', '.', '#', '*'])
+                || inside.starts_with("True")
+                || inside.starts_with("False"))
+        {
+            return false;
+        }
+        if self.words().take(4).all(|word| truth(word).is_some()) {
             return false;
         }
         // A spreadsheet's row with a stray word in one cell.
@@ -60,11 +69,51 @@ impl Line<'_> {
             || (foreign >= 1 && has_word(3) && letters > marks)
     }
 
+    /// Whether it only opens or closes a program's array, as `const level = [` and `];` do.
+    pub fn is_punctuation(&self) -> bool {
+        let text = self.text.trim_start();
+        let opens = text.contains('=')
+            && text.starts_with(char::is_alphabetic)
+            && text.ends_with(['=', '[', '{', '(', '`'])
+            || text.ends_with("= \"\"\"")
+            || text.ends_with("= '''");
+        opens
+            || (text.len() < 8
+                && !text.contains(' ')
+                && text.chars().all(|mark| mark == '`' || is_separator(mark)))
+    }
+
+    /// Whether it is as long as another line and made of much the same few characters, as rows of letters are.
+    fn is_like(&self, other: &Line) -> bool {
+        let head = || self.text.chars().take(64);
+        let shared = head().filter(|&mark| other.text.contains(mark)).count();
+        let kinds =
+            head().enumerate().filter(|&(at, mark)| !head().take(at).any(|before| before == mark)).count();
+        self.text.chars().count() == other.text.chars().count()
+            && 5 * shared >= 2 * head().count()
+            && 3 * kinds <= 2 * head().count() + 3
+    }
+
     pub fn unexpected(&self, offset: usize, allowed: &str) -> Notice {
         let found = self.text[offset..].chars().take(1).collect();
         let column = self.text[..offset].chars().count() as u32 + 1;
         Cause::Character { found, column, allowed: allowed.into() }.at(self.number)
     }
+}
+
+/// Whether a line is words, and no row of a grid of letters.
+fn is_text(lines: &[Line], index: usize) -> bool {
+    let mut neighbours = [index.wrapping_sub(1), index + 1].into_iter().filter_map(|index| lines.get(index));
+    lines[index].is_prose() && !neighbours.any(|other| lines[index].is_like(other))
+}
+
+/// A boolean as programs and spreadsheets print one.
+pub fn truth(word: &str) -> Option<bool> {
+    [false, true]
+        .into_iter()
+        .zip(["false", "true"])
+        .find(|(_, name)| word.eq_ignore_ascii_case(name))
+        .map(|(truth, _)| truth)
 }
 
 fn is_word_byte(byte: &u8) -> bool {
@@ -106,7 +155,7 @@ pub fn normalise(text: &str) -> Result<Cow<'_, str>, Notice> {
         match character {
             '\r' if matches!(characters.peek(), Some('\n' | '\r')) && has_newlines => {}
             '\r' | '\u{2028}' => clean.push('\n'),
-            '\u{feff}' | '\u{200b}' | '\x1a' => {}
+            '\u{feff}' | '\u{200b}' | '\u{fe0e}' | '\u{fe0f}' | '\x1a' => {}
             '\n' | '\t' => clean.push(character),
             _ if character.is_whitespace() => clean.push(' '),
             '\u{2212}' => clean.push('-'),
@@ -145,9 +194,9 @@ impl<'a> Source<'a> {
                 }
                 before_fence = Some(std::mem::take(&mut lines));
             } else if !is_blank(text) {
-                lines.push(Line { number, text });
+                lines.push(Line { number, text, tail: &written[text.len()..] });
             } else if !written.is_empty() {
-                blanks.push(Line { number, text: written });
+                blanks.push(Line { number, text: written, tail: "" });
             }
         }
         // A lone fence at the end comes from a selection that began inside the block.
@@ -161,7 +210,7 @@ impl<'a> Source<'a> {
         let mut title = 0;
         while let Some(line) = self.lines.get(title) {
             let underlines = title > 0 && line.text.trim().bytes().all(|byte| b"=-".contains(&byte));
-            if !line.is_prose() && !underlines {
+            if !is_text(&self.lines, title) && !underlines {
                 break;
             }
             title += 1;
@@ -181,7 +230,8 @@ pub fn skipped(line: &Line) -> Notice {
 
 /// Cuts off the words that follow a maze, with a warning.
 pub fn without_caption<'l, 'a>(lines: &'l [Line<'a>], warnings: &mut Vec<Notice>) -> &'l [Line<'a>] {
-    let kept = lines.iter().rposition(|line| !line.is_prose()).map_or(lines.len(), |last| last + 1);
+    let kept =
+        (0..lines.len()).rposition(|index| !is_text(lines, index)).map_or(lines.len(), |last| last + 1);
     warnings.extend(lines.get(kept).map(skipped));
     &lines[..kept]
 }

@@ -125,14 +125,4 @@ impl Problem {
             |index| self.rules.number_in(given, index).unwrap_or_else(|| self.limits.ample(index, size));
         (0..self.input.numbers.len()).map(number).collect()
     }
-
-    /// Whether the judge asks the same, apart from how ties are broken and by which algorithm.
-    pub fn asks(&self, maze: &Maze, question: &Question) -> bool {
-        let essence = |question: &Question| {
-            let mut essence = question.with_strategy(crate::search::Strategy::AUTO);
-            essence.set_order(&question.order()[..1]);
-            essence
-        };
-        self.question(maze, question).is_ok_and(|own| essence(&own) == essence(question))
-    }
 }

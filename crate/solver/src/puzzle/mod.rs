@@ -8,8 +8,8 @@ pub use origin::{Finding, Origin};
 
 use crate::maze::{Maze, Point};
 use crate::notice::{End, Notice};
+use crate::rules::Measure;
 use crate::rules::checked_end;
-use crate::rules::{Measure, Rule};
 use crate::search::Question;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -86,14 +86,9 @@ impl Puzzle {
     /// stays, since its next case may have terrain.
     #[doc(hidden)]
     pub fn prefer_steps(&mut self) {
-        let Question { minimize, diagonal, turn_cost, door_cost, settings, .. } = &mut self.question;
-        let is_plain = !self.maze.census().has_numbers()
-            && settings.get(Rule::Moves).len() <= 1
-            && !*diagonal
-            && *turn_cost == 0
-            && *door_cost == 0;
-        if is_plain && self.origin.is_none() && *minimize == [Measure::Cost] {
-            *minimize = vec![Measure::Steps];
+        let is_default = self.origin.is_none() && self.question.minimize == [Measure::Cost];
+        if is_default && self.question.cost_is_steps(&self.maze) {
+            self.question.minimize = vec![Measure::Steps];
         }
     }
 

@@ -139,6 +139,14 @@ impl Question {
         self.minimize = summed.unwrap_or_default();
     }
 
+    pub fn cost_is_steps(&self, maze: &Maze) -> bool {
+        !maze.census().has_numbers()
+            && self.settings.get(Rule::Moves).len() <= 1
+            && !self.diagonal
+            && self.turn_cost == 0
+            && self.door_cost == 0
+    }
+
     pub fn strategy(&self) -> Strategy {
         Strategy { algorithm: self.algorithm, heuristic: self.heuristic, weight: self.weight }
     }

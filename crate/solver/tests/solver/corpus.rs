@@ -63,7 +63,7 @@ fn every_movingai_scenario_has_its_published_cost() {
         let map = read(&text(&file), None).unwrap().puzzles.remove(0).maze;
         let scenarios = text(&file.with_extension("map.scen"));
         assert_eq!(read(&scenarios, None).unwrap_err().cause, Cause::NeedsMap);
-        for scenario in scenario::read(&scenarios, &map).unwrap() {
+        for scenario in scenario::read(&scenarios, &map).unwrap().0 {
             (question.from, question.to) = (Some(scenario.from), Some(scenario.to));
             let cost = solver.solve(&map, &question).unwrap().route().unwrap().cost;
             assert!((cost - scenario.cost.unwrap()).abs() <= 0.01, "{file:?}: {scenario:?} gave {cost}");

@@ -111,6 +111,11 @@ impl<'a> Field<'a> {
         self.value.dyn_ref().map(js_sys::Int32Array::to_vec).ok_or_else(|| self.refusal(Allowed::List))
     }
 
+    #[cfg(feature = "full")]
+    pub fn json(&self) -> Option<String> {
+        js_sys::JSON::stringify(&self.value).ok()?.as_string()
+    }
+
     pub fn bytes(&self) -> Fallible<Vec<u8>> {
         self.value.dyn_ref().map(Uint8Array::to_vec).ok_or_else(|| self.refusal(Allowed::List))
     }

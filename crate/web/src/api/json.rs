@@ -2,19 +2,19 @@
 
 use super::field::{Field, FromField};
 use super::puzzle::Puzzle;
-use super::{Fallible, to_value};
+use super::{Fallible, foreign_json, to_value};
 use js_sys::JSON;
 use mazelab_solver::Notice;
-use mazelab_solver::formats::Reading;
 use mazelab_solver::formats::json::{Document, File, VERSION};
 use mazelab_solver::formats::scenario::Scenario;
+use mazelab_solver::formats::{Hints, Reading};
 use mazelab_solver::notice::{Allowed, Cause, excerpt};
 use mazelab_solver::problems::Problem;
 use serde::de::IgnoredAny;
 use wasm_bindgen::prelude::*;
 
 /// The mazes, and the scenarios of each.
-pub fn read(text: &str) -> Fallible<(Reading, Vec<Vec<Scenario>>)> {
+pub fn read(text: &str, hints: &Hints) -> Fallible<(Reading, Vec<Vec<Scenario>>)> {
     let file = Field::new("", JSON::parse(text).map_err(|_| syntax_error(text))?);
     let (mut reading, mut scenarios) = (Reading::default(), Vec::new());
     let mut add = |case: &Field| -> Fallible<()> {
@@ -30,9 +30,11 @@ pub fn read(text: &str) -> Fallible<(Reading, Vec<Vec<Scenario>>)> {
             file.get("cases").entries()?.try_for_each(|case| add(&case))?
         }
         Some(1..=VERSION) => add(&file)?,
-        None | Some(0) => return Err(Cause::NoVersion.into()),
+        None => return Ok((foreign_json::read(&file, hints)?.ok_or(Cause::NoVersion)?, scenarios)),
+        Some(0) => return Err(Cause::NoVersion.into()),
         Some(version) => return Err(Cause::Newer { version }.into()),
     }
+    hints.refuse()?;
     if reading.puzzles.is_empty() { Err(Cause::Empty.into()) } else { Ok((reading, scenarios)) }
 }
 

@@ -7,7 +7,7 @@ mod arguments;
 pub mod checking;
 pub mod field;
 #[cfg(feature = "full")]
-pub mod files;
+mod foreign_json;
 #[cfg(feature = "full")]
 pub mod json;
 #[cfg(feature = "full")]
@@ -18,9 +18,13 @@ pub mod problems;
 pub mod puzzle;
 pub mod question;
 #[cfg(feature = "full")]
+pub mod reading;
+#[cfg(feature = "full")]
 pub mod walking;
 #[cfg(feature = "full")]
 pub mod watching;
+#[cfg(feature = "full")]
+pub mod writing;
 
 use field::{Field, FromField};
 use mazelab_solver::Notice;

@@ -1,16 +1,18 @@
-//! Finds a grid's rows among lines that may also hold a size, a title or a program's punctuation.
+//! Finds a grid's rows among lines that may also hold a title or a program's punctuation.
 
-use super::ALLOWED;
-use crate::formats::source::{Line, Source, is_separator, skipped, without_caption};
+use crate::formats::legend::Legend;
+use crate::formats::source::{Line, Source, is_separator, without_caption};
 use crate::limits::MAX_SIDE;
-use crate::maze::Plan;
 use crate::notice::{Cause, Notice};
+
+/// The lines of a header, column numbers and a frame may yet come off.
+const MOST_EXTRA_ROWS: usize = 16;
 
 /// A stretch of a line, so that an error can name the real column.
 #[derive(Clone, Copy)]
 pub struct Row<'a> {
     pub line: Line<'a>,
-    pub start: usize,
+    start: usize,
     end: usize,
 }
 
@@ -23,46 +25,65 @@ impl<'a> Row<'a> {
         &self.line.text[self.start..self.end]
     }
 
+    /// Whether it begins inside a bracket, a string or a frame.
+    pub fn is_enclosed(&self) -> bool {
+        self.start > 0
+    }
+
     pub fn words(&self) -> impl Iterator<Item = &'a str> + use<'a> {
         self.text().split(is_separator).filter(|word| !word.is_empty())
     }
 
-    /// `part` must be a slice of this row's text.
-    pub fn offset_of(&self, part: &str) -> usize {
+    fn offset_of(&self, part: &str) -> usize {
         part.as_ptr().addr() - self.line.text.as_ptr().addr()
     }
 
-    fn part(&self, part: &str) -> Self {
+    /// `part` must be a slice of this row's text.
+    pub fn part(&self, part: &str) -> Self {
         Self { line: self.line, start: self.offset_of(part), end: self.offset_of(part) + part.len() }
     }
 
+    /// The line and the column of a slice of this row's text.
+    pub fn place_of(&self, part: &str) -> (u32, u32) {
+        (self.line.number, self.line.text[..self.offset_of(part)].chars().count() as u32 + 1)
+    }
+
+    pub fn length(&self) -> usize {
+        self.text().chars().count()
+    }
+
+    /// Its characters that are not separators.
     pub fn marks(&self) -> usize {
-        self.text().bytes().filter(|&byte| !is_separator(byte.into())).count()
+        self.length() - self.text().bytes().filter(|&byte| is_separator(byte.into())).count()
+    }
+
+    pub fn has_width_among(&self, sides: &[usize]) -> bool {
+        [self.marks(), self.words().count(), self.length()].iter().any(|width| sides.contains(width))
+    }
+
+    pub fn wrong_length(&self, expected: usize, found: usize) -> Notice {
+        Cause::RowLength { expected: expected as u32, found: found as u32 }.at(self.line.number)
     }
 }
 
-pub fn find<'a>(source: &Source<'a>, warnings: &mut Vec<Notice>) -> Result<Vec<Row<'a>>, Notice> {
-    let mut rows = Vec::new();
-    for &line in without_caption(source.body(), warnings) {
-        split(Row::whole(line), &mut rows);
-        // A header and a title may yet come off the top.
-        Plan::check_size(1, rows.len().saturating_sub(2).max(1) as u64).map_err(|_| {
+/// Never none.
+pub fn find<'a>(source: &Source<'a>, legend: &Legend) -> Result<Vec<Row<'a>>, Notice> {
+    let (mut rows, is_literal) = (Vec::new(), legend.has_separator());
+    for &line in without_caption(source.body(), &mut Vec::new()) {
+        if is_literal {
+            rows.push(Row::whole(line));
+        } else if !line.is_punctuation() {
+            split(Row::whole(line), &mut rows);
+        }
+        if rows.len() > MAX_SIDE as usize + MOST_EXTRA_ROWS {
             let height = source.body().len().max(rows.len()) as f64;
-            Cause::Size { width: rows[0].marks() as f64, height, most: MAX_SIDE }.at(line.number)
-        })?;
-    }
-    if has_size_header(&rows) {
-        warnings.push(Cause::SizeHeader.at(rows.remove(0).line.number));
-    } else if has_short_title(&rows) {
-        warnings.push(skipped(&rows.remove(0).line));
-    }
-    for row in rows.iter().filter(|row| !row.text().is_ascii()) {
-        if let Some(offset) = row.text().bytes().position(|byte| !byte.is_ascii()) {
-            return Err(row.line.unexpected(row.start + offset, ALLOWED));
+            return Err(Cause::Size { width: rows[0].marks() as f64, height, most: MAX_SIDE }.at(line.number));
         }
     }
-    check_one_maze(&rows)?;
-    Ok(rows)
+    if has_short_title(&rows) {
+        rows.remove(0);
+    }
+    if rows.is_empty() { Err(Cause::Empty.into()) } else { Ok(rows) }
 }
 
 /// In a program's array a row is the inside of a bracket, or a string, and a line may hold several.
@@ -71,10 +92,13 @@ fn split<'a>(line: Row<'a>, rows: &mut Vec<Row<'a>>) {
     if !text.bytes().any(|byte| b"[]{}()\"'".contains(&byte)) {
         return rows.push(line);
     }
-    if let Some((_, value)) = text.split_once('=') {
-        text = value.trim_start_matches(|character: char| {
-            character.is_ascii_alphabetic() || " ._".contains(character)
-        });
+    let is_name = |character: char| character.is_ascii_alphabetic() || " ._".contains(character);
+    let assignment =
+        text.split_once('=').filter(|(name, _)| name.trim_start().starts_with(char::is_alphabetic));
+    if let Some((_, value)) = assignment {
+        text = value.trim_start_matches(is_name);
+    } else if text.contains("([") {
+        text = text.trim_start_matches(is_name);
     }
     if let Some(last) = text.rfind([']', '}', ')', '"', '\'']) {
         let is_comment = ["#", "//"]
@@ -87,26 +111,15 @@ fn split<'a>(line: Row<'a>, rows: &mut Vec<Row<'a>>) {
         text.split(|character| "[]{}()".contains(character) || (character == ';' && semicolons_end_rows))
     {
         let strings = || part.split(['"', '\'']).skip(1).step_by(2);
-        if strings().any(|string| string.len() > 1 && string.parse::<f64>().is_err())
-            || strings().all(|string| string.len() > 1 && !string.contains('.')) && strings().next().is_some()
-        {
+        let is_long = |string: &str| string.chars().nth(1).is_some();
+        let is_row = |string: &str| is_long(string) && super::table::symbol(string).is_none();
+        let are_digits = strings().all(|string| string.len() > 2 && !string.contains(['.', ',']));
+        if strings().any(is_row) || (are_digits && strings().next().is_some()) {
             rows.extend(strings().map(|string| line.part(string)));
         } else if line.part(part).marks() > 0 || strings().next().is_some() {
             rows.push(line.part(part));
         }
     }
-}
-
-/// Numbers above the grid that give its size, either way round.
-fn has_size_header(rows: &[Row]) -> bool {
-    let [header, first, ..] = rows else { return false };
-    let numbers: Vec<_> = header.words().take(3).map(|word| word.parse::<usize>().ok()).collect();
-    let is_a_row = header.marks() == first.marks() && header.words().count() == first.words().count();
-    let height = Some(rows.len() - 1);
-    let fits = |width| {
-        numbers == [height, width] || numbers == [width, height] || (numbers == [width] && width == height)
-    };
-    !is_a_row && [first.marks(), first.text().trim().len()].into_iter().any(|width| fits(Some(width)))
 }
 
 /// A title such as `# test` or `#2`, made only of a grid's characters, above rows of another length.
@@ -125,7 +138,7 @@ fn has_short_title(rows: &[Row]) -> bool {
 }
 
 /// Blank lines mean nothing, unless there is a start on each side of one: that is two mazes.
-fn check_one_maze(rows: &[Row]) -> Result<(), Notice> {
+pub fn check_one_maze(rows: &[Row]) -> Result<(), Notice> {
     let gap = |y: usize| rows[y].line.number - rows[y - 1].line.number;
     let spacing = if rows.len() > 2 { (1..rows.len()).map(gap).min().unwrap_or(0).max(1) } else { 1 };
     let has_start = |part: &[Row]| part.iter().any(|row| row.text().contains(['S', 's']));
@@ -137,17 +150,22 @@ fn check_one_maze(rows: &[Row]) -> Result<(), Notice> {
     }
 }
 
-/// Where nothing marks an open cell, a blank line between two rows may be a row of them.
+/// Where nothing marks an open cell, a blank line between two rows, or next to them, may be a row of them.
 pub fn with_blank_rows<'a>(
     source: &Source<'a>,
     mut rows: Vec<Row<'a>>,
     is_row: &dyn Fn(&str) -> bool,
+    warnings: &mut Vec<Notice>,
 ) -> Vec<Row<'a>> {
-    for &blank in source.blanks.iter().filter(|blank| is_row(blank.text)).take(MAX_SIDE as usize + 1) {
-        let y = rows.partition_point(|row| row.line.number < blank.number);
-        if y > 0 && y < rows.len() {
-            rows.insert(y, Row::whole(Line { text: "", ..blank }));
-        }
-    }
+    let (top, bottom) = (rows[0].line.number, rows[rows.len() - 1].line.number);
+    let blanks: Vec<_> =
+        source.blanks.iter().filter(|blank| is_row(blank.text)).take(MAX_SIDE as usize + 1).collect();
+    let is_blank = |number: &u32| blanks.binary_search_by_key(number, |blank| blank.number).is_ok();
+    let first = (1..top).rev().take_while(is_blank).last().unwrap_or(top);
+    let last = (bottom + 1..).take_while(is_blank).last().unwrap_or(bottom);
+    warnings.extend([first, last].into_iter().find(is_blank).map(|line| Cause::BlankRow.at(line)));
+    let inside = blanks.iter().filter(|blank| (first..=last).contains(&blank.number));
+    rows.extend(inside.map(|&&blank| Row::whole(Line { text: "", ..blank })));
+    rows.sort_by_key(|row| row.line.number);
     rows
 }

@@ -1,80 +1,88 @@
-//! A picture as dark and light pixels.
+//! A picture as ink and paper, and measures of its parts.
 
 use std::ops::Range;
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Area {
     pub x: Range<u32>,
     pub y: Range<u32>,
 }
 
+/// Rows, or else columns. Whatever is said of rows here holds for either.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Lines {
+    Rows,
+    Columns,
+}
+
+impl Lines {
+    pub const BOTH: [Self; 2] = [Self::Rows, Self::Columns];
+
+    /// An area's rows, and the stretch of each.
+    pub fn of(self, Area { x, y }: &Area) -> (Range<u32>, Range<u32>) {
+        if self == Self::Rows { (y.clone(), x.clone()) } else { (x.clone(), y.clone()) }
+    }
+
+    pub fn area(self, rows: Range<u32>, along: Range<u32>) -> Area {
+        if self == Self::Rows { Area { x: along, y: rows } } else { Area { x: rows, y: along } }
+    }
+}
+
+impl Area {
+    pub fn size(&self) -> usize {
+        self.x.len() * self.y.len()
+    }
+}
+
 pub struct Bitmap {
     pub width: u32,
     pub height: u32,
-    pub threshold: u8,
-    /// Whether it looks drawn pixel by pixel, as opposed to photographed or smoothed.
-    pub has_few_shades: bool,
-    greys: Vec<u8>,
+    pub ink: Vec<bool>,
 }
 
 impl Bitmap {
-    pub fn new(rgba: &[u8], width: u32, height: u32, threshold: Option<u8>) -> Self {
-        // A transparent pixel shows the paper.
-        let grey = |&[red, green, blue, alpha]: &[u8; 4]| {
-            let light = (54 * u32::from(red) + 183 * u32::from(green) + 19 * u32::from(blue)) >> 8;
-            (255 - (255 - light) * u32::from(alpha) / 255) as u8
-        };
-        let pixels = rgba.as_chunks::<4>().0;
-        let mut greys: Vec<u8> = pixels.iter().map(grey).collect();
-        // Among black walls, whatever is in colour is a mark or a solution drawn on top.
-        let is_coloured =
-            |&[red, green, blue, _]: &[u8; 4]| red.max(green).max(blue) - red.min(green).min(blue) > 96;
-        let dark = || pixels.iter().zip(&greys).filter(|(_, grey)| **grey < 128);
-        if 2 * dark().filter(|(pixel, _)| is_coloured(pixel)).count() < dark().count() {
-            let paper = greys.iter().copied().max().unwrap_or(255);
-            greys
-                .iter_mut()
-                .zip(pixels)
-                .filter(|(_, pixel)| is_coloured(pixel))
-                .for_each(|(grey, _)| *grey = paper);
-        }
-        let mut used = [false; 256];
-        greys.iter().for_each(|&grey| used[usize::from(grey)] = true);
-        let shades = || (0..256).filter(|&shade| used[shade]);
-        let (darkest, lightest) = (shades().next().unwrap_or(0), shades().next_back().unwrap_or(255));
-        let midway = if darkest == lightest { 128 } else { (darkest + lightest).div_ceil(2) as u8 };
-        Self {
-            width,
-            height,
-            threshold: threshold.unwrap_or(midway),
-            has_few_shades: shades().count() <= 8,
-            greys,
-        }
+    pub fn whole(&self) -> Area {
+        Area { x: 0..self.width, y: 0..self.height }
     }
 
     #[inline(always)]
-    pub fn is_dark(&self, x: u32, y: u32) -> bool {
-        x < self.width
-            && y < self.height
-            && self.greys[y as usize * self.width as usize + x as usize] < self.threshold
+    pub fn is_ink(&self, lines: Lines, row: u32, along: u32) -> bool {
+        let (x, y) = if lines == Lines::Rows { (along, row) } else { (row, along) };
+        x < self.width && y < self.height && self.ink[y as usize * self.width as usize + x as usize]
     }
 
-    /// The same picture read down its columns when `transposed`.
-    #[inline(always)]
-    pub fn is_dark_along(&self, transposed: bool, along: u32, line: u32) -> bool {
-        if transposed { self.is_dark(line, along) } else { self.is_dark(along, line) }
+    pub fn count(&self, Area { x, y }: &Area) -> usize {
+        let (start, end) = (x.start.min(self.width) as usize, x.end.min(self.width) as usize);
+        let row = |y: u32| self.ink[y as usize * self.width as usize..].get(start..end).unwrap_or_default();
+        (y.start..y.end.min(self.height)).map(|y| row(y).iter().filter(|&&is_ink| is_ink).count()).sum()
     }
 
-    pub fn dark_share(&self, Area { x, y }: Area) -> f32 {
-        let dark: usize = y.clone().map(|y| x.clone().filter(|&x| self.is_dark(x, y)).count()).sum();
-        dark as f32 / (x.len() * y.len()) as f32
+    pub fn share(&self, area: &Area) -> f32 {
+        self.count(area) as f32 / area.size().max(1) as f32
     }
 
-    /// The share of an area's rows, or else its columns, that meet a dark pixel.
-    pub fn crossed_share(&self, Area { x, y }: Area, rows: bool) -> f32 {
-        let (lines, along) = if rows { (y, x) } else { (x, y) };
-        let crossed =
-            lines.clone().filter(|&line| along.clone().any(|along| self.is_dark_along(!rows, along, line)));
-        crossed.count() as f32 / lines.len() as f32
+    /// How many separate strokes a row meets.
+    pub fn strokes(&self, lines: Lines, row: u32, along: Range<u32>) -> usize {
+        let mut was_ink = false;
+        along.filter(|&at| !std::mem::replace(&mut was_ink, self.is_ink(lines, row, at)) && was_ink).count()
+    }
+
+    /// The share of an area's rows that meet at least so many strokes.
+    pub fn crossed_share(&self, lines: Lines, area: &Area, strokes: usize) -> f32 {
+        let (rows, along) = lines.of(area);
+        let crossed = rows.clone().filter(|&row| self.strokes(lines, row, along.clone()) >= strokes);
+        crossed.count() as f32 / rows.len().max(1) as f32
+    }
+
+    /// Whether both ink and paper are often one pixel wide, as where each pixel is a cell.
+    pub fn is_drawn_by_pixel(&self) -> bool {
+        let (mut runs, mut singles) = ([0u64; 2], [0u64; 2]);
+        for row in self.ink.chunks(self.width as usize) {
+            for run in row.chunk_by(PartialEq::eq) {
+                runs[usize::from(run[0])] += 1;
+                singles[usize::from(run[0])] += u64::from(run.len() == 1);
+            }
+        }
+        (0..2).all(|tone| 7 * singles[tone] > runs[tone])
     }
 }

@@ -1,185 +1,145 @@
-//! Finds the grid in a picture.
-//!
-//! A clean drawing gives it away by its straight edges. In any other, the commonest runs of dark and
-//! of light give a first guess at the pitch, and the number of cells is then the one that puts the most
-//! changes between light and dark on the grid's lines.
+//! The grids that might lie under a picture.
 
-use super::bitmap::{Area, Bitmap};
-use super::straight;
+use super::bitmap::{Area, Bitmap, Lines};
+use super::locate::Place;
+use super::rhythm::{self, Rhythm};
 use std::ops::Range;
 
+/// Lines and cells take turns along it. A line has no width between blocks.
+#[derive(Clone, Copy)]
 pub struct Axis {
-    /// The middle of the first grid line.
-    pub first: f32,
+    /// Where the first line begins.
+    first: f32,
     pub pitch: f32,
+    pub line: f32,
     pub cells: u32,
+    /// The pixels that the picture has.
+    length: u32,
 }
 
 impl Axis {
-    fn around(&self, position: f32, reach: f32) -> Range<u32> {
-        let centre = self.first + position * self.pitch;
-        let low = (centre - reach).round().min(centre.floor()) as u32;
-        low..((centre + reach).round() as u32).max(low + 1)
+    /// `phase` is where some line begins. A cell counts if much of it is in `pixels`.
+    fn over(pixels: Range<u32>, length: u32, pitch: f64, phase: f64, line: f64) -> Self {
+        let first = ((f64::from(pixels.start) - phase - line / 2.0) / pitch + 0.45).floor();
+        let last = ((f64::from(pixels.end) - phase - line / 2.0) / pitch - 0.45).ceil();
+        let (first, cells) = ((phase + first * pitch) as f32, (last - first) as u32);
+        Self { first, pitch: pitch as f32, line: line as f32, cells, length }
     }
 
-    /// The pixels well inside a cell.
-    pub fn middle(&self, cell: u32) -> Range<u32> {
-        self.around(cell as f32 + 0.5, self.pitch / 5.0)
+    /// The middle of a line.
+    pub fn position(&self, line: u32) -> f32 {
+        self.first + line as f32 * self.pitch + self.line / 2.0
     }
 
-    /// The pixels to one side of a grid line (-1 or 1) in which the outline of a door shows.
-    pub fn flank(&self, line: u32, wall: f32, side: f32) -> Range<u32> {
-        self.around(line as f32 + side * wall / self.pitch, wall / 3.0)
+    pub fn cell_at(&self, position: f32) -> u32 {
+        (((position - self.position(0)) / self.pitch) as u32).min(self.cells - 1)
     }
 
-    /// The pixels in which the wall on a grid line must show.
-    pub fn line(&self, line: u32, wall: f32) -> Range<u32> {
-        self.around(line as f32, (wall / 2.0 + 1.0).min(wall.max(4.0) * 0.6).min(self.pitch / 5.0))
+    /// At least one pixel.
+    fn pixels(&self, centre: f32, reach: f32) -> Range<u32> {
+        let middle = (centre as u32).min(self.length - 1);
+        ((centre - reach).round() as u32).min(middle)
+            ..((centre + reach).round() as u32).clamp(middle + 1, self.length)
+    }
+
+    /// How far a wall's edge may stray from where it should be.
+    fn slack(&self) -> f32 {
+        let room = self.pitch - self.line;
+        (0.12 * room).max(1.2).min(0.3 * room)
+    }
+
+    /// The pixels of a cell that no wall reaches.
+    pub fn inside(&self, cell: u32) -> Range<u32> {
+        self.pixels(self.position(cell) + self.pitch / 2.0, (self.pitch - self.line) / 2.0 - self.slack())
+    }
+
+    /// The pixels in which the wall on a line must show.
+    pub fn across(&self, line: u32) -> Range<u32> {
+        self.pixels(self.position(line), self.line / 2.0 + self.slack())
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct Lattice {
     pub x: Axis,
     pub y: Axis,
-    /// The walls' thickness, or 0 when they are as thick as cells.
-    pub wall: f32,
 }
 
 impl Lattice {
-    /// A margin is cut off where it surrounds an outer wall.
-    pub fn of_pixels(bitmap: &Bitmap) -> Self {
-        let is_walled = |Area { x, y }: &Area| {
-            let rows = [y.start, y.end - 1].map(|row| Area { x: x.clone(), y: row..row + 1 });
-            let columns = [x.start, x.end - 1].map(|column| Area { x: column..column + 1, y: y.clone() });
-            x.len().min(y.len()) > 2
-                && rows.into_iter().chain(columns).all(|side| bitmap.dark_share(side) > 0.75)
-        };
-        let has_margin = |area: &Area| {
-            area.x.start > 0 && area.y.start > 0 && area.x.end < bitmap.width && area.y.end < bitmap.height
-        };
-        let Area { x, y } = frame(bitmap)
-            .filter(has_margin)
-            .filter(is_walled)
-            .unwrap_or(Area { x: 0..bitmap.width, y: 0..bitmap.height });
-        let axis =
-            |pixels: Range<u32>| Axis { first: pixels.start as f32, pitch: 1.0, cells: pixels.len() as u32 };
-        Self { x: axis(x), y: axis(y), wall: 0.0 }
+    pub fn of_pixels(bitmap: &Bitmap, Area { x, y }: Area) -> Self {
+        Self { x: Axis::over(x, bitmap.width, 1.0, 0.0, 0.0), y: Axis::over(y, bitmap.height, 1.0, 0.0, 0.0) }
+    }
+
+    pub fn area(&self) -> u64 {
+        u64::from(self.x.cells) * u64::from(self.y.cells)
+    }
+
+    pub fn has_thick_walls(&self) -> bool {
+        2.0 * self.x.line > self.x.pitch
+    }
+
+    /// So few cells are more likely square ones, with some line left unused.
+    pub fn is_oblong_by_chance(&self) -> bool {
+        (self.x.pitch / self.y.pitch).ln().abs() > 0.1 && self.x.cells.min(self.y.cells) < 5
     }
 }
 
-/// `None` when no grid coarser than the pixels shows.
-pub fn find(bitmap: &Bitmap) -> Option<Lattice> {
-    let frame = frame(bitmap)?;
-    let (corridors, wall) = usual_runs(bitmap, &frame);
-    let both = |pitch, wall| {
-        Some(Lattice {
-            x: fit(bitmap, &frame, false, pitch, wall)?,
-            y: fit(bitmap, &frame, true, pitch, wall)?,
-            wall,
-        })
-    };
-    let as_walls =
-        |&corridor: &f32| both(corridor + wall, wall).filter(|_| corridor >= 1.3 * wall && corridor >= 2.5);
-    let as_blocks = |&corridor: &f32| {
-        both(corridor.min(wall), 0.0).filter(|_| corridor.min(wall) >= 1.8 && corridor < 1.3 * wall)
-    };
-    if *corridors.first()? < 1.5 && bitmap.has_few_shades {
-        return None;
+/// How a rhythm may be drawn, as a pitch, the place where a line begins, and the line's width.
+#[derive(Clone, Copy, PartialEq)]
+enum Style {
+    Lines,
+    /// Tiles with paper between them.
+    Gaps,
+    /// Walls as wide as the corridors.
+    Halves,
+}
+
+impl Style {
+    fn of(self, Rhythm { pitch, phases: [begin, end] }: Rhythm) -> (f64, f64, f64) {
+        let ink = (end - begin).rem_euclid(pitch);
+        match self {
+            Self::Lines => (pitch, begin, ink),
+            Self::Gaps => (pitch, end, pitch - ink),
+            Self::Halves => (pitch / 2.0, begin + (ink - pitch / 2.0) / 2.0, 0.0),
+        }
     }
-    // Marks may leave short gaps that fit no grid, so the next common length is tried too.
-    straight::find(bitmap, &frame, wall)
-        .or_else(|| corridors.iter().find_map(|corridor| as_walls(corridor).or_else(|| as_blocks(corridor))))
-        .or_else(|| both(wall, 0.0).filter(|_| wall >= 1.8))
-        .or_else(|| straight::find(bitmap, &frame, 0.0))
-}
 
-fn frame(bitmap: &Bitmap) -> Option<Area> {
-    Some(Area { x: extent(bitmap, true)?, y: extent(bitmap, false)? })
-}
-
-/// From the first to the last row (or column) with a long dark stretch. Margins and captions have none.
-fn extent(bitmap: &Bitmap, columns: bool) -> Option<Range<u32>> {
-    let (lines, length) = if columns { (bitmap.width, bitmap.height) } else { (bitmap.height, bitmap.width) };
-    let longest: Vec<u32> = (0..lines)
-        .map(|line| {
-            let grow = |(run, best): (u32, u32), along| {
-                if bitmap.is_dark_along(columns, along, line) {
-                    (run + 1, best.max(run + 1))
-                } else {
-                    (0, best)
-                }
-            };
-            (0..length).fold((0, 0), grow).1
-        })
-        .collect();
-    let enough = (longest.iter().max()? / 4).max(1);
-    let first = longest.iter().position(|&run| run >= enough)?;
-    Some(first as u32..longest.iter().rposition(|&run| run >= enough)? as u32 + 1)
-}
-
-/// Calls back with each run that ends inside the frame: where it ends, its length, and whether it is dark.
-fn runs(bitmap: &Bitmap, frame: &Area, transposed: bool, each: &mut dyn FnMut(u32, u32, bool)) {
-    let (along, lines) = if transposed { (&frame.y, &frame.x) } else { (&frame.x, &frame.y) };
-    for line in lines.clone() {
-        let (mut start, mut dark) = (along.start, bitmap.is_dark_along(transposed, along.start, line));
-        for at in along.clone() {
-            if bitmap.is_dark_along(transposed, at, line) != dark {
-                each(at - along.start, at - start, dark);
-                (start, dark) = (at, !dark);
-            }
+    /// For the rhythms of both axes.
+    fn likely(rhythms: [Rhythm; 2]) -> &'static [[Self; 2]] {
+        let inks = rhythms.map(|rhythm| (Self::Lines.of(rhythm).2, rhythm.pitch));
+        let is_half = |&(ink, pitch): &(f64, f64)| (ink - pitch / 2.0).abs() <= (0.065 * pitch).max(0.3);
+        match inks.map(|(ink, pitch)| ink > pitch / 2.0) {
+            _ if inks.iter().all(is_half) => &[[Self::Halves; 2]],
+            [false, false] => &[[Self::Lines; 2]],
+            [true, true] => &[[Self::Lines; 2], [Self::Gaps; 2]],
+            // Blocks begin and end together, and either may be measured to come first.
+            [true, false] => &[[Self::Gaps, Self::Lines], [Self::Lines; 2]],
+            [false, true] => &[[Self::Lines, Self::Gaps], [Self::Lines; 2]],
         }
     }
 }
 
-/// The common lengths of light runs, shortest first, and the thickness of a wall.
-fn usual_runs(bitmap: &Bitmap, frame: &Area) -> (Vec<f32>, f32) {
-    let [mut light, mut dark, mut outer] = [(); 3].map(|()| vec![0u64; frame.x.len().max(frame.y.len()) + 2]);
-    for transposed in [false, true] {
-        runs(bitmap, frame, transposed, &mut |end, length, is_dark| {
-            let counts = if is_dark { &mut dark } else { &mut light };
-            counts[length as usize] += 1;
-            outer[length as usize] += u64::from(is_dark && end == length);
-        });
+/// The coarsest first.
+pub fn candidates(bitmap: &Bitmap, place: &Place) -> Vec<Lattice> {
+    let axis = |lines: Lines, rhythm: Rhythm, style: Style| {
+        let ((pitch, phase, line), length) = (style.of(rhythm), lines.of(&bitmap.whole()).1.end);
+        let is_on_line = |at: u32| (f64::from(at) - phase + 1.0).rem_euclid(pitch) <= line + 2.0;
+        // Blocks with no outer wall may leave whole rows at the edge blank.
+        let fills_picture =
+            !place.is_walled && (style != Style::Lines || line < 0.6) && is_on_line(0) && is_on_line(length);
+        let pixels = if fills_picture { 0..length } else { lines.of(&place.area).1 };
+        Some(Axis::over(pixels, length, pitch, phase, line))
+            .filter(|axis| axis.cells > 1 && pitch - line >= 0.9)
+    };
+    let [across, down] = Lines::BOTH.map(|lines| rhythm::find(bitmap, lines, &place.area));
+    let mut lattices = Vec::new();
+    for (&x, &y) in across.iter().flat_map(|x| down.iter().map(move |y| (x, y))) {
+        let lattice = |styles: &[Style; 2]| {
+            Some(Lattice { x: axis(Lines::Rows, x, styles[0])?, y: axis(Lines::Columns, y, styles[1])? })
+        };
+        lattices.extend(Style::likely([x, y]).iter().filter_map(lattice));
     }
-    // A pitch that is not whole spreads over two lengths. Single pixels do not.
-    let mean = |counts: &[u64], length: usize| {
-        let longer = if length == 1 && bitmap.has_few_shades { 0 } else { counts[length + 1] };
-        length as f32 + longer as f32 / (longer + counts[length]) as f32
-    };
-    let peaks = |counts: &[u64], weight: fn(usize) -> u64, share: u64| {
-        let weighed = |length: usize| counts[length] * weight(length);
-        let common = ((0..counts.len()).map(weighed).max().unwrap_or(0) / share).max(1);
-        let firsts =
-            (1..counts.len() - 1).filter(|&length| weighed(length) >= common && weighed(length - 1) < common);
-        firsts.take(4).map(|length| mean(counts, length)).collect::<Vec<_>>()
-    };
-    // Weighed by their pixels, the gaps inside letters count for little. The outer wall is never a letter.
-    let wall = if bitmap.has_few_shades { peaks(&dark, |_| 1, 4) } else { peaks(&outer, |_| 1, 4) };
-    (peaks(&light, |length| length as u64, 8), wall.first().copied().unwrap_or(1.0))
-}
-
-fn fit(bitmap: &Bitmap, frame: &Area, transposed: bool, guess: f32, wall: f32) -> Option<Axis> {
-    let along = if transposed { &frame.y } else { &frame.x };
-    // A wall begins on a multiple of the pitch; a block begins and ends on one.
-    let mut changes = vec![0u32; along.len()];
-    runs(bitmap, frame, transposed, &mut |end, _, dark| {
-        changes[end as usize] += u32::from(!dark || wall == 0.0)
-    });
-    let (span, total) = (along.len() as f32 - wall, changes.iter().sum::<u32>().max(1) as f32);
-    let misfit = |cells: u32| {
-        let off_line = |at: usize| (at as f32 * cells as f32 / span + 0.5).fract() - 0.5;
-        changes.iter().enumerate().map(|(at, &count)| off_line(at).abs() * count as f32).sum::<f32>() / total
-    };
-    let candidates =
-        ((span / guess * 0.8).round() as u32).max(1)..=((span / guess * 1.2).round() as u32).min(8192);
-    let (cells, misfit) = candidates
-        .map(|cells| (cells, misfit(cells)))
-        .reduce(|best, next| if next.1 < best.1 { next } else { best })?;
-    let pitch = span / cells as f32;
-    // Changes at random would be a quarter of the pitch off, on average.
-    (misfit < (0.06 + 0.4 / pitch).min(0.14) && (misfit < 0.01 || pitch >= 2.9)).then_some(Axis {
-        first: along.start as f32 + wall / 2.0,
-        pitch,
-        cells,
-    })
+    lattices.retain(|Lattice { x, y }| (x.pitch / y.pitch).ln().abs() < 1.45);
+    lattices.sort_by_key(|lattice| (lattice.is_oblong_by_chance(), lattice.area()));
+    lattices
 }

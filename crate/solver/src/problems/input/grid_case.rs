@@ -3,6 +3,7 @@
 use super::{Layout, first_end};
 use crate::formats::Writing;
 use crate::formats::legend::{Ground, Role, Symbol};
+use crate::formats::sheet::place;
 use crate::maze::{Contents, Plan, Point};
 use crate::notice::{Cause, End, Notice};
 use crate::problems::Problem;
@@ -83,18 +84,7 @@ impl GridCase {
         let mut plan = Plan::new(self.size.columns, self.size.height())?;
         plan.set_floors(self.size.floors)?;
         for (at, &symbol) in plan.points().zip(&self.cells) {
-            let (ground, role) = problem.legend.meaning(symbol).unwrap_or((Ground::Open, Role::None));
-            match ground {
-                Ground::Open => {}
-                Ground::Wall => plan.update(at, |square| square.blocked()),
-                _ => plan.set_contents(at, ground.contents()),
-            }
-            match role {
-                Role::None => {}
-                Role::Goal => plan.goals.push(at),
-                Role::Ends if !plan.starts.is_empty() => plan.goals.push(at),
-                Role::Start | Role::Ends => plan.starts.push(at),
-            }
+            place(&mut plan, at, problem.legend.meaning(symbol).unwrap_or((Ground::Open, Role::None)));
         }
         self.check_marked_ends(problem).map_err(|cause| cause.at(line))?;
         let ends = self.unmarked_ends(problem);

@@ -12,7 +12,7 @@ pub use grid_case::GridCase;
 pub use layout::{Axis, Cells, Layout, LayoutLine, Word};
 
 use super::Problem;
-use crate::formats::source::Source;
+use crate::formats::source::{Line, Source};
 use crate::formats::tokens::{Tokens, is_integer};
 use crate::formats::{Reading, Writing};
 use crate::limits::MAX_CASES;
@@ -79,6 +79,10 @@ impl Problem {
             return plane::read(self, tokens, reading);
         }
         let count = match self.input.cases {
+            Cases::Counted if self.lacks_count(source) => {
+                reading.warnings.push(Cause::NoCount.into());
+                usize::MAX
+            }
             Cases::Counted => tokens.count(Item::Cases, 0..=MAX_CASES as u32)? as usize,
             Cases::One => 1,
             // People often leave out the closing line.
@@ -107,20 +111,58 @@ impl Problem {
         reading.puzzles.pop()
     }
 
-    /// A quick look at the first lines. A first number of 0 is a cell, not a size.
+    /// Whether a case's grid follows so many numbers.
+    fn has_grid_after(&self, source: &Source, numbers: usize) -> bool {
+        let mut tokens = Tokens::new(source.body());
+        (0..numbers).all(|_| tokens.word().is_some_and(is_integer))
+            && tokens.word().is_some_and(|word| !is_integer(word))
+    }
+
+    /// People often copy one case without the count above it.
+    fn lacks_count(&self, source: &Source) -> bool {
+        let numbers = self.layout().filter(|layout| layout.has_grid()).map_or(0, Layout::numbers_before_grid);
+        numbers > 0 && self.input.cases == Cases::Counted && self.has_grid_after(source, numbers)
+    }
+
+    /// Whether an input shows what is particular to this problem. A first number of 0 is a cell, not a size.
     pub(crate) fn resembles(&self, source: &Source) -> bool {
-        let first_line = source.body()[0];
+        let lines = source.body();
+        let counts = || lines.iter().map(|line| line.words().count());
         match &self.input.form {
             Form::Grid(layout) => {
-                let mut tokens = Tokens::new(source.body());
                 let opening = layout.numbers_before_grid() + usize::from(self.input.cases == Cases::Counted);
+                // With no count, only the numbers below the grid tell it from other problems.
+                let closing = layout
+                    .lines
+                    .last()
+                    .filter(|line| line.words != [Word::Grid])
+                    .map(|line| line.words.len());
+                let is_closed = || {
+                    lines
+                        .iter()
+                        .any(|line| Some(line.words().count()) == closing && line.words().all(is_integer))
+                };
                 !layout.is_bare()
-                    && first_line.words().next() != Some("0")
-                    && (0..opening).all(|_| tokens.word().is_some_and(is_integer))
-                    && tokens.word().is_some_and(|word| !is_integer(word))
+                    && lines[0].words().next() != Some("0")
+                    && (self.has_grid_after(source, opening) || (self.lacks_count(source) && is_closed()))
             }
-            Form::Plane => is_list_of_numbers(source) && first_line.words().count() != 3,
-            Form::Edges => is_list_of_numbers(source) && first_line.words().count() != 2,
+            Form::Plane => {
+                let is_own = |line: &Line| {
+                    line.words().eq(["-1", "-1"]) || line.words().any(|word| word.contains('.'))
+                };
+                let is_lined = counts().next() == Some(2)
+                    && counts().all(|count| (2..=4).contains(&count))
+                    && counts().next_back() == Some(2);
+                is_list_of_numbers(source)
+                    && counts().next() != Some(3)
+                    && (is_lined || lines.iter().any(is_own))
+            }
+            Form::Edges => {
+                is_list_of_numbers(source)
+                    && (counts().take(2).eq([3, 1])
+                        || lines.len() == 1
+                        || counts().next() == Some(4) && counts().nth(1) == Some(5))
+            }
         }
     }
 
@@ -157,8 +199,11 @@ impl Problem {
 /// Whether an input is numbers on lines of several lengths, which no matrix is.
 fn is_list_of_numbers(source: &Source) -> bool {
     let head = &source.body()[..source.body().len().min(4096)];
-    let is_number =
-        |word: &str| word.bytes().any(|byte| byte.is_ascii_digit()) && word.parse::<f64>().is_ok();
+    let is_number = |word: &str| {
+        word.bytes().any(|byte| byte.is_ascii_digit())
+            && !word.starts_with("00")
+            && word.parse::<f64>().is_ok()
+    };
     let opens_with_counts =
         head[0].words().take(2).all(is_integer) && !head[0].text.contains(['[', '{', '(']);
     let is_matrix = head.iter().all(|line| {

@@ -2,19 +2,19 @@
 //!
 //! We write 4 characters a cell and read any even spacing of posts.
 
-use super::ends::{self, cell_characters, read_cell};
+pub mod strokes;
+
+use super::ends::{self, cell_characters};
+use super::guess::{self, Setting};
+use super::sheet::Sheet;
 use super::source::{Line, Source, without_caption};
-use super::{Codec, Format, Reading, Writing};
+use super::{Codec, Format, Hints, Reading, Writing};
 use crate::maze::{Direction, Edge, Plan, Point};
 use crate::notice::{Cause, Feature, Item, Notice, excerpt};
 use crate::puzzle::Puzzle;
 
 pub const CODEC: Codec = Codec {
-    resembles: |source| {
-        let first = source.body()[0].text.trim_start().as_bytes();
-        is_post(first[0]) && first.iter().all(|&byte| is_post(byte) || b" -Dd".contains(&byte))
-            || (is_post(first[0]) && first.get(1..3) == Some(b"--"))
-    },
+    resembles,
     read,
     holds: &[Feature::Blocks, Feature::Walls, Feature::Doors, Feature::Terrain],
     write,
@@ -22,6 +22,26 @@ pub const CODEC: Codec = Codec {
 
 fn is_post(byte: u8) -> bool {
     matches!(byte, b'+' | b'o' | b'O')
+}
+
+/// A box with no posts along it is a frame round a grid, unless it reads as a drawing.
+fn resembles(source: &Source) -> bool {
+    let lines = without_caption(source.body(), &mut Vec::new());
+    let top = lines[0].text.trim_start().as_bytes();
+    let posts: Vec<_> = (0..top.len()).filter(|&column| is_post(top[column])).collect();
+    let is_posted = top.iter().all(|&byte| is_post(byte) || b" -Dd".contains(&byte))
+        && top.contains(&b'-')
+        && posts.len() > 1
+        && posts[1] > 1
+        && posts.iter().enumerate().all(|(index, &column)| column == index * posts[1]);
+    let has_post_lines = lines.iter().skip(1).take(2).any(|line| {
+        line.text.trim_start().starts_with(char::from(top[0]))
+            && line.text.trim().bytes().all(|byte| is_post(byte) || b" -Dd*".contains(&byte))
+    });
+    let is_whole =
+        || read_posted(lines, &Hints { is_draft: true, ..Hints::default() }, &mut Reading::default()).is_ok();
+    (is_posted && ((posts.len() > 2 && (has_post_lines || lines.len() < 4)) || is_whole()))
+        || strokes::as_drawing(lines).is_some()
 }
 
 /// One line, addressed by column after the drawing's indentation. Past its end it is all spaces.
@@ -47,10 +67,24 @@ impl Strip<'_> {
 
     fn side(&self, column: usize) -> Result<Edge, Notice> {
         match self.at(column) {
-            b' ' => Ok(Edge::Open),
+            b' ' | b'*' => Ok(Edge::Open),
             b'|' => Ok(Edge::Wall),
             b'D' => Ok(Edge::Door),
             _ => Err(self.unexpected(column, "| D")),
+        }
+    }
+
+    /// The mark in the cell after a post. A blocked cell may be filled, as `###`, and a route may run through.
+    fn push_mark(&self, post: usize, pitch: usize, sheet: &mut Sheet) -> Result<(), Notice> {
+        let mut columns = (post + 1..post + pitch).filter(|&column| self.at(column) != b' ');
+        let first = columns.next();
+        let mark = first.map_or(b' ', |column| self.line.text.as_bytes()[self.indent + column]);
+        match columns.find(|&column| self.at(column) != mark.to_ascii_uppercase() || !b"#*Xx".contains(&mark))
+        {
+            Some(column) => Err(self.unexpected(column, "␣")),
+            None => sheet.push_character(mark.into(), &|| {
+                (self.line.number, (self.indent + first.unwrap_or(post) + 1) as u32)
+            }),
         }
     }
 
@@ -68,7 +102,7 @@ impl Strip<'_> {
         let mut edge = Edge::Open;
         for column in post + 1..post + pitch {
             match self.at(column) {
-                b' ' => {}
+                b' ' | b'*' => {}
                 b'-' if edge == Edge::Door => {}
                 b'-' => edge = Edge::Wall,
                 b'D' => edge = Edge::Door,
@@ -79,8 +113,20 @@ impl Strip<'_> {
     }
 }
 
-fn read(source: &Source, reading: &mut Reading) -> Result<(), Notice> {
+fn read(source: &Source, hints: &Hints, reading: &mut Reading) -> Result<(), Notice> {
+    reading.warnings.extend(source.title());
     let lines = without_caption(source.body(), &mut reading.warnings);
+    read_posted(lines, hints, reading).or_else(|error| {
+        let redrawn = strokes::as_drawing(lines).ok_or(error)?;
+        let lines: Vec<_> = redrawn
+            .iter()
+            .map(|(number, text)| Line { number: *number, text: text.trim_end(), tail: "" })
+            .collect();
+        read_posted(&lines, hints, reading)
+    })
+}
+
+fn read_posted(lines: &[Line], hints: &Hints, reading: &mut Reading) -> Result<(), Notice> {
     let top = lines[0].text.trim_start_matches([' ', '\t']);
     let indent = lines[0].text.len() - top.len();
     let no_posts =
@@ -131,92 +177,41 @@ fn read(source: &Source, reading: &mut Reading) -> Result<(), Notice> {
     }
     let size = Plan::check_size(width as u64, strips.len() as u64 / 2)
         .map_err(|error| error.or_at(lines[0].number))?;
-    let mut plan = Plan::new(size.0, size.1)?;
-    let mut border = Border::default();
-    for (row, strip) in (0u32..).zip(&strips) {
-        if row % 2 == 0 {
-            read_posts(&mut plan, strip, row / 2, pitch, &mut border)
-        } else {
-            read_cells(&mut plan, strip, row / 2, pitch, &mut border)
-        }?;
+    let mut sheet = Sheet::new(size.0 as usize, size.1 as usize)?;
+    let mut centres =
+        strips.iter().skip(1).step_by(2).flat_map(|strip| (0..width).map(move |x| (strip, x * pitch)));
+    centres.try_for_each(|(strip, post)| strip.push_mark(post, pitch, &mut sheet))?;
+    let mut edges = Plan::new(size.0, size.1)?;
+    let edge = |at: Point, side: Direction| {
+        let (post, row) = (at.x as usize * pitch, 2 * at.y as usize);
+        match side {
+            Direction::North => strips[row].span(post, pitch),
+            Direction::South => strips[row + 2].span(post, pitch),
+            Direction::West => strips[row + 1].side(post),
+            _ => strips[row + 1].side(post + pitch),
+        }
+    };
+    let mut border_door = None;
+    for at in edges.points() {
+        for side in Direction::STRAIGHT {
+            let is_outer = !edges.contains(at.toward(side));
+            if is_outer && edge(at, side)? == Edge::Door {
+                border_door.get_or_insert(
+                    strips[(2 * at.y + 1).wrapping_add_signed(side.delta().1) as usize].line.number,
+                );
+            } else if !is_outer && matches!(side, Direction::East | Direction::South) {
+                edges.set_edge(at, side, edge(at, side)?);
+            }
+        }
     }
-    reading.warnings.extend(border.door.map(|line| Cause::BorderDoor.at(line)));
-    ends::infer(&mut plan, &border.gaps, &mut reading.warnings);
+    let mut plan = guess::plan(&sheet, Setting::Drawing, hints, reading)?;
+    for (square, edges) in plan.squares_mut().iter_mut().zip(edges.squares()) {
+        *square = square.with_east(edges.east()).with_south(edges.south());
+    }
+    reading.warnings.extend(border_door.map(|line| Cause::BorderDoor.at(line)));
+    let gaps = ends::gaps(&plan, &|at, side| edge(at, side) != Ok(Edge::Wall));
+    ends::infer(&mut plan, &gaps, &mut reading.warnings);
     reading.add(plan.build().into())
-}
-
-/// What the outer wall has besides wall.
-#[derive(Default)]
-struct Border {
-    gaps: Vec<Point>,
-    door: Option<u32>,
-    /// The last gap cell on the north, east, south and west side, so that a wide gap counts once.
-    last: [Option<Point>; 4],
-}
-
-impl Border {
-    fn note(&mut self, edge: Edge, at: Point, side: Direction, strip: &Strip) {
-        if edge == Edge::Door {
-            self.door.get_or_insert(strip.line.number);
-        }
-        if edge != Edge::Wall {
-            let before = self.last[side as usize].replace(at);
-            if before.is_none_or(|before| before.x.abs_diff(at.x) + before.y.abs_diff(at.y) > 1) {
-                self.gaps.push(at);
-            }
-        }
-    }
-}
-
-fn read_posts(
-    plan: &mut Plan,
-    strip: &Strip,
-    y: u32,
-    pitch: usize,
-    border: &mut Border,
-) -> Result<(), Notice> {
-    for x in 0..plan.width() {
-        let edge = strip.span(x as usize * pitch, pitch)?;
-        if y == 0 {
-            border.note(edge, Point::new(x, y), Direction::North, strip);
-        } else if y == plan.height() {
-            border.note(edge, Point::new(x, y - 1), Direction::South, strip);
-        } else {
-            plan.update(Point::new(x, y - 1), |square| square.with_south(edge));
-        }
-    }
-    Ok(())
-}
-
-fn read_cells(
-    plan: &mut Plan,
-    strip: &Strip,
-    y: u32,
-    pitch: usize,
-    border: &mut Border,
-) -> Result<(), Notice> {
-    border.note(strip.side(0)?, Point::new(0, y), Direction::West, strip);
-    for x in 0..plan.width() {
-        let (at, post) = (Point::new(x, y), x as usize * pitch);
-        let marks = (post + 1..post + pitch).filter(|&column| strip.at(column) != b' ');
-        let mut first = None;
-        for (column, character) in marks.map(|column| (column, strip.at(column))) {
-            // A blocked cell may be filled, as `###`. Any other mark stands alone.
-            let known = match first.replace(character) {
-                Some(before) => before == character && plan.square(at).is_blocked(),
-                None => character == b'1' || read_cell(plan, at, character),
-            };
-            if !known {
-                return Err(strip.unexpected(column, "S G # 1-9"));
-            }
-        }
-        let edge = strip.side(post + pitch)?;
-        plan.update(at, |square| square.with_east(edge));
-        if x + 1 == plan.width() {
-            border.note(edge, at, Direction::East, strip);
-        }
-    }
-    Ok(())
 }
 
 fn write(Puzzle { maze, .. }: &Puzzle, out: &mut Writing) -> Result<(), Notice> {

@@ -1,0 +1,74 @@
+// What a reader had to assume or leave out.
+
+import type { Point } from "#wasm";
+import { byKind, type Entries } from "../../legend.ts";
+import type { Causes } from "../types.ts";
+import { number } from "./search.ts";
+
+const both = (list: string[]) => new Intl.ListFormat("en").format(list);
+
+export const symbolName = (symbol: string) => (symbol === " " ? "a space" : `“${symbol}”`);
+
+const meanings: Partial<Record<string, string>> = {
+  open: "floor",
+  start: "the start",
+  goal: "the goal",
+  ends: "the two ends",
+  price: "prices",
+  key: "keys",
+  lock: "locks",
+};
+
+function spelled(legend: Entries) {
+  const parts = byKind(legend).map(
+    ([kind, symbols]) => `${symbols.map(symbolName).join(" ")} as ${meanings[kind] ?? kind}`,
+  );
+  return both(parts);
+}
+
+function placed(start: Point | undefined, goal: Point | undefined) {
+  return both(
+    [start && `the start at (${start})`, goal && `the goal at (${goal})`].filter(
+      (part) => !!part,
+    ) as string[],
+  );
+}
+
+const cells = (places: number, at: Point) =>
+  places > 1 ? `${number(places)} cells, the first at (${at})` : `the cell at (${at})`;
+
+export const assumptions = {
+  skippedText: ({ text }) => `Skipped the text “${text}”.`,
+  sizeHeader: () => "Read these numbers as the grid's size.",
+  rowNumbers: () => "Read the first column as row numbers.",
+  spacedOut: () => "Every other column is blank, so those spaces are read as spacing and not as cells.",
+  alsoFits: ({ format }) => `Read as a plain grid. It is also valid ${format} input.`,
+  endsFromGaps: () => "Took the gaps in the outer wall as the start and the goal.",
+  endsFromContest: () => "No ends are marked, so the start is bottom left and the goal is the centre.",
+  blockedStart: () => "The start is on a blocked cell, which is treated as open.",
+  blockedGoal: () => "The goal is on a blocked cell, so there is no route.",
+  water: () => "Water (W) is read as blocked.",
+  borderDoor: () => "A door in the outer wall is read as a gap.",
+  noGaps: () => "The border does not have exactly two gaps, so no start or goal is set.",
+  assumed: ({ legend, swap }) =>
+    `Read ${spelled(legend)}.${swap.length ? " Walls and floor could also be the other way round." : ""}`,
+  alsoGrid: ({ format }) => `Read as ${format} input. It is also a plain grid.`,
+  doubleWidth: () => "Every character comes twice, so each pair is read as one cell.",
+  frame: () => "Left out the frame round the maze.",
+  blankRow: () => "Read this blank row as open cells.",
+  wallBits: () => "Read each number as the four walls of one cell.",
+  noCount: () => "The number of cases is missing, so this is read as one case.",
+  layer: ({ name, names }) => `Read the layer “${name}”, of ${both(names.slice(0, 8).map(symbolName))}.`,
+  skippedScenarios: ({ count }) =>
+    `Skipped this scenario${count > 1 ? ` and ${number(count - 1)} more` : ""}, for a blocked end, another map's size or a damaged line.`,
+  endsFromNumbers: ({ rowFirst, first, start, goal, other }) =>
+    `Read these numbers as ${rowFirst ? "row, then column" : "column, then row"}, from ${first}, which puts ${placed(start, goal)}.${other ? ` They could also put ${placed(...other)}.` : ""}`,
+  endsUnplaced: () => "These numbers look like ends, but name no open cells, so they are left out.",
+  endsFromColours: () => "Took green as the start and red as the goal.",
+  disagrees: ({ places, at }) =>
+    `Drawn again, the maze differs from the picture in ${cells(places, at)}. Check it there.`,
+  unreadMarks: ({ places, at }) => `Left out the letters or marks in ${cells(places, at)}.`,
+  lightWalls: () => "Read the light parts as the walls.",
+  gridLines: () => "Every cell is outlined, so those lines are not read as walls.",
+  pixelCells: () => "No grid of larger cells shows, so each pixel is read as a cell.",
+} satisfies Partial<Causes>;

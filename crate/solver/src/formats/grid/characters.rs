@@ -1,0 +1,127 @@
+//! Rows in which each character is a cell.
+
+use super::rows::{Row, with_blank_rows};
+use crate::formats::sheet::Sheet;
+use crate::formats::source::{Source, is_separator};
+use crate::notice::{Cause, Notice};
+
+fn new_sheet(width: usize, rows: &[Row]) -> Result<Sheet, Notice> {
+    Sheet::new(width, rows.len()).map_err(|error| error.or_at(rows[0].line.number))
+}
+
+/// Spaces only pad.
+pub fn without_spaces(rows: &[Row]) -> Result<Sheet, Notice> {
+    let mut sheet = new_sheet(rows[0].marks(), rows)?;
+    for row in rows {
+        let (text, before) = (row.text(), sheet.cells.len());
+        for (offset, character) in text.char_indices().filter(|&(_, character)| !is_separator(character)) {
+            sheet.push_character(character, &|| row.place_of(&text[offset..]))?;
+        }
+        if sheet.cells.len() - before != sheet.width {
+            return Err(row.wrong_length(sheet.width, sheet.cells.len() - before));
+        }
+    }
+    Ok(sheet)
+}
+
+/// A space is a cell. Editors strip trailing ones, so a short row is blank to its end.
+pub fn with_spaces<'a>(
+    source: &Source<'a>,
+    rows: Vec<Row<'a>>,
+    warnings: &mut Vec<Notice>,
+) -> Result<Sheet, Notice> {
+    let indent = |row: &Row| {
+        if row.is_enclosed() { 0 } else { row.text().len() - row.text().trim_ascii_start().len() }
+    };
+    let indent = rows.iter().map(indent).min().unwrap_or(0);
+    let length = rows.iter().map(Row::length).max().unwrap_or(0);
+    let is_closed = |row: &Row| {
+        row.length() == length
+            && row.text().ends_with(['#', '*', 'X', 'x', '1', '█'])
+            && !row.text()[indent..].starts_with(' ')
+    };
+    // Where every row is walled at both ends, a blank line is none.
+    let is_walled = rows.iter().all(is_closed)
+        && (rows.len() < 4 || rows.iter().any(|row| row.text()[indent..].contains(' ')));
+    let rows = with_blank_rows(source, rows, &|blank| !is_walled && blank.len() == length, warnings);
+    let cells = |row: &Row<'a>| row.text().get(indent..).unwrap_or_default();
+    let count = |marks: &[char]| {
+        rows.iter()
+            .map(|row| cells(row).matches(marks).count() + usize::from(cells(row).is_empty()))
+            .sum::<usize>()
+    };
+    let is_floor_blank = count(&[' ']) > 0 && 4 * count(&[' ']) >= count(&['.']);
+    if let Some(row) = rows.iter().find(|row| !is_floor_blank && row.length() != rows[0].length()) {
+        return Err(row.wrong_length(rows[0].length() - indent, row.length().saturating_sub(indent)));
+    }
+    let texts: Vec<_> = rows.iter().map(cells).collect();
+    let pitch = if is_spaced_out(&texts) {
+        warnings.push(Cause::SpacedOut.into());
+        2
+    } else if is_doubled(&texts) {
+        warnings.push(Cause::DoubleWidth.into());
+        2
+    } else {
+        1
+    };
+    let mut sheet = new_sheet((length - indent).div_ceil(pitch), &rows)?;
+    for (row, text) in rows.iter().zip(texts) {
+        let end = sheet.cells.len() + sheet.width;
+        let mut characters = text.char_indices();
+        while let Some(first) = characters.next() {
+            let second = if pitch == 2 { characters.next() } else { None };
+            let (offset, character) = second.filter(|_| first.1 == ' ').unwrap_or(first);
+            sheet.push_character(character, &|| row.place_of(&text[offset..]))?;
+        }
+        while sheet.cells.len() < end {
+            sheet.push_character(' ', &|| (row.line.number, length as u32))?;
+        }
+    }
+    Ok(sheet)
+}
+
+/// `" ".join(row)` leaves every other column blank, and would let routes through every wall.
+fn is_spaced_out(rows: &[&str]) -> bool {
+    let has_wall = |row: &&str| {
+        row.chars()
+            .step_by(2)
+            .collect::<Vec<_>>()
+            .windows(3)
+            .any(|three| three[0] != ' ' && three == [three[0]; 3])
+    };
+    rows.len() > 2
+        && rows.iter().all(|row| row.chars().skip(1).step_by(2).all(|mark| mark == ' '))
+        && has_wall(&rows[0])
+}
+
+/// A terminal's cells are tall, so programs print each block twice.
+fn is_doubled(rows: &[&str]) -> bool {
+    let is_pair = |pair: &[char]| match *pair {
+        [one, other] => one == other || (one.is_ascii() && other.is_ascii() && (one == ' ' || other == ' ')),
+        _ => pair[0].is_ascii(),
+    };
+    let is_even = |row: &&str| row.chars().collect::<Vec<_>>().chunks(2).all(is_pair);
+    rows.len() > 2 && !rows[0].is_ascii() && rows[0].chars().count() >= 6 && rows.iter().all(is_even)
+}
+
+/// Takes off a box of lines round the rows.
+pub fn take_off_frame(rows: &mut Vec<Row>, warnings: &mut Vec<Notice>) -> bool {
+    const SIDES: [char; 4] = ['|', '│', '┃', '║'];
+    let is_rule = |row: &Row| {
+        row.length() > 2 && row.text().trim().chars().all(|mark| "+-=_┌┐└┘─╔╗╚╝═┏┓┗┛━╭╮╰╯".contains(mark))
+    };
+    let [top, between @ .., bottom] = &rows[..] else { return false };
+    let inside = between.iter().map(|row| {
+        let text = row.text().trim().strip_prefix(SIDES)?.strip_suffix(SIDES)?;
+        (!text.contains(SIDES)).then(|| row.part(text))
+    });
+    let Some(inside) = inside
+        .collect::<Option<Vec<_>>>()
+        .filter(|inside| !inside.is_empty() && is_rule(top) && is_rule(bottom))
+    else {
+        return false;
+    };
+    warnings.push(Cause::Frame.into());
+    *rows = inside;
+    true
+}

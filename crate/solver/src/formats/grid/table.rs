@@ -1,0 +1,133 @@
+//! Rows in which each word or field is a cell.
+
+use super::layout::marks_floor;
+use super::rows::{Row, with_blank_rows};
+use crate::formats::legend::Symbol;
+use crate::formats::sheet::Sheet;
+use crate::formats::source::{Source, is_separator, truth};
+use crate::notice::{Cause, Item, Notice, excerpt};
+
+/// A character, or a whole number however a program or a spreadsheet spells it.
+pub fn symbol(cell: &str) -> Option<Symbol> {
+    let is_padded = cell.len() > 1 && cell.starts_with('0') && cell.bytes().all(|byte| byte.is_ascii_digit());
+    let spelled = || {
+        let value: f64 = cell.replace(',', ".").parse().ok()?;
+        (cell.contains(|mark: char| mark.is_ascii_digit()) && !cell.starts_with('.') && value.fract() == 0.0)
+            .then(|| Symbol::of_word(&(value as i64).to_string()))?
+    };
+    if is_padded {
+        None
+    } else {
+        Symbol::of_word(cell).or_else(|| truth(cell).map(|truth| Symbol(truth.into()))).or_else(spelled)
+    }
+}
+
+#[inline(always)]
+fn push(sheet: &mut Sheet, row: &Row, cell: &str) -> Result<(), Notice> {
+    let place = || row.place_of(cell);
+    match *cell.as_bytes() {
+        [] => sheet.push_character(' ', &place),
+        [byte] => sheet.push_character(byte.into(), &place),
+        _ => {
+            let unread = || Cause::Expected { item: Item::Cell, found: excerpt(cell) }.at(row.line.number);
+            sheet.push(symbol(cell).ok_or_else(unread)?, &place).map(drop)
+        }
+    }
+}
+
+pub fn of_words(rows: &[Row]) -> Result<Sheet, Notice> {
+    let mut sheet =
+        Sheet::new(rows[0].words().count(), rows.len()).map_err(|error| error.or_at(rows[0].line.number))?;
+    for row in rows {
+        let before = sheet.cells.len();
+        row.words().try_for_each(|word| push(&mut sheet, row, word))?;
+        if sheet.cells.len() - before != sheet.width {
+            return Err(row.wrong_length(sheet.width, sheet.cells.len() - before));
+        }
+    }
+    Ok(sheet)
+}
+
+/// What parts the fields, if the rows have any. Where something else does, a comma is a decimal point.
+pub fn delimiters(rows: &[Row]) -> Option<&'static [char]> {
+    let sample = || {
+        rows.iter().step_by(rows.len().div_ceil(64)).map(|row| row.text().trim().trim_end_matches([',', ';']))
+    };
+    let has = |mark: char| sample().any(|text| text.contains(mark));
+    let is_decimal = |word: &str| {
+        word.split_once(',')
+            .is_some_and(|(_, places)| !places.is_empty() && places.bytes().all(|byte| byte == b'0'))
+    };
+    let are_decimals = sample().all(|text| text.contains(' ') && text.split(' ').all(is_decimal));
+    let has_padded_commas = sample().any(|text| text.contains(",\t"));
+    match () {
+        () if has(';') => Some(&[';']),
+        () if has('\t') && !has_padded_commas => Some(&['\t']),
+        () if are_decimals => Some(&[' ']),
+        () if has(',') => Some(&[',']),
+        () => None,
+    }
+}
+
+fn fields<'a>(row: &Row<'a>, delimiters: &'static [char]) -> impl Iterator<Item = &'a str> {
+    let (text, mut is_quoted) = (row.text(), false);
+    let parts = move |mark: char| {
+        is_quoted ^= mark == '"';
+        !is_quoted && delimiters.contains(&mark)
+    };
+    // A line's end is trimmed, and its tabs with it.
+    let tabs = if delimiters == ['\t'] && !row.line.tail.contains(' ') { row.line.tail.len() } else { 0 };
+    text.split(parts)
+        .map(|field| field.trim_matches(is_separator))
+        .chain(std::iter::repeat_n(&text[text.len()..], tabs))
+}
+
+/// An empty field is a cell. Where the floor has a symbol, rows and columns of nothing but those are not.
+pub fn of_fields<'a>(
+    source: &Source<'a>,
+    mut rows: Vec<Row<'a>>,
+    delimiters: &'static [char],
+    warnings: &mut Vec<Notice>,
+) -> Result<Sheet, Notice> {
+    let (mut is_used, mut has_inner_blank) = (Vec::new(), false);
+    for row in &rows {
+        let mut follows_blank = false;
+        for (x, field) in fields(row, delimiters).enumerate() {
+            if x == is_used.len() {
+                is_used.push(false);
+            }
+            is_used[x] |= !field.is_empty();
+            has_inner_blank |= std::mem::replace(&mut follows_blank, field.is_empty());
+        }
+    }
+    let last_is_blank = |row: &Row| fields(row, delimiters).last() == Some("");
+    let has_blank = has_inner_blank || (is_used.last() == Some(&true) && rows.iter().any(last_is_blank));
+    let is_sparse = has_blank && !marks_floor(&rows);
+    if is_sparse {
+        let width = is_used.len();
+        rows =
+            with_blank_rows(source, rows, &|blank| blank.matches(delimiters).count() + 1 >= width, warnings);
+        is_used.fill(true);
+    } else {
+        // One long row must not make every other seem short.
+        let first = fields(&rows[0], delimiters).count();
+        if let Some(row) =
+            rows.iter().find(|row| fields(row, delimiters).skip(first).any(|field| !field.is_empty()))
+        {
+            return Err(row.wrong_length(first, fields(row, delimiters).count()));
+        }
+    }
+    let width = is_used.iter().filter(|&&is_used| is_used).count();
+    let mut sheet = Sheet::new(width, rows.len()).map_err(|error| error.or_at(rows[0].line.number))?;
+    for row in &rows {
+        let before = sheet.cells.len();
+        let mut used = fields(row, delimiters).zip(&is_used).filter(|(_, is_used)| **is_used);
+        used.try_for_each(|(field, _)| push(&mut sheet, row, field))?;
+        let found = sheet.cells.len() - before;
+        if found < width && !is_sparse {
+            return Err(row.wrong_length(width, found));
+        }
+        (found..width).try_for_each(|_| push(&mut sheet, row, &row.text()[..0]))?;
+    }
+    Ok(sheet)
+}

@@ -1,0 +1,138 @@
+//! Tries the ways in which one view might show a maze, and keeps the one that draws it best.
+
+use super::bitmap::Bitmap;
+use super::lattice::{self, Lattice};
+use super::redraw::{self, Differences};
+use super::tones::Tones;
+use super::tracing::Tracing;
+use super::view::View;
+use super::{Settings, locate};
+use crate::maze::Direction;
+use crate::notice::{Cause, Notice};
+
+pub struct Attempt {
+    pub tracing: Tracing,
+    pub differences: Differences,
+    pub threshold: u8,
+    pub has_light_walls: bool,
+    pub is_framed: bool,
+    /// The share of the border that is wall.
+    walled: f32,
+}
+
+impl Attempt {
+    fn new(bitmap: &Bitmap, lattice: Lattice) -> Option<Self> {
+        let tracing = Tracing::new(bitmap, lattice)?;
+        let (differences, plan) = (redraw::differences(bitmap, &tracing)?, &tracing.plan);
+        let border = plan.points().filter(|&at| plan.on_border(at));
+        let sides = border.flat_map(|at| Direction::STRAIGHT.map(|side| (at, side)));
+        let closed = sides.filter(|&(at, side)| !plan.contains(at.toward(side))).filter(|&(at, side)| {
+            plan.square(at).is_blocked()
+                || (!tracing.is_ruled && tracing.lattice.shows_wall(bitmap, at, side))
+        });
+        let walled = closed.count() as f32 / (2 * (plan.width() + plan.height())) as f32;
+        Some(Self { tracing, differences, threshold: 0, has_light_walls: false, is_framed: false, walled })
+    }
+
+    pub fn agrees(&self) -> bool {
+        self.differences.wrong.is_empty()
+    }
+
+    /// The share of the picture that it leaves unexplained.
+    pub fn doubt(&self) -> f32 {
+        (self.differences.wrong.len() as f32 + self.differences.marked.len() as f32 / 8.0)
+            / self.tracing.plan.area() as f32
+    }
+
+    fn has_way_in_and_out(&self) -> bool {
+        self.tracing.gaps.len() == 2 && self.walled >= 0.7
+    }
+
+    fn has_thin_outer_wall(&self) -> bool {
+        self.walled >= 0.9 && self.tracing.has_thin_walls() && !self.tracing.lattice.has_thick_walls()
+    }
+
+    /// Walls are dark unless the picture speaks against it.
+    fn beats_dark(&self, dark: &Self) -> bool {
+        let is_much_simpler = 3 * self.tracing.plan.area() < dark.tracing.plan.area();
+        let is_thinner = dark.tracing.lattice.has_thick_walls() && self.has_thin_outer_wall();
+        match (self.has_way_in_and_out(), dark.has_way_in_and_out()) {
+            (true, false) => self.agrees() || !dark.agrees(),
+            (false, true) => false,
+            _ => self.agrees() && (is_much_simpler || is_thinner),
+        }
+    }
+}
+
+pub fn tones(view: &View, has_light_walls: bool, settings: &Settings) -> Tones {
+    let mut tones = Tones::new(view, has_light_walls);
+    if !tones.has_few_shades() && settings.threshold.is_none() {
+        tones.light_evenly();
+    }
+    tones
+}
+
+/// A threshold among the picture's own greys as one among those of [`Tones`], or the reverse.
+fn mirrored(threshold: u8, has_light_walls: bool) -> u8 {
+    if has_light_walls { threshold.wrapping_neg() } else { threshold }
+}
+
+/// With `by_pixel`, each pixel is a cell.
+fn with_walls(
+    view: &View,
+    has_light_walls: bool,
+    settings: &Settings,
+    by_pixel: bool,
+) -> Result<Attempt, Notice> {
+    let tones = tones(view, has_light_walls, settings);
+    let at = |threshold: u8| {
+        let bitmap = tones.bitmap(threshold);
+        let place = locate::maze(&bitmap)?;
+        let pixels =
+            Lattice::of_pixels(&bitmap, if place.is_walled { place.area.clone() } else { bitmap.whole() });
+        let lattices = if tones.has_few_shades() && (by_pixel || bitmap.is_drawn_by_pixel()) {
+            vec![pixels]
+        } else if by_pixel {
+            Vec::new()
+        } else {
+            lattice::candidates(&bitmap, &place)
+        };
+        let mut best: Option<Attempt> = None;
+        for lattice in lattices {
+            if best.as_ref().is_some_and(|best| best.doubt() == 0.0) {
+                break;
+            }
+            // A finer lattice explains more by chance.
+            let is_better = |new: &Attempt| best.as_ref().is_none_or(|best| new.doubt() < best.doubt() / 8.0);
+            best = Attempt::new(&bitmap, lattice).filter(is_better).or(best);
+        }
+        let threshold = mirrored(threshold, has_light_walls);
+        Ok(Attempt {
+            threshold,
+            has_light_walls,
+            is_framed: place.is_framed,
+            ..best.ok_or(Cause::NoMazeInImage)?
+        })
+    };
+    match settings.threshold {
+        Some(given) => at(mirrored(given, has_light_walls)),
+        None => {
+            at(tones.threshold()).or_else(|error: Notice| at(tones.strict_threshold()).map_err(|_| error))
+        }
+    }
+}
+
+pub fn best(view: &View, settings: &Settings, by_pixel: bool) -> Result<Attempt, Notice> {
+    let dark = with_walls(view, settings.has_light_walls == Some(true), settings, by_pixel);
+    let is_plain = |dark: &Attempt| dark.agrees() && dark.has_way_in_and_out();
+    if settings.has_light_walls.is_some() || dark.as_ref().is_ok_and(is_plain) {
+        return dark;
+    }
+    match (dark, with_walls(view, true, settings, by_pixel)) {
+        (Ok(dark), Ok(light)) => Ok(if light.beats_dark(&dark) { light } else { dark }),
+        // The paper round any drawing makes a closed wall, so that is no sign of light walls.
+        (Err(_), Ok(light)) if light.has_way_in_and_out() || light.has_thin_outer_wall() => Ok(light),
+        (Err(_), Err(several)) if several.cause == Cause::SeveralMazes => Err(several),
+        (dark, _) => dark,
+    }
+}

@@ -1,0 +1,123 @@
+//! A grid of symbols, before a legend says what they mean.
+
+use super::legend::{Ground, Meaning, Role, Symbol};
+use crate::limits::MAX_SYMBOLS;
+use crate::maze::{Plan, Point};
+use crate::notice::{Cause, Notice};
+use std::collections::BTreeMap;
+
+/// A symbol's place in its sheet's list.
+pub type Id = u16;
+
+const UNLISTED: Id = Id::MAX;
+
+#[derive(Clone, Copy)]
+pub struct Listed {
+    pub symbol: Symbol,
+    pub count: usize,
+    /// The line and the column where it first stands.
+    pub first: (u32, u32),
+}
+
+pub struct Sheet {
+    pub width: usize,
+    /// In reading order.
+    pub cells: Vec<Id>,
+    /// In order of appearance.
+    pub symbols: Vec<Listed>,
+    by_character: [Id; 128],
+    by_symbol: BTreeMap<Symbol, Id>,
+}
+
+impl Sheet {
+    /// The size is checked before anything is allocated.
+    pub fn new(width: usize, height: usize) -> Result<Self, Notice> {
+        Plan::check_size(width as u64, height as u64)?;
+        let cells = Vec::with_capacity(width * height);
+        Ok(Self {
+            width,
+            cells,
+            symbols: Vec::new(),
+            by_character: [UNLISTED; 128],
+            by_symbol: BTreeMap::new(),
+        })
+    }
+
+    pub fn height(&self) -> usize {
+        self.cells.len() / self.width
+    }
+
+    /// `place` gives the line and the column, and is asked only for a new symbol.
+    pub fn push(&mut self, symbol: Symbol, place: &dyn Fn() -> (u32, u32)) -> Result<Id, Notice> {
+        let next = self.symbols.len();
+        let id = *self.by_symbol.entry(symbol).or_insert(next as Id);
+        if usize::from(id) == next {
+            if next == MAX_SYMBOLS {
+                return Err(Cause::TooManySymbols { most: MAX_SYMBOLS as u32 }.at(place().0));
+            }
+            self.symbols.push(Listed { symbol, count: 0, first: place() });
+        }
+        self.push_again(id);
+        Ok(id)
+    }
+
+    #[inline(always)]
+    pub fn push_character(&mut self, character: char, place: &dyn Fn() -> (u32, u32)) -> Result<(), Notice> {
+        match self.by_character.get(character as usize) {
+            Some(&UNLISTED) => {
+                self.by_character[character as usize] = self.push(Symbol::of_character(character), place)?
+            }
+            Some(&id) => self.push_again(id),
+            None => _ = self.push(Symbol::of_character(character), place)?,
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn push_again(&mut self, id: Id) {
+        self.symbols[usize::from(id)].count += 1;
+        self.cells.push(id);
+    }
+
+    pub fn symbol_at(&self, x: usize, y: usize) -> Symbol {
+        self.symbols[usize::from(self.cells[y * self.width + x])].symbol
+    }
+
+    /// `meanings` has one for each symbol, in the order of their list.
+    pub fn plan(&self, meanings: &[Meaning]) -> Result<Plan, Notice> {
+        let mut plan = Plan::new(self.width as u32, self.height() as u32)?;
+        let contents: Vec<_> = meanings.iter().map(|(ground, _)| ground.contents()).collect();
+        let is_plain =
+            |id: usize| meanings[id].1 == Role::None && contents[id].keys == 0 && contents[id].extra.0 == 0;
+        let plain: Vec<_> = (0..meanings.len()).map(is_plain).collect();
+        for (y, row) in (0..).zip(self.cells.chunks(self.width)) {
+            let mut is_plain = true;
+            for (square, &id) in plan.row_mut(y).iter_mut().zip(row) {
+                *square = contents[usize::from(id)].square;
+                is_plain &= plain[usize::from(id)];
+            }
+            if !is_plain {
+                for (x, &id) in (0..).zip(row).filter(|&(_, &id)| !plain[usize::from(id)]) {
+                    place(&mut plan, Point::new(x, y), meanings[usize::from(id)]);
+                }
+            }
+        }
+        Ok(plan)
+    }
+}
+
+/// Gives a cell of an open plan its meaning.
+#[inline(always)]
+pub fn place(plan: &mut Plan, at: Point, (ground, role): Meaning) {
+    match ground {
+        Ground::Open => {}
+        Ground::Wall => plan.update(at, |square| square.blocked()),
+        _ => plan.set_contents(at, ground.contents()),
+    }
+    match role {
+        Role::None => {}
+        Role::Goal => plan.goals.push(at),
+        Role::Ends if !plan.starts.is_empty() => plan.goals.push(at),
+        Role::Start | Role::Ends => plan.starts.push(at),
+    }
+}

@@ -1,0 +1,78 @@
+import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import type { Overlay } from "#wasm";
+import { openingWords } from "../state/later-words.ts";
+
+type Spot = [x: number, y: number];
+
+interface Props {
+  url: string;
+  width: number;
+  height: number;
+  /** Clockwise from the top left, in the picture's pixels. */
+  corners: Spot[] | undefined;
+  overlay: Overlay | undefined;
+  onChange(corners: Spot[]): void;
+}
+
+const ARROWS: Partial<Record<string, Spot>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+const PRESSES_ACROSS = 100;
+
+/** A picture with the maze drawn again over it, and four corners to drag. */
+export function Cropper({ url, width, height, corners, overlay, onChange }: Props) {
+  const [w, frame] = [openingWords.value, useRef<HTMLDivElement>(null)];
+  const moving = useSignal<Spot[] | undefined>(undefined);
+  const whole = [0, 1, 2, 3].map((corner): Spot => [corner % 3 ? width : 0, corner > 1 ? height : 0]);
+  const shown = moving.value ?? corners ?? whole;
+  const move = (corner: number, x: number, y: number) => {
+    moving.value = shown.with(corner, [Math.min(Math.max(x, 0), width), Math.min(Math.max(y, 0), height)]);
+  };
+  const settle = () => {
+    if (moving.value) onChange(moving.value);
+    moving.value = undefined;
+  };
+  return (
+    <div class="cropper">
+      <div ref={frame} style={{ "--shape": width / height }}>
+        <img src={url} alt={w.original} draggable={false} />
+        <svg viewBox={`0 0 ${width} ${height}`} preserveAspectRatio="none" aria-hidden="true">
+          <path class="blocks" d={overlay?.blocks} />
+          <path class="walls" d={overlay?.walls} />
+          <path class="doubts" d={overlay?.doubts} />
+          <path class="cut" d={`M${whole.join(" ")}zM${shown.join(" ")}z`} />
+        </svg>
+        {shown.map(([x, y], corner) => (
+          <button
+            key={corner}
+            type="button"
+            aria-label={w.corners[corner]}
+            style={{ left: `${(100 * x) / width}%`, top: `${(100 * y) / height}%` }}
+            onPointerDown={({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId)}
+            onPointerMove={({ currentTarget, pointerId, clientX, clientY }) => {
+              if (!currentTarget.hasPointerCapture(pointerId) || !frame.current) return;
+              const box = frame.current.getBoundingClientRect();
+              move(
+                corner,
+                ((clientX - box.left) / box.width) * width,
+                ((clientY - box.top) / box.height) * height,
+              );
+            }}
+            onLostPointerCapture={settle}
+            onKeyDown={(event) => {
+              const way = ARROWS[event.key];
+              if (!way) return;
+              event.preventDefault();
+              move(corner, x + (way[0] * width) / PRESSES_ACROSS, y + (way[1] * height) / PRESSES_ACROSS);
+            }}
+            onKeyUp={settle}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}

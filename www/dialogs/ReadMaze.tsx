@@ -1,0 +1,20 @@
+import { useEffect, useRef } from "preact/hooks";
+import { Puzzle } from "#core";
+import { paintWhole } from "../canvas/thumbnail.ts";
+import { openingWords } from "../state/later-words.ts";
+
+/** A maze as it was read, before it is opened. */
+export function ReadMaze({ snapshot }: { snapshot: Uint8Array | undefined }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const element = canvas.current as HTMLCanvasElement;
+    // Setting its size also clears it.
+    element.width = Math.ceil(element.clientWidth * devicePixelRatio);
+    element.height = Math.ceil(element.clientHeight * devicePixelRatio);
+    if (!snapshot) return;
+    const puzzle = Puzzle.restore(snapshot);
+    paintWhole(element, puzzle, 0.8 * devicePixelRatio);
+    puzzle.free();
+  }, [snapshot]);
+  return <canvas ref={canvas} class="read-maze" role="img" aria-label={openingWords.value.asRead} />;
+}

@@ -1,0 +1,59 @@
+import type { Interpretation } from "#wasm";
+import { Button, NumberField, SelectField } from "../controls/fields.tsx";
+import { amendDraft, draft, symbolsShown, withMeanings } from "../files/draft.ts";
+import { openingWords, problemWords } from "../state/later-words.ts";
+
+const MOST_PRICE = 1_000_000;
+
+/** A menu for each symbol of the input in the Open dialog. */
+export function Symbols({ read, layers }: { read: Interpretation; layers: string[] }) {
+  const [w, { hints }] = [openingWords.value, draft.value];
+  const change = (entries: [string, string][]) => amendDraft({ hints: withMeanings(hints, read, entries) });
+  const kinds = Object.entries(problemWords.value.meanings).filter(([kind]) => !kind.includes("height"));
+  return (
+    <>
+      <div class="columns">
+        {read.swap.length > 0 && <Button onClick={() => change(read.swap)}>{w.swap}</Button>}
+        {layers.length > 1 && (
+          <SelectField<string | undefined>
+            label={w.layer}
+            value={hints?.layer}
+            choices={[
+              { value: undefined, label: w.likeliestLayer },
+              ...layers.map((value) => ({ value, label: value })),
+            ]}
+            onChange={(layer) => amendDraft({ hints: { layer } })}
+          />
+        )}
+      </div>
+      <div class="symbols">
+        {symbolsShown(read).map(({ symbol, meaning: found, count }) => {
+          const meaning = String(hints?.legend?.[symbol] ?? found ?? "");
+          const price = /^price (\d+)$/.exec(meaning)?.[1];
+          const ownPrice = /^\d{1,6}$/.test(symbol) ? symbol : 2;
+          return (
+            <div key={symbol} class={meaning ? "row" : "row unknown"}>
+              <SelectField
+                label={w.symbolUse(symbol, count)}
+                value={price ? "price" : meaning}
+                choices={[
+                  ...(meaning ? [] : [{ value: "", label: w.unknown, disabled: true }]),
+                  ...kinds.map(([value, label]) => ({ value, label })),
+                ]}
+                onChange={(kind) => change([[symbol, kind === "price" ? `price ${ownPrice}` : kind]])}
+              />
+              {price && (
+                <NumberField
+                  label={problemWords.value.worth}
+                  value={Number(price)}
+                  most={MOST_PRICE}
+                  onChange={(value) => change([[symbol, `price ${value}`]])}
+                />
+              )}
+            </div>
+          );
+        })}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { fullRunner } from "../engine/modules.ts";
+import { Cancelled } from "../engine/runner.ts";
+import type { Input } from "../files/draft.ts";
+import type { Opened } from "../files/reading.ts";
+
+const TYPING_PAUSE_MS = 200;
+
+/** How an input reads. The last outcome stays while the next is worked out, so that nothing flickers. */
+export function useDraftReading({ source, format, hints }: Input) {
+  const runner = useMemo(fullRunner, []);
+  const [outcome, setOutcome] = useState<{ value?: Opened; failure?: unknown }>({});
+  useEffect(() => () => runner.stop(), [runner]);
+  useEffect(() => {
+    if (!source) return setOutcome({});
+    let isWanted = true;
+    const read = () =>
+      runner.run("read", { source, format, hints: { ...hints, isDraft: true } }).then(
+        (value) => isWanted && setOutcome({ value }),
+        (failure) => isWanted && !(failure instanceof Cancelled) && setOutcome({ failure }),
+      );
+    const timer = setTimeout(read, hints ? 0 : TYPING_PAUSE_MS);
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }, [runner, source, format, hints]);
+  return outcome;
+}
