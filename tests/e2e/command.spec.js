@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { crc32 } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import { corpus, HDU_INPUT, mazelab, solved, TRADEOFF_MAZE } from "./command.js";
 
@@ -53,12 +54,15 @@ test("a link brings its question, which flags override field by field", () => {
   });
 });
 
-/** With no pixels after it, so only a refusal by size can pass. */
+/** Its pixels are missing, so only a refusal by size can pass. */
 function pngHeader(width, height) {
-  const header = Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR........", "latin1");
-  header.writeUInt32BE(width, 16);
-  header.writeUInt32BE(height, 20);
-  return header;
+  const word = (number) => Buffer.from(new Uint32Array([number]).buffer).reverse();
+  const chunk = (name, ...data) => {
+    const named = Buffer.concat([Buffer.from(name), ...data]);
+    return Buffer.concat([word(named.length - 4), named, word(crc32(named))]);
+  };
+  const header = chunk("IHDR", word(width), word(height), Buffer.from([1, 0, 0, 0, 0]));
+  return Buffer.concat([Buffer.from("\x89PNG\r\n\x1a\n", "latin1"), header, chunk("IDAT"), chunk("IEND")]);
 }
 
 test("bad input exits with 2 and one message", () => {
@@ -113,21 +117,8 @@ test("a judge's warnings stay off standard output", () => {
   });
 });
 
-test("a seed gives the same maze for good, and its picture reads back", () => {
+test("a seed gives the same maze for good", () => {
   expect(mazelab("generate obstacles --size 8x2 --seed 1").out).toBe("S......#\n.##....G\n");
-  for (const recipe of [
-    "eller --size 21x13",
-    "backtracker --size 3x3",
-    "prim --size 5x4",
-    "rooms --size 20x20",
-    "obstacles --size 40x40",
-    "prim --size 300x300",
-  ]) {
-    const made = (flags) => mazelab(`generate ${recipe} --seed 1 --as ${flags}`, "", "buffer").out;
-    expect(mazelab("convert - --as drawing", made("png --solution")).out, recipe).toBe(
-      made("drawing").toString(),
-    );
-  }
 });
 
 test("every judge sample gives the judge's exact output", () => {

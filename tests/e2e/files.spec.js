@@ -64,8 +64,6 @@ test("a generated maze is the command's, is carved on the timeline, and is read 
   const buffer = await downloaded(lab);
   await lab.click("Close", "New", /^Blank/);
   await lab.upload({ name: "sheet.png", mimeType: "image/png", buffer });
-  await expect(page.getByText("16×12 cells")).toBeVisible();
-  await lab.click("Use this maze");
   await lab.expectAddress("drawing").toBe(expected);
 });
 

@@ -21,7 +21,8 @@ const meanings: Partial<Record<string, string>> = {
 
 function spelled(legend: Entries) {
   const parts = byKind(legend).map(
-    ([kind, symbols]) => `${symbols.map(symbolName).join(" ")} as ${meanings[kind] ?? kind}`,
+    ([kind, symbols]) =>
+      `${symbols.map(symbolName).join(symbols.length > 2 ? " " : " and ")} as ${meanings[kind] ?? kind}`,
   );
   return both(parts);
 }
@@ -68,6 +69,8 @@ export const assumptions = {
   disagrees: ({ places, at }) =>
     `Drawn again, the maze differs from the picture in ${cells(places, at)}. Check it there.`,
   unreadMarks: ({ places, at }) => `Left out the letters or marks in ${cells(places, at)}.`,
+  blurred: () =>
+    "The cells are only a few pixels wide, so walls may be lost. Check the maze, or use a larger picture.",
   lightWalls: () => "Read the light parts as the walls.",
   gridLines: () => "Every cell is outlined, so those lines are not read as walls.",
   pixelCells: () => "No grid of larger cells shows, so each pixel is read as a cell.",

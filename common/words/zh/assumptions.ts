@@ -56,6 +56,7 @@ export const assumptions = {
   endsFromColours: () => "已将绿色当作起点、红色当作终点。",
   disagrees: ({ places, at }) => `把迷宫重画一遍后，${cells(places, at)}与图片不符，请对照检查。`,
   unreadMarks: ({ places, at }) => `已忽略${cells(places, at)}中的文字或标记。`,
+  blurred: () => "每格只有几个像素宽，可能漏掉了一些墙。请对照检查，或换一张更大的图片。",
   lightWalls: () => "已将浅色部分当作墙。",
   gridLines: () => "每个格子都有边线，因此这些线不算墙。",
   pixelCells: () => "找不到更大的格子，因此每个像素算一格。",

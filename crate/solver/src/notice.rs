@@ -302,6 +302,7 @@ causes! {
         /// Where the maze, drawn again, differs from the picture.
         Disagrees { places: u32, at: Point },
         UnreadMarks { places: u32, at: Point },
+        Blurred,
         LightWalls,
         GridLines,
         PixelCells,

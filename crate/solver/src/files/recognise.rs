@@ -98,11 +98,12 @@ fn recognise(source: &Source, hints: &Hints) -> Result<Reading, Notice> {
     }
     let mut reading = as_grid(&strict).or_else(|error| {
         let is_own = matches!(error.cause, Cause::WrongSize { .. } | Cause::UnknownSymbol { .. });
-        let furthest = errors
-            .into_iter()
-            .rev()
-            .max_by_key(progress)
-            .filter(|other| !is_own && progress(other) > progress(&error));
+        // On the same line, a fault that any grid could have is the grid's.
+        let is_particular = |error: &Notice| !matches!(error.cause, Cause::RowLength { .. });
+        let furthest =
+            errors.into_iter().rev().max_by_key(progress).filter(|other| {
+                !is_own && (progress(other), is_particular(other)) > (progress(&error), false)
+            });
         furthest.map_or_else(|| if hints.is_draft { as_grid(hints) } else { Err(error) }, Err)
     })?;
     let walled = Format::Aoc2024Day16.name();

@@ -112,6 +112,7 @@ fn blanks_titles_and_numbers_are_told_from_cells() {
         ("#2\n######\n#S  G#\n######", "######\n#S..G#\n######"),
         ("1 S..\n2 ##.\n3 G..", "S..\n##.\nG.."),
         (",0,1,2\n0,0,1,0\n1,0,0,0\n2,1,0,0", ".#.\n...\n#.."),
+        ("+-----+\n|S...G|\n+-----+", "S...G"),
         ("Sxxxg\n.....", "S###G\n....."),
         ("S.....\n......\nGxxx.G", "S.....\n......\nG###.G"),
     ] {
@@ -127,14 +128,13 @@ fn blanks_titles_and_numbers_are_told_from_cells() {
 fn a_broken_file_is_told_by_line_and_cause() {
     for (text, line, cause) in [
         ("S..\n..\n..G", 2, "RowLength"),
-        ("S.?\n...\n..G", 1, "Character"),
+        ("S.?\n...\n..G", 1, "UnknownSymbol"),
         ("S.G\n\nS.G\n...", 2, "BlankLine"),
-        ("0 1 0\n0 10\n", 2, "Expected"),
+        ("0 1 0\n0 10\n", 2, "RowLength"),
         ("0 0.5\n0 1", 1, "Expected"),
         ("about 0,1,0\n0,1,0\n0,0,0", 1, "Expected"),
         ("0 0\n1.5 1.5\nCase 2\n0 0\n1.5 1.5", 3, "Leftover"),
         ("+---+\n| S |\n+---+\n\n+---+\n| G |\n+---+", 4, "BlankLine"),
-        ("+-----+\n|S...G|\n+-----+", 2, "Character"),
         ("1\n2 3\n...\n*.\n1 1 1 3 2", 4, "RowLength"),
         ("1\n2 3\n...\n**.\n1 1 1 2 3", 5, "Range"),
         ("2\n1 2\n..\n1 1 1 2 1", 4, "Missing"),

@@ -1,47 +1,12 @@
 use crate::generators::{made, recipe};
+use crate::photo::{Image, PLAIN, Style};
 use crate::strategies::seeded;
-use mazelab_solver::formats::image;
+use mazelab_solver::formats::image::{self, Settings};
 use mazelab_solver::generate::Generator;
 use mazelab_solver::notice::Cause;
-use mazelab_solver::{Maze, Point};
+use mazelab_solver::{Maze, Notice, Point};
 use proptest::prelude::*;
 use proptest::sample::select;
-
-/// Paints a maze of blocks with walls and corridors of any widths, smoothed, with a margin and specks.
-fn picture(
-    blocks: &Maze,
-    wall: f32,
-    corridor: f32,
-    margin: f32,
-    [ink, paper]: [f32; 2],
-) -> (Vec<u8>, u32, u32) {
-    let size = |cells: u32| ((cells / 2) as f32 * (wall + corridor) + wall + 2.0 * margin).ceil() as u32;
-    let block = |at: f32| {
-        (at >= margin).then(|| {
-            let along = at - margin;
-            2 * (along / (wall + corridor)) as u32 + u32::from(along % (wall + corridor) >= wall)
-        })
-    };
-    let dark = |x: f32, y: f32| {
-        block(x)
-            .zip(block(y))
-            .map(Point::from)
-            .is_some_and(|at| blocks.contains(at) && blocks.square(at).is_blocked())
-    };
-    let (width, height) = (size(blocks.width()), size(blocks.height()));
-    let pixel = |index: u32| {
-        let samples = (0..9).filter(|n| {
-            dark(
-                (index % width) as f32 + (n % 3) as f32 / 3.0 + 0.17,
-                (index / width) as f32 + (n / 3) as f32 / 3.0 + 0.17,
-            )
-        });
-        let grain = if paper < 255.0 { (index.wrapping_mul(2_654_435_761) >> 28) as f32 } else { 0.0 };
-        let grey = (paper + (ink - paper) * samples.count() as f32 / 9.0 + grain) as u8;
-        [grey, grey, grey, 255]
-    };
-    ((0..width * height).flat_map(pixel).collect(), width, height)
-}
 
 /// The maze, and the same as blocks with a gap at each end.
 fn subject(generator: Generator, width: u32, height: u32, seed: u32) -> (Maze, Maze) {
@@ -53,8 +18,17 @@ fn subject(generator: Generator, width: u32, height: u32, seed: u32) -> (Maze, M
     (maze, blocks)
 }
 
-fn scanned((rgba, width, height): (Vec<u8>, u32, u32)) -> Maze {
-    image::read(&rgba, width, height, None).unwrap().reading.puzzles.remove(0).maze
+fn read(Image { rgba, width, height }: &Image, settings: &Settings) -> Result<(Maze, Vec<Cause>), Notice> {
+    let (mut reading, _) = image::read(rgba, *width, *height, settings)?;
+    Ok((reading.puzzles.remove(0).maze, reading.warnings.into_iter().map(|warning| warning.cause).collect()))
+}
+
+fn scanned(image: &Image) -> Maze {
+    read(image, &Settings::default()).unwrap().0
+}
+
+fn subjects(sides: std::ops::Range<u32>) -> impl Strategy<Value = (Generator, u32, u32, u32)> {
+    (select(&Generator::ALL[..6]), sides.clone(), sides, any::<u32>())
 }
 
 proptest! {
@@ -62,12 +36,13 @@ proptest! {
 
     #[test]
     fn thin_walls_are_read_at_any_pitch(
-        (generator, width, height, seed) in (select(&Generator::ALL[..6]), 3..22u32, 3..22u32, any::<u32>()),
+        (generator, width, height, seed) in subjects(3..22),
         (wall, corridor, margin) in (1.5..4.5f32, 8.0..22f32, 0.0..20f32),
-        tones in select(&[[0.0, 255.0], [70.0, 215.0]][..]),
+        [ink, paper] in select(&[[0.0, 255.0], [70.0, 215.0]][..]),
     ) {
         let (maze, blocks) = subject(generator, width, height, seed);
-        prop_assert_eq!(scanned(picture(&blocks, wall, corridor, margin, tones)), maze);
+        let style = Style { wall, corridor: [corridor; 2], margin, ink, paper, grain: ink > 0.0, ..PLAIN };
+        prop_assert_eq!(scanned(&style.paint(&blocks)), maze);
     }
 
     #[test]
@@ -76,8 +51,98 @@ proptest! {
         (pitch, margin) in prop_oneof![Just((1.0, 0.0)), Just((2.0, 4.0)), Just((3.0, 0.0)), (4.0..12f32, 0.0..20f32)],
     ) {
         let (_, blocks) = subject(Generator::Kruskal, width, height, seed);
-        prop_assert_eq!(scanned(picture(&blocks, pitch, pitch, margin, [0.0, 255.0])), blocks);
+        let style = Style { wall: pitch, corridor: [pitch; 2], margin, ..PLAIN };
+        prop_assert_eq!(scanned(&style.paint(&blocks)), blocks);
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn oblong_cells_thick_walls_and_light_walls_are_read(
+        (generator, width, height, seed) in subjects(5..14),
+        (wall, corridor) in prop_oneof![(1.5..4f32, [10.0..30f32, 10.0..30f32]), (10.0..14f32, Just([5.0; 2]))],
+        (margin, [ink, paper]) in (4.0..20f32, select(&[[0.0, 255.0], [240.0, 20.0]][..])),
+    ) {
+        let (maze, blocks) = subject(generator, width, height, seed);
+        prop_assert_eq!(scanned(&Style { wall, corridor, margin, ink, paper, ..PLAIN }.paint(&blocks)), maze);
+    }
+
+    #[test]
+    fn tiles_are_read_whatever_their_grid_lines(
+        (generator, width, height, seed) in subjects(3..8),
+        (pitch, line, grey) in (14..30u8, 1..3u8, select(&[0.0, 100.0, 200.0, 255.0][..])),
+    ) {
+        let ((_, blocks), pitch) = (subject(generator, width, height, seed), f32::from(pitch));
+        let style = Style { wall: pitch, corridor: [pitch; 2], ink: 40.0, ruling: Some((line.into(), grey)), ..PLAIN };
+        prop_assert_eq!(scanned(&style.paint(&blocks)), blocks);
+    }
+
+    #[test]
+    fn a_photograph_is_straightened(
+        (generator, width, height, seed) in subjects(6..16),
+        (degrees, keystone, shadow) in (-8.0..8f32, prop_oneof![Just(0.0), 0.0..0.08f32], 0.0..0.55f32),
+    ) {
+        let (maze, blocks) = subject(generator, width, height, seed);
+        let style = Style { wall: 3.0, ink: 60.0, paper: 225.0, grain: true, degrees, keystone, shadow, ..PLAIN };
+        prop_assert_eq!(scanned(&style.paint(&blocks)), maze);
+    }
+
+    #[test]
+    fn a_picture_too_poor_to_read_is_never_misread_in_silence(
+        (generator, width, height, seed) in subjects(4..16),
+        (wall, corridor, degrees, keystone) in (0.4..2f32, 2.0..9f32, -25.0..25f32, 0.0..0.2f32),
+    ) {
+        let (maze, blocks) = subject(generator, width, height, seed);
+        let style = Style { wall, corridor: [corridor; 2], grain: true, paper: 230.0, degrees, keystone, ..PLAIN };
+        if let Ok((found, warnings)) = read(&style.paint(&blocks), &Settings::default()) {
+            let is_said = warnings.iter().any(|cause| matches!(cause, Cause::Disagrees { .. } | Cause::Blurred));
+            prop_assert!(is_said || found.squares() == maze.squares() || found.squares() == blocks.squares());
+        }
+    }
+}
+
+#[test]
+fn half_a_wall_and_a_blot_are_pointed_out() {
+    let (_, mut blocks) = subject(Generator::Kruskal, 8, 8, 1);
+    blocks.set_blocked(Point::new(6, 5), false);
+    let mut image = PLAIN.paint(&blocks);
+    image.fill([10 + 3 * 16, 10 + 2 * 16], [2, 10], [0; 3]);
+    image.fill([10 + 5 * 16 + 7, 10 + 6 * 16 + 7], [4, 4], [0; 3]);
+    let expected = [
+        Cause::Disagrees { places: 2, at: Point::new(2, 2) },
+        Cause::UnreadMarks { places: 1, at: Point::new(5, 6) },
+        Cause::EndsFromGaps,
+    ];
+    assert_eq!(read(&image, &Settings::default()).unwrap().1, expected);
+}
+
+#[test]
+fn green_and_red_are_the_ends_unless_they_draw_a_route() {
+    let (maze, blocks) = subject(Generator::Prim, 8, 8, 2);
+    let mut image = PLAIN.paint(&blocks);
+    image.fill([10 + 2 * 16 + 5, 10 + 3 * 16 + 5], [8, 8], [30, 160, 60]);
+    image.fill([10 + 6 * 16 + 5, 10 + 16 + 5], [8, 8], [220, 40, 40]);
+    let found = scanned(&image);
+    assert_eq!((&found.starts[..], &found.goals[..]), (&[Point::new(2, 3)][..], &[Point::new(6, 1)][..]));
+    let mut image = PLAIN.paint(&blocks);
+    (0..8).for_each(|cell| image.fill([10 + cell * 16 + 5, 10 + cell * 16 + 5], [8, 8], [220, 40, 40]));
+    assert_eq!(scanned(&image), maze);
+}
+
+#[test]
+fn four_corners_crop_and_straighten_what_is_too_askew() {
+    let (maze, blocks) = subject(Generator::Wilson, 10, 10, 3);
+    let image = Style { wall: 3.0, degrees: 30.0, ..PLAIN }.paint(&blocks);
+    assert_eq!(read(&image, &Settings::default()).unwrap_err().cause, Cause::NoMazeInImage);
+    // Each is set a few pixels off, as a hand would.
+    let corner = |(quarter, slip): (f32, f32)| {
+        let (sine, cosine) = (225.0 + 30.0 + 90.0 * quarter).to_radians().sin_cos();
+        [image.width as f32 / 2.0 + 122.0 * cosine + slip, image.height as f32 / 2.0 + 122.0 * sine - slip]
+    };
+    let corners = [(0.0, 2.0), (1.0, -2.0), (2.0, 1.0), (3.0, 0.0)].map(corner);
+    assert_eq!(read(&image, &Settings { corners: Some(corners), ..Settings::default() }).unwrap().0, maze);
 }
 
 #[test]
@@ -90,6 +155,10 @@ fn a_picture_of_something_else_is_refused() {
     };
     let rgba: Vec<u8> =
         (0..200 * 200).flat_map(|index| [blobs(index), blobs(index), blobs(index), 255]).collect();
-    assert_eq!(image::read(&rgba, 200, 200, None).err().unwrap().cause, Cause::NoMazeInImage);
+    assert_eq!(image::read(&rgba, 200, 200, &Default::default()).err().unwrap().cause, Cause::NoMazeInImage);
+    for grey in [0, 128, 255] {
+        let blank = Image { rgba: [grey, grey, grey, 255].repeat(900), width: 30, height: 30 };
+        assert_eq!(read(&blank, &Settings::default()).unwrap_err().cause, Cause::NoMazeInImage);
+    }
     assert!(matches!(image::check_size(60_000, 60_000).unwrap_err().cause, Cause::ImageSize { .. }));
 }

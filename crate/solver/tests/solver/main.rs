@@ -2,6 +2,7 @@
 
 mod brute;
 mod model;
+mod photo;
 mod strategies;
 mod validator;
 
@@ -14,6 +15,7 @@ mod images;
 mod judges;
 mod laws;
 mod layers;
+mod legends;
 mod links;
 mod plane;
 mod problems;

@@ -2,16 +2,19 @@
 //!
 //! We write 4 characters a cell and read any even spacing of posts.
 
+mod strip;
 pub mod strokes;
 
 use super::ends::{self, cell_characters};
 use super::guess::{self, Setting};
 use super::sheet::Sheet;
-use super::source::{Line, Source, without_caption};
+use super::source::{Line, Source, skipped, without_caption};
+use super::tokens::is_integer;
 use super::{Codec, Format, Hints, Reading, Writing};
 use crate::maze::{Direction, Edge, Plan, Point};
 use crate::notice::{Cause, Feature, Item, Notice, excerpt};
 use crate::puzzle::Puzzle;
+use strip::{Strip, is_post};
 
 pub const CODEC: Codec = Codec {
     resembles,
@@ -20,13 +23,19 @@ pub const CODEC: Codec = Codec {
     write,
 };
 
-fn is_post(byte: u8) -> bool {
-    matches!(byte, b'+' | b'o' | b'O')
+/// Without a title, a caption, or a line that gives the size.
+fn drawn_lines<'s, 'a>(source: &'s Source<'a>, warnings: &mut Vec<Notice>) -> &'s [Line<'a>] {
+    warnings.extend(source.title());
+    let lines = without_caption(source.body(), warnings);
+    let is_size = |line: &Line| line.words().count() <= 2 && line.words().all(is_integer);
+    let header = lines.iter().take(2.min(lines.len() - 1)).take_while(|line| is_size(line)).count();
+    warnings.extend(lines[..header].first().map(skipped));
+    &lines[header..]
 }
 
 /// A box with no posts along it is a frame round a grid, unless it reads as a drawing.
 fn resembles(source: &Source) -> bool {
-    let lines = without_caption(source.body(), &mut Vec::new());
+    let lines = drawn_lines(source, &mut Vec::new());
     let top = lines[0].text.trim_start().as_bytes();
     let posts: Vec<_> = (0..top.len()).filter(|&column| is_post(top[column])).collect();
     let is_posted = top.iter().all(|&byte| is_post(byte) || b" -Dd".contains(&byte))
@@ -38,84 +47,17 @@ fn resembles(source: &Source) -> bool {
         line.text.trim_start().starts_with(char::from(top[0]))
             && line.text.trim().bytes().all(|byte| is_post(byte) || b" -Dd*".contains(&byte))
     });
-    let is_whole =
-        || read_posted(lines, &Hints { is_draft: true, ..Hints::default() }, &mut Reading::default()).is_ok();
+    let is_whole = || {
+        let outcome =
+            read_posted(lines, &Hints { is_draft: true, ..Hints::default() }, &mut Reading::default());
+        outcome.err().is_none_or(|error| error.cause == Cause::BlankLine)
+    };
     (is_posted && ((posts.len() > 2 && (has_post_lines || lines.len() < 4)) || is_whole()))
         || strokes::as_drawing(lines).is_some()
 }
 
-/// One line, addressed by column after the drawing's indentation. Past its end it is all spaces.
-#[derive(Clone, Copy)]
-struct Strip<'a> {
-    line: Line<'a>,
-    indent: usize,
-}
-
-impl Strip<'_> {
-    #[inline(always)]
-    fn at(&self, column: usize) -> u8 {
-        self.line.text.as_bytes().get(self.indent + column).map_or(b' ', u8::to_ascii_uppercase)
-    }
-
-    fn unexpected(&self, column: usize, allowed: &str) -> Notice {
-        self.line.unexpected(self.indent + column, allowed)
-    }
-
-    fn is_posts(&self) -> bool {
-        is_post(self.at(0))
-    }
-
-    fn side(&self, column: usize) -> Result<Edge, Notice> {
-        match self.at(column) {
-            b' ' | b'*' => Ok(Edge::Open),
-            b'|' => Ok(Edge::Wall),
-            b'D' => Ok(Edge::Door),
-            _ => Err(self.unexpected(column, "| D")),
-        }
-    }
-
-    /// The mark in the cell after a post. A blocked cell may be filled, as `###`, and a route may run through.
-    fn push_mark(&self, post: usize, pitch: usize, sheet: &mut Sheet) -> Result<(), Notice> {
-        let mut columns = (post + 1..post + pitch).filter(|&column| self.at(column) != b' ');
-        let first = columns.next();
-        let mark = first.map_or(b' ', |column| self.line.text.as_bytes()[self.indent + column]);
-        match columns.find(|&column| self.at(column) != mark.to_ascii_uppercase() || !b"#*Xx".contains(&mark))
-        {
-            Some(column) => Err(self.unexpected(column, "␣")),
-            None => sheet.push_character(mark.into(), &|| {
-                (self.line.number, (self.indent + first.unwrap_or(post) + 1) as u32)
-            }),
-        }
-    }
-
-    /// The edge between the post at a column and the next.
-    fn span(&self, post: usize, pitch: usize) -> Result<Edge, Notice> {
-        if !is_post(self.at(post + pitch)) {
-            let found = (self.line.text.len() - self.indent) as u32;
-            let short = Cause::RowLength { expected: (post + pitch + 1) as u32, found }.at(self.line.number);
-            return Err(if post + pitch < found as usize {
-                self.unexpected(post + pitch, "+ o")
-            } else {
-                short
-            });
-        }
-        let mut edge = Edge::Open;
-        for column in post + 1..post + pitch {
-            match self.at(column) {
-                b' ' | b'*' => {}
-                b'-' if edge == Edge::Door => {}
-                b'-' => edge = Edge::Wall,
-                b'D' => edge = Edge::Door,
-                _ => return Err(self.unexpected(column, "- D")),
-            }
-        }
-        Ok(edge)
-    }
-}
-
 fn read(source: &Source, hints: &Hints, reading: &mut Reading) -> Result<(), Notice> {
-    reading.warnings.extend(source.title());
-    let lines = without_caption(source.body(), &mut reading.warnings);
+    let lines = drawn_lines(source, &mut reading.warnings);
     read_posted(lines, hints, reading).or_else(|error| {
         let redrawn = strokes::as_drawing(lines).ok_or(error)?;
         let lines: Vec<_> = redrawn

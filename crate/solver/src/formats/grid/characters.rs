@@ -1,5 +1,6 @@
 //! Rows in which each character is a cell.
 
+use super::layout::marks_floor;
 use super::rows::{Row, with_blank_rows};
 use crate::formats::sheet::Sheet;
 use crate::formats::source::{Source, is_separator};
@@ -45,12 +46,15 @@ pub fn with_spaces<'a>(
         && (rows.len() < 4 || rows.iter().any(|row| row.text()[indent..].contains(' ')));
     let rows = with_blank_rows(source, rows, &|blank| !is_walled && blank.len() == length, warnings);
     let cells = |row: &Row<'a>| row.text().get(indent..).unwrap_or_default();
-    let count = |marks: &[char]| {
-        rows.iter()
-            .map(|row| cells(row).matches(marks).count() + usize::from(cells(row).is_empty()))
-            .sum::<usize>()
+    let count = |mark: char| rows.iter().map(|row| cells(row).matches(mark).count()).sum::<usize>();
+    let has_spaces = rows.iter().any(|row| cells(row).is_empty() || cells(row).contains(' '));
+    // Where the floor has a symbol too, only a wall down the right side shows that the rows are meant so.
+    let ends_in_wall = |row: &&Row| {
+        rows[0].text().chars().last().is_some_and(|wall| wall != '.' && row.text().ends_with(wall))
     };
-    let is_floor_blank = count(&[' ']) > 0 && 4 * count(&[' ']) >= count(&['.']);
+    let is_floor_blank = has_spaces
+        && (!marks_floor(&rows) || 4 * rows.iter().filter(ends_in_wall).count() >= 3 * rows.len())
+        && 4 * count(' ') >= count('.');
     if let Some(row) = rows.iter().find(|row| !is_floor_blank && row.length() != rows[0].length()) {
         return Err(row.wrong_length(rows[0].length() - indent, row.length().saturating_sub(indent)));
     }

@@ -28,7 +28,9 @@ fn numbers(row: &Row) -> Option<Vec<usize>> {
 
 /// Whether two lines could be rows of one grid.
 fn is_like(one: &Row, other: &Row) -> bool {
+    let [delimiters, others] = [one, other].map(|row| row.text().matches([',', ';', '\t']).count());
     match [one, other].map(|row| row.words().count()) {
+        _ if delimiters > 0 && delimiters == others => true,
         [1, _] => one.length() == other.length(),
         [_, 1] => one.length() == other.length() && one.marks() == other.marks(),
         [words, other_words] => words == other_words,
@@ -37,7 +39,7 @@ fn is_like(one: &Row, other: &Row) -> bool {
 
 /// Whether a stated side is the one found, or counts only the rooms between its walls.
 fn is_side(stated: usize, found: usize) -> bool {
-    found == stated || found == 2 * stated + 1
+    stated > 0 && (found == stated || found == 2 * stated + 1)
 }
 
 fn is_size(size: &[usize], width: usize, height: usize) -> bool {
@@ -49,7 +51,9 @@ impl Header {
     /// Takes its lines out of `rows`, and warns of any other text round them.
     pub fn take<'a>(source: &Source, rows: &mut Vec<Row<'a>>, warnings: &mut Vec<Notice>) -> Self {
         let mut header = Self::default();
-        let middle = rows[rows.len() / 2];
+        // A header may be as tall as a small grid.
+        let middle =
+            rows[rows.len() / 2..].iter().take(2).copied().max_by_key(Row::length).unwrap_or(rows[0]);
         let apart = |row: &Row<'a>| Some((numbers(row).filter(|_| !is_like(row, &middle))?, row.line));
         let above: Vec<_> = rows.iter().take(6.min(rows.len() - 1)).map_while(apart).collect();
         let mut below: Vec<_> =
@@ -66,8 +70,11 @@ impl Header {
         );
         // Without a size, numbers among rows of numbers are as likely a row that is cut short.
         let is_digits = middle.words().all(|word| word.bytes().all(|byte| byte.is_ascii_digit()));
-        let gives_height =
-            |sides: usize| !above.is_empty() && values.iter().take(sides).any(|&side| is_side(side, height));
+        let gives_height = |sides: usize| {
+            !above.is_empty()
+                && !values.iter().take(sides).any(|&side| side == 0)
+                && values.iter().take(sides).any(|&side| is_side(side, height))
+        };
         let sides = match values.len() {
             1 | 3 | 5 if gives_height(1) => Some(1),
             2 | 4 | 6

@@ -7,6 +7,9 @@ use crate::formats::sheet::Sheet;
 use crate::formats::source::Source;
 use crate::notice::Notice;
 
+/// A grid of these alone leaves its floor blank.
+pub const WALLS_AND_ENDS: &str = "#*Xx█%SsGgEeTt";
+
 pub fn sheet<'a>(
     source: &Source<'a>,
     mut rows: Vec<Row<'a>>,
@@ -43,10 +46,9 @@ fn are_words(rows: &[Row]) -> bool {
     let width = rows[0].words().count();
     let is_even = sample.iter().all(|row| row.words().count() == width);
     let is_tight = sample.iter().all(|row| !row.text().trim().contains("  "));
-    // Walls and ends alone leave the floor to the spaces.
-    let names_floor = sample.iter().flat_map(|row| row.words()).any(|word| !"#*Xx█%SsGgEeTt".contains(word));
-    let has_decimals =
-        rows[0].words().any(|word| word.len() > 1 && word.contains('.') && word.parse::<f64>().is_ok());
+    let names_floor = sample.iter().flat_map(|row| row.words()).any(|word| !WALLS_AND_ENDS.contains(word));
+    let has_decimals = width > 1
+        && rows[0].words().any(|word| word.len() > 1 && word.contains('.') && word.parse::<f64>().is_ok());
     let has_cells = |row: &Row| row.words().all(is_cell);
     let are_cells = (has_cells(&rows[0]) || has_decimals)
         && 2 * sample.iter().filter(|row| has_cells(row)).count() >= sample.len();

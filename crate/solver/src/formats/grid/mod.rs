@@ -11,6 +11,7 @@ use super::ends::{self, cell_characters};
 use super::guess::{self, Setting};
 use super::source::Source;
 use super::{Codec, Format, Hints, Reading, Writing, wall_bits};
+use crate::maze::Plan;
 use crate::notice::{Cause, Feature, Notice};
 use crate::puzzle::Puzzle;
 use header::Header;
@@ -44,6 +45,10 @@ fn read(source: &Source, hints: &Hints, reading: &mut Reading) -> Result<(), Not
 
 fn write(Puzzle { maze, .. }: &Puzzle, out: &mut Writing) -> Result<(), Notice> {
     let characters = cell_characters(maze, b'.', Format::Grid, out);
+    let lacks_end = maze.starts.is_empty() || maze.goals.is_empty();
+    if lacks_end && ends::take_gaps(&mut Plan::clone(maze), &ends::gaps_in_blocks(maze), &mut Vec::new()) {
+        out.warn(Cause::EndsNotKept { format: Format::Grid.name().into() });
+    }
     out.rows(maze, &|at| characters[maze.cell(at).index()]);
     Ok(())
 }

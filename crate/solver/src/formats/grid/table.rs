@@ -1,6 +1,6 @@
 //! Rows in which each word or field is a cell.
 
-use super::layout::marks_floor;
+use super::layout::{WALLS_AND_ENDS, marks_floor};
 use super::rows::{Row, with_blank_rows};
 use crate::formats::legend::Symbol;
 use crate::formats::sheet::Sheet;
@@ -102,12 +102,17 @@ pub fn of_fields<'a>(
     }
     let last_is_blank = |row: &Row| fields(row, delimiters).last() == Some("");
     let has_blank = has_inner_blank || (is_used.last() == Some(&true) && rows.iter().any(last_is_blank));
-    let is_sparse = has_blank && !marks_floor(&rows);
+    let is_only_walls = || rows.iter().flat_map(Row::words).all(|word| WALLS_AND_ENDS.contains(word));
+    let is_sparse = !marks_floor(&rows) && (has_blank || is_only_walls());
     if is_sparse {
-        let width = is_used.len();
+        // After a column of walls, a last one with nothing in it is only a delimiter at each line's end.
+        let ends_full =
+            |row: &Row| fields(row, delimiters).nth(is_used.len() - 2).is_some_and(|field| !field.is_empty());
+        let is_trailing = matches!(is_used[..], [_, .., false]) && rows.iter().all(ends_full);
+        let width = is_used.len() - usize::from(is_trailing);
         rows =
             with_blank_rows(source, rows, &|blank| blank.matches(delimiters).count() + 1 >= width, warnings);
-        is_used.fill(true);
+        is_used = vec![true; width];
     } else {
         // One long row must not make every other seem short.
         let first = fields(&rows[0], delimiters).count();

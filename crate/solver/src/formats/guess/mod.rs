@@ -75,6 +75,7 @@ pub fn plan(sheet: &Sheet, setting: Setting, hints: &Hints, reading: &mut Readin
         guess.settle_floor();
         guess.settle_other_ends();
         guess.settle_rest();
+        guess.is_reversible |= guess.is_unusual(&guessed) && guess.could_walk_on_walls();
     }
     guess.report(&guessed, hints, reading)?;
     sheet.plan(&guess.meanings.iter().map(|meaning| meaning.unwrap_or(OPEN)).collect::<Vec<_>>())
@@ -149,6 +150,17 @@ impl Guess<'_> {
         })
     }
 
+    fn is_unusual(&self, guessed: &[usize]) -> bool {
+        guessed.iter().any(|&id| self.meanings[id].is_some() && self.meanings[id] != self.standard(id))
+    }
+
+    fn could_walk_on_walls(&self) -> bool {
+        let is_walled = self.sheet.ring_share(0, &|id| self.is_wall(id)) >= LINED;
+        self.setting == Setting::Grid
+            && !is_walled
+            && self.sheet.joins(&|id| self.is_end(id), &|id| self.is_wall(id))
+    }
+
     fn entry(&self, id: usize, meaning: Meaning) -> (String, String) {
         (self.symbol(id).to_string(), spell(meaning))
     }
@@ -177,8 +189,7 @@ impl Guess<'_> {
         }
         let mut known: Vec<_> = guessed.iter().filter_map(|&id| Some((id, self.meanings[id]?))).collect();
         known.sort_by_key(|&(id, (ground, role))| (role as u8, ground != Ground::Wall, self.symbol(id)));
-        let is_unusual = known.iter().any(|&(id, meaning)| self.standard(id) != Some(meaning));
-        if !known.is_empty() && (is_unusual || self.is_doubtful || self.is_reversible) {
+        if !known.is_empty() && (self.is_unusual(guessed) || self.is_doubtful || self.is_reversible) {
             let legend = known.iter().map(|&(id, meaning)| self.entry(id, meaning)).collect();
             let swap = if self.is_reversible { self.swap() } else { Vec::new() };
             reading.warnings.push(Cause::Assumed { legend, swap }.into());

@@ -89,7 +89,9 @@ impl Guess<'_> {
             let gaps = (1.0 - self.border_share(zero)) * (2 * (sheet.width + sheet.height()) - 4) as f32;
             let is_maze = sheet.ring_share(1, &|id| id != zero) >= 0.6
                 && sheet.largest_patch(&|id| id != zero).share >= 0.9;
-            self.border_share(zero) >= LINED && is_maze && (has_ends || (1.5..4.5).contains(&gaps))
+            let has_one_end = !marks.is_empty() || self.numbers(2..=9).iter().any(|&id| self.count(id) == 1);
+            let has_way_in = (if has_one_end { 0.5 } else { 1.5 }..4.5).contains(&gaps);
+            self.border_share(zero) >= LINED && is_maze && (has_ends || has_way_in)
         };
         // Standard ends with no way between them are a fair question, and no sign of another legend.
         let is_standard = marks.iter().all(|&id| self.is_in(id, "SGETsget"));

@@ -15,7 +15,8 @@ impl Guess<'_> {
     pub(super) fn settle_walls(&mut self) {
         let is_line = |id| self.symbol(id).character().is_some_and(is_box_drawing);
         self.set(&self.undecided(&|id| self.is_in(id, ALWAYS_WALL) || is_line(id)), WALL);
-        if self.has_any("|") {
+        // Beside other walls, dashes and bars are as likely the passages.
+        if self.has_any("|") && (self.has_any("+") || !self.has_wall()) {
             self.set(&self.undecided_in(if self.has_any(ALWAYS_FLOOR) { "|+-_" } else { "|+" }), WALL);
         }
         // A floor's symbol lines the border of any open field.

@@ -10,12 +10,16 @@ use super::{Settings, locate};
 use crate::maze::Direction;
 use crate::notice::{Cause, Notice};
 
+/// A finer lattice explains more by chance, so none is tried once a reading leaves no more than this in doubt.
+const SLIGHT_DOUBT: f32 = 0.05;
+
 pub struct Attempt {
     pub tracing: Tracing,
     pub differences: Differences,
     pub threshold: u8,
     pub has_light_walls: bool,
     pub is_framed: bool,
+    pub is_crisp: bool,
     /// The share of the border that is wall.
     walled: f32,
 }
@@ -31,7 +35,15 @@ impl Attempt {
                 || (!tracing.is_ruled && tracing.lattice.shows_wall(bitmap, at, side))
         });
         let walled = closed.count() as f32 / (2 * (plan.width() + plan.height())) as f32;
-        Some(Self { tracing, differences, threshold: 0, has_light_walls: false, is_framed: false, walled })
+        Some(Self {
+            tracing,
+            differences,
+            threshold: 0,
+            has_light_walls: false,
+            is_framed: false,
+            is_crisp: false,
+            walled,
+        })
     }
 
     pub fn agrees(&self) -> bool {
@@ -39,9 +51,19 @@ impl Attempt {
     }
 
     /// The share of the picture that it leaves unexplained.
-    pub fn doubt(&self) -> f32 {
+    fn doubt(&self) -> f32 {
         (self.differences.wrong.len() as f32 + self.differences.marked.len() as f32 / 8.0)
             / self.tracing.plan.area() as f32
+    }
+
+    /// For two readings of one picture.
+    pub fn beats(&self, other: &Self) -> bool {
+        let (area, other_area) = (self.tracing.plan.area(), other.tracing.plan.area());
+        if area.max(other_area) > area.min(other_area) * 3 / 2 {
+            (area < other_area) == (if area < other_area { self } else { other }.doubt() <= SLIGHT_DOUBT)
+        } else {
+            self.doubt() < other.doubt()
+        }
     }
 
     fn has_way_in_and_out(&self) -> bool {
@@ -99,10 +121,9 @@ fn with_walls(
         };
         let mut best: Option<Attempt> = None;
         for lattice in lattices {
-            if best.as_ref().is_some_and(|best| best.doubt() == 0.0) {
+            if best.as_ref().is_some_and(|best| best.doubt() <= SLIGHT_DOUBT) {
                 break;
             }
-            // A finer lattice explains more by chance.
             let is_better = |new: &Attempt| best.as_ref().is_none_or(|best| new.doubt() < best.doubt() / 8.0);
             best = Attempt::new(&bitmap, lattice).filter(is_better).or(best);
         }
@@ -111,13 +132,24 @@ fn with_walls(
             threshold,
             has_light_walls,
             is_framed: place.is_framed,
+            is_crisp: tones.has_few_shades(),
             ..best.ok_or(Cause::NoMazeInImage)?
         })
     };
     match settings.threshold {
         Some(given) => at(mirrored(given, has_light_walls)),
         None => {
-            at(tones.threshold()).or_else(|error: Notice| at(tones.strict_threshold()).map_err(|_| error))
+            let mut attempt = at(tones.threshold())
+                .or_else(|error: Notice| at(tones.strict_threshold()).map_err(|_| error))?;
+            let faint = redraw::faint_walls(&tones.bitmap(tones.lenient_threshold()), &attempt.tracing);
+            if faint.is_empty() {
+                return Ok(attempt);
+            }
+            attempt.differences.wrong.extend(faint);
+            Ok(at(tones.lenient_threshold())
+                .ok()
+                .filter(|lenient| lenient.beats(&attempt))
+                .unwrap_or(attempt))
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::bitmap::{Area, Bitmap, Lines};
 use super::locate::Place;
 use super::rhythm::{self, Rhythm};
+use super::view::View;
 use std::ops::Range;
 
 /// Lines and cells take turns along it. A line has no width between blocks.
@@ -70,16 +71,26 @@ impl Lattice {
         Self { x: Axis::over(x, bitmap.width, 1.0, 0.0, 0.0), y: Axis::over(y, bitmap.height, 1.0, 0.0, 0.0) }
     }
 
-    pub fn area(&self) -> u64 {
-        u64::from(self.x.cells) * u64::from(self.y.cells)
+    /// In the pixels of the picture that the view is of.
+    pub fn corridor_in_picture(&self, view: &View) -> f32 {
+        let [[left, top], [right, bottom]] =
+            [0.0, self.x.pitch - self.x.line].map(|x| view.in_picture([x, 0.0]));
+        (right - left).hypot(bottom - top)
     }
 
     pub fn has_thick_walls(&self) -> bool {
         2.0 * self.x.line > self.x.pitch
     }
 
+    fn has_like_axes(&self) -> bool {
+        let Self { x, y } = self;
+        (x.pitch / y.pitch).ln().abs() < 1.45
+            && (x.line / x.pitch - y.line / y.pitch).abs() < 0.25
+            && x.line.max(y.line) < 3.0 * x.line.min(y.line) + 2.0
+    }
+
     /// So few cells are more likely square ones, with some line left unused.
-    pub fn is_oblong_by_chance(&self) -> bool {
+    fn is_oblong_by_chance(&self) -> bool {
         (self.x.pitch / self.y.pitch).ln().abs() > 0.1 && self.x.cells.min(self.y.cells) < 5
     }
 }
@@ -133,13 +144,14 @@ pub fn candidates(bitmap: &Bitmap, place: &Place) -> Vec<Lattice> {
     };
     let [across, down] = Lines::BOTH.map(|lines| rhythm::find(bitmap, lines, &place.area));
     let mut lattices = Vec::new();
-    for (&x, &y) in across.iter().flat_map(|x| down.iter().map(move |y| (x, y))) {
+    for (one, other) in (0..across.len()).flat_map(|one| (0..down.len()).map(move |other| (one, other))) {
+        let (x, y) = (across[one], down[other]);
         let lattice = |styles: &[Style; 2]| {
             Some(Lattice { x: axis(Lines::Rows, x, styles[0])?, y: axis(Lines::Columns, y, styles[1])? })
         };
-        lattices.extend(Style::likely([x, y]).iter().filter_map(lattice));
+        let likely = Style::likely([x, y]).iter().filter_map(lattice).filter(Lattice::has_like_axes);
+        lattices.extend(likely.map(|lattice| ((lattice.is_oblong_by_chance(), one + other), lattice)));
     }
-    lattices.retain(|Lattice { x, y }| (x.pitch / y.pitch).ln().abs() < 1.45);
-    lattices.sort_by_key(|lattice| (lattice.is_oblong_by_chance(), lattice.area()));
-    lattices
+    lattices.sort_by_key(|&(rank, _)| rank);
+    lattices.into_iter().map(|(_, lattice)| lattice).collect()
 }

@@ -26,6 +26,9 @@ use attempt::Attempt;
 use serde::Serialize;
 use view::View;
 
+/// In pixels. A smoothed picture with narrower corridors may have lost whole walls.
+const NARROWEST_CLEAR: f32 = 3.8;
+
 /// What is left out is worked out from the picture.
 #[derive(Clone, Copy, Default)]
 pub struct Settings {
@@ -63,14 +66,14 @@ pub fn read(rgba: &[u8], width: u32, height: u32, settings: &Settings) -> Result
         settings.corners.map(|corners| picture.between(corners).ok_or(Cause::NoMazeInImage)).transpose()?;
     let view = cropped.as_ref().unwrap_or(&picture);
     let mut found = attempt::best(view, settings, false);
-    if !found.as_ref().is_ok_and(Attempt::agrees) {
+    if !found.as_ref().is_ok_and(|found| found.is_crisp && found.agrees()) {
         let tones = attempt::tones(view, settings.has_light_walls == Some(true), settings);
         let corners = straighten::corners(&tones.bitmap(tones.threshold()));
         if let Some(straight) =
             corners.and_then(|corners| picture.between(corners.map(|spot| view.in_picture(spot))))
         {
             match attempt::best(&straight, settings, false) {
-                Ok(better) if !found.as_ref().is_ok_and(|found| found.doubt() <= better.doubt()) => {
+                Ok(better) if found.as_ref().ok().is_none_or(|found| better.beats(found)) => {
                     return finish(&straight, better, Vec::new());
                 }
                 Err(several) if several.cause == Cause::SeveralMazes => found = found.or(Err(several)),
@@ -88,11 +91,14 @@ pub fn read(rgba: &[u8], width: u32, height: u32, settings: &Settings) -> Result
 
 /// Finds the ends, and says all that was assumed.
 fn finish(view: &View, attempt: Attempt, mut doubts: Vec<Cause>) -> Result<(Reading, Scan), Notice> {
-    let Attempt { tracing, differences, threshold, has_light_walls, is_framed, .. } = attempt;
+    let Attempt { tracing, differences, threshold, has_light_walls, is_framed, is_crisp, .. } = attempt;
     let scan = Scan { threshold, has_light_walls, overlay: redraw::overlay(view, &tracing, &differences) };
     let (wrong, marked) = (&differences.wrong, &differences.marked);
     doubts.extend(wrong.first().map(|&at| Cause::Disagrees { places: wrong.len() as u32, at }));
     doubts.extend(marked.first().map(|&at| Cause::UnreadMarks { places: marked.len() as u32, at }));
+    doubts.extend(
+        (!is_crisp && tracing.lattice.corridor_in_picture(view) < NARROWEST_CLEAR).then_some(Cause::Blurred),
+    );
     doubts.extend(has_light_walls.then_some(Cause::LightWalls));
     doubts.extend(tracing.is_ruled.then_some(Cause::GridLines));
     doubts.extend(is_framed.then_some(Cause::Frame));

@@ -27,7 +27,7 @@ pub fn differences(bitmap: &Bitmap, tracing: &Tracing) -> Option<Differences> {
         let (ink, share) = (bitmap.count(&inside), bitmap.share(&inside));
         let has_mark = ink > 2 && share > 0.01;
         let is_side_wrong = |side: Direction| {
-            let ((lines, _), beyond) = (lattice.beside(at, side), at.toward(side));
+            let ((lines, band), beyond) = (lattice.beside(at, side), at.toward(side));
             let is_rock = plan.contains(beyond) && plan.square(beyond).is_blocked();
             let walled = lattice.drawn_share(bitmap, at, side, 1);
             let (rows, along) = lines.of(&inside);
@@ -35,7 +35,12 @@ pub fn differences(bitmap: &Bitmap, tracing: &Tracing) -> Option<Differences> {
                 if matches!(side, Direction::North | Direction::West) { along.start } else { along.end - 1 };
             let joined = bitmap.count(&lines.area(rows.clone(), rim..rim + 1));
             let is_joined = has_mark && joined > 0 && 10 * joined < 9 * rows.len();
-            (!is_rock && (0.4..0.8).contains(&walled)) || ((is_rock || walled >= 0.6) && is_joined)
+            let line = if lines == Lines::Rows { lattice.x.line } else { lattice.y.line };
+            // The picture's edge may cut the outer wall in half.
+            let least = line * if plan.contains(beyond) { 0.65 } else { 0.35 };
+            let is_too_thin = || line >= 4.0 && (bitmap.count(&band) as f32) < least * rows.len() as f32;
+            let is_partial = walled >= 0.4 && (walled < 0.8 || is_too_thin());
+            (!is_rock && is_partial) || ((is_rock || walled >= 0.6) && is_joined)
         };
         if plan.square(at).is_blocked() {
             found.wrong.extend((share < 0.85).then_some(at));
@@ -49,6 +54,17 @@ pub fn differences(bitmap: &Bitmap, tracing: &Tracing) -> Option<Differences> {
         }
     }
     Some(found)
+}
+
+/// The cells with a wall that shows only in fainter ink. If nearly all have, that is the paper's ruling.
+pub fn faint_walls(faint: &Bitmap, Tracing { lattice, plan, .. }: &Tracing) -> Vec<Point> {
+    let passages = || inner_sides(plan).filter(|&(at, side)| plan.edge(at, side) == Edge::Open);
+    let is_shaded = |at: Point| faint.share(&lattice.inside(at)) > 0.9;
+    let walled = passages().filter(|&(at, side)| lattice.shows_wall(faint, at, side));
+    let (shaded, lined): (Vec<_>, Vec<_>) =
+        walled.partition(|&(at, side)| is_shaded(at) || is_shaded(at.toward(side)));
+    let is_ruling = 10 * lined.len() > 7 * (passages().count() - shaded.len());
+    lined.into_iter().filter(|_| !is_ruling).map(|(at, _)| at).collect()
 }
 
 /// Whether a cell's ink is more than the fringe of a wall that is thicker than the others.

@@ -82,7 +82,7 @@ impl Edges {
 
     /// `None` unless most edges keep to it.
     fn settled(&self, rough: Rhythm) -> Option<Rhythm> {
-        let reach = |share: f64| (share * rough.pitch).max(1.0).min(0.45 * rough.pitch);
+        let reach = |share: f64| (share * rough.pitch).max(0.9).min(0.2 * rough.pitch);
         let rhythm = [0.15, 0.1, 0.05].iter().fold(rough, |rhythm, &share| self.refit(rhythm, reach(share)));
         let kept: f64 =
             (0..2).flat_map(|kind| self.near(kind, rhythm, reach(0.13))).map(|edge| edge[2]).sum();
@@ -98,7 +98,7 @@ pub fn find(bitmap: &Bitmap, lines: Lines, area: &Area) -> Vec<Rhythm> {
     let mut arrows = edges.0.each_ref().map(|edges| {
         edges.iter().map(|&(at, weight)| ((TAU * at * step).sin_cos(), (0.0, weight))).collect::<Vec<_>>()
     });
-    let (mut found, mut last, mut was_rising) = (Vec::<Rhythm>::new(), (1.0, None), false);
+    let (mut found, mut last, mut was_rising) = (Vec::<(f64, Rhythm)>::new(), (1.0, None), false);
     for index in 1..=(4.0 * span) as u32 + 1 {
         let sums = arrows.each_mut().map(|arrows| {
             arrows.iter_mut().fold((0.0, 0.0), |sum, ((sine, cosine), (y, x))| {
@@ -107,11 +107,18 @@ pub fn find(bitmap: &Bitmap, lines: Lines, area: &Area) -> Vec<Rhythm> {
             })
         });
         let strength = sums.iter().map(|&(y, x): &(f64, f64)| y.hypot(x)).sum::<f64>() / all;
-        if was_rising && strength < last.0 && last.0 >= 0.6 {
-            let is_new =
-                |new: &Rhythm| found.iter().all(|old| (span / old.pitch - span / new.pitch).abs() > 0.2);
-            let rhythm = last.1.and_then(|rough| edges.settled(rough)).filter(is_new);
-            found.extend(rhythm.filter(|rhythm| (1.9..span / 1.5).contains(&rhythm.pitch)));
+        // Every edge is near some line of a fine grid, so one has to show more clearly.
+        let least = if f64::from(index) * step > 1.0 / 8.0 { 0.75 } else { 0.6 };
+        if was_rising && strength < last.0 && last.0 >= least {
+            let settled = last.1.and_then(|rough| edges.settled(rough));
+            if let Some(rhythm) = settled.filter(|rhythm| (1.9..span / 1.5).contains(&rhythm.pitch)) {
+                // Of two peaks close together, the weaker is an echo.
+                match found.last_mut().filter(|(_, before)| before.pitch < 1.45 * rhythm.pitch) {
+                    Some(before) if before.0 < last.0 => *before = (last.0, rhythm),
+                    Some(_) => {}
+                    None => found.push((last.0, rhythm)),
+                }
+            }
         }
         if found.len() == MOST_RHYTHMS || index > 8 * (MAX_SIDE + 1) {
             break;
@@ -120,5 +127,5 @@ pub fn find(bitmap: &Bitmap, lines: Lines, area: &Area) -> Vec<Rhythm> {
         let rough = Rhythm { pitch, phases: sums.map(|(y, x)| y.atan2(x) / TAU * pitch) };
         (was_rising, last) = (strength >= last.0, (strength, Some(rough)));
     }
-    found
+    found.into_iter().map(|(_, rhythm)| rhythm).collect()
 }

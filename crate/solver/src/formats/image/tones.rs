@@ -56,7 +56,7 @@ impl Tones {
             coloured += usize::from(is_coloured(pixel));
             ends += usize::from(end_shown_by(pixel).is_some());
         }
-        let paper = (usize::from(threshold)..256).max_by_key(|&grey| self.counts[grey]).unwrap_or(255) as u8;
+        let paper = self.paper();
         for (&pixel, grey) in view.pixels.iter().zip(&mut self.greys) {
             if (2 * coloured < ink && is_coloured(pixel)) || (8 * ends < ink && end_shown_by(pixel).is_some())
             {
@@ -109,6 +109,15 @@ impl Tones {
     /// One that leaves out faint ink, such as the ruling of squared paper.
     pub fn strict_threshold(&self) -> u8 {
         parting(&self.counts[..usize::from(self.threshold())])
+    }
+
+    /// One that takes in faint ink, such as a wall that is thinner than a pixel.
+    pub fn lenient_threshold(&self) -> u8 {
+        self.threshold().midpoint(self.paper())
+    }
+
+    fn paper(&self) -> u8 {
+        (self.threshold()..=255).max_by_key(|&grey| self.counts[usize::from(grey)]).unwrap_or(255)
     }
 
     pub fn bitmap(&self, threshold: u8) -> Bitmap {

@@ -79,7 +79,7 @@ impl<'a> View<'a> {
         let mut pixels = Vec::with_capacity(width as usize * height as usize);
         for y in 0..height {
             let spot = |x: u32| [(x as f32 + 0.5) / width as f32, (y as f32 + 0.5) / height as f32];
-            pixels.extend((0..width).map(|x| self.blend(projection.of(spot(x))).unwrap_or(outside)));
+            pixels.extend((0..width).map(|x| self.colour_at(projection.of(spot(x)), outside)));
         }
         Some(View { width, height, pixels: pixels.into(), projection })
     }
@@ -92,11 +92,16 @@ impl<'a> View<'a> {
         *sides.select_nth_unstable_by_key(middle, |&pixel| lightness(pixel)).1
     }
 
+    /// Past the picture's edge its margin goes on, shadows and all, but no wall does.
     #[inline(always)]
-    fn blend(&self, [x, y]: Spot) -> Option<[u8; 4]> {
-        if !((0.0..self.width as f32).contains(&x) && (0.0..self.height as f32).contains(&y)) {
-            return None;
-        }
+    fn colour_at(&self, spot: Spot, margin: [u8; 4]) -> [u8; 4] {
+        let nearest = [spot[0].clamp(0.0, self.width as f32), spot[1].clamp(0.0, self.height as f32)];
+        let colour = self.blend(nearest);
+        if nearest == spot || lightness(colour).abs_diff(lightness(margin)) < 128 { colour } else { margin }
+    }
+
+    #[inline(always)]
+    fn blend(&self, [x, y]: Spot) -> [u8; 4] {
         let between = |at: f32, length: u32| {
             let at = (at - 0.5).max(0.0);
             (at as usize, (at as usize + 1).min(length as usize - 1), at - (at as usize) as f32)
@@ -109,7 +114,7 @@ impl<'a> View<'a> {
             let row = |y: usize| mix(at(left, y), at(right, y), across);
             *value = (mix(row(top), row(bottom), down) + 0.5) as u8;
         }
-        Some(blended)
+        blended
     }
 }
 

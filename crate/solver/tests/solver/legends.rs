@@ -1,0 +1,154 @@
+//! Symbols that are worked out or given, and formats that are guessed.
+
+use crate::search::maze;
+use mazelab_solver::files::{carried, read_hinted, write};
+use mazelab_solver::formats::{Hints, picture, scenario};
+use mazelab_solver::notice::Cause;
+use mazelab_solver::{Format, Maze, Measure, Point, Puzzle, Question, read, read_with_legend};
+
+fn maze_and_causes(text: &str) -> (Maze, Vec<Cause>) {
+    let mut reading = read(text, None).unwrap_or_else(|error| panic!("{text}: {error}"));
+    (reading.puzzles.remove(0).maze, reading.warnings.into_iter().map(|warning| warning.cause).collect())
+}
+
+const ROOM: &str = "#######\n#S..#.#\n###.#.#\n#.....#\n#.###G#\n#######";
+
+#[test]
+fn any_alphabet_is_worked_out_and_said() {
+    for alphabet in [
+        "# AB",
+        "#.SF",
+        "% P.",
+        "xose",
+        "█ SG",
+        "+.SG",
+        "#-SG",
+        "1023",
+        "0123",
+        "01SG",
+        "WoME",
+        "⬛⬜🐭🧀",
+        "@_ab",
+        "墙路起终",
+    ] {
+        let symbols: Vec<_> = alphabet.chars().collect();
+        let text: String =
+            ROOM.chars().map(|mark| "#.SG".find(mark).map_or(mark, |at| symbols[at])).collect();
+        let spaced: String =
+            text.chars().flat_map(|mark| [mark, ',']).collect::<String>().replace("\n,", "\n");
+        for text in [text, spaced] {
+            let (found, causes) = maze_and_causes(&text);
+            assert_eq!(found, maze(ROOM), "{text}");
+            assert!(matches!(causes[..], [Cause::Assumed { .. }]), "{text}: {causes:?}");
+        }
+    }
+    assert_eq!(maze_and_causes(ROOM).1, []);
+}
+
+#[test]
+fn two_likely_readings_are_both_given() {
+    let text = "1 1 0 0\n0 1 1 0\n0 0 1 1\n0 0 0 1";
+    let [Cause::Assumed { swap, .. }] = &maze_and_causes(text).1[..] else { panic!("no doubt is said") };
+    let swap: Vec<_> = swap.iter().map(|(symbol, meaning)| (symbol.as_str(), meaning.as_str())).collect();
+    let other = read_with_legend(text, &swap).unwrap();
+    assert_eq!((&other.puzzles[0].maze, &other.warnings[..]), (&maze("..##\n#..#\n##..\n###."), &[][..]));
+}
+
+#[test]
+fn a_legend_wins_over_custom_and_takes_any_kind_of_cell() {
+    let legend = [("#", "open"), (".", "wall"), ("~", "5"), ("k", "key"), ("=", "lock"), ("space", "goal")];
+    let reading = read_with_legend("S#~.\nk= #", &legend).unwrap();
+    let found = &reading.puzzles[0].maze;
+    assert_eq!(found.contents(Point::new(2, 0)).number(), 5);
+    assert_eq!(
+        found.points().filter(|&at| found.square(at).is_blocked()).collect::<Vec<_>>(),
+        [Point::new(3, 0)]
+    );
+    assert_eq!(
+        (found.contents(Point::new(0, 1)).keys, found.square(Point::new(1, 1)).lock().is_some()),
+        (1, true)
+    );
+    assert_eq!(found.goals, [Point::new(2, 1)]);
+    assert!(matches!(read_with_legend("S.G", &[("S", "hero")]).unwrap_err().cause, Cause::Flaw { .. }));
+}
+
+#[test]
+fn a_matrix_is_a_grid_before_it_is_a_judges_input() {
+    for text in ["0 0 0\n0 1 0\n0 0 0", "0 0 1 1 0 1\n0 1 0 0 0 1\n1 0 0 1 1 0", "0 0\n1 1\n0 0\n1 1"] {
+        assert_eq!(read(text, None).unwrap().format, Some(Format::Grid), "{text}");
+    }
+    let error = read("1\n2 3\n...\n**.\n1 1 1 2 3", None).unwrap_err();
+    assert_eq!(error.format.as_deref(), Some("hdu1728"));
+}
+
+#[test]
+fn a_spreadsheet_keeps_its_shape() {
+    for (text, clean) in [
+        (",,\nS,#,G\n,,", "...\nS#G\n..."),
+        ("0,0;1,0;0,0\n0,0;0,0;0,0", ".#.\n..."),
+        ("0,,1\n0,1,0\n,0,0", "..#\n.#.\n..."),
+        ("   0  1  2\n0  0  1  0\n1  0  0  0\n2  1  0  0", ".#.\n...\n#.."),
+        ("┌───┐\n│S.#│\n│#.G│\n└───┘", "S.#\n#.G"),
+        ("2 4\n0 0\n1 3\n0 1 0 0\n0 0 0 0", "S#..\n...G"),
+        ("start = (0, 0)\nend = (1, 3)\n.#..\n....", "S#..\n...G"),
+    ] {
+        assert_eq!(maze_and_causes(text).0, maze(clean), "{text}");
+    }
+}
+
+#[test]
+fn a_drawing_may_be_made_of_other_strokes() {
+    let expected = maze("+---+---+\n| S   G |\n+---+   +\n|       |\n+---+---+");
+    for text in [
+        "┌───────┐\n│ S   G │\n├───╴   │\n│       │\n└───────┘",
+        "╔═══╦═══╗\n║ S   G ║\n╠═══╬   ╣\n║       ║\n╚═══╩═══╝",
+        "2 2\n+-+-+\n|S G|\n+-+ +\n|   |\n+-+-+",
+    ] {
+        assert_eq!(maze_and_causes(text).0, expected, "{text}");
+    }
+}
+
+#[test]
+fn a_tiled_map_gives_the_layer_named_like_walls_or_the_one_asked_for() {
+    let map = r#"<?xml version="1.0"?>
+        <map orientation="orthogonal" width="3" height="2">
+          <layer name="Ground" width="3" height="2"><data encoding="csv">7,7,8,7,7,7</data></layer>
+          <layer name="Walls" width="3" height="2"><data encoding="base64">AAAAAAUAAIAAAAAAAAAAAAAAAAAAAAAA</data></layer>
+        </map>"#;
+    assert_eq!(maze_and_causes(map).0, maze(".#.\n..."));
+    let ground = read_hinted(map, None, &Hints { layer: Some("Ground".into()), ..Hints::default() }).unwrap();
+    assert_eq!(ground.puzzles[0].maze, maze("..#\n..."));
+}
+
+#[test]
+fn unusable_scenarios_are_skipped_with_one_warning() {
+    let map = maze("type octile-corner\nheight 2\nwidth 3\nmap\n.@.\n...");
+    assert_eq!(map, maze(".#.\n..."));
+    let text = "version 1\n0 m.map 3 2 0 0 2 0 4\n0 m.map 3 2 1 0 2 0 1\n0 m.map 9 9 0 0 2 0 4\n";
+    assert_eq!(read(text, None).unwrap_err().cause, Cause::NeedsMap);
+    let (usable, warning) = scenario::read(text, &map).unwrap();
+    assert_eq!((usable.len(), warning), (1, Some(Cause::SkippedScenarios { count: 2 }.at(3))));
+}
+
+#[test]
+fn an_export_warns_only_of_what_it_loses() {
+    let warnings =
+        |question| write(&[Puzzle::new(maze("S.\n#G"), question)], "grid", false).unwrap().warnings;
+    assert_eq!(warnings(Question::minimizing(&[Measure::Steps, Measure::Turns])), []);
+    let mut question = Question::minimizing(&[Measure::Turns]);
+    question.max_steps = Some(4);
+    let lost = Cause::QuestionNotKept {
+        format: "grid".into(),
+        order: vec!["turns".into()],
+        fields: vec!["maxSteps".into()],
+    };
+    assert_eq!(warnings(question), [lost.into()]);
+}
+
+#[test]
+fn our_own_svg_reopens_exactly_until_it_is_edited() {
+    let puzzle = read("1\n2 3\n...\n**.\n1 1 1 3 2", None).unwrap().puzzles.remove(0);
+    let svg = carried::into_svg(&picture::svg(&puzzle.maze, &[], "").unwrap(), &puzzle);
+    assert_eq!(read(&svg.replace('\n', "\r\n"), None).unwrap().puzzles, [puzzle]);
+    assert_eq!(read(&svg.replace("h40", "h20"), None).unwrap_err().cause, Cause::IsPicture);
+}
