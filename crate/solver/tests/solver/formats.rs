@@ -149,7 +149,6 @@ fn a_broken_file_is_told_by_line_and_cause() {
         ("0 0 0 1 1 1\n0 1 0 1 0 1\n0 2 1 1 1 1", 3, "WallMismatch"),
         ("0 0 1 1 1 1\n0 2 1 1 1 1", 2, "MissingCell"),
         ("type octile\nheight 5000\nwidth 2\nmap", 2, "Range"),
-        ("2 3\nA..\n#..", 3, "Marks"),
     ] {
         let error = read(text, None).expect_err(text);
         assert!(
@@ -157,6 +156,8 @@ fn a_broken_file_is_told_by_line_and_cause() {
             "{text:?}: {error}"
         );
     }
+    let unfinished = read("2 3\nA..\n#..", Some(Format::Cses1193)).unwrap_err();
+    assert!(unfinished.line == Some(3) && matches!(unfinished.cause, Cause::Marks { .. }));
     assert_eq!(read(" \n\u{b}\n\u{85}\u{1680}", None).unwrap_err().cause, Cause::Empty);
     assert_eq!(read("S\0.\0G\0", None).unwrap_err().cause, Cause::NotText);
 }
