@@ -2,9 +2,9 @@
 
 import { createReadStream, existsSync, readFileSync, statSync } from "node:fs";
 import { checkFileSize } from "#wasm";
-import { needsPixels } from "../common/describe.ts";
+import { isNotice, needsPixels } from "../common/describe.ts";
 import { readFile } from "../common/reading.ts";
-import { warn } from "./messages.ts";
+import { explain, legendFlags, warn } from "./messages.ts";
 import { type InputFlags, questionIn } from "./options.ts";
 import { readPicture } from "./picture.ts";
 import { isLink } from "./problem.ts";
@@ -48,8 +48,16 @@ export async function readPuzzles(input: string, flags: InputFlags) {
     throw new Error(`There is no case ${flags.case}; the input has ${all.length}.`);
   const chosen = <T>(cases: T[]) => (flags.case ? cases.slice(flags.case - 1, flags.case) : cases);
   const puzzles = chosen(all);
-  for (const puzzle of puzzles) puzzle.ask(questionIn(flags, puzzle));
+  try {
+    for (const puzzle of puzzles) puzzle.ask(questionIn(flags, puzzle));
+  } catch (thrown) {
+    const isBlocked = isNotice(thrown) && thrown.cause.code === "endBlocked";
+    if (!isBlocked || flags.legend || !interpretation?.swap.length) throw thrown;
+    throw new Error(
+      `${explain(thrown)} If walls and floor are the other way round, use: ${legendFlags(interpretation.swap)}`,
+    );
+  }
   const inferredEnds = ["endsFromGaps", "endsFromContest", "endsFromColours", "endsFromNumbers", "noGaps"];
   warn(warnings.filter(({ cause }) => !(flags.from && flags.to && inferredEnds.includes(cause.code))));
-  return { puzzles, scenarios: chosen(scenarios), swap: interpretation?.swap ?? [] };
+  return { puzzles, scenarios: chosen(scenarios) };
 }

@@ -1,11 +1,11 @@
 import type { Command } from "commander";
 import type { AnswerData, Puzzle, Question, RouteData } from "#wasm";
-import { describeAnswer, describeRoute, describeRules, isNotice } from "../../common/describe.ts";
+import { describeAnswer, describeRoute, describeRules } from "../../common/describe.ts";
 import { decode } from "../../common/text.ts";
 import { en } from "../../common/words/en/index.ts";
 import { publicAnswer, publicTradeoffs, whyNoTradeoffs } from "../../library/answers.ts";
 import { readBytes, readPuzzles } from "../input.ts";
-import { BAD_INPUT, explain, legendFlags, warn } from "../messages.ts";
+import { BAD_INPUT, explain, warn } from "../messages.ts";
 import { type InputFlags, takesInput } from "../options.ts";
 
 type Flags = InputFlags & {
@@ -20,7 +20,7 @@ export function addSolve(program: Command) {
     .option("--scenarios <file>", "answer each scenario of a Moving AI .scen file, with diagonal moves")
     .option("--json", "print one line of JSON for each answer")
     .action(async (input: string, flags: Flags) => {
-      const { puzzles, swap } = await readPuzzles(input, flags);
+      const { puzzles } = await readPuzzles(input, flags);
       const scenarios = flags.scenarios && decode(await readBytes(flags.scenarios));
       const jobs = puzzles.flatMap((puzzle) => {
         const ends = scenarios ? puzzle.scenarios(scenarios) : undefined;
@@ -34,16 +34,7 @@ export function addSolve(program: Command) {
       });
       for (const [index, { puzzle, question }] of jobs.entries()) {
         const label = jobs.length > 1 && !flags.json ? `${en.caseNumber(index + 1)}: ` : "";
-        try {
-          console.log(label + (flags.json ? asJson : asText)(puzzle, question, flags.tradeoffs));
-        } catch (thrown) {
-          const mayBeSwapped =
-            swap.length && !flags.legend && isNotice(thrown) && thrown.cause.code === "endBlocked";
-          if (!mayBeSwapped) throw thrown;
-          throw new Error(
-            `${explain(thrown)} If walls and floor are the other way round, use: ${legendFlags(swap)}`,
-          );
-        }
+        console.log(label + (flags.json ? asJson : asText)(puzzle, question, flags.tradeoffs));
       }
     });
 }

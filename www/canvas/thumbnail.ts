@@ -14,11 +14,11 @@ export function applyPalette(painter: Painter) {
 }
 
 /** Paints the whole of a maze once. */
-export function paintWhole(canvas: HTMLCanvasElement, puzzle: Puzzle, ratio = 1) {
+export function paintWhole(canvas: HTMLCanvasElement, puzzle: Puzzle, ratio = 1, margin = 4) {
   const painter = new Painter(
     canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D,
   );
-  const { left, top, scale } = fitted(canvas, puzzle.outline(), 4);
+  const { left, top, scale } = fitted(canvas, puzzle.outline(), margin);
   applyPalette(painter);
   painter.paint(puzzle, left, top, scale, ratio);
   painter.free();

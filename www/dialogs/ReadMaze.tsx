@@ -3,6 +3,8 @@ import { Puzzle } from "#core";
 import { paintWhole } from "../canvas/thumbnail.ts";
 import { openingWords } from "../state/later-words.ts";
 
+const RULER_ROOM = 18;
+
 /** A maze as it was read, before it is opened. */
 export function ReadMaze({ snapshot }: { snapshot: Uint8Array | undefined }) {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -13,7 +15,7 @@ export function ReadMaze({ snapshot }: { snapshot: Uint8Array | undefined }) {
     element.height = Math.ceil(element.clientHeight * devicePixelRatio);
     if (!snapshot) return;
     const puzzle = Puzzle.restore(snapshot);
-    paintWhole(element, puzzle, 0.8 * devicePixelRatio);
+    paintWhole(element, puzzle, 0.8 * devicePixelRatio, RULER_ROOM * devicePixelRatio);
     puzzle.free();
   }, [snapshot]);
   return <canvas ref={canvas} class="read-maze" role="img" aria-label={openingWords.value.asRead} />;

@@ -12,7 +12,7 @@ export function Symbols({ read, layers }: { read: Interpretation; layers: string
   const kinds = Object.entries(problemWords.value.meanings).filter(([kind]) => !kind.includes("height"));
   return (
     <>
-      <div class="columns">
+      <div class="row">
         {read.swap.length > 0 && <Button onClick={() => change(read.swap)}>{w.swap}</Button>}
         {layers.length > 1 && (
           <SelectField<string | undefined>

@@ -142,7 +142,7 @@ pub fn candidates(bitmap: &Bitmap, place: &Place) -> Vec<Lattice> {
         Some(Axis::over(pixels, length, pitch, phase, line))
             .filter(|axis| axis.cells > 1 && pitch - line >= 0.9)
     };
-    let [across, down] = Lines::BOTH.map(|lines| rhythm::find(bitmap, lines, &place.area));
+    let [across, down] = rhythm::find(bitmap, &place.area);
     let mut lattices = Vec::new();
     for (one, other) in (0..across.len()).flat_map(|one| (0..down.len()).map(move |other| (one, other))) {
         let (x, y) = (across[one], down[other]);

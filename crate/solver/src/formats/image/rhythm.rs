@@ -80,6 +80,17 @@ impl Edges {
         Rhythm { pitch, phases: [phase(0), phase(1)] }
     }
 
+    fn at_pitch(&self, pitch: f64) -> Option<Rhythm> {
+        let phases = self.0.each_ref().map(|edges| {
+            let arrows = edges.iter().map(|&(at, weight)| ((TAU * at / pitch).sin_cos(), weight));
+            let (y, x) = arrows.fold((0.0, 0.0), |(y, x), ((sine, cosine), weight)| {
+                (y + weight * sine, x + weight * cosine)
+            });
+            f64::atan2(y, x) / TAU * pitch
+        });
+        self.settled(Rhythm { pitch, phases })
+    }
+
     /// `None` unless most edges keep to it.
     fn settled(&self, rough: Rhythm) -> Option<Rhythm> {
         let reach = |share: f64| (share * rough.pitch).max(0.9).min(0.2 * rough.pitch);
@@ -90,9 +101,22 @@ impl Edges {
     }
 }
 
-/// The likely ones, the coarsest first. They are the peaks of the edges' Fourier transform.
-pub fn find(bitmap: &Bitmap, lines: Lines, area: &Area) -> Vec<Rhythm> {
-    let (edges, span) = (Edges::new(bitmap, lines, area), lines.of(area).1.len() as f64);
+/// The likely ones across and down, the coarsest first.
+pub fn find(bitmap: &Bitmap, area: &Area) -> [Vec<Rhythm>; 2] {
+    let edges = Lines::BOTH.map(|lines| Edges::new(bitmap, lines, area));
+    let mut found = [peaks(&edges[0], area.x.len() as f64), peaks(&edges[1], area.y.len() as f64)];
+    // An axis with few walls across it shows no pitch of its own, and its cells may be square.
+    for (axis, other) in [(0, 1), (1, 0)] {
+        let is_new = |new: &&Rhythm| found[axis].iter().all(|old| (old.pitch / new.pitch).ln().abs() > 0.05);
+        let square = found[other].first().filter(is_new).and_then(|other| edges[axis].at_pitch(other.pitch));
+        found[axis].extend(square);
+        found[axis].sort_by(|one, other| other.pitch.total_cmp(&one.pitch));
+    }
+    found
+}
+
+/// Those of the edges' Fourier transform.
+fn peaks(edges: &Edges, span: f64) -> Vec<Rhythm> {
     let (step, all) = (1.0 / (8.0 * span), edges.weight());
     // Each edge is an arrow that turns by its own angle from one frequency to the next.
     let mut arrows = edges.0.each_ref().map(|edges| {
