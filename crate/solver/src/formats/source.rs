@@ -159,6 +159,8 @@ pub fn normalise(text: &str) -> Result<Cow<'_, str>, Notice> {
             '\n' | '\t' => clean.push(character),
             _ if character.is_whitespace() => clean.push(' '),
             '\u{2212}' => clean.push('-'),
+            // As a Chinese keyboard types them.
+            '０'..='９' | '，' | '；' => clean.push(char::from((character as u32 - 0xfee0) as u8)),
             // Editors turn three dots into one character.
             '…' => clean.push_str("..."),
             _ => clean.push(character),

@@ -1,6 +1,7 @@
 //! Takes off the numbers or letters with which a spreadsheet or pandas labels rows and columns.
 
 use super::rows::Row;
+use super::table::symbol;
 use crate::formats::source::skipped;
 use crate::notice::{Cause, Notice};
 
@@ -35,7 +36,7 @@ pub fn take_off(rows: &mut Vec<Row>, warnings: &mut Vec<Notice>) {
 
 /// How many words there are, if they count up from 0 or 1.
 fn count_up<'a>(words: impl Iterator<Item = Option<&'a str>>) -> usize {
-    let mut numbers = words.map(|word| word?.trim_end_matches([':', '.']).parse::<usize>().ok());
+    let mut numbers = words.map(|word| usize::try_from(symbol(word?.trim_end_matches([':', '.']))?.0).ok());
     let Some(Some(first @ (0 | 1))) = numbers.next() else { return 0 };
     numbers
         .try_fold(first, |last, next| next.filter(|&next| next == last + 1))

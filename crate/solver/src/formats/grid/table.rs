@@ -82,7 +82,7 @@ fn fields<'a>(row: &Row<'a>, delimiters: &'static [char]) -> impl Iterator<Item 
         .chain(std::iter::repeat_n(&text[text.len()..], tabs))
 }
 
-/// An empty field is a cell. Where the floor has a symbol, rows and columns of nothing but those are not.
+/// An empty field is a cell. Where the floor has a symbol, rows of nothing but those are not, nor such columns at a side.
 pub fn of_fields<'a>(
     source: &Source<'a>,
     mut rows: Vec<Row<'a>>,
@@ -114,6 +114,12 @@ pub fn of_fields<'a>(
             with_blank_rows(source, rows, &|blank| blank.matches(delimiters).count() + 1 >= width, warnings);
         is_used = vec![true; width];
     } else {
+        // Empty columns are cells between others, unless they come after every one.
+        if is_used.windows(2).any(|pair| pair == [true; 2]) {
+            let (first, last) =
+                (is_used.iter().position(|&used| used), is_used.iter().rposition(|&used| used));
+            is_used[first.unwrap_or(0)..last.unwrap_or(0)].fill(true);
+        }
         // One long row must not make every other seem short.
         let first = fields(&rows[0], delimiters).count();
         if let Some(row) =

@@ -107,6 +107,9 @@ fn with_walls(
     by_pixel: bool,
 ) -> Result<Attempt, Notice> {
     let tones = tones(view, has_light_walls, settings);
+    if by_pixel && !tones.has_few_shades() {
+        return Err(Cause::NoMazeInImage.into());
+    }
     let at = |threshold: u8| {
         let bitmap = tones.bitmap(threshold);
         let place = locate::maze(&bitmap)?;
@@ -114,8 +117,6 @@ fn with_walls(
             Lattice::of_pixels(&bitmap, if place.is_walled { place.area.clone() } else { bitmap.whole() });
         let lattices = if tones.has_few_shades() && (by_pixel || bitmap.is_drawn_by_pixel()) {
             vec![pixels]
-        } else if by_pixel {
-            Vec::new()
         } else {
             lattice::candidates(&bitmap, &place)
         };

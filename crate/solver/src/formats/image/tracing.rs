@@ -39,17 +39,18 @@ impl Lattice {
         self.drawn_share(bitmap, at, side, 1) >= 0.6
     }
 
+    /// The east and south sides between two open cells, if a wall could show there.
+    pub fn wall_places<'a>(&self, plan: &'a Plan) -> impl Iterator<Item = (Point, Direction)> + use<'a> {
+        let is_open = |at: Point| plan.contains(at) && !plan.square(at).is_blocked();
+        let cells = plan.points().take(if self.has_edges() { plan.area() } else { 0 });
+        let sides = cells.flat_map(|at| [(at, Direction::East), (at, Direction::South)]);
+        sides.filter(move |&(at, side)| is_open(at) && is_open(at.toward(side)))
+    }
+
     /// Whether there is room for a wall between two cells.
     fn has_edges(&self) -> bool {
         [self.x, self.y].iter().all(|axis| axis.line >= 0.6 || axis.pitch >= 8.0)
     }
-}
-
-/// The east and south sides that lie between two open cells.
-pub fn inner_sides(plan: &Plan) -> impl Iterator<Item = (Point, Direction)> {
-    let is_open = |at: Point| plan.contains(at) && !plan.square(at).is_blocked();
-    let sides = plan.points().flat_map(|at| [(at, Direction::East), (at, Direction::South)]);
-    sides.filter(move |&(at, side)| is_open(at) && is_open(at.toward(side)))
 }
 
 impl Tracing {
@@ -62,10 +63,10 @@ impl Tracing {
             blocks += 1;
         }
         // A door is a hollow bar, as on our own worksheets.
-        let walls = inner_sides(&plan).filter(|&(at, side)| lattice.shows_wall(bitmap, at, side));
+        let walls = lattice.wall_places(&plan).filter(|&(at, side)| lattice.shows_wall(bitmap, at, side));
         let walls: Vec<_> =
             walls.map(|(at, side)| (at, side, lattice.drawn_share(bitmap, at, side, 2) > 0.95)).collect();
-        let is_ruled = !walls.is_empty() && 100 * walls.len() >= 97 * inner_sides(&plan).count();
+        let is_ruled = !walls.is_empty() && 100 * walls.len() >= 97 * lattice.wall_places(&plan).count();
         let are_all_hollow = walls.iter().all(|&(.., is_hollow)| is_hollow);
         for &(at, side, is_hollow) in walls.iter().filter(|_| !is_ruled) {
             plan.set_edge(at, side, if is_hollow && !are_all_hollow { Edge::Door } else { Edge::Wall });
@@ -79,6 +80,6 @@ impl Tracing {
     }
 
     pub fn has_thin_walls(&self) -> bool {
-        inner_sides(&self.plan).any(|(at, side)| self.plan.edge(at, side) != Edge::Open)
+        self.lattice.wall_places(&self.plan).any(|(at, side)| self.plan.edge(at, side) != Edge::Open)
     }
 }
