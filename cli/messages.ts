@@ -36,6 +36,8 @@ function hint(cause: Cause) {
       return ` Say it with ${legendFlags([[cause.found, "wall"]])}, or open, start, goal or a price.`;
     case "layer":
       return " Choose another with --layer NAME.";
+    case "noMazeInImage":
+      return " In the page, you can also set its four corners.";
     case "lightWalls":
       return " If they are not, use --walls dark.";
     case "cannotHold":

@@ -18,9 +18,14 @@ export interface OutputFlags extends ExportOptions {
   out?: string;
 }
 
-/** What `--as` says, or else the ending of `--out`. */
-export const targetOf = ({ as, out = "" }: OutputFlags) =>
-  as ?? Object.keys(EXTENSIONS).find((target) => extname(out).toLowerCase() === `.${EXTENSIONS[target]}`);
+/** What `--as` says, or the ending of `--out`, or else plain text. */
+export function targetOf({ as, out = "" }: OutputFlags, puzzle: Puzzle) {
+  const [ending, { walls, doors }] = [extname(out).slice(1).toLowerCase(), puzzle.outline()];
+  if (!as && /^(jpe?g|gif|webp|pdf|bmp|maz|tmx)$/.test(ending))
+    throw new Error(`Mazelab does not write .${ending} files. Use .png, .svg, .json or .txt.`);
+  const named = Object.keys(EXTENSIONS).find((target) => EXTENSIONS[target] === ending);
+  return as ?? named ?? (walls || doors ? "drawing" : "grid");
+}
 
 export function writesMaze(command: Command) {
   return command

@@ -45,11 +45,6 @@ export function addGenerate(program: Command) {
       progress,
     ).intoPuzzle();
     if (flags.seed === undefined) console.error(`mazelab: seed ${seed}`);
-    const outline = puzzle.outline();
-    await writeMazes(
-      [puzzle],
-      targetOf(flags) ?? (outline.walls || outline.doors ? "drawing" : "grid"),
-      flags,
-    );
+    await writeMazes([puzzle], targetOf(flags, puzzle), flags);
   });
 }

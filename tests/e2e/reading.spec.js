@@ -72,6 +72,8 @@ test("a picture that another program has saved again is read by its pixels", asy
     const saved = await sharp(made(`${recipe} --seed 1 --as png --solution --title Sheet`))
       .toFormat(format)
       .toBuffer();
-    expect(mazelab("convert - --as drawing", saved).out, recipe).toBe(made(`${recipe} --seed 1 --as drawing`).toString());
+    expect(mazelab("convert - --as drawing", saved).out, recipe).toBe(
+      made(`${recipe} --seed 1 --as drawing`).toString(),
+    );
   }
 });

@@ -10,7 +10,6 @@ const both = (list: string[]) => new Intl.ListFormat("en").format(list);
 export const symbolName = (symbol: string) => (symbol === " " ? "a space" : `“${symbol}”`);
 
 const meanings: Partial<Record<string, string>> = {
-  open: "floor",
   start: "the start",
   goal: "the goal",
   ends: "the two ends",
@@ -21,10 +20,9 @@ const meanings: Partial<Record<string, string>> = {
 
 function spelled(legend: Entries) {
   const parts = byKind(legend).map(
-    ([kind, symbols]) =>
-      `${symbols.map(symbolName).join(symbols.length > 2 ? " " : " and ")} as ${meanings[kind] ?? kind}`,
+    ([kind, symbols]) => `${both(symbols.map(symbolName))} as ${meanings[kind] ?? kind}`,
   );
-  return both(parts);
+  return parts.length > 2 ? parts.join("; ") : both(parts);
 }
 
 function placed(start: Point | undefined, goal: Point | undefined) {
@@ -45,16 +43,19 @@ export const assumptions = {
   spacedOut: () => "Every other column is blank, so those spaces are read as spacing and not as cells.",
   alsoFits: ({ format }) => `Read as a plain grid. It is also valid ${format} input.`,
   endsFromGaps: () => "Took the gaps in the outer wall as the start and the goal.",
-  endsFromContest: () => "No ends are marked, so the start is bottom left and the goal is the centre.",
+  endsFromContest: () =>
+    "An end that is not marked is as for a micromouse: the start bottom left, the goal in the centre.",
   blockedStart: () => "The start is on a blocked cell, which is treated as open.",
   blockedGoal: () => "The goal is on a blocked cell, so there is no route.",
   water: () => "Water (W) is read as blocked.",
   borderDoor: () => "A door in the outer wall is read as a gap.",
-  noGaps: () => "The border does not have exactly two gaps, so no start or goal is set.",
+  noGaps: () => "The border does not have exactly two gaps, so it does not show the ends.",
   assumed: ({ legend, swap }) =>
     `Read ${spelled(legend)}.${swap.length ? " Walls and floor could also be the other way round." : ""}`,
   alsoGrid: ({ format }) => `Read as ${format} input. It is also a plain grid.`,
   doubleWidth: () => "Every character comes twice, so each pair is read as one cell.",
+  maybeDoubled: () =>
+    "Every wall is two characters wide. Each character is read as a cell, so a step sideways may count twice.",
   frame: () => "Left out the frame round the maze.",
   blankRow: () => "Read this blank row as open cells.",
   wallBits: () => "Read each number as the four walls of one cell.",
@@ -65,7 +66,8 @@ export const assumptions = {
   endsFromNumbers: ({ rowFirst, first, start, goal, other }) =>
     `Read these numbers as ${rowFirst ? "row, then column" : "column, then row"}, from ${first}, which puts ${placed(start, goal)}.${other ? ` They could also put ${placed(...other)}.` : ""}`,
   endsUnplaced: () => "These numbers look like ends, but name no open cells, so they are left out.",
-  endsFromColours: () => "Took green as the start and red as the goal.",
+  endsFromColours: ({ start, goal }) =>
+    `Took ${both([...(start ? ["green as the start"] : []), ...(goal ? ["red as the goal"] : [])])}.`,
   disagrees: ({ places, at }) =>
     `Drawn again, the maze differs from the picture in ${cells(places, at)}. Check it there.`,
   unreadMarks: ({ places, at }) => `Left out the letters or marks in ${cells(places, at)}.`,

@@ -165,6 +165,8 @@ export const causes: Causes = {
   unused: ({ name }) => `This input has no use for a ${name}.`,
   wrongSize: ({ found, width, height }) =>
     `“${found}” looks like a size, but the grid is ${width} wide and ${height} high.`,
+  elided: () =>
+    "The “...” here stands for cells that were not printed. Save the whole array, as with numpy.savetxt.",
   xmlSyntax: () => "This is not valid XML.",
   tiledSetting: ({ found }) =>
     `A map that is “${found}” cannot be read. Save it as a finite, orthogonal map with CSV layers.`,

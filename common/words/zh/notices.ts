@@ -161,6 +161,7 @@ export const causes: Causes = {
   unknownSymbol: ({ found, column }) => `看不出第 ${column} 列的${symbolName(found)}是什么意思。`,
   unused: ({ name }) => `这个输入用不到${name === "legend" ? "图例" : "图层"}。`,
   wrongSize: ({ found, width, height }) => `“${found}”像是网格的大小，但网格宽 ${width}、高 ${height}。`,
+  elided: () => "这里的“...”表示有格子没有打印出来。请保存整个数组，例如用 numpy.savetxt。",
   xmlSyntax: () => "这不是有效的 XML。",
   tiledSetting: ({ found }) => `无法读取“${found}”的地图。请保存为固定大小的正交地图，图层格式选 CSV。`,
   tileCount: ({ name, expected, found }) =>

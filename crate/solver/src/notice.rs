@@ -244,6 +244,7 @@ causes! {
         /// A legend or a layer was given, and the format has no use for it.
         Unused { name: String },
         WrongSize { found: String, width: u32, height: u32 },
+        Elided,
         XmlSyntax,
         TiledSetting { found: String },
         TileCount { name: String, expected: u32, found: u32 },
@@ -272,6 +273,7 @@ causes! {
         RowNumbers,
         SpacedOut,
         DoubleWidth,
+        MaybeDoubled,
         Frame,
         BlankRow,
         WallBits,
@@ -290,7 +292,7 @@ causes! {
             other: Option<(Option<Point>, Option<Point>)>
         },
         EndsUnplaced,
-        EndsFromColours,
+        EndsFromColours { start: bool, goal: bool },
         AlsoFits { format: String },
         EndsFromGaps,
         EndsFromContest,

@@ -3,7 +3,7 @@
 use super::{FileKind, carried};
 use crate::formats::legend::Legend;
 use crate::formats::source::{Source, normalise};
-use crate::formats::{Format, Hints, Reading, scenario, tiled};
+use crate::formats::{Format, Hints, Reading, printouts, scenario, tiled};
 use crate::link;
 use crate::notice::{Cause, Notice};
 use crate::problems::Problem;
@@ -34,6 +34,7 @@ pub fn read_hinted(text: &str, format: Option<&str>, hints: &Hints) -> Result<Re
     if hints.layer.is_some() {
         return Err(Cause::Unused { name: "layer".into() }.into());
     }
+    let text = if matches!(kind, Some(FileKind::Problem(_))) { text } else { printouts::mend(text) };
     // A row of tildes may be water.
     let legend = if let Some(FileKind::Problem(problem)) = &kind { &problem.legend } else { &hints.legend };
     let has_tildes = legend.listed().contains('~');
@@ -46,12 +47,18 @@ pub fn read_hinted(text: &str, format: Option<&str>, hints: &Hints) -> Result<Re
             return Ok(link::open(rest[0]).or_else(|_| link::open(&whole))?.into());
         }
     }
-    match kind {
+    let outcome = match kind {
         Some(kind) => kind.read(&source, hints),
         None if scenario::resembles(&source) => Err(Cause::NeedsMap.into()),
         None if !hints.legend.entries.is_empty() => recognise(&source, hints),
         None => read_example(&source).unwrap_or_else(|| recognise(&source, hints)),
-    }
+    };
+    // The decoder leaves this character where the bytes are of another encoding.
+    let is_garbled = |error: &Notice| {
+        matches!(error.cause, Cause::RowLength { .. } | Cause::UnknownSymbol { .. })
+            && source.body().iter().take(2).all(|line| line.text.contains(char::REPLACEMENT_CHARACTER))
+    };
+    outcome.map_err(|error| if is_garbled(&error) { Cause::NotText.into() } else { error })
 }
 
 /// A Tiled map, or an SVG.

@@ -10,6 +10,7 @@ pub mod legend;
 pub(crate) mod mms;
 pub(crate) mod movingai;
 pub mod picture;
+pub(crate) mod printouts;
 pub mod route;
 pub mod scenario;
 pub(crate) mod sheet;

@@ -37,7 +37,13 @@ impl Line<'_> {
         {
             return false;
         }
-        if self.words().take(4).all(|word| truth(word).is_some()) {
+        let is_cell = |word: &str| named_cell(word).is_some() || word.len() == 1;
+        let is_ground = |word: &str| named_cell(word).is_some_and(|symbol| !symbol.is_ascii_alphabetic());
+        let grounds = self.words().take(8).filter(|word| is_ground(word)).count();
+        if self.words().take(8).all(is_cell)
+            && !text.contains(['=', ':'])
+            && grounds > usize::from(!text.contains(','))
+        {
             return false;
         }
         // A spreadsheet's row with a stray word in one cell.
@@ -85,7 +91,7 @@ impl Line<'_> {
 
     /// Whether it is as long as another line and made of much the same few characters, as rows of letters are.
     fn is_like(&self, other: &Line) -> bool {
-        let head = || self.text.chars().take(64);
+        let head = || self.text.trim_start().chars().take(64);
         let shared = head().filter(|&mark| other.text.contains(mark)).count();
         let kinds =
             head().enumerate().filter(|&(at, mark)| !head().take(at).any(|before| before == mark)).count();
@@ -107,13 +113,23 @@ fn is_text(lines: &[Line], index: usize) -> bool {
     lines[index].is_prose() && !neighbours.any(|other| lines[index].is_like(other))
 }
 
-/// A boolean as programs and spreadsheets print one.
-pub fn truth(word: &str) -> Option<bool> {
-    [false, true]
-        .into_iter()
-        .zip(["false", "true"])
-        .find(|(_, name)| word.eq_ignore_ascii_case(name))
-        .map(|(truth, _)| truth)
+/// The standard symbol for a word that programs and spreadsheets put in a cell.
+pub fn named_cell(word: &str) -> Option<char> {
+    const WORDS: [(&str, char); 12] = [
+        ("false", '0'),
+        ("true", '1'),
+        ("wall", '#'),
+        ("path", '.'),
+        ("open", '.'),
+        ("floor", '.'),
+        ("empty", '.'),
+        ("start", 'S'),
+        ("goal", 'G'),
+        ("end", 'G'),
+        ("exit", 'G'),
+        ("finish", 'G'),
+    ];
+    WORDS.iter().find(|(name, _)| word.eq_ignore_ascii_case(name)).map(|&(_, symbol)| symbol)
 }
 
 fn is_word_byte(byte: &u8) -> bool {

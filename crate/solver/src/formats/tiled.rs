@@ -37,9 +37,14 @@ fn unreadable(found: &str) -> Notice {
 }
 
 impl Layer {
-    fn into_tiles(self) -> Result<Vec<u32>, Notice> {
-        let (text, compression) = match self.tiles {
-            Tiles::Listed(tiles) => return Ok(tiles),
+    fn has_pattern(&self) -> bool {
+        self.tiles().is_ok_and(|tiles| tiles.iter().any(|tile| *tile != tiles[0]))
+    }
+
+    fn tiles(&self) -> Result<Vec<u32>, Notice> {
+        Plan::check_size(self.width.into(), self.height.into())?;
+        let (text, compression) = match &self.tiles {
+            Tiles::Listed(tiles) => return Ok(tiles.clone()),
             Tiles::Chunks => return Err(unreadable("infinite")),
             Tiles::Base64 { text, compression } => (text, compression),
         };
@@ -57,7 +62,7 @@ impl Layer {
     }
 }
 
-/// Takes the layer that is asked for, or else one named like walls, or else the first.
+/// Takes the layer that is asked for, or else one named like walls, or else the first that is not all one tile.
 pub fn read(mut layers: Vec<Layer>, orientation: &str, hints: &Hints) -> Result<Reading, Notice> {
     if matches!(orientation, "hexagonal" | "staggered") {
         return Err(unreadable(orientation));
@@ -67,7 +72,9 @@ pub fn read(mut layers: Vec<Layer>, orientation: &str, hints: &Hints) -> Result<
     let chosen = match &hints.layer {
         _ if names.is_empty() => return Err(Cause::Empty.into()),
         Some(wanted) => names.iter().position(|name| name == wanted),
-        None => names.iter().position(is_walls).or(Some(0)),
+        None => {
+            names.iter().position(is_walls).or_else(|| layers.iter().position(Layer::has_pattern)).or(Some(0))
+        }
     };
     let unknown = || Cause::Invalid {
         name: "layer".into(),
@@ -77,7 +84,7 @@ pub fn read(mut layers: Vec<Layer>, orientation: &str, hints: &Hints) -> Result<
     let layer = layers.swap_remove(chosen.ok_or_else(unknown)?);
     let (name, (width, height)) =
         (layer.name.clone(), Plan::check_size(layer.width.into(), layer.height.into())?);
-    let tiles = layer.into_tiles()?;
+    let tiles = layer.tiles()?;
     if tiles.len() != (width * height) as usize {
         return Err(Cause::TileCount { name, expected: width * height, found: tiles.len() as u32 }.into());
     }

@@ -4,7 +4,7 @@ use crate::strategies::seeded;
 use mazelab_solver::formats::image::{self, Settings};
 use mazelab_solver::generate::Generator;
 use mazelab_solver::notice::Cause;
-use mazelab_solver::{Maze, Notice, Point};
+use mazelab_solver::{Maze, Notice, Point, Question, Solver};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -129,6 +129,57 @@ fn green_and_red_are_the_ends_unless_they_draw_a_route() {
     let mut image = PLAIN.paint(&blocks);
     (0..8).for_each(|cell| image.fill([10 + cell * 16 + 5, 10 + cell * 16 + 5], [8, 8], [220, 40, 40]));
     assert_eq!(scanned(&image), maze);
+}
+
+/// Puts a picture in the middle of a larger one.
+fn mounted(image: &Image, border: u32, colour: [u8; 3]) -> Image {
+    let (width, height) = (image.width + 2 * border, image.height + 2 * border);
+    let mut whole = Image { rgba: vec![255; (4 * width * height) as usize], width, height };
+    whole.fill([0, 0], [width, height], colour);
+    for (y, row) in (border..).zip(image.rgba.chunks(4 * image.width as usize)) {
+        whole.rgba[4 * (y * width + border) as usize..][..row.len()].copy_from_slice(row);
+    }
+    whole
+}
+
+#[test]
+fn a_desk_round_the_paper_and_a_route_in_black_are_no_walls() {
+    let (maze, blocks) = subject(Generator::Backtracker, 9, 7, 4);
+    let sheet = Style {
+        wall: 3.0,
+        margin: 40.0,
+        ink: 50.0,
+        paper: 220.0,
+        grain: true,
+        shadow: 0.5,
+        degrees: 3.0,
+        ..PLAIN
+    };
+    assert_eq!(scanned(&mounted(&sheet.paint(&blocks), 50, [110, 70, 40])), maze);
+
+    let mut solved = Style { corridor: [30.0; 2], ..PLAIN }.paint(&blocks);
+    let answer = Solver::new().solve(&maze, &Question::default()).unwrap();
+    for step in answer.route().unwrap().path.windows(2) {
+        let corner = [step[0].x.min(step[1].x), step[0].y.min(step[1].y)].map(|cell| 26 + 32 * cell);
+        solved.fill(corner, if step[0].x == step[1].x { [2, 34] } else { [34, 2] }, [0; 3]);
+    }
+    assert_eq!(scanned(&solved), maze);
+}
+
+#[test]
+fn a_plot_is_read_inside_its_axes_whichever_tone_its_walls_have() {
+    let (_, blocks) = subject(Generator::Kruskal, 7, 5, 5);
+    for (ink, paper) in [(0.0, 255.0), (215.0, 30.0)] {
+        let cells =
+            Style { wall: 16.0, corridor: [16.0; 2], margin: 0.0, ink, paper, ..PLAIN }.paint(&blocks);
+        let mut plot = mounted(&mounted(&cells, 1, [0; 3]), 40, [255; 3]);
+        for tick in 0..5 {
+            plot.fill([35, 48 + 40 * tick], [5, 1], [0; 3]);
+            plot.fill([18, 44 + 40 * tick], [12, 9], [0; 3]);
+            plot.fill([48 + 50 * tick, 42 + cells.height], [1, 5], [0; 3]);
+        }
+        assert_eq!(scanned(&plot), blocks);
+    }
 }
 
 #[test]

@@ -91,6 +91,13 @@ fn a_spreadsheet_keeps_its_shape() {
         ("0,0,,1\n1,0,,0", "...#\n#..."),
         ("０，１\n０，０", ".#\n.."),
         (",0,1,2\n0.0,0.0,1.0,0.0\n1.0,0.0,0.0,0.0", ".#.\n..."),
+        ("\t#\t\t\nS\t#\t\tG\n\t\t\t", ".#..\nS#.G\n...."),
+        ("wall,wall,wall\nStart,path,End", "###\nS.G"),
+        ("maze = [[0, 1, 0],\n [0, 0, 0]]\nstart = (0, 0)\ngoal = (1, 2)", "S#.\n..G"),
+        ("[[0, 1], [0, 0]]\nstart_x, start_y = 0, 1", ".#\nS."),
+        ("array([[0, 1,\n   0],\n [0, 0,\n   0]], dtype=uint8)", ".#.\n..."),
+        ("\x1b[31m#\x1b[0mS.\n..\x1b[1;32mG\x1b[0m", "#S.\n..G"),
+        ("[][][][]\n[]S   []\n[]  G []\n[][][][]", "####\n#S.#\n#.G#\n####"),
         ("┌───┐\n│S.#│\n│#.G│\n└───┘", "S.#\n#.G"),
         ("2 4\n0 0\n1 3\n0 1 0 0\n0 0 0 0", "S#..\n...G"),
         ("start = (0, 0)\nend = (1, 3)\n.#..\n....", "S#..\n...G"),
@@ -100,11 +107,22 @@ fn a_spreadsheet_keeps_its_shape() {
 }
 
 #[test]
+fn a_likely_slip_is_said_or_refused() {
+    let causes = |text| maze_and_causes(text).1;
+    assert_eq!(causes("#####\n#S  #\n#  #\n#  G#\n#####"), [Cause::RowLength { expected: 5, found: 4 }]);
+    assert!(matches!(causes("#####\n#S*.#\n#*.G#\n#..*#\n#####")[..], [Cause::Assumed { .. }]));
+    let refusal = |text: &str| read(text, None).unwrap_err().cause;
+    assert_eq!(refusal("[[1 1 ... 1 1]\n [1 0 ... 0 1]\n ...\n [1 1 ... 1 1]]"), Cause::Elided);
+    assert_eq!(refusal(&"# ####\n#    #\n#### #\n\n".repeat(2)), Cause::BlankLine);
+}
+
+#[test]
 fn a_drawing_may_be_made_of_other_strokes() {
     let expected = maze("+---+---+\n| S   G |\n+---+   +\n|       |\n+---+---+");
     for text in [
         "┌───────┐\n│ S   G │\n├───╴   │\n│       │\n└───────┘",
         "╔═══╦═══╗\n║ S   G ║\n╠═══╬   ╣\n║       ║\n╚═══╩═══╝",
+        "+---+---+\n| S   G |\n+---+   +\n| *   * |\n+---+---+",
         "2 2\n+-+-+\n|S G|\n+-+ +\n|   |\n+-+-+",
     ] {
         assert_eq!(maze_and_causes(text).0, expected, "{text}");

@@ -39,10 +39,11 @@ fn collect_layers(field: &Field, layers: &mut Vec<Layer>) -> Fallible<()> {
 fn read_grid(file: &Field, hints: &Hints) -> Fallible<Option<Reading>> {
     let (mut pairs, mut grid) = (String::new(), Vec::new());
     file.each_field(&mut |field| {
-        let (x, y) = (field.get("x").read::<u32>(), field.get("y").read::<u32>());
+        let named = |names: &[&str]| names.iter().find_map(|name| field.get(name).read::<u32>().ok());
+        let (x, y) = (named(&["x", "col", "column"]), named(&["y", "row"]));
         if let Ok([one, other]) = field.read::<Vec<u32>>().as_deref() {
             pairs += &format!("Field {}: {one}, {other}\n", field.name);
-        } else if let (Ok(x), Ok(y)) = (x, y) {
+        } else if let (Some(x), Some(y)) = (x, y) {
             pairs += &format!("Field {}: {y}, {x}\n", field.name);
         } else if let Ok(rows) = field.entries() {
             let is_row = |row: &Field| row.entries().is_ok() || row.read::<String>().is_ok();

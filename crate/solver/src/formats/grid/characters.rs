@@ -58,14 +58,17 @@ pub fn with_spaces<'a>(
     if let Some(row) = rows.iter().find(|row| !is_floor_blank && row.length() != rows[0].length()) {
         return Err(row.wrong_length(rows[0].length() - indent, row.length().saturating_sub(indent)));
     }
+    warnings.extend(slip(&rows));
     let texts: Vec<_> = rows.iter().map(cells).collect();
     let pitch = if is_spaced_out(&texts) {
         warnings.push(Cause::SpacedOut.into());
         2
-    } else if is_doubled(&texts) {
+    } else if is_doubled(&texts) && (!texts[0].is_ascii() || texts[0].contains("[]")) {
         warnings.push(Cause::DoubleWidth.into());
         2
     } else {
+        warnings
+            .extend((has_spaces && rows.len() > 4 && is_doubled(&texts)).then(|| Cause::MaybeDoubled.into()));
         1
     };
     let mut sheet = new_sheet((length - indent).div_ceil(pitch), &rows)?;
@@ -82,6 +85,18 @@ pub fn with_spaces<'a>(
         }
     }
     Ok(sheet)
+}
+
+/// A row that ends in a wall one character from where the rows on both sides do.
+fn slip(rows: &[Row]) -> Option<Notice> {
+    let ending = |row: &Row| row.text().chars().last();
+    rows.windows(3).find_map(|three| {
+        let [above, own, below] = [0, 1, 2].map(|at| three[at].length());
+        let is_slip = above == below
+            && own.abs_diff(above) == 1
+            && three.iter().all(|row| ending(row) == ending(&rows[0]));
+        is_slip.then(|| three[1].wrong_length(above, own))
+    })
 }
 
 /// `" ".join(row)` leaves every other column blank, and would let routes through every wall.
@@ -101,11 +116,12 @@ fn is_spaced_out(rows: &[&str]) -> bool {
 /// A terminal's cells are tall, so programs print each block twice.
 fn is_doubled(rows: &[&str]) -> bool {
     let is_pair = |pair: &[char]| match *pair {
+        ['[', ']'] => true,
         [one, other] => one == other || (one.is_ascii() && other.is_ascii() && (one == ' ' || other == ' ')),
         _ => pair[0].is_ascii(),
     };
     let is_even = |row: &&str| row.chars().collect::<Vec<_>>().chunks(2).all(is_pair);
-    rows.len() > 2 && !rows[0].is_ascii() && rows[0].chars().count() >= 6 && rows.iter().all(is_even)
+    rows.len() > 2 && rows[0].chars().count() >= 6 && rows.iter().all(is_even)
 }
 
 /// Takes off a box of lines round the rows.

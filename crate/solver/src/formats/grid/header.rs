@@ -15,6 +15,7 @@ pub struct Header {
     size: Option<(Vec<usize>, u32, String)>,
     /// The start's two numbers and the goal's, each with its line.
     ends: [Option<([usize; 2], u32)>; 2],
+    is_x_first: bool,
 }
 
 fn numbers(row: &Row) -> Option<Vec<usize>> {
@@ -28,7 +29,8 @@ fn numbers(row: &Row) -> Option<Vec<usize>> {
 
 /// Whether two lines could be rows of one grid.
 fn is_like(one: &Row, other: &Row) -> bool {
-    let [delimiters, others] = [one, other].map(|row| row.text().matches([',', ';', '\t']).count());
+    let [delimiters, others] = [one, other]
+        .map(|row| row.text().matches([',', ';', '\t']).count() + row.line.tail.matches('\t').count());
     match [one, other].map(|row| row.words().count()) {
         _ if delimiters > 0 && delimiters == others => true,
         [1, _] => one.length() == other.length(),
@@ -45,6 +47,21 @@ fn is_side(stated: usize, found: usize) -> bool {
 fn is_size(size: &[usize], width: usize, height: usize) -> bool {
     let (first, last) = (size[0], size[size.len() - 1]);
     (is_side(first, height) && is_side(last, width)) || (is_side(first, width) && is_side(last, height))
+}
+
+/// Whether it is the goal, and its numbers, for a line such as `start = (1, 2)` or `Exit: 4 5`.
+pub fn labelled_end(line: &Line) -> Option<(bool, [usize; 2])> {
+    let text =
+        Some(line.text).filter(|text| text.len() <= 80 && text.contains(char::is_alphabetic))?.to_lowercase();
+    let is_named = |labels: &[&str]| {
+        text.split(|mark: char| !mark.is_alphabetic())
+            .any(|word| labels.iter().any(|label| word.starts_with(label)))
+    };
+    let numbers = text.split(|mark: char| !mark.is_ascii_digit()).filter_map(|word| word.parse().ok());
+    let (is_goal, numbers) = (is_named(&GOAL_LABELS), numbers.collect::<Vec<_>>().try_into().ok()?);
+    let is_cell = text.starts_with(|mark: char| mark.is_ascii_digit())
+        || text.matches(',').count() > 2 - usize::from(!text.contains(['=', ':']));
+    (is_named(&START_LABELS) != is_goal && !is_cell).then_some((is_goal, numbers))
 }
 
 impl Header {
@@ -114,22 +131,12 @@ impl Header {
         header
     }
 
-    /// Such as `start = (1, 2)` or `Exit: 4 5`.
     fn take_labelled(&mut self, line: &Line) -> bool {
-        let text = line.text.get(..line.text.len().min(80)).unwrap_or_default().to_lowercase();
-        let is_named = |labels: &[&str]| {
-            text.split(|mark: char| !mark.is_alphabetic())
-                .any(|word| labels.iter().any(|label| word.starts_with(label)))
-        };
-        let numbers: Vec<_> =
-            text.split(|mark: char| !mark.is_ascii_digit()).filter_map(|word| word.parse().ok()).collect();
-        match (is_named(&START_LABELS), is_named(&GOAL_LABELS), &numbers[..]) {
-            (is_start, is_goal, &[one, other]) if is_start != is_goal => {
-                self.ends[usize::from(is_goal)] = Some(([one, other], line.number));
-                true
-            }
-            _ => false,
-        }
+        let end = labelled_end(line);
+        end.inspect(|&(is_goal, numbers)| self.ends[usize::from(is_goal)] = Some((numbers, line.number)));
+        self.is_x_first |= end.is_some()
+            && line.text.find(['x', 'X']).zip(line.text.rfind(['y', 'Y'])).is_some_and(|(x, y)| x < y);
+        end.is_some()
     }
 
     pub fn check_size(&self, sheet: &Sheet, warnings: &mut Vec<Notice>) -> Result<(), Notice> {
@@ -150,8 +157,8 @@ impl Header {
     /// Rows or columns may come first, from 0 or from 1. It takes a way that puts every end on an open cell.
     pub fn mark_ends(&self, plan: &mut Plan, warnings: &mut Vec<Notice>) {
         let Some(&(_, line)) = self.ends.iter().flatten().next() else { return };
-        let width_first =
-            self.size.as_ref().is_some_and(|(size, ..)| !is_side(size[0], plan.height() as usize));
+        let width_first = self.is_x_first
+            || self.size.as_ref().is_some_and(|(size, ..)| !is_side(size[0], plan.height() as usize));
         let ways = [0, 1].into_iter().flat_map(|first| [(!width_first, first), (width_first, first)]);
         let placed = |(row_first, first): (bool, u32)| {
             self.ends.map(|end| {

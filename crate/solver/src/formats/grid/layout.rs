@@ -1,6 +1,6 @@
 //! Tells how a grid's cells are parted: by delimiters, by spaces, or not at all.
 
-use super::rows::Row;
+use super::rows::{Row, is_literal};
 use super::{characters, indexes, table};
 use crate::formats::legend::Legend;
 use crate::formats::sheet::Sheet;
@@ -16,7 +16,7 @@ pub fn sheet<'a>(
     legend: &Legend,
     warnings: &mut Vec<Notice>,
 ) -> Result<Sheet, Notice> {
-    if legend.has_separator() {
+    if is_literal(source, legend) {
         return characters::with_spaces(source, rows, warnings);
     }
     indexes::take_off(&mut rows, warnings);

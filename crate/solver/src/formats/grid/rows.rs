@@ -1,5 +1,6 @@
 //! Finds a grid's rows among lines that may also hold a title or a program's punctuation.
 
+use super::header::labelled_end;
 use crate::formats::legend::Legend;
 use crate::formats::source::{Line, Source, is_separator, without_caption};
 use crate::limits::MAX_SIDE;
@@ -66,13 +67,20 @@ impl<'a> Row<'a> {
     }
 }
 
+/// Whether brackets, commas or quotes are cells, as where each wall is `[]`.
+pub fn is_literal(source: &Source, legend: &Legend) -> bool {
+    legend.has_separator() || source.body()[0].text.contains("[][][]") && !source.body()[0].text.contains('=')
+}
+
 /// Never none.
 pub fn find<'a>(source: &Source<'a>, legend: &Legend) -> Result<Vec<Row<'a>>, Notice> {
-    let (mut rows, is_literal) = (Vec::new(), legend.has_separator());
+    let (mut rows, is_literal) = (Vec::new(), is_literal(source, legend));
     for &line in without_caption(source.body(), &mut Vec::new()) {
         if is_literal {
             rows.push(Row::whole(line));
-        } else if !line.is_punctuation() {
+        } else if line.text.contains('[') && line.text.contains(" ...") && line.text.contains(['0', '1']) {
+            return Err(Cause::Elided.at(line.number));
+        } else if !line.is_punctuation() && labelled_end(&line).is_none() {
             split(Row::whole(line), &mut rows);
         }
         if rows.len() > MAX_SIDE as usize + MOST_EXTRA_ROWS {
@@ -116,6 +124,8 @@ fn split<'a>(line: Row<'a>, rows: &mut Vec<Row<'a>>) {
         let are_digits = strings().all(|string| string.len() > 2 && !string.contains(['.', ',']));
         if strings().any(is_row) || (are_digits && strings().next().is_some()) {
             rows.extend(strings().map(|string| line.part(string)));
+        } else if part.contains("dtype") {
+            continue;
         } else if line.part(part).marks() > 0 || strings().next().is_some() {
             rows.push(line.part(part));
         }
@@ -132,18 +142,24 @@ fn has_short_title(rows: &[Row]) -> bool {
     let is_numbered = matches!(text, [b'#', rest @ ..] if rest.trim_ascii().iter().all(u8::is_ascii_digit) && !rest.is_empty());
     let stands_out = !others.is_empty() && others.iter().all(|row| row.text().len() == length);
     !text.contains(&b'.')
+        && !title.is_enclosed()
         && stands_out
         && (is_worded || is_numbered)
         && (title.text().len() != length || text.contains(&b' '))
 }
 
-/// Blank lines mean nothing, unless there is a start on each side of one: that is two mazes.
+/// Blank lines mean nothing, unless each side of one has a start or an outer wall: that is two mazes.
 pub fn check_one_maze(rows: &[Row]) -> Result<(), Notice> {
     let gap = |y: usize| rows[y].line.number - rows[y - 1].line.number;
     let spacing = if rows.len() > 2 { (1..rows.len()).map(gap).min().unwrap_or(0).max(1) } else { 1 };
     let has_start = |part: &[Row]| part.iter().any(|row| row.text().contains(['S', 's']));
+    let is_wall =
+        |row: &Row| row.marks() > 4 && 10 * row.text().matches(['#', '█']).count() >= 8 * row.length();
+    let are_both_walled = |y: usize| {
+        y.min(rows.len() - y) > 2 && [0, y - 1, y, rows.len() - 1].iter().all(|&y| is_wall(&rows[y]))
+    };
     match (1..rows.len()).find(|&y| gap(y) > spacing) {
-        Some(y) if has_start(&rows[..y]) && has_start(&rows[y..]) => {
+        Some(y) if (has_start(&rows[..y]) && has_start(&rows[y..])) || are_both_walled(y) => {
             Err(Cause::BlankLine.at(rows[y - 1].line.number + 1))
         }
         _ => Ok(()),

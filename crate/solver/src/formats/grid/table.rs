@@ -4,7 +4,7 @@ use super::layout::{WALLS_AND_ENDS, marks_floor};
 use super::rows::{Row, with_blank_rows};
 use crate::formats::legend::Symbol;
 use crate::formats::sheet::Sheet;
-use crate::formats::source::{Source, is_separator, truth};
+use crate::formats::source::{Source, is_separator, named_cell};
 use crate::notice::{Cause, Item, Notice, excerpt};
 
 /// A character, or a whole number however a program or a spreadsheet spells it.
@@ -18,7 +18,7 @@ pub fn symbol(cell: &str) -> Option<Symbol> {
     if is_padded {
         None
     } else {
-        Symbol::of_word(cell).or_else(|| truth(cell).map(|truth| Symbol(truth.into()))).or_else(spelled)
+        Symbol::of_word(cell).or_else(|| named_cell(cell).map(Symbol::of_character)).or_else(spelled)
     }
 }
 

@@ -4,7 +4,7 @@ use super::{Guess, LINED, WALL};
 use crate::formats::legend::{Ground, Role};
 
 /// The likeliest first, in several languages: start, départ, inicio, player, mouse, robot.
-const STARTS: &str = "DAIP@MRO^>起";
+const STARTS: &str = "DAIP@MRO^<>起";
 const GOALS: &str = "BFZX$.*AC终";
 
 impl Guess<'_> {

@@ -75,6 +75,7 @@ pub fn plan(sheet: &Sheet, setting: Setting, hints: &Hints, reading: &mut Readin
         guess.settle_floor();
         guess.settle_other_ends();
         guess.settle_rest();
+        guess.is_doubtful |= guessed.iter().filter(|&&id| guess.is_wall(id)).count() > 1;
         guess.is_reversible |= guess.is_unusual(&guessed) && guess.could_walk_on_walls();
     }
     guess.report(&guessed, hints, reading)?;

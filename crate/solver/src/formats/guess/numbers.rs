@@ -27,7 +27,9 @@ impl Guess<'_> {
             });
             self.set(&liner, WALL);
         }
-        let (zero, one) = (self.numbers(0..=0).pop(), self.numbers(1..=1).pop());
+        // A picture's pixels are 0 and 255.
+        let (zero, one) =
+            (self.numbers(0..=0).pop(), self.numbers(1..=1).pop().or(self.numbers(255..=255).pop()));
         let one_is_wall = one.is_some_and(|one| {
             let is_only_digit = self.numbers(2..=9).iter().all(|&id| self.count(id) == 1);
             let stands_in_for_wall =
@@ -49,8 +51,12 @@ impl Guess<'_> {
     }
 
     fn settle_prices(&mut self, most: i32) {
+        let is_flat = self.setting == Setting::Grid && self.numbers(2..=most).is_empty();
         for id in self.numbers(1..=most) {
-            self.set(&[id], (Ground::Number(self.symbol(id).0 as u32), Role::None));
+            self.set(
+                &[id],
+                if is_flat { OPEN } else { (Ground::Number(self.symbol(id).0 as u32), Role::None) },
+            );
         }
     }
 

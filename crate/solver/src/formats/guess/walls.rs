@@ -1,6 +1,6 @@
 //! Which characters are walls and which are floor.
 
-use super::{Guess, LINED, OPEN, WALL};
+use super::{Guess, LINED, OPEN, Setting, WALL};
 use crate::formats::drawing::strokes::is_box_drawing;
 use crate::formats::legend::{Ground, Role};
 
@@ -88,7 +88,12 @@ impl Guess<'_> {
     pub(super) fn settle_rest(&mut self) {
         let is_trail =
             |id| self.count(id) > 1 && self.has_wall() && self.sheet.is_trail(id, &|end| self.is_end(end));
-        self.set(&self.undecided(&|id| self.is_in(id, TRAILS) && is_trail(id)), OPEN);
+        let is_between_walls =
+            |id| self.setting == Setting::Drawing && self.is_in(id, "*") && self.count(id) > 1;
+        self.set(
+            &self.undecided(&|id| self.is_in(id, TRAILS) && (is_between_walls(id) || is_trail(id))),
+            OPEN,
+        );
         self.set(&self.undecided(&|id| self.standard(id) == Some(WALL)), WALL);
         self.set(&self.undecided_in(ALWAYS_FLOOR), OPEN);
         let pairs = ('a'..='j')

@@ -1,6 +1,6 @@
 //! Tries the ways in which one view might show a maze, and keeps the one that draws it best.
 
-use super::bitmap::Bitmap;
+use super::bitmap::{Area, Bitmap};
 use super::lattice::{self, Lattice};
 use super::redraw::{self, Differences};
 use super::tones::Tones;
@@ -20,6 +20,7 @@ pub struct Attempt {
     pub has_light_walls: bool,
     pub is_framed: bool,
     pub is_crisp: bool,
+    pub area: Area,
     /// The share of the border that is wall.
     walled: f32,
 }
@@ -42,8 +43,14 @@ impl Attempt {
             has_light_walls: false,
             is_framed: false,
             is_crisp: false,
+            area: bitmap.whole(),
             walled,
         })
+    }
+
+    /// Whether no other way of looking could do better.
+    pub fn is_plain(&self) -> bool {
+        self.agrees() && self.has_way_in_and_out()
     }
 
     pub fn agrees(&self) -> bool {
@@ -59,7 +66,9 @@ impl Attempt {
     /// For two readings of one picture.
     pub fn beats(&self, other: &Self) -> bool {
         let (area, other_area) = (self.tracing.plan.area(), other.tracing.plan.area());
-        if area.max(other_area) > area.min(other_area) * 3 / 2 {
+        if self.is_plain() != other.is_plain() && area.max(other_area) < 3 * area.min(other_area) {
+            self.is_plain()
+        } else if area.max(other_area) > area.min(other_area) * 3 / 2 {
             (area < other_area) == (if area < other_area { self } else { other }.doubt() <= SLIGHT_DOUBT)
         } else {
             self.doubt() < other.doubt()
@@ -71,24 +80,41 @@ impl Attempt {
     }
 
     fn has_thin_outer_wall(&self) -> bool {
-        self.walled >= 0.9 && self.tracing.has_thin_walls() && !self.tracing.lattice.has_thick_walls()
+        let is_fine = self.tracing.lattice.x.line < 0.3 * self.tracing.lattice.x.pitch;
+        let is_solid =
+            4 * self.tracing.plan.points().filter(|&at| self.tracing.plan.square(at).is_blocked()).count()
+                > self.tracing.plan.area();
+        self.walled >= 0.9 && self.tracing.has_thin_walls() && is_fine && !is_solid
     }
 
     /// Walls are dark unless the picture speaks against it.
     fn beats_dark(&self, dark: &Self) -> bool {
         let is_much_simpler = 3 * self.tracing.plan.area() < dark.tracing.plan.area();
-        let is_thinner = dark.tracing.lattice.has_thick_walls() && self.has_thin_outer_wall();
+        let is_thinner = dark.tracing.lattice.has_thick_walls();
         match (self.has_way_in_and_out(), dark.has_way_in_and_out()) {
             (true, false) => self.agrees() || !dark.agrees(),
             (false, true) => false,
-            _ => self.agrees() && (is_much_simpler || is_thinner),
+            _ => {
+                self.agrees()
+                    && self.has_thin_outer_wall()
+                    && (is_much_simpler || is_thinner || !dark.agrees())
+            }
         }
     }
 }
 
-pub fn tones(view: &View, has_light_walls: bool, settings: &Settings) -> Tones {
+/// How the pixels are taken.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Manner {
+    Drawn,
+    Photographed,
+    /// Each is a cell.
+    ByPixel,
+}
+
+pub fn tones(view: &View, has_light_walls: bool, manner: Manner) -> Tones {
     let mut tones = Tones::new(view, has_light_walls);
-    if !tones.has_few_shades() && settings.threshold.is_none() {
+    if manner == Manner::Photographed {
         tones.light_evenly();
     }
     tones
@@ -99,15 +125,15 @@ fn mirrored(threshold: u8, has_light_walls: bool) -> u8 {
     if has_light_walls { threshold.wrapping_neg() } else { threshold }
 }
 
-/// With `by_pixel`, each pixel is a cell.
 fn with_walls(
     view: &View,
     has_light_walls: bool,
     settings: &Settings,
-    by_pixel: bool,
+    manner: Manner,
 ) -> Result<Attempt, Notice> {
-    let tones = tones(view, has_light_walls, settings);
-    if by_pixel && !tones.has_few_shades() {
+    let tones = tones(view, has_light_walls, manner);
+    let is_crisp = tones.has_few_shades();
+    if manner == Manner::ByPixel && !is_crisp {
         return Err(Cause::NoMazeInImage.into());
     }
     let at = |threshold: u8| {
@@ -115,14 +141,16 @@ fn with_walls(
         let place = locate::maze(&bitmap)?;
         let pixels =
             Lattice::of_pixels(&bitmap, if place.is_walled { place.area.clone() } else { bitmap.whole() });
-        let lattices = if tones.has_few_shades() && (by_pixel || bitmap.is_drawn_by_pixel()) {
+        let lattices = if is_crisp && (manner == Manner::ByPixel || bitmap.is_drawn_by_pixel()) {
             vec![pixels]
         } else {
             lattice::candidates(&bitmap, &place)
         };
         let mut best: Option<Attempt> = None;
         for lattice in lattices {
-            if best.as_ref().is_some_and(|best| best.doubt() <= SLIGHT_DOUBT) {
+            if best.as_ref().is_some_and(|best| {
+                best.doubt() <= SLIGHT_DOUBT || (best.agrees() && best.tracing.has_thin_walls())
+            }) {
                 break;
             }
             let is_better = |new: &Attempt| best.as_ref().is_none_or(|best| new.doubt() < best.doubt() / 8.0);
@@ -133,8 +161,9 @@ fn with_walls(
             threshold,
             has_light_walls,
             is_framed: place.is_framed,
-            is_crisp: tones.has_few_shades(),
-            ..best.ok_or(Cause::NoMazeInImage)?
+            is_crisp,
+            area: place.area,
+            ..best.filter(|best| !best.tracing.is_empty_table()).ok_or(Cause::NoMazeInImage)?
         })
     };
     match settings.threshold {
@@ -155,13 +184,12 @@ fn with_walls(
     }
 }
 
-pub fn best(view: &View, settings: &Settings, by_pixel: bool) -> Result<Attempt, Notice> {
-    let dark = with_walls(view, settings.has_light_walls == Some(true), settings, by_pixel);
-    let is_plain = |dark: &Attempt| dark.agrees() && dark.has_way_in_and_out();
-    if settings.has_light_walls.is_some() || dark.as_ref().is_ok_and(is_plain) {
+pub fn best(view: &View, settings: &Settings, manner: Manner) -> Result<Attempt, Notice> {
+    let dark = with_walls(view, settings.has_light_walls == Some(true), settings, manner);
+    if settings.has_light_walls.is_some() || dark.as_ref().is_ok_and(Attempt::is_plain) {
         return dark;
     }
-    match (dark, with_walls(view, true, settings, by_pixel)) {
+    match (dark, with_walls(view, true, settings, manner)) {
         (Ok(dark), Ok(light)) => Ok(if light.beats_dark(&dark) { light } else { dark }),
         // The paper round any drawing makes a closed wall, so that is no sign of light walls.
         (Err(_), Ok(light)) if light.has_way_in_and_out() || light.has_thin_outer_wall() => Ok(light),

@@ -1,8 +1,10 @@
 //! A green start and a red goal.
 
+use super::bitmap::Area;
 use super::lattice::Lattice;
+use super::tracing::Tracing;
 use super::view::View;
-use crate::maze::Point;
+use crate::maze::{Edge, Point};
 use crate::notice::End;
 
 #[inline(always)]
@@ -34,4 +36,19 @@ pub fn cell_of(end: End, view: &View, Lattice { x: across, y: down }: &Lattice) 
     let is_plain = count >= f64::from(across.pitch * down.pitch) / 50.0;
     let near = || spots().filter(|spot| (spot[0] - x).hypot(spot[1] - y) < 1.5 * pitch).count() as f64;
     (is_plain && near() >= 0.95 * count).then(|| Point::new(across.cell_at(x as f32), down.cell_at(y as f32)))
+}
+
+/// The open cells with a colour in the middle or along an open side, unless that is the floor's.
+pub fn coloured_cells(view: &View, Tracing { lattice, plan, .. }: &Tracing) -> Vec<Point> {
+    let open = || plan.points().filter(|&at| !plan.square(at).is_blocked());
+    let has_colour = |Area { x, y }: Area| {
+        is_coloured(view.pixels[(y.start.midpoint(y.end) * view.width + x.start.midpoint(x.end)) as usize])
+    };
+    let mut coloured: Vec<_> = open().filter(|&at| has_colour(lattice.inside(at))).collect();
+    if 10 * coloured.len() > 9 * open().count() {
+        return Vec::new();
+    }
+    let passages = lattice.wall_places(plan).filter(|&(at, side)| plan.edge(at, side) == Edge::Open);
+    coloured.extend(passages.filter(|&(at, side)| has_colour(lattice.beside(at, side).1)).map(|(at, _)| at));
+    coloured
 }

@@ -27,6 +27,11 @@ impl Axis {
         Self { first, pitch: pitch as f32, line: line as f32, cells, length }
     }
 
+    fn doubled(&self) -> Option<Self> {
+        let has_walls = self.line >= 0.6 && self.cells.is_multiple_of(2) && self.cells > 4;
+        has_walls.then(|| Self { pitch: 2.0 * self.pitch, cells: self.cells / 2, ..*self })
+    }
+
     /// The middle of a line.
     pub fn position(&self, line: u32) -> f32 {
         self.first + line as f32 * self.pitch + self.line / 2.0
@@ -52,6 +57,11 @@ impl Axis {
     /// The pixels of a cell that no wall reaches.
     pub fn inside(&self, cell: u32) -> Range<u32> {
         self.pixels(self.position(cell) + self.pitch / 2.0, (self.pitch - self.line) / 2.0 - self.slack())
+    }
+
+    /// The pixels that a thick line surely covers.
+    pub fn within(&self, line: u32) -> Range<u32> {
+        self.pixels(self.position(line), 0.3 * self.line)
     }
 
     /// The pixels in which the wall on a line must show.
@@ -121,6 +131,7 @@ impl Style {
         let is_half = |&(ink, pitch): &(f64, f64)| (ink - pitch / 2.0).abs() <= (0.065 * pitch).max(0.3);
         match inks.map(|(ink, pitch)| ink > pitch / 2.0) {
             _ if inks.iter().all(is_half) => &[[Self::Halves; 2]],
+            _ if inks.iter().all(|&(ink, pitch)| ink > 0.82 * pitch) => &[[Self::Gaps; 2]],
             [false, false] => &[[Self::Lines; 2]],
             [true, true] => &[[Self::Lines; 2], [Self::Gaps; 2]],
             // Blocks begin and end together, and either may be measured to come first.
@@ -153,5 +164,8 @@ pub fn candidates(bitmap: &Bitmap, place: &Place) -> Vec<Lattice> {
         lattices.extend(likely.map(|lattice| ((lattice.is_oblong_by_chance(), one + other), lattice)));
     }
     lattices.sort_by_key(|&(rank, _)| rank);
-    lattices.into_iter().map(|(_, lattice)| lattice).collect()
+    // A route drawn in the walls' own colour makes the rhythm twice as quick.
+    let doubled =
+        lattices.first().and_then(|(_, Lattice { x, y })| Some(Lattice { x: x.doubled()?, y: y.doubled()? }));
+    doubled.into_iter().chain(lattices.into_iter().map(|(_, lattice)| lattice)).collect()
 }

@@ -95,9 +95,15 @@ fn without_arrows(bitmap: &Bitmap, area: Area) -> Area {
                 .zip(inked.next_back())
                 .is_some_and(|(first, last)| 10 * (last - first) > 7 * along.len() as u32)
         };
-        let reach = rows.len() / 4;
-        let first = rows.clone().take(reach).find(is_wide).unwrap_or(rows.start);
-        let last = rows.clone().rev().take(reach).find(is_wide).unwrap_or(rows.end - 1);
+        let share = |row: u32| bitmap.share(&lines.area(row..row + 1, along.clone()));
+        let outer_wall = |inward: &mut dyn Iterator<Item = u32>| {
+            let inward: Vec<_> = inward.take(rows.len() / 4).skip_while(|row| !is_wide(row)).collect();
+            // The ticks along a plot's axis are wide apart too.
+            let past_ticks = inward.iter().take(rows.len() / 25).find(|&&row| share(row) > 0.25);
+            past_ticks.filter(|&&row| share(row) > 0.9).or(inward.first()).copied()
+        };
+        let first = outer_wall(&mut rows.clone()).unwrap_or(rows.start);
+        let last = outer_wall(&mut rows.clone().rev()).unwrap_or(rows.end - 1);
         lines.area(first..last + 1, along)
     })
 }
@@ -108,7 +114,7 @@ fn inside_frame(bitmap: &Bitmap, frame: &Area) -> Option<Area> {
         return None;
     }
     let mut area = frame.clone();
-    while 2 * area.size() > frame.size() {
+    while 3 * area.size() > frame.size() {
         let shares = sides(&area, 1).map(|(_, side)| bitmap.share(&side));
         match (0..4)
             .filter(|&side| shares[side] > 0.0)

@@ -8,8 +8,10 @@ mod bitmap;
 mod colours;
 mod lattice;
 mod locate;
+mod looks;
 mod redraw;
 mod rhythm;
+mod shadows;
 mod straighten;
 mod tones;
 mod tracing;
@@ -22,7 +24,7 @@ use super::{Reading, ends};
 use crate::limits::{MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE};
 use crate::maze::Point;
 use crate::notice::{Cause, End, Notice};
-use attempt::Attempt;
+use attempt::{Attempt, Manner};
 use serde::Serialize;
 use view::View;
 
@@ -62,51 +64,43 @@ pub fn check_size(width: u32, height: u32) -> Result<(), Notice> {
 pub fn read(rgba: &[u8], width: u32, height: u32, settings: &Settings) -> Result<(Reading, Scan), Notice> {
     check_size(width, height)?;
     let picture = View::whole(rgba, width, height).ok_or(Cause::NoMazeInImage)?;
-    let cropped =
-        settings.corners.map(|corners| picture.between(corners).ok_or(Cause::NoMazeInImage)).transpose()?;
-    let view = cropped.as_ref().unwrap_or(&picture);
-    let mut found = attempt::best(view, settings, false);
-    if !found.as_ref().is_ok_and(|found| found.is_crisp && found.agrees()) {
-        let tones = attempt::tones(view, settings.has_light_walls == Some(true), settings);
-        let corners = straighten::corners(&tones.bitmap(tones.threshold()));
-        if let Some(straight) =
-            corners.and_then(|corners| picture.between(corners.map(|spot| view.in_picture(spot))))
-        {
-            match attempt::best(&straight, settings, false) {
-                Ok(better) if found.as_ref().ok().is_none_or(|found| better.beats(found)) => {
-                    return finish(&straight, better, Vec::new());
-                }
-                Err(several) if several.cause == Cause::SeveralMazes => found = found.or(Err(several)),
-                _ => {}
-            }
-        }
-    }
-    match found {
+    let view = match settings.corners {
+        Some(corners) => picture.between(corners).ok_or(Cause::NoMazeInImage)?,
+        None => picture,
+    };
+    match looks::best(&view, settings) {
         Err(error) if error.cause == Cause::NoMazeInImage => {
-            finish(view, attempt::best(view, settings, true)?, vec![Cause::PixelCells])
+            finish(&view, attempt::best(&view, settings, Manner::ByPixel)?, vec![Cause::PixelCells])
         }
-        found => finish(view, found?, Vec::new()),
+        found => {
+            found.and_then(|(other, attempt)| finish(other.as_ref().unwrap_or(&view), attempt, Vec::new()))
+        }
     }
 }
 
 /// Finds the ends, and says all that was assumed.
 fn finish(view: &View, attempt: Attempt, mut doubts: Vec<Cause>) -> Result<(Reading, Scan), Notice> {
-    let Attempt { tracing, differences, threshold, has_light_walls, is_framed, is_crisp, .. } = attempt;
+    let Attempt { tracing, mut differences, threshold, has_light_walls, is_framed, is_crisp, .. } = attempt;
+    let is_open = |at: &Point| !tracing.plan.square(*at).is_blocked();
+    let [start, goal] =
+        [End::Start, End::Goal].map(|end| colours::cell_of(end, view, &tracing.lattice).filter(is_open));
+    differences.marked.extend(colours::coloured_cells(view, &tracing));
+    differences.marked.retain(|&at| ![start, goal].contains(&Some(at)));
+    differences.marked.sort_by_key(|at| (at.y, at.x));
+    differences.marked.dedup();
     let scan = Scan { threshold, has_light_walls, overlay: redraw::overlay(view, &tracing, &differences) };
     let (wrong, marked) = (&differences.wrong, &differences.marked);
+    let is_blurred = !is_crisp && tracing.lattice.corridor_in_picture(view) < NARROWEST_CLEAR;
     doubts.extend(wrong.first().map(|&at| Cause::Disagrees { places: wrong.len() as u32, at }));
     doubts.extend(marked.first().map(|&at| Cause::UnreadMarks { places: marked.len() as u32, at }));
-    doubts.extend(
-        (!is_crisp && tracing.lattice.corridor_in_picture(view) < NARROWEST_CLEAR).then_some(Cause::Blurred),
-    );
+    doubts.extend(is_blurred.then_some(Cause::Blurred));
     doubts.extend(has_light_walls.then_some(Cause::LightWalls));
     doubts.extend(tracing.is_ruled.then_some(Cause::GridLines));
     doubts.extend(is_framed.then_some(Cause::Frame));
+    doubts.extend(
+        start.or(goal).map(|_| Cause::EndsFromColours { start: start.is_some(), goal: goal.is_some() }),
+    );
     let (has_thin_walls, mut plan) = (tracing.has_thin_walls(), tracing.plan);
-    let is_open = |at: &Point| !plan.square(*at).is_blocked();
-    let [start, goal] =
-        [End::Start, End::Goal].map(|end| colours::cell_of(end, view, &tracing.lattice).filter(is_open));
-    doubts.extend(start.or(goal).map(|_| Cause::EndsFromColours));
     plan.starts.extend(start);
     plan.goals.extend(goal);
     let mut reading =

@@ -1,6 +1,7 @@
 //! Draws a reading again over its picture, to find where the two differ and to show it.
 
-use super::bitmap::{Bitmap, Lines};
+use super::bitmap::{Area, Bitmap, Lines};
+use super::lattice::Lattice;
 use super::tracing::Tracing;
 use super::view::{View, rectangle};
 use crate::maze::{Direction, Edge, Point};
@@ -45,7 +46,9 @@ pub fn differences(bitmap: &Bitmap, tracing: &Tracing) -> Option<Differences> {
             let is_partial = walled >= 0.4 && (walled < 0.8 || is_too_thin());
             (!is_rock && is_partial) || ((is_rock || walled >= 0.6) && is_joined)
         };
-        if plan.square(at).is_blocked() {
+        if has_broken_lines(bitmap, lattice, at) {
+            found.wrong.push(at);
+        } else if plan.square(at).is_blocked() {
             found.wrong.extend((share < 0.85).then_some(at));
         } else if share >= 0.45 || Direction::STRAIGHT.into_iter().any(is_side_wrong) {
             found.wrong.push(at);
@@ -57,6 +60,23 @@ pub fn differences(bitmap: &Bitmap, tracing: &Tracing) -> Option<Differences> {
         }
     }
     Some(found)
+}
+
+/// Thick lines are much of the picture, so the post and the sides before a cell must each be of one tone.
+fn has_broken_lines(
+    bitmap: &Bitmap,
+    Lattice { x: across, y: down }: &Lattice,
+    Point { x, y }: Point,
+) -> bool {
+    let is_thick = [across, down].iter().any(|axis| axis.line >= 4.0_f32.max(0.25 * axis.pitch));
+    let parts = || {
+        [
+            (across.within(x), down.within(y)),
+            (across.within(x), down.inside(y)),
+            (across.inside(x), down.within(y)),
+        ]
+    };
+    is_thick && parts().into_iter().any(|(x, y)| (0.3..0.7).contains(&bitmap.share(&Area { x, y })))
 }
 
 /// The cells with a wall that shows only in fainter ink. If nearly all have, that is the paper's ruling.

@@ -2,10 +2,11 @@
 
 use super::bitmap::Bitmap;
 use super::colours::{end_shown_by, is_coloured};
+use super::shadows;
 use super::view::{View, lightness};
 
-/// A picture is lit evenly within one of so many patches along its longer side.
-const PATCHES: usize = 16;
+/// Added to every grey before two are compared, so that the grain of a dark part is not taken for ink.
+const GLARE: u32 = 40;
 
 /// Greys in which the walls are the darker, whichever they were.
 pub struct Tones {
@@ -34,7 +35,9 @@ fn parting(counts: &[u64]) -> u8 {
 
 impl Tones {
     pub fn new(view: &View, has_light_walls: bool) -> Self {
-        let greys = view.pixels.iter().map(|&pixel| lightness(pixel) ^ if has_light_walls { 255 } else { 0 });
+        let inverse = |[red, green, blue, alpha]: [u8; 4]| [!red, !green, !blue, alpha];
+        let greys =
+            view.pixels.iter().map(|&pixel| lightness(if has_light_walls { inverse(pixel) } else { pixel }));
         let mut tones =
             Self { width: view.width, height: view.height, greys: greys.collect(), counts: [0; 256] };
         tones.recount();
@@ -56,10 +59,9 @@ impl Tones {
             coloured += usize::from(is_coloured(pixel));
             ends += usize::from(end_shown_by(pixel).is_some());
         }
-        let paper = self.paper();
+        let (paper, are_ends_few) = (self.paper(), 8 * ends < ink || 100 * ends < self.greys.len());
         for (&pixel, grey) in view.pixels.iter().zip(&mut self.greys) {
-            if (2 * coloured < ink && is_coloured(pixel)) || (8 * ends < ink && end_shown_by(pixel).is_some())
-            {
+            if (2 * coloured < ink && is_coloured(pixel)) || (are_ends_few && end_shown_by(pixel).is_some()) {
                 *grey = paper;
             }
         }
@@ -71,33 +73,11 @@ impl Tones {
         self.counts.iter().filter(|&&count| count > 0).count() <= 8
     }
 
-    /// Takes out the shadows of a photograph, by the lightest pixel in each patch.
+    /// Takes out the shadows of a photograph, and the desk round its paper.
     pub fn light_evenly(&mut self) {
-        let (width, height) = (self.width as usize, self.height as usize);
-        let patch = width.max(height).div_ceil(PATCHES);
-        let mut papers = [[0u8; PATCHES + 2]; PATCHES + 2];
-        for (y, row) in self.greys.chunks(width).enumerate() {
-            for (paper, part) in papers[y / patch].iter_mut().zip(row.chunks(patch)) {
-                *paper = part.iter().copied().fold(*paper, u8::max);
-            }
-        }
-        // A patch that is all wall is not in shadow.
-        let lightest = papers.as_flattened().iter().copied().fold(1, u8::max);
-        let gains = papers
-            .map(|row| row.map(|paper| if paper > lightest / 3 { paper } else { lightest }).map(f32::from));
-        let between = |at: usize, length: usize| {
-            let place = ((at as f32 + 0.5) / patch as f32 - 0.5).clamp(0.0, ((length - 1) / patch) as f32);
-            (place as usize, place.fract())
-        };
-        let columns: Vec<_> = (0..width).map(|x| between(x, width)).collect();
-        for (y, row) in self.greys.chunks_mut(width).enumerate() {
-            let (top, down) = between(y, height);
-            let line: [f32; PATCHES + 2] = std::array::from_fn(|at| {
-                f32::from(lightest) / (gains[top][at] + (gains[top + 1][at] - gains[top][at]) * down)
-            });
-            for (grey, &(left, across)) in row.iter_mut().zip(&columns) {
-                *grey = (f32::from(*grey) * (line[left] + (line[left + 1] - line[left]) * across)) as u8;
-            }
+        let paper = shadows::paper(&self.greys, self.width as usize);
+        for (grey, paper) in self.greys.iter_mut().zip(paper) {
+            *grey = (255 * (u32::from(*grey) + GLARE) / (u32::from(paper) + GLARE)) as u8;
         }
         self.recount();
     }

@@ -54,7 +54,7 @@ impl Lattice {
 }
 
 impl Tracing {
-    /// `None` if it shows nothing to walk round, or nowhere to walk.
+    /// `None` if it shows no line, or nowhere to walk.
     pub fn new(bitmap: &Bitmap, lattice: Lattice) -> Option<Self> {
         let mut plan = Plan::new(lattice.x.cells, lattice.y.cells).ok()?;
         let mut blocks = 0;
@@ -76,7 +76,16 @@ impl Tracing {
         let outlined =
             Some(ends::gaps(&plan, &is_gap)).filter(|gaps| has_walls || (!is_ruled && gaps.len() == 2));
         let gaps = outlined.unwrap_or_else(|| ends::gaps_in_blocks(&plan));
-        (blocks < plan.area() && (blocks > 0 || has_walls)).then_some(Self { lattice, plan, gaps, is_ruled })
+        (blocks < plan.area() && (blocks > 0 || !walls.is_empty())).then_some(Self {
+            lattice,
+            plan,
+            gaps,
+            is_ruled,
+        })
+    }
+
+    pub fn is_empty_table(&self) -> bool {
+        self.is_ruled && self.plan.points().all(|at| !self.plan.square(at).is_blocked())
     }
 
     pub fn has_thin_walls(&self) -> bool {

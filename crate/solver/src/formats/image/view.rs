@@ -1,5 +1,6 @@
 //! A picture's pixels, or those between four corners of it drawn out to a rectangle.
 
+use super::bitmap::Area;
 use crate::limits::MAX_IMAGE_PIXELS;
 use std::borrow::Cow;
 
@@ -10,6 +11,7 @@ pub type Corners = [Spot; 4];
 /// A small picture is enlarged towards this, so that resampling does not blur its walls away.
 const COMFORTABLE_SIDE: f32 = 1200.0;
 
+#[derive(Clone)]
 pub struct View<'a> {
     pub width: u32,
     pub height: u32,
@@ -61,7 +63,15 @@ impl<'a> View<'a> {
         self.projection.of([x / self.width as f32, y / self.height as f32])
     }
 
-    /// Of a whole picture. It takes a little more all round, since corners are set on the outer wall.
+    pub fn part(&self, Area { x, y }: &Area) -> Option<View<'static>> {
+        let corners = rectangle([x.start as f32, y.start as f32], [x.end as f32, y.end as f32]);
+        let projection = Projection::onto(corners.map(|spot| self.in_picture(spot)))?;
+        let row = |y: u32| &self.pixels[(y * self.width + x.start) as usize..][..x.len()];
+        let pixels: Vec<_> = y.clone().flat_map(row).copied().collect();
+        Some(View { width: x.len() as u32, height: y.len() as u32, pixels: pixels.into(), projection })
+    }
+
+    /// It takes a little more all round, since corners are set on the outer wall.
     pub fn between(&self, corners: Corners) -> Option<View<'static>> {
         let exact = Projection::onto(corners)?;
         let corners = rectangle([-0.025; 2], [1.025; 2]).map(|spot| exact.of(spot));
@@ -81,6 +91,7 @@ impl<'a> View<'a> {
             let spot = |x: u32| [(x as f32 + 0.5) / width as f32, (y as f32 + 0.5) / height as f32];
             pixels.extend((0..width).map(|x| self.colour_at(projection.of(spot(x)), outside)));
         }
+        let projection = Projection::onto(corners.map(|spot| self.in_picture(spot)))?;
         Some(View { width, height, pixels: pixels.into(), projection })
     }
 
