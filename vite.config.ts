@@ -8,16 +8,19 @@ import { scripts } from "./scripts/site/scripts.ts";
 
 const PUBLIC_FOLDER = "www/public";
 
-const POLICY = [
-  "default-src 'self'",
-  "script-src 'self' 'wasm-unsafe-eval'",
-  // The editor writes its own style sheet.
-  "style-src 'self' 'unsafe-inline'",
-  "img-src 'self' data: blob:",
-  "object-src 'none'",
-  "base-uri 'none'",
-  "form-action 'none'",
-].join("; ");
+const INLINE_SCRIPT = /<script>(.*?)<\/script>/s;
+
+const policy = (inlineScript: string) =>
+  [
+    "default-src 'self'",
+    `script-src 'self' 'wasm-unsafe-eval' 'sha256-${createHash("sha256").update(inlineScript).digest("base64")}'`,
+    // The editor writes its own style sheet.
+    "style-src 'self' 'unsafe-inline'",
+    "img-src 'self' data: blob:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
 
 /** Adds what only the built site has: its security policy, and the service worker with its file list. */
 function release(): Plugin {
@@ -25,10 +28,13 @@ function release(): Plugin {
     name: "release",
     apply: "build",
     enforce: "post",
-    transformIndexHtml: () => [
+    transformIndexHtml: (html) => [
       {
         tag: "meta",
-        attrs: { "http-equiv": "Content-Security-Policy", content: POLICY },
+        attrs: {
+          "http-equiv": "Content-Security-Policy",
+          content: policy(INLINE_SCRIPT.exec(html)?.[1] ?? ""),
+        },
         injectTo: "head-prepend",
       },
     ],

@@ -1,6 +1,6 @@
 // Puts data from Rust into the words of one language.
 
-import type { AnswerData, Cause, Notice, Quantity, Question, RouteData, Rule } from "#wasm";
+import type { AnswerData, Cause, Notice, Quantity, Question, RelaxationData, RouteData, Rule } from "#wasm";
 import type { Words } from "./words/types.ts";
 
 export function isNotice(thrown: unknown): thrown is Notice {
@@ -59,10 +59,25 @@ export function describeRules(words: Words, question: Question, inUse: Rule[]) {
   return words.sentence(parts.filter((part): part is string => Boolean(part)));
 }
 
+function relaxation(words: Words, { measure, needed }: RelaxationData, all: RelaxationData[]) {
+  const kept = all
+    .filter((other) => other.measure !== measure)
+    .map((other) => words.amount(other.measure, other.limit));
+  return words.withLimits(kept, needed === undefined ? undefined : words.amount(measure, needed));
+}
+
 /** `first` is the measure that a field holds. */
-export function describeAnswer(words: Words, { reason, route, needs, field }: AnswerData, first: Quantity) {
+export function describeAnswer(
+  words: Words,
+  { reason, route, needs, relaxations, field, exact, algorithm }: AnswerData,
+  first: Quantity,
+) {
   if (route && field) return words.fieldFound(field.reached, words.amount(first, amountIn(route, first)));
   if (route && !reason) return describeRoute(words, route);
+  if (relaxations.length)
+    return words.noRouteBecause(relaxations.map((one) => relaxation(words, one, relaxations)));
+  if (reason === "limit" && route && !exact && !needs.length)
+    return words.pastLimit(algorithm, describeRoute(words, route));
   if (reason === "limit") return needs.length ? words.needs(needs) : words.notTogether;
   return reason === "sealed" ? words.sealed : words.overBudget;
 }

@@ -22,11 +22,11 @@ export function exportAs(puzzles: Puzzle[], target: Target, options: ExportOptio
     case "json":
       return plain(`${laidOut(jsonFile(copies(), scenarios))}\n`);
     case "svg":
-      return puzzle.svg(options.solution ? path(puzzle) : undefined, options.title ?? "");
+      return puzzle.svg(options.solution ? shownRoute(puzzle).path : undefined, options.title ?? "");
     case "coordinates":
-      return plain(puzzle.routeCoordinates(path(puzzle)));
+      return plain(puzzle.routeCoordinates(shownRoute(puzzle).path));
     case "lrud":
-      return plain(`${puzzle.routeLetters(path(puzzle))}\n`);
+      return plain(`${puzzle.routeLetters(shownRoute(puzzle).path)}\n`);
     default: {
       const written = write(copies(), target, options.reshape ?? false);
       if (scenarios.some((list) => list.length))
@@ -36,9 +36,11 @@ export function exportAs(puzzles: Puzzle[], target: Target, options: ExportOptio
   }
 }
 
-function path(puzzle: Puzzle) {
-  const { route, reason } = puzzle.solve({});
-  if (route && !reason) return route.path;
+/** The route that the page shows. */
+export function shownRoute(puzzle: Puzzle) {
+  const { pick } = puzzle.takeView();
+  const { route, reason } = puzzle.review(pick ? puzzle.tradeoffQuestion(...pick) : {}).answer;
+  if (route && !reason) return route;
   throw { line: undefined, cause: { code: reason === "budget" ? reason : "noRoute" } } satisfies Notice;
 }
 

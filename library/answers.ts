@@ -30,6 +30,7 @@ export function whyNoTradeoffs(puzzle: Puzzle, question: Changes, complete: bool
     reason: "budget",
     route: undefined,
     needs: [],
+    relaxations: [],
     field: undefined,
     algorithm: "pareto",
     exact: true,

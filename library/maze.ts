@@ -1,6 +1,7 @@
 import { type Allowed, type Changes, type Puzzle, Reading } from "#wasm";
 import { describeNotice, isNotice } from "../common/describe.ts";
-import { causes, inFormat, onLine } from "../common/words/en/notices.ts";
+import { inFormat, onLine } from "../common/words/en/first-notices.ts";
+import { causes } from "../common/words/en/notices.ts";
 import { publicAnswer, publicTradeoffs } from "./answers.ts";
 import { isReady } from "./ready.ts";
 import type { Answer, ParseOptions, Question, Tradeoffs } from "./types.ts";

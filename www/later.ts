@@ -4,6 +4,7 @@ export { Dialogs } from "./dialogs/Dialogs.tsx";
 export { Algorithms } from "./panels/Algorithms.tsx";
 export { Inspector } from "./panels/Inspector.tsx";
 export { Judge } from "./panels/Judge.tsx";
+export { Lesson } from "./panels/Lesson.tsx";
 export { MazeSize } from "./panels/MazeSize.tsx";
 export { Rules } from "./panels/Rules.tsx";
 export { SpecialOptions } from "./panels/SpecialOptions.tsx";

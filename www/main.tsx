@@ -9,11 +9,12 @@ import { listenToShortcuts } from "./shortcuts.ts";
 import { matchHeatTo } from "./state/algorithms.ts";
 import { question } from "./state/document.ts";
 import { startKeeping } from "./state/keeping.ts";
+import { lanes } from "./state/lanes.ts";
 import { tell } from "./state/messages.ts";
 import { followNavigation, openAddress } from "./state/navigation.ts";
 import { workOffline } from "./state/offline.ts";
 import { loadLanguage, words } from "./state/preferences.ts";
-import { lanes, startSolving } from "./state/solving.ts";
+import { startSolving } from "./state/solving.ts";
 
 /** The rest of the site is cached after the first answer, or after this long without one. */
 const OFFLINE_AFTER_MS = 3000;
@@ -45,8 +46,5 @@ async function start(root: HTMLElement) {
   });
 }
 
-const root = document.getElementById("app") as HTMLElement;
-start(root).catch((error) => {
-  root.textContent = words.value.notLoaded;
-  throw error;
-});
+// The loading screen hears of a failure as an error event, and offers to try again.
+start(document.getElementById("app") as HTMLElement).catch((error) => reportError(error));

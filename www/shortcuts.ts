@@ -7,8 +7,10 @@ import { choosePreset, PRESETS } from "./panels/Presets.tsx";
 import { ZOOM_STEP } from "./panels/Stage.tsx";
 import { stroking, walking } from "./state/document.ts";
 import { abandon, redo, undo } from "./state/editing.ts";
+import { inspectedLane } from "./state/lanes.ts";
 import { dialog, message } from "./state/messages.ts";
-import { position, seek, togglePlay } from "./state/timeline.ts";
+import { stepExpansion, stepOnce } from "./state/stepping.ts";
+import { togglePlay } from "./state/timeline.ts";
 import { TOOL_KEYS, type ToolName, tool } from "./state/tools.ts";
 
 const ACTIONS: Partial<Record<string, () => void>> = {
@@ -27,14 +29,20 @@ const ACTIONS: Partial<Record<string, () => void>> = {
   "-": () => zoom(1 / ZOOM_STEP),
   F: fit,
   P: togglePlay,
-  ",": () => seek(position.value - 1),
-  ".": () => seek(position.value + 1),
+  ",": () => stepExpansion(-1),
+  ".": () => stepExpansion(1),
+  "<": () => stepOnce(inspectedLane(), -1),
+  ">": () => stepOnce(inspectedLane(), 1),
 };
+
+function openPrint() {
+  dialog.value = "print";
+}
 
 function actionFor({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent) {
   const name = key.toUpperCase();
   if (walking.value && !"+=-F?".includes(name)) return undefined;
-  if (ctrlKey || metaKey) return name === "Z" ? (shiftKey ? redo : undo) : name === "Y" ? redo : undefined;
+  if (ctrlKey || metaKey) return { Z: shiftKey ? redo : undo, Y: redo, P: openPrint }[name];
   if (altKey) return undefined;
   const chosen = Object.entries(TOOL_KEYS).find(([, shortcut]) => shortcut === name)?.[0];
   const choose = () => {
@@ -45,7 +53,8 @@ function actionFor({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent) {
 
 export function listenToShortcuts() {
   addEventListener("keydown", (event) => {
-    if (dialog.value || isTextField(event.target)) return;
+    // A menu keeps the focus after it is used, and would take a letter for a choice.
+    if (dialog.value || (isTextField(event.target) && !(event.target instanceof HTMLSelectElement))) return;
     if (event.key === " ") spaceBar.held = true;
     const action = actionFor(event);
     if (!action) return;

@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { Argument, type Command, InvalidArgumentError } from "commander";
+import { Argument, type Command, InvalidArgumentError, Option } from "commander";
 import { Generated, type Generator, names } from "#wasm";
 import { decimal, whole } from "../options.ts";
 import { type OutputFlags, targetOf, writeMazes, writesMaze } from "../output.ts";
@@ -10,6 +10,8 @@ interface Flags extends OutputFlags {
   loops: number;
   doors: number;
   density?: number;
+  needsTurns?: number;
+  shortestIsNot?: "turns" | "doors";
 }
 
 function size(text: string) {
@@ -27,20 +29,20 @@ export function addGenerate(program: Command) {
     .option("--seed <n>", "the same seed gives the same maze", whole(0))
     .option("--loops <share>", "0 to 1: dead ends opened into loops", decimal, 0)
     .option("--doors <share>", "0 to 1: passages that become doors", decimal, 0)
-    .option("--density <share>", "0 to 1: cells blocked, for obstacles and caves", decimal);
+    .option("--density <share>", "0 to 1: cells blocked, for obstacles and caves", decimal)
+    .option("--needs-turns <n>", "a puzzle whose fewest turns are exactly this many", whole(0))
+    .addOption(
+      new Option("--shortest-is-not <measure>", "a puzzle in which no shortest route has the fewest of these")
+        .choices(["turns", "doors"])
+        .conflicts("needsTurns"),
+    );
   writesMaze(command).action(async (generator: Generator, flags: Flags) => {
-    const {
-      size: [width, height],
-      seed = randomInt(1_000_000),
-      loops,
-      doors,
-      density,
-    } = flags;
+    const [[width, height], seed] = [flags.size, flags.seed ?? randomInt(1_000_000)];
     const progress = process.stderr.isTTY
       ? (share: number) => process.stderr.write(`${Math.round(100 * share)}%\r`)
       : undefined;
     const puzzle = new Generated(
-      { generator, width, height, seed, loops, doors, density },
+      { ...flags, generator, width, height, seed, density: flags.density },
       false,
       progress,
     ).intoPuzzle();

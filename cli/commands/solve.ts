@@ -79,7 +79,7 @@ function asText(puzzle: Puzzle, question: Question, tradeoffs?: boolean) {
       ...(answer.field ? table(answer.field.values, width) : []),
     ].join("\n");
   };
-  if (!tradeoffs) return describe(puzzle.solve(question));
+  if (!tradeoffs) return describe(puzzle.explain(question));
   const { routes, complete } = puzzle.tradeoffs(question);
   if (!routes.length) return describe(whyNoTradeoffs(puzzle, question, complete));
   const lines = routes.flatMap((route) => [describeRoute(en, route), moves(route)]);

@@ -21,7 +21,7 @@ for (const colorScheme of ["light", "dark"]) {
       await lab.unfold(title);
     await expect(page.locator(".dot")).toHaveCount(1);
     await expectAccessible(page);
-    for (const name of ["Examples", "New", "Open", "Recent", "Export", "Shortcuts", "Compare all"]) {
+    for (const name of ["Examples", "New", "Open", "Recent", "Export", "Print", "Shortcuts", "Compare all"]) {
       await lab.click(name);
       await expect(page.getByRole("dialog", { name })).toBeVisible();
       await expectAccessible(page);

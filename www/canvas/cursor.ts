@@ -3,7 +3,7 @@
 import { outline, walking } from "../state/document.ts";
 import { drag, press, release } from "../state/editing.ts";
 import { solve } from "../state/solving.ts";
-import { brush, pointer } from "../state/tools.ts";
+import { brush, pointer, tool } from "../state/tools.ts";
 import { reveal } from "./viewport.ts";
 
 const ARROWS: Partial<Record<string, [number, number]>> = {
@@ -16,11 +16,25 @@ const ARROWS: Partial<Record<string, [number, number]>> = {
 const TO_EDGE = 0.45;
 
 let cell = { x: 0, y: 0 };
+/** The way of the last arrow. A wall or a door goes on that side. */
+let facing: [number, number] = [1, 0];
+
+/** Where the tool in hand acts. At the border, a side that faces out gives way to the opposite one. */
+function aim() {
+  const { width, height } = outline.value;
+  const [x, y] = [cell.x + facing[0], cell.y + facing[1]];
+  const reach = !["wall", "door"].includes(tool.value)
+    ? 0
+    : x < 0 || y < 0 || x >= width || y >= height
+      ? -TO_EDGE
+      : TO_EDGE;
+  return { x: cell.x + 0.5 + facing[0] * reach, y: cell.y + 0.5 + facing[1] * reach };
+}
 
 function moveTo(x: number, y: number) {
   const { width, height } = outline.value;
   cell = { x: Math.max(0, Math.min(width - 1, x)), y: Math.max(0, Math.min(height - 1, y)) };
-  pointer.value = { x: cell.x + 0.5, y: cell.y + 0.5, byKeyboard: true };
+  pointer.value = { ...aim(), byKeyboard: true };
   reveal(cell.x + 0.5, cell.y + 0.5);
 }
 
@@ -39,16 +53,18 @@ export function pressCursorKey(event: KeyboardEvent) {
   if (event.key === "Enter") {
     solve();
   } else if (event.key === " " && pointer.value?.byKeyboard) {
-    if (chosen && !event.repeat && chosen.tool !== "wall" && chosen.tool !== "door") press(chosen, x, y);
+    if (chosen && !event.repeat) press(chosen, aim().x, aim().y);
     release();
+    moveTo(cell.x, cell.y);
   } else if (arrow && !event.altKey && !event.metaKey) {
     const [dx, dy] = arrow;
+    facing = arrow;
     const onEdges = chosen && ["wall", "door", "lock", "erase"].includes(chosen.tool);
     if (event.shiftKey && chosen) {
       // A cell tool paints the cell moved into, or carries the end that is under the cursor.
       const carries = chosen.tool === "start" || chosen.tool === "goal";
       const reach = onEdges ? TO_EDGE : carries ? 0 : 1;
-      press(chosen, x + dx * reach, y + dy * reach);
+      press({ ...chosen, steady: !onEdges }, x + dx * reach, y + dy * reach);
       if (carries) drag(x + dx, y + dy, false);
       release();
     }

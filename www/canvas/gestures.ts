@@ -1,24 +1,44 @@
 // Mouse, pen and touch on a canvas. One pointer draws; two, or the middle button, move the view.
 
 import { batch } from "@preact/signals";
+import type { Brush } from "#core";
 import { walking } from "../state/document.ts";
 import { abandon, drag, press, release } from "../state/editing.ts";
+import { type Lane, pointedLane } from "../state/lanes.ts";
 import { brush, pointer } from "../state/tools.ts";
 import { pan, toCells, zoom } from "./viewport.ts";
 
 type Pixel = { x: number; y: number };
 
+/** A finger draws only once it has moved this far, in CSS pixels, and for this long. Until then a second may join it. */
+const [SLOP, GRACE_MS] = [8, 90];
+
 export const spaceBar = { held: false };
 
-export function listenToPointers(canvas: HTMLCanvasElement) {
+export function listenToPointers(canvas: HTMLCanvasElement, lane: Lane) {
   const down = new Map<number, Pixel>();
   let mode: "draw" | "move" | undefined;
+  /** A finger's stroke that has not touched the maze yet. */
+  let pending: { brush: Brush; events: PointerEvent[] } | undefined;
 
   const pixel = ({ clientX, clientY }: MouseEvent): Pixel => {
     const { left, top } = canvas.getBoundingClientRect();
     return { x: clientX - left, y: clientY - top };
   };
   const cells = (event: MouseEvent) => toCells(pixel(event).x, pixel(event).y);
+
+  const point = (event: PointerEvent) => {
+    [pointer.value, pointedLane.value] = [{ ...cells(event), byFinger: event.pointerType === "touch" }, lane];
+  };
+
+  const beginPending = () => {
+    const { brush: chosen, events = [] } = pending ?? {};
+    pending = undefined;
+    for (const [index, { x, y }] of events.map(cells).entries()) {
+      if (index) drag(x, y, false);
+      else press(chosen as Brush, x, y);
+    }
+  };
 
   /** The middle of the pointers that are down, and how far apart they are. */
   const grip = () => {
@@ -34,13 +54,15 @@ export function listenToPointers(canvas: HTMLCanvasElement) {
     canvas.setPointerCapture(event.pointerId);
     down.set(event.pointerId, pixel(event));
     const chosen = brush({ erase: event.button === 2 || event.button === 5, another: event.shiftKey });
-    if (mode === "draw") abandon();
+    if (mode === "draw" && !pending) abandon();
+    pending = undefined;
     mode = chosen && down.size === 1 && event.button !== 1 && !spaceBar.held ? "draw" : "move";
     // One finger is the walker's.
     if (walking.value && down.size === 1 && !event.button) mode = undefined;
-    const at = cells(event);
-    if (!walking.value) pointer.value = at;
-    if (chosen && mode === "draw") press(chosen, at.x, at.y);
+    if (!walking.value) point(event);
+    if (!chosen || mode !== "draw") return;
+    pending = { brush: chosen, events: [event] };
+    if (event.pointerType !== "touch") beginPending();
   };
 
   canvas.onpointermove = (event) => {
@@ -52,18 +74,26 @@ export function listenToPointers(canvas: HTMLCanvasElement) {
       if (before.span && after.span) zoom(after.span / before.span, after.x, after.y);
       return;
     }
+    const first = pending?.events[0];
+    if (first) {
+      pending?.events.push(event);
+      const distance = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY);
+      if (distance > SLOP && event.timeStamp - first.timeStamp > GRACE_MS) batch(beginPending);
+      return;
+    }
     batch(() => {
       const samples = event.getCoalescedEvents?.() ?? [];
       for (const at of mode === "draw" ? (samples.length ? samples : [event]).map(cells) : [])
         drag(at.x, at.y, event.shiftKey);
-      if (!walking.value || event.pointerType !== "touch") pointer.value = cells(event);
+      if (!walking.value || event.pointerType !== "touch") point(event);
     });
   };
 
   const lift = (event: PointerEvent) => {
     if (!down.delete(event.pointerId)) return;
-    if (mode === "draw") (event.type === "pointercancel" ? abandon : release)();
-    if (!down.size) mode = undefined;
+    if (event.type === "pointerup") batch(beginPending);
+    if (mode === "draw" && !pending) (event.type === "pointercancel" ? abandon : release)();
+    if (!down.size) mode = pending = undefined;
   };
   canvas.onpointerup = canvas.onpointercancel = lift;
   canvas.addEventListener("lostpointercapture", lift);

@@ -4,9 +4,10 @@ import { computed, effect, signal } from "@preact/signals";
 import { Painter } from "#core";
 import type { WalkData } from "#wasm";
 import { finding, firstMeasure, held, revision, stroking } from "../state/document.ts";
+import type { Lane } from "../state/lanes.ts";
 import { theme } from "../state/preferences.ts";
-import { holding, type Lane, previewed } from "../state/solving.ts";
-import { carving, length, position } from "../state/timeline.ts";
+import { holding, previewed } from "../state/solving.ts";
+import { carving } from "../state/timeline.ts";
 import { brush, pointer } from "../state/tools.ts";
 import { applyPalette } from "./thumbnail.ts";
 import { resized, view } from "./viewport.ts";
@@ -16,16 +17,13 @@ const LONGEST_SIDE = 4096;
 
 export const inspecting = signal(false);
 export const showsHeat = signal(false);
-/** The main canvas's painter, set anew with each trace, for the inspector. */
-export const replay = signal<{ painter: Painter } | undefined>(undefined);
 
 /** Where someone has walked to, while they do. */
 export const walk = signal<WalkData | undefined>(undefined);
 
-const isMidway = computed(() => position.value < length.value);
-
 /** Returns the function that undoes it. */
-export function keepPainted(canvas: HTMLCanvasElement, lane: Lane, isMain: boolean) {
+export function keepPainted(canvas: HTMLCanvasElement, lane: Lane) {
+  const [isMain, isMidway] = [lane.index === 0, computed(() => lane.step.value < lane.length.value)];
   const painter = new Painter(canvas.getContext("2d", { alpha: false }) as CanvasRenderingContext2D);
   let frame = 0;
 
@@ -76,11 +74,11 @@ export function keepPainted(canvas: HTMLCanvasElement, lane: Lane, isMain: boole
     follow(() => {
       painter.setTrace(lane.recording.value?.trace?.parts ?? []);
       painter.setCarving(held.puzzle, isMain ? carving.value : undefined);
-      painter.seek(position.peek());
-      if (isMain) replay.value = { painter };
+      painter.seek(lane.step.peek());
+      lane.replay.value = { painter };
     }),
     follow(() => painter.setMeasure(firstMeasure.value)),
-    follow(() => painter.seek(position.value)),
+    follow(() => painter.seek(lane.step.value)),
     follow(() => painter.setRegion(lane.result.value?.region)),
     follow(() => painter.setBlamed(Uint32Array.from(finding.value?.cell ?? []))),
     follow(() => painter.setField(lane.result.value?.field?.values)),
@@ -108,10 +106,13 @@ export function keepPainted(canvas: HTMLCanvasElement, lane: Lane, isMain: boole
     follow(() => {
       painter.inspecting = inspecting.value;
       painter.heat = showsHeat.value;
+      painter.previewsOnTop = previewed.value !== undefined || walk.value !== undefined;
     }),
     follow(() => {
       const at = pointer.value;
-      if (at) painter.setPointer(at.x, at.y, stroking.value ? undefined : brush(), at.byKeyboard ?? false);
+      // A finger has no hover, and a preview left behind would pass for a wall.
+      const previewing = stroking.value || at?.byFinger ? undefined : brush();
+      if (at) painter.setPointer(at.x, at.y, previewing, at.byKeyboard ?? false);
       else painter.clearPointer();
     }),
   ];
@@ -121,6 +122,7 @@ export function keepPainted(canvas: HTMLCanvasElement, lane: Lane, isMain: boole
     observer.disconnect();
     listening.abort();
     cancelAnimationFrame(frame);
+    lane.replay.value = undefined;
     painter.free();
   };
 }

@@ -1,8 +1,8 @@
 // Painting on canvases other than the main one.
 
-import { Painter, type Puzzle } from "#core";
+import { type Brush, Editor, Painter, Puzzle } from "#core";
 import { held } from "../state/document.ts";
-import { fitted } from "./viewport.ts";
+import { fitted, type View } from "./viewport.ts";
 
 /** The style sheet is the one source of the canvas's colours. */
 export function applyPalette(painter: Painter) {
@@ -15,17 +15,39 @@ export function applyPalette(painter: Painter) {
 
 /** Paints the whole of a maze once. */
 export function paintWhole(canvas: HTMLCanvasElement, puzzle: Puzzle, ratio = 1, margin = 4) {
+  paintOnce(canvas, puzzle, fitted(canvas, puzzle.outline(), margin), ratio);
+}
+
+function paintOnce(canvas: HTMLCanvasElement, puzzle: Puzzle, { left, top, scale }: View, ratio: number) {
   const painter = new Painter(
     canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D,
   );
-  const { left, top, scale } = fitted(canvas, puzzle.outline(), margin);
   applyPalette(painter);
   painter.paint(puzzle, left, top, scale, ratio);
   painter.free();
 }
 
-export function thumbnail() {
+export function thumbnail(puzzle = held.puzzle) {
   const canvas = Object.assign(document.createElement("canvas"), { width: 144, height: 108 });
-  paintWhole(canvas, held.puzzle, 0.6);
+  paintWhole(canvas, puzzle, 0.6);
+  return canvas.toDataURL();
+}
+
+const SAMPLE_SIDE = 48;
+
+/** A picture of one cell, or of one edge, as a tool paints it. */
+export function sampleOf(tool: Brush["tool"], value: number) {
+  const [puzzle, editor, x] = [Puzzle.blank(5, 5), new Editor([]), tool === "door" ? 3 : 2.5];
+  editor.press(puzzle, { tool, value, another: false }, x, 2.5);
+  editor.release(puzzle);
+  const canvas = Object.assign(document.createElement("canvas"), { width: SAMPLE_SIDE, height: SAMPLE_SIDE });
+  paintOnce(
+    canvas,
+    puzzle,
+    { left: (0.5 - x) * SAMPLE_SIDE, top: -2 * SAMPLE_SIDE, scale: SAMPLE_SIDE },
+    0.7,
+  );
+  editor.free();
+  puzzle.free();
   return canvas.toDataURL();
 }

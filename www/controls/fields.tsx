@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { words } from "../state/preferences.ts";
 
 interface NumberProps {
   label: string;
@@ -25,9 +26,19 @@ export function NumberField({ label, value, least = 0, most, step = 1, blank, on
     last.current = text;
     onChange(typed(field), before !== undefined && (text.startsWith(before) || before.startsWith(text)));
   };
+  // The browser's own message is in the browser's language.
+  const check = (field: HTMLInputElement) => {
+    field.setCustomValidity("");
+    if (field.validity.valid) return true;
+    field.setCustomValidity(
+      words.value.numberWanted(words.value.number(least), words.value.number(most), step),
+    );
+  };
   // Only a value from elsewhere rewrites the text, so that typing is never disturbed.
   useLayoutEffect(() => {
-    if (input.current && typed(input.current) !== value) input.current.value = String(value ?? "");
+    if (!input.current || typed(input.current) === value) return;
+    input.current.value = String(value ?? "");
+    input.current.setCustomValidity("");
   }, [value]);
   return (
     <label class="field">
@@ -40,7 +51,7 @@ export function NumberField({ label, value, least = 0, most, step = 1, blank, on
         step={step}
         placeholder={blank}
         required={blank === undefined}
-        onInput={({ currentTarget }) => currentTarget.validity.valid && report(currentTarget)}
+        onInput={({ currentTarget }) => check(currentTarget) && report(currentTarget)}
         onBlur={() => {
           last.current = undefined;
         }}

@@ -6,6 +6,7 @@ import { fullRunner } from "../engine/modules.ts";
 import type { SearchJobs } from "../engine/search-jobs.ts";
 import { chooseAlgorithm, currentFits } from "../state/algorithms.ts";
 import { firstMeasure, held } from "../state/document.ts";
+import { studyWords } from "../state/later-words.ts";
 import { complain, dialog } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
 
@@ -45,6 +46,8 @@ export function Compare() {
         <tbody>
           {fits.map(({ algorithm, grade }) => {
             const row = rows.value[algorithm];
+            const helper =
+              algorithm !== "auto" && row?.answer.algorithm !== algorithm && row?.answer.algorithm;
             return (
               <tr key={algorithm}>
                 <td>
@@ -58,9 +61,15 @@ export function Compare() {
                 <td class={row?.missed ? "bad" : undefined}>
                   {row ? describeAnswer(w, row.answer, firstMeasure.value) : "…"}
                 </td>
-                {(["expanded", "revisits", "largestQueue"] as const).map((name) => (
-                  <td key={name}>{row && w.number(row.counters[name])}</td>
-                ))}
+                {helper ? (
+                  <td colSpan={3} class="hint">
+                    {studyWords.value.handsOver(helper)}
+                  </td>
+                ) : (
+                  (["expanded", "revisits", "largestQueue"] as const).map((name) => (
+                    <td key={name}>{row && w.number(row.counters[name])}</td>
+                  ))
+                )}
                 <td>{row && `${w.number(Number(row.milliseconds.toPrecision(2)))} ms`}</td>
               </tr>
             );

@@ -16,6 +16,7 @@ import { New } from "./New.tsx";
 import { Open } from "./Open.tsx";
 import { PastedOutput } from "./PastedOutput.tsx";
 import { Picture } from "./Picture.tsx";
+import { Print } from "./Print.tsx";
 import { Recent } from "./Recent.tsx";
 
 const BODIES: Record<DialogName, ComponentType> = {
@@ -24,6 +25,7 @@ const BODIES: Record<DialogName, ComponentType> = {
   open: Open,
   picture: Picture,
   export: Export,
+  print: Print,
   recent: Recent,
   check: PastedOutput,
   problem: OwnProblem,
@@ -37,6 +39,7 @@ function close() {
 
 export function Dialogs() {
   const element = useRef<HTMLDialogElement>(null);
+  const isPressedOutside = useRef(false);
   const [w, name] = [words.value, dialog.value];
   useLayoutEffect(() => {
     const shown = element.current;
@@ -48,11 +51,16 @@ export function Dialogs() {
   if (!name) return null;
   const Body = BODIES[name];
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it, through onCancel
     <dialog
       ref={element}
       aria-labelledby="dialog-title"
       onCancel={close}
-      onPointerDown={(event) => event.target === element.current && close()}
+      // Closed on the click, which would otherwise land on what lies beneath.
+      onPointerDown={({ target }) => {
+        isPressedOutside.current = target === element.current;
+      }}
+      onClick={({ target }) => isPressedOutside.current && target === element.current && close()}
     >
       <div class="dialog">
         <div class="row spread">

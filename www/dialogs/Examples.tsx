@@ -1,10 +1,12 @@
-import { EXAMPLE_GROUPS, type ExampleName, openExample } from "../examples/index.ts";
+import { EXAMPLE_GROUPS, type ExampleName, exampleThumbnails, openExample } from "../examples/index.ts";
 import { lessons } from "../state/later-words.ts";
-import { words } from "../state/preferences.ts";
+import { theme, words } from "../state/preferences.ts";
 import { Card } from "./Card.tsx";
+import { useJob } from "./useJob.ts";
 
 export function Examples() {
   const [{ examples }, { exampleGroups }] = [lessons.value, words.value];
+  const { value: pictures } = useJob(exampleThumbnails, [theme.value]);
   return (
     <>
       {(["searches", "rules"] as const).map((group) => (
@@ -16,6 +18,7 @@ export function Examples() {
                 key={name}
                 title={examples[name][0]}
                 about={examples[name][1]}
+                picture={pictures?.[name] ?? ""}
                 onClick={() => openExample(name)}
               />
             ))}

@@ -8,25 +8,32 @@ import { Button, CheckField, SelectField } from "../controls/fields.tsx";
 import { downloadAs, holdsSeveral, isQuickToDraw, svgBlob, write } from "../files/saving.ts";
 import { copy } from "../state/clipboard.ts";
 import { caseNumber, doc } from "../state/document.ts";
-import { openingWords } from "../state/later-words.ts";
+import { openingWords, sheetWords } from "../state/later-words.ts";
 import { complain, describeFailure, describeWarnings } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
 import { allProblems, loadProblems } from "../state/problems.ts";
+import { Animation } from "./Animation.tsx";
 import { useJob } from "./useJob.ts";
 
 const PREVIEW_CHARACTERS = 20_000;
-/** Kept between visits, so that a worksheet and its answer key get the same title. */
+/** Kept while the document is, so that a worksheet and its answer key get the same title. */
 const options = signal<ExportOptions>({});
+let optionsFor = "";
 const target = signal<Target>("json");
 
 function choices() {
   const w = words.value;
   const groups: [string, Target[]][] = [
     [w.exportGroups.mazes, ["json", ...names().formats]],
-    [w.exportGroups.pictures, ["svg", "png"]],
+    [w.exportGroups.pictures, ["svg", "png", "gif"]],
     [w.exportGroups.route, ["coordinates", "lrud"]],
   ];
-  const labels: Partial<Record<string, string>> = { ...w.exportNames, svg: "SVG", png: "PNG" };
+  const labels: Partial<Record<string, string>> = {
+    ...w.exportNames,
+    svg: "SVG",
+    png: "PNG",
+    gif: sheetWords.value.animation,
+  };
   const problems = allProblems.value.map(({ id, label }) => ({
     value: id,
     label,
@@ -46,12 +53,31 @@ function PicturePreview({ svg }: { svg: string }) {
   return <img class="preview" src={url} alt={words.value.preview} />;
 }
 
+function change(fields: ExportOptions) {
+  options.value = { ...options.value, ...fields };
+}
+
 export function Export() {
-  const w = words.value;
   useEffect(() => void loadProblems(), []);
-  const change = (fields: ExportOptions) => {
-    options.value = { ...options.value, ...fields };
-  };
+  if (optionsFor !== doc.value.id) [optionsFor, options.value] = [doc.value.id, {}];
+  return (
+    <>
+      <SelectField
+        label={words.value.format}
+        value={target.value}
+        choices={choices()}
+        onChange={(chosen) => {
+          target.value = chosen;
+          change({ reshape: false });
+        }}
+      />
+      {target.value === "gif" ? <Animation /> : <Written />}
+    </>
+  );
+}
+
+function Written() {
+  const w = words.value;
   const written = target.value === "png" ? "svg" : target.value;
   const [onlyCurrent, count] = [useSignal(false), doc.value.cases.length];
   const { value, failure } = useJob(
@@ -64,15 +90,6 @@ export function Export() {
     : isHeavy && target.value === "png" && openingWords.value.tooHeavyForPng;
   return (
     <>
-      <SelectField
-        label={w.format}
-        value={target.value}
-        choices={choices()}
-        onChange={(chosen) => {
-          target.value = chosen;
-          change({ reshape: false });
-        }}
-      />
       {count > 1 &&
         (holdsSeveral(written) ? (
           <CheckField

@@ -1,3 +1,4 @@
+import { studyWords } from "../state/later-words.ts";
 import { words } from "../state/preferences.ts";
 import { TOOL_KEYS, type ToolName } from "../state/tools.ts";
 
@@ -17,23 +18,27 @@ export function Help() {
     [[gestures.spaceDrag], shortcuts.pan],
     [["+", "−", "F"], shortcuts.zoom],
     [["P", ",", "."], shortcuts.play],
+    [["<", ">"], shortcuts.events],
     [["Q", "E", "Z", "C"], shortcuts.walkDiagonally],
     [["PgUp", "PgDn"], shortcuts.walkFloors],
     [["H", "⌫"], shortcuts.walkHelp],
     [["?"], shortcuts.help],
   ];
   return (
-    <dl class="shortcuts">
-      {rows.map(([keys, action]) => (
-        <div key={keys.join()}>
-          <dt>{action}</dt>
-          <dd>
-            {keys.map((key) => (
-              <kbd key={key}>{key}</kbd>
-            ))}
-          </dd>
-        </div>
-      ))}
-    </dl>
+    <>
+      <dl class="shortcuts">
+        {rows.map(([keys, action]) => (
+          <div key={keys.join()}>
+            <dt>{action}</dt>
+            <dd>
+              {keys.map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <p class="hint">{studyWords.value.counting}</p>
+    </>
   );
 }

@@ -8,12 +8,13 @@ import {
   findProblem,
   Generated,
   type Hints,
+  type Order,
   Puzzle,
   Reading,
-  type Recipe,
   type ScanSettings,
 } from "#wasm";
-import { type ExportOptions, exportAs } from "../../common/exporting.ts";
+import { isNotice } from "../../common/describe.ts";
+import { type ExportOptions, exportAs, shownRoute } from "../../common/exporting.ts";
 import { readFile } from "../../common/reading.ts";
 import type { Target } from "../../common/targets.ts";
 import { decode } from "../../common/text.ts";
@@ -74,6 +75,20 @@ async function pixelsOf(image: ImageBitmap) {
   );
 }
 
+/** A maze with no route has no key. */
+function worksheet(puzzle: Puzzle) {
+  puzzle.preferSteps();
+  const { text, warnings } = puzzle.svg(undefined, "");
+  const sheet = { svg: text, warnings, question: puzzle.question(), rules: puzzle.outline().rules };
+  try {
+    const route = shownRoute(puzzle);
+    return { ...sheet, key: { route, svg: puzzle.svg(route.path, "").text } };
+  } catch (thrown) {
+    if (!isNotice(thrown)) throw thrown;
+    return { ...sheet, key: undefined, warnings: [...warnings, thrown] };
+  }
+}
+
 interface Input {
   source: Blob | string;
   format?: string;
@@ -124,7 +139,13 @@ export const fileJobs = {
     return exportAs(puzzles, target, { ...options, scenarios });
   },
 
-  generate(recipe: Recipe, progress: Progress) {
+  /** Each maze is a snapshot, or an order for a new one. */
+  worksheets: (mazes: (Uint8Array | Order)[]) =>
+    mazes.map((maze) =>
+      worksheet(maze instanceof Uint8Array ? Puzzle.restore(maze) : new Generated(maze, false).intoPuzzle()),
+    ),
+
+  generate(recipe: Order, progress: Progress) {
     const generated = new Generated(recipe, true, progress);
     return { cuts: generated.cuts(), snapshot: generated.intoPuzzle().snapshot() };
   },

@@ -1,6 +1,7 @@
 // The two wasm modules, each compiled once. The page runs the core, and its workers the full one, which
 // adds the rules, the file formats, the generators and most of the algorithms.
 
+import { firstWords } from "../../common/words/en/first.ts";
 import coreUrl from "../../pkg/core/mazelab_bg.wasm?url";
 import fullUrl from "../../pkg/mazelab_bg.wasm?url";
 import type { CheckJobs } from "./check-jobs.ts";
@@ -11,12 +12,12 @@ import type { SearchJobs } from "./search-jobs.ts";
 
 export class NotLoaded extends Error {}
 
-function compiledOnce(url: string) {
+function compiledOnce(url: string, alsoLoad?: () => Promise<unknown>) {
   let module: Promise<WebAssembly.Module> | undefined;
   return () => {
     // Not streamed, since some static hosts do not know wasm's media type.
-    module ??= fetch(url)
-      .then((response) => response.arrayBuffer())
+    module ??= Promise.all([fetch(url), alsoLoad?.()])
+      .then(([response]) => response.arrayBuffer())
       .then((bytes) => WebAssembly.compile(bytes))
       .catch(() => {
         module = undefined;
@@ -27,7 +28,9 @@ function compiledOnce(url: string) {
 }
 
 export const coreModule = compiledOnce(coreUrl);
-const fullModule = compiledOnce(fullUrl);
+const fullModule = compiledOnce(fullUrl, async () => {
+  Object.assign(firstWords.causes, (await import("../../common/words/en/notices.ts")).causes);
+});
 
 export const fullRunner = () =>
   new Runner<SearchJobs & FileJobs & ProblemJobs & CheckJobs>(

@@ -1,11 +1,13 @@
-import { workspace } from "../state/workspace.ts";
 // Mazes of our own that each teach one thing. The catalogue has their titles and lessons.
 
-import type { Algorithm } from "#core";
+import { type Algorithm, Puzzle } from "#core";
+import { thumbnail } from "../canvas/thumbnail.ts";
+import { fullRunner } from "../engine/modules.ts";
 import { openReading } from "../files/reading.ts";
 import { fileJob } from "../files/work.ts";
 import { lessons } from "../state/later-words.ts";
 import { complain } from "../state/messages.ts";
+import { workspace } from "../state/workspace.ts";
 import { RULES } from "./rules.ts";
 import { SEARCHES } from "./searches.ts";
 
@@ -24,5 +26,22 @@ export const FAILURES: Partial<Record<Algorithm, ExampleName>> = {
 export function openExample(name: ExampleName) {
   workspace.value = undefined;
   const [title] = lessons.value.examples[name];
-  return fileJob("read", EXAMPLES[name]).then((opened) => openReading(opened, { name: title }), complain);
+  return fileJob("read", EXAMPLES[name]).then(
+    (opened) => openReading(opened, { name: title, lesson: name }),
+    complain,
+  );
+}
+
+export async function exampleThumbnails() {
+  const [runner, pictures] = [fullRunner(), {} as Record<ExampleName, string>];
+  try {
+    for (const [name, example] of Object.entries(EXAMPLES)) {
+      const puzzle = Puzzle.restore((await runner.run("read", example)).snapshot);
+      pictures[name as ExampleName] = thumbnail(puzzle);
+      puzzle.free();
+    }
+    return pictures;
+  } finally {
+    runner.stop();
+  }
 }

@@ -8,7 +8,7 @@ import { held, outline } from "../state/document.ts";
 import { addScenarios } from "../state/editing.ts";
 import { openingWords } from "../state/later-words.ts";
 import { complain, describeFailure, describeWarnings, dialog, tell } from "../state/messages.ts";
-import { open } from "../state/opening.ts";
+import { type Opening, open } from "../state/opening.ts";
 import { words } from "../state/preferences.ts";
 import { problemWithId } from "../state/problems.ts";
 import { solve } from "../state/solving.ts";
@@ -46,7 +46,7 @@ function otherReadings(opened: Opened, input: Input) {
   return isGuessed(opened) ? [...offers, offer(w.changeSymbols, () => showInDialog(input))] : offers;
 }
 
-export function openReading(opened: Opened, about: { name: string; isOwn?: boolean }, input?: Input) {
+export function openReading(opened: Opened, about: Opening, input?: Input) {
   const { snapshot, cases, warnings } = opened;
   open(Puzzle.restore(snapshot), { ...about, cases });
   if (warnings.length)

@@ -20,7 +20,7 @@ export function write(target: Target, options: ExportOptions = {}, onlyCurrent =
       : { cases, current };
   return fileJob("write", {
     ...chosen,
-    snapshot: held.puzzle.snapshotAs(viewAt(undefined)),
+    snapshot: held.puzzle.snapshotAs({ ...viewAt(undefined), rival: undefined }),
     target,
     options,
   });
@@ -50,9 +50,12 @@ async function pngBlob(svg: string) {
   return new Blob([png as Uint8Array<ArrayBuffer>], { type: "image/png" });
 }
 
+export const fileName = (ending: string, suffix = "") =>
+  `${doc.value.name.replace(/\.\w+$/, "")}${suffix}.${ending}`;
+
 export async function downloadAs(target: Target, written?: string, suffix = "") {
   const text = written ?? (await write(target === "png" ? "svg" : target)).text;
-  const name = `${doc.value.name.replace(/\.\w+$/, "")}${suffix}.${EXTENSIONS[target] ?? "txt"}`;
+  const name = fileName(EXTENSIONS[target] ?? "txt", suffix);
   download(
     target === "png" ? await pngBlob(text) : target === "svg" ? svgBlob(text) : new Blob([text]),
     name,

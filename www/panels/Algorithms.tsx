@@ -5,10 +5,50 @@ import { FAILURES, openExample } from "../examples/index.ts";
 import { chooseAlgorithm, currentFits } from "../state/algorithms.ts";
 import { question } from "../state/document.ts";
 import { ask } from "../state/editing.ts";
-import { lessons } from "../state/later-words.ts";
+import { lanes, rival, type Strategy } from "../state/lanes.ts";
+import { lessons, studyWords } from "../state/later-words.ts";
 import { dialog } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
-import { lanes, rival, solve } from "../state/solving.ts";
+import { solve } from "../state/solving.ts";
+
+interface EstimatingProps {
+  strategy: Strategy;
+  /** Tells the second search's fields from the first's. */
+  suffix?: string;
+  onChange(strategy: Strategy, isTypingOn?: boolean): void;
+}
+
+function Estimating({ strategy, suffix = "", onChange }: EstimatingProps) {
+  const w = words.value;
+  if (strategy.algorithm !== "astar" && strategy.algorithm !== "greedy") return null;
+  return (
+    <div class="columns">
+      <SelectField<Heuristic | undefined>
+        label={w.heuristic + suffix}
+        value={strategy.heuristic}
+        choices={[
+          { value: undefined, label: w.tightest },
+          ...Object.entries(w.heuristics).map(([value, label]) => ({ value: value as Heuristic, label })),
+        ]}
+        onChange={(heuristic) => onChange({ ...strategy, heuristic })}
+      />
+      <NumberField
+        label={w.weight + suffix}
+        value={strategy.weight}
+        most={100}
+        step={0.1}
+        onChange={(weight = 1, isTypingOn) => onChange({ ...strategy, weight }, isTypingOn)}
+      />
+    </div>
+  );
+}
+
+function chooseRival(strategy: Strategy | undefined) {
+  batch(() => {
+    rival.value = strategy;
+    solve();
+  });
+}
 
 export function Algorithms() {
   const [w, asked, fits] = [words.value, question.value, currentFits()];
@@ -21,11 +61,6 @@ export function Algorithms() {
     disabled: misfit !== undefined,
   }));
   const failure = FAILURES[chosen];
-  const chooseRival = (algorithm: Algorithm | undefined) =>
-    batch(() => {
-      rival.value = algorithm;
-      solve();
-    });
   return (
     <>
       <SelectField label={w.algorithm} value={chosen} choices={choices} onChange={chooseAlgorithm} />
@@ -35,36 +70,25 @@ export function Algorithms() {
           <span class="hint">{lessons.value.algorithms[algorithm][1]}</span>
         </p>
       ))}
-      {(chosen === "astar" || chosen === "greedy") && (
-        <div class="columns">
-          <SelectField<Heuristic | undefined>
-            label={w.heuristic}
-            value={asked.heuristic}
-            choices={[
-              { value: undefined, label: w.tightest },
-              ...Object.entries(w.heuristics).map(([value, label]) => ({ value: value as Heuristic, label })),
-            ]}
-            onChange={(heuristic) => ask({ heuristic: heuristic ?? null })}
-          />
-          <NumberField
-            label={w.weight}
-            value={asked.weight}
-            most={100}
-            step={0.1}
-            onChange={(weight, isTypingOn) => ask({ weight }, isTypingOn)}
-          />
-        </div>
-      )}
+      <Estimating
+        strategy={{ algorithm: chosen, heuristic: asked.heuristic, weight: asked.weight ?? 1 }}
+        onChange={({ heuristic, weight }, isTypingOn) =>
+          ask({ heuristic: heuristic ?? null, weight }, isTypingOn)
+        }
+      />
       {failure && <Button onClick={() => openExample(failure)}>{w.showFailure}</Button>}
       <SelectField<Algorithm | undefined>
         label={w.rival}
-        value={rival.value}
+        value={rival.value?.algorithm}
         choices={[
           { value: undefined, label: w.none },
           ...choices.filter(({ disabled }) => !disabled).map(({ value, label }) => ({ value, label })),
         ]}
-        onChange={chooseRival}
+        onChange={(algorithm) => chooseRival(algorithm && { algorithm, heuristic: undefined, weight: 1 })}
       />
+      {rival.value && (
+        <Estimating strategy={rival.value} suffix={studyWords.value.ofSecond} onChange={chooseRival} />
+      )}
       <Button
         onClick={() => {
           dialog.value = "compare";

@@ -1,65 +1,85 @@
-import type { ArrivalView } from "#core";
-import { amountIn, describeNotes } from "../../common/describe.ts";
-import { replay, showsHeat } from "../canvas/scene.ts";
-import { CheckField } from "../controls/fields.tsx";
-import { firstMeasure, held, place, question } from "../state/document.ts";
+import "../styles/inspector.css";
+import type { Act, ArrivalView } from "#core";
+import { showsHeat } from "../canvas/scene.ts";
+import { Button, CheckField } from "../controls/fields.tsx";
+import { held, place } from "../state/document.ts";
+import { inspectedLane, type Lane, lanes, pointedLane, rival } from "../state/lanes.ts";
+import { studyWords } from "../state/later-words.ts";
 import { words } from "../state/preferences.ts";
-import { position } from "../state/timeline.ts";
+import { stepOnce } from "../state/stepping.ts";
 import { pointer } from "../state/tools.ts";
+import { asState, describeArrival } from "./arrivals.ts";
+import { Pseudocode } from "./Pseudocode.tsx";
 
-export function describeArrival(
-  arrival: ArrivalView,
-  where = place(arrival.at),
-  amount = words.value.amount,
-) {
-  const w = words.value;
-  const value = amount(
-    firstMeasure.value,
-    amountIn({ ...arrival, highest: arrival.peak, steepest: arrival.peak }, firstMeasure.value),
-  );
-  // Doors that are limited are what tells two arrivals apart.
-  const doors =
-    question.value.maxDoors !== undefined && firstMeasure.value !== "doors"
-      ? [amount("doors", arrival.doors)]
-      : [];
-  return w.arrival(where, arrival, w.list([value, ...doors, ...describeNotes(w, arrival.notes)]));
+const describe = (lane: Lane, arrival: ArrivalView) =>
+  describeArrival(asState(arrival), undefined, undefined, lane.result.value?.algorithm === "greedy");
+
+function painterOf(lane: Lane) {
+  const painter = lane.replay.value?.painter;
+  painter?.seek(lane.step.value);
+  return painter;
 }
 
-function Arrivals({ title, arrivals }: { title: string; arrivals: ArrivalView[] }) {
+function Arrivals({ lane, title, arrivals }: { lane: Lane; title: string; arrivals: ArrivalView[] }) {
   return (
     <div>
       <p class="hint">{title}</p>
       <ol class="arrivals">
         {[...arrivals.entries()].map(([place, arrival]) => (
-          <li key={place}>{describeArrival(arrival)}</li>
+          <li key={place}>{describe(lane, arrival)}</li>
         ))}
       </ol>
     </div>
   );
 }
 
-function Labels() {
-  const [w, at, painter] = [words.value, pointer.value, replay.value?.painter];
-  painter?.seek(position.value);
+function Labels({ lane }: { lane: Lane }) {
+  const [w, at] = [words.value, pointer.value];
   const cell = at && at.x >= 0 && at.y >= 0 ? ([Math.floor(at.x), Math.floor(at.y)] as const) : undefined;
-  const labels = cell && painter?.labelsAt(held.puzzle, ...cell);
+  const labels = cell && painterOf(lane)?.labelsAt(held.puzzle, ...cell);
   if (!cell || !labels?.length) return <p class="hint">{w.inspectHint}</p>;
-  return <Arrivals title={w.labelsAt(place(cell))} arrivals={labels} />;
+  return <Arrivals lane={lane} title={w.labelsAt(place(cell))} arrivals={labels} />;
 }
 
-export function Inspector() {
-  const [w, painter] = [words.value, replay.value?.painter];
-  painter?.seek(position.value);
-  const moment = painter?.moment(held.puzzle);
-  if (!moment) return <p class="hint">{w.unsolved}</p>;
-  const { act, counters, front, waiting } = moment;
+function whyAgain({ arrival, twin }: Act, lane: Lane) {
+  if (!twin) return "";
+  const state = ({ heading, keys, notes }: ArrivalView) => [heading, keys, notes].join();
+  const algorithm = lane.result.value?.algorithm ?? "auto";
+  const { again } = studyWords.value;
+  if (["requeue-bfs", "drop-ties", "spfa", "relaxing-dfs", "pareto", "frugal-bfs"].includes(algorithm))
+    return again.kept;
+  return state(asState(arrival)) === state(asState(twin)) ? again.sameState : again.otherState;
+}
+
+/** The latest expansion, the counters and the queue of one search. */
+function Search({ lane }: { lane: Lane }) {
+  const [w, result, moment] = [words.value, lane.result.value, painterOf(lane)?.moment(held.puzzle)];
+  if (!moment || !result) return null;
+  const { acts, counters, front, waiting } = moment;
+  const isOver = lane.step.value >= lane.length.value;
+  const ending = result.field || result.reason ? studyWords.value.isOver : studyWords.value.goalFound;
   return (
-    <>
-      {(act || !position.value) && (
-        <p class={`step ${act?.action ?? ""}`}>
-          {act ? w.act(describeArrival(act.arrival), act) : w.notStarted}
-        </p>
+    <section class="stack search" aria-label={result.algorithm}>
+      {rival.value && (
+        <button
+          type="button"
+          aria-pressed={lane === inspectedLane()}
+          onClick={() => {
+            pointedLane.value = lane;
+          }}
+        >
+          {result.algorithm}
+        </button>
       )}
+      <div class="step">
+        {!lane.step.value && <p>{w.notStarted}</p>}
+        {[...acts.entries()].map(([place, act]) => (
+          <p key={place} class={act.action}>
+            {w.act(describe(lane, act.arrival), act)} <span class="hint">{whyAgain(act, lane)}</span>
+          </p>
+        ))}
+        {isOver && <p class={result.reason ? undefined : "good"}>{ending}</p>}
+      </div>
       <dl class="counters">
         {(["expanded", "revisits", "largestQueue"] as const).map((name) => (
           <div key={name}>
@@ -68,8 +88,30 @@ export function Inspector() {
           </div>
         ))}
       </dl>
-      <Labels />
-      {front.length > 0 && <Arrivals title={w.queueFront(w.number(waiting))} arrivals={front} />}
+      {front.length > 0 && <Arrivals lane={lane} title={w.queueFront(w.number(waiting))} arrivals={front} />}
+    </section>
+  );
+}
+
+export function Inspector() {
+  const [w, s, lane] = [words.value, studyWords.value, inspectedLane()];
+  const [result, moment] = [lane.result.value, painterOf(lane)?.moment(held.puzzle)];
+  if (!moment || !result) return <p class="hint">{s.notSolved}</p>;
+  const isFound = !result.reason && lane.step.value >= lane.length.value;
+  const order = s.orders[result.algorithm];
+  return (
+    <>
+      <div class="columns">
+        <Button onClick={() => stepOnce(lane, -1)}>{s.previousEvent}</Button>
+        <Button onClick={() => stepOnce(lane, 1)}>{s.nextEvent}</Button>
+      </div>
+      <Pseudocode algorithm={result.algorithm} acts={moment.acts} isFound={isFound} />
+      <div class={rival.value ? "searches columns pair" : "searches"}>
+        <Search lane={lanes[0]} />
+        {rival.value && <Search lane={lanes[1]} />}
+      </div>
+      {order && <p class="hint">{order}</p>}
+      <Labels lane={lane} />
       <CheckField
         label={w.heat}
         checked={showsHeat.value}

@@ -1,26 +1,79 @@
-import { showsHeat } from "../canvas/scene.ts";
-import { outline } from "../state/document.ts";
-import { words } from "../state/preferences.ts";
-import { lanes } from "../state/solving.ts";
+import { useMemo } from "preact/hooks";
+import type { Brush, Outline } from "#core";
+import { inspecting, showsHeat } from "../canvas/scene.ts";
+import { sampleOf } from "../canvas/thumbnail.ts";
+import { finding, outline } from "../state/document.ts";
+import { lanes, rival } from "../state/lanes.ts";
+import { theme, words } from "../state/preferences.ts";
+
+type Item = keyof typeof words.value.legendItems;
+
+const mark = (character: string) => ["mark", character.charCodeAt(0)] as const;
+
+/** What the maze holds is shown as its own tool paints it. */
+const SAMPLES = {
+  start: ["start", 0],
+  goal: ["goal", 0],
+  doorway: ["door", 0],
+  terrain: ["terrain", 5],
+  key: ["key", 0],
+  lock: ["lock", 0],
+  rubble: mark("%"),
+  arrows: mark(">"),
+  portals: mark("A"),
+  fire: mark("*"),
+  fuel: mark("+"),
+} as const satisfies Partial<Record<Item, readonly [Brush["tool"], number]>>;
+
+function Sample({ item }: { item: keyof typeof SAMPLES }) {
+  const [tool, value] = SAMPLES[item];
+  const url = useMemo(() => sampleOf(tool, value), [tool, value, theme.value]);
+  return <img src={url} alt="" />;
+}
+
+function inMaze({ doors, prices, keys, rules }: Outline): Item[] {
+  const marks = (["rubble", "arrows", "portals", "fire", "fuel"] as const).filter((name) =>
+    rules.includes(name),
+  );
+  const held: Partial<Record<Item, boolean>> = {
+    doorway: doors,
+    terrain: prices || rules.includes("numbers"),
+    key: keys,
+    lock: keys,
+  };
+  return ["start", "goal", ...(Object.keys(held) as Item[]).filter((item) => held[item]), ...marks];
+}
 
 export function Legend() {
-  const [w, result] = [words.value, lanes[0].result.value];
+  const results = lanes.slice(0, rival.value ? 2 : 1).map((lane) => lane.result.value);
+  const [w, [result]] = [words.value, results];
+  const isEstimated = results.some((one) => one?.algorithm === "astar" || one?.algorithm === "greedy");
+  const ofSearch: Partial<Record<Item, unknown>> = {
+    route: true,
+    turn: true,
+    door: outline.value.doors || outline.value.keys || outline.value.rules.length,
+    best: results.some((one) => one?.missed),
+    miss: result?.reason === "limit",
+    queued: true,
+    layers: true,
+    heat: showsHeat.value,
+    way: inspecting.value,
+    dropped: inspecting.value || finding.value?.cell,
+    soFar: inspecting.value && !isEstimated,
+    estimates: inspecting.value && isEstimated,
+    region: result?.region,
+    farthest: result?.field,
+    burning: outline.value.rules.includes("fire"),
+  };
   const items = [
-    "route",
-    "turn",
-    "door",
-    "queued",
-    "layers",
-    ...(showsHeat.value ? (["heat"] as const) : []),
-    ...(result?.region ? (["region"] as const) : []),
-    ...(result?.field ? (["farthest"] as const) : []),
-    ...(outline.value.rules.includes("fire") ? (["burning"] as const) : []),
-  ] as const;
+    ...inMaze(outline.value),
+    ...(Object.keys(ofSearch) as Item[]).filter((item) => ofSearch[item]),
+  ];
   return (
     <ul class="legend" aria-label={w.legend}>
       {items.map((item) => (
         <li key={item}>
-          <i class={item} />
+          {item in SAMPLES ? <Sample item={item as keyof typeof SAMPLES} /> : <i class={item} />}
           {w.legendItems[item]}
         </li>
       ))}

@@ -39,6 +39,7 @@ export function Messages() {
       )}
       {shown && (
         <div class={`message ${shown.kind}`} role={shown.kind === "error" ? "alert" : undefined}>
+          <button type="button" class="scrim" tabIndex={-1} aria-hidden="true" onClick={dismiss} />
           <div class="stack">
             <p>{shown.text}</p>
             {shown.copyable && (

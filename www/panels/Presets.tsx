@@ -1,6 +1,6 @@
 import { batch } from "@preact/signals";
 import type { Quantity } from "#core";
-import { question } from "../state/document.ts";
+import { picked, question } from "../state/document.ts";
 import { ask } from "../state/editing.ts";
 import { words } from "../state/preferences.ts";
 import { live, solve } from "../state/solving.ts";
@@ -13,6 +13,7 @@ export const PRESETS = {
 
 export function choosePreset(minimize: Quantity[]) {
   batch(() => {
+    picked.value = undefined;
     ask({ minimize });
     if (live.value) solve();
   });
@@ -30,7 +31,7 @@ export function Presets() {
           <input
             type="radio"
             name="preset"
-            checked={presetOf(question.value.minimize) === minimize}
+            checked={!picked.value && presetOf(question.value.minimize) === minimize}
             onChange={() => choosePreset(minimize)}
           />
           <span>{w.presets[name as keyof typeof PRESETS]}</span>

@@ -2,13 +2,15 @@ import { batch } from "@preact/signals";
 import { amountIn, describeAnswer, describeRules, isNotice } from "../../common/describe.ts";
 import { inspecting } from "../canvas/scene.ts";
 import { Button } from "../controls/fields.tsx";
+import { Icon } from "../controls/Icon.tsx";
 import { onDemand } from "../controls/onDemand.tsx";
 import { Cancelled } from "../engine/runner.ts";
-import { firstMeasure, outline, question, stroking } from "../state/document.ts";
+import { firstMeasure, lesson, outline, picked, question, stroking } from "../state/document.ts";
+import { lanes } from "../state/lanes.ts";
 import { describeFailure } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
-import { failure, lanes, live, stopWork, work } from "../state/solving.ts";
-import { position, seek } from "../state/timeline.ts";
+import { failure, live, stopWork, work } from "../state/solving.ts";
+import { seekStep } from "../state/stepping.ts";
 
 const Judge = onDemand(async () => (await import("../later.ts")).Judge);
 
@@ -41,32 +43,37 @@ function Work() {
 
 function Coarseness() {
   const trace = lanes[0].recording.value?.trace;
-  if (!trace || trace.length <= trace.detailed || position.value <= trace.detailed) return null;
+  if (!trace || trace.length <= trace.detailed || lanes[0].step.value <= trace.detailed) return null;
   return <p class="hint">{words.value.coarse(words.value.number(trace.detailed))}</p>;
+}
+
+export function jumpToMistake() {
+  batch(() => {
+    inspecting.value = true;
+    seekStep(lanes[0], lanes[0].recording.value?.fatal ?? 0);
+  });
 }
 
 function Mistake() {
   const [w, missed, fatal] = [words.value, lanes[0].result.value?.missed, lanes[0].recording.value?.fatal];
   if (missed === undefined) return null;
-  const jump = () =>
-    batch(() => {
-      inspecting.value = true;
-      seek(fatal ?? 0);
-    });
   return (
     <>
       <p class="bad">{w.wrong(w.amount(firstMeasure.value, amountIn(missed, firstMeasure.value)))}</p>
-      {fatal !== undefined && <Button onClick={jump}>{w.jumpToMistake}</Button>}
+      {fatal !== undefined && !lesson.value && <Button onClick={jumpToMistake}>{w.jumpToMistake}</Button>}
     </>
   );
 }
 
-export function Result() {
+function dropPick() {
+  picked.value = undefined;
+}
+
+/** The answer itself, which never scrolls away. */
+export function Headline() {
   const [w, result] = [words.value, lanes[0].result.value];
-  const sentence = describeRules(w, question.value, outline.value.rules);
-  const hint = result?.region ? w.sealedHint : result?.reason === "limit" ? w.limitHint : "";
   return (
-    <div class="result">
+    <div class="headline">
       <p
         role="status"
         aria-busy={stroking.value}
@@ -74,7 +81,30 @@ export function Result() {
       >
         {headline()}
       </p>
-      {result && <p class="hint">{`${w.foundBy(result.algorithm, w.grade(result.grade))} ${hint}`}</p>}
+      {picked.value && (
+        <button type="button" class="pick" aria-label={w.dropPick} title={w.dropPick} onClick={dropPick}>
+          {w.picked} <Icon name="close" />
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function Result() {
+  const [w, result] = [words.value, lanes[0].result.value];
+  const sentence = describeRules(w, question.value, outline.value.rules);
+  const hint = result?.region
+    ? w.sealedHint
+    : result?.reason === "limit" && !result.missed
+      ? w.limitHint
+      : result?.isPolished
+        ? w.tiesBroken
+        : "";
+  return (
+    <div class="result">
+      {result && (
+        <p class="hint">{`${picked.value ? w.pickedAbout : w.foundBy(result.algorithm, w.grade(result.grade))} ${hint}`}</p>
+      )}
       {sentence && <p class="hint rules">{sentence}</p>}
       <Mistake />
       <Work />

@@ -2,6 +2,7 @@ import { names, type Quantity } from "#core";
 import { CheckField, NumberField, SelectField } from "../controls/fields.tsx";
 import { question } from "../state/document.ts";
 import { ask, HEADINGS } from "../state/editing.ts";
+import { studyWords } from "../state/later-words.ts";
 import { words } from "../state/preferences.ts";
 import { RuleSettings } from "./RuleSettings.tsx";
 
@@ -82,6 +83,7 @@ export function Rules() {
           onChange={(diagonal) => ask({ diagonal })}
         />
       </div>
+      <p class="hint">{studyWords.value.counting}</p>
       <RuleSettings />
     </>
   );

@@ -1,17 +1,20 @@
 import { batch, signal, useSignalEffect } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
 import { inspecting } from "../canvas/scene.ts";
 import { Disclosure } from "../controls/Disclosure.tsx";
 import { Button } from "../controls/fields.tsx";
 import { onDemand } from "../controls/onDemand.tsx";
-import { outline, picked, question, walking } from "../state/document.ts";
+import { doc, outline, picked, question, walking } from "../state/document.ts";
 import { ask } from "../state/editing.ts";
+import { rival } from "../state/lanes.ts";
 import { words } from "../state/preferences.ts";
-import { live, rival, solve, wantsTradeoffs } from "../state/solving.ts";
+import { live, solve, wantsTradeoffs } from "../state/solving.ts";
 import { carving } from "../state/timeline.ts";
+import { isTouchScreen, tool } from "../state/tools.ts";
 import { Cases, Scenarios } from "./Cases.tsx";
 import { Legend } from "./Legend.tsx";
 import { Presets, presetOf } from "./Presets.tsx";
-import { Result } from "./Result.tsx";
+import { Headline, Result } from "./Result.tsx";
 
 const Rules = onDemand(async () => (await import("../later.ts")).Rules);
 const Tradeoffs = onDemand(async () => (await import("../later.ts")).Tradeoffs);
@@ -60,6 +63,12 @@ export function SidePanel() {
   useSignalEffect(() => {
     if ((wantsTradeoffs.value || inspecting.value) && !live.peek() && !walking.peek()) solve("end");
   });
+  const [more, { id }] = [useRef<HTMLDivElement>(null), doc.value];
+  useEffect(() => more.current?.scrollTo(0, 0), [id]);
+  useSignalEffect(() => {
+    // A finger has no hover, so a tap must point and not draw.
+    if (inspecting.value && isTouchScreen()) tool.value = "pan";
+  });
   const walk = () =>
     batch(() => {
       [walking.value, live.value, picked.value, rival.value, carving.value] = [
@@ -80,40 +89,49 @@ export function SidePanel() {
   return (
     <section class="side-panel" aria-label={w.question}>
       <div class="asking">
-        <Cases />
-        <Scenarios />
         <Presets />
         <Button kind="primary" onClick={() => solve()}>
           {w.solve}
         </Button>
-        <Result />
-        <IgnoredCost />
+        <Headline />
       </div>
-      <Disclosure title={w.limitsAndRules} note={ruleNote()} open={opened.rules}>
-        <Rules />
-      </Disclosure>
-      <Disclosure title={w.tradeoffs} open={wantsTradeoffs}>
-        <Tradeoffs />
-      </Disclosure>
-      <Disclosure title={w.algorithm} note={algorithm} open={opened.algorithm}>
-        <Algorithms />
-      </Disclosure>
-      <Disclosure title={w.inspect} open={inspecting}>
-        <Inspector />
-      </Disclosure>
-      <Disclosure
-        title={w.maze}
-        note={`${width}×${height / floors}${floors > 1 ? `×${floors}` : ""}`}
-        open={opened.maze}
-      >
-        <MazeSize />
-      </Disclosure>
-      {question.value.goal !== "none" && (
-        <button type="button" class="plain section" onClick={walk}>
-          {w.walk}
-        </button>
-      )}
-      <Legend />
+      <div class="more" ref={more}>
+        <div class="stack about-answer">
+          <Cases />
+          <Scenarios />
+          <Result />
+          <IgnoredCost />
+        </div>
+        <Disclosure title={w.limitsAndRules} note={ruleNote()} open={opened.rules}>
+          <Rules />
+        </Disclosure>
+        <Disclosure title={w.tradeoffs} open={wantsTradeoffs}>
+          <Tradeoffs />
+        </Disclosure>
+        <Disclosure
+          title={w.algorithm}
+          note={[algorithm, rival.value?.algorithm].filter(Boolean).join(" | ")}
+          open={opened.algorithm}
+        >
+          <Algorithms />
+        </Disclosure>
+        <Disclosure title={w.inspect} open={inspecting}>
+          <Inspector />
+        </Disclosure>
+        <Disclosure
+          title={w.maze}
+          note={`${width}×${height / floors}${floors > 1 ? `×${floors}` : ""}`}
+          open={opened.maze}
+        >
+          <MazeSize />
+        </Disclosure>
+        {question.value.goal !== "none" && (
+          <button type="button" class="plain section" onClick={walk}>
+            {w.walk}
+          </button>
+        )}
+        <Legend />
+      </div>
     </section>
   );
 }

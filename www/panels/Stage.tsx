@@ -5,12 +5,15 @@ import { listenToPointers } from "../canvas/gestures.ts";
 import { keepPainted } from "../canvas/scene.ts";
 import { fit, zoom } from "../canvas/viewport.ts";
 import { IconButton } from "../controls/Icon.tsx";
-import { firstMeasure, outline, place, undoable, walking } from "../state/document.ts";
+import { onDemand } from "../controls/onDemand.tsx";
+import { firstMeasure, lesson, outline, place, undoable, walking } from "../state/document.ts";
 import { redo, undo } from "../state/editing.ts";
+import { type Lane, lanes, rival } from "../state/lanes.ts";
 import { words } from "../state/preferences.ts";
-import { type Lane, lanes, rival } from "../state/solving.ts";
 import { pointer } from "../state/tools.ts";
 import { ToolOptions } from "./ToolRail.tsx";
+
+const Lesson = onDemand(async () => (await import("../later.ts")).Lesson);
 
 export const ZOOM_STEP = 1.5;
 
@@ -29,9 +32,9 @@ function Board({ lane }: { lane: Lane }) {
   const isMain = lane === lanes[0];
   useLayoutEffect(() => {
     if (!canvas.current) return;
-    listenToPointers(canvas.current);
-    return keepPainted(canvas.current, lane, isMain);
-  }, [lane, isMain]);
+    listenToPointers(canvas.current, lane);
+    return keepPainted(canvas.current, lane);
+  }, [lane]);
   return (
     <div class="board">
       <canvas
@@ -66,6 +69,7 @@ export function Stage() {
   const w = words.value;
   return (
     <div class="stage">
+      {lesson.value && !walking.value && <Lesson />}
       <div class="stage-bar">
         <ToolOptions />
         <div class="view-controls">

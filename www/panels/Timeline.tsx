@@ -1,5 +1,6 @@
 import { IconButton } from "../controls/Icon.tsx";
 import { words } from "../state/preferences.ts";
+import { stepExpansion } from "../state/stepping.ts";
 import { length, playing, position, seek, speed, togglePlay } from "../state/timeline.ts";
 
 const SPEEDS = [0.01, 0.05, 0.25, 0.5, 1, 2, 4];
@@ -26,24 +27,14 @@ export function Timeline() {
   return (
     <fieldset class="timeline" aria-label={w.timeline}>
       <IconButton icon="rewind" label={w.rewind} disabled={disabled} onClick={() => seek(0)} />
-      <IconButton
-        icon="back"
-        label={w.stepBack}
-        disabled={disabled}
-        onClick={() => seek(position.value - 1)}
-      />
+      <IconButton icon="back" label={w.stepBack} disabled={disabled} onClick={() => stepExpansion(-1)} />
       <IconButton
         icon={playing.value ? "pause" : "play"}
         label={playing.value ? w.pause : w.play}
         disabled={disabled}
         onClick={togglePlay}
       />
-      <IconButton
-        icon="forward"
-        label={w.stepOn}
-        disabled={disabled}
-        onClick={() => seek(position.value + 1)}
-      />
+      <IconButton icon="forward" label={w.stepOn} disabled={disabled} onClick={() => stepExpansion(1)} />
       <IconButton icon="skip" label={w.skip} disabled={disabled} onClick={() => seek(length.value)} />
       <Scrubber />
       <select

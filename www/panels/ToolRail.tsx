@@ -4,7 +4,15 @@ import { Icon } from "../controls/Icon.tsx";
 import { onDemand } from "../controls/onDemand.tsx";
 import { walking } from "../state/document.ts";
 import { words } from "../state/preferences.ts";
-import { addingEnd, keyKind, TOOL_KEYS, type ToolName, terrainCost, tool } from "../state/tools.ts";
+import {
+  addingEnd,
+  isTouchScreen,
+  keyKind,
+  TOOL_KEYS,
+  type ToolName,
+  terrainCost,
+  tool,
+} from "../state/tools.ts";
 
 const SpecialOptions = onDemand(async () => (await import("../later.ts")).SpecialOptions);
 
@@ -89,7 +97,7 @@ export function ToolOptions() {
           }}
         />
       )}
-      <p class="hint">{w.hints[name]}</p>
+      <p class="hint">{name === "pan" && isTouchScreen() ? w.touchPanHint : w.hints[name]}</p>
     </div>
   );
 }

@@ -25,8 +25,12 @@ export function TopBar() {
         <img src="./icon.svg" alt="" width="24" height="24" />
         Mazelab
       </h1>
+      {/* It takes the tap that closes the menu, which would otherwise draw. */}
+      {unfolded.value && (
+        <button type="button" class="scrim" tabIndex={-1} aria-label={w.closeMenu} onClick={fold} />
+      )}
       <nav class={unfolded.value ? "unfolded" : undefined}>
-        {(["examples", "new", "open", "recent", "export", "check"] as const).map((name) => (
+        {(["examples", "new", "open", "recent", "export", "print", "check"] as const).map((name) => (
           <Button key={name} kind="quiet" onClick={opens(name)}>
             {w[name]}
           </Button>

@@ -1,7 +1,10 @@
 import type { RouteData } from "#core";
+import { isNotice } from "../../common/describe.ts";
 import { picked } from "../state/document.ts";
+import { lanes } from "../state/lanes.ts";
+import { describeFailure } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
-import { previewed, tradeoffs } from "../state/solving.ts";
+import { failure, previewed, tradeoffs, work } from "../state/solving.ts";
 
 const [WIDTH, HEIGHT] = [300, 170];
 const PLOT = { left: 48, right: WIDTH - 18, top: 16, bottom: HEIGHT - 46 };
@@ -20,7 +23,7 @@ function pointing(route: RouteData) {
     previewed.value = shown;
   };
   return {
-    onPointerEnter: preview(route),
+    onPointerEnter: ({ pointerType }: PointerEvent) => pointerType !== "touch" && preview(route)(),
     onPointerLeave: preview(),
     onFocusIn: preview(route),
     onFocusOut: preview(),
@@ -79,6 +82,7 @@ function Plot({ routes }: { routes: RouteData[] }) {
           transform={`translate(${x.at(route.steps)} ${y.at(route.turns)})`}
           {...pointing(route)}
         >
+          <circle class="reach" r="20" />
           <circle r="9" />
           <text>{route.doors}</text>
         </g>
@@ -101,7 +105,14 @@ function difference(route: RouteData, shortest: RouteData) {
 export function Tradeoffs() {
   const [w, found] = [words.value, tradeoffs.value];
   const shortest = found?.routes[0];
-  if (!found) return <p class="hint">{w.working}</p>;
+  if (!found) {
+    const isIdle = failure.value || (lanes[0].recording.value && !work.value);
+    return (
+      <p class="hint">
+        {isIdle ? (isNotice(failure.value) ? describeFailure(failure.value) : w.stopped) : w.working}
+      </p>
+    );
+  }
   if (!shortest) return <p class="hint">{found.complete ? w.tradeoffsNone : w.overBudget}</p>;
   return (
     <>

@@ -1,8 +1,7 @@
 // The tab's history entry: a link in the address bar, and beside it which version that link shows.
 
-import type { Question } from "#core";
 import { type Lineage, newId } from "../storage/lineage.ts";
-import type { picked } from "./document.ts";
+import type { lesson } from "./document.ts";
 import { remembered } from "./preferences.ts";
 
 /** Safari throws past 100 writes in 30 seconds. */
@@ -13,8 +12,7 @@ export interface Bookmark {
   live: boolean;
   /** Absent for a document that is not saved. */
   saved?: { id: string; lineage: Lineage; current?: number };
-  /** A link has only the question that a pick stands for. */
-  pick?: { route: typeof picked.value; question: Question };
+  lesson?: typeof lesson.value;
 }
 
 interface Entry {

@@ -10,7 +10,10 @@ import {
   type Scenario,
   type View,
 } from "#core";
+import type { ExampleName } from "../examples/index.ts";
 import type { Lineage } from "../storage/lineage.ts";
+import { rival } from "./lanes.ts";
+import { nudges } from "./timeline.ts";
 
 export interface Case {
   packed: Uint8Array;
@@ -64,9 +67,11 @@ export const undoable = reading(() => ({
 
 /** A trade-off is a way to look at the document, and no part of it. */
 export const picked = signal<Pick<RouteData, "turns" | "doors"> | undefined>(undefined);
+/** The example that the document began as. */
+export const lesson = signal<ExampleName | undefined>(undefined);
 /** Whether someone is walking the maze, with the answer hidden. */
 export const walking = signal(false);
-/** What is solved, and what a link carries. */
+/** What is solved. */
 export const asked = computed(() =>
   picked.value
     ? question.value && held.puzzle.tradeoffQuestion(picked.value.turns, picked.value.doors)
@@ -122,8 +127,14 @@ export function wholeDocument(): MazeDocument {
 
 /** How others should see the current case. */
 export function viewAt(step: number | undefined): View {
-  const route = picked.peek();
-  return { step, play: walking.peek(), pick: route && [route.turns, route.doors], finding: finding.peek() };
+  const [route, second] = [picked.peek(), rival.peek()];
+  return {
+    step,
+    play: walking.peek(),
+    pick: route && [route.turns, route.doors],
+    finding: finding.peek(),
+    rival: second && { ...second, nudges: step === undefined ? [0, 0] : nudges.peek() },
+  };
 }
 
 /** Takes ownership of the puzzle, which is the current case of `next`. With `undo`, the history is new too. */

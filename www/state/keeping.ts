@@ -1,6 +1,6 @@
 // Follows the document: once it is still, hands it to the saver and puts it in the address bar.
 
-import { effect, untracked } from "@preact/signals";
+import { computed, effect, untracked } from "@preact/signals";
 import { fragment } from "#core";
 import { thumbnail } from "../canvas/thumbnail.ts";
 import { descends } from "../storage/lineage.ts";
@@ -12,10 +12,10 @@ import {
   finding,
   held,
   isPacked,
+  lesson,
   type MazeDocument,
   notePacked,
   picked,
-  question,
   revision,
   stroking,
   undoable,
@@ -23,16 +23,19 @@ import {
   wholeDocument,
 } from "./document.ts";
 import { noteVersion, release } from "./editing.ts";
+import { rival } from "./lanes.ts";
 import { message, tell } from "./messages.ts";
 import { isQuickToPack, packInWorker, packShown } from "./packing.ts";
 import { words } from "./preferences.ts";
 import { live } from "./solving.ts";
-import { pausedStep } from "./timeline.ts";
+import { nudges, pausedStep } from "./timeline.ts";
 
 /** A large maze is packed only after this long without a change. */
 const PAUSE_MS = 400;
 /** Longer addresses slow the browser's history down. Share still makes links up to the limit. */
 const MOST_ADDRESS_BYTES = 48_000;
+
+const nudged = computed(() => nudges.value.join());
 
 /** The document as the saver last had it. */
 let handedOver: MazeDocument | undefined;
@@ -68,7 +71,8 @@ function keep() {
   const { id, name, lineage, cases, current } = whole;
   const isOwn = lineage.length > 0;
   const hasView =
-    isQuickToPack() && (picked.value || walking.value || finding.value || pausedStep.value !== undefined);
+    isQuickToPack() &&
+    (picked.value || rival.value || walking.value || finding.value || pausedStep.value !== undefined);
   const packed = hasView ? packShown() : (cases[current]?.packed as Uint8Array);
   const fitsAddress = packed.length <= MOST_ADDRESS_BYTES;
   // A long link stays in the address as it came. Once it is changed, only storage can hold it.
@@ -79,7 +83,7 @@ function keep() {
     name,
     live: live.value,
     saved: isOwn ? { id, lineage, current } : undefined,
-    pick: picked.value && { route: picked.value, question: question.value },
+    lesson: lesson.value,
   };
   writeAddress({ hash: fitsAddress ? `#${fragment(packed)}` : "", bookmark });
 }
@@ -121,6 +125,9 @@ export function startKeeping(skipsFirst: boolean) {
       revision.value,
       picked.value,
       walking.value,
+      rival.value,
+      lesson.value,
+      nudged.value,
       live.value,
       isQuickToPack() && pausedStep.value,
     ];

@@ -17,7 +17,17 @@ export interface Message {
 }
 
 export type DialogName =
-  "examples" | "new" | "open" | "picture" | "export" | "recent" | "check" | "problem" | "compare" | "help";
+  | "examples"
+  | "new"
+  | "open"
+  | "picture"
+  | "export"
+  | "print"
+  | "recent"
+  | "check"
+  | "problem"
+  | "compare"
+  | "help";
 
 export const message = signal<Message | undefined>(undefined);
 export const dialog = signal<DialogName | undefined>(undefined);

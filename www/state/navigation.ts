@@ -8,7 +8,7 @@ import { descends, newId } from "../storage/lineage.ts";
 import type { MazeRecord } from "../storage/records.ts";
 import { catchUp, findSaved, listSaved } from "../storage/saver.ts";
 import { type Bookmark, claimAddress, isOnOwnEntry, protectAddress, readAddress } from "./address.ts";
-import { held, picked, revision } from "./document.ts";
+import { held, lesson, revision } from "./document.ts";
 import { keepNow } from "./keeping.ts";
 import { complain, message, tell } from "./messages.ts";
 import { updateAndRetry } from "./offline.ts";
@@ -55,7 +55,6 @@ export async function openAddress() {
   try {
     const [, problem] = /^#check=(.*)/.exec(hash) ?? [];
     const linked = hash.length > 1 && problem === undefined ? Puzzle.ofLink(hash) : undefined;
-    if (bookmark?.pick) linked?.replaceQuestion(bookmark.pick.question);
     keepNow();
     const record = bookmark?.saved && (await findSaved(bookmark.saved.id, bookmark.saved.lineage));
     if (mine !== arrivals) return true;
@@ -67,7 +66,7 @@ export async function openAddress() {
       else if (bookmark) open(linked, { id: newId(), name: bookmark.name }, { solved: bookmark.live });
       else open(linked, { name: words.value.sharedMaze });
       if (problem !== undefined) workspace.value = { problem: problem || undefined, isNew: true };
-      if (linked) picked.value = bookmark?.pick?.route;
+      if (linked) lesson.value = bookmark?.lesson;
     });
     if (!record && (!hash.slice(1) || hash === `#${FIRST_VISIT}`)) offerLastDrawing();
     else catchUp();

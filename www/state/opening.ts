@@ -6,13 +6,14 @@ import type { Notice } from "#wasm";
 import { newId } from "../storage/lineage.ts";
 import { type MazeRecord, RECORD_VERSION } from "../storage/records.ts";
 import { noteOpening } from "./address.ts";
-import { type Case, type MazeDocument, outline, show, walking } from "./document.ts";
+import { type Case, lesson, type MazeDocument, outline, picked, show, walking } from "./document.ts";
 import { beginSitting, noteVersion } from "./editing.ts";
 import { keepNow, markAsStored } from "./keeping.ts";
+import { rival } from "./lanes.ts";
 import { dialog, message } from "./messages.ts";
-import { live, rival, solve } from "./solving.ts";
+import { live, solve } from "./solving.ts";
 import { carving, load } from "./timeline.ts";
-import { special, tool } from "./tools.ts";
+import { isTouchScreen, pointer, special, tool } from "./tools.ts";
 import { workspace } from "./workspace.ts";
 
 export interface Opening extends Partial<MazeDocument> {
@@ -20,6 +21,7 @@ export interface Opening extends Partial<MazeDocument> {
   /** Brought in or generated, and so saved even before it is changed. */
   isOwn?: boolean;
   undo?: SavedStep[];
+  lesson?: typeof lesson.value;
 }
 
 interface Manner {
@@ -30,7 +32,7 @@ interface Manner {
 /** Takes ownership of the puzzle, which is the current case. */
 export function open(puzzle: Puzzle, opening: Opening, { solved = true, cuts }: Manner = {}) {
   const { id = newId(), name, lineage = [], cases: given = [], current = 0, isOwn, undo = [] } = opening;
-  const { step, play, finding } = puzzle.takeView();
+  const { step, play, finding, pick, rival: second } = puzzle.takeView();
   const cases =
     finding && !given[current]?.failure
       ? given.toSpliced(current, 1, {
@@ -44,7 +46,11 @@ export function open(puzzle: Puzzle, opening: Opening, { solved = true, cuts }: 
   // The mazes that checking a program brings up belong to one visit.
   noteOpening(!workspace.value);
   batch(() => {
-    dialog.value = message.value = rival.value = carving.value = undefined;
+    dialog.value = message.value = carving.value = pointer.value = undefined;
+    [rival.value, lesson.value] = [
+      second && { algorithm: second.algorithm, heuristic: second.heuristic, weight: second.weight },
+      opening.lesson,
+    ];
     live.value = false;
     walking.value = play;
     beginSitting();
@@ -53,7 +59,10 @@ export function open(puzzle: Puzzle, opening: Opening, { solved = true, cuts }: 
     const { walls, doors, blocks, origin, start, rules } = outline.value;
     if (walls || doors || blocks || origin) tool.value = walls || doors ? "wall" : "block";
     if (origin && !blocks && rules.includes("rubble")) [tool.value, special.value] = ["mark", "%"];
-    if (solved && start && !play) solve(step ?? "play");
+    // A finger on a maze that has only just arrived means to look round it.
+    if (isTouchScreen() && !isOwn && !lineage.length && solved) tool.value = "pan";
+    if (pick) picked.value = { turns: pick[0], doors: pick[1] };
+    if (solved && start && !play) solve(step ?? "play", second?.nudges);
     if (cuts?.length) {
       carving.value = cuts;
       load(cuts.length / 2, "play");

@@ -1,7 +1,7 @@
 // The language and the theme: the browser's own, until one is chosen.
 
 import { effect, signal } from "@preact/signals";
-import { en } from "../../common/words/en/index.ts";
+import { firstWords as en } from "../../common/words/en/first.ts";
 import type { Words } from "../../common/words/types.ts";
 
 /** An empty value forgets. A blocked store throws at any touch, and only costs a preference. */
@@ -25,10 +25,8 @@ async function speak(language: string) {
   document.title = words.value.title;
 }
 
-export function loadLanguage() {
-  const offered = navigator.languages.find((language) => /^(en|zh)\b/.test(language));
-  return speak(remembered("localStorage", "language") ?? offered ?? "en");
-}
+/** The loading screen has chosen it. */
+export const loadLanguage = () => speak(document.documentElement.lang);
 
 export function switchLanguage() {
   const language = words.value === en ? "zh" : "en";

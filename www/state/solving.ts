@@ -1,13 +1,12 @@
 // Keeps the answer, its trace and the trade-offs in step with the maze and the question.
 
 import { batch, effect, signal, untracked } from "@preact/signals";
-import type { Algorithm, Question, Recording, RouteData } from "#core";
+import type { Changes, Recording, RouteData } from "#core";
 import type { TradeoffsData } from "#wasm";
 import { describeNotice, isNotice } from "../../common/describe.ts";
 import { inPage, type Searcher } from "../engine/in-page.ts";
 import { fullRunner } from "../engine/modules.ts";
 import { Cancelled } from "../engine/runner.ts";
-import type { SearchJobs } from "../engine/search-jobs.ts";
 import {
   annotateCase,
   area,
@@ -21,17 +20,10 @@ import {
   stroking,
 } from "./document.ts";
 import { amend } from "./editing.ts";
+import { isPaired, lanes, type Result, rival } from "./lanes.ts";
 import { describeFailure, tell } from "./messages.ts";
 import { words } from "./preferences.ts";
-import { carving, load, playing, position } from "./timeline.ts";
-
-export type Result = ReturnType<SearchJobs["solve"]>;
-
-/** What one canvas shows. */
-export class Lane {
-  result = signal<Result | undefined>(undefined);
-  recording = signal<Recording | undefined>(undefined);
-}
+import { carving, load, nudges, playing, position } from "./timeline.ts";
 
 /** Spares a large maze the copy that the page's own module would only refuse. */
 const MOST_CELLS_IN_PAGE = 100_000;
@@ -40,10 +32,8 @@ const MOST_CELLS_WHILE_DRAWING = 1_100_000;
 /** During a stroke the last frame stays up this long for its new route, so that routes do not flicker. */
 const HOLD_MS = 34;
 
-export const lanes = [new Lane(), new Lane()] as const;
 /** Whether Solve has been pressed, after which the answer follows every change. */
 export const live = signal(false);
-export const rival = signal<Algorithm | undefined>(undefined);
 export const wantsTradeoffs = signal(false);
 export const tradeoffs = signal<TradeoffsData | undefined>(undefined);
 export const previewed = signal<Pick<RouteData, "path"> | undefined>(undefined);
@@ -58,11 +48,12 @@ let ticket = 0;
 let holdTimer: ReturnType<typeof setTimeout> | undefined;
 /** Where the timeline starts when the next trace comes. */
 let start: Parameters<typeof load>[1] = "end";
+let startNudges: typeof nudges.value = [0, 0];
 /** The revision that the trade-offs were listed for. */
 let tradeoffsFor = -1;
 
-export function solve(from: typeof start = "play") {
-  start = from;
+export function solve(from: typeof start = "play", nudged: typeof startNudges = [0, 0]) {
+  [start, startNudges] = [from, nudged];
   batch(() => {
     carving.value = undefined;
     live.value = true;
@@ -89,7 +80,7 @@ function forget() {
   });
 }
 
-function fits(one: Question) {
+function fits(one: Changes) {
   return held.puzzle.fits(one).find(({ algorithm }) => algorithm === one.algorithm)?.grade !== undefined;
 }
 
@@ -108,8 +99,9 @@ async function search(mine: number) {
   watch("solving");
   current(await runner.settle());
   if (runner === inPage && area() > MOST_CELLS_IN_PAGE) runner = fullRunner();
-  if (rival.value && !fits({ ...asked.value, algorithm: rival.value })) rival.value = undefined;
-  const questions = [asked.value, ...(rival.value ? [{ ...asked.value, algorithm: rival.value }] : [])];
+  const second = rival.value && { ...asked.value, ...rival.value, heuristic: rival.value.heuristic ?? null };
+  if (second && !fits(second)) rival.value = undefined;
+  const questions = [asked.value, ...(second && rival.value ? [second] : [])];
   const snapshot = current(held.puzzle).snapshot();
   current(await runner.run("take", snapshot, undefined, [snapshot.buffer as ArrayBuffer]));
   const results: Result[] = [];
@@ -125,8 +117,11 @@ async function search(mine: number) {
   for (const one of questions) recordings.push(current(await runner.run("record", one, watch("recording"))));
   batch(() => {
     for (const [index, lane] of lanes.entries()) lane.recording.value = recordings[index];
-    load(Math.max(...recordings.map(({ trace }) => trace?.length ?? 0)), start);
-    start = "end";
+    load(
+      isPaired.value ? Math.max(...lanes.map((lane) => lane.expansions.value)) : lanes[0].length.value,
+      start,
+    );
+    [nudges.value, start, startNudges] = [startNudges, "end", [0, 0]];
   });
   await listTradeoffs(mine);
 }
@@ -148,7 +143,8 @@ function noteVerdict(result: Result | undefined) {
 
 /** The same search is about to run again, so a paused timeline stays put and a playing one plays. */
 function keepTimeline() {
-  if (lanes[0].recording.peek()) start = playing.peek() ? "play" : position.peek();
+  if (lanes[0].recording.peek())
+    [start, startNudges] = [playing.peek() ? "play" : position.peek(), nudges.peek()];
 }
 
 function fail(thrown: unknown) {

@@ -9,18 +9,23 @@ const SLOWEST_STEPS_PER_SECOND = 12;
 
 export const length = signal(0);
 export const position = signal(0);
+/** Side by side, the position counts expansions, and each search may be some single steps from there. */
+export const nudges = signal<[number, number]>([0, 0]);
 export const playing = signal(false);
 export const speed = signal(1);
 /** Two words for each change that a generator made, while its carving is on the timeline. */
 export const carving = signal<Uint32Array | undefined>(undefined);
 /** Where someone has stopped to look, which a link then carries. */
 export const pausedStep = computed(() =>
-  playing.value || carving.value || position.value >= length.value ? undefined : position.value,
+  playing.value || carving.value || (position.value >= length.value && !nudges.value.some(Boolean))
+    ? undefined
+    : position.value,
 );
 
 export function seek(to: number) {
   batch(() => {
     playing.value = false;
+    nudges.value = [0, 0];
     position.value = Math.max(0, Math.min(length.value, Math.round(to)));
   });
 }
@@ -28,6 +33,7 @@ export function seek(to: number) {
 export function togglePlay() {
   batch(() => {
     if (position.value >= length.value) position.value = 0;
+    nudges.value = [0, 0];
     playing.value = !playing.value && length.value > 0;
   });
 }

@@ -32,7 +32,11 @@ export const special = signal<string | number>(RUBBLE);
 export const blockPaintsRubble = signal(false);
 export const addingEnd = signal(false);
 /** Where the pointer or the keyboard's cursor is, in cells. */
-export const pointer = signal<{ x: number; y: number; byKeyboard?: boolean } | undefined>(undefined);
+export const pointer = signal<{ x: number; y: number; byKeyboard?: boolean; byFinger?: boolean } | undefined>(
+  undefined,
+);
+
+export const isTouchScreen = () => matchMedia("(pointer: coarse)").matches;
 
 export function brush({ erase = false, another = false } = {}): Brush | undefined {
   const name = erase ? "erase" : tool.value;

@@ -3,7 +3,7 @@
 import type { Failure, FatalStep } from "#wasm";
 import { Button } from "../controls/fields.tsx";
 import { download } from "../files/saving.ts";
-import { describeArrival } from "../panels/Inspector.tsx";
+import { describeArrival } from "../panels/arrivals.ts";
 import type { Checked } from "../programs/checking.ts";
 import { DownloadFailed, FACTS, NotInstalled } from "../programs/downloads.ts";
 import { Refused } from "../programs/program.ts";

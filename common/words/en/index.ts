@@ -1,6 +1,4 @@
-import { causes, inFormat, onLine } from "./notices.ts";
-import { page } from "./page.ts";
-import { ruleWords } from "./rules.ts";
-import { search } from "./search.ts";
+import { firstWords } from "./first.ts";
+import { causes } from "./notices.ts";
 
-export const en = { ...page, ...search, ...ruleWords, causes, inFormat, onLine };
+export const en = { ...firstWords, causes };

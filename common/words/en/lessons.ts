@@ -112,13 +112,22 @@ const examples = {
   sealed: ["Sealed in", "With no route, the shading shows all that the start can reach."],
   keys: ["Keys and locks", "The same cell is a new state with each key, so the route doubles back."],
   terrain: ["Mud and diagonals", "The cheapest route bends round costly ground."],
-  markOnce: ["One mark per cell", "mark-once loses the arrival with the useful heading."],
-  dropTies: ["Dropping a tie", "drop-ties takes equal turns for the same state."],
+  markOnce: [
+    "One mark per cell",
+    "Marking a cell when it is first queued loses a later arrival with a more useful heading.",
+  ],
+  dropTies: [
+    "Dropping a tie",
+    "Two arrivals with equal turns may face different ways, and this search keeps only the first.",
+  ],
   countingDoors: [
     "Shortest is not fewest",
-    "bfs-counting-doors goes through doors that it could walk round.",
+    "Counting the doors on the shortest route misses a longer way round them.",
   ],
-  explosion: ["Ties multiply", "requeue-bfs is right, but the heat shows what it pays."],
+  explosion: [
+    "Ties multiply",
+    "Queueing a cell again on every tie is right, but the red cells show how much work it takes.",
+  ],
   rubble: ["Break one wall", "One mark per cell keeps the early arrival that has already spent its hammer."],
   fuel: ["Detour for fuel", "The route crosses a cell twice, so one mark per cell loses it."],
   fire: ["A tie with the fire", "Arriving together with the fire is too late, so the near goal is lost."],

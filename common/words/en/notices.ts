@@ -1,10 +1,11 @@
 // Errors and warnings, which cross from Rust as data.
 
-import type { Allowed, Fault, Feature, Flaw, Item, Rule } from "#wasm";
+import type { Fault, Feature, Flaw, Item, Rule } from "#wasm";
 import type { Causes } from "../types.ts";
 import { assumptions, symbolName } from "./assumptions.ts";
+import { either, firstCauses } from "./first-notices.ts";
 import { ruleWords } from "./rules.ts";
-import { misfits, number } from "./search.ts";
+import { number } from "./search.ts";
 
 const items: Record<Item, string> = {
   cases: "the number of cases",
@@ -44,29 +45,6 @@ const features: Record<Feature, string> = {
   marks: "special cells",
   floors: "floors",
 };
-
-const either = (list: string[]) => new Intl.ListFormat("en", { type: "disjunction" }).format(list);
-
-const shapes = {
-  number: "a number",
-  flag: "true or false",
-  text: "text in quotes",
-  list: "a list, in square brackets",
-  fields: "an object, in braces",
-  point: "[x, y], two whole numbers from 0",
-  pair: "a pair of numbers",
-  keyEntry: '[x, y, "letters"]',
-};
-
-function allowance(allowed: Allowed) {
-  if (allowed.kind === "whole")
-    return `a whole number from ${number(allowed.least)} to ${number(allowed.most)}`;
-  if (allowed.kind === "span")
-    return `a least, or a least and then a most that is no smaller, from 1 to ${number(allowed.most)}`;
-  if (allowed.kind === "jumps")
-    return `four, eight, knight, or up to ${allowed.most} different jumps, each as dx and dy (not both 0, and within ${number(allowed.reach)}) and a price from 0 to ${number(allowed.price)}`;
-  return allowed.kind === "oneOf" ? either(allowed.names) : shapes[allowed.kind];
-}
 
 function faultOf(fault: Fault) {
   switch (fault.kind) {
@@ -121,31 +99,13 @@ const questionParts: Partial<Record<string, string>> = {
   doorCost: "the cost of a door",
 };
 
-export const onLine = (line: number, message: string) => `Line ${line}: ${message}`;
-
-export const inFormat = (format: string, message: string) => `${message} (Read as ${format}.)`;
-
 export const causes: Causes = {
+  ...firstCauses,
   ...assumptions,
-  measures: () =>
-    "Name one or more of steps, turns, doors, cost, highest and steepest to minimize, each at most once.",
-  price: ({ most }) => `A turn or a door may cost at most ${number(most)}.`,
   share: ({ name }) => `The share of ${name} must be from 0 to 1.`,
-  weight: ({ most }) => `The weight must be from 0 to ${most}.`,
-  noEnd: ({ end }) => `The maze has no ${end}.`,
-  endOutside: ({ end, at, width, height }) => `The ${end} (${at}) is outside the ${width}×${height} maze.`,
-  endBlocked: ({ end, at }) => `The ${end} (${at}) is a blocked cell.`,
-  misfit: ({ algorithm, why }) => `${algorithm} does not fit this question: it ${misfits[why]}.`,
-  notBuilt: () => "This build leaves out an algorithm or a rule that the question needs.",
-  invalid: ({ name, entry, allowed }) =>
-    `${entry ? `Entry ${entry} of ` : ""}“${name}” must be ${allowance(allowed)}.`,
-  budget: () => "The search ran past its budget of work or memory, so there is no answer.",
-  size: ({ width, height, most }) =>
-    `The maze would be ${width}×${height}; each side must be from 1 to ${most}.`,
   fileSize: ({ megabytes }) => `The input is too large; the limit is ${megabytes} MB.`,
   tooManyLines: ({ most }) => `A file may have at most ${number(most)} lines.`,
   lineTooLong: ({ most }) => `A line may have at most ${number(most)} characters.`,
-  unknownField: ({ name }) => `There is no field “${name}”. Check its spelling.`,
   tooManyCases: ({ most }) => `There are more than ${number(most)} cases.`,
   tooManyCells: ({ most }) => `The cases together have more than ${number(most)} cells.`,
   imageSize: ({ most, side }) =>
@@ -156,8 +116,6 @@ export const causes: Causes = {
   jsonSyntax: ({ found }) =>
     `This is not valid JSON${found && ` at “${found}”`}. Check the commas, brackets and straight double quotes.`,
   pictureSize: ({ most }) => `A picture holds at most ${most} cells a side.`,
-  linkTooLong: ({ most }) =>
-    `This maze is too big for a link (over ${number(most)} characters). Send it as a json file.`,
   empty: () => "There is no maze in the input.",
   notText: () => "This is neither text nor a picture that can be read. If it is text, save it as UTF-8.",
   tooManySymbols: ({ most }) => `A grid may have at most ${number(most)} different symbols.`,
@@ -198,24 +156,17 @@ export const causes: Causes = {
   rowCount: ({ name, expected, found }) =>
     `“${name}” should have ${expected} rows, as “cells” has, but has ${found}.`,
   entry: ({ name, entry, fault }) => `Entry ${entry} of “${name}” ${faultOf(fault)}.`,
-  newerPart: () => "This holds a rule or a kind of cell from a newer version of Mazelab. Update to open it.",
   clash: ({ one, other }) => `The rules “${one}” and “${other}” have no meaning together. Remove one.`,
-  needsHeights: ({ name }) => `“${name}” needs numbers to be heights, and they are prices.`,
   needsGoal: () => "This needs a goal, and the question has none.",
+  noSuchPuzzle: () => "No such maze was found. Try a larger size, another generator or another number.",
   noKeys: () => "The goal is every key, but the maze has no key.",
   tooManyGoals: ({ most }) => `Every goal can be visited only when there are at most ${most}.`,
   portalPair: ({ letter, found }) => `Portal ${letter} must be in two cells, but is in ${found}.`,
-  tooMuchToRemember: () =>
-    "These rules together need more than a state can remember. Remove a limit in one direction, or lower it.",
-  floors: ({ floors, height }) => `${height} rows cannot be parted into ${floors} floors of one size.`,
   missingCell: ({ at }) => `No line describes cell (${at}).`,
   repeatedCell: ({ at }) => `Cell (${at}) is described twice.`,
   wallMismatch: ({ at }) => `Cell (${at}) and a neighbour disagree about the wall between them.`,
   needsMap: () => "This is a list of scenarios. Open it together with its map.",
   scenarioSize: ({ width, height }) => `This scenario is for another map, of ${width}×${height}.`,
-  linkDamaged: () => "This link is cut short or damaged. Ask for the whole link again.",
-  newer: ({ version }) =>
-    `This was made by a newer version of Mazelab (format ${version}). Update to open it.`,
   cannotHold: ({ format, features: lacking }) =>
     `${format} cannot hold this maze's ${either(lacking.map((one) => features[one]))}.`,
   notSquare: ({ format }) => `${format} holds only square mazes.`,

@@ -56,6 +56,10 @@ export const search = {
   overBudget: "Stopped: the search ran past its budget of work or memory",
   needs: (needs: Shortfall[]) =>
     `No route: ${needs.map(({ measure, needed, limit }) => `needs ${amount(measure, needed)}; the limit is ${number(limit)}`).join(", and ")}`,
+  noRouteBecause: (parts: string[]) => `No route: ${parts.join("; ")}`,
+  withLimits: (kept: string[], needed: string | undefined) =>
+    `with ${kept.join(" and ")} ${needed ? `it needs ${needed}` : "there is no route"}`,
+  pastLimit: (algorithm: string, route: string) => `${algorithm} finds only a route past a limit: ${route}`,
   grade: (grade: Grade): string =>
     ({
       exact: "exact",

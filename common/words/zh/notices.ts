@@ -191,6 +191,7 @@ export const causes: Causes = {
   clash: ({ one, other }) => `规则“${ruleName(one)}”和“${ruleName(other)}”放在一起没有意义，请去掉一条。`,
   needsHeights: ({ name }) => `“${name}”需要数字表示高度，而现在数字是代价。`,
   needsGoal: () => "这需要终点，而当前问题没有终点。",
+  noSuchPuzzle: () => "没有找到这样的迷宫。请加大尺寸、换一种生成算法或换一个数字。",
   noKeys: () => "目标是集齐钥匙，但迷宫里没有钥匙。",
   tooManyGoals: ({ most }) => `要经过所有终点，终点最多只能有 ${most} 个。`,
   portalPair: ({ letter, found }) => `传送门 ${letter} 必须正好占两个格子，现在是 ${found} 个。`,

@@ -62,6 +62,9 @@ export const search: typeof english = {
   overBudget: "已停止：搜索超出了计算量或内存的预算",
   needs: (needs) =>
     `无解：${needs.map(({ measure, needed, limit }) => `需要 ${amount(measure, needed)}，上限是 ${number(limit)}`).join("；")}`,
+  noRouteBecause: (parts) => `无解：${parts.join("；")}`,
+  withLimits: (kept, needed) => `限 ${kept.join("、")}时${needed ? `需要 ${needed}` : "没有路线"}`,
+  pastLimit: (algorithm, route) => `${algorithm} 只找到一条超出限制的路线：${route}`,
   grade: (grade) =>
     ({
       exact: "精确",

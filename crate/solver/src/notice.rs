@@ -199,6 +199,8 @@ causes! {
         Clash { one: String, other: String },
         NeedsGoal,
         NoKeys,
+        /// No maze was found that makes the puzzle asked for.
+        NoSuchPuzzle,
         TooManyGoals { most: u32 },
         PortalPair { letter: char, found: u32 },
 

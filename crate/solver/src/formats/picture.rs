@@ -26,7 +26,12 @@ pub fn svg(maze: &Maze, path: &[Point], title: &str) -> Result<String, Notice> {
     }
     let (across, down) = (maze.width() * CELL, maze.height() * CELL);
     let lettering = (across / 28).max(10);
-    let heading = if title.is_empty() { 0 } else { (2 * lettering).next_multiple_of(CELL) };
+    let lines = wrapped(title, (across + MARGIN) as f32 / lettering as f32);
+    let heading = if lines.is_empty() {
+        0
+    } else {
+        (lettering * (5 * lines.len() as u32 + 3) / 4).next_multiple_of(CELL)
+    };
     let (width, height) = (across + 2 * MARGIN, down + 2 * MARGIN + heading);
     // Whole pixels for each cell keep the walls crisp.
     let pixels = (MOST_PIXELS * CELL / width.max(height)).clamp(1, 60);
@@ -37,14 +42,14 @@ pub fn svg(maze: &Maze, path: &[Point], title: &str) -> Result<String, Notice> {
         width * pixels / CELL,
         height * pixels / CELL,
     );
+    svg += "<style>@media print { svg:root { width: 100%; height: 96vh } }</style>\n";
     svg += &format!("<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n");
-    if !title.is_empty() {
-        let size = lettering.min(across * 3 / 2 / title.chars().count() as u32).max(3);
+    for (above, line) in (0..).zip(lines.iter().rev()) {
+        let y = MARGIN + heading - lettering - above * lettering * 5 / 4;
         svg += &format!(
-            "<text x=\"{}\" y=\"{}\" font-size=\"{size}\">{}</text>\n",
+            "<text x=\"{}\" y=\"{y}\" font-size=\"{lettering}\">{}</text>\n",
             width / 2,
-            MARGIN + heading / 2,
-            escape(title)
+            escape(line)
         );
     }
     svg += &format!("<g transform=\"translate({MARGIN} {})\">\n", MARGIN + heading);
@@ -67,6 +72,30 @@ pub fn svg(maze: &Maze, path: &[Point], title: &str) -> Result<String, Notice> {
     shape(&mut svg, &format!("stroke=\"{INK}\" stroke-width=\"6\""), &between_floors);
     symbols(maze, &mut svg);
     Ok(svg + "</g>\n</svg>\n")
+}
+
+/// Breaks a title into lines no wider than so many ems, at a space where there is one.
+fn wrapped(title: &str, ems: f32) -> Vec<String> {
+    // On the wide side for bold letters, since the font is the viewer's.
+    let width = |character| match character {
+        'i' | 'j' | 'l' | ' ' | '.' | ',' => 0.35,
+        'm' | 'w' | 'M' | 'W' | '@' | '%' => 1.05,
+        'A'..='Z' | '\u{100}'..='\u{2e7f}' => 0.85,
+        '\u{2e80}'.. => 1.1,
+        _ => 0.7,
+    };
+    let (mut lines, mut line) = (Vec::new(), String::new());
+    for character in title.trim().chars() {
+        if !line.is_empty() && line.chars().chain([character]).map(width).sum::<f32>() > ems {
+            let rest = line.split_off(
+                line.rfind(' ').filter(|_| character != ' ').map_or(line.len(), |space| space + 1),
+            );
+            lines.push(std::mem::replace(&mut line, rest));
+        }
+        line.push(character);
+    }
+    lines.extend((!line.is_empty()).then_some(line));
+    lines
 }
 
 fn shape(svg: &mut String, style: &str, outline: &str) {

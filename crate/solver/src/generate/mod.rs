@@ -3,6 +3,7 @@
 mod carver;
 mod carving;
 mod finish;
+pub mod wish;
 
 mod backtracker;
 mod caves;

@@ -58,9 +58,9 @@ fn read(bytes: &[u8], version: u32, layout: Layout) -> Result<Puzzle, Notice> {
         if version > 1 { sections::split(&mut input).ok_or(Cause::LinkDamaged)? } else { Vec::new() };
     let mut parts = payload::read(input, layout).ok_or(Cause::LinkDamaged)?;
     sections.iter().try_for_each(|section| sections::apply(section, &mut parts))?;
-    let Parts { plan, question, origin, step, play, finding } = parts;
+    let Parts { plan, question, origin, step, play, finding, pick, rival } = parts;
     question.check().or(Err(Cause::LinkDamaged))?;
-    Ok(Puzzle { maze: plan.build(), question, origin, step, play, finding })
+    Ok(Puzzle { maze: plan.build(), question, origin, step, play, finding, pick, rival })
 }
 
 /// What follows the `#`.

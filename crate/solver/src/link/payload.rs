@@ -3,7 +3,7 @@
 use super::bytes::{Reader, Writer};
 use crate::maze::{Heading, Plan, Point, Square};
 use crate::names::FIRST_PROBLEMS;
-use crate::puzzle::{Finding, Origin, Puzzle};
+use crate::puzzle::{Finding, Origin, Puzzle, Rival};
 use crate::rules::Measure;
 use crate::search::Algorithm;
 use crate::search::{Heuristic, Question};
@@ -58,6 +58,8 @@ pub struct Parts {
     pub step: Option<u32>,
     pub play: bool,
     pub finding: Option<Finding>,
+    pub pick: Option<(u32, u32)>,
+    pub rival: Option<Rival>,
 }
 
 pub fn read(mut input: Reader, layout: Layout) -> Option<Parts> {
@@ -95,7 +97,16 @@ pub fn read(mut input: Reader, layout: Layout) -> Option<Parts> {
         }
     }
     let is_sound = input.0.is_empty() && plan.squares().iter().copied().all(Square::is_valid);
-    is_sound.then_some(Parts { plan, question, origin, step, play: false, finding: None })
+    is_sound.then_some(Parts {
+        plan,
+        question,
+        origin,
+        step,
+        play: false,
+        finding: None,
+        pick: None,
+        rival: None,
+    })
 }
 
 /// A mask says which of the optional numbers follow, so a plain question costs a few bytes.

@@ -3,11 +3,12 @@
 
 use super::bytes::{Reader, Writer};
 use super::payload::Parts;
-use crate::limits::{MAX_NUMBER, MAX_PROBLEM_BYTES};
+use crate::limits::{MAX_NUMBER, MAX_PROBLEM_BYTES, MAX_WEIGHT};
 use crate::maze::{Contents, Mark, Plan, Point};
 use crate::notice::Cause;
-use crate::puzzle::{Finding, Puzzle};
+use crate::puzzle::{Finding, Puzzle, Rival};
 use crate::rules::{Quantity, Rule};
+use crate::search::{Algorithm, Heuristic};
 
 const FLOORS: u32 = 1;
 const MARKS: u32 = 2;
@@ -18,10 +19,12 @@ const SETTING: u32 = 5;
 const PLAY: u32 = 6;
 const PROBLEM: u32 = 7;
 const FINDING: u32 = 8;
+const PICK: u32 = 9;
+const RIVAL: u32 = 10;
 
 pub type Section<'a> = (u32, &'a [u8]);
 
-pub fn write(Puzzle { maze, question, play, origin, finding, .. }: &Puzzle, out: &mut Writer) {
+pub fn write(Puzzle { maze, question, play, origin, finding, pick, rival, .. }: &Puzzle, out: &mut Writer) {
     let mut section = |tag: u32, numbers: &mut dyn Iterator<Item = u32>| {
         let mut body = Writer::default();
         numbers.for_each(|number| body.number(number));
@@ -58,6 +61,21 @@ pub fn write(Puzzle { maze, question, play, origin, finding, .. }: &Puzzle, out:
             FINDING,
             &mut spelt(output).chain(spelt(mistake)).chain([evidence.0, evidence.1]).chain(cell),
         );
+    }
+    if let &Some((turns, doors)) = pick {
+        section(PICK, &mut [turns, doors].into_iter());
+    }
+    if let &Some(Rival { algorithm, heuristic, weight, nudges }) = rival {
+        let (heuristic, weight) = (heuristic.map_or(0, |one| one as u32 + 1), weight.to_bits());
+        let numbers = [
+            algorithm as u32,
+            heuristic,
+            weight as u32,
+            (weight >> 32) as u32,
+            nudges.0 as u32,
+            nudges.1 as u32,
+        ];
+        section(RIVAL, &mut numbers.into_iter());
     }
     out.number(0);
 }
@@ -130,6 +148,25 @@ pub fn apply(&(tag, body): &Section, parts: &mut Parts) -> Result<(), Cause> {
             let cell =
                 numbers.next().zip(numbers.next()).map(Point::from).filter(|&at| parts.plan.contains(at));
             evidence.map(|evidence| parts.finding = Some(Finding { output, mistake, evidence, cell }))
+        }
+        PICK => numbers.next().zip(numbers.next()).map(|pick| parts.pick = Some(pick)),
+        RIVAL => {
+            let Ok([algorithm, heuristic, low, high, own, other]) =
+                <[u32; 6]>::try_from(numbers.take(6).collect::<Vec<_>>())
+            else {
+                return Err(Cause::LinkDamaged);
+            };
+            let weight = f64::from_bits(u64::from(high) << 32 | u64::from(low));
+            parts.rival = Some(Rival {
+                algorithm: *Algorithm::ALL.get(algorithm as usize).ok_or(Cause::NewerPart)?,
+                heuristic: heuristic
+                    .checked_sub(1)
+                    .map(|index| Heuristic::ALL.get(index as usize).copied().ok_or(Cause::NewerPart))
+                    .transpose()?,
+                weight,
+                nudges: (own as i32, other as i32),
+            });
+            (0.0..=MAX_WEIGHT).contains(&weight).then_some(())
         }
         _ => return Err(Cause::NewerPart),
     };

@@ -10,7 +10,7 @@ use crate::maze::{Maze, Point};
 use crate::notice::{End, Notice};
 use crate::rules::Measure;
 use crate::rules::checked_end;
-use crate::search::Question;
+use crate::search::{Algorithm, Heuristic, Question};
 
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -27,11 +27,27 @@ pub struct Puzzle {
     pub play: bool,
     #[doc(hidden)]
     pub finding: Option<Finding>,
+    /// The turns and doors of the trade-off on show.
+    #[doc(hidden)]
+    pub pick: Option<(u32, u32)>,
+    #[doc(hidden)]
+    pub rival: Option<Rival>,
+}
+
+/// A second search, on show beside the question's own. `step` then counts expansions.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Rival {
+    pub algorithm: Algorithm,
+    pub heuristic: Option<Heuristic>,
+    pub weight: f64,
+    /// For each search, the single steps from the end of that expansion to the one on show.
+    pub nudges: (i32, i32),
 }
 
 impl Puzzle {
     pub fn new(maze: Maze, question: Question) -> Self {
-        Self { maze, question, origin: None, step: None, play: false, finding: None }
+        Self { maze, question, origin: None, step: None, play: false, finding: None, pick: None, rival: None }
     }
 
     /// Marks the question's `from` and `to` on the maze, since no file has a place for them.
@@ -80,6 +96,8 @@ impl Puzzle {
             && is_known
             && !self.play
             && self.finding.is_none()
+            && self.pick.is_none()
+            && self.rival.is_none()
     }
 
     /// Asks for fewest steps where the default question, least cost, means just that. A judge's question

@@ -62,6 +62,11 @@ impl<'a> Estimate<'a> {
         if self.weight == 1.0 { distance } else { (distance as f64 * self.weight) as u64 }
     }
 
+    /// In the first measure's own units.
+    pub fn shown(&self, cell: Cell) -> f32 {
+        self.from(cell) as f32 / self.unit as f32
+    }
+
     fn distance(&self, dx: u64, dy: u64) -> u64 {
         let (straight, short, long) = (self.unit, dx.min(dy), dx.max(dy));
         match self.heuristic {

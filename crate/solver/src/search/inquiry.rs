@@ -102,7 +102,7 @@ impl<'a> Inquiry<'a> {
         if is_frugal && let Some(route) = self.show(graph, frugal)? {
             return Ok(Outcome::Found(route));
         }
-        let nearest = self.try_each_limit(graph, free)?;
+        let nearest = self.try_each_limit(graph, free, grade)?;
         if hands_over
             && !is_frugal
             && self.shortfalls.is_empty()
@@ -117,21 +117,21 @@ impl<'a> Inquiry<'a> {
     }
 
     /// Notes each limit that no route meets, and gives the route that comes nearest to the first of them.
-    fn try_each_limit(&mut self, graph: &Graph, free: Route) -> Result<Route, OverBudget> {
+    fn try_each_limit(&mut self, graph: &Graph, free: Route, grade: Grade) -> Result<Route, OverBudget> {
         let mut nearest = None;
         for (measure, limit) in
             graph.all_limits().filter(|&(measure, limit)| free.get(measure) > limit.into())
         {
             let mut needed = free.get(measure) as u32;
-            if measure != graph.order.first() {
-                let (least, shown) = self.run(
-                    &graph.unlimited(&[measure, Quantity::Steps]),
-                    Strategy::AUTO,
-                    self.watch.detail,
-                );
+            let is_first = measure == graph.order.first();
+            // What a search with no guarantee has found is not what is needed.
+            if !is_first || !matches!(grade, Grade::Exact | Grade::FirstMeasure) {
+                let detail = self.watch.detail.filter(|_| !is_first);
+                let (least, shown) =
+                    self.run(&graph.unlimited(&[measure, Quantity::Steps]), Strategy::AUTO, detail);
                 let Some(least) = least? else { continue };
                 needed = least.get(measure) as u32;
-                if needed > limit && self.shortfalls.is_empty() {
+                if needed > limit && self.shortfalls.is_empty() && !is_first {
                     (nearest, self.shown) = (Some(least), shown);
                 }
             }

@@ -6,6 +6,7 @@ mod answer;
 pub(crate) mod bounds;
 mod estimate;
 mod fit;
+pub mod follow_up;
 mod fronts;
 mod heap;
 mod inquiry;

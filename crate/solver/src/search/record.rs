@@ -18,6 +18,8 @@ pub struct Arrival {
     pub(crate) counts: [u32; 3],
     pub(crate) cost: f32,
     pub(crate) peak: u32,
+    /// What a heuristic makes of the way left. Negative if the search has none.
+    pub(crate) estimate: f32,
     pub(super) memory: [u32; 2],
     /// One more than the index of its way, and of that way's direction; 0 for none.
     pub(super) way: u16,
@@ -116,6 +118,13 @@ impl Trace {
     pub fn step_count(&self) -> u32 {
         let detailed = self.steps.len() as u32;
         detailed + (self.summary.length - detailed) * COARSE
+    }
+
+    /// The step at which each expansion is over, as far as the details go.
+    pub fn stops(&self) -> Vec<u32> {
+        let beginnings = (0..).zip(&self.steps).filter(|(_, step)| step.action() == Action::Expanded);
+        let is_whole = self.steps.len() == self.summary.length as usize;
+        beginnings.skip(1).map(|(index, _)| index).chain(is_whole.then_some(self.summary.length)).collect()
     }
 
     pub fn position_of(&self, step: u32) -> u32 {

@@ -1,5 +1,6 @@
 //! The listener that builds a [`Trace`], in bounded memory.
 
+use super::estimate::Estimate;
 use super::record::{Action, Arrival, COARSE, NONE, Step, Summary, Trace};
 use crate::limits::MAX_TRACE_STEPS;
 use crate::maze::{Cell, Direction};
@@ -55,6 +56,12 @@ impl<'a> Recorder<'a> {
         self.skipped(waiting, Why::Superseded);
         if waiting != NONE && better != NONE {
             self.replacements.push((waiting, better));
+        }
+    }
+
+    pub fn estimated(&mut self, tag: u32, estimate: &Estimate) {
+        if let Some(arrival) = self.trace.arrivals.get_mut(tag as usize) {
+            arrival.estimate = estimate.shown(Cell(arrival.cell));
         }
     }
 
@@ -145,6 +152,7 @@ impl<'a> Recorder<'a> {
             counts: [0, 1, 2].map(|count| before.counts[count] + adds.counts[count]),
             cost: before.cost + adds.cost as f32 / self.graph.unit as f32,
             peak: before.peak.max(adds.peak),
+            estimate: -1.0,
             memory: bytemuck::cast(to.memory),
             way: to.heading.map_or(0, |way| u16::from(way) + 1),
             heading: direction.map_or(0, |direction| direction as u16 + 1),

@@ -21,6 +21,8 @@ pub struct ArrivalView {
     pub cost: f32,
     /// The peak that is minimized, if any is.
     pub peak: u32,
+    /// What a heuristic makes of the way left.
+    pub estimate: Option<f32>,
     /// What the rules remember of it, such as the fuel used.
     pub notes: Vec<(Rule, u32)>,
 }
@@ -31,13 +33,15 @@ pub struct Act {
     pub action: Action,
     pub why: Why,
     pub arrival: ArrivalView,
+    /// For an arrival that is queued, an earlier one that was queued at the same cell.
+    pub twin: Option<ArrivalView>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Moment {
-    /// What the last step did. Absent before the first, and past the detailed steps.
-    pub act: Option<Act>,
+    /// The latest expansion, and what has come of it so far. Empty past the detailed steps.
+    pub acts: Vec<Act>,
     pub front: Vec<ArrivalView>,
     pub waiting: u32,
     /// Absent between the detailed steps and the end.
@@ -179,9 +183,9 @@ impl Replay {
             .reduce(|best, older| if value(older) <= value(best) { older } else { best })
     }
 
-    /// The number that a cell shows.
-    pub fn value_at(&self, cell: Cell, measure: Quantity) -> Option<f32> {
-        self.best_at(cell, measure).map(|arrival| arrival.value(measure))
+    /// The numbers that a cell shows: its value, and any estimate of the way left.
+    pub fn values_at(&self, cell: Cell, measure: Quantity) -> Option<(f32, Option<f32>)> {
+        self.best_at(cell, measure).map(|arrival| (arrival.value(measure), arrival.estimate()))
     }
 
     /// The keys that the search held when it last came to a cell.
@@ -220,11 +224,31 @@ impl Replay {
         self.last_step().map(Step::action)
     }
 
+    /// The steps since the last expansion, with that. Of a long round it leaves out the middle.
+    fn round(&self) -> impl Iterator<Item = Step> {
+        let done = &self.trace.steps[..self.position as usize];
+        let round = &done[done.iter().rposition(|step| step.action() == Action::Expanded).unwrap_or(0)..];
+        let latest = round.len().saturating_sub(SHOWN).max(1);
+        round.iter().take(1).chain(round.iter().skip(latest)).copied()
+    }
+
+    fn act(&self, step: Step, plan: &Plan) -> Act {
+        let earlier =
+            self.previous[step.arrival as usize].checked_sub(1).filter(|_| step.action() == Action::Queued);
+        let twin = earlier.map(|id| &self.trace.arrivals[id as usize]).filter(|twin| twin.joined != NONE);
+        Act {
+            action: step.action(),
+            why: Why::ALL[usize::from(step.why)],
+            arrival: self.view(&self.trace.arrivals[step.arrival as usize], plan),
+            twin: twin.map(|twin| self.view(twin, plan)),
+        }
+    }
+
     pub fn moment(&self, plan: &Plan) -> Moment {
         if !self.is_detailed() {
             let counters =
                 (self.position == self.trace.summary.length).then_some(self.trace.summary.counters);
-            return Moment { act: None, front: Vec::new(), waiting: 0, counters };
+            return Moment { acts: Vec::new(), front: Vec::new(), waiting: 0, counters };
         }
         let mut front: Vec<&Arrival> = Vec::new();
         for arrival in &self.trace.arrivals {
@@ -236,11 +260,7 @@ impl Replay {
             }
         }
         Moment {
-            act: self.last_step().map(|step| Act {
-                action: step.action(),
-                why: Why::ALL[usize::from(step.why)],
-                arrival: self.view(&self.trace.arrivals[step.arrival as usize], plan),
-            }),
+            acts: self.round().map(|step| self.act(step, plan)).collect(),
             front: front.into_iter().map(|arrival| self.view(arrival, plan)).collect(),
             waiting: self.waiting,
             counters: Some(Counters { largest_queue: self.largest[self.applied], ..self.counters }),
@@ -268,12 +288,17 @@ impl Replay {
             doors,
             cost,
             peak,
+            estimate: arrival.estimate(),
             notes: notes.collect(),
         }
     }
 }
 
 impl Arrival {
+    fn estimate(&self) -> Option<f32> {
+        (self.estimate >= 0.0).then_some(self.estimate)
+    }
+
     fn value(&self, measure: Quantity) -> f32 {
         let other = if measure.is_peak() { self.peak as f32 } else { self.cost };
         self.counts.get(measure as usize).map_or(other, |&count| count as f32)

@@ -139,7 +139,7 @@ pub fn film(run: &Followed, fault: Option<Fault>) -> Film {
     let mut replay = Replay::new(recorder.finish());
     let fatal = fault.zip(fatal).and_then(|(Fault { lapse, line, lost_route, .. }, (position, showing))| {
         replay.seek(showing);
-        let mut arrival = replay.moment(graph.maze).act?.arrival;
+        let mut arrival = replay.moment(graph.maze).acts.pop()?.arrival;
         arrival.heading = arrival.heading.filter(|_| graph.headings > 1);
         Some(FatalStep { lapse, line, position, arrival, lost_route })
     });

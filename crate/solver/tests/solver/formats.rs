@@ -198,6 +198,15 @@ fn a_title_stays_text_in_svg() {
     assert!(svg.contains(">&lt;script&gt;&amp;</text>"));
 }
 
+#[test]
+fn a_long_title_is_wrapped_and_not_cut() {
+    let svg = picture::svg(&maze("S.......\n.......G"), &[], &"迷".repeat(40)).unwrap();
+    let lines: Vec<_> =
+        svg.lines().map(|line| line.matches('迷').count()).filter(|&count| count > 0).collect();
+    // The picture is 200 units wide, and each of these characters 10.
+    assert!(lines.iter().sum::<usize>() == 40 && lines.iter().all(|&count| count <= 20), "{lines:?}");
+}
+
 fn formats() -> impl Iterator<Item = &'static str> {
     PLAIN_FORMATS.iter().copied().chain(Problem::all().iter().map(Problem::id))
 }

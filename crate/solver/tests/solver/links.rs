@@ -3,15 +3,28 @@ use crate::search::{maze, using};
 use crate::strategies::{any_model, question, ruled, seeded};
 use mazelab_solver::generate::{Generator, Recipe, generate};
 use mazelab_solver::notice::Cause;
-use mazelab_solver::puzzle::Origin;
+use mazelab_solver::puzzle::{Origin, Rival};
 use mazelab_solver::rules::Rule;
-use mazelab_solver::{Algorithm, Puzzle, link, read};
+use mazelab_solver::{Algorithm, Heuristic, Puzzle, link, read};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use proptest::prelude::*;
 use proptest::{option, sample};
 
 fn fragment(puzzle: &Puzzle) -> String {
     link::fragment(&link::pack(puzzle)).unwrap()
+}
+
+#[test]
+fn a_link_keeps_a_picked_trade_off_and_a_second_search() {
+    let mut puzzle = Puzzle::from(maze("S.\n.G"));
+    puzzle.pick = Some((1, 0));
+    puzzle.rival = Some(Rival {
+        algorithm: Algorithm::Astar,
+        heuristic: Some(Heuristic::Zero),
+        weight: 1.3,
+        nudges: (-2, 0),
+    });
+    assert_eq!(link::open(&fragment(&puzzle)), Ok(puzzle));
 }
 
 #[test]

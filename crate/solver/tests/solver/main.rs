@@ -9,6 +9,7 @@ mod validator;
 mod checking;
 mod corpus;
 mod exactness;
+mod follow_up;
 mod formats;
 mod generators;
 mod images;

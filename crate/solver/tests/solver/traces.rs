@@ -30,7 +30,7 @@ proptest! {
             for position in (1..=summary.length.min(150)).filter(|_| has_queue) {
                 replay.seek(position);
                 let moment = replay.moment(&maze);
-                let act = moment.act.unwrap();
+                let act = moment.acts.last().unwrap().clone();
                 if act.action == Action::Expanded {
                     prop_assert_eq!(front, Some(act.arrival), "{:?} at {}", algorithm, position);
                 }
@@ -41,7 +41,7 @@ proptest! {
             // The label that the trace ends with at the goal is the answer's.
             if let Some(route) = answer.route().filter(|_| answer.exact && question.settings.is_empty() && algorithm != Algorithm::Bidirectional && question.max_steps.or(question.max_turns).or(question.max_doors).is_none()) {
                 let measure = question.order()[0];
-                let told = replay.value_at(maze.cell(route.path[route.path.len() - 1]), measure).unwrap();
+                let told = replay.values_at(maze.cell(route.path[route.path.len() - 1]), measure).unwrap().0;
                 prop_assert!((f64::from(told) - route.get(measure)).abs() < 0.01 + route.get(measure) / 1e6, "{:?}", algorithm);
             }
             replay.seek(0);
@@ -75,6 +75,6 @@ fn the_fatal_step_is_the_drop_of_the_useful_heading() {
     let step = fatal_step(&maze, &question, &trace, &best).unwrap();
     let mut replay = Replay::new(trace);
     replay.seek(step);
-    let act = replay.moment(&maze).act.unwrap();
+    let act = replay.moment(&maze).acts.pop().unwrap();
     assert_eq!((act.action, act.why, act.arrival.at), (Action::Dropped, Why::Tied, Point::new(1, 1)));
 }

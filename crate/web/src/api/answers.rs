@@ -1,8 +1,11 @@
 //! Solving, and the shapes that answers take in JavaScript.
 
+#[cfg(feature = "full")]
+use super::from_words;
 use super::puzzle::Puzzle;
 use super::question::{Changes, changed};
-use super::{Fallible, from_words, report, to_js, words};
+use super::traces::TraceData;
+use super::{Fallible, report, to_js, words};
 use js_sys::{Float64Array, Function, Uint8Array, Uint32Array};
 #[cfg(feature = "full")]
 use mazelab_solver::formats::route;
@@ -10,7 +13,7 @@ use mazelab_solver::maze::Plan;
 use mazelab_solver::notice::Misfit;
 use mazelab_solver::search::{self, Grade, Shortfall, Watch};
 use mazelab_solver::trace::{Counters, Detail, Trace, fatal_step};
-use mazelab_solver::{Algorithm, Answer, Kind, Outcome, Point, Question, Route, Solver};
+use mazelab_solver::{Algorithm, Answer, Kind, Measure, Outcome, Point, Question, Route, Solver};
 use serde::Serialize;
 use std::cell::RefCell;
 use tsify::{Ts, Tsify};
@@ -71,6 +74,15 @@ pub struct FieldData {
     reached: u32,
 }
 
+#[derive(Serialize, Tsify)]
+pub struct RelaxationData {
+    #[tsify(type = "Quantity")]
+    measure: Measure,
+    limit: u32,
+    /// With the other limits kept. Absent if they leave no route.
+    needed: Option<u32>,
+}
+
 /// An answer with all that the page says about it.
 #[derive(Serialize, Tsify)]
 pub struct Review {
@@ -81,6 +93,9 @@ pub struct Review {
     /// With no route, a bit for each cell that the starts can reach. Otherwise empty.
     #[serde(with = "serde_wasm_bindgen::preserve")]
     region: Uint8Array,
+    /// Whether the route is not the search's own, but one as good that wins its ties.
+    #[serde(rename = "isPolished")]
+    is_polished: bool,
     /// What the case's judge expects, whatever else is asked of its maze.
     expected: Option<String>,
 }
@@ -92,6 +107,8 @@ pub struct AnswerData {
     /// The route found, or the nearest one that breaks a limit.
     route: Option<RouteData>,
     needs: Vec<Shortfall>,
+    /// For each of several limits that leave no route. Only a review has them.
+    relaxations: Vec<RelaxationData>,
     field: Option<FieldData>,
     algorithm: Algorithm,
     exact: bool,
@@ -102,35 +119,6 @@ pub struct AnswerData {
 pub struct TradeoffsData {
     routes: Vec<RouteData>,
     complete: bool,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct TraceData {
-    length: u32,
-    /// The steps up to this one are kept in detail.
-    detailed: u32,
-    /// The summary, the steps, the arrivals and the cells.
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    #[tsify(type = "Uint32Array<ArrayBuffer>[]")]
-    parts: js_sys::Array,
-}
-
-impl From<&Trace> for TraceData {
-    fn from(trace @ Trace { summary, steps, arrivals, cells }: &Trace) -> Self {
-        let parts = js_sys::Array::of4(&words(&[*summary]), &words(steps), &words(arrivals), &words(cells));
-        Self { length: trace.step_count(), detailed: steps.len() as u32, parts }
-    }
-}
-
-pub fn trace_from(parts: &[Uint32Array]) -> Option<Trace> {
-    let [summary, steps, arrivals, cells] = parts else { return None };
-    let summary = *from_words(summary).first()?;
-    Some(Trace {
-        summary,
-        steps: from_words(steps),
-        arrivals: from_words(arrivals),
-        cells: from_words(cells),
-    })
 }
 
 #[derive(Serialize, Tsify)]
@@ -205,6 +193,7 @@ impl Puzzle {
             },
             route: answer.route_or_miss().map(|route| self.route_data(route)),
             needs: answer.shortfalls.clone(),
+            relaxations: Vec::new(),
             field: answer
                 .field
                 .as_ref()
@@ -212,6 +201,21 @@ impl Puzzle {
             algorithm: answer.algorithm,
             exact: answer.exact,
         }
+    }
+
+    #[cfg(feature = "full")]
+    fn explain_limits(&self, question: &Question, found: &Answer, answer: &mut AnswerData) -> Fallible<()> {
+        if found.exact && matches!(found.outcome, Outcome::Limit { .. }) {
+            let relaxations = SOLVER.with_borrow_mut(|solver| solver.relaxations(&self.0.maze, question))?;
+            if let Some(route) = search::follow_up::nearest_miss(&relaxations) {
+                answer.route = Some(self.route_data(route));
+            }
+            answer.relaxations = relaxations
+                .iter()
+                .map(|one| RelaxationData { measure: one.measure, limit: one.limit, needed: one.needed() })
+                .collect();
+        }
+        Ok(())
     }
 
     fn reachable(&self, question: &Question) -> Fallible<Vec<u8>> {
@@ -231,14 +235,34 @@ impl Puzzle {
         Ok(to_js(&self.answer_data(&self.watch(&question, None, &progress)?.0)))
     }
 
+    /// `solve`, with the limits explained for a person.
+    #[cfg(feature = "full")]
+    pub fn explain(&self, changes: Ts<Changes>) -> Fallible<Ts<AnswerData>> {
+        let question = changed(&self.0.question, changes)?;
+        let (found, _) = self.watch(&question, None, &None)?;
+        let mut answer = self.answer_data(&found);
+        self.explain_limits(&question, &found, &mut answer)?;
+        Ok(to_js(&answer))
+    }
+
     pub fn review(&self, changes: Ts<Changes>, progress: Option<Function>) -> Fallible<Ts<Review>> {
         let question = changed(&self.0.question, changes)?;
         let (found, _) = self.watch(&question, None, &progress)?;
-        let answer = self.answer_data(&found);
+        let mut answer = self.answer_data(&found);
         let missed = self.missed(&question, &found, &progress)?;
+        // A judge's output spells out the route that its own search takes.
+        let better = SOLVER.with_borrow_mut(|solver| {
+            self.0.origin.is_none().then(|| solver.better_tie(&self.0.maze, &question, &found)).flatten()
+        });
+        if let Some(route) = &better {
+            answer.route = Some(self.route_data(route));
+        }
+        #[cfg(feature = "full")]
+        self.explain_limits(&question, &found, &mut answer)?;
         let is_sealed = found.outcome == Outcome::Sealed && missed.is_none();
         Ok(to_js(&Review {
             grade: search::grade(&self.0.maze, &question)?,
+            is_polished: better.is_some(),
             missed: missed.map(|route| self.route_data(&route)),
             region: if is_sealed { self.reachable(&question)? } else { Vec::new() }[..].into(),
             expected: if found.outcome == Outcome::Budget { None } else { self.expected()? },

@@ -4,7 +4,7 @@ use super::Fallible;
 use super::field::{Field, FromField};
 use mazelab_solver::generate::{Generator, Recipe};
 use mazelab_solver::notice::Allowed;
-use mazelab_solver::puzzle::{Finding, Origin};
+use mazelab_solver::puzzle::{Finding, Origin, Rival};
 use mazelab_solver::rules::Quantity;
 use mazelab_solver::{Algorithm, Heading, Heuristic, Point};
 
@@ -58,6 +58,17 @@ impl FromField for Finding {
             mistake: field.get("mistake").read::<Option<_>>()?.unwrap_or_default(),
             evidence: field.get("evidence").pair(Allowed::Pair).unwrap_or_default(),
             cell: field.get("cell").read()?,
+        })
+    }
+}
+
+impl FromField for Rival {
+    fn from_field(field: &Field) -> Fallible<Self> {
+        Ok(Self {
+            algorithm: field.get("algorithm").read()?,
+            heuristic: field.get("heuristic").read()?,
+            weight: field.get("weight").read()?,
+            nudges: field.get("nudges").pair(Allowed::Pair)?,
         })
     }
 }

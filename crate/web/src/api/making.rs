@@ -1,11 +1,17 @@
 //! Generated mazes.
 
+use super::field::Field;
 use super::puzzle::Puzzle;
-use super::{Fallible, from_js, report, words};
+use super::{Fallible, report, words};
 use js_sys::{Function, Uint32Array};
+use mazelab_solver::Measure;
+use mazelab_solver::generate::wish::{Wish, grant};
 use mazelab_solver::generate::{Cut, Recipe, generate};
-use tsify::Ts;
 use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const ORDER: &str =
+    r#"export type Order = Recipe & { needsTurns?: number; shortestIsNot?: "turns" | "doors" };"#;
 
 #[wasm_bindgen]
 pub struct Generated {
@@ -16,9 +22,23 @@ pub struct Generated {
 #[wasm_bindgen]
 impl Generated {
     #[wasm_bindgen(constructor)]
-    pub fn new(recipe: Ts<Recipe>, record: bool, progress: Option<Function>) -> Fallible<Generated> {
-        let (maze, cuts) = generate(&from_js("recipe", recipe)?, record, &|share| report(&progress, share))?;
-        Ok(Self { puzzle: Puzzle(maze.into()), cuts })
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Order")] order: JsValue,
+        record: bool,
+        progress: Option<Function>,
+    ) -> Fallible<Generated> {
+        let (order, progress) = (Field::new("recipe", order), |share| report(&progress, share));
+        let (recipe, turns): (Recipe, Option<u32>) = (order.read()?, order.get("needsTurns").read()?);
+        let other = order.get("shortestIsNot").one_of([Measure::Turns, Measure::Doors].into_iter()).ok();
+        let wish = turns.map(Wish::Turns).or(other.map(Wish::ShortestIsNot));
+        let (maze, cuts) = match wish {
+            Some(wish) => grant(&recipe, wish, record, &progress)?,
+            None => generate(&recipe, record, &progress)?,
+        };
+        Ok(Self {
+            puzzle: Puzzle(mazelab_solver::Puzzle::new(maze, wish.map(Wish::question).unwrap_or_default())),
+            cuts,
+        })
     }
 
     /// Two words for each change.

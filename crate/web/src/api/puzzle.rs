@@ -2,10 +2,10 @@
 
 use super::field::Field;
 use super::question::{Changes, changed};
-use super::{Fallible, from_js, to_js};
+use super::{Fallible, to_js};
 use mazelab_solver::formats::scenario;
 use mazelab_solver::notice::Allowed;
-use mazelab_solver::puzzle::{Finding, Origin, digest};
+use mazelab_solver::puzzle::{Finding, Origin, Rival, digest};
 use mazelab_solver::rules::{Effects, Rule};
 use mazelab_solver::{Maze, Point, Question, link};
 use serde::Serialize;
@@ -26,6 +26,8 @@ pub struct View {
     pick: Option<(u32, u32)>,
     #[tsify(optional)]
     finding: Option<Finding>,
+    #[tsify(optional)]
+    rival: Option<Rival>,
 }
 
 /// What the page shows of a maze outside the canvas.
@@ -135,14 +137,6 @@ impl Puzzle {
         Ok(self.0.mark_ends().inspect_err(|_| self.0.question = before)?)
     }
 
-    #[wasm_bindgen(js_name = replaceQuestion)]
-    pub fn replace_question(&mut self, question: Ts<Question>) -> Fallible<()> {
-        let question: Question = from_js("question", question)?;
-        question.check()?;
-        self.0.question = question;
-        Ok(())
-    }
-
     #[wasm_bindgen(js_name = packAs)]
     pub fn pack_as(&mut self, view: Ts<View>) -> Fallible<Vec<u8>> {
         self.seen_as(view, Self::pack)
@@ -154,14 +148,16 @@ impl Puzzle {
     }
 
     fn seen_as<T>(&mut self, view: Ts<View>, read: fn(&Self) -> T) -> Fallible<T> {
-        let (view, own) = (Field::new("view", view.into()), self.0.question.clone());
-        if let Ok((turns, doors)) = view.get("pick").pair(Allowed::Pair) {
-            self.0.question = own.for_tradeoff(turns, doors);
-        }
-        (self.0.step, self.0.play) = (view.get("step").read()?, view.get("play").read()?);
-        self.0.finding = view.get("finding").read()?;
+        let (view, own) = (Field::new("view", view.into()), &mut self.0);
+        (own.step, own.play, own.finding, own.rival) = (
+            view.get("step").read()?,
+            view.get("play").read()?,
+            view.get("finding").read()?,
+            view.get("rival").read()?,
+        );
+        own.pick = view.get("pick").pair(Allowed::Pair).ok();
         let seen = read(self);
-        (self.0.question, self.0.step, self.0.play, self.0.finding) = (own, None, false, None);
+        self.take_view();
         Ok(seen)
     }
 
@@ -198,7 +194,8 @@ impl Puzzle {
         to_js(&View {
             step: self.0.step.take(),
             play: std::mem::take(&mut self.0.play),
-            pick: None,
+            pick: self.0.pick.take(),
+            rival: self.0.rival.take(),
             finding: self.0.finding.take(),
         })
     }

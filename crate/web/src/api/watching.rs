@@ -1,8 +1,8 @@
 //! Watching the search of a program that JavaScript runs.
 
-use super::answers::TraceData;
 use super::field::{Field, FromField};
 use super::puzzle::Puzzle;
+use super::traces::TraceData;
 use super::{Fallible, to_js};
 use mazelab_solver::problems::Problem;
 use mazelab_solver::problems::output::Slip;

@@ -30,6 +30,9 @@ pub struct Brush {
     pub value: u32,
     /// For Start and Goal: mark one more, and move none.
     pub another: bool,
+    /// Beginning on what it draws does not make it erase.
+    #[tsify(optional)]
+    pub steady: bool,
 }
 
 impl FromField for Brush {
@@ -41,6 +44,7 @@ impl FromField for Brush {
                 .one_of([Block, Wall, Door, Erase, Start, Goal, Terrain, Key, Lock, Mark].into_iter())?,
             value: field.get("value").read()?,
             another: field.get("another").read()?,
+            steady: field.get("steady").read::<Option<_>>()?.unwrap_or(false),
         })
     }
 }
@@ -150,7 +154,7 @@ impl Brush {
             (Tool::Wall | Tool::Door, _) => edge.map(|(edge, _)| edge),
             (Tool::Lock, Some((edge, distance))) if distance < 0.2 => Some(edge),
             (Tool::Erase, Some((edge, distance)))
-                if filled(edge) && (distance < 0.25 || !filled(Target::Cell(at))) =>
+                if filled(edge) && distance < (if filled(Target::Cell(at)) { 0.25 } else { 0.35 }) =>
             {
                 Some(edge)
             }
@@ -223,6 +227,7 @@ impl Brush {
     pub fn erases_from(self, maze: &Maze, target: Target) -> bool {
         let skips =
             matches!(target, Target::Cell(at) if maze.square(at).is_blocked()) && self.tool != Tool::Block;
-        self.tool == Tool::Erase || (self.end().is_none() && !skips && self.is_done(maze, target))
+        self.tool == Tool::Erase
+            || (self.end().is_none() && !skips && !self.steady && self.is_done(maze, target))
     }
 }

@@ -10,8 +10,8 @@ mod shading;
 mod symbols;
 mod view;
 
-use crate::api::answers::trace_from;
 use crate::api::puzzle::Puzzle;
+use crate::api::traces::trace_from;
 use crate::api::{Fallible, from_js, from_words, to_js};
 use crate::editor::Brush;
 use colour::Palette;
@@ -74,6 +74,9 @@ pub struct Painter {
     pub heat: bool,
     /// Show cells' numbers, and the way to the cell under the pointer.
     pub inspecting: bool,
+    /// Otherwise the route to compare with is a wide band beneath the other.
+    #[wasm_bindgen(js_name = previewsOnTop)]
+    pub previews_on_top: bool,
 }
 
 #[wasm_bindgen]
@@ -96,6 +99,7 @@ impl Painter {
             measure: Quantity::Cost,
             heat: false,
             inspecting: false,
+            previews_on_top: false,
         }
     }
 
@@ -299,8 +303,13 @@ impl Painter {
             symbols.marks(plan, false);
         }
         if view.zoom() >= LINES_FROM {
-            self.route.draw(&symbols, plan, palette.route);
-            self.preview.draw(&symbols, plan, palette.accent);
+            if self.previews_on_top {
+                self.route.draw(&symbols, plan, palette.route);
+                self.preview.draw(&symbols, plan, palette.accent);
+            } else {
+                self.preview.draw_beneath(&symbols, plan, palette.accent);
+                self.route.draw(&symbols, plan, palette.route);
+            }
         }
         if let Some(replay) = self.replay_of(puzzle) {
             if self.inspecting {
@@ -332,7 +341,8 @@ impl Painter {
         }
         if let Some(cursor) = self.pointer.filter(|pointer| pointer.is_cursor) {
             symbols.outline(cursor.cell(), palette.accent);
-        } else if let Some(Pointer { x, y, brush: Some(brush), .. }) = self.pointer
+        }
+        if let Some(Pointer { x, y, brush: Some(brush), .. }) = self.pointer
             && let Some(target) = brush.aim(&puzzle.0.maze, x, y)
         {
             symbols.preview(
@@ -354,6 +364,9 @@ impl Painter {
             way = replay.path(maze, None, measure);
             if matches!(replay.last_action(), Some(Action::Dropped | Action::Skipped)) {
                 colour = self.palette.heat;
+            } else if !self.is_midway() {
+                // It would cover the route.
+                way.clear();
             }
         }
         let line: Vec<_> = way.iter().take(5000).map(|&at| view.centre(at)).collect();

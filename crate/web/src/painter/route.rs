@@ -162,6 +162,16 @@ impl RouteLine {
         pieces
     }
 
+    pub fn draw_beneath(&self, Symbols { pen, view, .. }: &Symbols, plan: &Plan, colour: Colour) {
+        let Pieces { lines, leaps, .. } = self.pieces(view, plan);
+        pen.begin();
+        lines.iter().for_each(|line| _ = pen.line(line));
+        leaps.into_iter().for_each(|(from, to)| _ = pen.line(&[from, to]));
+        pen.opacity(0.45)
+            .stroke(colour, between(view.scale * 0.5, 4.0 * view.ratio, 24.0 * view.ratio))
+            .opacity(1.0);
+    }
+
     pub fn draw(&self, symbols: &Symbols, plan: &Plan, colour: Colour) {
         let Symbols { pen, view, palette } = symbols;
         let share = (0.28 / self.lanes.len() as f64).min(if self.lanes.is_empty() { 0.17 } else { 0.12 });

@@ -173,8 +173,15 @@ impl Symbols<'_> {
         self.pen.lettering(size, self.palette.wall).opacity(0.75).0.set_text_align("left");
         self.view.each_visible(plan, &mut |at| {
             let (cell, (x, y)) = (plan.cell(at), self.view.centre(at));
-            if let Some(value) = measure.and_then(|measure| replay.value_at(cell, measure)) {
+            if let Some((value, estimate)) = measure.and_then(|measure| replay.values_at(cell, measure)) {
                 self.pen.text((x - 0.41 * scale, y - 0.29 * scale), &decimal(value.into()));
+                if let Some(left) = estimate {
+                    self.pen.0.set_text_align("right");
+                    self.pen.text((x + 0.41 * scale, y - 0.29 * scale), &decimal(left.into()));
+                    self.pen.opacity(1.0).lettering(1.25 * size, self.palette.accent);
+                    self.pen.text((x + 0.41 * scale, y + 0.28 * scale), &decimal((value + left).into()));
+                    self.pen.lettering(size, self.palette.wall).opacity(0.75).0.set_text_align("left");
+                }
             }
             if replay.keys_at(cell) != 0 {
                 self.pen.text((x - 0.44 * scale, y + 0.33 * scale), &Kind::letters(replay.keys_at(cell)));

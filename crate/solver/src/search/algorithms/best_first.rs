@@ -3,7 +3,7 @@
 //! A state is settled when it first leaves the heap. The measures so far travel in the heap and not in
 //! a table, so the search needs one byte a state and fits the largest maze.
 
-use crate::limits::MAX_LABELS;
+use crate::limits::{MAX_LABELS, WHOLE};
 use crate::rules::{Effects, Rank, Rule, State};
 use crate::search::estimate::Estimate;
 use crate::search::heap::Heap;
@@ -36,19 +36,26 @@ pub(super) fn run(search: Search<Recorder>, priority: Priority) -> Finding {
     let mut key = |rank: Rank, state: State| {
         pushed += 1;
         match &priority {
-            Priority::SoFar => rank.tied_by(pushed),
-            Priority::SoFarAndLeft(left) => {
+            Priority::SoFarAndLeft(left) if WHOLE => {
                 Rank(rank.0 + (left.from(state.cell) << shift), rank.1, rank.2, rank.3).tied_by(!pushed)
             }
-            Priority::Left(left) => Rank(left.from(state.cell), rank.1, rank.2, rank.3).tied_by(!pushed),
+            Priority::Left(left) if WHOLE => {
+                Rank(left.from(state.cell), rank.1, rank.2, rank.3).tied_by(!pushed)
+            }
+            _ => rank.tied_by(pushed),
         }
     };
+    let estimate = match &priority {
+        Priority::SoFarAndLeft(left) | Priority::Left(left) if WHOLE => Some(left),
+        _ => None,
+    };
     // Long moves and jumps reach a state from so many sides that it pays to queue only the better ones.
-    let has_many_moves = graph.has(Effects::LONG_MOVES) || graph.rules().has(Rule::Moves);
+    let has_many_moves = WHOLE && (graph.has(Effects::LONG_MOVES) || graph.rules().has(Rule::Moves));
     let mut least_queued: Option<Table<u64>> = has_many_moves.then(|| Table::new(graph.slots()));
     for start in graph.openings() {
         let rank = order.rank(&start.adds);
         let tag = listener.reached(None, &start, graph.layer(order.first_of(rank)));
+        estimate.inspect(|estimate| listener.estimated(tag, estimate));
         heap.push(key(rank, start.to), Waiting { state: start.to, link: Link::START, so_far: rank.0, tag });
     }
     while let Some((Rank(_, second, third, peak), Waiting { state, link, so_far, tag })) = heap.pop() {
@@ -86,6 +93,7 @@ pub(super) fn run(search: Search<Recorder>, priority: Priority) -> Finding {
                     *least = !rank.0;
                 }
                 let tag = listener.reached(Some(tag), next, graph.layer(order.first_of(rank)));
+                estimate.inspect(|estimate| listener.estimated(tag, estimate));
                 heap.push(
                     key(rank, next.to),
                     Waiting { state: next.to, link: trail.link(state, next)?, so_far: rank.0, tag },

@@ -111,9 +111,9 @@ impl Profile {
 }
 
 impl Algorithm {
-    /// The page's first download has only what its three plain questions take in a small maze.
+    /// The page's first download has only what its three plain questions and their ties take in a small maze.
     pub(super) const fn is_built(self) -> bool {
-        WHOLE || matches!(self, Self::Bfs | Self::Rays | Self::Rooms)
+        WHOLE || matches!(self, Self::Bfs | Self::Rays | Self::Rooms | Self::Dijkstra)
     }
 }
 

@@ -1,0 +1,25 @@
+// Puzzles, worksheets and slides.
+
+export const sheets = {
+  puzzle: "Puzzle",
+  anyPuzzle: "Any maze",
+  puzzles: {
+    needsTurns: "Needs an exact number of turns",
+    turns: "The shortest route has not the fewest turns",
+    doors: "The shortest route has not the fewest doors",
+  },
+  exactTurns: "Turns needed",
+  mazes: "What to print",
+  thisMaze: "This maze",
+  newMazes: "New mazes, all different",
+  howMany: "How many",
+  perPage: "On each page",
+  withKey: "With an answer key, on its own page",
+  others: "Other mazes",
+  printNow: "Print…",
+  nameLine: "Name:",
+  fromTo: "Go from S to G.",
+  keyHeading: (title: string) => (title ? `Answer key: ${title}` : "Answer key"),
+  animation: "The search, animated (GIF)",
+  animationAbout: "It has the page's theme, and the cells' numbers if Inspect is open.",
+};

@@ -1,0 +1,145 @@
+// Following an algorithm as a textbook does, and being told what a question needs.
+
+import { expect, test } from "./lab.js";
+
+test.use({ reducedMotion: "reduce" });
+
+const counter = (within, name) => within.locator("dt", { hasText: name }).locator("+ dd");
+
+test("a press is an expansion, and A* shows g, h and f, its line and why a cell waits twice", async ({
+  lab,
+  page,
+}) => {
+  await lab.open("S...\n..#.\n.##.\n..#G", "--algorithm astar --minimize steps --heuristic zero");
+  await lab.unfold("Inspect");
+  await expect(page.getByText("The goal is found.")).toBeVisible();
+  await expect(page.locator(".pseudocode [aria-current]")).toContainText("if u is the goal");
+  const expansions = Number(await counter(page, "Expanded").textContent());
+  await lab.click("Rewind");
+  for (let presses = 1; presses <= expansions; presses += 1) {
+    await lab.click("Step forward");
+    await expect(counter(page, "Expanded")).toHaveText(String(presses));
+    if (presses === 3) await expect(page.locator(".step")).toContainText("It is queued twice");
+  }
+  await expect(page.getByText("The goal is found.")).toBeVisible();
+
+  await lab.unfold("Algorithm");
+  await page.getByLabel("Heuristic").selectOption("manhattan");
+  await expect(page.locator(".step")).toContainText("f 6 = g 6 + h 0");
+  await lab.click("Rewind", "Next event", "Next event");
+  await expect(page.locator(".step")).toContainText("(0,0), f 6 = g 0 + h 6: taken");
+  await expect(page.locator(".pseudocode [aria-current]")).toContainText("pop the least f");
+});
+
+test("side by side, each search has its own step and settings, which a link and a reload keep", async ({
+  lab,
+  page,
+}) => {
+  await lab.open("S.....\n......\n.....G", "--algorithm bfs --minimize steps");
+  await lab.unfold("Algorithm");
+  await page.getByLabel("Side by side with").selectOption("astar");
+  await page.getByLabel("Weight (second)").fill("2");
+  await lab.unfold("Inspect");
+  const [left, right] = ["bfs", "astar"].map((name) => page.getByRole("region", { name, exact: true }));
+  await expect(counter(right, "Expanded")).toHaveText("8");
+  await lab.click("Rewind", "Step forward", "Step forward", "Step forward");
+  await page.locator("canvas").nth(1).hover();
+  await expect(page.getByLabel("Pseudocode of astar")).toBeVisible();
+  await lab.click("Previous event", "Share");
+  await expect(counter(left, "Expanded")).toHaveText("3");
+  await expect(right).toContainText("f 12 = g 2 + h 10");
+  const [link, shown] = [await lab.clipboard(), await page.locator(".searches").textContent()];
+  for (const again of [() => page.reload(), () => page.goto("about:blank").then(() => page.goto(link))]) {
+    await again();
+    await lab.unfold("Inspect");
+    await expect(page.locator(".searches")).toHaveText(shown);
+  }
+});
+
+test("limits say what each needs, and no search borrows another's numbers", async ({ lab, page }) => {
+  await lab.visit();
+  await lab.unfold("Limits and rules");
+  await expect(page.getByText("a reversal is two")).toBeVisible();
+  await page.getByLabel("Max turns").fill("4");
+  await page.getByLabel("Max doors").fill("1");
+  await lab.click("Solve");
+  await expect(lab.status).toHaveText(
+    "No route: with 1 door it needs 12 turns; with 4 turns there is no route",
+  );
+  await page.getByLabel("Max turns").fill("5");
+  await expect(lab.status).toHaveText(
+    "No route: with 1 door it needs 12 turns; with 5 turns it needs 6 doors",
+  );
+  await page.getByLabel("Max turns").fill("");
+  await lab.unfold("Algorithm");
+  await lab.click("Compare all");
+  await expect(page.getByRole("row", { name: /^dijkstra/ })).toContainText("hands over to pareto");
+  await lab.click("Close");
+  await page.getByLabel("Max doors").fill("");
+  await page.getByLabel("Max steps").fill("21");
+  await lab.click("Compare all");
+  await expect(page.getByRole("row", { name: /^dfs/ })).toContainText(
+    "finds only a route past a limit: 38 steps",
+  );
+});
+
+test("presets break ties, and a pick is shown, travels as one and ends with the question", async ({
+  lab,
+  page,
+}) => {
+  await lab.visit();
+  await lab.click("Solve");
+  await expect(lab.status).toHaveText("20 steps · 9 turns · 4 doors");
+  await lab.choose("Fewest doors");
+  await expect(lab.status).toHaveText("24 steps · 12 turns · 1 door");
+  await lab.unfold("Trade-offs");
+  await page.getByRole("row", { name: /^24 5 6/ }).click();
+  await expect(lab.status).toHaveText("24 steps · 5 turns · 6 doors");
+  await lab.click("Share");
+  const link = await lab.clipboard();
+  await page.goto("about:blank");
+  await lab.visit(link);
+  await expect(lab.status).toHaveText("24 steps · 5 turns · 6 doors");
+  await expect(lab.button("Drop the picked trade-off")).toBeVisible();
+  await expect(page.locator("summary", { hasText: "Limits and rules" })).toHaveText("Limits and rules");
+  await lab.choose("Fewest doors");
+  await expect(lab.status).toHaveText("24 steps · 12 turns · 1 door");
+  await expect(lab.button("Drop the picked trade-off")).toHaveCount(0);
+});
+
+test("a flawed search leaves the judge's output alone", async ({ lab, page }) => {
+  await lab.open("1\n4 5\n..*..\n....*\n...*.\n*....\n2 1 1 5 4", "--algorithm mark-once");
+  await expect(lab.status).toContainText("mark-once finds no route");
+  await expect(page.locator(".judge samp")).toHaveText("yes");
+});
+
+test("an example keeps its lesson, and each flawed one has its jump", async ({ lab, page }) => {
+  await lab.visit();
+  const flawed = [
+    "One mark per cell",
+    "Dropping a tie",
+    "Shortest is not fewest",
+    "Break one wall",
+    "Detour for fuel",
+    "Defy the fewest arrows",
+    "At most three straight",
+    "Few steps west",
+    "Walk free, jump at a price",
+  ];
+  for (const title of flawed) {
+    await lab.click("Examples", new RegExp(`^${title}`));
+    await expect(page.locator(".lesson")).toContainText(title);
+    await expect(lab.button("Jump to the mistake")).toBeVisible();
+  }
+  await expect(page.getByLabel("Legend")).toContainText("The best route");
+  await page.reload();
+  await expect(page.locator(".lesson")).toContainText(flawed.at(-1));
+  await lab.click("Examples");
+  await expect(page.locator(".thumbnail img")).toHaveCount(await page.locator(".card").count());
+});
+
+test("trade-offs say why there are none", async ({ lab, page }) => {
+  await lab.open("...\n..G");
+  await lab.unfold("Trade-offs");
+  await expect(page.locator("details[open]")).toContainText("The maze has no start.");
+});

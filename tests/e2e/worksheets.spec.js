@@ -1,0 +1,58 @@
+// What a teacher prints and puts on slides.
+
+import { readFileSync } from "node:fs";
+import sharp from "sharp";
+import { mazelab, solved } from "./command.js";
+import { expect, test } from "./lab.js";
+
+const pagesIn = (pdf) => pdf.toString("latin1").match(/\/Type\s*\/Page\b/g).length;
+
+test("different puzzles print on A4 and Letter, with the key on a page of its own", async ({ lab, page }) => {
+  await lab.visit();
+  await lab.click("Print");
+  await page.getByLabel("What to print").selectOption("new");
+  await page.getByLabel("How many").fill("6");
+  await page.getByLabel("On each page").selectOption("4");
+  await page.getByLabel("Puzzle").selectOption("needsTurns");
+  await page.getByLabel("Turns needed").fill("7");
+  const pages = page.locator(".paper .page");
+  await expect(pages.nth(2).locator("figcaption")).toHaveText(Array(6).fill(/ 7 turns/));
+  const pictures = await pages
+    .nth(0)
+    .locator("img")
+    .evaluateAll((images) => images.map(({ src }) => src));
+  expect(new Set(pictures).size).toBe(4);
+  expect(solved("", decodeURIComponent(pictures[0].split(",")[1]))[0].turns).toBe(7);
+  for (const format of ["A4", "Letter"]) expect(pagesIn(await page.pdf({ format })), format).toBe(3);
+});
+
+test("an SVG prints whole on one page", async ({ page }) => {
+  const file = test.info().outputPath("sheet.svg");
+  mazelab(["generate", "--size", "20", "--seed", "1", "--out", file]);
+  await page.goto(`file://${file}`);
+  await page.setViewportSize({ width: 718, height: 1047 });
+  await page.emulateMedia({ media: "print" });
+  const goal = await page.locator("text", { hasText: "G" }).boundingBox();
+  expect([goal.x + goal.width < 718, pagesIn(await page.pdf({ format: "A4" }))]).toEqual([true, 1]);
+});
+
+test("a title stays with its maze, Enter generates, and the search exports as a GIF", async ({
+  lab,
+  page,
+}) => {
+  await lab.open("S...G");
+  await lab.click("Export");
+  await page.getByLabel("Format").selectOption("gif");
+  const [file] = await Promise.all([page.waitForEvent("download"), lab.click("Download")]);
+  // One frame before the search, and one for each of its five expansions.
+  expect((await sharp(readFileSync(await file.path())).metadata()).pages).toBe(6);
+  await page.getByLabel("Format").selectOption("svg");
+  await page.getByLabel("Title").fill("Key");
+  await page.getByLabel("With the solution").check();
+  await lab.click("Close", "New");
+  await page.getByLabel("Width").press("Enter");
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await lab.click("Export");
+  await expect(page.getByLabel("Title")).toHaveValue("");
+  await expect(page.getByLabel("With the solution")).not.toBeChecked();
+});

@@ -1,0 +1,28 @@
+import { useEffect, useMemo } from "preact/hooks";
+import { Button } from "../controls/fields.tsx";
+import { animation } from "../files/animation.ts";
+import { download, fileName } from "../files/saving.ts";
+import { sheetWords } from "../state/later-words.ts";
+import { describeFailure } from "../state/messages.ts";
+import { words } from "../state/preferences.ts";
+import { useJob } from "./useJob.ts";
+
+/** The part of Export that makes a GIF of the search. */
+export function Animation() {
+  const [w, stopping] = [words.value, useMemo(() => new AbortController(), [])];
+  const { value, failure } = useJob(() => animation(stopping.signal), []);
+  const url = useMemo(() => value && URL.createObjectURL(value), [value]);
+  useEffect(() => () => stopping.abort(), [stopping]);
+  useEffect(() => () => URL.revokeObjectURL(url ?? ""), [url]);
+  return (
+    <>
+      {url ? <img class="preview" src={url} alt={w.preview} /> : <div class="preview" />}
+      <p class={failure ? "bad" : "hint"} aria-live="polite">
+        {failure ? describeFailure(failure) : value ? sheetWords.value.animationAbout : w.working}
+      </p>
+      <Button kind="primary" disabled={!value} onClick={() => value && download(value, fileName("gif"))}>
+        {w.download}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+// What a generated maze is to be like, for New and for Print.
+
+import { signal } from "@preact/signals";
+import { type Generator, names } from "#core";
+import type { Order } from "#wasm";
+import { NumberField, SelectField, SliderField } from "../controls/fields.tsx";
+import { lessons, sheetWords } from "../state/later-words.ts";
+import { words } from "../state/preferences.ts";
+
+export const size = signal({ width: 16, height: 12 });
+/** Shares are in percent here. With no seed, each maze gets a new one. */
+const settings = signal<{
+  generator: Generator;
+  seed?: number;
+  loops: number;
+  doors: number;
+  density?: number;
+  puzzle?: "needsTurns" | "turns" | "doors";
+  turns: number;
+}>({
+  generator: "backtracker",
+  loops: 0,
+  doors: 0,
+  turns: 4,
+});
+
+const USUAL_DENSITY: Partial<Record<Generator, number>> = { obstacles: 25, caves: 44 };
+
+function change(fields: Partial<typeof settings.value>) {
+  settings.value = { ...settings.value, ...fields };
+}
+
+export const randomSeed = () => Math.floor(Math.random() * 1_000_000);
+
+/** `otherwise` is the seed if none is set. */
+export function order(otherwise: number): Order {
+  const { generator, seed = otherwise, loops, doors, density, puzzle, turns } = settings.value;
+  const shares = {
+    loops: loops / 100,
+    doors: doors / 100,
+    density: density === undefined ? undefined : density / 100,
+  };
+  const wish = puzzle === "needsTurns" ? { needsTurns: turns } : { shortestIsNot: puzzle };
+  return { generator, seed, ...size.value, ...shares, ...wish };
+}
+
+export function GeneratorFields() {
+  const [w, s] = [words.value, sheetWords.value];
+  const { generator, seed, loops, doors, density, puzzle, turns } = settings.value;
+  const usualDensity = USUAL_DENSITY[generator];
+  return (
+    <div class="columns">
+      <SelectField
+        label={w.generator}
+        value={generator}
+        choices={names().generators.map((value) => ({ value, label: lessons.value.generators[value] }))}
+        onChange={(generator) => change({ generator, density: undefined })}
+      />
+      <NumberField
+        label={w.seed}
+        value={seed}
+        most={2 ** 32 - 1}
+        blank={w.random}
+        onChange={(seed) => change({ seed })}
+      />
+      {usualDensity ? (
+        <SliderField
+          label={w.density}
+          value={density ?? usualDensity}
+          most={100}
+          unit="%"
+          onChange={(density) => change({ density })}
+        />
+      ) : (
+        <SliderField
+          label={w.loops}
+          value={loops}
+          most={100}
+          unit="%"
+          onChange={(loops) => change({ loops })}
+        />
+      )}
+      <SliderField
+        label={w.doorDensity}
+        value={doors}
+        most={100}
+        unit="%"
+        onChange={(doors) => change({ doors })}
+      />
+      <SelectField
+        label={s.puzzle}
+        value={puzzle}
+        choices={[
+          { value: undefined, label: s.anyPuzzle },
+          ...(["needsTurns", "turns", "doors"] as const).map((value) => ({ value, label: s.puzzles[value] })),
+        ]}
+        onChange={(puzzle) => change({ puzzle })}
+      />
+      {puzzle === "needsTurns" && (
+        <NumberField label={s.exactTurns} value={turns} most={9999} onChange={(turns) => change({ turns })} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+// Worksheets and their answer key, as pages.
+
+import { describeRoute, describeRules } from "../../common/describe.ts";
+import type { FileJobs } from "../engine/file-jobs.ts";
+import { sheetWords } from "../state/later-words.ts";
+import { words } from "../state/preferences.ts";
+
+export type Worksheet = ReturnType<FileJobs["worksheets"]>[number];
+
+export interface Layout {
+  title: string;
+  perPage: number;
+  hasKey: boolean;
+}
+
+interface Figure {
+  svg: string;
+  caption: string;
+}
+
+const KEYS_PER_PAGE = 6;
+
+function Pages({
+  figures,
+  perPage,
+  heading,
+  nameLine,
+}: {
+  figures: Figure[];
+  perPage: number;
+  heading: string;
+  nameLine?: string;
+}) {
+  const count = Math.min(perPage, figures.length);
+  const pages = Array.from({ length: Math.ceil(figures.length / perPage) }, (_, page) => page * perPage);
+  const grid = { "--across": count > 2 ? 2 : 1, "--down": count > 2 ? Math.ceil(count / 2) : count };
+  return (
+    <>
+      {pages.map((first) => (
+        <section key={first} class="page">
+          <header>
+            <h3>{heading}</h3>
+            {nameLine && <p>{nameLine}</p>}
+          </header>
+          <div style={grid}>
+            {figures.slice(first, first + perPage).map(({ svg, caption }) => (
+              <figure key={caption}>
+                <figcaption>{caption}</figcaption>
+                <img src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt="" />
+              </figure>
+            ))}
+          </div>
+        </section>
+      ))}
+    </>
+  );
+}
+
+export function Sheets({ mazes, title, perPage, hasKey }: Layout & { mazes: Worksheet[] }) {
+  const [w, s] = [words.value, sheetWords.value];
+  const numbered = (index: number, text: string) => (mazes.length > 1 ? `${index + 1}. ${text}` : text);
+  const tasks = mazes.map(({ svg, question, rules }, index) => {
+    const task = w.walkTask((question.minimize ?? []).map((measure) => w.aims[measure]));
+    return { svg, caption: numbered(index, `${s.fromTo} ${task} ${describeRules(w, question, rules)}`) };
+  });
+  const keys = mazes.flatMap(({ key, question }, index) =>
+    key && hasKey
+      ? [{ svg: key.svg, caption: numbered(index, describeRoute(w, key.route, question.minimize)) }]
+      : [],
+  );
+  return (
+    <>
+      <Pages figures={tasks} perPage={perPage} heading={title} nameLine={s.nameLine} />
+      <Pages figures={keys} perPage={KEYS_PER_PAGE} heading={s.keyHeading(title)} />
+    </>
+  );
+}

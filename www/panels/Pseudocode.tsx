@@ -1,0 +1,34 @@
+import type { Act, Algorithm } from "#core";
+import { linesOf, tagOf } from "../examples/pseudocode.ts";
+import { studyWords } from "../state/later-words.ts";
+
+/** An algorithm's code. The line of the last step is marked, and more faintly the others of its expansion. */
+export function Pseudocode({
+  algorithm,
+  acts,
+  isFound,
+}: {
+  algorithm: Algorithm;
+  acts: Act[];
+  isFound: boolean;
+}) {
+  const lines = linesOf(algorithm);
+  const hasExpanded = acts[0]?.action === "expanded";
+  const ran = acts.map((act) =>
+    lines.find(({ tags }) => tags.includes(hasExpanded ? tagOf(act, lines) : "s")),
+  );
+  const current = isFound ? lines.find(({ tags }) => tags.includes("g")) : ran.at(-1);
+  return (
+    <ol class="pseudocode" aria-label={studyWords.value.pseudocode(algorithm)}>
+      {lines.map((line) => (
+        <li
+          key={line.text}
+          class={ran.includes(line) ? "ran" : undefined}
+          aria-current={line === current ? "step" : undefined}
+        >
+          {line.text}
+        </li>
+      ))}
+    </ol>
+  );
+}

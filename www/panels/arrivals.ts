@@ -1,0 +1,31 @@
+import type { ArrivalView } from "#core";
+import { amountIn, describeNotes } from "../../common/describe.ts";
+import { asked, firstMeasure, place, question } from "../state/document.ts";
+import { words } from "../state/preferences.ts";
+
+export function describeArrival(
+  arrival: ArrivalView,
+  where = place(arrival.at),
+  amount = words.value.amount,
+  isGreedy = false,
+) {
+  const w = words.value;
+  const soFar = amountIn({ ...arrival, highest: arrival.peak, steepest: arrival.peak }, firstMeasure.value);
+  const left = arrival.estimate;
+  const estimated = (h: number) =>
+    isGreedy ? `h ${w.number(h)}` : `f ${w.number(soFar + h)} = g ${w.number(soFar)} + h ${w.number(h)}`;
+  const value = left === undefined ? amount(firstMeasure.value, soFar) : estimated(left);
+  // Doors that are limited are what tells two arrivals apart.
+  const doors =
+    question.value.maxDoors !== undefined && firstMeasure.value !== "doors"
+      ? [amount("doors", arrival.doors)]
+      : [];
+  return w.arrival(where, arrival, w.list([value, ...doors, ...describeNotes(w, arrival.notes)]));
+}
+
+/** A heading is no part of a state unless something counts turns. */
+export function asState(arrival: ArrivalView): ArrivalView {
+  const { minimize = [], maxTurns, turnCost, runs } = asked.value;
+  const hasHeadings = minimize.includes("turns") || maxTurns !== undefined || turnCost || runs;
+  return hasHeadings ? arrival : { ...arrival, heading: undefined };
+}
