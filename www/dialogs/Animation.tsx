@@ -2,9 +2,8 @@ import { useEffect, useMemo } from "preact/hooks";
 import { Button } from "../controls/fields.tsx";
 import { animation } from "../files/animation.ts";
 import { download, fileName } from "../files/saving.ts";
-import { sheetWords } from "../state/later-words.ts";
+import { sheetWords, words } from "../state/later-words.ts";
 import { describeFailure } from "../state/messages.ts";
-import { words } from "../state/preferences.ts";
 import { useJob } from "./useJob.ts";
 
 /** The part of Export that makes a GIF of the search. */

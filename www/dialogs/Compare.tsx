@@ -6,9 +6,8 @@ import { fullRunner } from "../engine/modules.ts";
 import type { SearchJobs } from "../engine/search-jobs.ts";
 import { chooseAlgorithm, currentFits } from "../state/algorithms.ts";
 import { firstMeasure, held } from "../state/document.ts";
-import { studyWords } from "../state/later-words.ts";
+import { studyWords, words } from "../state/later-words.ts";
 import { complain, dialog } from "../state/messages.ts";
-import { words } from "../state/preferences.ts";
 
 type Row = ReturnType<SearchJobs["measure"]>;
 

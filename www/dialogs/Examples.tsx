@@ -1,6 +1,6 @@
 import { EXAMPLE_GROUPS, type ExampleName, exampleThumbnails, openExample } from "../examples/index.ts";
-import { lessons } from "../state/later-words.ts";
-import { theme, words } from "../state/preferences.ts";
+import { lessons, words } from "../state/later-words.ts";
+import { theme } from "../state/preferences.ts";
 import { Card } from "./Card.tsx";
 import { useJob } from "./useJob.ts";
 

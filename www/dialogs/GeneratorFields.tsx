@@ -4,8 +4,7 @@ import { signal } from "@preact/signals";
 import { type Generator, names } from "#core";
 import type { Order } from "#wasm";
 import { NumberField, SelectField, SliderField } from "../controls/fields.tsx";
-import { lessons, sheetWords } from "../state/later-words.ts";
-import { words } from "../state/preferences.ts";
+import { lessons, sheetWords, words } from "../state/later-words.ts";
 
 export const size = signal({ width: 16, height: 12 });
 /** Shares are in percent here. With no seed, each maze gets a new one. */

@@ -1,5 +1,4 @@
-import { studyWords } from "../state/later-words.ts";
-import { words } from "../state/preferences.ts";
+import { studyWords, words } from "../state/later-words.ts";
 import { TOOL_KEYS, type ToolName } from "../state/tools.ts";
 
 export function Help() {

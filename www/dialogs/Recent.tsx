@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { doc, wholeDocument } from "../state/document.ts";
 import { keepNow } from "../state/keeping.ts";
+import { words } from "../state/later-words.ts";
 import { complain } from "../state/messages.ts";
 import { openRecord } from "../state/opening.ts";
-import { words } from "../state/preferences.ts";
 import { newId } from "../storage/lineage.ts";
 import { DAYS_IN_BIN, labelRecord, type MazeRecord, purgeRecord } from "../storage/records.ts";
 import { catchUp, findSaved, listSaved, unsaved } from "../storage/saver.ts";

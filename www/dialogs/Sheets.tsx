@@ -2,8 +2,7 @@
 
 import { describeRoute, describeRules } from "../../common/describe.ts";
 import type { FileJobs } from "../engine/file-jobs.ts";
-import { sheetWords } from "../state/later-words.ts";
-import { words } from "../state/preferences.ts";
+import { sheetWords, words } from "../state/later-words.ts";
 
 export type Worksheet = ReturnType<FileJobs["worksheets"]>[number];
 

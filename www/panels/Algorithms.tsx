@@ -6,9 +6,8 @@ import { chooseAlgorithm, currentFits } from "../state/algorithms.ts";
 import { question } from "../state/document.ts";
 import { ask } from "../state/editing.ts";
 import { lanes, rival, type Strategy } from "../state/lanes.ts";
-import { lessons, studyWords } from "../state/later-words.ts";
+import { lessons, studyWords, words } from "../state/later-words.ts";
 import { dialog } from "../state/messages.ts";
-import { words } from "../state/preferences.ts";
 import { solve } from "../state/solving.ts";
 
 interface EstimatingProps {

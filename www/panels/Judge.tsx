@@ -5,8 +5,7 @@ import type { Mistake } from "#wasm";
 import { Button } from "../controls/fields.tsx";
 import { finding, outline, place } from "../state/document.ts";
 import { lanes } from "../state/lanes.ts";
-import { checkWords } from "../state/later-words.ts";
-import { words } from "../state/preferences.ts";
+import { checkWords, words } from "../state/later-words.ts";
 import { loadProblems, problemOnScreen, problemWithId } from "../state/problems.ts";
 import { copyAsJudgeInput } from "../state/sharing.ts";
 

@@ -1,13 +1,27 @@
+import { batch } from "@preact/signals";
+import { inspecting } from "../canvas/scene.ts";
 import { Button } from "../controls/fields.tsx";
 import { IconButton } from "../controls/Icon.tsx";
 import { lesson } from "../state/document.ts";
+import { ask } from "../state/editing.ts";
 import { lanes } from "../state/lanes.ts";
-import { lessons } from "../state/later-words.ts";
-import { words } from "../state/preferences.ts";
+import { lessons, studyWords, words } from "../state/later-words.ts";
+import { solve } from "../state/solving.ts";
 import { jumpToMistake } from "./Result.tsx";
 
 function close() {
   lesson.value = undefined;
+}
+
+/** They open with the right search, and their lesson is what one mark per cell gets wrong. */
+const MISLEAD_ONE_MARK: (typeof lesson.value)[] = ["keys", "everyKey"];
+
+function showMistake() {
+  batch(() => {
+    inspecting.value = true;
+    ask({ algorithm: "one-mark" });
+    solve("mistake");
+  });
 }
 
 /** What the example on screen is there to show. */
@@ -19,8 +33,12 @@ export function Lesson() {
       <p>
         <strong>{told[0]}</strong> {told[1]}
       </p>
-      {lanes[0].recording.value?.fatal !== undefined && (
+      {lanes[0].recording.value?.fatal !== undefined ? (
         <Button onClick={jumpToMistake}>{w.jumpToMistake}</Button>
+      ) : (
+        MISLEAD_ONE_MARK.includes(lesson.value) && (
+          <Button onClick={showMistake}>{studyWords.value.showMistake}</Button>
+        )
       )}
       <IconButton icon="close" label={w.closeLesson} onClick={close} />
     </div>

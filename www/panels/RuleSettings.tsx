@@ -7,8 +7,8 @@ import { NumberField, SelectField } from "../controls/fields.tsx";
 import { IconButton } from "../controls/Icon.tsx";
 import { outline, question } from "../state/document.ts";
 import { ask } from "../state/editing.ts";
+import { words } from "../state/later-words.ts";
 import { describeFailure } from "../state/messages.ts";
-import { words } from "../state/preferences.ts";
 
 const USUAL_SPAN = [1, 3];
 const USUAL_TABLE = [

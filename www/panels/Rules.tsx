@@ -2,8 +2,7 @@ import { names, type Quantity } from "#core";
 import { CheckField, NumberField, SelectField } from "../controls/fields.tsx";
 import { question } from "../state/document.ts";
 import { ask, HEADINGS } from "../state/editing.ts";
-import { studyWords } from "../state/later-words.ts";
-import { words } from "../state/preferences.ts";
+import { studyWords, words } from "../state/later-words.ts";
 import { RuleSettings } from "./RuleSettings.tsx";
 
 const LIMITS = { steps: "maxSteps", turns: "maxTurns", doors: "maxDoors" } as const;

@@ -2,7 +2,7 @@
 
 import { type MarkKind, names } from "#core";
 import { NumberField, SelectField } from "../controls/fields.tsx";
-import { words } from "../state/preferences.ts";
+import { words } from "../state/later-words.ts";
 import { special } from "../state/tools.ts";
 
 const ARROWS: Partial<Record<string, string>> = { "^": "↑", ">": "→", v: "↓", "<": "←" };

@@ -2,8 +2,8 @@ import type { RouteData } from "#core";
 import { isNotice } from "../../common/describe.ts";
 import { picked } from "../state/document.ts";
 import { lanes } from "../state/lanes.ts";
+import { words } from "../state/later-words.ts";
 import { describeFailure } from "../state/messages.ts";
-import { words } from "../state/preferences.ts";
 import { failure, previewed, tradeoffs, work } from "../state/solving.ts";
 
 const [WIDTH, HEIGHT] = [300, 170];

@@ -7,8 +7,8 @@ import { walk } from "../canvas/scene.ts";
 import { listenToWalker } from "../canvas/steering.ts";
 import { Button } from "../controls/fields.tsx";
 import { outline, question, showing, walking } from "../state/document.ts";
+import { words } from "../state/later-words.ts";
 import { describeFailure } from "../state/messages.ts";
-import { words } from "../state/preferences.ts";
 import {
   askHint,
   beginWalk,

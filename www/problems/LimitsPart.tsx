@@ -1,8 +1,7 @@
 import type { EntryValue } from "#wasm";
 import { CheckField } from "../controls/fields.tsx";
 import { TextField } from "../controls/TextField.tsx";
-import { problemWords } from "../state/later-words.ts";
-import { words } from "../state/preferences.ts";
+import { problemWords, words } from "../state/later-words.ts";
 import { layoutWords, ownNumbers, rowsOf, setValue, typed, valueIn } from "./draft.ts";
 import { Part, textOf } from "./parts.tsx";
 

@@ -4,8 +4,7 @@ import { parseSetting, spellSetting } from "../../common/settings.ts";
 import { SelectField } from "../controls/fields.tsx";
 import { TextField } from "../controls/TextField.tsx";
 import { HEADINGS } from "../state/editing.ts";
-import { problemWords } from "../state/later-words.ts";
-import { words } from "../state/preferences.ts";
+import { problemWords, words } from "../state/later-words.ts";
 import { layoutWords, ownNumbers, rowsOf, setValue, typed, valueIn } from "./draft.ts";
 import { Adder, Choice, type Labels, Part, Removable, textOf, unused } from "./parts.tsx";
 

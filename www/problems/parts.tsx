@@ -5,7 +5,7 @@ import type { EntryValue } from "#wasm";
 import { SelectField } from "../controls/fields.tsx";
 import { IconButton } from "../controls/Icon.tsx";
 import { TextField } from "../controls/TextField.tsx";
-import { words } from "../state/preferences.ts";
+import { words } from "../state/later-words.ts";
 import { type Section, setValue, typed, valueIn } from "./draft.ts";
 
 export type Labels = Partial<Record<string, string>>;

@@ -47,7 +47,7 @@ const requests = signal(0);
 let ticket = 0;
 let holdTimer: ReturnType<typeof setTimeout> | undefined;
 /** Where the timeline starts when the next trace comes. */
-let start: Parameters<typeof load>[1] = "end";
+let start: Parameters<typeof load>[1] | "mistake" = "end";
 let startNudges: typeof nudges.value = [0, 0];
 /** The revision that the trade-offs were listed for. */
 let tradeoffsFor = -1;
@@ -119,7 +119,7 @@ async function search(mine: number) {
     for (const [index, lane] of lanes.entries()) lane.recording.value = recordings[index];
     load(
       isPaired.value ? Math.max(...lanes.map((lane) => lane.expansions.value)) : lanes[0].length.value,
-      start,
+      start === "mistake" ? (recordings[0]?.fatal ?? "end") : start,
     );
     [nudges.value, start, startNudges] = [startNudges, "end", [0, 0]];
   });

@@ -1,4 +1,5 @@
 import { firstWords } from "./first.ts";
 import { causes } from "./notices.ts";
+import { panels } from "./panels.ts";
 
-export const en = { ...firstWords, causes };
+export const en = { ...firstWords, ...panels, causes };

@@ -26,6 +26,7 @@ export const study = {
     "mark-once": "The fewest turns go first, and among equals the oldest.",
     "one-mark": "The least value goes first, and among equals the oldest.",
   } as Partial<Record<Algorithm, string>>,
+  showMistake: "See a search go wrong",
   ofSecond: " (second)",
   handsOver: (algorithm: string) => `hands over to ${algorithm}`,
   counting:

@@ -23,6 +23,7 @@ export const study: typeof english = {
     "mark-once": "转弯最少的先出队，相同时取最早的。",
     "one-mark": "值最小的先出队，相同时取最早的。",
   },
+  showMistake: "看搜索怎样出错",
   ofSecond: "（第二个）",
   handsOver: (algorithm) => `交给 ${algorithm} 处理`,
   counting:
