@@ -111,6 +111,7 @@ test.describe("on a phone", () => {
       }
     };
     await lab.open("S...G\n.....\n.....");
+    await lab.click("Wall");
     expect((await lab.canvas.boundingBox()).height).toBeGreaterThan(844 * 0.55);
     const before = await lab.grid(5, 3);
     await touch([[2, 0]], [[2.1, 1]], [[2, 2]]);

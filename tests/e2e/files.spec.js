@@ -44,7 +44,8 @@ test("export refuses, converts and downloads", async ({ lab, page }) => {
   );
   await page.getByLabel("Format").selectOption("svg");
   await page.getByLabel("Title").fill("<img src=x> & co");
-  expect((await downloaded(lab)).toString()).toContain("&lt;img src=x&gt; &amp; co");
+  const lines = (await downloaded(lab)).toString().replace(/<\/text>\n<text[^>]*>/g, "");
+  expect(lines).toContain("&lt;img src=x&gt; &amp; co");
 });
 
 test("a generated maze is the command's, is carved on the timeline, and is read back from its picture", async ({

@@ -1,6 +1,5 @@
 // What shows before the page has started, and the keyboard after a menu.
 
-import { resolve } from "node:path";
 import { expect, test } from "./lab.js";
 
 test.describe("in Chinese", () => {
@@ -32,11 +31,6 @@ test.describe("in Chinese", () => {
     await page.getByRole("textbox").fill('{"mazelab": 1,, }');
     await expect(page.getByText("不是有效的 JSON")).toBeVisible();
   });
-});
-
-test("opened from disk, it asks for a server", async ({ page }) => {
-  await page.goto(`file://${resolve("dist/index.html")}`);
-  await expect(page.getByText("needs a web server")).toBeVisible();
 });
 
 test("the keyboard draws walls with Space, never erases by moving, and works on after a menu", async ({

@@ -134,6 +134,8 @@ test("an example keeps its lesson, and each flawed one has its jump", async ({ l
   await expect(page.getByLabel("Legend")).toContainText("The best route");
   await page.reload();
   await expect(page.locator(".lesson")).toContainText(flawed.at(-1));
+  await lab.click("Examples", /^Keys and locks/, "See a search go wrong");
+  await expect(page.locator(".step p").last()).toContainText("dropped, already marked");
   await lab.click("Examples");
   await expect(page.locator(".thumbnail img")).toHaveCount(await page.locator(".card").count());
 });

@@ -160,5 +160,5 @@ test("the command's server serves the site and nothing else", async ({ baseURL }
 
 test("index.html opened from disk says how to start", async ({ page }) => {
   await page.goto(pathToFileURL("index.html").href);
-  await expect(page.getByText("npm start")).toBeVisible();
+  await expect(page.getByText("Run npm start")).toBeVisible();
 });

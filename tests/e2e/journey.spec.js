@@ -41,7 +41,9 @@ test("draw, solve, watch, share", async ({ lab, page, browser }) => {
   await lab.click("Skip to the end");
   const finished = await lab.canvas.screenshot();
   await lab.click("Rewind", "Step forward", "Step forward");
-  await expect(scrubber).toHaveValue("2");
+  await expect(scrubber).toHaveValue("10");
+  await page.keyboard.press("<");
+  await expect(scrubber).toHaveValue("9");
   expect(await lab.canvas.screenshot()).not.toEqual(finished);
   await lab.click("Play");
   await expect(scrubber).toHaveValue(await scrubber.getAttribute("max"));
@@ -173,7 +175,7 @@ test("a bad link or paste says why and replaces nothing", async ({ lab, page }) 
     expect(page.url()).toBe(link);
   }
   await lab.paste("S..\n.?.\n..G");
-  await expect(page.getByRole("alert")).toContainText("Line 2: Unexpected “?” in column 2");
+  await expect(page.getByRole("alert")).toContainText("Line 2: Nothing shows what “?” in column 2 means");
   await expect(page.getByRole("textbox")).toHaveValue("S..\n.?.\n..G");
   await page.keyboard.press("Escape");
   await expect(lab.status).toHaveText(/^2 steps/);

@@ -41,12 +41,12 @@ test("keys, locks, terrain, a heading and limits combine", async ({ lab, page })
 for (const [algorithm, example, sentence] of [
   ["mark-once", /^One mark/, "(1,2) heading south, 1 turn: dropped, already marked"],
   ["drop-ties", /^Dropping a tie/, "(1,1) heading east, 1 turn: dropped, an equal arrival is known"],
-  ["bfs-counting-doors", /^Shortest is not/, "(2,1) heading east, 0 doors: dropped, already marked"],
+  ["bfs-counting-doors", /^Shortest is not/, "(2,1), 0 doors: dropped, already marked"],
 ]) {
   test(`${algorithm} fails on its example, and the link keeps the step`, async ({ lab, page }) => {
     await lab.visit();
     await lab.click("Examples", example, "Jump to the mistake");
-    await expect(page.locator(".step")).toHaveText(sentence);
+    await expect(page.locator(".step p").last()).toHaveText(sentence);
     await lab.click("Share");
     await expect(page.getByText("opens at this step")).toBeVisible();
     const link = await lab.clipboard();
@@ -54,7 +54,7 @@ for (const [algorithm, example, sentence] of [
     await lab.visit(link);
     await expect(page.getByText(`Searched with ${algorithm} (flawed)`)).toBeVisible();
     await lab.unfold("Inspect");
-    await expect(page.locator(".step")).toHaveText(sentence);
+    await expect(page.locator(".step p").last()).toHaveText(sentence);
   });
 }
 
@@ -95,15 +95,15 @@ test("algorithms are offered where they fit, inspected and compared", async ({ l
     /drop-ties 4 steps · 2 turns/,
   ]);
   await lab.unfold("Inspect");
-  await lab.click("Rewind", "Step forward", "Step forward", "Step forward", "Step forward");
-  await expect(page.locator(".arrivals li")).toHaveText([
+  await lab.click("Rewind", "Step forward");
+  await expect(page.locator(".arrivals").first().locator("li")).toHaveText([
     "(0,1) heading south, 0 turns",
     "(1,0) heading east, 0 turns",
   ]);
   await lab.click("Skip to the end");
   await lab.grid(4, 2);
   await page.mouse.move(lab.at(1.5, 1.5).x, lab.at(1.5, 1.5).y);
-  await expect(page.locator(".arrivals").first().locator("li")).toHaveText([
+  await expect(page.locator(".arrivals").last().locator("li")).toHaveText([
     /heading east, 1 turn/,
     /heading south, 1 turn/,
   ]);

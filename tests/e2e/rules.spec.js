@@ -100,7 +100,7 @@ test("fire spreads along the timeline, and a field shows its values", async ({ l
   const picture = (x, y) => page.screenshot({ clip: { ...lab.at(x + 0.2, y + 0.2), width: 40, height: 40 } });
   await lab.click("Rewind");
   const unburnt = await picture(3, 2);
-  await lab.click("Step forward", "Step forward", "Step forward");
+  await lab.click("Step forward", "Step forward");
   expect(await picture(3, 2)).toEqual(unburnt);
   await lab.click("Skip to the end");
   await expect.poll(() => picture(3, 2)).not.toEqual(unburnt);

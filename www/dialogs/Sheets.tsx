@@ -38,7 +38,7 @@ function Pages({
       {pages.map((first) => (
         <section key={first} class="page">
           <header>
-            <h3>{heading}</h3>
+            <strong>{heading}</strong>
             {nameLine && <p>{nameLine}</p>}
           </header>
           <div style={grid}>

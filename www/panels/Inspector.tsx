@@ -77,7 +77,7 @@ function Search({ lane }: { lane: Lane }) {
             {w.act(describe(lane, act.arrival), act)} <span class="hint">{whyAgain(act, lane)}</span>
           </p>
         ))}
-        {isOver && <p class={result.reason ? undefined : "good"}>{ending}</p>}
+        {isOver && <p class="ending">{ending}</p>}
       </div>
       <dl class="counters">
         {(["expanded", "revisits", "largestQueue"] as const).map((name) => (
