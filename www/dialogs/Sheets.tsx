@@ -58,9 +58,15 @@ function Pages({
 export function Sheets({ mazes, title, perPage, hasKey }: Layout & { mazes: Worksheet[] }) {
   const [w, s] = [words.value, sheetWords.value];
   const numbered = (index: number, text: string) => (mazes.length > 1 ? `${index + 1}. ${text}` : text);
-  const tasks = mazes.map(({ svg, question, rules }, index) => {
+  const tasks = mazes.map(({ svg, question, outline }, index) => {
     const task = w.walkTask((question.minimize ?? []).map((measure) => w.aims[measure]));
-    return { svg, caption: numbered(index, `${s.fromTo} ${task} ${describeRules(w, question, rules)}`) };
+    return {
+      svg,
+      caption: numbered(
+        index,
+        `${s.fromTo} ${task} ${describeRules(w, question, outline.rules)} ${outline.doors ? s.doorsAre : ""}`,
+      ),
+    };
   });
   const keys = mazes.flatMap(({ key, question }, index) =>
     key && hasKey

@@ -79,7 +79,7 @@ async function pixelsOf(image: ImageBitmap) {
 function worksheet(puzzle: Puzzle) {
   puzzle.preferSteps();
   const { text, warnings } = puzzle.svg(undefined, "");
-  const sheet = { svg: text, warnings, question: puzzle.question(), rules: puzzle.outline().rules };
+  const sheet = { svg: text, warnings, question: puzzle.question(), outline: puzzle.outline() };
   try {
     const route = shownRoute(puzzle);
     return { ...sheet, key: { route, svg: puzzle.svg(route.path, "").text } };

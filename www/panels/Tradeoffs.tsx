@@ -1,3 +1,4 @@
+import "../styles/tradeoffs.css";
 import type { RouteData } from "#core";
 import { isNotice } from "../../common/describe.ts";
 import { picked } from "../state/document.ts";

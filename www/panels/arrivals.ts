@@ -1,7 +1,7 @@
 import type { ArrivalView } from "#core";
 import { amountIn, describeNotes } from "../../common/describe.ts";
 import { asked, firstMeasure, place, question } from "../state/document.ts";
-import { words } from "../state/preferences.ts";
+import { words } from "../state/later-words.ts";
 
 export function describeArrival(
   arrival: ArrivalView,

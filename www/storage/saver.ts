@@ -78,9 +78,12 @@ export function catchUp() {
 
 /** The latest record of a version's line. */
 export async function findSaved(id: string, lineage: Lineage) {
-  await catchUp();
+  const caughtUp = catchUp();
+  // One that was still to be written may go to the record of the same input, under another id.
+  const owed = [...waiting].findLast(({ record }) => continues(record, id, lineage));
+  await caughtUp;
   const refused = unsaved.peek().findLast((record) => continues(record, id, lineage));
-  return refused ?? (await readRecord(id, lineage).catch(() => undefined));
+  return refused ?? (await readRecord(id, lineage).catch(() => undefined)) ?? owed?.stored;
 }
 
 /** The newest first. */

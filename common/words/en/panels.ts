@@ -1,6 +1,17 @@
 // The labels of the panels and dialogs that open later.
 
-import type { Quantity } from "#wasm";
+import type { Act, ArrivalView, Quantity, Why } from "#wasm";
+import { directions } from "./search.ts";
+
+const reasons: Record<Why, string> = {
+  marked: "already marked",
+  worse: "a better arrival is known",
+  tied: "an equal arrival is known",
+  dominated: "another arrival is as good in every way",
+  overLimit: "it cannot finish within the limits",
+  superseded: "a better arrival has replaced it",
+  lineDone: "its lines are extended already",
+};
 
 export const panels = {
   closeLesson: "Hide the lesson",
@@ -156,4 +167,20 @@ export const panels = {
     help: "This list",
   },
   gestures: { shiftDrag: "Shift + drag", rightDrag: "Right button", spaceDrag: "Space + drag" },
+
+  arrival: (place: string, { heading, keys }: ArrivalView, value: string) =>
+    `${place}${heading ? ` heading ${directions[heading]}` : ""}${keys ? ` with ${keys}` : ""}, ${value}`.replace(
+      /^,? /,
+      "",
+    ),
+  act: (arrival: string, { action, why }: Act) =>
+    `${arrival}: ${
+      {
+        queued: "queued",
+        passed: "reached on the way",
+        expanded: "taken from the queue; its moves are tried",
+        dropped: `dropped, ${reasons[why]}`,
+        skipped: `skipped, ${reasons[why]}`,
+      }[action]
+    }`,
 };

@@ -1,6 +1,6 @@
 // Results, and what a search does.
 
-import type { Act, ArrivalView, Direction, Grade, Misfit, Quantity, Shortfall, Why } from "#wasm";
+import type { Direction, Grade, Misfit, Quantity, Shortfall } from "#wasm";
 
 export const number = (value: number) => value.toLocaleString("en", { maximumFractionDigits: 3 });
 
@@ -23,7 +23,7 @@ export const misfits: Record<Misfit, string> = {
   noLines: "needs rolling, or runs with a most",
 };
 
-const directions: Record<Direction, string> = {
+export const directions: Record<Direction, string> = {
   north: "north",
   east: "east",
   south: "south",
@@ -32,16 +32,6 @@ const directions: Record<Direction, string> = {
   southeast: "south-east",
   southwest: "south-west",
   northwest: "north-west",
-};
-
-const reasons: Record<Why, string> = {
-  marked: "already marked",
-  worse: "a better arrival is known",
-  tied: "an equal arrival is known",
-  dominated: "another arrival is as good in every way",
-  overLimit: "it cannot finish within the limits",
-  superseded: "a better arrival has replaced it",
-  lineDone: "its lines are extended already",
 };
 
 export const search = {
@@ -68,19 +58,4 @@ export const search = {
       overestimates: "not always best: the estimate may be too high",
       flawed: "flawed",
     })[grade],
-  arrival: (place: string, { heading, keys }: ArrivalView, value: string) =>
-    `${place}${heading ? ` heading ${directions[heading]}` : ""}${keys ? ` with ${keys}` : ""}, ${value}`.replace(
-      /^,? /,
-      "",
-    ),
-  act: (arrival: string, { action, why }: Act) =>
-    `${arrival}: ${
-      {
-        queued: "queued",
-        passed: "reached on the way",
-        expanded: "taken from the queue; its moves are tried",
-        dropped: `dropped, ${reasons[why]}`,
-        skipped: `skipped, ${reasons[why]}`,
-      }[action]
-    }`,
 };

@@ -19,6 +19,7 @@ export const sheets = {
   printNow: "Print…",
   nameLine: "Name:",
   fromTo: "Go from S to G.",
+  doorsAre: "A hollow bar is a door.",
   keyHeading: (title: string) => (title ? `Answer key: ${title}` : "Answer key"),
   animation: "The search, animated (GIF)",
   animationAbout: "It has the page's theme, and the cells' numbers if Inspect is open.",

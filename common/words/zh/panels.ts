@@ -1,4 +1,16 @@
+import type { Why } from "#wasm";
 import type { panels as english } from "../en/panels.ts";
+import { directions } from "./search.ts";
+
+const reasons: Record<Why, string> = {
+  marked: "已被标记",
+  worse: "已有更优的到达方式",
+  tied: "已有同样好的到达方式",
+  dominated: "另一种到达方式在各方面都不比它差",
+  overLimit: "不可能在限制之内到达终点",
+  superseded: "已被更优的到达方式取代",
+  lineDone: "它所在的直线已经延伸过",
+};
 
 export const panels: typeof english = {
   closeLesson: "隐藏说明",
@@ -153,4 +165,20 @@ export const panels: typeof english = {
     help: "本列表",
   },
   gestures: { shiftDrag: "Shift + 拖动", rightDrag: "鼠标右键", spaceDrag: "空格 + 拖动" },
+
+  arrival: (place, { heading, keys }, value) =>
+    `${place}${heading ? ` 朝${directions[heading]}` : ""}${keys ? `，持有 ${keys}` : ""}，${value}`.replace(
+      /^[， ]/,
+      "",
+    ),
+  act: (arrival, { action, why }) =>
+    `${arrival}：${
+      {
+        queued: "入队",
+        passed: "途经",
+        expanded: "出队，尝试它的各个方向",
+        dropped: `丢弃，${reasons[why]}`,
+        skipped: `跳过，${reasons[why]}`,
+      }[action]
+    }`,
 };

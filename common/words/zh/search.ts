@@ -1,4 +1,4 @@
-import type { Direction, Misfit, Quantity, Why } from "#wasm";
+import type { Direction, Misfit, Quantity } from "#wasm";
 import type { search as english } from "../en/search.ts";
 
 export const number = (value: number) => value.toLocaleString("zh", { maximumFractionDigits: 3 });
@@ -30,7 +30,7 @@ export const misfits: Record<Misfit, string> = {
   severalEnds: "只支持一个起点和一个终点",
 };
 
-const directions: Record<Direction, string> = {
+export const directions: Record<Direction, string> = {
   north: "北",
   east: "东",
   south: "南",
@@ -39,16 +39,6 @@ const directions: Record<Direction, string> = {
   southeast: "东南",
   southwest: "西南",
   northwest: "西北",
-};
-
-const reasons: Record<Why, string> = {
-  marked: "已被标记",
-  worse: "已有更优的到达方式",
-  tied: "已有同样好的到达方式",
-  dominated: "另一种到达方式在各方面都不比它差",
-  overLimit: "不可能在限制之内到达终点",
-  superseded: "已被更优的到达方式取代",
-  lineDone: "它所在的直线已经延伸过",
 };
 
 export const search: typeof english = {
@@ -73,19 +63,4 @@ export const search: typeof english = {
       overestimates: "不保证最优：估价可能偏高",
       flawed: "有缺陷",
     })[grade],
-  arrival: (place, { heading, keys }, value) =>
-    `${place}${heading ? ` 朝${directions[heading]}` : ""}${keys ? `，持有 ${keys}` : ""}，${value}`.replace(
-      /^[， ]/,
-      "",
-    ),
-  act: (arrival, { action, why }) =>
-    `${arrival}：${
-      {
-        queued: "入队",
-        passed: "途经",
-        expanded: "出队，尝试它的各个方向",
-        dropped: `丢弃，${reasons[why]}`,
-        skipped: `跳过，${reasons[why]}`,
-      }[action]
-    }`,
 };

@@ -19,6 +19,7 @@ export const sheets: typeof english = {
   printNow: "打印…",
   nameLine: "姓名：",
   fromTo: "从 S 走到 G。",
+  doorsAre: "空心的长条是门。",
   keyHeading: (title) => (title ? `答案：${title}` : "答案"),
   animation: "搜索动画（GIF）",
   animationAbout: "动画使用页面当前的主题；打开“逐步查看”时还会显示格子上的数字。",
