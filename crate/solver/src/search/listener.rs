@@ -1,5 +1,6 @@
 //! What a search tells the outside. With [`Silent`] every call compiles away.
 
+use super::estimate::Estimate;
 use crate::maze::Cell;
 use crate::rules::Move;
 use serde::Serialize;
@@ -38,6 +39,12 @@ pub trait Listener {
 
     /// Whether tags are still read. A listener's room for details may run out.
     fn is_detailed(&self) -> bool;
+    /// Whether the order of what still waits at the end is wanted.
+    fn keeps_steps(&self) -> bool {
+        false
+    }
+    /// A queued arrival has this heuristic.
+    fn estimated(&mut self, _: Self::Tag, _: &Estimate) {}
     /// An arrival joins the queue. `layer` is its value of the first measure.
     fn queued(&mut self, from: Option<Self::Tag>, cell: Cell, layer: u32) -> Self::Tag;
     fn reached(&mut self, from: Option<Self::Tag>, taken: &Move, layer: u32) -> Self::Tag;

@@ -48,20 +48,10 @@ impl<'a> Recorder<'a> {
         }
     }
 
-    pub fn keeps_steps(&self) -> bool {
-        self.room > 0
-    }
-
     pub fn replaced(&mut self, waiting: u32, better: u32) {
         self.skipped(waiting, Why::Superseded);
         if waiting != NONE && better != NONE {
             self.replacements.push((waiting, better));
-        }
-    }
-
-    pub fn estimated(&mut self, tag: u32, estimate: &Estimate) {
-        if let Some(arrival) = self.trace.arrivals.get_mut(tag as usize) {
-            arrival.estimate = estimate.shown(Cell(arrival.cell));
         }
     }
 
@@ -185,6 +175,16 @@ impl Listener for Recorder<'_> {
     #[inline(always)]
     fn is_detailed(&self) -> bool {
         self.steps_taken < self.room as u64
+    }
+
+    fn keeps_steps(&self) -> bool {
+        self.room > 0
+    }
+
+    fn estimated(&mut self, tag: u32, estimate: &Estimate) {
+        if let Some(arrival) = self.trace.arrivals.get_mut(tag as usize) {
+            arrival.estimate = estimate.shown(Cell(arrival.cell));
+        }
     }
 
     fn queued(&mut self, from: Option<u32>, cell: Cell, layer: u32) -> u32 {

@@ -61,7 +61,8 @@ impl Solver {
                 && graph.is_unaltered()
                 && !graph.terms.diagonal
                 && graph.maze.area() < SMALL_MAZE
-                && strategy.algorithm.resolve(graph).0.is_built()
+                && (strategy.algorithm.resolve(graph).0.is_built()
+                    || (strategy.algorithm == Algorithm::Dijkstra && watch.detail.is_none()))
         };
         if !WHOLE && !is_plain() {
             return Err(Cause::NotBuilt.into());

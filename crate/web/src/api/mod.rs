@@ -19,6 +19,7 @@ pub mod puzzle;
 pub mod question;
 #[cfg(feature = "full")]
 pub mod reading;
+mod review;
 pub mod traces;
 #[cfg(feature = "full")]
 pub mod walking;

@@ -29,7 +29,7 @@ impl Axis {
 
     fn doubled(&self) -> Option<Self> {
         let has_walls = self.line >= 0.6 && self.cells.is_multiple_of(2) && self.cells > 4;
-        has_walls.then(|| Self { pitch: 2.0 * self.pitch, cells: self.cells / 2, ..*self })
+        has_walls.then_some(Self { pitch: 2.0 * self.pitch, cells: self.cells / 2, ..*self })
     }
 
     /// The middle of a line.

@@ -11,7 +11,7 @@ use crate::search::listener::{Listener, Why};
 use crate::search::meter::OverBudget;
 use crate::search::table::Table;
 use crate::search::trail::{Link, Trail};
-use crate::search::{Finding, Recorder, Search};
+use crate::search::{Finding, Search};
 
 pub(super) enum Priority<'a> {
     SoFar,
@@ -19,15 +19,15 @@ pub(super) enum Priority<'a> {
     Left(Estimate<'a>),
 }
 
-struct Waiting {
+struct Waiting<Tag> {
     state: State,
     link: Link,
     /// The first word of the rank so far; the key holds the others.
     so_far: u64,
-    tag: u32,
+    tag: Tag,
 }
 
-pub(super) fn run(search: Search<Recorder>, priority: Priority) -> Finding {
+pub(super) fn run<L: Listener>(search: Search<L>, priority: Priority) -> Finding {
     let Search { graph, listener, mut meter, scratch, .. } = search;
     let (order, shift) = (&graph.order, graph.order.first_shift());
     let (mut trail, mut heap, mut spare) = (Trail::new(graph), Heap::new(), Vec::new());
