@@ -28,16 +28,12 @@ function release(): Plugin {
     name: "release",
     apply: "build",
     enforce: "post",
-    transformIndexHtml: (html) => [
-      {
-        tag: "meta",
-        attrs: {
-          "http-equiv": "Content-Security-Policy",
-          content: policy(INLINE_SCRIPT.exec(html)?.[1] ?? ""),
-        },
-        injectTo: "head-prepend",
-      },
-    ],
+    transformIndexHtml(source) {
+      const html = source.replace(/^ +|<!--.*-->/gm, "");
+      const content = policy(INLINE_SCRIPT.exec(html)?.[1] ?? "");
+      const attrs = { "http-equiv": "Content-Security-Policy", content };
+      return { html, tags: [{ tag: "meta", attrs, injectTo: "head-prepend" }] };
+    },
     async generateBundle(_, bundle) {
       const page = bundle["index.html"];
       const files = [

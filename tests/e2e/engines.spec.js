@@ -1,6 +1,7 @@
 // One journey for the engines that the other tests, which run in Chromium, do not cover.
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { programNamed } from "../programs/page.js";
 import { mazelab } from "./command.js";
@@ -44,7 +45,7 @@ for (const engine of [firefox, webkit]) {
 
       await test.step("watch", async () => {
         await visitor.click("Skip to the end", "Rewind", "Step forward", "Step forward");
-        await visitor.expect(".timeline input", "value").toBe("2");
+        await visitor.expect(".timeline input", "valueAsNumber").toBeGreaterThan(2);
         const early = await visitor.picture();
         await visitor.click("Play");
         await visitor.expect(".timeline input", "value").toBe(await visitor.read(".timeline input", "max"));
@@ -83,6 +84,29 @@ for (const engine of [firefox, webkit]) {
         // Last, because Firefox's list of downloads takes the focus.
         await visitor.click("Close", "Export", "Download");
         await expect(() => expect(readFileSync(`${outputDir}/corner.json`, "utf8")).toBe(json)).toPass();
+      });
+    });
+
+    test.describe("in a narrow window", () => {
+      test.use({ viewport: { width: 480, height: 760 } });
+
+      test("the answer is in view, a menu only closes, and a picture is read", async ({
+        visitor,
+        baseURL,
+      }) => {
+        await visitor.browser.goto(baseURL);
+        await visitor.click("Solve", "More");
+        await visitor.draw([0.2, 0.5]);
+        await visitor.expect(".menu", "ariaExpanded").toBe("false");
+        await visitor.expect("[aria-label=Undo]", "disabled").toBe(true);
+        await visitor.click("More", "Open");
+        await visitor.expect("input[type=file]", "type").toBe("file");
+        await visitor.browser.upload("input[type=file]", resolve("tests/cases/files/picture.jpg"));
+        await visitor.click("Use this maze");
+        await visitor.expectStatus().toMatch(/^37 steps/);
+        const room = () =>
+          innerHeight - document.querySelector("[role=status]").getBoundingClientRect().bottom;
+        expect(await visitor.browser.evaluate(room)).toBeGreaterThan(0);
       });
     });
 

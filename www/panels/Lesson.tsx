@@ -1,3 +1,4 @@
+import "../styles/lesson.css";
 import { batch } from "@preact/signals";
 import { inspecting } from "../canvas/scene.ts";
 import { Button } from "../controls/fields.tsx";
