@@ -15,7 +15,7 @@ function mapOf(name, text) {
     open(x, y) * (open(x, y - 1) | (open(x + 1, y) << 1) | (open(x, y + 1) << 2) | (open(x - 1, y) << 3));
   const moves = Uint8Array.from(matrix.flatMap((row, y) => row.map((_, x) => ways(x, y))));
   const maze = Maze.parse(text);
-  return { name, maze, matrix, moves, width: maze.width, height: maze.height };
+  return { name, text, maze, matrix, moves, width: maze.width, height: maze.height };
 }
 
 export function randomQueries({ maze, moves, width, height }, question = {}, count = QUERIES) {
@@ -34,10 +34,10 @@ export function randomQueries({ maze, moves, width, height }, question = {}, cou
 }
 
 /** Evenly spaced through the file, which lists them from short to long. */
-function scenarioQueries(text) {
+function scenarioQueries(text, count) {
   const lines = text.trim().split("\n").slice(1);
-  return Array.from({ length: QUERIES }, (_, index) => {
-    const [x1, y1, x2, y2] = lines[Math.floor(((index + 0.5) * lines.length) / QUERIES)]
+  return Array.from({ length: count }, (_, index) => {
+    const [x1, y1, x2, y2] = lines[Math.floor(((index + 0.5) * lines.length) / count)]
       .trim()
       .split(/\s+/)
       .slice(-5)
@@ -46,7 +46,7 @@ function scenarioQueries(text) {
   });
 }
 
-export function loadMaps(folder) {
+export function loadMaps(folder, count = QUERIES) {
   const files = folder ? readdirSync(folder) : [];
   const read = (name) => readFileSync(join(folder, name), "utf8");
   const made = (generator, side, ...flags) =>
@@ -66,7 +66,9 @@ export function loadMaps(folder) {
   const scenarios = (map) => `${map.name}.map.scen`;
   return maps.map((map) => ({
     ...map,
-    queries: files.includes(scenarios(map)) ? scenarioQueries(read(scenarios(map))) : randomQueries(map),
+    queries: files.includes(scenarios(map))
+      ? scenarioQueries(read(scenarios(map)), count)
+      : randomQueries(map, {}, count),
   }));
 }
 

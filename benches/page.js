@@ -8,11 +8,13 @@ import { against, heading, percentile, row } from "./measure.js";
 import { openSite } from "./site.js";
 
 const FRAMES = 100;
+const PRESETS = ["Shortest", "Fewest turns", "Fewest doors"];
 const { url, browser, close } = await openSite();
 
-async function visit() {
+async function visit(deviceScaleFactor = 1) {
   const context = await browser.newContext({
     viewport: { width: 1440, height: 900 },
+    deviceScaleFactor,
     serviceWorkers: "block",
     reducedMotion: "reduce",
   });
@@ -81,8 +83,8 @@ async function dragging(tab, button, act) {
   return time;
 }
 
-async function fluidity(name, load) {
-  const tab = await visit();
+async function fluidity(name, ratio, load) {
+  const tab = await visit(ratio);
   const { page } = tab;
   await load(tab);
   await solve(tab);
@@ -104,7 +106,7 @@ async function fluidity(name, load) {
   await tab.click("Fit to view");
   await tab.click("Block");
   const times = [await dragging(tab, "left", circling(page)), panning, zooming, scrubbing];
-  row(name, ...times, against(Math.max(...times) < 16, "16 ms"));
+  row(name, ratio, ...times, against(Math.max(...times) < 16, "16 ms"));
   await page.context().close();
 }
 
@@ -141,6 +143,28 @@ async function following(preset) {
   await page.context().close();
 }
 
+/** From a click on a preset until the page has its answer. */
+async function switching(generator) {
+  const tab = await visit();
+  await generate(tab, generator, 1000);
+  await solve(tab);
+  const press = (radio) =>
+    new Promise((resolve) => {
+      const [status, started] = [document.querySelector("[role=status]"), performance.now()];
+      const note = () => status.className === "answer" && resolve(performance.now() - started);
+      new MutationObserver(note).observe(status, { attributeFilter: ["class"] });
+      radio.click();
+    });
+  const times = PRESETS.map(() => []);
+  for (let index = 1; index <= 21; index += 1) {
+    times[index % 3].push(await tab.page.getByRole("radio", { name: PRESETS[index % 3] }).evaluate(press));
+    await tab.page.locator(".work").first().waitFor({ state: "detached" });
+    await tab.frame();
+  }
+  row(generator, ...times.map((list) => percentile(list, 0.5)));
+  await tab.page.context().close();
+}
+
 try {
   const first = await visit();
   await solve(first);
@@ -156,17 +180,24 @@ try {
 
   heading(
     "Main thread per frame, 95th percentile, ms",
+    "Pixel ratio",
     "Painting",
     "Panning",
     "Zooming",
     "Scrubbing",
     "Target",
   );
-  if (process.argv[2]) await fluidity(basename(process.argv[2]), (tab) => openImage(tab, process.argv[2]));
-  await fluidity("4096×4096 backtracker", (tab) => generate(tab, "backtracker", 4096));
+  for (const ratio of [1, 2]) {
+    const image = process.argv[2];
+    if (image) await fluidity(basename(image), ratio, (tab) => openImage(tab, image));
+    await fluidity("4096×4096 backtracker", ratio, (tab) => generate(tab, "backtracker", 4096));
+  }
+
+  heading("From a preset to its answer, 1000×1000, median ms", ...PRESETS);
+  for (const generator of ["backtracker", "obstacles", "caves", "rooms"]) await switching(generator);
 
   heading("From a stroke to its route, 512×512, ms", "Median", "95th percentile", "Target");
-  for (const preset of ["Shortest", "Fewest turns", "Fewest doors"]) await following(preset);
+  for (const preset of PRESETS) await following(preset);
 } finally {
   await close();
 }

@@ -2,13 +2,13 @@
 // measure that is compared with ours.
 
 import { createRequire } from "node:module";
+import { time } from "./measure.js";
 
 const require = createRequire(import.meta.url);
 const PathFinding = require("pathfinding");
 const EasyStar = require("easystarjs");
 const createPlanner = require("l1-path-finder");
 const ndarray = require("ndarray");
-const { Grid } = require("./peer/pkg/peer.js");
 
 function length(points) {
   let total = 0;
@@ -52,6 +52,7 @@ export function easyStar({ matrix }) {
 export const crate =
   (measure) =>
   ({ width, moves }) => {
+    const { Grid } = require("./peer/pkg/peer.js");
     const grid = new Grid(width, moves);
     return { solve: ({ from, to }) => grid[measure](from[1] * width + from[0], to[1] * width + to[0]) };
   };
@@ -62,6 +63,11 @@ const l1Search = (planner, { from, to }) => planner.search(from[1], from[0], to[
 export function l1Prepared(map) {
   const planner = createPlanner(cells(map));
   return { solve: (query) => l1Search(planner, query) };
+}
+
+export function l1Preparing(map) {
+  const grid = cells(map);
+  return () => time(() => createPlanner(grid));
 }
 
 export function l1Fresh(map) {

@@ -69,7 +69,7 @@ function relaxation(words: Words, { measure, needed }: RelaxationData, all: Rela
 /** `first` is the measure that a field holds. */
 export function describeAnswer(
   words: Words,
-  { reason, route, needs, relaxations, field, exact, algorithm }: AnswerData,
+  { reason, route, needs, relaxations, field, exact, algorithm }: Omit<AnswerData, "work">,
   first: Quantity,
 ) {
   if (route && field) return words.fieldFound(field.reached, words.amount(first, amountIn(route, first)));

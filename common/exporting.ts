@@ -22,7 +22,7 @@ export function exportAs(puzzles: Puzzle[], target: Target, options: ExportOptio
     case "json":
       return plain(`${laidOut(jsonFile(copies(), scenarios))}\n`);
     case "svg":
-      return puzzle.svg(options.solution ? shownRoute(puzzle).path : undefined, options.title ?? "");
+      return puzzle.svg(options.solution ? shownRoute(puzzle).path : undefined, options.title ?? "", false);
     case "coordinates":
       return plain(puzzle.routeCoordinates(shownRoute(puzzle).path));
     case "lrud":

@@ -10,7 +10,7 @@ pub fn exercise(puzzle: &Puzzle) {
     if puzzle.maze.area() <= 400 {
         let _ = Solver::new().solve(&puzzle.maze, &puzzle.question);
         assert_eq!(link::unpack(&link::pack(puzzle)).as_ref(), Ok(puzzle));
-        let _ = picture::svg(&puzzle.maze, &[], "");
+        let _ = picture::svg(&puzzle.maze, &[], "", false);
         for format in PLAIN_FORMATS.iter().copied().chain(Problem::all().iter().map(Problem::id)) {
             let _ = write(std::slice::from_ref(puzzle), format, true);
         }

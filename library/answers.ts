@@ -1,9 +1,9 @@
 // Answers in the shape that the library returns and `--json` prints.
 
-import type { AnswerData, Changes, Puzzle, Shortfall } from "#wasm";
+import type { AnswerData, Changes, Puzzle, Shortfall, TradeoffsData } from "#wasm";
 import type { Answer, NoRoute, Tradeoffs } from "./types.ts";
 
-export function publicAnswer({ reason, route, needs, field, algorithm, exact }: AnswerData): Answer {
+export function publicAnswer({ reason, route, needs, field, algorithm, exact, work }: AnswerData): Answer {
   if (!route || reason) {
     const isCounted = ({ measure }: Shortfall) => ["steps", "turns", "doors"].includes(measure);
     const directionNeeds = needs.filter((need) => !isCounted(need));
@@ -15,16 +15,21 @@ export function publicAnswer({ reason, route, needs, field, algorithm, exact }: 
       ...more,
       algorithm,
       exact,
+      work,
     } as NoRoute;
   }
-  const found: Answer = { found: true, ...route, algorithm, exact };
+  const found: Answer = { found: true, ...route, algorithm, exact, work };
   if (!field) return found;
   const [x = 0, y = 0] = route.path.slice(-2);
   return { ...found, field: field.values, reached: field.reached, farthest: [x, y] };
 }
 
 /** With no route, the plain answer says why. */
-export function whyNoTradeoffs(puzzle: Puzzle, question: Changes, complete: boolean): AnswerData {
+export function whyNoTradeoffs(
+  puzzle: Puzzle,
+  question: Changes,
+  { complete, work }: TradeoffsData,
+): AnswerData {
   if (complete) return puzzle.solve({ ...question, algorithm: "auto" });
   return {
     reason: "budget",
@@ -34,11 +39,13 @@ export function whyNoTradeoffs(puzzle: Puzzle, question: Changes, complete: bool
     field: undefined,
     algorithm: "pareto",
     exact: true,
+    work,
   };
 }
 
 export function publicTradeoffs(puzzle: Puzzle, question: Changes): Tradeoffs {
-  const { routes, complete } = puzzle.tradeoffs(question);
-  if (routes.length) return { found: true, complete, routes };
-  return publicAnswer(whyNoTradeoffs(puzzle, question, complete)) as Tradeoffs;
+  const listed = puzzle.tradeoffs(question);
+  const { routes, complete, work } = listed;
+  if (routes.length) return { found: true, complete, routes, work };
+  return publicAnswer(whyNoTradeoffs(puzzle, question, listed)) as Tradeoffs;
 }

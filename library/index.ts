@@ -2,8 +2,9 @@
 
 import { instantiate, load, type WasmSource } from "./ready.ts";
 
-export { Maze, MazeError } from "./maze.ts";
-export type { Answer, Question, Route, Tradeoffs } from "./types.ts";
+export { MazeError } from "./errors.ts";
+export { Maze } from "./maze.ts";
+export type { Answer, Cell, Distances, Question, Route, Tradeoffs } from "./types.ts";
 
 /** Up to version 7, Vite's dev server moves this script into its cache and leaves the wasm in the package. */
 async function instantiateOwnFile(): Promise<void> {

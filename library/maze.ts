@@ -1,34 +1,20 @@
-import { type Allowed, type Changes, type Puzzle, Reading } from "#wasm";
-import { describeNotice, isNotice } from "../common/describe.ts";
-import { inFormat, onLine } from "../common/words/en/first-notices.ts";
-import { causes } from "../common/words/en/notices.ts";
+import { type Changes, Puzzle, Reading } from "#wasm";
+import { describeNotice } from "../common/describe.ts";
 import { publicAnswer, publicTradeoffs } from "./answers.ts";
-import { isReady } from "./ready.ts";
-import type { Answer, ParseOptions, Question, Tradeoffs } from "./types.ts";
-
-/** Bad input. The message names the line, if there is one, and the cause. */
-export class MazeError extends Error {
-  override name = "MazeError";
-  readonly line: number | undefined;
-
-  constructor(message: string, line?: number) {
-    super(message);
-    this.line = line;
-  }
-}
-
-const english = { causes, inFormat, onLine };
-
-function worded<T>(call: () => T): T {
-  try {
-    return call();
-  } catch (thrown) {
-    throw isNotice(thrown) ? new MazeError(describeNotice(english, thrown), thrown.line) : thrown;
-  }
-}
-
-const refusal = (name: string, allowed: Allowed) =>
-  new MazeError(causes.invalid({ code: "invalid", name, entry: 0, allowed }));
+import { checkedPath, flattened } from "./arrays.ts";
+import { english, MazeError, refusal, worded } from "./errors.ts";
+import { quickAnswer } from "./quick.ts";
+import { memory } from "./ready.ts";
+import type {
+  Answer,
+  ArrayOptions,
+  Cell,
+  Distances,
+  ParseOptions,
+  Question,
+  Tiles,
+  Tradeoffs,
+} from "./types.ts";
 
 export class Maze {
   readonly width: number;
@@ -47,13 +33,13 @@ export class Maze {
   static parse(text: string, options?: ParseOptions): Maze {
     const [first, ...others] = Maze.parseAll(text, options);
     for (const other of others) other.free();
-    if (!first) throw new MazeError(causes.empty({ code: "empty" }));
+    if (!first) throw new MazeError(english.causes.empty({ code: "empty" }));
     return first;
   }
 
   /** Reads every case of an input. */
   static parseAll(text: string, options?: ParseOptions): Maze[] {
-    if (!isReady()) throw new Error("Call `await init()` before using Mazelab.");
+    memory();
     if (typeof text !== "string") throw new TypeError("A maze is parsed from a string.");
     const reading = worded(() =>
       Reading.ofText(text, options?.format === "json" ? undefined : options?.format, {
@@ -65,9 +51,68 @@ export class Maze {
     return reading.intoPuzzles().map((puzzle) => new Maze(puzzle, warnings));
   }
 
+  /** From rows of whole numbers, `tiles[y][x]`, or from one flat array and its width. The tiles are copied. */
+  static fromArray(tiles: Tiles, options?: ArrayOptions): Maze {
+    memory();
+    const [flat, width] = flattened(tiles);
+    if (width !== undefined && width !== (options?.width ?? width))
+      throw refusal("width", { kind: "whole", least: width, most: width });
+    return new Maze(
+      worded(() => Puzzle.ofTiles(flat, width ?? options?.width, options?.legend)),
+      [],
+    );
+  }
+
+  /** An open grid with no start or goal. */
+  static blank(width: number, height: number): Maze {
+    memory();
+    return new Maze(
+      worded(() => Puzzle.bare(width, height)),
+      [],
+    );
+  }
+
   /** Answers the input's own question, with any field given here in place of its own. */
   solve(question: Question = {}): Answer {
-    return worded(() => publicAnswer(this.#puzzle.solve(question as Changes)));
+    const puzzle = this.#puzzle;
+    return quickAnswer(puzzle, question) ?? worded(() => publicAnswer(puzzle.solve(question as Changes)));
+  }
+
+  /**
+   * As `solve`, but a goal may be blocked. If no route within the limits ends on a goal, it leads to the cell
+   * nearest one as the crow flies, and `arrived` is false.
+   */
+  approach(question: Question = {}): Answer & { arrived: boolean } {
+    const { answer, arrived } = worded(() => this.#puzzle.approach(question as Changes));
+    return { ...publicAnswer(answer), arrived };
+  }
+
+  /** How far each cell is from a goal by the first measure, up to `bound`, and which way to step. */
+  fieldTo(question: Question = {}, bound = Infinity): Distances {
+    return this.#field(question, true, bound);
+  }
+
+  /** How far it is from a start to each cell, up to `bound`. The directions lead back. */
+  fieldFrom(question: Question = {}, bound = Infinity): Distances {
+    return this.#field(question, false, bound);
+  }
+
+  /** The ends of a path and the cells at which it bends, as x, y pairs. */
+  corners(path: ArrayLike<number>): Uint32Array {
+    return this.#puzzle.corners(checkedPath(path, this.width, this.height));
+  }
+
+  /** Some cells of a path, as x, y pairs, each in a clear line from the last at any angle. */
+  smooth(path: ArrayLike<number>): Uint32Array {
+    return this.#puzzle.smooth(checkedPath(path, this.width, this.height));
+  }
+
+  /**
+   * Takes a moment to speed up later questions between one start and one goal: the fewest steps, or with
+   * `diagonal` the least cost. The next edit undoes it. Gives whether it will be of use in this maze.
+   */
+  prepare(question: Pick<Question, "diagonal"> = {}): boolean {
+    return worded(() => this.#puzzle.prepare(question));
   }
 
   /** One route for each undominated (steps, turns, doors) within the limits, by rising steps. */
@@ -75,14 +120,20 @@ export class Maze {
     return worded(() => publicTradeoffs(this.#puzzle, question as Changes));
   }
 
+  getCell(x: number, y: number): Cell {
+    this.#checkInside(x, y);
+    return { kind: this.#puzzle.kind(x, y), price: this.#puzzle.price(x, y) };
+  }
+
+  /** What is left out stays as it is. */
+  setCell(x: number, y: number, cell: Partial<Cell>): void {
+    this.#checkInside(x, y);
+    worded(() => this.#puzzle.setCell(x, y, cell));
+  }
+
   /** Opening a cell again gives back the terrain, keys, lock and all else that it had. */
   setBlocked(x: number, y: number, blocked: boolean): void {
-    const check = (name: string, at: number, length: number) => {
-      if (!(Number.isInteger(at) && at >= 0 && at < length))
-        throw refusal(name, { kind: "whole", least: 0, most: length - 1 });
-    };
-    check("x", x, this.width);
-    check("y", y, this.height);
+    this.#checkInside(x, y);
     this.#puzzle.setBlocked(x, y, Boolean(blocked));
   }
 
@@ -90,6 +141,20 @@ export class Maze {
   free(): void {
     this.#held?.free();
     this.#held = undefined;
+  }
+
+  #field(question: Question, toGoals: boolean, bound: number): Distances {
+    if (!(typeof bound === "number" && bound >= 0)) throw new MazeError("A bound is a number from 0.");
+    return worded(() => this.#puzzle.distances(question as Changes, toGoals, bound));
+  }
+
+  #checkInside(x: number, y: number) {
+    const check = (name: string, at: number, length: number) => {
+      if (!(Number.isInteger(at) && at >= 0 && at < length))
+        throw refusal(name, { kind: "whole", least: 0, most: length - 1 });
+    };
+    check("x", x, this.width);
+    check("y", y, this.height);
   }
 
   get #puzzle(): Puzzle {

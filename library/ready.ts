@@ -9,9 +9,12 @@ const CURE =
   "With esbuild, add --loader:.wasm=binary --target=es2022.";
 
 let loading: Promise<void> | undefined;
-let ready = false;
+let loaded: WebAssembly.Memory | undefined;
 
-export const isReady = () => ready;
+export function memory(): WebAssembly.Memory {
+  if (!loaded) throw new Error("Call `await init()` before using Mazelab.");
+  return loaded;
+}
 
 export const isAddress = (source: unknown) => typeof source === "string" || source instanceof URL;
 
@@ -19,7 +22,7 @@ const isBytes = (source: unknown) => source instanceof ArrayBuffer || ArrayBuffe
 
 /** With no source, it fetches the file beside wasm-bindgen's script. */
 export async function instantiate(source?: WasmSource): Promise<void> {
-  await loadWasm(source === undefined ? undefined : { module_or_path: source });
+  loaded = (await loadWasm(source === undefined ? undefined : { module_or_path: source })).memory;
 }
 
 function explain(source: WasmSource | undefined, cause: unknown): Error {
@@ -37,14 +40,9 @@ export async function load(source: WasmSource | undefined, start: () => Promise<
   if (source !== undefined && !isAddress(source) && !isBytes(source)) {
     throw new TypeError("`init` takes the URL or the bytes of mazelab/mazelab.wasm, or nothing.");
   }
-  loading ??= start().then(
-    () => {
-      ready = true;
-    },
-    (cause) => {
-      loading = undefined;
-      throw explain(source, cause);
-    },
-  );
+  loading ??= start().catch((cause) => {
+    loading = undefined;
+    throw explain(source, cause);
+  });
   return loading;
 }

@@ -11,6 +11,33 @@ export interface ParseOptions {
   layer?: string;
 }
 
+export type Tiles = ArrayLike<number> | readonly ArrayLike<number>[];
+
+export interface ArrayOptions {
+  /** Of a flat array. */
+  width?: number;
+  /** Every tile's meaning or price, as in `{ 0: "open", 7: "wall", "8-12": 5 }`. Without it 0 is open and 1 a wall. */
+  legend?: Readonly<Record<string, string | number>>;
+}
+
+export interface Cell {
+  /**
+   * `open`, `wall`, `rubble`, `fire`, `refill`, `arrow north` and the like, or `key A`, `lock A` or `portal A` with any
+   * letter. Several things in one cell are parted by commas.
+   */
+  kind: string;
+  /** What entering it costs, from 0 to 1,000,000. A wall keeps its price for when it is opened. */
+  price: number;
+}
+
+/** Both lists are in reading order, so a cell's place is `y * width + x`. */
+export interface Distances {
+  /** `Infinity` where there is no route within the bound. */
+  distance: Float64Array;
+  /** Two for each cell: the step right and down toward the nearest end. Both are 0 on an end, and with no route. */
+  direction: Int8Array;
+}
+
 export interface Question {
   /** The first is minimized, ties go to the next, and so on. The default is `["cost"]`. */
   minimize?: readonly (Measure | "highest" | "steepest")[];
@@ -26,6 +53,9 @@ export interface Question {
   from?: readonly [x: number, y: number];
   /** Replaces the maze's goals. */
   to?: readonly [x: number, y: number];
+  /** Several of each, in place of the maze's. A route runs from any start to any goal. */
+  starts?: readonly (readonly [x: number, y: number])[];
+  goals?: readonly (readonly [x: number, y: number])[];
   /** A name from docs/algorithms.md. The default, `auto`, is always exact. */
   algorithm?: string;
   heuristic?: "manhattan" | "octile" | "euclidean" | "chebyshev" | "zero";
@@ -60,11 +90,21 @@ export interface Route {
   pickups: { step: number; keys: string }[];
 }
 
+/** What an answer took, over all its searches. The floods that work out lower bounds are left out. */
+interface Work {
+  searches: number;
+  /** States put in a queue. */
+  queued: number;
+  /** States whose moves were tried. */
+  expanded: number;
+}
+
 interface Provenance {
   /** What ran. */
   algorithm: string;
   /** Whether it guarantees the best answer to the whole question. */
   exact: boolean;
+  work: Work;
 }
 
 export interface NoRoute extends Provenance {
@@ -87,4 +127,4 @@ interface Field {
 
 export type Answer = ({ found: true } & Route & Provenance & Partial<Field>) | NoRoute;
 
-export type Tradeoffs = { found: true; complete: boolean; routes: Route[] } | NoRoute;
+export type Tradeoffs = { found: true; complete: boolean; routes: Route[]; work: Work } | NoRoute;

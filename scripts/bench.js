@@ -1,4 +1,4 @@
-// npm run bench -- [solver] [features] [scale] [page] [checking] [--maps FOLDER] [--image PNG]
+// npm run bench -- [solver] [prepared] [hard] [features] [scale] [page] [checking] [--maps FOLDER] [--image PNG]
 
 import { parseArgs } from "node:util";
 import { setUpBrowser } from "./setup/browser.js";
@@ -7,7 +7,7 @@ import { fail, run, say, whenChanged } from "./setup/shell.js";
 import { buildPackage, buildWasm, installPackages } from "./setup/steps.js";
 import { setUpWasmTools, wasmPackBuild } from "./setup/wasm-tools.js";
 
-const SECTIONS = ["solver", "features", "scale", "page", "checking"];
+const SECTIONS = ["solver", "prepared", "hard", "features", "scale", "page", "checking"];
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { maps: { type: "string" }, image: { type: "string" } },

@@ -80,8 +80,9 @@ function asText(puzzle: Puzzle, question: Question, tradeoffs?: boolean) {
     ].join("\n");
   };
   if (!tradeoffs) return describe(puzzle.explain(question));
-  const { routes, complete } = puzzle.tradeoffs(question);
-  if (!routes.length) return describe(whyNoTradeoffs(puzzle, question, complete));
+  const listed = puzzle.tradeoffs(question);
+  const { routes, complete } = listed;
+  if (!routes.length) return describe(whyNoTradeoffs(puzzle, question, listed));
   const lines = routes.flatMap((route) => [describeRoute(en, route), moves(route)]);
   return [...lines, ...(complete ? [] : [en.tradeoffsIncomplete])].join("\n");
 }

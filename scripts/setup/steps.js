@@ -1,6 +1,6 @@
 // The steps from a fresh clone to a built site. Each is skipped when its inputs have not changed.
 
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { setUpRust } from "./rust.js";
 import { putFirstOnPath, root, run, say, whenChanged } from "./shell.js";
@@ -45,17 +45,20 @@ export function buildWasm() {
 }
 
 export function buildPackage() {
-  const sources = ["pkg", "common", "library", "cli", "tsconfig.json", "tsconfig.package.json"];
+  const sources = [
+    "pkg",
+    "common",
+    "library",
+    "cli",
+    "scripts/site/library.js",
+    "tsconfig.json",
+    "tsconfig.package.json",
+  ];
   whenChanged("build/.stamp", sources, () => {
     say("Building the library and the command into build/");
     rmSync(join(root, "build"), { recursive: true, force: true });
     run("tsc", "--project", "tsconfig.package.json");
-    // A browser with no bundler does not know package.json's `imports`.
-    for (const file of readdirSync(join(root, "build/library")).map((name) =>
-      join(root, "build/library", name),
-    )) {
-      writeFileSync(file, readFileSync(file, "utf8").replaceAll('"#wasm"', '"../../pkg/mazelab.js"'));
-    }
+    run("rolldown", "--config", "scripts/site/library.js", "--logLevel", "warn");
     chmodSync(join(root, "build/cli/main.js"), 0o755);
   });
   say("Building the site into dist/");

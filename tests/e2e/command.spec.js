@@ -37,7 +37,7 @@ test("solve prints the documented lines", () => {
   ]);
   expect(mazelab("solve - --max-steps 4 --max-doors 1", TRADEOFF_MAZE)).toMatchObject({
     status: 0,
-    out: expect.stringContaining("not all together"),
+    out: expect.stringContaining("with 1 door it needs 5 steps; with 4 steps it needs 2 doors"),
   });
 });
 

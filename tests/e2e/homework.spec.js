@@ -45,6 +45,9 @@ test("side by side, each search has its own step and settings, which a link and 
   await lab.click("Rewind", "Step forward", "Step forward", "Step forward");
   await page.locator("canvas").nth(1).hover();
   await expect(page.getByLabel("Pseudocode of astar")).toBeVisible();
+  await lab.button("Share").hover();
+  await expect(page.getByLabel("Pseudocode of bfs")).toBeVisible();
+  await page.locator("canvas").nth(1).click();
   await lab.click("Previous event", "Share");
   await expect(counter(left, "Expanded")).toHaveText("3");
   await expect(right).toContainText("f 12 = g 2 + h 10");
@@ -144,4 +147,21 @@ test("trade-offs say why there are none", async ({ lab, page }) => {
   await lab.open("...\n..G");
   await lab.unfold("Trade-offs");
   await expect(page.locator("details[open]")).toContainText("The maze has no start.");
+});
+
+test("Inspect brings the queue into view, and a click on a cell keeps the maze and the step", async ({
+  lab,
+  page,
+}) => {
+  await lab.visit();
+  await lab.unfold("Algorithm");
+  await lab.unfold("Inspect");
+  await expect(page.getByText("The goal is found.")).toBeVisible();
+  await lab.click("Rewind", "Step forward", "Step forward");
+  await expect(page.locator(".search .arrivals li").first()).toBeInViewport();
+  await lab.canvas.click();
+  await expect(counter(page, "Expanded")).toHaveText("2");
+  await expect(lab.button("Undo")).toBeDisabled();
+  await page.getByText("Inspect", { exact: true }).click();
+  await expect(lab.button("Wall")).toHaveAttribute("aria-pressed", "true");
 });

@@ -40,6 +40,7 @@ test("a pinch only zooms, and a swipe over a shared maze only looks round", asyn
   await expect(page.getByRole("slider")).toHaveValue(position);
   await expect(lab.button("Undo")).toBeDisabled();
   await lab.click("More", "Recent");
+  await expect(page.locator("dialog")).toBeVisible();
   await expect(page.getByText("Mazes appear here")).toBeVisible();
 });
 
@@ -52,6 +53,9 @@ test("a tap outside a menu or a dialog, or on a message, only dismisses it", asy
   await lab.grid(5, 4);
   await lab.click("More");
   await page.touchscreen.tap(lab.at(0.5, 2.5).x, lab.at(0.5, 2.5).y);
+  await expect(lab.button("Export")).toBeHidden();
+  await lab.click("More");
+  await page.keyboard.press("Escape");
   await expect(lab.button("Export")).toBeHidden();
   const preset = await page.getByRole("radio", { name: "Fewest turns" }).boundingBox();
   await lab.click("More", "Recent");
@@ -75,7 +79,7 @@ test("a finger leaves no preview behind, and inspects a cell without drawing", a
   await expect(page.getByText("tap a cell to inspect")).toBeVisible();
   await lab.grid(5, 4);
   await page.touchscreen.tap(lab.at(2.5, 1.5).x, lab.at(2.5, 1.5).y);
-  await expect(page.getByText("Labels at (2,1)")).toBeAttached();
+  await expect(page.getByText("Labels at (2,1)")).toBeInViewport();
   await expect(lab.button("Undo")).toBeDisabled();
 });
 
@@ -123,5 +127,6 @@ for (const [name, viewport, size] of [
     expect(await page.locator(".presets label, .tool-rail button").evaluateAll(overflowing)).toBe(0);
     await lab.click("Solve");
     await expect(lab.status).toHaveText(/^20 steps/);
+    if (size === "100%") await expect(lab.status).toBeInViewport();
   });
 }

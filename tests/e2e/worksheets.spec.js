@@ -56,3 +56,15 @@ test("a title stays with its maze, Enter generates, and the search exports as a 
   await expect(page.getByLabel("Title")).toHaveValue("");
   await expect(page.getByLabel("With the solution")).not.toBeChecked();
 });
+
+test("the key has the best route while a flawed search is on screen, and the sheet names its symbols", async ({
+  lab,
+  page,
+}) => {
+  await lab.visit();
+  await lab.click("Examples");
+  await page.getByRole("button", { name: /^Break one wall/ }).click();
+  await expect(lab.status).toContainText("one-mark");
+  await lab.click("Print");
+  await expect(page.locator(".paper figcaption")).toHaveText([/% is rubble/, /^7 steps/]);
+});

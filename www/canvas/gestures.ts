@@ -4,7 +4,7 @@ import { batch } from "@preact/signals";
 import type { Brush } from "#core";
 import { walking } from "../state/document.ts";
 import { abandon, drag, press, release } from "../state/editing.ts";
-import { type Lane, pointedLane } from "../state/lanes.ts";
+import { chosenLane, type Lane, pointedLane } from "../state/lanes.ts";
 import { brush, pointer } from "../state/tools.ts";
 import { pan, toCells, zoom } from "./viewport.ts";
 
@@ -53,6 +53,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, lane: Lane) {
   canvas.onpointerdown = (event) => {
     canvas.setPointerCapture(event.pointerId);
     down.set(event.pointerId, pixel(event));
+    chosenLane.value = lane;
     const chosen = brush({ erase: event.button === 2 || event.button === 5, another: event.shiftKey });
     if (mode === "draw" && !pending) abandon();
     pending = undefined;
@@ -100,6 +101,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, lane: Lane) {
 
   // A finger's last cell stays chosen, so that it can be inspected.
   canvas.onpointerleave = (event) => {
+    pointedLane.value = undefined;
     if (event.pointerType !== "touch") pointer.value = undefined;
   };
   canvas.oncontextmenu = (event) => event.preventDefault();

@@ -60,11 +60,17 @@ export function Sheets({ mazes, title, perPage, hasKey }: Layout & { mazes: Work
   const numbered = (index: number, text: string) => (mazes.length > 1 ? `${index + 1}. ${text}` : text);
   const tasks = mazes.map(({ svg, question, outline }, index) => {
     const task = w.walkTask((question.minimize ?? []).map((measure) => w.aims[measure]));
+    const symbols = [
+      outline.doors && s.doorsAre,
+      outline.keys && s.keysAre,
+      outline.prices && s.pricesAre,
+      ...outline.rules.map((rule) => s.marksAre[rule]),
+    ];
     return {
       svg,
       caption: numbered(
         index,
-        `${s.fromTo} ${task} ${describeRules(w, question, outline.rules)} ${outline.doors ? s.doorsAre : ""}`,
+        `${s.fromTo} ${task} ${describeRules(w, question, outline.rules)} ${symbols.filter(Boolean).join(" ")}`,
       ),
     };
   });

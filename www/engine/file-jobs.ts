@@ -78,11 +78,13 @@ async function pixelsOf(image: ImageBitmap) {
 /** A maze with no route has no key. */
 function worksheet(puzzle: Puzzle) {
   puzzle.preferSteps();
-  const { text, warnings } = puzzle.svg(undefined, "");
+  // The key has the best route, whichever search is on screen.
+  puzzle.ask({ algorithm: "auto" });
+  const { text, warnings } = puzzle.svg(undefined, "", true);
   const sheet = { svg: text, warnings, question: puzzle.question(), outline: puzzle.outline() };
   try {
     const route = shownRoute(puzzle);
-    return { ...sheet, key: { route, svg: puzzle.svg(route.path, "").text } };
+    return { ...sheet, key: { route, svg: puzzle.svg(route.path, "", true).text } };
   } catch (thrown) {
     if (!isNotice(thrown)) throw thrown;
     return { ...sheet, key: undefined, warnings: [...warnings, thrown] };

@@ -4,7 +4,7 @@ import type { Changes, Puzzle as CorePuzzle } from "#core";
 import type { Puzzle as FullPuzzle, Walked } from "#wasm";
 import type { Progress } from "./protocol.ts";
 
-type Puzzle = CorePuzzle & Partial<Pick<FullPuzzle, "solve" | "tradeoffs" | "walk">>;
+type Puzzle = CorePuzzle & Partial<Pick<FullPuzzle, "reask" | "solve" | "tradeoffs" | "walk">>;
 
 /** How long may go into making each previewed trade-off the very route that selecting it finds. */
 const MATCHING_MS = 250;
@@ -22,6 +22,12 @@ export function searchJobs(restore: (snapshot: Uint8Array) => Puzzle) {
     take(snapshot: Uint8Array) {
       puzzle?.free();
       puzzle = restore(snapshot);
+    },
+
+    /** Gives whether it has a maze to ask the question of. */
+    reask(question: Changes) {
+      puzzle?.reask?.(question);
+      return Boolean(puzzle?.reask);
     },
 
     pack: (snapshot: Uint8Array) => restore(snapshot).pack(),

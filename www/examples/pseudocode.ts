@@ -171,6 +171,7 @@ const CODE: Record<Exclude<Algorithm, "auto">, string> = {
   d|    if d ≥ fewest[v]: continue
   q|    fewest[v] = d; queue.push_back(v)`,
   lines: buckets("f", "whole line to some"),
+  "key-tour": bestFirst("g + best tour of keys"),
   dial: buckets("g", "move to some"),
 };
 

@@ -1,12 +1,13 @@
 import "../styles/inspector.css";
+import { useEffect, useRef } from "preact/hooks";
 import type { Act, ArrivalView } from "#core";
 import { showsHeat } from "../canvas/scene.ts";
 import { Button, CheckField } from "../controls/fields.tsx";
 import { held, place } from "../state/document.ts";
-import { inspectedLane, type Lane, lanes, pointedLane, rival } from "../state/lanes.ts";
+import { chosenLane, inspectedLane, type Lane, lanes, rival } from "../state/lanes.ts";
 import { studyWords, words } from "../state/later-words.ts";
 import { stepOnce } from "../state/stepping.ts";
-import { pointer } from "../state/tools.ts";
+import { pointer, tool } from "../state/tools.ts";
 import { asState, describeArrival } from "./arrivals.ts";
 import { Pseudocode } from "./Pseudocode.tsx";
 
@@ -36,8 +37,19 @@ function Labels({ lane }: { lane: Lane }) {
   const [w, at] = [words.value, pointer.value];
   const cell = at && at.x >= 0 && at.y >= 0 ? ([Math.floor(at.x), Math.floor(at.y)] as const) : undefined;
   const labels = cell && painterOf(lane)?.labelsAt(held.puzzle, ...cell);
-  if (!cell || !labels?.length) return <p class="hint">{w.inspectHint}</p>;
-  return <Arrivals lane={lane} title={w.labelsAt(place(cell))} arrivals={labels} />;
+  const shown = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (at?.byFinger && labels?.length) shown.current?.scrollIntoView({ block: "nearest" });
+  }, [at]);
+  return (
+    <div ref={shown}>
+      {cell && labels?.length ? (
+        <Arrivals lane={lane} title={w.labelsAt(place(cell))} arrivals={labels} />
+      ) : (
+        <p class="hint">{w.inspectHint}</p>
+      )}
+    </div>
+  );
 }
 
 function whyAgain({ arrival, twin }: Act, lane: Lane) {
@@ -64,7 +76,7 @@ function Search({ lane }: { lane: Lane }) {
           type="button"
           aria-pressed={lane === inspectedLane()}
           onClick={() => {
-            pointedLane.value = lane;
+            chosenLane.value = lane;
           }}
         >
           {result.algorithm}
@@ -92,15 +104,42 @@ function Search({ lane }: { lane: Lane }) {
   );
 }
 
+/** A press on a cell points at it, and would otherwise draw and end the replay. */
+function usePanTool() {
+  useEffect(() => {
+    const before = tool.peek();
+    tool.value = "pan";
+    document.querySelector(".tool-rail > :last-child")?.scrollIntoView({ block: "nearest" });
+    return () => {
+      if (tool.peek() === "pan") tool.value = before;
+    };
+  }, []);
+}
+
+/** Once there is a search, brings the section to the top of the panel, where its queue fits too. */
+function useTopOfPanel(hasSearch: boolean) {
+  const [inside, hasMoved] = [useRef<HTMLDivElement>(null), useRef(false)];
+  useEffect(() => {
+    const [section, panel] = [inside.current?.parentElement, inside.current?.closest(".more")];
+    if (!section || !panel || hasMoved.current) return;
+    hasMoved.current = true;
+    const heading = Math.min(44, Math.max(0, panel.clientHeight - 300));
+    panel.scrollTop += section.getBoundingClientRect().top - panel.getBoundingClientRect().top - heading;
+  }, [hasSearch]);
+  return inside;
+}
+
 export function Inspector() {
   const [w, s, lane] = [words.value, studyWords.value, inspectedLane()];
   const [result, moment] = [lane.result.value, painterOf(lane)?.moment(held.puzzle)];
+  const inside = useTopOfPanel(Boolean(moment && result));
+  usePanTool();
   if (!moment || !result) return <p class="hint">{s.notSolved}</p>;
   const isFound = !result.reason && lane.step.value >= lane.length.value;
   const order = s.orders[result.algorithm];
   return (
     <>
-      <div class="columns">
+      <div class="columns" ref={inside}>
         <Button onClick={() => stepOnce(lane, -1)}>{s.previousEvent}</Button>
         <Button onClick={() => stepOnce(lane, 1)}>{s.nextEvent}</Button>
       </div>

@@ -55,14 +55,9 @@ export function jumpToMistake() {
 }
 
 function Mistake() {
-  const [w, missed, fatal] = [words.value, lanes[0].result.value?.missed, lanes[0].recording.value?.fatal];
-  if (missed === undefined) return null;
-  return (
-    <>
-      <p class="bad">{w.wrong(w.amount(firstMeasure.value, amountIn(missed, firstMeasure.value)))}</p>
-      {fatal !== undefined && !lesson.value && <Button onClick={jumpToMistake}>{w.jumpToMistake}</Button>}
-    </>
-  );
+  const { result, recording } = lanes[0];
+  if (!result.value?.missed || recording.value?.fatal === undefined || lesson.value) return null;
+  return <Button onClick={jumpToMistake}>{words.value.jumpToMistake}</Button>;
 }
 
 function dropPick() {
@@ -85,6 +80,11 @@ export function Headline() {
         <button type="button" class="pick" aria-label={w.dropPick} title={w.dropPick} onClick={dropPick}>
           {w.picked} <Icon name="close" />
         </button>
+      )}
+      {result?.missed && (
+        <p class="bad">
+          {w.wrong(w.amount(firstMeasure.value, amountIn(result.missed, firstMeasure.value)))}
+        </p>
       )}
     </div>
   );

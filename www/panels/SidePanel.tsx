@@ -10,7 +10,6 @@ import { rival } from "../state/lanes.ts";
 import { words } from "../state/preferences.ts";
 import { live, solve, wantsTradeoffs } from "../state/solving.ts";
 import { carving } from "../state/timeline.ts";
-import { isTouchScreen, tool } from "../state/tools.ts";
 import { Cases, Scenarios } from "./Cases.tsx";
 import { Legend } from "./Legend.tsx";
 import { Presets, presetOf } from "./Presets.tsx";
@@ -65,10 +64,6 @@ export function SidePanel() {
   });
   const [more, { id }] = [useRef<HTMLDivElement>(null), doc.value];
   useEffect(() => more.current?.scrollTo(0, 0), [id]);
-  useSignalEffect(() => {
-    // A finger has no hover, so a tap must point and not draw.
-    if (inspecting.value && isTouchScreen()) tool.value = "pan";
-  });
   const walk = () =>
     batch(() => {
       [walking.value, live.value, picked.value, rival.value, carving.value] = [

@@ -20,7 +20,8 @@ export function TopBar() {
     unfolded.value = !unfolded.value;
   };
   return (
-    <header class="top-bar">
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of its buttons
+    <header class="top-bar" onKeyDown={({ key }) => key === "Escape" && unfolded.value && fold()}>
       <h1>
         <img src="./icon.svg" alt="" width="24" height="24" />
         Mazelab

@@ -45,6 +45,8 @@ export const currentCase = computed(() => doc.value.cases[doc.value.current]);
 export const showing = signal(0);
 /** Counts the changes to `held`, those in the middle of a stroke too. */
 export const revision = signal(0);
+/** Counts those that may be to more than the question. */
+export const edition = { count: 0 };
 export const stroking = signal(false);
 
 /** A reading of `held` that stays the same object for as long as it says the same. */
@@ -92,7 +94,8 @@ export const caseNumber = (index = doc.value.current) => doc.value.cases[index]?
 /** A cell as the maze's judge counts it. */
 export const place = ([x, y]: readonly [number, number]) => `(${held.puzzle.coordinates(x, y)})`;
 
-export function noteRevision() {
+export function noteRevision(isOfQuestion = false) {
+  if (!isOfQuestion) edition.count += 1;
   batch(() => {
     picked.value = undefined;
     revision.value += 1;

@@ -86,8 +86,8 @@ export const resize = (width: number, height: number, floors: number) =>
   change(() => held.editor.resize(held.puzzle, width, height, floors));
 
 /** Asking about someone else's maze does not make it one's own. */
-function commitIfOwn() {
-  noteRevision();
+function commitIfOwn(isOfQuestion = false) {
+  noteRevision(isOfQuestion);
   if (doc.value.lineage.length) noteVersion();
 }
 
@@ -98,7 +98,7 @@ export function ask(fields: Changes, isTypingOn = false) {
     () => held.editor.ask(held.puzzle, fields, isTypingOn && names === lastAsked),
     () => {
       lastAsked = names;
-      commitIfOwn();
+      commitIfOwn(!fields.from && !fields.to);
     },
   );
 }

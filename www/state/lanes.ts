@@ -54,6 +54,7 @@ export class Lane {
 }
 
 export const lanes = [new Lane(0), new Lane(1)] as const;
-/** The one that was last pointed at. */
-export const pointedLane = signal<Lane>(lanes[0]);
-export const inspectedLane = () => (rival.value ? pointedLane.value : lanes[0]);
+/** The one that was last pressed, and the one under the pointer. */
+export const chosenLane = signal<Lane>(lanes[0]);
+export const pointedLane = signal<Lane | undefined>(undefined);
+export const inspectedLane = () => (rival.value ? (pointedLane.value ?? chosenLane.value) : lanes[0]);

@@ -35,7 +35,8 @@ function openFirstVisit() {
 }
 
 const isSame = (puzzle: Puzzle, packed: Uint8Array | undefined) =>
-  puzzle.copy().packAs({ step: undefined, play: false, pick: undefined }).join() === packed?.join();
+  Puzzle.restore(puzzle.snapshot()).packAs({ step: undefined, play: false, pick: undefined }).join() ===
+  packed?.join();
 
 /** The link has the case as this entry last showed it. The record has the rest, and may have moved on. */
 function reopen(record: MazeRecord, linked: Puzzle | undefined, { saved, live }: Bookmark) {

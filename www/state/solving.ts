@@ -13,9 +13,11 @@ import {
   asked,
   currentCase,
   doc,
+  edition,
   held,
   outline,
   picked,
+  question,
   revision,
   stroking,
 } from "./document.ts";
@@ -43,6 +45,7 @@ export const holding = signal(false);
 
 /** Replaced by a worker at the first question that needs one. */
 let runner: Searcher = inPage;
+let sentEdition = -1;
 const requests = signal(0);
 let ticket = 0;
 let holdTimer: ReturnType<typeof setTimeout> | undefined;
@@ -102,8 +105,12 @@ async function search(mine: number) {
   const second = rival.value && { ...asked.value, ...rival.value, heuristic: rival.value.heuristic ?? null };
   if (second && !fits(second)) rival.value = undefined;
   const questions = [asked.value, ...(second && rival.value ? [second] : [])];
-  const snapshot = current(held.puzzle).snapshot();
-  current(await runner.run("take", snapshot, undefined, [snapshot.buffer as ArrayBuffer]));
+  // A worker that was replaced has lost its maze.
+  if (sentEdition !== edition.count || !current(await runner.run("reask", question.value))) {
+    const snapshot = current(held.puzzle).snapshot();
+    sentEdition = edition.count;
+    current(await runner.run("take", snapshot, undefined, [snapshot.buffer as ArrayBuffer]));
+  }
   const results: Result[] = [];
   for (const one of questions) results.push(current(await runner.run("solve", one, watch("solving"))));
   batch(() => {

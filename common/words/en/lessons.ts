@@ -33,8 +33,8 @@ const algorithms: Record<Algorithm, [about: string, complexity: string]> = {
     "A* with two stacks in place of the heap, flooding 8×8 cells at a time as the bits of one word.",
     "O(n)",
   ],
-  "bit-rays": ["rays on 8×8 cells at a time, as the bits of one word. It does not count steps.", "O(n)"],
-  "bit-rooms": ["rooms on 8×8 cells at a time, as the bits of one word. It does not count steps.", "O(n)"],
+  "bit-rays": ["rays on 8×8 cells at a time, as the bits of one word.", "O(n)"],
+  "bit-rooms": ["rooms on 8×8 cells at a time, as the bits of one word.", "O(n)"],
   jps: [
     "Jump point search: A* that jumps along lines and queues only the cells where a side opens up after an obstacle.",
     "O(n log n)",
@@ -83,6 +83,10 @@ const algorithms: Record<Algorithm, [about: string, complexity: string]> = {
   dial: [
     "Dijkstra's algorithm with a bucket for each value in place of the heap, where a state is just a cell.",
     "O(n · moves)",
+  ],
+  "key-tour": [
+    "A* for a maze with locks. Its estimate is the best tour of the keys still needed, worked out first for every set of keys.",
+    "O(n log n) for each set of keys that it tries",
   ],
   "one-mark": [
     "Marks a cell when it is first queued, whatever else the state holds. A later arrival with more fuel, fewer walls broken or a lower price is lost.",

@@ -157,6 +157,13 @@ export const causes: Causes = {
     `“${name}” should have ${expected} rows, as “cells” has, but has ${found}.`,
   entry: ({ name, entry, fault }) => `Entry ${entry} of “${name}” ${faultOf(fault)}.`,
   clash: ({ one, other }) => `The rules “${one}” and “${other}” have no meaning together. Remove one.`,
+  noField: () =>
+    "A field needs the way on to depend on the cell alone. Leave out turns, keys, limits on other measures, and any rule but corners, heights, arrows and rubble.",
+  kind: ({ found }) =>
+    `“${found}” is no kind of cell. Use open, wall, rubble, fire, refill, arrow with a direction, or key, lock or portal with a letter.`,
+  unknownTile: ({ tile, at }) =>
+    `The legend does not have tile ${tile}, at (${at.join(", ")}). Give each tile a meaning, as in { ${tile}: "wall" }.`,
+  raggedTiles: ({ count, width }) => `${count} tiles do not fill rows of ${width}.`,
   needsGoal: () => "This needs a goal, and the question has none.",
   noSuchPuzzle: () => "No such maze was found. Try a larger size, another generator or another number.",
   noKeys: () => "The goal is every key, but the maze has no key.",

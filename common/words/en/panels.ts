@@ -178,7 +178,7 @@ export const panels = {
       {
         queued: "queued",
         passed: "reached on the way",
-        expanded: "taken from the queue; its moves are tried",
+        expanded: "taken from the queue",
         dropped: `dropped, ${reasons[why]}`,
         skipped: `skipped, ${reasons[why]}`,
       }[action]

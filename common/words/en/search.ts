@@ -20,6 +20,7 @@ export const misfits: Record<Misfit, string> = {
   notPlain: "needs a grid of open and blocked cells only",
   severalEnds: "needs a single start and goal",
   rules: "does not know one of the rules in force",
+  noLocks: "needs a lock",
   noLines: "needs rolling, or runs with a most",
 };
 

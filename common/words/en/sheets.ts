@@ -1,5 +1,7 @@
 // Puzzles, worksheets and slides.
 
+import type { Rule } from "#wasm";
+
 export const sheets = {
   puzzle: "Puzzle",
   anyPuzzle: "Any maze",
@@ -20,6 +22,14 @@ export const sheets = {
   nameLine: "Name:",
   fromTo: "Go from S to G.",
   doorsAre: "A hollow bar is a door.",
+  keysAre: "A letter in a circle is a key, and in a square its lock.",
+  pricesAre: "A number is the price of entering its cell.",
+  marksAre: {
+    rubble: "% is rubble.",
+    fire: "* is fire.",
+    fuel: "+ fills the tank.",
+    portals: "Two squares with one letter are a portal.",
+  } as Partial<Record<Rule, string>>,
   keyHeading: (title: string) => (title ? `Answer key: ${title}` : "Answer key"),
   animation: "The search, animated (GIF)",
   animationAbout: "It has the page's theme, and the cells' numbers if Inspect is open.",

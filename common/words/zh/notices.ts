@@ -190,6 +190,13 @@ export const causes: Causes = {
   newerPart: () => "其中有较新版本 Mazelab 的规则或格子，请更新后再打开。",
   clash: ({ one, other }) => `规则“${ruleName(one)}”和“${ruleName(other)}”放在一起没有意义，请去掉一条。`,
   needsHeights: ({ name }) => `“${name}”需要数字表示高度，而现在数字是代价。`,
+  noField: () =>
+    "距离场要求下一步只取决于所在格子。请去掉转弯、钥匙、对其他指标的限制，以及切角、高度、箭头和碎石以外的规则。",
+  kind: ({ found }) =>
+    `“${found}”不是格子的种类。可用 open、wall、rubble、fire、refill、带方向的 arrow，或带字母的 key、lock、portal。`,
+  unknownTile: ({ tile, at }) =>
+    `图例中没有位于 (${at.join(", ")}) 的图块 ${tile}。请给每种图块一个含义，例如 { ${tile}: "wall" }。`,
+  raggedTiles: ({ count, width }) => `${count} 个图块排不满每行 ${width} 个的整行。`,
   needsGoal: () => "这需要终点，而当前问题没有终点。",
   noSuchPuzzle: () => "没有找到这样的迷宫。请加大尺寸、换一种生成算法或换一个数字。",
   noKeys: () => "目标是集齐钥匙，但迷宫里没有钥匙。",

@@ -64,7 +64,7 @@ export const panels: typeof english = {
   result: "结果",
   time: "用时",
 
-  inspectHint: "沿时间轴单步前进，指向格子可查看它的标号。",
+  inspectHint: "沿时间轴单步前进，指向或点按格子可查看它的标号。",
   notStarted: "搜索尚未开始。",
   expanded: "已扩展",
   revisits: "重复访问",
@@ -176,7 +176,7 @@ export const panels: typeof english = {
       {
         queued: "入队",
         passed: "途经",
-        expanded: "出队，尝试它的各个方向",
+        expanded: "出队",
         dropped: `丢弃，${reasons[why]}`,
         skipped: `跳过，${reasons[why]}`,
       }[action]

@@ -4,6 +4,7 @@ use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
 
 /// Repeats a block for each straight direction. A build for size would leave a loop rolled up.
+#[cfg(feature = "all-algorithms")]
 macro_rules! for_each_side {
     ($side:ident => $body:block) => {
         for_each_side!($side => $body, North East South West)
@@ -15,6 +16,19 @@ macro_rules! for_each_side {
         })*
     };
 }
+
+#[cfg(not(feature = "all-algorithms"))]
+macro_rules! for_each_side {
+    ($side:ident => $body:block) => {
+        for $side in $crate::geometry::Direction::STRAIGHT $body
+    };
+}
+
+/// A straight and a diagonal move's lengths in cost units, when diagonals are allowed. Their ratio is
+/// a convergent of √2: no fraction with a smaller denominator lies between it and √2, so sums in these
+/// units order exactly as the real sums do while their diagonal parts differ by less than `STRAIGHT`.
+pub const STRAIGHT: u64 = 543_339_720;
+pub const DIAGONAL: u64 = 768_398_401;
 
 /// A cell's position: x runs right and y down, both from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Pod, Zeroable, Serialize, Deserialize)]
@@ -35,8 +49,14 @@ impl Point {
     #[doc(hidden)]
     #[inline(always)]
     pub fn toward(self, direction: Direction) -> Self {
-        let (dx, dy) = direction.delta();
-        Self::new(self.x.wrapping_add_signed(dx), self.y.wrapping_add_signed(dy))
+        self.along(direction, 1)
+    }
+
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn along(self, direction: Direction, steps: u32) -> Self {
+        let ((dx, dy), steps) = (direction.delta(), steps as i32);
+        Self::new(self.x.wrapping_add_signed(dx * steps), self.y.wrapping_add_signed(dy * steps))
     }
 }
 

@@ -65,4 +65,4 @@ pub use maze::{Edge, Heading, Kind, Maze, Point};
 pub use notice::Notice;
 pub use puzzle::Puzzle;
 pub use rules::{Measure, Route};
-pub use search::{Algorithm, Answer, Heuristic, Need, Outcome, Question, Solver, Tradeoffs};
+pub use search::{Algorithm, Answer, Distances, Heuristic, Need, Outcome, Question, Solver, Tradeoffs, Work};

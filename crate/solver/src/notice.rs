@@ -90,6 +90,7 @@ pub enum Misfit {
     SeveralEnds,
     Rules,
     NoLines,
+    NoLocks,
 }
 
 /// Why an entry of a `json` file does not fit its maze.
@@ -198,6 +199,12 @@ causes! {
         /// Two rules, by their names in a question, that have no meaning together.
         Clash { one: String, other: String },
         NeedsGoal,
+        /// The way on from a cell depends on how it was reached.
+        NoField,
+        Kind { found: String },
+        UnknownTile { tile: i32, at: Point },
+        /// The tiles do not fill rows of this width.
+        RaggedTiles { count: u32, width: u32 },
         NoKeys,
         /// No maze was found that makes the puzzle asked for.
         NoSuchPuzzle,

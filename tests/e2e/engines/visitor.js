@@ -6,7 +6,8 @@ import { expect } from "@playwright/test";
 function middleOf(name) {
   const controls = (document.querySelector("dialog") ?? document).querySelectorAll("button, label");
   const nameOf = (control) =>
-    control.ariaLabel ?? (control.querySelector("strong, span") ?? control).textContent;
+    control.ariaLabel ??
+    (control.querySelector("strong") ?? control.querySelector("span") ?? control).textContent;
   const control = [...controls].find((control) => nameOf(control) === name && !control.disabled);
   if (!control) return null;
   control.scrollIntoView({ block: "nearest" });

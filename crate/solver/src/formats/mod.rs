@@ -16,6 +16,7 @@ pub mod scenario;
 pub(crate) mod sheet;
 pub(crate) mod source;
 pub mod tiled;
+mod tiles;
 pub(crate) mod tokens;
 pub mod wall_bits;
 

@@ -18,8 +18,9 @@ pub fn legibility(maze: &Maze) -> Option<Notice> {
     (maze.width().max(maze.height()) > MOST_LEGIBLE).then(|| Cause::TooFine { most: MOST_LEGIBLE }.into())
 }
 
-/// `title` is printed above the maze, and `path` drawn through it unless it is empty.
-pub fn svg(maze: &Maze, path: &[Point], title: &str) -> Result<String, Notice> {
+/// `title` is printed above the maze, and `path` drawn through it unless it is empty. Faint rules
+/// between the cells help to count steps.
+pub fn svg(maze: &Maze, path: &[Point], title: &str, is_ruled: bool) -> Result<String, Notice> {
     let longest = maze.width().max(maze.height());
     if longest > MAX_PICTURE_SIDE {
         return Err(Cause::PictureSize { most: MAX_PICTURE_SIDE }.into());
@@ -44,7 +45,7 @@ pub fn svg(maze: &Maze, path: &[Point], title: &str) -> Result<String, Notice> {
     );
     svg += "<style>@media print { svg:root { width: 100%; height: 96vh } }</style>\n";
     svg += &format!("<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n");
-    for (above, line) in (0..).zip(lines.iter().rev()) {
+    for (above, line) in (0..lines.len() as u32).rev().zip(&lines) {
         let y = MARGIN + heading - lettering - above * lettering * 5 / 4;
         svg += &format!(
             "<text x=\"{}\" y=\"{y}\" font-size=\"{lettering}\">{}</text>\n",
@@ -54,6 +55,9 @@ pub fn svg(maze: &Maze, path: &[Point], title: &str) -> Result<String, Notice> {
     }
     svg += &format!("<g transform=\"translate({MARGIN} {})\">\n", MARGIN + heading);
     shape(&mut svg, "fill=\"#ddd\"", &cell_runs(maze, |at| maze.contents(at).number() != 1));
+    let columns = (1..maze.width()).map(|x| format!("M{} 0v{down}", x * CELL));
+    let rules = columns.chain((1..maze.height()).map(|y| format!("M0 {}h{across}", y * CELL)));
+    shape(&mut svg, "stroke=\"#ccc\" stroke-width=\".5\"", &rules.filter(|_| is_ruled).collect::<String>());
     shape(&mut svg, &format!("fill=\"{INK}\""), &cell_runs(maze, |at| maze.square(at).is_blocked()));
     // A wall thinner than a pixel would come and go.
     let wall = (CELL as f32 / pixels as f32).clamp(2.0, CELL as f32 / 2.0);

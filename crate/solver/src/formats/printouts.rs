@@ -1,11 +1,15 @@
 //! Undoes what a terminal or a program's printer does to a grid.
 
+use super::source::unprintables;
 use std::borrow::Cow;
 
 /// Keeps the count of lines before each row.
 pub fn mend(text: Cow<'_, str>) -> Cow<'_, str> {
-    let text = if text.contains("\x1b[") { without_colours(&text).into() } else { text };
-    let is_nested = text.split('[').skip(1).take(2).any(|after| after.len() < 40 && after.trim().is_empty());
+    let has_colours = unprintables(&text).any(|(_, byte)| byte == 0x1b);
+    let text = if has_colours { without_colours(&text).into() } else { text };
+    let opens_early = text.bytes().take(1 << 16).any(|byte| byte == b'[');
+    let is_nested = opens_early
+        && text.split('[').skip(1).take(2).any(|after| after.len() < 40 && after.trim().is_empty());
     if is_nested && !text.contains(['#', '/']) { unwrapped(&text).into() } else { text }
 }
 

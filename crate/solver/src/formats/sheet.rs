@@ -2,7 +2,7 @@
 
 use super::legend::{Ground, Meaning, Role, Symbol};
 use crate::limits::MAX_SYMBOLS;
-use crate::maze::{Plan, Point};
+use crate::maze::{Plan, Point, Square};
 use crate::notice::{Cause, Notice};
 use std::collections::BTreeMap;
 
@@ -48,7 +48,7 @@ impl Sheet {
     }
 
     /// `place` gives the line and the column, and is asked only for a new symbol.
-    pub fn push(&mut self, symbol: Symbol, place: &dyn Fn() -> (u32, u32)) -> Result<Id, Notice> {
+    pub fn id(&mut self, symbol: Symbol, place: &dyn Fn() -> (u32, u32)) -> Result<Id, Notice> {
         let next = self.symbols.len();
         let id = *self.by_symbol.entry(symbol).or_insert(next as Id);
         if usize::from(id) == next {
@@ -57,8 +57,11 @@ impl Sheet {
             }
             self.symbols.push(Listed { symbol, count: 0, first: place() });
         }
-        self.push_again(id);
         Ok(id)
+    }
+
+    pub fn push(&mut self, symbol: Symbol, place: &dyn Fn() -> (u32, u32)) -> Result<Id, Notice> {
+        self.id(symbol, place).inspect(|&id| self.push_again(id))
     }
 
     #[inline(always)]
@@ -73,8 +76,24 @@ impl Sheet {
         Ok(())
     }
 
+    /// Pushes the ASCII characters at the start of a text that have been pushed before. Gives the first other
+    /// character, and what follows it.
+    #[inline(never)]
+    pub fn push_known<'a>(&mut self, text: &'a str) -> Option<(char, &'a str)> {
+        let mut known = 0;
+        while let Some(&id) =
+            text.as_bytes().get(known).and_then(|&byte| self.by_character.get(usize::from(byte)))
+            && id != UNLISTED
+        {
+            self.push_again(id);
+            known += 1;
+        }
+        let mut rest = text[known..].chars();
+        Some((rest.next()?, rest.as_str()))
+    }
+
     #[inline(always)]
-    fn push_again(&mut self, id: Id) {
+    pub fn push_again(&mut self, id: Id) {
         self.symbols[usize::from(id)].count += 1;
         self.cells.push(id);
     }
@@ -89,21 +108,28 @@ impl Sheet {
         let contents: Vec<_> = meanings.iter().map(|(ground, _)| ground.contents()).collect();
         let is_plain =
             |id: usize| meanings[id].1 == Role::None && contents[id].keys == 0 && contents[id].extra.0 == 0;
-        let plain: Vec<_> = (0..meanings.len()).map(is_plain).collect();
+        let plain: Vec<_> = (0..meanings.len()).map(|id| (contents[id].square, is_plain(id))).collect();
         for (y, row) in (0..).zip(self.cells.chunks(self.width)) {
-            let mut is_plain = true;
-            for (square, &id) in plan.row_mut(y).iter_mut().zip(row) {
-                *square = contents[usize::from(id)].square;
-                is_plain &= plain[usize::from(id)];
-            }
-            if !is_plain {
-                for (x, &id) in (0..).zip(row).filter(|&(_, &id)| !plain[usize::from(id)]) {
+            if !fill_row(plan.row_mut(y), row, &plain) {
+                for (x, &id) in (0..).zip(row).filter(|&(_, &id)| !plain[usize::from(id)].1) {
                     place(&mut plan, Point::new(x, y), meanings[usize::from(id)]);
                 }
             }
         }
         Ok(plan)
     }
+}
+
+/// Gives whether its squares are all that the row holds. Like each `inline(never)` for a row, it lets a browser
+/// optimize the loop while a large maze is read.
+#[inline(never)]
+fn fill_row(squares: &mut [Square], row: &[Id], plain: &[(Square, bool)]) -> bool {
+    let mut is_whole = true;
+    for (square, &id) in squares.iter_mut().zip(row) {
+        let (known, is_plain) = plain[usize::from(id)];
+        (*square, is_whole) = (known, is_whole & is_plain);
+    }
+    is_whole
 }
 
 /// Gives a cell of an open plan its meaning.

@@ -138,8 +138,25 @@ fn is_word_byte(byte: &u8) -> bool {
 
 /// What people put between cells and numbers.
 #[inline(always)]
-pub fn is_separator(character: char) -> bool {
+pub const fn is_separator(character: char) -> bool {
     matches!(character, ' ' | '\t' | ',' | ';' | '[' | ']' | '{' | '}' | '(' | ')' | '"' | '\'')
+}
+
+/// Counts them by a table, since a branch on each cell of a maze is a toss-up.
+pub fn separators(text: &str) -> usize {
+    const BY_BYTE: &[bool; 256] = &{
+        let (mut table, mut byte) = ([false; 256], 0);
+        while byte < 128 {
+            table[byte as usize] = is_separator(byte as char);
+            byte += 1u8;
+        }
+        table
+    };
+    let mut count = 0;
+    for &byte in text.as_bytes() {
+        count += usize::from(BY_BYTE[usize::from(byte)]);
+    }
+    count
 }
 
 pub fn check_file_size(bytes: usize) -> Result<(), Notice> {
@@ -147,29 +164,60 @@ pub fn check_file_size(bytes: usize) -> Result<(), Notice> {
     if bytes > MAX_FILE_BYTES { Err(too_large.into()) } else { Ok(()) }
 }
 
+/// How many printable ASCII characters a text begins with. It looks at eight at a time.
+#[inline(never)]
+fn printable_run(bytes: &[u8]) -> usize {
+    const ONES: u64 = u64::MAX / 255;
+    let (words, mut whole) = (bytes.as_chunks::<8>().0, 0);
+    // Subtracting a space sets the top bit of the first control character.
+    while let Some(word) = words.get(whole).map(|word| u64::from_le_bytes(*word))
+        && (word | word.wrapping_sub(32 * ONES)) & (128 * ONES) == 0
+    {
+        whole += 1;
+    }
+    8 * whole + bytes[8 * whole..].iter().take_while(|byte| (32..128).contains(*byte)).count()
+}
+
+/// The place of each other byte, and the byte.
+pub fn unprintables(text: &str) -> impl Iterator<Item = (usize, u8)> {
+    let (bytes, mut next) = (text.as_bytes(), 0);
+    std::iter::from_fn(move || {
+        let place = next + printable_run(bytes.get(next..)?);
+        next = place + 1;
+        Some((place, *bytes.get(place)?))
+    })
+}
+
+/// As `split('\n')`, which in wasm takes twice as long.
+fn lines_of(text: &str) -> impl Iterator<Item = &str> {
+    let ends = unprintables(text).filter(|&(_, byte)| byte == b'\n').map(|(place, _)| place);
+    ends.chain([text.len()]).scan(0, |first, end| Some(&text[std::mem::replace(first, end + 1)..end]))
+}
+
 /// Gives every line one ending and every kind of space one form.
 pub fn normalise(text: &str) -> Result<Cow<'_, str>, Notice> {
     check_file_size(text.len())?;
-    if text
-        .as_bytes()
-        .chunks(255)
-        .map(|bytes| usize::from(bytes.iter().fold(0u8, |count, &byte| count + u8::from(byte == b'\n'))))
-        .sum::<usize>()
-        > MAX_LINES
-    {
-        return Err(Cause::TooManyLines { most: MAX_LINES as u32 }.into());
+    let (mut lines, mut is_clean) = (0, true);
+    for (_, byte) in unprintables(text) {
+        lines += usize::from(byte == b'\n');
+        is_clean &= byte.is_ascii() && !matches!(byte, b'\r' | 0x0b | 0x0c | 0x1a);
+        if byte == 0 {
+            return Err(Cause::NotText.into());
+        } else if lines > MAX_LINES {
+            return Err(Cause::TooManyLines { most: MAX_LINES as u32 }.into());
+        }
     }
-    if text.contains('\0') {
-        return Err(Cause::NotText.into());
-    }
-    if text.is_ascii() && !['\r', '\x0b', '\x0c', '\x1a'].iter().any(|&odd| text.contains(odd)) {
+    if is_clean {
         return Ok(text.into());
     }
-    let mut clean = String::with_capacity(text.len());
-    let (mut characters, has_newlines) = (text.chars().peekable(), text.contains('\n'));
-    while let Some(character) = characters.next() {
+    let (mut clean, mut rest) = (String::with_capacity(text.len()), text);
+    loop {
+        let (printable, others) = rest.split_at(printable_run(rest.as_bytes()));
+        clean += printable;
+        let Some(character) = others.chars().next() else { break };
+        rest = &others[character.len_utf8()..];
         match character {
-            '\r' if matches!(characters.peek(), Some('\n' | '\r')) && has_newlines => {}
+            '\r' if rest.starts_with(['\n', '\r']) && lines > 0 => {}
             '\r' | '\u{2028}' => clean.push('\n'),
             '\u{feff}' | '\u{200b}' | '\u{fe0e}' | '\u{fe0f}' | '\x1a' => {}
             '\n' | '\t' => clean.push(character),
@@ -201,7 +249,7 @@ impl<'a> Source<'a> {
         let is_fence = |text: &str| fences.iter().any(|fence| text.trim_ascii_start().starts_with(fence));
         let is_blank = |text: &str| text.bytes().all(|byte| b" \t,;".contains(&byte));
         let (mut lines, mut blanks, mut before_fence) = (Vec::new(), Vec::new(), None);
-        for (number, text) in (1..).zip(text.split('\n')) {
+        for (number, text) in (1..).zip(lines_of(text)) {
             if text.len() > MAX_LINE_BYTES {
                 return Err(Cause::LineTooLong { most: MAX_LINE_BYTES as u32 }.at(number));
             }

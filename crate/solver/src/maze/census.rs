@@ -21,7 +21,6 @@ pub struct Census {
 
 impl Census {
     /// Adds a square to the counts, or takes it away when `times` is negative.
-    #[inline(always)]
     pub(super) fn count(&mut self, square: Square, times: i32) {
         self.blocked += times * i32::from(square.is_blocked());
         self.terrain += times * i32::from(square.terrain() > 1);

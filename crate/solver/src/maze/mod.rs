@@ -3,9 +3,11 @@
 mod census;
 mod extra;
 pub mod indexes;
+mod passages;
 mod path;
 mod plan;
 mod reshape;
+mod sight;
 mod square;
 
 pub use crate::geometry::{Cell, Direction, Heading, Point};
@@ -15,7 +17,8 @@ pub use path::PathStep;
 pub use plan::Plan;
 pub use square::{Edge, Kind, Square};
 
-use crate::notice::{Feature, Notice};
+use crate::limits::MAX_NUMBER;
+use crate::notice::{Allowed, Cause, Feature, Notice};
 use indexes::Indexes;
 use std::collections::BinaryHeap;
 use std::ops::Deref;
@@ -24,8 +27,7 @@ use std::ops::Deref;
 #[derive(Clone, Debug)]
 pub struct Maze {
     plan: Plan,
-    /// Per cell: the low nibble has a bit for each straight move that is possible, and the high
-    /// nibble for each of those that passes a door, a lock or rubble.
+    /// As [`passages`] gives them, with rubble as a door too.
     moves: Vec<u8>,
     census: Census,
     indexes: Indexes,
@@ -63,6 +65,35 @@ impl Maze {
         }
     }
 
+    /// What entering a cell costs, or its height. A blocked cell has the price that it will get back.
+    pub fn price(&self, point: Point) -> Option<u32> {
+        self.contains(point).then(|| self.uncovered(point).number())
+    }
+
+    /// From 0 to 1,000,000. A blocked cell stays blocked.
+    pub fn set_price(&mut self, point: Point, price: u32) -> Result<(), Notice> {
+        if price > MAX_NUMBER {
+            return Err(Cause::Invalid {
+                name: "price".into(),
+                entry: 0,
+                allowed: Allowed::Whole { least: 0.0, most: MAX_NUMBER.into() },
+            }
+            .into());
+        }
+        if self.price(point).is_some_and(|old| old != price) {
+            let is_blocked = self.square(point).is_blocked();
+            self.set_blocked(point, false);
+            self.set_contents(point, self.contents(point).with_number(price));
+            self.set_blocked(point, is_blocked);
+        }
+        Ok(())
+    }
+
+    fn uncovered(&self, point: Point) -> Contents {
+        let under = self.covered.get(self.cell(point).index()).filter(|_| self.square(point).is_blocked());
+        under.copied().unwrap_or(self.contents(point))
+    }
+
     /// Sets the edge on one side of a cell. The outer border cannot be changed.
     pub fn set_edge(&mut self, point: Point, side: Heading, edge: Edge) {
         if let Some((owner, square)) = self.plan.edge_change(point, side.into(), edge) {
@@ -80,16 +111,9 @@ impl Maze {
 #[doc(hidden)]
 impl Maze {
     fn from_plan(plan: Plan) -> Self {
-        let mut moves = vec![0; plan.padded_len()];
         let mut census = Census::default();
         census.key_cells = plan.key_cells().count() as i32;
-        for y in 0..plan.height() {
-            let first = plan.cell(Point::new(0, y)).index();
-            for (x, &square) in plan.row(y).iter().enumerate() {
-                moves[first + x] = moves_from(&plan, first + x);
-                census.count(square, 1);
-            }
-        }
+        let moves = passages::of_plan(&plan, &mut census);
         let (starts, goals) = (plan.starts.clone(), plan.goals.clone());
         let mut maze = Self { plan, moves, census, indexes: Indexes::default(), covered: Vec::new() };
         maze.set_ends(&starts, &goals);
@@ -173,7 +197,7 @@ impl Maze {
                 let cell = self.cell(at);
                 let into_rubble =
                     |side: &Direction| self.extra_at(cell.offset(self.offset(*side))).is(MarkKind::Rubble);
-                let moves = moves_from(&self.plan, cell.index());
+                let moves = passages::of_cell(&self.plan, cell.index());
                 let gated =
                     Direction::among(moves & 15).filter(into_rubble).fold(0, |mask, side| mask | side.bit());
                 self.moves[cell.index()] = moves | gated << 4;
@@ -197,22 +221,4 @@ impl PartialEq for Maze {
     fn eq(&self, other: &Self) -> bool {
         self.plan == other.plan
     }
-}
-
-/// Leaves rubble out, which keeps building a plain maze quick.
-#[inline(always)]
-fn moves_from(plan: &Plan, index: usize) -> u8 {
-    #[inline(always)]
-    fn way(edge: Edge, beyond: Square) -> u8 {
-        let possible = (edge != Edge::Wall) & !beyond.is_blocked();
-        let gated = (edge != Edge::Open) | beyond.lock().is_some();
-        u8::from(possible) | u8::from(possible & gated) << 4
-    }
-    let (squares, stride) = (plan.squares(), plan.stride());
-    let (here, north, west) = (squares[index], squares[index - stride], squares[index - 1]);
-    let ways = way(north.south(), north)
-        | way(here.east(), squares[index + 1]) << 1
-        | way(here.south(), squares[index + stride]) << 2
-        | way(west.east(), west) << 3;
-    ways * u8::from(!here.is_blocked())
 }

@@ -34,8 +34,13 @@ impl Plan {
     /// An open grid. The size is checked before anything is allocated.
     pub fn new(width: u32, height: u32) -> Result<Self, Notice> {
         Self::check_size(width.into(), height.into())?;
-        let squares = vec![Square::BLOCKED; (width as usize + 2) * (height as usize + 2)];
-        let mut plan = Self {
+        let stride = width as usize + 2;
+        let (mut squares, mut row) = (vec![Square::BLOCKED; stride], vec![Square::OPEN; stride]);
+        (row[0], row[stride - 1]) = (Square::BLOCKED, Square::BLOCKED);
+        squares.reserve_exact(stride * (height as usize + 1));
+        (0..height).for_each(|_| squares.extend_from_slice(&row));
+        squares.extend_from_within(..stride);
+        Ok(Self {
             width,
             height,
             squares,
@@ -44,9 +49,7 @@ impl Plan {
             floors: 1,
             starts: Vec::new(),
             goals: Vec::new(),
-        };
-        plan.fill(Square::OPEN);
-        Ok(plan)
+        })
     }
 
     pub fn fill(&mut self, square: Square) {

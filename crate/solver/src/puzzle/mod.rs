@@ -50,20 +50,23 @@ impl Puzzle {
         Self { maze, question, origin: None, step: None, play: false, finding: None, pick: None, rival: None }
     }
 
-    /// Marks the question's `from` and `to` on the maze, since no file has a place for them.
+    /// Marks the question's own ends on the maze, since no file has a place for them.
     #[doc(hidden)]
     pub fn mark_ends(&mut self) -> Result<(), Notice> {
-        let ends = |end, given: Option<Point>, marked: &[Point]| match given {
-            Some(at) => checked_end(&self.maze, end, at).map(|at| vec![at]),
-            None => Ok(marked.to_vec()),
+        let ends = |end, given: Option<Point>, more: &[Point], marked: &[Point]| {
+            let given: Vec<_> = more.iter().copied().chain(given).collect();
+            given.iter().try_for_each(|&at| checked_end(&self.maze, end, at).map(drop))?;
+            Ok::<_, Notice>(if given.is_empty() { marked.to_vec() } else { given })
         };
-        let starts = ends(End::Start, self.question.from, &self.maze.starts)?;
-        let goals = ends(End::Goal, self.question.to, &self.maze.goals)?;
+        let question = &self.question;
+        let starts = ends(End::Start, question.from, &question.starts, &self.maze.starts)?;
+        let goals = ends(End::Goal, question.to, &question.goals, &self.maze.goals)?;
         if let (Some(origin), Some(_)) = (&mut self.origin, self.question.to) {
             origin.far_goal = None;
         }
         self.maze.set_ends(&starts, &goals);
         (self.question.from, self.question.to) = (None, None);
+        (self.question.starts, self.question.goals) = (Vec::new(), Vec::new());
         Ok(())
     }
 

@@ -8,7 +8,8 @@ use super::list::RuleSet;
 use super::route::Course;
 use super::settings::Settings;
 use super::state::{Move, State, Way};
-use super::tally::{Limits, Order, Quantity, STRAIGHT};
+use super::tally::{Limits, Order, Quantity};
+use crate::geometry::STRAIGHT;
 use crate::limits::{KEY_KINDS, WHOLE};
 use crate::maze::{Cell, Direction, MarkKind, Maze, Point};
 use crate::notice::{Cause, End, Notice};
@@ -19,6 +20,9 @@ use std::rc::Rc;
 pub struct Terms<'a> {
     pub from: Option<Point>,
     pub to: Option<Point>,
+    /// More of each.
+    pub starts: &'a [Point],
+    pub goals: &'a [Point],
     pub heading: Option<Direction>,
     pub diagonal: bool,
     pub turn_cost: u32,
@@ -69,11 +73,11 @@ impl<'a> Graph<'a> {
     /// It minimizes nothing until [`Self::asking`].
     pub fn new(maze: &'a Maze, terms: Terms<'a>) -> Result<Self, Notice> {
         let (in_use, effects) = RuleSet::in_use(maze, terms);
-        let starts = end_cells(maze, End::Start, terms.from, &maze.starts)?;
+        let starts = end_cells(maze, End::Start, terms.from, terms.starts, &maze.starts)?;
         let goals = if effects.has(Effects::OWN_GOAL) {
             Vec::new()
         } else {
-            end_cells(maze, End::Goal, terms.to, &maze.goals)?
+            end_cells(maze, End::Goal, terms.to, terms.goals, &maze.goals)?
         };
         let lock_kinds = maze.census().lock_kinds();
         let ways = Direction::ALL[..if terms.diagonal { 8 } else { 4 }]
@@ -328,7 +332,20 @@ impl<'a> Graph<'a> {
 }
 
 /// A marked end may be blocked, as in a broken judge file, and is then never reached. A given one may not.
-fn end_cells(maze: &Maze, end: End, given: Option<Point>, marked: &[Point]) -> Result<Vec<Cell>, Notice> {
+fn end_cells(
+    maze: &Maze,
+    end: End,
+    given: Option<Point>,
+    more: &[Point],
+    marked: &[Point],
+) -> Result<Vec<Cell>, Notice> {
+    if WHOLE && !more.is_empty() {
+        let cells = given.iter().chain(more).map(|&at| Ok(maze.cell(checked_end(maze, end, at)?)));
+        let mut cells = cells.collect::<Result<Vec<_>, Notice>>()?;
+        cells.sort_unstable();
+        cells.dedup();
+        return Ok(cells);
+    }
     if let Some(point) = given {
         return Ok(vec![maze.cell(checked_end(maze, end, point)?)]);
     }

@@ -12,11 +12,12 @@ mod state;
 mod tally;
 mod walk;
 
+pub use crate::geometry::{DIAGONAL, STRAIGHT};
 pub use book::{Effects, Note, Refusal};
 pub use graph::{Graph, Terms, checked_end};
 pub use list::{Rule, RuleSet};
 pub use route::{Course, Leg, Route};
 pub use settings::{Settings, Shape};
 pub use state::{Move, State, Way};
-pub use tally::{DIAGONAL, Limits, MAX_COST, Measure, Order, Quantity, Rank, STRAIGHT, Tally};
+pub use tally::{Limits, MAX_COST, Measure, Order, Quantity, Rank, Tally};
 pub use walk::{Choice, Walk};

@@ -3,7 +3,8 @@
 use super::book::{Effects, Refusal, Step};
 use super::graph::Graph;
 use super::state::{Move, State, Way};
-use super::tally::{DIAGONAL, Quantity, Tally};
+use super::tally::{Quantity, Tally};
+use crate::geometry::DIAGONAL;
 use crate::limits::WHOLE;
 use crate::maze::{Cell, Direction, Edge, MarkKind, Point};
 
@@ -104,6 +105,17 @@ impl Graph<'_> {
                 cost: length * self.price(cell) + self.unit * self.fees(turns, doors),
             },
             is_simple: true,
+        }
+    }
+
+    /// What a step to a neighbour adds for someone with no heading and no memory, if it is legal.
+    #[inline(always)]
+    pub fn lone_step(&self, cell: Cell, direction: Direction) -> Option<Tally> {
+        let from = State { cell, heading: None, memory: 0 };
+        match () {
+            () if self.ways_out(cell) & direction.bit() == 0 => None,
+            () if self.has_plain_moves => Some(self.plain_move(from, direction).adds),
+            () => self.step(from, direction as u8, &mut Cell(0)).ok().map(|step| step.adds),
         }
     }
 
@@ -288,7 +300,13 @@ impl Graph<'_> {
     /// The doors of a step to a neighbour, leaving out any that a rule adds.
     #[inline(always)]
     pub fn doors(&self, cell: Cell, direction: Direction) -> u32 {
-        if self.is_gated(cell, direction) { self.gates(cell, direction).0 } else { 0 }
+        self.gates_on(cell, direction).0
+    }
+
+    /// Those doors, and the keys that they need.
+    #[inline(always)]
+    pub fn gates_on(&self, cell: Cell, direction: Direction) -> (u32, u16) {
+        if self.is_gated(cell, direction) { self.gates(cell, direction) } else { (0, 0) }
     }
 
     /// Whether a step to a neighbour passes at least one door.

@@ -34,6 +34,11 @@ impl Route {
         }
     }
 
+    #[cfg(feature = "all-algorithms")]
+    pub(crate) fn on_level_ground(maze: &Maze, course: &Course, facing: Option<Direction>) -> Self {
+        lay_out(maze, course, facing).0
+    }
+
     #[doc(hidden)]
     pub fn get(&self, quantity: Quantity) -> f64 {
         match (quantity.measure(), quantity.bearing()) {
@@ -101,6 +106,35 @@ fn cost([whole, roots]: [u64; 2]) -> f64 {
     whole as f64 + roots as f64 * std::f64::consts::SQRT_2
 }
 
+/// A course of plain moves with no door, price or fee, and its straight and diagonal steps.
+fn lay_out(maze: &Maze, course: &Course, mut facing: Option<Direction>) -> (Route, [u64; 2]) {
+    let steps: u32 = course.legs.iter().map(|leg| leg.steps).sum();
+    // Most legs are short, and so take no loop of their own when four points are written at a time.
+    let mut path = vec![maze.point(course.start); steps as usize + 4];
+    let (mut last, mut turns, mut by_direction) = (0, 0, [0; 8]);
+    for &Leg { way, steps } in &course.legs {
+        let (direction, end) = (Direction::from_index(way.into()), last + steps as usize);
+        turns += facing.map_or(0, |facing| facing.turns_to(direction));
+        facing = Some(direction);
+        by_direction[direction as usize] += steps;
+        let mut at = path[last];
+        while last < end {
+            let on = |steps| at.along(direction, steps);
+            let next = &mut path[last + 1..last + 5];
+            (next[0], next[1], next[2], next[3]) = (on(1), on(2), on(3), on(4));
+            (at, last) = (on(4), last + 4);
+        }
+        last = end;
+    }
+    path.truncate(last + 1);
+    let diagonal = by_direction[4..].iter().sum::<u32>();
+    let lengths = [steps - diagonal, diagonal].map(u64::from);
+    // Diagonal i lies between sides i and i + 1.
+    let bearings = [0, 1, 2, 3]
+        .map(|side| by_direction[side] + by_direction[4 + side] + by_direction[4 + (side + 3) % 4]);
+    (Route { steps, turns, doors: 0, cost: cost(lengths), path, peaks: None, bearings }, lengths)
+}
+
 impl Graph<'_> {
     /// Takes a course step by step, calling back with the cell that each enters. `None` if it is not legal.
     pub(super) fn follow(&self, course: &Course, each: &mut dyn FnMut(Cell, &Move)) -> Option<Move> {
@@ -160,36 +194,22 @@ impl Graph<'_> {
 
     /// The same a line at a time, since for a quick search this is much of the work.
     fn measure_plain(&self, course: &Course) -> Route {
-        let (mut cell, mut facing) = (course.start, self.terms.heading);
-        let mut point = self.maze.point(cell);
-        let mut path =
-            Vec::with_capacity(course.legs.iter().map(|leg| leg.steps as usize).sum::<usize>() + 1);
-        path.push(point);
-        let (mut turns, mut doors, mut lengths, mut by_direction) = (0, 0, [0; 2], [0; 8]);
+        let (mut route, mut lengths) = lay_out(self.maze, course, self.terms.heading);
         let census = self.maze.census();
-        let is_level = census.terrain + census.doors == 0 && self.lock_kinds == 0 && self.rules().is_empty();
-        for &Leg { way, steps } in &course.legs {
-            let direction = Direction::from_index(way.into());
-            turns += facing.map_or(0, |facing| facing.turns_to(direction));
-            facing = Some(direction);
-            by_direction[direction as usize] += steps;
-            path.extend((0..steps).map(|_| {
-                point = point.toward(direction);
-                point
-            }));
-            let mut length = if is_level { u64::from(steps) } else { 0 };
-            for _ in 0..if is_level { 0 } else { steps } {
-                doors += self.doors(cell, direction);
-                cell = self.beside(cell, direction);
-                length += self.price(cell);
+        if census.terrain + census.doors > 0 || self.lock_kinds != 0 || !self.rules().is_empty() {
+            let mut cell = course.start;
+            lengths = [0; 2];
+            for &Leg { way, steps } in &course.legs {
+                let direction = Direction::from_index(way.into());
+                for _ in 0..steps {
+                    route.doors += self.doors(cell, direction);
+                    cell = self.beside(cell, direction);
+                    lengths[usize::from(direction.is_diagonal())] += self.price(cell);
+                }
             }
-            lengths[usize::from(direction.is_diagonal())] += length;
         }
-        lengths[0] += self.fees(turns, doors);
-        // Diagonal i lies between sides i and i + 1.
-        let bearings = [0, 1, 2, 3]
-            .map(|side| by_direction[side] + by_direction[4 + side] + by_direction[4 + (side + 3) % 4]);
-        Route { steps: path.len() as u32 - 1, turns, doors, cost: cost(lengths), path, peaks: None, bearings }
+        lengths[0] += self.fees(route.turns, route.doors);
+        Route { cost: cost(lengths), ..route }
     }
 
     pub fn allows(&self, route: &Route) -> bool {

@@ -69,12 +69,6 @@ impl From<Measure> for Quantity {
 /// Inclusive, on steps, turns and doors.
 pub type Limits = [Option<u32>; 3];
 
-/// A straight and a diagonal move's lengths in cost units, when diagonals are allowed. Their ratio is
-/// a convergent of √2: no fraction with a smaller denominator lies between it and √2, so sums in these
-/// units order exactly as the real sums do while their diagonal parts differ by less than `STRAIGHT`.
-pub const STRAIGHT: u64 = 543_339_720;
-pub const DIAGONAL: u64 = 768_398_401;
-
 /// A cost past this is out of budget. It leaves room to add an estimate and one more move.
 pub const MAX_COST: u64 = u64::MAX - (1 << 56);
 
@@ -95,6 +89,15 @@ impl Tally {
             None if quantity.is_peak() => self.peak.into(),
             None => self.cost,
         }
+    }
+
+    /// With another value of a summed measure. A count is cut to what it can hold.
+    pub fn with(mut self, measure: Quantity, value: u64) -> Self {
+        match self.counts.get_mut(measure as usize) {
+            Some(count) => *count = value.try_into().unwrap_or(u32::MAX),
+            None => self.cost = value,
+        }
+        self
     }
 
     #[inline(always)]

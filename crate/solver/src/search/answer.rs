@@ -31,6 +31,28 @@ pub struct Field {
     pub reached: u32,
 }
 
+/// What an answer took, over all its searches. The floods that work out lower bounds are left out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Work {
+    pub searches: u32,
+    /// States put in a queue.
+    pub queued: u64,
+    /// States whose moves were tried.
+    pub expanded: u64,
+}
+
+impl Work {
+    pub(super) fn and(self, Self { searches, queued, expanded }: Self) -> Self {
+        Self {
+            searches: self.searches + searches,
+            queued: self.queued + queued,
+            expanded: self.expanded + expanded,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Outcome {
@@ -54,6 +76,7 @@ pub struct Answer {
     pub algorithm: Algorithm,
     /// Whether the algorithm guarantees the best answer to the whole question.
     pub exact: bool,
+    pub work: Work,
     /// The outcome's needs, and those of limits in one direction.
     #[doc(hidden)]
     pub shortfalls: Vec<Shortfall>,
@@ -68,6 +91,10 @@ impl Answer {
             Outcome::Found(route) => Some(route),
             _ => None,
         }
+    }
+
+    pub(super) fn exact(outcome: Outcome, algorithm: Algorithm, work: Work) -> Self {
+        Self { outcome, algorithm, exact: true, work, shortfalls: Vec::new(), field: None }
     }
 
     /// Whether it lacks a route that the exact answer has, or has a worse one in the first measure.
@@ -97,4 +124,5 @@ pub struct Tradeoffs {
     /// Each is proven undominated, even when the list is not complete.
     pub routes: Vec<Route>,
     pub complete: bool,
+    pub work: Work,
 }

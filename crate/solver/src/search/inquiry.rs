@@ -4,7 +4,7 @@
 //! without them: that route is the answer if it obeys them, and each limit that it breaks is then tried
 //! alone. Only when every limit can be met does the search with several labels run.
 
-use super::answer::{Field, Need, Outcome, Shortfall};
+use super::answer::{Field, Need, Outcome, Shortfall, Work};
 use super::fit::{Grade, OtherLimits};
 use super::listener::Silent;
 use super::meter::{Meter, OverBudget};
@@ -40,6 +40,7 @@ pub struct Inquiry<'a> {
     pub shown: Shown,
     pub shortfalls: Vec<Shortfall>,
     pub field: Option<Field>,
+    pub work: Work,
 }
 
 type Found = Result<Option<Route>, OverBudget>;
@@ -52,6 +53,7 @@ impl<'a> Inquiry<'a> {
             shown: Shown { algorithm: Algorithm::Auto, trace: None },
             shortfalls: Vec::new(),
             field: None,
+            work: Work::default(),
         }
     }
 
@@ -140,8 +142,7 @@ impl<'a> Inquiry<'a> {
         Ok(nearest.unwrap_or(free))
     }
 
-    /// Works out the field, and gives the route to its farthest cell, the first in reading order.
-    fn survey(&mut self, graph: &Graph, strategy: Strategy) -> Result<Outcome, OverBudget> {
+    pub fn field_of(&mut self, graph: &Graph, strategy: Strategy) -> Result<Field, OverBudget> {
         let maze = graph.maze;
         self.scratch.field.0 = vec![u64::MAX; maze.padded_len()];
         let searched = self.show(
@@ -152,19 +153,29 @@ impl<'a> Inquiry<'a> {
         searched?;
         let most = graph.first_limit().map_or(u64::MAX - 1, u64::from);
         let unit = if graph.order.first() == Quantity::Cost { graph.unit as f64 } else { 1.0 };
-        let (mut field, mut farthest) = (Field { values: Vec::with_capacity(maze.area()), reached: 0 }, None);
+        let mut field = Field { values: Vec::with_capacity(maze.area()), reached: 0 };
         for cell in maze.points().map(|at| maze.cell(at)) {
             let value = Some(best[cell.index()]).filter(|&value| value <= most);
             field.values.push(value.map_or(f64::INFINITY, |value| value as f64 / unit));
             field.reached += u32::from(value.is_some());
-            if value > farthest.map(|(value, _)| value) {
-                farthest = value.zip(Some(cell));
-            }
         }
-        self.field = Some(field);
-        let Some((_, cell)) = farthest else { return Ok(Outcome::Sealed) };
-        let mut quietly = Inquiry::new(self.scratch, Watch { detail: None, ..self.watch });
-        quietly.answer(&graph.clone().heading_for(Some(cell)), Strategy::AUTO, Grade::Exact)
+        Ok(field)
+    }
+
+    /// Works out the field, and gives the route to its farthest cell, the first in reading order.
+    fn survey(&mut self, graph: &Graph, strategy: Strategy) -> Result<Outcome, OverBudget> {
+        let field = self.field_of(graph, strategy)?;
+        let reached =
+            graph.maze.points().zip(&self.field.insert(field).values).filter(|(_, value)| value.is_finite());
+        let Some((farthest, _)) = reached.min_by_key(|(_, value)| !value.to_bits()) else {
+            return Ok(Outcome::Sealed);
+        };
+        let cell = graph.maze.cell(farthest);
+        let mut quietly =
+            Inquiry { work: self.work, ..Inquiry::new(self.scratch, Watch { detail: None, ..self.watch }) };
+        let outcome = quietly.answer(&graph.clone().heading_for(Some(cell)), Strategy::AUTO, Grade::Exact);
+        self.work = quietly.work;
+        outcome
     }
 
     pub fn show(&mut self, graph: &Graph, strategy: Strategy) -> Found {
@@ -178,17 +189,21 @@ impl<'a> Inquiry<'a> {
         // The estimate that is asked for is no part of an automatic choice, which must be exact.
         let strategy = if asked.algorithm == Algorithm::Auto { Strategy::of(algorithm) } else { asked };
         let (meter, scratch) = (Meter::new(self.watch.progress), &mut *self.scratch);
-        let (finding, trace) = match profile.silent {
+        let (finding, work, trace) = match profile.silent {
             Some(run) if detail.is_none() => {
-                (run(Search { graph, strategy, listener: &mut Silent, meter, scratch }), None)
+                let listener = &mut Silent::default();
+                (run(Search { graph, strategy, listener, meter, scratch }), listener.0, None)
             }
             _ => {
                 let mut recorder = Recorder::new(graph, detail.unwrap_or(Detail::Counters));
                 let finding =
                     (profile.run)(Search { graph, strategy, listener: &mut recorder, meter, scratch });
-                (finding, detail.map(|_| recorder.finish()))
+                (finding, recorder.work(), detail.map(|_| recorder.finish()))
             }
         };
+        if WHOLE {
+            self.work = self.work.and(Work { searches: 1, ..work });
+        }
         (finding.map(|found| found.map(|course| graph.route(&course))), Shown { algorithm, trace })
     }
 }

@@ -1,6 +1,8 @@
-//! What a search tells the outside. With [`Silent`] every call compiles away.
+//! What a search tells the outside. [`Silent`] only counts.
 
+use super::Work;
 use super::estimate::Estimate;
+use crate::limits::WHOLE;
 use crate::maze::Cell;
 use crate::rules::Move;
 use serde::Serialize;
@@ -55,13 +57,16 @@ pub trait Listener {
     fn refused(&mut self, from: Self::Tag, taken: &Move, why: Why);
     /// An arrival leaves the queue, and its moves are tried.
     fn expanded(&mut self, tag: Self::Tag, cell: Cell);
+    /// A tile's step has reached these cells. Only a listener that is not told of each need count them.
+    fn flooded(&mut self, _cells: u64) {}
     /// An arrival leaves the queue, and nothing comes of it.
     fn skipped(&mut self, tag: Self::Tag, why: Why);
     /// The search is over. Called for what still waits, front first.
     fn abandoned(&mut self, tag: Self::Tag);
 }
 
-pub struct Silent;
+#[derive(Default)]
+pub struct Silent(pub Work);
 
 impl Listener for Silent {
     type Tag = ();
@@ -72,9 +77,18 @@ impl Listener for Silent {
         false
     }
     #[inline(always)]
-    fn queued(&mut self, _: Option<()>, _: Cell, _: u32) {}
+    fn queued(&mut self, _: Option<()>, _: Cell, _: u32) {
+        self.0.queued += u64::from(WHOLE);
+    }
     #[inline(always)]
-    fn reached(&mut self, _: Option<()>, _: &Move, _: u32) {}
+    fn reached(&mut self, _: Option<()>, _: &Move, _: u32) {
+        self.0.queued += u64::from(WHOLE);
+    }
+    #[inline(always)]
+    fn flooded(&mut self, cells: u64) {
+        self.0.queued += u64::from(cells.count_ones());
+        self.0.expanded += u64::from(cells.count_ones());
+    }
     #[inline(always)]
     fn refused(&mut self, _: (), _: &Move, _: Why) {}
     #[inline(always)]
@@ -82,7 +96,9 @@ impl Listener for Silent {
     #[inline(always)]
     fn dropped(&mut self, _: (), _: Cell, _: Why) {}
     #[inline(always)]
-    fn expanded(&mut self, _: (), _: Cell) {}
+    fn expanded(&mut self, _: (), _: Cell) {
+        self.0.expanded += u64::from(WHOLE);
+    }
     #[inline(always)]
     fn skipped(&mut self, _: (), _: Why) {}
     #[inline(always)]

@@ -3,7 +3,9 @@
 
 mod algorithms;
 mod answer;
+mod approach;
 pub(crate) mod bounds;
+mod distances;
 mod estimate;
 mod fit;
 pub mod follow_up;
@@ -16,17 +18,23 @@ mod listener;
 mod meter;
 mod one_axis;
 mod pile;
+#[cfg(feature = "all-algorithms")]
+mod prepared;
 mod question;
+mod radix;
 pub(crate) mod record;
 mod recorder;
 mod scratch;
 mod solver;
+mod staircases;
 mod table;
 mod tags;
+mod tile_flood;
 mod trail;
 
 pub use algorithms::Algorithm;
-pub use answer::{Answer, Field, Need, Outcome, Shortfall, Tradeoffs};
+pub use answer::{Answer, Field, Need, Outcome, Shortfall, Tradeoffs, Work};
+pub use distances::Distances;
 pub use fit::Grade;
 pub use inquiry::Watch;
 pub use left::CostLeft;

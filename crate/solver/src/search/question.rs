@@ -49,6 +49,11 @@ pub struct Question {
     pub from: Option<Point>,
     /// Replaces the maze's goals.
     pub to: Option<Point>,
+    /// More of each. With any, those of the maze play no part.
+    #[serde(skip)]
+    pub starts: Vec<Point>,
+    #[serde(skip)]
+    pub goals: Vec<Point>,
     pub algorithm: Algorithm,
     /// The default is the tightest one that keeps the answer exact.
     pub heuristic: Option<Heuristic>,
@@ -105,6 +110,8 @@ impl Question {
             door_cost: 0,
             from: None,
             to: None,
+            starts: Vec::new(),
+            goals: Vec::new(),
             algorithm: Algorithm::Auto,
             heuristic: None,
             weight: 1.0,
@@ -148,7 +155,8 @@ impl Question {
     }
 
     pub fn strategy(&self) -> Strategy {
-        Strategy { algorithm: self.algorithm, heuristic: self.heuristic, weight: self.weight }
+        let algorithm = if self.algorithm == Algorithm::Subgoals { Algorithm::Auto } else { self.algorithm };
+        Strategy { algorithm, heuristic: self.heuristic, weight: self.weight }
     }
 
     pub fn with_strategy(&self, Strategy { algorithm, heuristic, weight }: Strategy) -> Self {
@@ -169,7 +177,24 @@ impl Question {
 
     fn terms(&self) -> Terms<'_> {
         let Self { from, to, diagonal, turn_cost, door_cost, ref settings, .. } = *self;
-        Terms { from, to, heading: self.heading.map(Into::into), diagonal, turn_cost, door_cost, settings }
+        let (starts, goals) = (&self.starts[..], &self.goals[..]);
+        Terms {
+            from,
+            to,
+            starts,
+            goals,
+            heading: self.heading.map(Into::into),
+            diagonal,
+            turn_cost,
+            door_cost,
+            settings,
+        }
+    }
+
+    /// Those given, or else those marked.
+    pub fn goals_in(&self, maze: &Maze) -> Vec<Point> {
+        let given: Vec<_> = self.to.iter().chain(&self.goals).copied().collect();
+        if given.is_empty() { maze.goals.clone() } else { given }
     }
 
     pub fn rules_in_use(&self, maze: &Maze) -> (RuleSet, Effects) {
@@ -230,13 +255,19 @@ impl Question {
         let order = self.order();
         let repeats = (0..order.len().min(8)).any(|index| order[..index].contains(&order[index]));
         if order.is_empty() || repeats || order.iter().any(|quantity| quantity.bearing().is_some()) {
-            Err(Cause::Measures.into())
-        } else if self.turn_cost.max(self.door_cost) > MAX_PRICE {
-            Err(Cause::Price { most: MAX_PRICE }.into())
+            return Err(Cause::Measures.into());
+        }
+        self.check_numbers()?;
+        Ok(order)
+    }
+
+    pub(super) fn check_numbers(&self) -> Result<(), Cause> {
+        if self.turn_cost.max(self.door_cost) > MAX_PRICE {
+            Err(Cause::Price { most: MAX_PRICE })
         } else if !(0.0..=MAX_WEIGHT).contains(&self.weight) {
-            Err(Cause::Weight { most: MAX_WEIGHT as u32 }.into())
+            Err(Cause::Weight { most: MAX_WEIGHT as u32 })
         } else {
-            Ok(order)
+            Ok(())
         }
     }
 }

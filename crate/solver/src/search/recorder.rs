@@ -1,5 +1,6 @@
 //! The listener that builds a [`Trace`], in bounded memory.
 
+use super::Work;
 use super::estimate::Estimate;
 use super::record::{Action, Arrival, COARSE, NONE, Step, Summary, Trace};
 use crate::limits::MAX_TRACE_STEPS;
@@ -22,6 +23,7 @@ pub struct Recorder<'a> {
     trace: Trace,
     room: usize,
     steps_taken: u64,
+    queued: u64,
     waiting: u32,
     places_given: u32,
     /// A bit by cell.
@@ -40,6 +42,7 @@ impl<'a> Recorder<'a> {
             trace: Trace { cells: vec![0; cells], ..Trace::default() },
             room: if detail == Detail::Steps { MAX_TRACE_STEPS } else { 0 },
             steps_taken: 0,
+            queued: 0,
             waiting: 0,
             places_given: 0,
             expanded: vec![0; graph.maze.padded_len().div_ceil(64)],
@@ -65,6 +68,10 @@ impl<'a> Recorder<'a> {
         if self.tick() {
             self.arrive(Action::Dropped, why, from, taken);
         }
+    }
+
+    pub fn work(&self) -> Work {
+        Work { searches: 1, queued: self.queued, expanded: self.trace.summary.counters.expanded.into() }
     }
 
     pub fn finish(mut self) -> Trace {
@@ -112,6 +119,7 @@ impl<'a> Recorder<'a> {
 
     #[inline(always)]
     fn join_queue(&mut self) {
+        self.queued += 1;
         self.waiting += 1;
         let counters = &mut self.trace.summary.counters;
         counters.largest_queue = counters.largest_queue.max(self.waiting);

@@ -12,6 +12,8 @@ pub(super) struct Scratch {
     pub rays: rays::Scratch,
     pub rooms: Vec<u8>,
     pub lines: lines::Scratch,
+    #[cfg(feature = "all-algorithms")]
+    pub prepared: super::prepared::Scratch,
     pub field: Values,
     tile_marks: Vec<u64>,
     piles: Vec<u32>,

@@ -8,7 +8,7 @@ use super::meter::Meter;
 use super::record::Trace;
 use super::recorder::{Detail, Recorder};
 use super::scratch::Scratch;
-use super::{Question, Search, Strategy};
+use super::{Question, Search, Strategy, Work, staircases};
 use crate::limits::WHOLE;
 use crate::maze::Maze;
 use crate::notice::{Cause, Notice};
@@ -17,7 +17,7 @@ use crate::rules::{Choice, Graph, Quantity, Route, Walk};
 /// Answers questions. It keeps its buffers, so reuse one for many questions.
 #[derive(Default)]
 pub struct Solver {
-    scratch: Scratch,
+    pub(super) scratch: Scratch,
 }
 
 impl Solver {
@@ -45,10 +45,16 @@ impl Solver {
         question: &Question,
         watch: Watch,
     ) -> Result<(Answer, Option<Trace>), Notice> {
+        #[cfg(feature = "all-algorithms")]
+        if watch.detail.is_none()
+            && let Some(answer) = super::prepared::answer(maze, question, &mut self.scratch.prepared)
+        {
+            return Ok((answer, None));
+        }
         self.answer(&question.graph(maze)?, question.strategy(), watch)
     }
 
-    fn answer(
+    pub(super) fn answer(
         &mut self,
         graph: &Graph,
         strategy: Strategy,
@@ -69,10 +75,17 @@ impl Solver {
         }
         let mut inquiry = Inquiry::new(&mut self.scratch, watch);
         let outcome = inquiry.answer(graph, strategy, grade).unwrap_or(Outcome::Budget);
-        let Inquiry { shown, mut shortfalls, field, .. } = inquiry;
+        let Inquiry { shown, mut shortfalls, field, work, .. } = inquiry;
         shortfalls.retain(|_| outcome != Outcome::Budget);
         Ok((
-            Answer { outcome, algorithm: shown.algorithm, exact: grade == Grade::Exact, shortfalls, field },
+            Answer {
+                outcome,
+                algorithm: shown.algorithm,
+                exact: grade == Grade::Exact,
+                work,
+                shortfalls,
+                field,
+            },
             shown.trace,
         ))
     }
@@ -88,17 +101,19 @@ impl Solver {
             return Err(Cause::NeedsGoal.into());
         }
         let graph = &graph.clone().asking(&Quantity::COUNTED, graph.limits);
-        let listener = &mut Recorder::new(graph, Detail::Counters);
-        let mut routes = Vec::new();
-        let search = Search {
-            graph,
-            strategy: Strategy::AUTO,
-            listener,
-            meter: Meter::new(progress),
-            scratch: &mut self.scratch,
+        let (mut routes, mut work, mut meter) = (Vec::new(), Work::default(), Meter::new(progress));
+        let found = &mut |course| routes.push(graph.route(&course));
+        let searched = if staircases::fits(graph) {
+            staircases::frontier(graph, &mut meter, &mut work, found)
+        } else {
+            let listener = &mut Recorder::new(graph, Detail::Counters);
+            let search =
+                Search { graph, strategy: Strategy::AUTO, listener, meter, scratch: &mut self.scratch };
+            let searched = pareto::frontier(search, found);
+            work = listener.work();
+            searched
         };
-        let complete = pareto::frontier(search, &mut |course| routes.push(graph.route(&course))).is_ok();
-        Ok(Tradeoffs { routes, complete })
+        Ok(Tradeoffs { routes, complete: searched.is_ok(), work })
     }
 
     /// The trace of a search that went wherever it could: the region that a sealed start can reach.

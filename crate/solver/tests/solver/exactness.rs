@@ -106,7 +106,7 @@ fn check_every_algorithm(model: &Model, question: &Question) {
     }
 }
 
-fn check_tradeoffs(model: &Model, question: &Question) {
+pub fn check_tradeoffs(model: &Model, question: &Question) {
     let laws = Laws::new(model, question);
     let scores = brute::scores(&laws, &Quantity::COUNTED);
     let all: Vec<_> =

@@ -194,13 +194,13 @@ fn json_is_told_from_a_matrix_and_keeps_its_line_numbers() {
 
 #[test]
 fn a_title_stays_text_in_svg() {
-    let svg = picture::svg(&maze("SG"), &[], "<script>&\u{0}").unwrap();
+    let svg = picture::svg(&maze("SG"), &[], "<script>&\u{0}", false).unwrap();
     assert!(svg.contains(">&lt;script&gt;&amp;</text>"));
 }
 
 #[test]
 fn a_long_title_is_wrapped_and_not_cut() {
-    let svg = picture::svg(&maze("S.......\n.......G"), &[], &"迷".repeat(40)).unwrap();
+    let svg = picture::svg(&maze("S.......\n.......G"), &[], &"迷".repeat(40), false).unwrap();
     let lines: Vec<_> =
         svg.lines().map(|line| line.matches('迷').count()).filter(|&count| count > 0).collect();
     // The picture is 200 units wide, and each of these characters 10.

@@ -169,7 +169,7 @@ fn an_export_warns_only_of_what_it_loses() {
 #[test]
 fn our_own_svg_reopens_exactly_until_it_is_edited() {
     let puzzle = read("1\n2 3\n...\n**.\n1 1 1 3 2", None).unwrap().puzzles.remove(0);
-    let svg = carried::into_svg(&picture::svg(&puzzle.maze, &[], "").unwrap(), &puzzle);
+    let svg = carried::into_svg(&picture::svg(&puzzle.maze, &[], "", false).unwrap(), &puzzle);
     assert_eq!(read(&svg.replace('\n', "\r\n"), None).unwrap().puzzles, [puzzle]);
     assert_eq!(read(&svg.replace("h40", "h20"), None).unwrap_err().cause, Cause::IsPicture);
 }

@@ -1,7 +1,7 @@
 use crate::brute;
 use crate::laws::Laws;
-use crate::model::Model;
-use crate::strategies::{Mix, any_model, model, ruled, seeded};
+use crate::model::{Model, Side};
+use crate::strategies::{Mix, any_model, model, ruled, seeded, thin};
 use crate::validator::validate;
 use mazelab_solver::notice::Cause;
 use mazelab_solver::rules::Rule;
@@ -19,7 +19,7 @@ pub fn using(algorithm: Algorithm, question: &Question) -> Question {
 }
 
 /// One solver serves several mazes, so that its uncleared buffers are tested too.
-fn agrees_with_dijkstra(models: &[Model], algorithm: Algorithm, question: &Question) {
+pub fn agrees_with_dijkstra(models: &[Model], algorithm: Algorithm, question: &Question) {
     let mut solver = Solver::new();
     for model in models {
         let mut solve = |algorithm| solver.solve(&model.maze(), &using(algorithm, question)).unwrap();
@@ -34,21 +34,34 @@ fn agrees_with_dijkstra(models: &[Model], algorithm: Algorithm, question: &Quest
     }
 }
 
-fn larger(mix: Mix) -> impl Strategy<Value = Vec<Model>> {
+pub fn larger(mix: Mix) -> impl Strategy<Value = Vec<Model>> {
     proptest::collection::vec(model(mix, 75), 3)
 }
 
-const ROOMY: Mix =
+pub const ROOMY: Mix =
     Mix { blocks: true, walls: true, doors: true, terrain: false, locks: false, several_ends: true };
 
 proptest! {
     #![proptest_config(seeded(120))]
 
     #[test]
-    fn the_tile_searches_agree_with_dijkstra(models in larger(Mix { several_ends: false, ..ROOMY })) {
+    fn the_tile_searches_agree_with_dijkstra(models in larger(Mix { several_ends: false, ..ROOMY }), count in 1..=2usize) {
         agrees_with_dijkstra(&models, Algorithm::BitAstar, &Question::minimizing(&[Steps]));
-        agrees_with_dijkstra(&models, Algorithm::BitRays, &Question::minimizing(&[Turns]));
-        agrees_with_dijkstra(&models, Algorithm::BitRooms, &Question::minimizing(&[Doors]));
+        agrees_with_dijkstra(&models, Algorithm::BitRays, &Question::minimizing(&[Turns, Steps][..count]));
+        agrees_with_dijkstra(&models, Algorithm::BitRooms, &Question::minimizing(&[Doors, Steps][..count]));
+    }
+
+    #[test]
+    fn so_they_do_with_many_ties(mut models in larger(Mix { several_ends: false, ..ROOMY }), thinning in 2..12usize, has_rubble: bool) {
+        for model in &mut models {
+            thin(model, thinning);
+            for tile in model.tiles.iter_mut().flatten().filter(|_| has_rubble) {
+                tile.mark = if tile.east == Side::Door && !tile.blocked { '%' } else { '.' };
+                (tile.east, tile.south) = (Side::Open, Side::Open);
+            }
+        }
+        agrees_with_dijkstra(&models, Algorithm::BitRays, &Question::minimizing(&[Turns, Steps]));
+        agrees_with_dijkstra(&models, Algorithm::BitRooms, &Question::minimizing(&[Doors, Steps]));
     }
 
     #[test]
@@ -59,8 +72,7 @@ proptest! {
 
     #[test]
     fn jps_agrees_with_dijkstra(mut models in larger(Mix { blocks: true, ..Mix::default() }), thinning in 1..12usize) {
-        let tiles = models.iter_mut().flat_map(|model| model.tiles.iter_mut().flatten());
-        tiles.enumerate().for_each(|(index, tile)| tile.blocked &= index % thinning == 0);
+        models.iter_mut().for_each(|model| thin(model, thinning));
         let mut question = Question::default();
         question.diagonal = true;
         agrees_with_dijkstra(&models, Algorithm::Jps, &question);

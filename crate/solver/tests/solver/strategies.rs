@@ -71,6 +71,14 @@ pub fn model(mix: Mix, longest: usize) -> impl Strategy<Value = Model> {
     })
 }
 
+/// Keeps the blocks and walls of one cell in so many.
+pub fn thin(model: &mut Model, one_in: usize) {
+    for (_, tile) in model.tiles.iter_mut().flatten().enumerate().filter(|(index, _)| index % one_in != 0) {
+        let opened = |side| if side == Side::Wall { Side::Open } else { side };
+        (tile.blocked, tile.east, tile.south) = (false, opened(tile.east), opened(tile.south));
+    }
+}
+
 pub fn any_model(longest: usize) -> impl Strategy<Value = Model> {
     any_mix().prop_flat_map(move |mix| model(mix, longest))
 }

@@ -94,6 +94,8 @@ pub struct AnswerData {
     field: Option<FieldData>,
     algorithm: Algorithm,
     exact: bool,
+    #[cfg(feature = "full")]
+    work: mazelab_solver::Work,
 }
 
 #[cfg(feature = "full")]
@@ -101,6 +103,7 @@ pub struct AnswerData {
 pub struct TradeoffsData {
     routes: Vec<RouteData>,
     complete: bool,
+    work: mazelab_solver::Work,
 }
 
 #[derive(Serialize, Tsify)]
@@ -156,6 +159,8 @@ impl Puzzle {
                 .map(|field| FieldData { values: field.values[..].into(), reached: field.reached }),
             algorithm: answer.algorithm,
             exact: answer.exact,
+            #[cfg(feature = "full")]
+            work: answer.work,
         }
     }
 }
@@ -176,7 +181,7 @@ impl Puzzle {
         let found =
             SOLVER.with_borrow_mut(|solver| solver.tradeoffs_watched(&self.0.maze, &question, &progress))?;
         let routes = found.routes.iter().map(|route| self.route_data(route)).collect();
-        Ok(to_js(&TradeoffsData { routes, complete: found.complete }))
+        Ok(to_js(&TradeoffsData { routes, complete: found.complete, work: found.work }))
     }
 
     pub fn fits(&self, changes: Ts<Changes>) -> Fallible<Vec<Ts<Fit>>> {

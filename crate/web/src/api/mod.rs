@@ -9,6 +9,8 @@ pub mod field;
 #[cfg(feature = "full")]
 mod foreign_json;
 #[cfg(feature = "full")]
+mod games;
+#[cfg(feature = "full")]
 pub mod json;
 #[cfg(feature = "full")]
 pub mod making;
@@ -17,6 +19,8 @@ pub mod names;
 pub mod problems;
 pub mod puzzle;
 pub mod question;
+#[cfg(feature = "full")]
+mod quick;
 #[cfg(feature = "full")]
 pub mod reading;
 mod review;

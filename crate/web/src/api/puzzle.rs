@@ -117,6 +117,7 @@ impl Puzzle {
         bytes
     }
 
+    #[cfg(feature = "full")]
     pub fn copy(&self) -> Puzzle {
         self.clone()
     }
@@ -135,6 +136,13 @@ impl Puzzle {
         question.check()?;
         let before = std::mem::replace(&mut self.0.question, question);
         Ok(self.0.mark_ends().inspect_err(|_| self.0.question = before)?)
+    }
+
+    /// Replaces the whole question.
+    #[cfg(feature = "full")]
+    pub fn reask(&mut self, question: Ts<Changes>) -> Fallible<()> {
+        self.0.question = changed(&Question::default(), question)?;
+        Ok(())
     }
 
     #[wasm_bindgen(js_name = packAs)]
@@ -180,12 +188,6 @@ impl Puzzle {
     #[wasm_bindgen(js_name = asksAsPublished)]
     pub fn asks_as_published(&self) -> bool {
         scenario::is_published(&self.0.question)
-    }
-
-    #[cfg(feature = "full")]
-    #[wasm_bindgen(js_name = setBlocked)]
-    pub fn set_blocked(&mut self, x: u32, y: u32, blocked: bool) {
-        self.0.maze.set_blocked(Point::new(x, y), blocked);
     }
 
     /// Takes out how a link or a file says to show it.

@@ -4,6 +4,8 @@ use super::Fallible;
 use super::field::{Field, FromField};
 use mazelab_solver::limits::MAX_PRICE;
 use mazelab_solver::notice::Cause;
+#[cfg(feature = "full")]
+use mazelab_solver::notice::End;
 use mazelab_solver::rules::{Quantity, Rule, Shape};
 use mazelab_solver::{Algorithm, Question};
 use tsify::Ts;
@@ -65,6 +67,10 @@ fn read_over(before: &Question, fields: &Field) -> Fallible<Question> {
             "doorCost" => question.door_cost = price(field)?,
             "from" => question.from = field.read()?,
             "to" => question.to = field.read()?,
+            #[cfg(feature = "full")]
+            "starts" => question.starts = ends(field, End::Start)?,
+            #[cfg(feature = "full")]
+            "goals" => question.goals = ends(field, End::Goal)?,
             "algorithm" => question.algorithm = field.or(Algorithm::Auto)?,
             "heuristic" => question.heuristic = field.read()?,
             "weight" => question.weight = field.or(1.0)?,
@@ -97,6 +103,15 @@ fn read_over(before: &Question, fields: &Field) -> Fallible<Question> {
     })?;
     question.complete(before, &|name| given.contains(&name))?;
     Ok(question)
+}
+
+/// An empty list must not stand for the marked ends.
+#[cfg(feature = "full")]
+fn ends(field: &Field, end: End) -> Fallible<Vec<mazelab_solver::Point>> {
+    match field.read::<Option<Vec<_>>>()? {
+        Some(points) if points.is_empty() => Err(Cause::NoEnd { end }.into()),
+        points => Ok(points.unwrap_or_default()),
+    }
 }
 
 /// A jump's price may be left out.

@@ -3,6 +3,7 @@
 use super::field::{Field, FromField};
 use super::puzzle::Puzzle;
 use super::{Fallible, json, to_js};
+use js_sys::JsString;
 use mazelab_solver::Notice;
 use mazelab_solver::files::{self, carried};
 use mazelab_solver::formats::guess::Interpretation;
@@ -11,7 +12,7 @@ use mazelab_solver::formats::legend::Legend;
 use mazelab_solver::formats::scenario::{self, Scenario};
 use mazelab_solver::formats::{self, Hints, wall_bits};
 use mazelab_solver::limits::MAX_FILE_BYTES;
-use mazelab_solver::notice::Allowed;
+use mazelab_solver::notice::{Allowed, Cause};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -85,15 +86,35 @@ impl FromField for Settings {
     }
 }
 
+/// wasm-bindgen copies a string one character at a time, which takes as long as reading the largest maze.
+fn utf8(text: &JsString) -> Fallible<Vec<u8>> {
+    #[wasm_bindgen]
+    extern "C" {
+        type TextEncoder;
+        #[wasm_bindgen(constructor)]
+        fn new() -> TextEncoder;
+        #[wasm_bindgen(method)]
+        fn encode(this: &TextEncoder, text: &JsString) -> Vec<u8>;
+        #[wasm_bindgen(method, js_name = encodeInto)]
+        fn encode_into(this: &TextEncoder, text: &JsString, bytes: &mut [u8]) -> JsValue;
+    }
+    formats::check_file_size(text.length() as usize)?;
+    let (encoder, mut bytes) = (TextEncoder::new(), vec![0; text.length() as usize]);
+    let read: u32 = Field::new("", encoder.encode_into(text, &mut bytes)).get("read").read()?;
+    Ok(if read == text.length() { bytes } else { encoder.encode(text) })
+}
+
 #[wasm_bindgen]
 impl Reading {
     /// `format` is a format's name or a problem's id.
     #[wasm_bindgen(js_name = ofText)]
     pub fn of_text(
-        text: &str,
+        #[wasm_bindgen(unchecked_param_type = "string")] text: JsString,
         #[wasm_bindgen(unchecked_optional_param_type = "string")] format: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "Hints")] hints: JsValue,
     ) -> Fallible<Reading> {
+        let bytes = utf8(&text)?;
+        let text = std::str::from_utf8(&bytes).or(Err(Cause::NotText))?;
         let format: Option<String> = Field::new("format", format).read()?;
         let hints: Hints = Field::new("hints", hints).read()?;
         let body = if format.is_none() { formats::json::body(text)? } else { None };

@@ -25,8 +25,9 @@ pub fn write(puzzles: Vec<Puzzle>, format: &str, convert: bool) -> Fallible<Ts<W
 
 #[wasm_bindgen]
 impl Puzzle {
-    pub fn svg(&self, path: Option<Uint32Array>, title: &str) -> Fallible<Ts<Written>> {
-        let drawn = picture::svg(&self.0.maze, &path.as_ref().map(from_words).unwrap_or_default(), title)?;
+    pub fn svg(&self, path: Option<Uint32Array>, title: &str, is_ruled: bool) -> Fallible<Ts<Written>> {
+        let drawn =
+            picture::svg(&self.0.maze, &path.as_ref().map(from_words).unwrap_or_default(), title, is_ruled)?;
         let warnings = picture::legibility(&self.0.maze).into_iter().collect();
         Ok(to_js(&Written { text: carried::into_svg(&drawn, &self.0), warnings }))
     }

@@ -177,8 +177,11 @@ impl Symbols<'_> {
                 self.pen.text((x - 0.41 * scale, y - 0.29 * scale), &decimal(value.into()));
                 if let Some(left) = estimate {
                     self.pen.0.set_text_align("right");
-                    self.pen.text((x + 0.41 * scale, y - 0.29 * scale), &decimal(left.into()));
-                    self.pen.opacity(1.0).lettering(1.25 * size, self.palette.accent);
+                    // In a smaller cell it would run into g.
+                    if scale >= 4.0 * size {
+                        self.pen.text((x + 0.41 * scale, y - 0.29 * scale), &decimal(left.into()));
+                    }
+                    self.pen.opacity(1.0).lettering(1.25 * size, self.palette.wall);
                     self.pen.text((x + 0.41 * scale, y + 0.28 * scale), &decimal((value + left).into()));
                     self.pen.lettering(size, self.palette.wall).opacity(0.75).0.set_text_align("left");
                 }

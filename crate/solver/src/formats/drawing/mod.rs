@@ -2,13 +2,13 @@
 //!
 //! We write 4 characters a cell and read any even spacing of posts.
 
+mod cells;
 mod strip;
 pub mod strokes;
 
 use super::ends::{self, cell_characters};
 use super::guess::{self, Setting};
-use super::sheet::Sheet;
-use super::source::{Line, Source, skipped, without_caption};
+use super::source::{Line, Source, skipped, unprintables, without_caption};
 use super::tokens::is_integer;
 use super::{Codec, Format, Hints, Reading, Writing};
 use crate::maze::{Direction, Edge, Plan, Point};
@@ -92,7 +92,8 @@ fn read_posted(lines: &[Line], hints: &Hints, reading: &mut Reading) -> Result<(
         let stray = |(offset, byte): (usize, u8)| {
             !byte.is_ascii() || (offset < indent && !byte.is_ascii_whitespace())
         };
-        if let Some(offset) = line.text.bytes().enumerate().position(stray) {
+        let doubtful = if unprintables(line.text).next().is_none() { indent } else { usize::MAX };
+        if let Some(offset) = line.text.bytes().take(doubtful).enumerate().position(stray) {
             return Err(line.unexpected(offset, "+ o - | D S G # 2-9"));
         }
         let (expected, found) = (width * pitch + 1, line.text.len() - indent);
@@ -119,11 +120,7 @@ fn read_posted(lines: &[Line], hints: &Hints, reading: &mut Reading) -> Result<(
     }
     let size = Plan::check_size(width as u64, strips.len() as u64 / 2)
         .map_err(|error| error.or_at(lines[0].number))?;
-    let mut sheet = Sheet::new(size.0 as usize, size.1 as usize)?;
-    let mut centres =
-        strips.iter().skip(1).step_by(2).flat_map(|strip| (0..width).map(move |x| (strip, x * pitch)));
-    centres.try_for_each(|(strip, post)| strip.push_mark(post, pitch, &mut sheet))?;
-    let mut edges = Plan::new(size.0, size.1)?;
+    let (sheet, edges) = cells::read(&strips, pitch, size)?;
     let edge = |at: Point, side: Direction| {
         let (post, row) = (at.x as usize * pitch, 2 * at.y as usize);
         match side {
@@ -133,22 +130,25 @@ fn read_posted(lines: &[Line], hints: &Hints, reading: &mut Reading) -> Result<(
             _ => strips[row + 1].side(post + pitch),
         }
     };
-    let mut border_door = None;
-    for at in edges.points() {
-        for side in Direction::STRAIGHT {
-            let is_outer = !edges.contains(at.toward(side));
-            if is_outer && edge(at, side)? == Edge::Door {
-                border_door.get_or_insert(
-                    strips[(2 * at.y + 1).wrapping_add_signed(side.delta().1) as usize].line.number,
-                );
-            } else if !is_outer && matches!(side, Direction::East | Direction::South) {
-                edges.set_edge(at, side, edge(at, side)?);
+    let (mut border_door, (right, bottom)) = (None, (size.0 - 1, size.1 - 1));
+    for y in 0..=bottom {
+        let stride = if y == 0 || y == bottom { 1 } else { right.max(1) as usize };
+        for at in (0..=right).step_by(stride).map(|x| Point::new(x, y)) {
+            for side in Direction::STRAIGHT
+                .into_iter()
+                .filter(|&side| at.toward(side).x > right || at.toward(side).y > bottom)
+            {
+                if edge(at, side)? == Edge::Door {
+                    border_door.get_or_insert(
+                        strips[(2 * y + 1).wrapping_add_signed(side.delta().1) as usize].line.number,
+                    );
+                }
             }
         }
     }
     let mut plan = guess::plan(&sheet, Setting::Drawing, hints, reading)?;
-    for (square, edges) in plan.squares_mut().iter_mut().zip(edges.squares()) {
-        *square = square.with_east(edges.east()).with_south(edges.south());
+    for (y, edges) in (0..).zip(edges.chunks(width)) {
+        cells::add_edges(plan.row_mut(y), edges);
     }
     reading.warnings.extend(border_door.map(|line| Cause::BorderDoor.at(line)));
     let gaps = ends::gaps(&plan, &|at, side| edge(at, side) != Ok(Edge::Wall));

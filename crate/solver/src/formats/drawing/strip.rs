@@ -1,6 +1,7 @@
 //! One line of a drawing: its posts and the walls between them, or its cells and their sides.
 
-use crate::formats::sheet::Sheet;
+use crate::formats::legend::Symbol;
+use crate::formats::sheet::{Id, Sheet};
 use crate::formats::source::Line;
 use crate::maze::Edge;
 use crate::notice::{Cause, Notice};
@@ -22,6 +23,10 @@ impl Strip<'_> {
         self.line.text.as_bytes().get(self.indent + column).map_or(b' ', u8::to_ascii_uppercase)
     }
 
+    pub fn bytes(&self) -> &[u8] {
+        self.line.text.as_bytes().get(self.indent..).unwrap_or_default()
+    }
+
     fn unexpected(&self, column: usize, allowed: &str) -> Notice {
         self.line.unexpected(self.indent + column, allowed)
     }
@@ -40,14 +45,14 @@ impl Strip<'_> {
     }
 
     /// The mark in the cell after a post. A blocked cell may be filled, as `###`, and a route may run through.
-    pub fn push_mark(&self, post: usize, pitch: usize, sheet: &mut Sheet) -> Result<(), Notice> {
+    pub fn mark(&self, post: usize, pitch: usize, sheet: &mut Sheet) -> Result<Id, Notice> {
         let mut columns = (post + 1..post + pitch).filter(|&column| self.at(column) != b' ');
         let first = columns.next();
         let mark = first.map_or(b' ', |column| self.line.text.as_bytes()[self.indent + column]);
         match columns.find(|&column| self.at(column) != mark.to_ascii_uppercase() || !b"#*Xx".contains(&mark))
         {
             Some(column) => Err(self.unexpected(column, "␣")),
-            None => sheet.push_character(mark.into(), &|| {
+            None => sheet.id(Symbol::of_character(mark.into()), &|| {
                 (self.line.number, (self.indent + first.unwrap_or(post) + 1) as u32)
             }),
         }

@@ -15,8 +15,14 @@ pub fn without_spaces(rows: &[Row]) -> Result<Sheet, Notice> {
     let mut sheet = new_sheet(rows[0].marks(), rows)?;
     for row in rows {
         let (text, before) = (row.text(), sheet.cells.len());
-        for (offset, character) in text.char_indices().filter(|&(_, character)| !is_separator(character)) {
-            sheet.push_character(character, &|| row.place_of(&text[offset..]))?;
+        let mut rest = text;
+        while let Some((character, after)) = sheet.push_known(rest) {
+            if !is_separator(character) {
+                sheet.push_character(character, &|| {
+                    row.place_of(&text[text.len() - after.len() - character.len_utf8()..])
+                })?;
+            }
+            rest = after;
         }
         if sheet.cells.len() - before != sheet.width {
             return Err(row.wrong_length(sheet.width, sheet.cells.len() - before));

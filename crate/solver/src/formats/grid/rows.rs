@@ -2,7 +2,7 @@
 
 use super::header::labelled_end;
 use crate::formats::legend::Legend;
-use crate::formats::source::{Line, Source, is_separator, without_caption};
+use crate::formats::source::{Line, Source, is_separator, separators, without_caption};
 use crate::limits::MAX_SIDE;
 use crate::notice::{Cause, Notice};
 
@@ -55,7 +55,7 @@ impl<'a> Row<'a> {
 
     /// Its characters that are not separators.
     pub fn marks(&self) -> usize {
-        self.length() - self.text().bytes().filter(|&byte| is_separator(byte.into())).count()
+        self.length() - separators(self.text())
     }
 
     pub fn has_width_among(&self, sides: &[usize]) -> bool {

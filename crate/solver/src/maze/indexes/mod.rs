@@ -1,10 +1,14 @@
 //! Other views of a maze's cells, built at first use and thrown away at any edit.
 
+mod contraction;
 mod fire;
+mod hierarchy;
 mod stops;
+mod subgoals;
 pub mod tiles;
 
 pub use fire::NEVER;
+pub use hierarchy::Hierarchy;
 pub use stops::Stops;
 
 use super::Maze;
@@ -18,6 +22,29 @@ pub(super) struct Indexes {
     stops: OnceLock<Stops>,
     fire: OnceLock<Vec<u32>>,
     largest_number: OnceLock<u32>,
+    /// Without diagonals, and with them. Only `prepare` builds one.
+    #[cfg(feature = "all-algorithms")]
+    hierarchies: [Option<Hierarchy>; 2],
+}
+
+#[cfg(feature = "all-algorithms")]
+impl Maze {
+    /// Takes a moment to speed up later questions between one start and one goal: the fewest steps, or with
+    /// `diagonal` the least cost. The next edit undoes it. Gives whether it will be of use in this maze.
+    pub fn prepare(&mut self, diagonal: bool) -> bool {
+        let census = self.census();
+        let has_prices = census.zeros > 0 || (diagonal && census.has_numbers());
+        let fits = census.lock_kinds() == 0 && !census.has_marks() && self.floors() == 1 && !has_prices;
+        if fits && self.hierarchy(diagonal).is_none() {
+            self.indexes.hierarchies[usize::from(diagonal)] = Hierarchy::new(self, diagonal);
+        }
+        self.hierarchy(diagonal).is_some()
+    }
+
+    #[inline(always)]
+    pub(crate) fn hierarchy(&self, diagonal: bool) -> Option<&Hierarchy> {
+        self.indexes.hierarchies[usize::from(diagonal)].as_ref()
+    }
 }
 
 #[doc(hidden)]
@@ -31,7 +58,7 @@ impl Maze {
     }
 
     pub fn stops(&self) -> &Stops {
-        self.indexes.stops.get_or_init(|| Stops::new(self))
+        self.indexes.stops.get_or_init(|| Stops::at_openings(self.tiles()))
     }
 
     /// By cell: the move at which it catches fire, or [`NEVER`].

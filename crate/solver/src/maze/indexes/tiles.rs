@@ -2,7 +2,7 @@
 
 use crate::maze::{Cell, Direction, Maze, Point};
 
-pub const WEST_EDGE: u64 = 0x0101_0101_0101_0101;
+const WEST_EDGE: u64 = 0x0101_0101_0101_0101;
 const EAST_EDGE: u64 = WEST_EDGE << 7;
 
 /// Bit `8y + x` of a word is the cell at (x, y) in its tile.
@@ -41,16 +41,29 @@ impl Tiles {
         Self { ways, across }
     }
 
-    /// A cell's tile and its bit there.
+    /// A cell's tile and its bit there. It may lie just outside the maze.
     #[inline(always)]
     pub fn locate(&self, at: Point) -> (usize, u64) {
-        ((at.y as usize / 8 + 1) * self.across + at.x as usize / 8 + 1, 1 << (at.y % 8 * 8 + at.x % 8))
+        let (x, y) = (at.x.wrapping_add(8) as usize, at.y.wrapping_add(8) as usize);
+        (y / 8 * self.across + x / 8, 1 << (y % 8 * 8 + x % 8))
     }
 
     #[inline(always)]
     pub fn beside(&self, tile: usize, side: Direction) -> usize {
         let (dx, dy) = side.delta();
         tile.wrapping_add_signed(dy as isize * self.across as isize + dx as isize)
+    }
+
+    /// All but the ring.
+    pub fn inner(&self) -> impl Iterator<Item = usize> + use<> {
+        let across = self.across;
+        (1..self.ways.len() / across - 1).flat_map(move |row| row * across + 1..(row + 1) * across - 1)
+    }
+
+    /// The cells of an inner tile whose neighbour on one side has its bit set in `word`.
+    #[inline(always)]
+    pub fn seen_on(&self, side: Direction, tile: usize, word: impl Fn(usize) -> u64) -> u64 {
+        shift(word(tile), side.opposite()).0 | shift(word(self.beside(tile, side)), side.opposite()).1
     }
 
     /// The cells whose bits are set.
@@ -63,6 +76,36 @@ impl Tiles {
             bits &= bits - 1;
             Some(Cell(corner.0 + bit / 8 * stride + bit % 8))
         })
+    }
+}
+
+/// Tells the moves that go toward one cell from those that go away.
+pub struct Compass {
+    /// For each tile along an axis: the cells before that one, and those after it.
+    columns: Vec<(u64, u64)>,
+    rows: Vec<(u64, u64)>,
+}
+
+impl Compass {
+    pub fn new(tiles: &Tiles, target: Point) -> Self {
+        let sides = |target: u32, tiles: usize, first_lines: fn(u32) -> u64| {
+            let before = |line: u32, tile: u32| first_lines((line + 8).saturating_sub(8 * tile).min(8));
+            (0..tiles as u32).map(|tile| (before(target, tile), !before(target + 1, tile))).collect()
+        };
+        Self {
+            columns: sides(target.x, tiles.across, |count| WEST_EDGE * ((1 << count) - 1)),
+            rows: sides(target.y, tiles.ways.len() / tiles.across, |count| {
+                !u64::MAX.unbounded_shl(8 * count)
+            }),
+        }
+    }
+
+    /// Those of a tile's moves that go nearer.
+    #[inline(always)]
+    pub fn toward(&self, tile: usize, ways: [u64; 4]) -> [u64; 4] {
+        let row = tile / self.columns.len();
+        let ((above, below), (left, right)) = (self.rows[row], self.columns[tile - row * self.columns.len()]);
+        [ways[0] & below, ways[1] & left, ways[2] & above, ways[3] & right]
     }
 }
 

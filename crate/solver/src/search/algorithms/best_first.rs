@@ -5,6 +5,7 @@
 
 use crate::limits::{MAX_LABELS, WHOLE};
 use crate::rules::{Effects, Rank, Rule, State};
+use crate::search::bounds::Tour;
 use crate::search::estimate::Estimate;
 use crate::search::heap::Heap;
 use crate::search::listener::{Listener, Why};
@@ -17,6 +18,7 @@ pub(super) enum Priority<'a> {
     SoFar,
     SoFarAndLeft(Estimate<'a>),
     Left(Estimate<'a>),
+    SoFarAndTour(Tour),
 }
 
 struct Waiting<Tag> {
@@ -33,9 +35,13 @@ pub(super) fn run<L: Listener>(search: Search<L>, priority: Priority) -> Finding
     let (mut trail, mut heap, mut spare) = (Trail::new(graph), Heap::new(), Vec::new());
     let mut pushed = 0u32;
     // Among equals Dijkstra takes the oldest, and the others the newest, which is nearest the goal.
+    // A state from which no tour leads to a goal has no key.
     let mut key = |rank: Rank, state: State| {
         pushed += 1;
-        match &priority {
+        Some(match &priority {
+            Priority::SoFarAndTour(left) if WHOLE => {
+                Rank(rank.0.saturating_add(left.from(state)?), rank.1, rank.2, rank.3).tied_by(!pushed)
+            }
             Priority::SoFarAndLeft(left) if WHOLE => {
                 Rank(rank.0 + (left.from(state.cell) << shift), rank.1, rank.2, rank.3).tied_by(!pushed)
             }
@@ -43,7 +49,7 @@ pub(super) fn run<L: Listener>(search: Search<L>, priority: Priority) -> Finding
                 Rank(left.from(state.cell), rank.1, rank.2, rank.3).tied_by(!pushed)
             }
             _ => rank.tied_by(pushed),
-        }
+        })
     };
     let estimate = match &priority {
         Priority::SoFarAndLeft(left) | Priority::Left(left) if WHOLE => Some(left),
@@ -54,9 +60,10 @@ pub(super) fn run<L: Listener>(search: Search<L>, priority: Priority) -> Finding
     let mut least_queued: Option<Table<u64>> = has_many_moves.then(|| Table::new(graph.slots()));
     for start in graph.openings() {
         let rank = order.rank(&start.adds);
+        let Some(key) = key(rank, start.to) else { continue };
         let tag = listener.reached(None, &start, graph.layer(order.first_of(rank)));
         estimate.inspect(|estimate| listener.estimated(tag, estimate));
-        heap.push(key(rank, start.to), Waiting { state: start.to, link: Link::START, so_far: rank.0, tag });
+        heap.push(key, Waiting { state: start.to, link: Link::START, so_far: rank.0, tag });
     }
     while let Some((Rank(_, second, third, peak), Waiting { state, link, so_far, tag })) = heap.pop() {
         if !trail.mark(state, link)? {
@@ -92,10 +99,11 @@ pub(super) fn run<L: Listener>(search: Search<L>, priority: Priority) -> Finding
                     }
                     *least = !rank.0;
                 }
+                let Some(key) = key(rank, next.to) else { return Ok(()) };
                 let tag = listener.reached(Some(tag), next, graph.layer(order.first_of(rank)));
                 estimate.inspect(|estimate| listener.estimated(tag, estimate));
                 heap.push(
-                    key(rank, next.to),
+                    key,
                     Waiting { state: next.to, link: trail.link(state, next)?, so_far: rank.0, tag },
                 );
                 Ok(())

@@ -49,7 +49,7 @@ fn flood<L: Listener, const BY_SIDES: bool>(search: Search<L>) -> Finding {
                     #[inline(always)]
                     |to| {
                         if trail.reach_beside(state, to)? {
-                            next.push((to, tag));
+                            next.push((to, listener.queued(Some(tag), to.cell, steps + 1)));
                         }
                         Ok(())
                     },

@@ -5,7 +5,7 @@
 //! whole tile floods with shifts. Neighbours differ by exactly one step, which makes the parity of each
 //! cell's wave all that is needed to walk back.
 
-use crate::maze::indexes::tiles::{Tiles, WEST_EDGE, shift};
+use crate::maze::indexes::tiles::{Compass, Tiles, shift};
 use crate::maze::{Cell, Direction, Point};
 use crate::rules::{Course, Graph, Quantity, Rule};
 use crate::search::fit::{Profile, exact_between_single_ends, only};
@@ -24,18 +24,11 @@ type Marks = [u64; 4];
 const SEEN: usize = 2;
 const ODD_WAVE: usize = 3;
 
-/// For each tile along an axis: the cells before the goal, and those after it.
-fn sides_of(goal: u32, tiles: usize, first_lines: impl Fn(u32) -> u64) -> Vec<(u64, u64)> {
-    let lines_before = |line: u32, tile: u32| first_lines((line + 8).saturating_sub(8 * tile).min(8));
-    (0..tiles as u32).map(|tile| (lines_before(goal, tile), !lines_before(goal + 1, tile))).collect()
-}
-
-fn run<L: Listener>(search: Search<L>) -> Finding {
+pub(super) fn run<L: Listener>(search: Search<L>) -> Finding {
     let Search { graph, listener, mut meter, scratch, .. } = search;
     let (maze, tiles) = (graph.maze, graph.maze.tiles());
     let (start, goal) = (maze.point(graph.starts[0]), maze.point(graph.goals[0]));
-    let columns = sides_of(goal.x, tiles.across, |count| WEST_EDGE * ((1 << count) - 1));
-    let rows = sides_of(goal.y, tiles.ways.len() / tiles.across, |count| !u64::MAX.unbounded_shl(8 * count));
+    let compass = Compass::new(tiles, goal);
     let (marks, [mut this_wave, mut next_wave]) = scratch.for_tiles::<4>(tiles);
     let (reader, mut tags) = (Reader { graph, tiles, goal }, Tags::new(maze));
     let ((start_tile, start_bit), (goal_tile, goal_bit)) = (tiles.locate(start), tiles.locate(goal));
@@ -50,10 +43,8 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
             if reached == 0 {
                 continue;
             }
-            let row = tile / tiles.across;
-            let (ways, (above, below), (left, right)) =
-                (tiles.ways[tile], rows[row], columns[tile - row * tiles.across]);
-            let toward = [ways[0] & below, ways[1] & left, ways[2] & above, ways[3] & right];
+            let ways = tiles.ways[tile];
+            let toward = compass.toward(tile, ways);
             let mut newest = reached;
             while newest != 0 {
                 if L::LISTENS {
@@ -65,6 +56,7 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
                 newest = spread & unseen & !reached;
                 reached |= newest;
             }
+            listener.flooded(reached);
             marks[tile][SEEN] |= reached;
             marks[tile][ODD_WAVE] |= reached * now as u64;
             if tile == goal_tile && reached & goal_bit != 0 {
@@ -148,7 +140,13 @@ impl Reader<'_> {
             marks[tile][SEEN] |= self.tiles.locate(at).1;
             let back = if listener.is_detailed() { self.way_back(marks, at) } else { None };
             let from = back.map(|side| tags.get(self.graph.beside(cell, side)));
-            tags.visit(listener, from, cell, least + 2 * wave - self.left_from(at));
+            let steps = least + 2 * wave - self.left_from(at);
+            tags.visit(
+                listener,
+                from,
+                cell,
+                if self.graph.order.first() == Quantity::Steps { steps } else { 0 },
+            );
         }
     }
 

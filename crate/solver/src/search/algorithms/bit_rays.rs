@@ -1,17 +1,19 @@
-//! `rays` without its ties by steps, 64 cells at a time. O(cells).
+//! `rays`, 64 cells at a time. O(cells).
 //!
 //! Cells on one line are at most one round apart, so each cell's round modulo 3 is enough to walk back.
+//! Steps are counted only then, among the few cells that a route with the fewest turns can bend at.
 
 use super::rays;
 use crate::maze::indexes::tiles::{Tiles, shift};
-use crate::maze::{Cell, Direction};
+use crate::maze::{Cell, Direction, Point};
 use crate::rules::{Course, Graph, Quantity, Rule};
-use crate::search::fit::{Fit, Profile, exact_between_single_ends, only};
+use crate::search::fit::{Fit, Profile, Ties, exact_between_single_ends, only};
 use crate::search::listener::Listener;
 use crate::search::tags::Tags;
 use crate::search::{Finding, Search, Strategy};
 
 pub(super) const PROFILE: Profile = Profile {
+    ties: Ties::Steps,
     takes: only(&[Rule::Rubble, Rule::Numbers]),
     silent: Some(|search| run(search)),
     ..Profile::kernel(&[Quantity::Turns], grade, |search| run(search))
@@ -78,6 +80,7 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
                 lines |= newest;
             }
             let reached = lines & !seen;
+            listener.flooded(reached);
             here[DONE + axis] |= lines;
             here[ROUND] |= reached * (code & 1);
             here[ROUND + 1] |= reached * (code >> 1);
@@ -115,23 +118,61 @@ fn round_code(marks: &Marks, bit: u64) -> u64 {
     u64::from(marks[ROUND] & bit != 0) | u64::from(marks[ROUND + 1] & bit != 0) << 1
 }
 
-/// Each corner is the first cell of the round before that lies in a line with the last.
+#[derive(Clone, Copy)]
+struct Corner {
+    at: Point,
+    /// To the goal.
+    steps: u32,
+    /// The index of the next corner that way.
+    next: usize,
+}
+
+/// A route's corner before one of some round is a cell of the round before, in a line with it. With no ties to
+/// break, the first such cell will do.
 fn back_from_goal(graph: &Graph, tiles: &Tiles, marks: &[Marks], rounds: usize) -> Vec<Cell> {
-    let mut corners = graph.goals.clone();
-    for round in (0..rounds).rev() {
-        let last = corners[corners.len() - 1];
-        let along = |side: Direction| {
-            let (mut cell, mut at): (Cell, _) = (last, graph.maze.point(last));
-            while graph.maze.moves()[cell.index()] & side.bit() != 0 {
-                (cell, at) = (graph.beside(cell, side), at.toward(side));
-                let (tile, bit) = tiles.locate(at);
-                if round_code(&marks[tile], bit) == round as u64 % 3 + 1 {
-                    return Some(cell);
+    let (maze, breaks_ties) = (graph.maze, graph.order.measures.len() > 1);
+    let mut corners = vec![Corner { at: maze.point(graph.goals[0]), steps: 0, next: usize::MAX }];
+    let (mut first, mut sources, mut found) = (0, Vec::new(), Vec::new());
+    for round in (0..rounds as u64).rev() {
+        let has_one = corners.len() == first + 1;
+        for side in Direction::STRAIGHT {
+            let (dx, dy) = side.delta();
+            sources.extend(
+                (first..corners.len())
+                    .filter(|&index| maze.moves()[maze.cell(corners[index].at).index()] & side.bit() != 0),
+            );
+            if !has_one {
+                // By line, with the hindmost last.
+                sources.sort_unstable_by_key(|&index| {
+                    let (x, y) = (corners[index].at.x as i32, corners[index].at.y as i32);
+                    (x * dy + y * dx, -x * dx - y * dy)
+                });
+            }
+            while let Some(next) = sources.pop() {
+                let mut walker = Corner { next, ..corners[next] };
+                let (mut tile, mut bit) = tiles.locate(walker.at);
+                while tiles.ways[tile][side as usize & 3] & bit != 0 && (breaks_ties || found.is_empty()) {
+                    (walker.at, walker.steps) = (walker.at.toward(side), walker.steps + 1);
+                    (tile, bit) = tiles.locate(walker.at);
+                    if round_code(&marks[tile], bit) == round % 3 + 1 {
+                        found.push(walker);
+                    } else if let Some(next) = sources.pop_if(|&mut next| corners[next].at == walker.at)
+                        && corners[next].steps < walker.steps
+                    {
+                        walker = Corner { next, ..corners[next] };
+                    }
                 }
             }
-            None
-        };
-        corners.extend(Direction::STRAIGHT.into_iter().find_map(along));
+        }
+        if found.len() > 1 {
+            found.sort_unstable_by_key(|corner| (corner.at.y, corner.at.x, corner.steps, corner.next));
+            found.dedup_by_key(|corner| corner.at);
+        }
+        first = corners.len();
+        corners.append(&mut found);
     }
-    corners
+    let onward = std::iter::successors(corners.last(), |corner| corners.get(corner.next));
+    let mut cells: Vec<_> = onward.map(|corner| maze.cell(corner.at)).collect();
+    cells.reverse();
+    cells
 }

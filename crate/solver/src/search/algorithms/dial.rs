@@ -109,7 +109,7 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
                     (bounds[to.index()], entered[to.index()]) = (arrival, way + 1);
                     let tag = match L::LISTENS {
                         true => listener.reached(Some(tag), &measured(graph, state, way), arrival),
-                        false => tag,
+                        false => listener.queued(Some(tag), to, arrival),
                     };
                     ring[(arrival % MOST_PRICE) as usize].push((to, tag));
                     waiting += 1;

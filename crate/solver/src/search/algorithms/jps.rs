@@ -134,16 +134,12 @@ impl<L: Listener> Jumps<'_, L> {
     fn jump_straight(&mut self, from: &Node<L::Tag>, at: Point, side: Direction) {
         let maze = self.graph.maze;
         let (dx, dy) = side.delta();
-        let (position, in_line, to_goal) = if dy == 0 {
-            (from.elbow.0, at.y == self.goal.y, (self.goal.x as i32 - at.x as i32) * dx)
+        let (in_line, to_goal) = if dy == 0 {
+            (at.y == self.goal.y, (self.goal.x as i32 - at.x as i32) * dx)
         } else {
-            (
-                (at.x + 1) * (maze.height() + 2) + at.y + 1,
-                at.x == self.goal.x,
-                (self.goal.y as i32 - at.y as i32) * dy,
-            )
+            (at.x == self.goal.x, (self.goal.y as i32 - at.y as i32) * dy)
         };
-        let mut distance = self.stops.distance(side, position) as i32;
+        let mut distance = self.stops.distance(side, at) as i32;
         if in_line && to_goal > 0 {
             distance = distance.min(to_goal);
         }

@@ -26,6 +26,7 @@ mod drop_ties;
 mod frugal_bfs;
 mod greedy;
 pub(super) mod jps;
+mod key_tour;
 pub(super) mod lines;
 mod mark_once;
 mod one_mark;
@@ -44,7 +45,13 @@ macro_rules! algorithms {
         #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
         #[serde(rename_all = "kebab-case")]
         #[non_exhaustive]
-        pub enum Algorithm { Auto, $($variant,)* }
+        pub enum Algorithm {
+            Auto,
+            $($variant,)*
+            /// What `Auto` runs in a prepared maze. Asking for it is asking for `Auto`.
+            #[serde(skip_deserializing)]
+            Subgoals,
+        }
 
         impl Algorithm {
             #[doc(hidden)]
@@ -52,17 +59,17 @@ macro_rules! algorithms {
 
             #[doc(hidden)]
             pub fn revisits(self) -> bool {
-                (const { [false, $($module::PROFILE.revisits,)*] })[self as usize]
+                (const { [false, $($module::PROFILE.revisits,)* false] })[self as usize]
             }
 
             pub(super) fn name(self) -> String {
-                ["auto", $(stringify!($module),)*][self as usize].chars().map(|mark| if mark == '_' { '-' } else { mark }).collect()
+                ["auto", $(stringify!($module),)* "subgoals"][self as usize].chars().map(|mark| if mark == '_' { '-' } else { mark }).collect()
             }
 
             /// What `Auto` stands for, and how to run it.
             pub(super) fn resolve(self, graph: &Graph) -> (Self, &'static Profile) {
                 match self {
-                    Self::Auto => fastest_exact(graph).resolve(graph),
+                    Self::Auto | Self::Subgoals => fastest_exact(graph).resolve(graph),
                     $(Self::$variant => (self, &const { $module::PROFILE.in_this_build(Self::$variant) }),)*
                 }
             }
@@ -97,6 +104,7 @@ algorithms! {
     Lines => lines,
     OneMark => one_mark,
     Dial => dial,
+    KeyTour => key_tour,
 }
 
 impl Profile {
@@ -134,8 +142,14 @@ pub(super) const SMALL_MAZE: usize = 128 * 128;
 
 fn fastest_exact(graph: &Graph) -> Algorithm {
     use Algorithm::*;
-    let candidates = [BitAstar, BitRays, BitRooms, Dial, Bfs, Rays, Rooms, Jps, Lines, Astar, Dijkstra];
-    let skipped = if graph.maze.area() < SMALL_MAZE { 4 } else { 0 };
+    let candidates =
+        [BitAstar, BitRays, BitRooms, Dial, KeyTour, Bfs, Rays, Rooms, Jps, Lines, Astar, Dijkstra];
+    // Each kind of key doubles the states, and a tour takes a flood for each.
+    let skipped = match graph.lock_kinds.count_ones() {
+        kinds @ 3.. if graph.maze.area() << kinds >= 16 * SMALL_MAZE => 4,
+        0 if graph.maze.area() >= SMALL_MAZE => 0,
+        _ => 5,
+    };
     let is_exact = |&one: &Algorithm| {
         // Under no rule the others are quicker, or as quick and plainer.
         Strategy::of(one).fit(graph) == Ok(Grade::Exact) && !(one == Dial && graph.rules().is_empty())

@@ -6,7 +6,7 @@
 //! Mandow and Pérez-de-la-Cruz, 2015). O(labels · (log labels + labels per state)).
 
 use crate::rules::{Course, Graph, Quantity, State, Tally};
-use crate::search::bounds::Bounds;
+use crate::search::bounds::{Bounds, Ceilings};
 use crate::search::fit::{OtherLimits, Profile, Ties, exact};
 use crate::search::fronts::{Front, Fronts, Score};
 use crate::search::heap::Heap;
@@ -29,7 +29,7 @@ fn best(search: Search<Recorder>) -> Finding {
     let graph = search.graph;
     let compared =
         Quantity::COUNTED.map(|count| graph.limits[count as usize].is_some() && count != graph.order.first());
-    run(search, compared, &mut ControlFlow::Break)
+    run(search, compared, Ceilings::new(graph), &mut ControlFlow::Break)
 }
 
 /// Gives one route for each undominated triple. The graph must be ordered by steps, turns, doors.
@@ -38,13 +38,14 @@ pub fn frontier(search: Search<Recorder>, found: &mut dyn FnMut(Course)) -> Resu
         found(course);
         ControlFlow::Continue(())
     };
-    run(search, [false, true, true], go_on).map(drop)
+    run(search, [false, true, true], Ceilings::default(), go_on).map(drop)
 }
 
 /// The labels that have left the heap, and what they rule out.
 struct Settled<'a> {
     graph: &'a Graph<'a>,
     bounds: Bounds<'a>,
+    ceilings: Ceilings,
     fronts: Fronts,
     by_state: Table<Front>,
     at_goals: Front,
@@ -54,7 +55,7 @@ struct Settled<'a> {
 }
 
 impl<'a> Settled<'a> {
-    fn new(graph: &'a Graph<'a>, compared: [bool; 3]) -> Self {
+    fn new(graph: &'a Graph<'a>, compared: [bool; 3], ceilings: Ceilings) -> Self {
         let is_plain = graph.lock_kinds == 0
             && !graph.terms.diagonal
             && graph.rules().is_empty()
@@ -62,6 +63,7 @@ impl<'a> Settled<'a> {
         Self {
             graph,
             bounds: Bounds::new(graph),
+            ceilings,
             fronts: Fronts::new(graph, compared),
             by_state: Table::new(graph.slots()),
             at_goals: 0,
@@ -82,7 +84,8 @@ impl<'a> Settled<'a> {
     fn prospect(&self, &Label { state, tally, .. }: &Label) -> Result<Tally, Why> {
         let least = self.bounds.from(state).map(|left| tally.plus(&left));
         let least = least.filter(|least| self.graph.within_limits(least.counts)).ok_or(Why::OverLimit)?;
-        let is_beaten = self.beats(state, tally.counts)
+        let is_beaten = self.ceilings.rule_out(state, &tally)
+            || self.beats(state, tally.counts)
             || (self.across_headings && self.beats(State { heading: None, ..state }, tally.counts))
             || self.fronts.dominates(self.at_goals, Score { counts: least.counts, gauges: 0 });
         if is_beaten { Err(Why::Dominated) } else { Ok(least) }
@@ -113,10 +116,11 @@ impl<'a> Settled<'a> {
 fn run(
     search: Search<Recorder>,
     compared: [bool; 3],
+    ceilings: Ceilings,
     found: &mut dyn FnMut(Course) -> ControlFlow<Course>,
 ) -> Finding {
     let graph = &search.graph.comparing_gauges();
-    let mut settled = Settled::new(graph, compared);
+    let mut settled = Settled::new(graph, compared, ceilings);
     let (mut labels, starts) = Labels::new(search, Per::Cell)?;
     let (mut heap, mut arrivals) = (Heap::new(), Vec::new());
     // Among equals the newest goes first, being nearest the goal.

@@ -100,7 +100,7 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
 }
 
 impl<L: Listener> Rays<'_, L> {
-    #[inline(always)]
+    #[cfg_attr(feature = "all-algorithms", inline(always))]
     fn record(&mut self, from: Option<Cell>, cell: Cell, can_turn: bool) {
         let from = from.map(|from| self.tags.get(from));
         let tag = if can_turn {
@@ -116,7 +116,7 @@ impl<L: Listener> Rays<'_, L> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(feature = "all-algorithms", inline(always))]
     fn extend_from(&mut self, seed: Cell, tag: L::Tag, breaks_ties: bool) {
         let done = self.labels[seed.index()].mark & 3;
         if done == 3 {
@@ -139,7 +139,7 @@ impl<L: Listener> Rays<'_, L> {
 
     /// Walks to the line's end, giving each cell its steps from the best seed behind it. Returns the
     /// end, and whether a seed lay after the first cell.
-    #[inline(always)]
+    #[cfg_attr(feature = "all-algorithms", inline(always))]
     fn sweep(&mut self, first: Cell, direction: Direction) -> (Cell, bool) {
         let (moves, stride) = (self.graph.maze.moves(), self.graph.maze.offset(direction));
         let line = 1 << (direction as u32 & 1);

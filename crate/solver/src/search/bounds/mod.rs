@@ -1,0 +1,64 @@
+//! Lower bounds on what is left from a state, which let a search pass most states by.
+
+mod ceilings;
+mod descent;
+mod regions;
+mod tour;
+
+pub use ceilings::Ceilings;
+pub use tour::Tour;
+
+use crate::rules::{Effects, Graph, Quantity, State, Tally};
+use descent::{Descent, UNREACHED, Weights};
+
+/// Larger mazes go without bounds, which costs time but no exactness.
+const MOST_STATES: usize = 1 << 24;
+
+/// The least of each measure, by itself, for someone with every key.
+pub struct Bounds<'a> {
+    graph: &'a Graph<'a>,
+    /// By measure, then by cell (and by heading, for turns). Empty when not worked out.
+    counts: [Vec<u32>; 3],
+    /// By cell, without the fees for turns. Empty unless cost is minimized.
+    costs: Vec<u64>,
+}
+
+impl<'a> Bounds<'a> {
+    pub fn new(graph: &'a Graph<'a>) -> Self {
+        let affordable = graph.maze.padded_len() * (graph.headings + 1) <= MOST_STATES;
+        let is_sound = !graph.has(Effects::SHORTCUTS) && !graph.is_field();
+        let left = |graph: &Graph, measure, is_wanted: bool| match affordable && is_sound && is_wanted {
+            true => Descent::to_goals(graph, Weights::only(measure)).left,
+            false => Vec::new(),
+        };
+        let counts = Quantity::COUNTED.map(|measure| {
+            let values = left(graph, measure, measure != Quantity::Turns || graph.headings > 1);
+            values.iter().map(|&value| value as u32).collect()
+        });
+        let mut unbending = graph.clone();
+        unbending.terms.turn_cost = 0;
+        let has_cost = graph.order.measures.contains(&Quantity::Cost) && graph.is_unaltered();
+        Self { graph, counts, costs: left(&unbending, Quantity::Cost, has_cost) }
+    }
+
+    /// `None` when no goal can be reached.
+    #[inline(always)]
+    pub fn from(&self, state: State) -> Option<Tally> {
+        let (cell, headings) = (state.cell.index(), self.graph.directions().len());
+        let at =
+            |measure: Quantity, index: usize| self.counts[measure as usize].get(index).copied().unwrap_or(0);
+        let (steps, doors) = (at(Quantity::Steps, cell), at(Quantity::Doors, cell));
+        if steps == UNREACHED as u32 {
+            return None;
+        }
+        let turns =
+            state.heading.map_or(0, |heading| at(Quantity::Turns, cell * headings + heading as usize));
+        let with_turns =
+            |cost: &u64| cost.saturating_add(self.graph.fees(turns, 0).saturating_mul(self.graph.unit));
+        Some(Tally {
+            counts: [steps, turns, doors],
+            peak: 0,
+            cost: self.costs.get(cell).map_or(0, with_turns),
+        })
+    }
+}

@@ -1,0 +1,91 @@
+// A game for the terminal. After `npm run build`:  node examples/chase.js
+//
+// Reach the exit (>) before a hound (h) reaches you. Mud (~) slows them, and digging (x) breaks the walls beside you.
+
+import { emitKeypressEvents } from "node:readline";
+import init, { Maze } from "mazelab";
+
+await init();
+
+const [FLOOR, WALL, MUD] = [0, 1, 2];
+const tiles = [
+  "000001000000000000001000",
+  "011101011110222011101010",
+  "000100010000222000100010",
+  "110111010111101110111011",
+  "000000000100000010000010",
+  "011122210101111010111010",
+  "000022200000001000100010",
+].map((row) => [...row].map(Number));
+const maze = Maze.fromArray(tiles, { legend: { [FLOOR]: "open", [WALL]: "wall", [MUD]: 3 } });
+
+const WAYS = { w: [0, -1], a: [-1, 0], s: [0, 1], d: [1, 0] };
+const exit = [23, 6];
+const hounds = [
+  [14, 6],
+  [0, 6],
+].map((at) => ({ at, effort: 0 }));
+let player = [0, 0];
+
+const place = ([x, y]) => y * maze.width + x;
+const isInside = ([x, y]) => x >= 0 && y >= 0 && x < maze.width && y < maze.height;
+const beside = ([x, y], [dx, dy]) => [x + dx, y + dy];
+
+function act(key) {
+  const next = beside(player, WAYS[key] ?? [0, 0]);
+  if (isInside(next) && maze.getCell(...next).kind !== "wall") player = next;
+  if (key === "x") {
+    const around = Object.values(WAYS).map((way) => beside(player, way));
+    for (const cell of around.filter(isInside)) maze.setCell(...cell, { kind: "open" });
+  }
+  // While the exit is walled off, this leads as near to it as one can get.
+  if (key === "g") {
+    const { path, steps } = maze.approach({ from: player, to: exit });
+    if (steps) player = [path[2], path[3]];
+  }
+}
+
+/** One field serves every hound. */
+function chase() {
+  const { direction } = maze.fieldTo({ to: player });
+  for (const hound of hounds) {
+    const next = beside(hound.at, direction.subarray(2 * place(hound.at)));
+    hound.effort += 0.6;
+    if (hound.effort >= maze.getCell(...next).price) Object.assign(hound, { at: next, effort: 0 });
+  }
+}
+
+/** Dots show where the player can get for a cost of 4. */
+function draw() {
+  const { distance } = maze.fieldFrom({ from: player }, 4);
+  const figures = new Map([
+    [place(exit), ">"],
+    [place(player), "@"],
+    ...hounds.map(({ at }) => [place(at), "h"]),
+  ]);
+  const symbol = (x, y) => {
+    const { kind, price } = maze.getCell(x, y);
+    const ground = kind === "wall" ? "#" : price > 1 ? "~" : distance[place([x, y])] < Infinity ? "." : " ";
+    return figures.get(place([x, y])) ?? ground;
+  };
+  console.clear();
+  console.log(tiles.map((row, y) => `|${row.map((_, x) => symbol(x, y)).join("")}|`).join("\n"));
+  console.log("w a s d: move   g: go toward the exit   x: dig   q: quit");
+}
+
+function end(words) {
+  console.log(words);
+  process.exit();
+}
+
+emitKeypressEvents(process.stdin);
+process.stdin.setRawMode?.(true);
+process.stdin.on("keypress", (_, { name, ctrl }) => {
+  if (name === "q" || ctrl) end("Goodbye.");
+  act(name);
+  chase();
+  draw();
+  if (place(player) === place(exit)) end("You are out.");
+  if (hounds.some(({ at }) => place(at) === place(player))) end("Caught.");
+});
+draw();

@@ -1,0 +1,28 @@
+import type { Allowed } from "#wasm";
+import { describeNotice, isNotice } from "../common/describe.ts";
+import { inFormat, onLine } from "../common/words/en/first-notices.ts";
+import { causes } from "../common/words/en/notices.ts";
+
+/** Bad input. The message names the line, if there is one, and the cause. */
+export class MazeError extends Error {
+  override name = "MazeError";
+  readonly line: number | undefined;
+
+  constructor(message: string, line?: number) {
+    super(message);
+    this.line = line;
+  }
+}
+
+export const english = { causes, inFormat, onLine };
+
+export function worded<T>(call: () => T): T {
+  try {
+    return call();
+  } catch (thrown) {
+    throw isNotice(thrown) ? new MazeError(describeNotice(english, thrown), thrown.line) : thrown;
+  }
+}
+
+export const refusal = (name: string, allowed: Allowed) =>
+  new MazeError(causes.invalid({ code: "invalid", name, entry: 0, allowed }));

@@ -1,0 +1,76 @@
+// The commonest questions, which cross to the wasm and back as plain numbers. See `quick.rs`.
+
+import { algorithmNames, type Puzzle } from "#wasm";
+import { memory } from "./ready.ts";
+import type { Answer, Question } from "./types.ts";
+
+const MEASURES = ["steps", "turns", "doors", "cost"];
+const NOT_GIVEN = -1;
+
+let algorithms: string[] = [];
+let floats = new Float64Array(0);
+let words = new Uint32Array(0);
+
+const isCoordinate = (value: unknown) => typeof value === "number" && (value & 0xffff) === value;
+const isPoint = (value: unknown): value is [number, number] =>
+  Array.isArray(value) && isCoordinate(value[0]) && isCoordinate(value[1]);
+
+/** `undefined` for any other question, a faulty one included. */
+export function quickAnswer(puzzle: Puzzle, question: Question): Answer | undefined {
+  if (question?.constructor !== Object) return;
+  let fromX = NOT_GIVEN;
+  let fromY = NOT_GIVEN;
+  let toX = NOT_GIVEN;
+  let toY = NOT_GIVEN;
+  let minimize = NOT_GIVEN;
+  let diagonal = NOT_GIVEN;
+  for (const name in question) {
+    const value: unknown = question[name as keyof Question];
+    if (name === "from" && isPoint(value)) {
+      fromX = value[0];
+      fromY = value[1];
+    } else if (name === "to" && isPoint(value)) {
+      toX = value[0];
+      toY = value[1];
+    } else if (
+      name === "minimize" &&
+      Array.isArray(value) &&
+      value.length === 1 &&
+      MEASURES.includes(value[0])
+    ) {
+      minimize = MEASURES.indexOf(value[0]);
+    } else if (name === "diagonal" && typeof value === "boolean") {
+      diagonal = Number(value);
+    } else if (value !== undefined) return;
+  }
+  const address = puzzle.quick(fromX, fromY, toX, toY, minimize, diagonal);
+  return address ? readAnswer(address / 8) : undefined;
+}
+
+function readAnswer(at: number): Answer {
+  // A view is emptied when the memory grows.
+  if (!floats.length) {
+    algorithms = algorithmNames();
+    floats = new Float64Array(memory().buffer);
+    words = new Uint32Array(floats.buffer);
+  }
+  const read = (place: number) => floats[at + place] as number;
+  const first = read(0) / 4;
+  const steps = read(1);
+  const path = words.slice(first, first && first + 2 * steps + 2);
+  const algorithm = algorithms[read(5)] as string;
+  const work = { searches: read(6), queued: read(7), expanded: read(8) };
+  if (!first) return { found: false, reason: "sealed", needs: [], algorithm, exact: true, work };
+  return {
+    found: true,
+    steps,
+    turns: read(2),
+    doors: read(3),
+    cost: read(4),
+    path,
+    pickups: [],
+    algorithm,
+    exact: true,
+    work,
+  };
+}

@@ -1,0 +1,10 @@
+// Bundles the library's two entries. A browser with no bundler does not know package.json's `imports`.
+
+import { defineConfig } from "rolldown";
+
+export default defineConfig({
+  input: { index: "library/index.ts", node: "library/node.ts" },
+  external: ["#wasm", /^node:/],
+  transform: { target: "es2022" },
+  output: { dir: "build/library", chunkFileNames: "shared.js", paths: { "#wasm": "../../pkg/mazelab.js" } },
+});

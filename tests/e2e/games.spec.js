@@ -1,0 +1,142 @@
+// The library as a game uses it.
+
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import init, { Maze, MazeError } from "mazelab";
+import { HDU_INPUT, solved, TRADEOFF_MAZE } from "./command.js";
+
+test.beforeAll(() => init());
+
+const TILES = [
+  [0, 0, 5, 0],
+  [0, 7, 5, 7],
+  [0, 0, 0, 0],
+];
+const legend = { 0: "open", 7: "wall", 5: 9 };
+const level = () => Maze.fromArray(TILES, { legend });
+
+test("rows, typed arrays and a blank maze with edits make the same maze", () => {
+  const blank = Maze.blank(4, 3);
+  for (const [x, y] of [
+    [1, 1],
+    [3, 1],
+  ])
+    blank.setCell(x, y, { kind: "wall" });
+  for (const y of [0, 1]) blank.setCell(2, y, { price: 9 });
+  const cells = (maze) => TILES.map((row, y) => row.map((_, x) => maze.getCell(x, y)));
+  const flat = Maze.fromArray(Uint8Array.from(TILES.flat()), { width: 4, legend });
+  const typedRows = Maze.fromArray(
+    TILES.map((row) => Float32Array.from(row)),
+    { legend },
+  );
+  for (const maze of [blank, flat, typedRows]) {
+    expect(cells(maze)).toEqual(cells(level()));
+    expect(maze.solve({ from: [0, 0], to: [3, 0] }).cost).toBe(11);
+  }
+  blank.setCell(2, 0, { kind: "wall" });
+  expect(blank.getCell(2, 0)).toEqual({ kind: "wall", price: 9 });
+  blank.setCell(2, 0, { kind: "lock B", price: 0 });
+  blank.setCell(3, 2, { kind: "key B" });
+  expect(blank.solve({ from: [0, 0], to: [3, 0] })).toMatchObject({
+    doors: 1,
+    pickups: [{ step: 5, keys: "B" }],
+  });
+});
+
+test("several ends, the nearest cell, fields and fewer points", () => {
+  const maze = level();
+  expect(
+    maze.solve({
+      starts: [
+        [0, 0],
+        [3, 2],
+      ],
+      goals: [
+        [3, 0],
+        [1, 2],
+      ],
+    }).path,
+  ).toEqual(Uint32Array.of(3, 2, 2, 2, 1, 2));
+  expect(maze.approach({ from: [0, 2], to: [3, 1] })).toMatchObject({
+    found: true,
+    arrived: false,
+    steps: 3,
+  });
+  expect(maze.approach({ from: [0, 2], to: [3, 2] })).toMatchObject({ found: true, arrived: true, steps: 3 });
+  const { distance, direction } = maze.fieldTo({ to: [3, 0] });
+  expect([...distance.slice(0, 6)]).toEqual([11, 10, 1, 0, 12, Infinity]);
+  expect([...direction.slice(4, 10)]).toEqual([1, 0, 0, 0, 0, -1]);
+  expect([...maze.fieldFrom({ from: [0, 0] }, 2).distance].filter(Number.isFinite)).toEqual([0, 1, 1, 2]);
+  const open = Maze.blank(9, 5);
+  const { path } = open.solve({ from: [0, 0], to: [8, 4], minimize: ["turns"] });
+  expect([open.corners(path).length, [...open.smooth(path)]]).toEqual([6, [0, 0, 8, 4]]);
+});
+
+test("a faulty call says why and changes nothing", () => {
+  const maze = level();
+  for (const [call, message] of [
+    [() => Maze.fromArray(TILES), "does not have tile 5, at (2, 0)"],
+    [() => Maze.fromArray([[0, 0], [0]]), "Row 1 does not have 2 tiles"],
+    [() => Maze.fromArray([[0, 0.5]]), "[0][1] is not a whole number"],
+    [() => Maze.fromArray([0, 0, 0]), "“width” must be"],
+    [() => Maze.fromArray([0, 0, 0], { width: 2 }), "3 tiles do not fill rows of 2"],
+    [() => Maze.blank(5000, 1), "from 1 to 4096"],
+    [() => maze.getCell(4, 0), "“x” must be a whole number from 0 to 3"],
+    [() => maze.setCell(0, 0, { kind: "lava" }), "“lava” is no kind of cell"],
+    [() => maze.setCell(0, 0, { kind: "wall", price: -1 }), "“price” must be"],
+    [() => maze.setCell(0, 0, { cost: 2 }), "cost"],
+    [() => maze.solve({ from: [0, 0], goals: [] }), "goal"],
+    [() => maze.fieldTo({ to: [0, 0], minimize: ["turns"] }), "depend on the cell alone"],
+    [() => maze.smooth([0, 0, 9, 9]), "inside the maze"],
+  ]) {
+    expect(call).toThrow(MazeError);
+    expect(call).toThrow(message);
+  }
+  expect(maze.getCell(0, 0)).toEqual({ kind: "open", price: 1 });
+});
+
+test("a question that crosses as numbers gets the answer that the command prints", () => {
+  for (const text of [TRADEOFF_MAZE, HDU_INPUT, "S#G", "S.3\n.9G"]) {
+    for (const [question, flags] of [
+      [{}, ""],
+      [{ diagonal: true }, "--diagonal"],
+      [{ minimize: ["doors"], to: [0, 0], from: undefined }, "--minimize doors --to 0,0"],
+    ]) {
+      const [{ path, ...answer }, [printed]] = [Maze.parse(text).solve(question), solved(flags, text)];
+      expect({ ...answer, path: path && [...path] }).toEqual({ ...printed, path: printed.path?.flat() });
+      expect(answer.work.expanded).toBeGreaterThan(0);
+    }
+  }
+});
+
+test("a prepared maze is used until its next edit", () => {
+  const maze = Maze.fromArray(TILES.map((row) => row.map((tile) => Number(tile === 7))));
+  const ask = (diagonal) => maze.solve({ from: [0, 2], to: [3, 0], diagonal });
+  const before = [false, true].map((diagonal) => ask(diagonal).cost);
+  expect([maze.prepare(), maze.prepare({ diagonal: true })]).toEqual([true, true]);
+  expect([false, true].map(ask)).toMatchObject(before.map((cost) => ({ cost, algorithm: "subgoals" })));
+  maze.setBlocked(2, 0, true);
+  expect(ask(false)).toMatchObject({ reason: "sealed", algorithm: "bfs" });
+  expect(level().prepare({ diagonal: true })).toBe(false);
+});
+
+test("the hard questions are answered within their budgets", () => {
+  const hard = (name) => Maze.parse(readFileSync(`tests/cases/hard/${name}.json`, "utf8"));
+  expect(hard("keys-100-10").solve({ minimize: ["turns"] }).turns).toBe(10);
+  expect(hard("terrain-200").solve({ maxTurns: 97 }).cost).toBe(1178);
+  const maze = hard("doors-316");
+  const { complete, routes } = maze.tradeoffs();
+  expect([complete, routes.length]).toEqual([true, 142]);
+  for (const { steps, turns, doors } of [routes[30], routes[100]]) {
+    const within = { minimize: ["steps", "turns", "doors"], maxTurns: turns, maxDoors: doors };
+    expect(maze.solve(within)).toMatchObject({ steps, turns, doors });
+  }
+});
+
+test("the example game can be won and lost", () => {
+  const play = (input) =>
+    spawnSync(process.execPath, ["examples/chase.js"], { input, encoding: "utf8" }).stdout;
+  expect(play(" ".repeat(99))).toMatch(/Caught.\n$/);
+  expect(play(`ddddx${"d".repeat(15)}xddddssxgggg`)).toMatch(/You are out.\n$/);
+});
