@@ -46,7 +46,7 @@ const KEYED = {
   "30% of cells locked": keyed({ locks: (_, __, roll) => KINDS[Math.floor(roll / 0.03)] }),
   "rooms with locked gaps": keyed({
     cells: (x, y) => isWall(x, y) && !isGap(x, y) && "#",
-    locks: (x, y, roll) => isGap(x, y) && KINDS[Math.floor(roll / 0.055)],
+    locks: (x, y, roll) => isGap(x, y) && KINDS[Math.floor(roll / 0.04)],
   }),
 };
 

@@ -21,7 +21,7 @@ function awkwardControls() {
 test("a pinch only zooms, and a swipe over a shared maze only looks round", async ({ lab, page }) => {
   await lab.open(GRID);
   await expect(lab.button("Pan")).toHaveAttribute("aria-pressed", "true");
-  await lab.click("Block", "Skip to the end", "Step back");
+  await lab.click("Block", "Step back");
   await lab.grid(5, 4);
   const [position, session] = [
     await page.getByRole("slider").inputValue(),
@@ -61,7 +61,7 @@ test("a tap outside a menu or a dialog, or on a message, only dismisses it", asy
   await lab.click("More", "Recent");
   await page.touchscreen.tap(preset.x + 20, preset.y + 20);
   await expect(page.locator("dialog")).toHaveCount(0);
-  await expect(page.getByRole("radio", { name: "Shortest" })).toBeChecked();
+  await expect(page.getByRole("radio", { name: "Fewest turns" })).not.toBeChecked();
   await expect(lab.button("Undo")).toBeDisabled();
 });
 

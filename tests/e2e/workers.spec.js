@@ -5,7 +5,7 @@ test("a crashed worker is replaced, with the maze intact", async ({ lab, page })
   await lab.open("S...G\n.....", "--algorithm dijkstra");
   await expect(lab.button("Skip to the end")).toBeEnabled();
   await page.workers()[0].evaluate(() => {
-    Uint8Array.prototype.set = () => {
+    Object.keys = () => {
       throw new RangeError("Out of memory");
     };
   });
@@ -24,4 +24,26 @@ test("a long search shows progress and can be cancelled or superseded", async ({
   await lab.unfold("Algorithm");
   await page.getByRole("combobox", { name: "Algorithm" }).selectOption("bfs");
   await expect(lab.status).toHaveText(/steps/);
+});
+
+test("the worker gets the maze again after an edit, and not for a new question", async ({ lab, page }) => {
+  await lab.open("S...G\n.....", "--algorithm dijkstra");
+  await expect(lab.button("Skip to the end")).toBeEnabled();
+  const [worker] = page.workers();
+  await worker.evaluate(() => {
+    globalThis.taken = 0;
+    addEventListener("message", ({ data }) => (globalThis.taken += data.job === "take"));
+  });
+  await lab.unfold("Limits and rules");
+  await page.getByLabel("Max steps", { exact: true }).fill("3");
+  await expect(lab.status).toContainText("needs 4 steps");
+  await page.getByLabel("Max steps", { exact: true }).fill("");
+  await expect(lab.status).toHaveText(/^4 steps/);
+  expect(await worker.evaluate(() => globalThis.taken)).toBe(0);
+  await lab.click("Block");
+  await lab.grid(5, 2);
+  await page.mouse.click(lab.at(2.5, 0.5).x, lab.at(2.5, 0.5).y);
+  await expect(lab.status).toHaveText(/^6 steps/);
+  await lab.click("Undo");
+  await expect(lab.status).toHaveText(/^4 steps/);
 });

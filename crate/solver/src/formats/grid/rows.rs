@@ -76,7 +76,8 @@ pub fn is_literal(source: &Source, legend: &Legend) -> bool {
 pub fn find<'a>(source: &Source<'a>, legend: &Legend) -> Result<Vec<Row<'a>>, Notice> {
     let (mut rows, is_literal) = (Vec::new(), is_literal(source, legend));
     for &line in without_caption(source.body(), &mut Vec::new()) {
-        if is_literal {
+        // A row of nothing but cells needs none of the scans below.
+        if is_literal || (line.text.len() > 80 && separators(line.text) == 0 && !line.text.contains('=')) {
             rows.push(Row::whole(line));
         } else if line.text.contains('[') && line.text.contains(" ...") && line.text.contains(['0', '1']) {
             return Err(Cause::Elided.at(line.number));

@@ -72,6 +72,9 @@ fn is_list_of_numbers(source: &Source) -> bool {
     };
     let opens_with_counts =
         head[0].words().take(2).all(is_integer) && !head[0].text.contains(['[', '{', '(']);
+    if !opens_with_counts {
+        return false;
+    }
     let delimiters = |line: &Line| line.text.matches([',', ';']).count();
     let is_table = head.len() > 1 && head.iter().all(|line| delimiters(line) == delimiters(&head[0]).max(1));
     let is_matrix = is_table
@@ -79,8 +82,5 @@ fn is_list_of_numbers(source: &Source) -> bool {
             line.words().count() == head[0].words().count() && line.words().all(|word| word.len() == 1)
         });
     let has_rows = head.iter().all(|line| line.words().count() == 1);
-    opens_with_counts
-        && !is_matrix
-        && !has_rows
-        && head.iter().take(3).all(|line| line.words().all(is_number) || line.is_prose())
+    !is_matrix && !has_rows && head.iter().take(3).all(|line| line.words().all(is_number) || line.is_prose())
 }
