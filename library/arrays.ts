@@ -1,13 +1,22 @@
 // Arrays as callers hold them, copied into the typed ones that the wasm takes.
 
-import { MazeError } from "./errors.ts";
-import type { Tiles } from "./types.ts";
+import { MazeError } from "./maze-error.ts";
+import type { ArrayOptions, Tiles } from "./types.ts";
 
 const isList = (value: unknown): value is ArrayLike<unknown> =>
   Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
 
-/** Tiles in reading order, and the width that rows give. */
-export function flattened(tiles: Tiles): [tiles: Int32Array, width: number | undefined] {
+/** The largest number that a legend takes. */
+const MOST_TILE = 2 ** 24 - 1;
+
+/** Tiles in reading order, and their width. */
+export function flattened(tiles: Tiles, options: ArrayOptions = {}): [tiles: Int32Array, width: number] {
+  // A legend in the wrong place would leave the default one to turn the map inside out.
+  const stray = Object.keys(options ?? {}).find((name) => name !== "width" && name !== "legend");
+  if (stray)
+    throw new MazeError(
+      `There is no option “${stray}”. Give { legend: { … } }, and for a flat array a width.`,
+    );
   if (!isList(tiles)) throw new MazeError("Tiles are an array of rows, or one flat array with a `width`.");
   const isNested = isList(tiles[0]);
   const rows = (isNested ? tiles : [tiles]) as ArrayLike<ArrayLike<number>>;
@@ -16,19 +25,24 @@ export function flattened(tiles: Tiles): [tiles: Int32Array, width: number | und
     if (!isList(rows[y]) || rows[y]?.length !== width)
       throw new MazeError(`Row ${y} does not have ${width} tiles, as row 0 does.`);
   }
+  const stated = options?.width ?? (isNested ? width : 0);
+  if (isNested && stated !== width)
+    throw new MazeError(`The rows have ${width} tiles, but “width” is ${stated}.`);
+  if (!Number.isInteger(stated) || stated < 1)
+    throw new MazeError("Give rows that have tiles, or a flat array with a whole number as { width }.");
   const flat = new Int32Array(rows.length * width);
   for (let y = 0; y < rows.length; y += 1) {
     const row = rows[y] as ArrayLike<number>;
     for (let x = 0; x < width; x += 1) {
       const tile = row[x];
-      if (typeof tile !== "number" || (tile | 0) !== tile)
+      if (typeof tile !== "number" || (tile | 0) !== tile || Math.abs(tile) > MOST_TILE)
         throw new MazeError(
-          `The tile at ${isNested ? `[${y}]` : ""}[${x}] is not a whole number that fits 32 bits.`,
+          `The tile at ${isNested ? `[${y}]` : ""}[${x}] is not a whole number within ±16,777,215. If it is from Tiled, take off its flip flags with & 0x0fffffff.`,
         );
       flat[y * width + x] = tile;
     }
   }
-  return [flat, isNested ? width : undefined];
+  return [flat, stated];
 }
 
 export function checkedPath(path: ArrayLike<number>, width: number, height: number): Uint32Array {

@@ -2,17 +2,7 @@ import type { Allowed } from "#wasm";
 import { describeNotice, isNotice } from "../common/describe.ts";
 import { inFormat, onLine } from "../common/words/en/first-notices.ts";
 import { causes } from "../common/words/en/notices.ts";
-
-/** Bad input. The message names the line, if there is one, and the cause. */
-export class MazeError extends Error {
-  override name = "MazeError";
-  readonly line: number | undefined;
-
-  constructor(message: string, line?: number) {
-    super(message);
-    this.line = line;
-  }
-}
+import { MazeError } from "./maze-error.ts";
 
 export const english = { causes, inFormat, onLine };
 

@@ -2,7 +2,8 @@ import { type Changes, Puzzle, Reading } from "#wasm";
 import { describeNotice } from "../common/describe.ts";
 import { publicAnswer, publicTradeoffs } from "./answers.ts";
 import { checkedPath, flattened } from "./arrays.ts";
-import { english, MazeError, refusal, worded } from "./errors.ts";
+import { english, refusal, worded } from "./errors.ts";
+import { MazeError } from "./maze-error.ts";
 import { quickAnswer } from "./quick.ts";
 import { memory } from "./ready.ts";
 import type {
@@ -24,7 +25,9 @@ export class Maze {
   #held: Puzzle | undefined;
 
   private constructor(puzzle: unknown, warnings: string[]) {
-    this.#held = puzzle as Puzzle;
+    if (!(puzzle instanceof Puzzle))
+      throw new TypeError("Make a maze with Maze.fromArray, Maze.blank or Maze.parse.");
+    this.#held = puzzle;
     ({ width: this.width, height: this.height } = this.#puzzle.outline());
     this.warnings = warnings;
   }
@@ -54,11 +57,9 @@ export class Maze {
   /** From rows of whole numbers, `tiles[y][x]`, or from one flat array and its width. The tiles are copied. */
   static fromArray(tiles: Tiles, options?: ArrayOptions): Maze {
     memory();
-    const [flat, width] = flattened(tiles);
-    if (width !== undefined && width !== (options?.width ?? width))
-      throw refusal("width", { kind: "whole", least: width, most: width });
+    const [flat, width] = flattened(tiles, options);
     return new Maze(
-      worded(() => Puzzle.ofTiles(flat, width ?? options?.width, options?.legend)),
+      worded(() => Puzzle.ofTiles(flat, width, options?.legend)),
       [],
     );
   }

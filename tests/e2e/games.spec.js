@@ -34,6 +34,7 @@ test("rows, typed arrays and a blank maze with edits make the same maze", () => 
     expect(cells(maze)).toEqual(cells(level()));
     expect(maze.solve({ from: [0, 0], to: [3, 0] }).cost).toBe(11);
   }
+  expect(Maze.fromArray([[3]], { legend: { 3: "lock C" } }).getCell(0, 0).kind).toBe("lock C");
   blank.setCell(2, 0, { kind: "wall" });
   expect(blank.getCell(2, 0)).toEqual({ kind: "wall", price: 9 });
   blank.setCell(2, 0, { kind: "lock B", price: 0 });
@@ -64,6 +65,8 @@ test("several ends, the nearest cell, fields and fewer points", () => {
     steps: 3,
   });
   expect(maze.approach({ from: [0, 2], to: [3, 2] })).toMatchObject({ found: true, arrived: true, steps: 3 });
+  const far = Maze.blank(500, 500).approach({ from: [0, 0], to: [499, 499], maxSteps: 8, diagonal: true });
+  expect([...far.path.slice(-2), far.work.expanded < 1000]).toEqual([8, 8, true]);
   const { distance, direction } = maze.fieldTo({ to: [3, 0] });
   expect([...distance.slice(0, 6)]).toEqual([11, 10, 1, 0, 12, Infinity]);
   expect([...direction.slice(4, 10)]).toEqual([1, 0, 0, 0, 0, -1]);
@@ -79,7 +82,10 @@ test("a faulty call says why and changes nothing", () => {
     [() => Maze.fromArray(TILES), "does not have tile 5, at (2, 0)"],
     [() => Maze.fromArray([[0, 0], [0]]), "Row 1 does not have 2 tiles"],
     [() => Maze.fromArray([[0, 0.5]]), "[0][1] is not a whole number"],
-    [() => Maze.fromArray([0, 0, 0]), "“width” must be"],
+    [() => Maze.fromArray([0, 0, 0]), "a flat array with a whole number as { width }"],
+    [() => Maze.fromArray([[0, 1]], { 0: "wall", 1: "open" }), "no option “0”"],
+    [() => Maze.fromArray([[0x80000001]]), "flip flags"],
+    [() => Maze.fromArray([[0]], { legend: { 0: 1.5 } }), "from 0 to 1,000,000"],
     [() => Maze.fromArray([0, 0, 0], { width: 2 }), "3 tiles do not fill rows of 2"],
     [() => Maze.blank(5000, 1), "from 1 to 4096"],
     [() => maze.getCell(4, 0), "“x” must be a whole number from 0 to 3"],

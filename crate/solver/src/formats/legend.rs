@@ -241,7 +241,7 @@ impl Legend {
             .any(|mark| mark != ' ' && is_separator(mark))
     }
 
-    /// The n-th symbol that is a key opens the n-th that is a lock.
+    /// The n-th symbol that is a key opens the n-th that is a lock, unless letters say otherwise.
     pub fn add(&mut self, symbols: Symbols, meaning: &str) -> Result<(), Flaw> {
         if self
             .entries
@@ -261,6 +261,10 @@ impl Legend {
             let earlier = self.entries.iter().filter(|entry| entry.ground.is_same_kind(first));
             first.plus(earlier.map(|entry| entry.symbols.count()).sum())
         };
+        let letter = |name: &str| match name.as_bytes() {
+            [letter] if letter.is_ascii_alphabetic() => Ok(u32::from(letter.to_ascii_lowercase() - b'a')),
+            _ => Err(Flaw::Meaning),
+        };
         let ground = match words {
             [] if role != Role::None => Ground::Open,
             ["open"] => Ground::Open,
@@ -268,6 +272,9 @@ impl Legend {
             ["key"] => next(Ground::Key(0)),
             ["lock"] => next(Ground::Lock(0)),
             ["portal"] => next(Ground::Mark(MarkKind::Portal, 0)),
+            ["key", name] => Ground::Key(letter(name)?),
+            ["lock", name] => Ground::Lock(letter(name)?),
+            ["portal", name] => Ground::Mark(MarkKind::Portal, letter(name)?),
             ["rubble"] => Ground::Mark(MarkKind::Rubble, 0),
             ["fire"] => Ground::Mark(MarkKind::Fire, 0),
             ["refill"] => Ground::Mark(MarkKind::Refill, 0),

@@ -52,7 +52,7 @@ impl Maze {
     /// Takes what [`Self::kind`] gives. The cell keeps its price and its edges.
     pub fn set_kind(&mut self, point: Point, kind: &str) -> Result<(), Notice> {
         let unknown = || Cause::Kind { found: excerpt(kind) };
-        let things = kind.split(',').map(|thing| ground(&thing.trim().to_lowercase()));
+        let things = kind.split(',').map(ground);
         let things: Vec<_> = things.collect::<Option<_>>().ok_or_else(unknown)?;
         if things.len() > 1 && things.contains(&Ground::Wall) {
             return Err(unknown().into());
@@ -76,14 +76,6 @@ impl Maze {
 }
 
 fn ground(words: &str) -> Option<Ground> {
-    match words.split_once(' ').map(|(name, letter)| (name, letter.as_bytes())) {
-        Some(("key", &[letter])) => Some(Ground::Key(Kind::from_letter(letter)?.index() as u32)),
-        Some(("lock", &[letter])) => Some(Ground::Lock(Kind::from_letter(letter)?.index() as u32)),
-        Some(("portal", &[letter @ b'a'..=b'z'])) => {
-            Some(Ground::Mark(MarkKind::Portal, (letter - b'a').into()))
-        }
-        _ => (Legend::of(&[("x", words)]).ok()?.meaning(Symbol::of_character('x')))
-            .filter(|&(ground, role)| role == Role::None && !matches!(ground, Ground::Number(_)))
-            .map(|(ground, _)| ground),
-    }
+    let (ground, role) = Legend::of(&[("x", words)]).ok()?.meaning(Symbol::of_character('x'))?;
+    (role == Role::None && !matches!(ground, Ground::Number(_))).then_some(ground)
 }

@@ -23,7 +23,13 @@ impl Solver {
             return Err(Cause::NoEnd { end: End::Goal }.into());
         }
         let mut work = Default::default();
-        if !open.goals.is_empty() {
+        // To say what a limit lacks, a search would go all the way.
+        let is_too_far = |goal: &Point| {
+            let steps = |start: Point| start.x.abs_diff(goal.x).max(start.y.abs_diff(goal.y));
+            let least = graph.starts.iter().map(|&start| steps(maze.point(start))).min();
+            !graph.has(Effects::SHORTCUTS) && question.max_steps.is_some_and(|most| least > Some(most))
+        };
+        if !open.goals.iter().all(is_too_far) {
             let direct = if open.goals.len() == goals.len() { question } else { &open };
             let answer = self.solve(maze, direct)?;
             if matches!(answer.outcome, Outcome::Found(_) | Outcome::Budget) {

@@ -8,7 +8,7 @@ use super::meter::Meter;
 use super::record::Trace;
 use super::recorder::{Detail, Recorder};
 use super::scratch::Scratch;
-use super::{Question, Search, Strategy, Work, staircases};
+use super::{Question, Search, Strategy, Work, frontier};
 use crate::limits::WHOLE;
 use crate::maze::Maze;
 use crate::notice::{Cause, Notice};
@@ -103,8 +103,8 @@ impl Solver {
         let graph = &graph.clone().asking(&Quantity::COUNTED, graph.limits);
         let (mut routes, mut work, mut meter) = (Vec::new(), Work::default(), Meter::new(progress));
         let found = &mut |course| routes.push(graph.route(&course));
-        let searched = if staircases::fits(graph) {
-            staircases::frontier(graph, &mut meter, &mut work, found)
+        let searched = if frontier::fits(graph) {
+            frontier::search(graph, &mut meter, &mut work, found)
         } else {
             let listener = &mut Recorder::new(graph, Detail::Counters);
             let search =

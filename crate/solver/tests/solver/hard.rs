@@ -40,11 +40,18 @@ fn between_corners(mut model: Model) -> Model {
 
 /// The cells of many small mazes, since a random size is seldom large enough.
 fn large_enough_for_ceilings() -> impl Strategy<Value = Model> {
-    vec(model(Mix { terrain: true, ..ROOMY }, 12), 60).prop_map(|parts| {
+    vec(model(Mix { terrain: true, ..ROOMY }, 12), 60..62).prop_map(|parts| {
         let mut tiles = parts.iter().flat_map(|part| part.tiles.concat()).cycle();
         let mut model =
             Model { tiles: (0..34).map(|_| tiles.by_ref().take(34).collect()).collect(), ..parts[0].clone() };
         thin(&mut model, 3);
+        if parts.len().is_multiple_of(2) {
+            model
+                .tiles
+                .iter_mut()
+                .flatten()
+                .for_each(|tile| tile.number = [0, 1, 1000][tile.number as usize % 3]);
+        }
         between_corners(model)
     })
 }

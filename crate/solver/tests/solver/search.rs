@@ -4,7 +4,7 @@ use crate::model::{Model, Side};
 use crate::strategies::{Mix, any_model, model, ruled, seeded, thin};
 use crate::validator::validate;
 use mazelab_solver::notice::Cause;
-use mazelab_solver::rules::Rule;
+use mazelab_solver::rules::{Rule, Walk};
 use mazelab_solver::{Algorithm, Maze, Measure::*, Outcome, Point, Question, Solver, read};
 use proptest::prelude::*;
 
@@ -158,4 +158,16 @@ fn a_bad_question_is_refused() {
     assert!(matches!(cause(|question| question.weight = f64::NAN), Cause::Weight { .. }));
     assert!(matches!(cause(|question| question.from = Some(Point::new(1, 0))), Cause::EndBlocked { .. }));
     assert!(matches!(cause(|question| question.to = Some(Point::new(3, 0))), Cause::EndOutside { .. }));
+}
+
+#[test]
+fn no_hint_leads_into_rubble_past_the_limit() {
+    let mut maze = maze("S\nG");
+    maze.set_kind(Point::new(0, 1), "rubble").unwrap();
+    let mut question = Question::minimizing(&[Steps]);
+    question.max_doors = Some(0);
+    question.settings.choose(Rule::Goal, "every").unwrap();
+    let graph = question.graph(&maze).unwrap();
+    let walk = Walk::new(&graph, graph.starts[0]).unwrap();
+    assert!(Solver::new().hint(&graph, &walk).unwrap().is_none());
 }

@@ -68,7 +68,8 @@ impl Puzzle {
     }
 
     pub fn prepare(&mut self, changes: Ts<Changes>) -> Fallible<bool> {
-        Ok(self.0.maze.prepare(changed(&self.0.question, changes)?.diagonal))
+        let question = changed(&self.0.question, changes)?;
+        Ok(question.settings.is_empty() && self.0.maze.prepare(question.diagonal))
     }
 
     pub fn approach(&self, changes: Ts<Changes>) -> Fallible<Ts<Approach>> {

@@ -11,7 +11,7 @@ use mazelab_solver::formats::image::{self, Scan, Settings};
 use mazelab_solver::formats::legend::Legend;
 use mazelab_solver::formats::scenario::{self, Scenario};
 use mazelab_solver::formats::{self, Hints, wall_bits};
-use mazelab_solver::limits::MAX_FILE_BYTES;
+use mazelab_solver::limits::{MAX_FILE_BYTES, MAX_NUMBER};
 use mazelab_solver::notice::{Allowed, Cause};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -52,7 +52,8 @@ impl FromField for Legend {
     fn from_field(field: &Field) -> Fallible<Self> {
         let mut entries = Vec::new();
         field.each_field(&mut |entry| {
-            let meaning = entry.read::<u32>().map(|price| price.to_string()).or_else(|_| entry.read())?;
+            let price = || entry.whole(0.0, MAX_NUMBER.into()).map(|price| (price as u32).to_string());
+            let meaning = entry.read().or_else(|_| price())?;
             entries.push((entry.name.to_owned(), meaning));
             Ok(())
         })?;

@@ -27,7 +27,7 @@ pub enum SavedStep {
         starts: Bytes,
         goals: Bytes,
         origin: Option<Box<Origin>>,
-        question: Question,
+        question: Box<Question>,
     },
 }
 
@@ -53,7 +53,7 @@ impl From<&Step> for SavedStep {
                 starts: bytes(&patch.starts),
                 goals: bytes(&patch.goals),
                 origin: patch.origin.clone().map(Box::new),
-                question: patch.question.clone(),
+                question: patch.question.clone().into(),
             },
         }
     }

@@ -85,7 +85,7 @@ fn take_out(joins: &mut [Vec<Join>], node: u32, places: &mut [u32]) -> usize {
 
 /// Latest node first, makes each join's length the true distance. Calls back with those that no way
 /// through a later node matches, whose lengths were true already.
-pub fn each_needed(joins: &mut [Vec<Join>], order: &[u32], keep: &mut dyn FnMut(&[Vec<Join>], u32, Join)) {
+pub fn each_needed(joins: &mut [Vec<Join>], order: &[u32], mut keep: impl FnMut(&[Vec<Join>], u32, Join)) {
     let (mut places, mut around) = (vec![NO_NODE; joins.len()], Vec::new());
     for &node in order.iter().rev() {
         let own = &joins[node as usize];

@@ -103,7 +103,7 @@ impl Hierarchy {
             folding.links.extend(own.iter().map(|_| DIRECT));
         }
         let (mut climbs, mut counts) = (Vec::new(), vec![0; order.len()]);
-        each_needed(&mut joins, &order, &mut |joins, from, Join { to, length, .. }| {
+        each_needed(&mut joins, &order, |joins, from, Join { to, length, .. }| {
             climbs.push(Climb { to: numbers[to as usize], link: folding.link(joins, from, to), length });
             counts[from as usize] += 1;
         });

@@ -116,12 +116,13 @@ impl Reader<'_> {
 
     #[inline(always)]
     fn way_back(&self, marks: &[Marks], at: Point) -> Option<Direction> {
+        let mut found = None;
         for_each_side!(side => {
-            if self.leads_back(marks, at, side) {
-                return Some(side);
+            if found.is_none() && self.leads_back(marks, at, side) {
+                found = Some(side);
             }
         });
-        None
+        found
     }
 
     fn tell<L: Listener>(

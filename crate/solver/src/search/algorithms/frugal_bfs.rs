@@ -35,7 +35,7 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
     let (mut arrivals, mut level, mut next, mut spare) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     let (mut steps, is_by_sides) = (0, !L::LISTENS && graph.has_only_sides());
     let too_many = !graph.limits[2].map_or(u32::MAX, |limit| limit.saturating_add(1));
-    for opening in graph.openings() {
+    for opening in graph.openings().into_iter().filter(|opening| graph.within_limits(opening.adds.counts)) {
         let [so_far, _, doors] = opening.adds.counts;
         *fewest.get_mut(graph.layer_key(opening.to), graph.slot(opening.to))? = !doors;
         level.push((opening.to, doors, arrivals.len() as u32, listener.reached(None, &opening, 0)));
@@ -65,6 +65,7 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
                             let doors = doors + graph.doors(state.cell, side);
                             if !doors > *best && graph.within_limits([steps, 0, doors]) {
                                 *best = !doors;
+                                let tag = listener.queued(Some(tag), to.cell, steps);
                                 next.push((to, doors, arrivals.len() as u32, tag));
                                 arrivals.push(Arrival::Step { way, parent });
                             }

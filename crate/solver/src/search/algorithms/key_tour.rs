@@ -1,26 +1,38 @@
 //! A* for a maze with locks, whose estimate is the best tour of the keys that are still needed.
 
 use super::best_first::{self, Priority};
+use super::bfs;
 use crate::notice::Misfit;
-use crate::rules::{Graph, Quantity, Rule};
+use crate::rules::{Effects, Graph, Quantity, Rule};
 use crate::search::bounds::Tour;
+use crate::search::estimate::Estimate;
 use crate::search::fit::{Fit, Grade, OtherLimits, Profile, Ties, only};
-use crate::search::{Finding, Recorder, Search, Strategy};
+use crate::search::listener::Listener;
+use crate::search::{Finding, Search, Strategy};
 
 pub(super) const PROFILE: Profile = Profile {
     ties: Ties::All,
-    takes: only(&[Rule::Rubble]),
+    takes: only(&[Rule::Rubble, Rule::Numbers]),
+    silent: Some(|search| run(search)),
     other_limits: OtherLimits::HandsOver,
-    ..Profile::general(&Quantity::SUMMED, grade, run)
+    ..Profile::general(&Quantity::SUMMED, grade, |search| run(search))
 };
 
 fn grade(graph: &Graph, _: Strategy) -> Fit {
     if graph.lock_kinds == 0 { Err(Misfit::NoLocks) } else { Ok(Grade::Exact) }
 }
 
-fn run(search: Search<Recorder>) -> Finding {
+fn run<L: Listener>(search: Search<L>) -> Finding {
     // Most moves add no turn and no door, so without steps it would not know where to go.
     let graph = &search.graph.unlimited(&[&search.graph.order.measures[..], &[Quantity::Steps]].concat());
-    let priority = Tour::new(graph).map_or(Priority::SoFar, Priority::SoFarAndTour);
+    // A maze that is too large for a tour gets the best search that needs none.
+    let priority = match (Tour::new(graph), &graph.order.measures[..]) {
+        (Some(tour), _) => Priority::SoFarAndTour(tour),
+        (None, [Quantity::Steps]) => return bfs::run(search),
+        (None, [Quantity::Steps | Quantity::Cost, ..]) if !graph.has(Effects::SHORTCUTS) => {
+            Priority::SoFarAndLeft(Estimate::new(graph, Strategy::AUTO))
+        }
+        (None, _) => Priority::SoFar,
+    };
     best_first::run(Search { graph, ..search }, priority)
 }

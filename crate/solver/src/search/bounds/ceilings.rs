@@ -20,10 +20,11 @@ impl Ceilings {
         let first = graph.order.first();
         let fits = graph.maze.area() >= FEWEST_CELLS
             && graph.maze.padded_len() * graph.directions().len() <= MOST_STATES
-            && graph.rules().is_within(RuleSet::of(&[Rule::Rubble]))
+            && graph.rules().is_within(RuleSet::of(&[Rule::Rubble, Rule::Numbers]))
             && graph.is_unaltered()
             && graph.lock_kinds == 0
-            && !graph.is_field();
+            && !graph.is_field()
+            && !super::stays_near(graph);
         if !fits {
             return Self::default();
         }

@@ -14,6 +14,13 @@ use descent::{Descent, UNREACHED, Weights};
 /// Larger mazes go without bounds, which costs time but no exactness.
 const MOST_STATES: usize = 1 << 24;
 
+/// Whether a limit on steps keeps a search to so little of the maze that flooding all of it would not pay.
+pub fn stays_near(graph: &Graph) -> bool {
+    let reach =
+        |steps: u32| (2 * u64::from(steps) + 1).saturating_pow(2).saturating_mul(graph.starts.len() as u64);
+    graph.limits[Quantity::Steps as usize].is_some_and(|steps| reach(steps) < graph.maze.area() as u64 / 64)
+}
+
 /// The least of each measure, by itself, for someone with every key.
 pub struct Bounds<'a> {
     graph: &'a Graph<'a>,
@@ -25,7 +32,7 @@ pub struct Bounds<'a> {
 
 impl<'a> Bounds<'a> {
     pub fn new(graph: &'a Graph<'a>) -> Self {
-        let affordable = graph.maze.padded_len() * (graph.headings + 1) <= MOST_STATES;
+        let affordable = graph.maze.padded_len() * (graph.headings + 1) <= MOST_STATES && !stays_near(graph);
         let is_sound = !graph.has(Effects::SHORTCUTS) && !graph.is_field();
         let left = |graph: &Graph, measure, is_wanted: bool| match affordable && is_sound && is_wanted {
             true => Descent::to_goals(graph, Weights::only(measure)).left,

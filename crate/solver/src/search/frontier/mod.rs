@@ -6,89 +6,27 @@
 //! cell, and below the goal's. So no label waits in a heap, and an old one takes four bytes.
 //! O(labels + rounds · cells · staircase).
 
+mod staircases;
+
 use super::Work;
-use super::bounds::Bounds;
+use super::bounds::{Bounds, stays_near};
 use super::meter::{Meter, OverBudget};
 use crate::limits::MAX_TABLE_BYTES;
 use crate::maze::{Cell, Direction};
-use crate::rules::{Course, Graph, Leg, Rule, RuleSet, State};
+use crate::rules::{Course, Effects, Graph, Leg, Rule, RuleSet, State};
+use staircases::{Label, NO_LABEL, Span, Staircases, merge};
 
 const MOST_CELLS: usize = 1 << 21;
-const NO_LABEL: u32 = u32::MAX;
 
 pub fn fits(graph: &Graph) -> bool {
-    graph.rules().is_within(RuleSet::of(&[Rule::Rubble]))
+    graph.rules().is_within(RuleSet::of(&[Rule::Rubble, Rule::Numbers]))
+        && !graph.has(Effects::SHORTCUTS)
         && graph.lock_kinds == 0
         && !graph.terms.diagonal
         && graph.terms.heading.is_none()
         && (graph.starts.len(), graph.goals.len()) == (1, 1)
         && graph.maze.area() <= MOST_CELLS
-}
-
-#[derive(Clone, Copy)]
-struct Label {
-    turns: u32,
-    doors: u32,
-    /// Four times the index of its parent's link, and the direction that it came in.
-    link: u32,
-}
-
-/// Part of a shared vector.
-#[derive(Clone, Copy, Default)]
-struct Span {
-    first: u32,
-    length: u32,
-}
-
-impl Span {
-    #[inline(always)]
-    fn of<T>(self, all: &[T]) -> &[T] {
-        &all[self.first as usize..][..self.length as usize]
-    }
-}
-
-/// For each cell and axis, the undominated (doors, turns) with which it has been left, by rising doors.
-struct Staircases {
-    spans: Vec<Span>,
-    /// A staircase has room up to the next power of two, and moves to the end when it outgrows that.
-    stairs: Vec<(u32, u32)>,
-    merged: Vec<(u32, u32)>,
-}
-
-impl Staircases {
-    /// Keeps the labels that lie below a staircase, and lowers it to them. They are by rising doors.
-    #[inline(always)]
-    fn admit(&mut self, index: usize, labels: &mut Vec<Label>) {
-        let span = self.spans[index];
-        let (old, mut place, mut least) = (span.of(&self.stairs), 0, u32::MAX);
-        self.merged.clear();
-        labels.retain(|&Label { turns, doors, .. }| {
-            while let Some(&stair) = old.get(place).filter(|&&stair| stair <= (doors, turns)) {
-                if stair.1 < least {
-                    least = stair.1;
-                    self.merged.push(stair);
-                }
-                place += 1;
-            }
-            let is_below = turns < least;
-            if is_below {
-                least = turns;
-                self.merged.push((doors, turns));
-            }
-            is_below
-        });
-        if labels.is_empty() {
-            return;
-        }
-        self.merged.extend(old[place..].iter().filter(|stair| stair.1 < least));
-        let (mut first, length) = (span.first as usize, self.merged.len());
-        if span.length == 0 || length > span.length.next_power_of_two() as usize {
-            first = self.stairs.len();
-            self.stairs.resize(first + length.next_power_of_two(), (0, 0));
-        }
-        self.stairs[first..][..length].copy_from_slice(&self.merged);
-        self.spans[index] = Span { first: first as u32, length: length as u32 };
-    }
+        && !stays_near(graph)
 }
 
 /// The labels that leave cells in one round. Here a label's `link` is the index of its own.
@@ -113,7 +51,7 @@ struct Frontier<'a> {
 }
 
 /// Gives one route for each undominated triple, by rising steps and then turns.
-pub fn frontier(
+pub fn search(
     graph: &Graph,
     meter: &mut Meter,
     work: &mut Work,
@@ -123,11 +61,7 @@ pub fn frontier(
     let mut frontier = Frontier {
         graph,
         bounds: Bounds::new(graph),
-        staircases: Staircases {
-            spans: vec![Span::default(); 2 * cells],
-            stairs: Vec::new(),
-            merged: Vec::new(),
-        },
+        staircases: Staircases::new(2 * cells),
         at_goal: vec![u32::MAX],
         links: Vec::new(),
         rounds: [(); 2].map(|()| Round { labels: Vec::new(), by_cell: vec![Default::default(); cells] }),
@@ -137,25 +71,6 @@ pub fn frontier(
     let searched = frontier.search(meter, found);
     *work = Work { searches: 1, queued: frontier.links.len() as u64, expanded: frontier.links.len() as u64 };
     searched
-}
-
-/// Merges two lists by rising doors, each raised by some turns and doors, and leaves out what is dominated.
-#[inline(always)]
-fn merge(lists: [&[Label]; 2], raise: impl Fn(usize, &Label) -> Label, merged: &mut Vec<Label>) {
-    const END: Label = Label { turns: u32::MAX, doors: u32::MAX, link: NO_LABEL };
-    let at = |list: usize, place: usize| lists[list].get(place).map_or(END, |label| raise(list, label));
-    let (mut places, mut least) = ([0, 0], u32::MAX);
-    merged.clear();
-    for _ in 0..lists[0].len() + lists[1].len() {
-        let (one, other) = (at(0, places[0]), at(1, places[1]));
-        let is_other = (other.doors, other.turns) < (one.doors, one.turns);
-        let label = if is_other { other } else { one };
-        places = [places[0] + usize::from(!is_other), places[1] + usize::from(is_other)];
-        if label.turns < least {
-            least = label.turns;
-            merged.push(label);
-        }
-    }
 }
 
 impl Frontier<'_> {
@@ -192,8 +107,7 @@ impl Frontier<'_> {
                 }
                 meter.spend(level.len() + self.links.len() - links_before)?;
                 let fresh = self.rounds[0].labels.len() + self.rounds[1].labels.len();
-                if 4 * self.links.len() + 8 * self.staircases.stairs.len() + 12 * fresh > 2 * MAX_TABLE_BYTES
-                {
+                if 4 * self.links.len() + self.staircases.bytes() + 12 * fresh > 2 * MAX_TABLE_BYTES {
                     return Err(OverBudget);
                 }
                 level.clear();
@@ -212,7 +126,7 @@ impl Frontier<'_> {
         self.gather(cell, left, round);
         let (mut spans, mut sides) = ([Span::default(); 2], 0);
         let mut labels = std::mem::take(&mut self.spare);
-        for axis in 0..if left == 0 { 1 } else { 2 } {
+        for (axis, span) in spans.iter_mut().enumerate().take(if left == 0 { 1 } else { 2 }) {
             let turn = |list: usize, label: &Label| Label {
                 turns: label.turns + u32::from(list != axis && left > 0),
                 ..*label
@@ -231,7 +145,7 @@ impl Frontier<'_> {
             } else if ways != 0 && !labels.is_empty() {
                 self.staircases.admit(2 * cell.index() + axis, &mut labels);
                 let leaving = &mut self.rounds[now].labels;
-                spans[axis] = Span { first: leaving.len() as u32, length: labels.len() as u32 };
+                *span = Span { first: leaving.len() as u32, length: labels.len() as u32 };
                 for label in &labels {
                     leaving.push(Label { link: self.links.len() as u32, ..*label });
                     self.links.push(label.link);
