@@ -10,6 +10,7 @@ export default defineConfig({
   // Much of a test is waiting, so three keep two cores busy.
   workers: 3,
   fullyParallel: true,
+  grepInvert: process.env.MAZELAB_SWEEP ? undefined : /@sweep/,
   projects: [
     // One browser with an X server at a time.
     { name: "other engines", testMatch: "engines.spec.js", workers: 1 },

@@ -73,7 +73,12 @@ if (process.argv[2] === "--job") {
       const [large, small] = [LARGE, SMALL].map((side) => measure(job, join(folder, `${side}`)));
       const [slower, larger] = [large.ms / small.ms, large.wasm / small.wasm];
       const isSolve = job.endsWith("steps");
-      const met = slower <= 20 && larger <= 11 && (!isSolve || (large.ms < 2000 && large.wasm < 512));
+      const [most, target] = isSolve
+        ? [2000, "2 s, 512 MB, "]
+        : job === "parse"
+          ? [500, "0.5 s, "]
+          : [Infinity, ""];
+      const met = slower <= 20 && larger <= 11 && large.ms < most && (!isSolve || large.wasm < 512);
       row(
         generator,
         job,
@@ -82,7 +87,7 @@ if (process.argv[2] === "--job") {
         large.process,
         `${rounded(slower)}×`,
         `${rounded(larger)}×`,
-        against(met, `${isSolve ? "2 s, 512 MB, " : ""}20×, 11×`),
+        against(met, `${target}20×, 11×`),
       );
     }
   }

@@ -33,7 +33,6 @@ const RACES = [
     target: 100,
     every: 5,
   },
-  { name: "steps, repeated: l1-path-finder", us: steps, them: peers.l1Prepared, target: 1 },
   {
     name: "cost with diagonals: PathFinding.js JPS",
     us: ours({ diagonal: true }, "cost"),

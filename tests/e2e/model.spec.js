@@ -1,5 +1,5 @@
 // Random edits, opens, reloads, Back, Forward and two tabs, held against a model of what must be saved.
-// MAZELAB_MODEL_SEEDS sets how many sequences run.
+// MAZELAB_MODEL_SEEDS sets how many sequences a sweep runs.
 
 import { Puzzle } from "#wasm";
 import { expect, Lab, test } from "./lab.js";
@@ -93,7 +93,9 @@ class Tab {
 }
 
 for (let seed = 1; seed <= Number(process.env.MAZELAB_MODEL_SEEDS ?? 3); seed += 1) {
-  test(`no edit is lost and nothing unedited is copied, sequence ${seed}`, async ({ lab, context }) => {
+  test(`no edit is lost and nothing unedited is copied, sequence ${seed}`, {
+    tag: seed > 1 ? "@sweep" : [],
+  }, async ({ lab, context }) => {
     test.slow();
     const [{ below, pick }, model, tabs] = [dice(seed), new Model(), []];
     let made = 0;

@@ -40,7 +40,6 @@ test("a pinch only zooms, and a swipe over a shared maze only looks round", asyn
   await expect(page.getByRole("slider")).toHaveValue(position);
   await expect(lab.button("Undo")).toBeDisabled();
   await lab.click("More", "Recent");
-  await expect(page.locator("dialog")).toBeVisible();
   await expect(page.getByText("Mazes appear here")).toBeVisible();
 });
 
@@ -59,9 +58,10 @@ test("a tap outside a menu or a dialog, or on a message, only dismisses it", asy
   await expect(lab.button("Export")).toBeHidden();
   const preset = await page.getByRole("radio", { name: "Fewest turns" }).boundingBox();
   await lab.click("More", "Recent");
+  await expect(page.locator("dialog")).toBeVisible();
   await page.touchscreen.tap(preset.x + 20, preset.y + 20);
   await expect(page.locator("dialog")).toHaveCount(0);
-  await expect(page.getByRole("radio", { name: "Fewest turns" })).not.toBeChecked();
+  await expect(page.getByRole("radio", { name: "Shortest" })).toBeChecked();
   await expect(lab.button("Undo")).toBeDisabled();
 });
 

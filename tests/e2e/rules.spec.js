@@ -43,7 +43,7 @@ test("every rule's example is answered, and a flawed search shows where it fails
     await expect(lab.status, title).toHaveText(shown);
     await expect(page.locator(".rules")).toBeVisible();
     if (!right) continue;
-    await expect(page.locator(".result .bad"), title).toContainText(right);
+    await expect(page.locator(".headline .bad"), title).toContainText(right);
     await lab.click("Jump to the mistake");
     await expect(page.locator(".step"), title).toContainText("dropped");
   }

@@ -14,15 +14,18 @@ const BUGS = {
   poj2049: { shortest: 14, far: 3, square: 10, sealed: 7, largest: 8, leftover: 12 },
 };
 
+const ALWAYS = ["none", "ties", "swapped", "largest", "crash", "shortest", "far"];
+const tagged = (name) => ({ tag: ALWAYS.includes(name) ? [] : "@sweep" });
+
 for (const [problem, bugs] of Object.entries(BUGS)) {
   for (const right of ["none", "otherWay"]) {
-    test(`${problem}: a right program (${right}) is cleared`, () => {
+    test(`${problem}: a right program (${right}) is cleared`, tagged(right), () => {
       expect(stress(problem, right)).toMatchObject({ status: 0, out: expect.stringMatching(/^Passed all/) });
     });
   }
 
   for (const [bug, lines] of Object.entries(bugs)) {
-    test(`${problem}: the bug “${bug}” is caught and shrunk`, () => {
+    test(`${problem}: the bug “${bug}” is caught and shrunk`, tagged(bug), () => {
       const file = test.info().outputPath("failing.in");
       const { status, out } = stress(problem, bug, "--out", file);
       const input = readFileSync(file, "utf8");

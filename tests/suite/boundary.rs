@@ -14,8 +14,9 @@ fn an_answer_crosses_with_its_path_as_a_typed_array() {
 
 #[wasm_bindgen_test]
 fn bad_input_is_thrown_as_data_and_leaves_the_module_usable() {
-    let thrown =
-        JsValue::from(Reading::of_text("S..\n.G", JsValue::UNDEFINED, JsValue::UNDEFINED).err().unwrap());
+    let thrown = JsValue::from(
+        Reading::of_text("S..\n.G".into(), JsValue::UNDEFINED, JsValue::UNDEFINED).err().unwrap(),
+    );
     assert_eq!(
         JSON::stringify(&thrown).unwrap(),
         r#"{"line":2,"cause":{"code":"rowLength","expected":3,"found":2}}"#
@@ -36,7 +37,7 @@ fn json_and_links_go_through_the_host_and_back() {
     assert_eq!(Puzzle::restore(&puzzle.snapshot().to_vec()).unwrap().pack(), puzzle.pack());
     assert_eq!(
         field(
-            Reading::of_text(r#"{"mazelab":3,"cells":7}"#, JsValue::UNDEFINED, JsValue::UNDEFINED)
+            Reading::of_text(r#"{"mazelab":3,"cells":7}"#.into(), JsValue::UNDEFINED, JsValue::UNDEFINED)
                 .err()
                 .unwrap(),
             "cause.code"

@@ -9,7 +9,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::JsValue;
 
 pub fn parse(text: &str) -> Puzzle {
-    Reading::of_text(text, JsValue::UNDEFINED, JsValue::UNDEFINED).unwrap().into_puzzles().remove(0)
+    Reading::of_text(text.into(), JsValue::UNDEFINED, JsValue::UNDEFINED).unwrap().into_puzzles().remove(0)
 }
 
 /// The object that the puzzle's `json` file holds.
