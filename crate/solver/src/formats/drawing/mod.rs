@@ -150,6 +150,8 @@ fn read_posted(lines: &[Line], hints: &Hints, reading: &mut Reading) -> Result<(
     for (y, edges) in (0..).zip(edges.chunks(width)) {
         cells::add_edges(plan.row_mut(y), edges);
     }
+    // Building can then use their memory.
+    drop((sheet, edges));
     reading.warnings.extend(border_door.map(|line| Cause::BorderDoor.at(line)));
     let gaps = ends::gaps(&plan, &|at, side| edge(at, side) != Ok(Edge::Wall));
     ends::infer(&mut plan, &gaps, &mut reading.warnings);

@@ -32,6 +32,7 @@ fn read(source: &Source, hints: &Hints, reading: &mut Reading) -> Result<(), Not
         }
         None => (guess::plan(&sheet, Setting::Grid, hints, reading)?, None),
     };
+    drop(sheet);
     header.mark_ends(&mut plan, &mut reading.warnings);
     match gaps {
         Some(gaps) => ends::infer(&mut plan, &gaps, &mut reading.warnings),

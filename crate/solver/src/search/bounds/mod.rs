@@ -48,6 +48,12 @@ impl<'a> Bounds<'a> {
         Self { graph, counts, costs: left(&unbending, Quantity::Cost, has_cost) }
     }
 
+    /// By cell, and for turns then by heading. Empty when not worked out.
+    #[inline(always)]
+    pub fn of_count(&self, measure: Quantity) -> &[u32] {
+        &self.counts[measure as usize]
+    }
+
     /// `None` when no goal can be reached.
     #[inline(always)]
     pub fn from(&self, state: State) -> Option<Tally> {

@@ -13,8 +13,8 @@ use super::bounds::{Bounds, stays_near};
 use super::meter::{Meter, OverBudget};
 use crate::limits::MAX_TABLE_BYTES;
 use crate::maze::{Cell, Direction};
-use crate::rules::{Course, Effects, Graph, Leg, Rule, RuleSet, State};
-use staircases::{Label, NO_LABEL, Span, Staircases, merge};
+use crate::rules::{Course, Effects, Graph, Leg, Quantity, Rule, RuleSet};
+use staircases::{Label, NO_LABEL, Source, Span, Staircases, merge};
 
 const MOST_CELLS: usize = 1 << 21;
 
@@ -40,8 +40,9 @@ struct Frontier<'a> {
     graph: &'a Graph<'a>,
     bounds: Bounds<'a>,
     staircases: Staircases,
-    /// By doors: the fewest turns of a route found with no more.
+    /// By doors: the fewest turns of a route found with no more, or else one past the limit.
     at_goal: Vec<u32>,
+    most_doors: u32,
     links: Vec<u32>,
     /// By the round's parity.
     rounds: [Round; 2],
@@ -62,7 +63,8 @@ pub fn search(
         graph,
         bounds: Bounds::new(graph),
         staircases: Staircases::new(2 * cells),
-        at_goal: vec![u32::MAX],
+        at_goal: vec![graph.limits[1].map_or(u32::MAX, |most| most.saturating_add(1))],
+        most_doors: graph.limits[2].unwrap_or(u32::MAX),
         links: Vec::new(),
         rounds: [(); 2].map(|()| Round { labels: Vec::new(), by_cell: vec![Default::default(); cells] }),
         arriving: Default::default(),
@@ -75,13 +77,13 @@ pub fn search(
 
 impl Frontier<'_> {
     #[inline(always)]
-    fn left_from(&self, cell: Cell, heading: Option<u8>) -> [u32; 3] {
-        self.bounds.from(State { cell, heading, memory: 0 }).map_or([u32::MAX; 3], |left| left.counts)
+    fn steps_from(&self, cell: Cell) -> u32 {
+        self.bounds.of_count(Quantity::Steps)[cell.index()]
     }
 
     fn search(&mut self, meter: &mut Meter, found: &mut dyn FnMut(Course)) -> Result<(), OverBudget> {
         let (graph, start) = (self.graph, self.graph.starts[0]);
-        let shortest = self.left_from(start, None)[0];
+        let shortest = self.steps_from(start);
         // The cells that a move away has reached, farthest first, each with its steps left.
         let mut turned_away = if shortest == u32::MAX { Vec::new() } else { vec![(start, shortest)] };
         let (mut level, mut nearer, mut round) = (Vec::new(), Vec::new(), 0);
@@ -99,7 +101,7 @@ impl Frontier<'_> {
                 for &cell in &level {
                     for side in Direction::among(self.visit(cell, left, round, found)) {
                         let beside = graph.beside(cell, side);
-                        match self.left_from(beside, None)[0] < left {
+                        match self.steps_from(beside) < left {
                             true => nearer.push(beside),
                             false => turned_away.push((beside, left + 1)),
                         }
@@ -127,18 +129,26 @@ impl Frontier<'_> {
         let (mut spans, mut sides) = ([Span::default(); 2], 0);
         let mut labels = std::mem::take(&mut self.spare);
         for (axis, span) in spans.iter_mut().enumerate().take(if left == 0 { 1 } else { 2 }) {
-            let turn = |list: usize, label: &Label| Label {
-                turns: label.turns + u32::from(list != axis && left > 0),
-                ..*label
+            let arrived = |by: usize| Source {
+                labels: &self.arriving[by],
+                turns: u32::from(by != axis && left > 0),
+                ..Source::default()
             };
-            merge([&self.arriving[0], &self.arriving[1]], turn, &mut labels);
-            let [one, back] = [axis, axis + 2].map(|way| self.left_from(cell, Some(way as u8)));
-            let (turns_left, doors_left) = (one[1].min(back[1]), one[2]);
-            labels.retain(|label| {
-                let (turns, doors) = (label.turns + turns_left, label.doors + doors_left);
-                turns < self.at_goal[(doors as usize).min(self.at_goal.len() - 1)]
-                    && self.graph.within_limits([0, turns, doors])
-            });
+            let by_heading = &self.bounds.of_count(Quantity::Turns)[4 * cell.index()..];
+            let (turns_left, doors_left) = (
+                by_heading[axis].min(by_heading[axis + 2]),
+                self.bounds.of_count(Quantity::Doors)[cell.index()],
+            );
+            let (at_goal, most_doors) = (&self.at_goal[..], self.most_doors);
+            merge(
+                [arrived(0), arrived(1)],
+                #[inline(always)]
+                |label| {
+                    let (turns, doors) = (label.turns + turns_left, label.doors + doors_left);
+                    turns < at_goal[(doors as usize).min(at_goal.len() - 1)] && doors <= most_doors
+                },
+                &mut labels,
+            );
             let ways = self.graph.ways_out(cell) & 0b0101 << axis;
             if left == 0 {
                 labels.iter().rev().for_each(|label| found(self.finish(label)));
@@ -163,27 +173,19 @@ impl Frontier<'_> {
     fn gather(&mut self, cell: Cell, left: u32, round: u32) {
         for axis in 0..2 {
             let mut arriving = std::mem::take(&mut self.arriving[axis]);
-            let sources = [axis, axis + 2].map(|side| {
+            let source = |side: usize| {
                 let side = Direction::from_index(side);
                 let (beside, way) = (self.graph.beside(cell, side), side.opposite());
-                if self.graph.ways_out(cell) & side.bit() == 0 {
-                    return (&[][..], 0, 0);
+                if self.graph.maze.moves()[cell.index()] & side.bit() == 0 {
+                    return Source::default();
                 }
-                let then = round - u32::from(self.left_from(beside, None)[0] < left);
+                let then = round - u32::from(self.steps_from(beside) < left);
                 let Round { labels, by_cell } = &self.rounds[then as usize & 1];
                 let (met, spans) = by_cell[beside.index()];
-                (
-                    if met == then { spans[axis].of(labels) } else { &[] },
-                    self.graph.doors(beside, way),
-                    way as u32,
-                )
-            });
-            let moved = |list: usize, label: &Label| Label {
-                turns: label.turns,
-                doors: label.doors + sources[list].1,
-                link: 4 * label.link + sources[list].2,
+                let labels = if met == then { spans[axis].of(labels) } else { &[] };
+                Source { labels, turns: 0, doors: self.graph.doors(beside, way), way: Some(way as u32) }
             };
-            merge([sources[0].0, sources[1].0], moved, &mut arriving);
+            merge([source(axis), source(axis + 2)], |_| true, &mut arriving);
             if round == 1 && cell == self.graph.starts[0] {
                 arriving.push(Label { turns: 0, doors: 0, link: NO_LABEL });
             }

@@ -10,6 +10,14 @@ pub struct Label {
     pub link: u32,
 }
 
+impl Label {
+    /// Orders by doors, and then by turns, which are its low half.
+    #[inline(always)]
+    fn stair(&self) -> u64 {
+        u64::from(self.doors) << 32 | u64::from(self.turns)
+    }
+}
+
 /// Part of a shared vector.
 #[derive(Clone, Copy, Default)]
 pub struct Span {
@@ -28,8 +36,8 @@ impl Span {
 pub struct Staircases {
     spans: Vec<Span>,
     /// A staircase has room up to the next power of two, and moves to the end when it outgrows that.
-    stairs: Vec<(u32, u32)>,
-    merged: Vec<(u32, u32)>,
+    stairs: Vec<u64>,
+    merged: Vec<u64>,
 }
 
 impl Staircases {
@@ -45,52 +53,89 @@ impl Staircases {
     #[inline(always)]
     pub fn admit(&mut self, index: usize, labels: &mut Vec<Label>) {
         let span = self.spans[index];
-        let (old, mut place, mut least) = (span.of(&self.stairs), 0, u32::MAX);
-        self.merged.clear();
-        labels.retain(|&Label { turns, doors, .. }| {
-            while let Some(&stair) = old.get(place).filter(|&&stair| stair <= (doors, turns)) {
-                if stair.1 < least {
-                    least = stair.1;
-                    self.merged.push(stair);
-                }
+        let old = span.of(&self.stairs);
+        let merged = room(&mut self.merged, old.len() + labels.len(), 0);
+        let (mut place, mut least, mut length, mut kept) = (0, u32::MAX, 0, 0);
+        let mut lower = |stair: u64| {
+            let is_lower = (stair as u32) < least;
+            merged[length] = stair;
+            (length, least) = (length + usize::from(is_lower), least.min(stair as u32));
+            is_lower
+        };
+        for index in 0..labels.len() {
+            let label = labels[index];
+            while place < old.len() && old[place] <= label.stair() {
+                lower(old[place]);
                 place += 1;
             }
-            let is_below = turns < least;
-            if is_below {
-                least = turns;
-                self.merged.push((doors, turns));
-            }
-            is_below
-        });
-        if labels.is_empty() {
+            labels[kept] = label;
+            kept += usize::from(lower(label.stair()));
+        }
+        labels.truncate(kept);
+        if kept == 0 {
             return;
         }
-        self.merged.extend(old[place..].iter().filter(|stair| stair.1 < least));
-        let (mut first, length) = (span.first as usize, self.merged.len());
+        for &stair in &old[place..] {
+            lower(stair);
+        }
+        let mut first = span.first as usize;
         if span.length == 0 || length > span.length.next_power_of_two() as usize {
             first = self.stairs.len();
-            self.stairs.resize(first + length.next_power_of_two(), (0, 0));
+            self.stairs.resize(first + length.next_power_of_two(), 0);
         }
-        self.stairs[first..][..length].copy_from_slice(&self.merged);
+        self.stairs[first..][..length].copy_from_slice(&self.merged[..length]);
         self.spans[index] = Span { first: first as u32, length: length as u32 };
     }
 }
 
-/// Merges two lists by rising doors, each raised by some turns and doors, and leaves out what is dominated.
+/// The first items of a buffer, which only ever grows.
 #[inline(always)]
-pub fn merge(lists: [&[Label]; 2], raise: impl Fn(usize, &Label) -> Label, merged: &mut Vec<Label>) {
-    const END: Label = Label { turns: u32::MAX, doors: u32::MAX, link: NO_LABEL };
-    let at = |list: usize, place: usize| lists[list].get(place).map_or(END, |label| raise(list, label));
-    let (mut places, mut least) = ([0, 0], u32::MAX);
+fn room<T: Copy>(buffer: &mut Vec<T>, length: usize, filler: T) -> &mut [T] {
+    if buffer.len() < length {
+        buffer.resize(length, filler);
+    }
+    &mut buffer[..length]
+}
+
+/// A list by rising doors, and what to do to each of its labels.
+#[derive(Clone, Copy, Default)]
+pub struct Source<'a> {
+    pub labels: &'a [Label],
+    pub turns: u32,
+    pub doors: u32,
+    /// The direction of a move, which the links then lead back along.
+    pub way: Option<u32>,
+}
+
+impl Source<'_> {
+    #[inline(always)]
+    fn at(&self, place: usize) -> Label {
+        let Some(label) = self.labels.get(place) else {
+            return Label { turns: u32::MAX, doors: u32::MAX, link: NO_LABEL };
+        };
+        let link = if let Some(way) = self.way { 4 * label.link + way } else { label.link };
+        Label { turns: label.turns + self.turns, doors: label.doors + self.doors, link }
+    }
+}
+
+/// Leaves out what is dominated, and what `is_wanted` refuses.
+#[inline(always)]
+pub fn merge([one, other]: [Source; 2], is_wanted: impl Fn(&Label) -> bool, merged: &mut Vec<Label>) {
+    let (mut heads, mut places, mut least) = ((one.at(0), other.at(0)), (0, 0), u32::MAX);
     merged.clear();
-    for _ in 0..lists[0].len() + lists[1].len() {
-        let (one, other) = (at(0, places[0]), at(1, places[1]));
-        let is_other = (other.doors, other.turns) < (one.doors, one.turns);
-        let label = if is_other { other } else { one };
-        places = [places[0] + usize::from(!is_other), places[1] + usize::from(is_other)];
+    for _ in 0..one.labels.len() + other.labels.len() {
+        let label = if heads.1.stair() < heads.0.stair() {
+            places.1 += 1;
+            std::mem::replace(&mut heads.1, other.at(places.1))
+        } else {
+            places.0 += 1;
+            std::mem::replace(&mut heads.0, one.at(places.0))
+        };
         if label.turns < least {
             least = label.turns;
-            merged.push(label);
+            if is_wanted(&label) {
+                merged.push(label);
+            }
         }
     }
 }
