@@ -18,28 +18,26 @@ export function searchJobs(restore: (snapshot: Uint8Array) => Puzzle) {
     if (!puzzle.solve) throw { cause: { code: "notBuilt" } };
     return puzzle as Required<Puzzle>;
   };
+  const solve = (question: Changes, progress: Progress) => {
+    const { answer, region, ...review } = puzzle.review(question, progress);
+    return { ...answer, ...review, region: region.length ? region : undefined };
+  };
   return {
     take(snapshot: Uint8Array) {
       puzzle?.free();
       puzzle = restore(snapshot);
     },
 
-    /** Gives whether it has a maze to ask the question of. */
-    reask(question: Changes) {
-      puzzle?.reask?.(question);
-      return Boolean(puzzle?.reask);
+    /** Of the maze that it has, if any. As one job it needs nothing of the page, which is busy painting. */
+    solveAgain({ own, asked }: { own: Changes; asked: Changes }, progress: Progress) {
+      if (!puzzle?.reask) return undefined;
+      puzzle.reask(own);
+      return solve(asked, progress);
     },
 
     pack: (snapshot: Uint8Array) => restore(snapshot).pack(),
 
-    solve(question: Changes, progress: Progress) {
-      const { answer, region, ...review } = puzzle.review(question, progress);
-      return {
-        ...answer,
-        ...review,
-        region: region.length ? region : undefined,
-      };
-    },
+    solve,
 
     record: (question: Changes, progress: Progress) => puzzle.record(question, true, progress),
 

@@ -106,13 +106,17 @@ async function search(mine: number) {
   if (second && !fits(second)) rival.value = undefined;
   const questions = [asked.value, ...(second && rival.value ? [second] : [])];
   // A worker that was replaced has lost its maze.
-  if (sentEdition !== edition.count || !current(await runner.run("reask", question.value))) {
+  const again = { own: question.value, asked: asked.value };
+  const first =
+    sentEdition === edition.count && current(await runner.run("solveAgain", again, watch("solving")));
+  if (!first) {
     const snapshot = current(held.puzzle).snapshot();
     sentEdition = edition.count;
     current(await runner.run("take", snapshot, undefined, [snapshot.buffer as ArrayBuffer]));
   }
-  const results: Result[] = [];
-  for (const one of questions) results.push(current(await runner.run("solve", one, watch("solving"))));
+  const results: Result[] = first ? [first] : [];
+  for (const one of questions.slice(results.length))
+    results.push(current(await runner.run("solve", one, watch("solving"))));
   batch(() => {
     forget();
     for (const [index, lane] of lanes.entries()) lane.result.value = results[index];
