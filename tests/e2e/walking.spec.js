@@ -10,7 +10,7 @@ test("a walk is tallied, taken back and held against the best route", async ({ l
   await lab.click("Walk it yourself");
   await expect(lab.status).toHaveText("0 steps · 0 turns · 0 doors");
   await press(page, "Up");
-  await expect(page.locator(".headline .bad")).toBeVisible();
+  await expect(page.locator(".result .bad")).toBeVisible();
   await press(page, "Right", "Right", "Right");
   await expect(lab.status).toHaveText("3 steps · 0 turns · 2 doors");
   await expect(page.getByText("5 steps · 2 turns · 0 doors")).toBeVisible();
@@ -32,7 +32,7 @@ test("a link sets a task, hides the answer, and cannot be drawn on", async ({ la
   await expect(lab.status).toHaveText(/^1 step /);
   await lab.drag([[1.5, 1.5]]);
   await press(page, "h");
-  await expect(page.locator(".headline .bad")).toBeVisible();
+  await expect(page.locator(".result .bad")).toBeVisible();
   await press(page, "Right", "Down");
   await expect(lab.status).toHaveText(/^4 steps · 3 turns/);
   await expect(page.locator(".result .good")).toHaveCount(0);
