@@ -128,12 +128,17 @@ impl Maze {
     }
 
     fn in_reading_order(&self, points: &[Point]) -> Vec<Point> {
+        self.cells_in_reading_order(points).into_iter().map(|cell| self.point(cell)).collect()
+    }
+
+    /// Without repeats, or any that lie outside the grid.
+    pub(crate) fn cells_in_reading_order(&self, points: &[Point]) -> Vec<Cell> {
         // A heap sorts in a tenth of the code, which the page's first download is short of room for.
         let cells: BinaryHeap<u32> =
             points.iter().filter(|p| self.contains(**p)).map(|p| self.cell(*p).0).collect();
         let mut cells = cells.into_sorted_vec();
         cells.dedup();
-        cells.into_iter().map(|cell| self.point(Cell(cell))).collect()
+        cells.into_iter().map(Cell).collect()
     }
 
     pub fn into_plan(self) -> Plan {

@@ -53,14 +53,13 @@ impl Puzzle {
     /// Marks the question's own ends on the maze, since no file has a place for them.
     #[doc(hidden)]
     pub fn mark_ends(&mut self) -> Result<(), Notice> {
-        let ends = |end, given: Option<Point>, more: &[Point], marked: &[Point]| {
-            let given: Vec<_> = more.iter().copied().chain(given).collect();
+        let ends = |end, marked: &[Point]| {
+            let given = self.question.terms().given(end);
             given.iter().try_for_each(|&at| checked_end(&self.maze, end, at).map(drop))?;
             Ok::<_, Notice>(if given.is_empty() { marked.to_vec() } else { given })
         };
-        let question = &self.question;
-        let starts = ends(End::Start, question.from, &question.starts, &self.maze.starts)?;
-        let goals = ends(End::Goal, question.to, &question.goals, &self.maze.goals)?;
+        let starts = ends(End::Start, &self.maze.starts)?;
+        let goals = ends(End::Goal, &self.maze.goals)?;
         if let (Some(origin), Some(_)) = (&mut self.origin, self.question.to) {
             origin.far_goal = None;
         }

@@ -30,6 +30,17 @@ pub struct Terms<'a> {
     pub settings: &'a Settings,
 }
 
+impl Terms<'_> {
+    /// The ends that replace the marked ones, if there are any.
+    pub fn given(&self, end: End) -> Vec<Point> {
+        let (one, more) = match end {
+            End::Start => (self.from, self.starts),
+            End::Goal => (self.to, self.goals),
+        };
+        [one.as_slice(), more].concat()
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Finish {
     OnGoal,
@@ -73,11 +84,11 @@ impl<'a> Graph<'a> {
     /// It minimizes nothing until [`Self::asking`].
     pub fn new(maze: &'a Maze, terms: Terms<'a>) -> Result<Self, Notice> {
         let (in_use, effects) = RuleSet::in_use(maze, terms);
-        let starts = end_cells(maze, End::Start, terms.from, terms.starts, &maze.starts)?;
+        let starts = end_cells(maze, End::Start, &terms.given(End::Start), &maze.starts)?;
         let goals = if effects.has(Effects::OWN_GOAL) {
             Vec::new()
         } else {
-            end_cells(maze, End::Goal, terms.to, terms.goals, &maze.goals)?
+            end_cells(maze, End::Goal, &terms.given(End::Goal), &maze.goals)?
         };
         let lock_kinds = maze.census().lock_kinds();
         let ways = Direction::ALL[..if terms.diagonal { 8 } else { 4 }]
@@ -332,22 +343,10 @@ impl<'a> Graph<'a> {
 }
 
 /// A marked end may be blocked, as in a broken judge file, and is then never reached. A given one may not.
-fn end_cells(
-    maze: &Maze,
-    end: End,
-    given: Option<Point>,
-    more: &[Point],
-    marked: &[Point],
-) -> Result<Vec<Cell>, Notice> {
-    if WHOLE && !more.is_empty() {
-        let cells = given.iter().chain(more).map(|&at| Ok(maze.cell(checked_end(maze, end, at)?)));
-        let mut cells = cells.collect::<Result<Vec<_>, Notice>>()?;
-        cells.sort_unstable();
-        cells.dedup();
-        return Ok(cells);
-    }
-    if let Some(point) = given {
-        return Ok(vec![maze.cell(checked_end(maze, end, point)?)]);
+fn end_cells(maze: &Maze, end: End, given: &[Point], marked: &[Point]) -> Result<Vec<Cell>, Notice> {
+    if !given.is_empty() {
+        given.iter().try_for_each(|&at| checked_end(maze, end, at).map(drop))?;
+        return Ok(maze.cells_in_reading_order(given));
     }
     if marked.is_empty() {
         return Err(Cause::NoEnd { end }.into());

@@ -44,7 +44,7 @@ fn ends(maze: &Maze, question: &Question) -> Option<[Point; 2]> {
     };
     let is_plain = question.strategy().algorithm == Algorithm::Auto
         && question.settings.is_empty()
-        && question.max_steps.or(question.max_turns).or(question.max_doors).is_none()
+        && !question.has_limits()
         && question.starts.len() + question.goals.len() == 0;
     let end = |given: Option<Point>, marked: &[Point]| {
         let only = given.or(if let &[only] = marked { Some(only) } else { None });

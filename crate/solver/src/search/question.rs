@@ -3,7 +3,7 @@
 use super::Algorithm;
 use crate::limits::{MAX_PRICE, MAX_WEIGHT};
 use crate::maze::{Heading, Maze, Point};
-use crate::notice::{Cause, Notice};
+use crate::notice::{Cause, End, Notice};
 use crate::rules::{Effects, Graph, Measure, Quantity, Rule, RuleSet, Settings, Terms};
 use serde::{Deserialize, Serialize};
 
@@ -175,7 +175,7 @@ impl Question {
         question
     }
 
-    fn terms(&self) -> Terms<'_> {
+    pub(crate) fn terms(&self) -> Terms<'_> {
         let Self { from, to, diagonal, turn_cost, door_cost, ref settings, .. } = *self;
         let (starts, goals) = (&self.starts[..], &self.goals[..]);
         Terms {
@@ -191,9 +191,13 @@ impl Question {
         }
     }
 
+    pub fn has_limits(&self) -> bool {
+        self.max_steps.or(self.max_turns).or(self.max_doors).is_some()
+    }
+
     /// Those given, or else those marked.
     pub fn goals_in(&self, maze: &Maze) -> Vec<Point> {
-        let given: Vec<_> = self.to.iter().chain(&self.goals).copied().collect();
+        let given = self.terms().given(End::Goal);
         if given.is_empty() { maze.goals.clone() } else { given }
     }
 

@@ -105,11 +105,15 @@ proptest! {
     }
 
     #[test]
-    fn several_ends_in_a_question_are_as_if_marked(model in any_model(6), mut question in question()) {
+    fn several_ends_in_a_question_are_as_if_marked((model, mut question) in prop_oneof![(any_model(6), question()), ruled()]) {
         let (marked, mut bare) = (model.maze(), model.maze());
         let expected = Solver::new().solve(&marked, &question);
         bare.set_ends(&[], &[]);
         [question.starts, question.goals] = [&model.starts, &model.goals].map(|ends| ends.iter().copied().map(point).collect());
+        if question.settings.choice(Rule::Goal).is_some_and(|goal| goal != "every") {
+            prop_assert!(Solver::new().solve(&bare, &question).is_err());
+            question.goals.clear();
+        }
         prop_assert_eq!(Solver::new().solve(&bare, &question), expected);
     }
 

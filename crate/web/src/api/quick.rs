@@ -42,8 +42,7 @@ impl Puzzle {
             question.minimize.truncate(1);
             question.minimize[0] = *measure;
         }
-        let has_limits = question.max_steps.or(question.max_turns).or(question.max_doors).is_some();
-        if has_limits || question.algorithm != Algorithm::Auto {
+        if question.has_limits() || question.algorithm != Algorithm::Auto {
             return 0;
         }
         let Ok(answer) = SOLVER.with_borrow_mut(|solver| solver.solve(maze, &question)) else { return 0 };

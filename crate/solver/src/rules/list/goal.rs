@@ -2,7 +2,7 @@
 
 use crate::limits::MAX_GOALS;
 use crate::maze::{Cell, Point};
-use crate::notice::Cause;
+use crate::notice::{Cause, End};
 use crate::rules::book::{Definition, Effects, Note, Rulebook, Scene};
 use crate::rules::settings::Shape;
 
@@ -22,12 +22,14 @@ pub const RULE: Definition = Definition {
 
 fn compile<'a>(scene: &Scene<'a>, book: &mut Rulebook<'a>) -> Result<(), Cause> {
     let maze = scene.maze;
-    let cells = |given: Option<Point>, marked: &[Point]| -> Vec<Cell> {
-        given.as_ref().map_or(marked, std::slice::from_ref).iter().map(|&at| maze.cell(at)).collect()
+    let cells = |end: End, marked: &[Point]| {
+        let given = scene.terms.given(end);
+        maze.cells_in_reading_order(if given.is_empty() { marked } else { &given })
     };
     match scene.choice() {
-        "every" => every_goal(scene.rule, cells(scene.terms.to, &maze.goals), book)?,
+        "every" => every_goal(scene.rule, cells(End::Goal, &maze.goals), book)?,
         _ if scene.terms.to.is_some() => return scene.clash("to"),
+        _ if !scene.terms.goals.is_empty() => return scene.clash("goals"),
         "keys" => {
             let all =
                 maze.key_cells().map(|(_, keys)| keys).reduce(|all, keys| all | keys).ok_or(Cause::NoKeys)?;
@@ -36,8 +38,7 @@ fn compile<'a>(scene: &Scene<'a>, book: &mut Rulebook<'a>) -> Result<(), Cause> 
         }
         "none" => {}
         border => {
-            let left_out =
-                if border == "border" { Vec::new() } else { cells(scene.terms.from, &maze.starts) };
+            let left_out = if border == "border" { Vec::new() } else { cells(End::Start, &maze.starts) };
             let is_exit =
                 move |cell| maze.on_border(maze.point(cell)) && left_out.binary_search(&cell).is_err();
             book.is_finished = Some(Box::new(move |state| is_exit(state.cell)));
