@@ -84,6 +84,8 @@ const flaws: Record<Flaw, (found: string) => string> = {
   range: () => "Give a number, [least] or [least, most], within what the rules allow.",
   needs: (what) => `This needs ${what}.`,
   beside: (name) => `This cannot stand beside “${name}”.`,
+  conflict: (name) => `This limit conflicts with “${name}”. Change or remove one of the two.`,
+  noEffect: (name) => `The input has nothing for “${name}” to limit. Remove it, or change the layout.`,
   notMinimized: (name) => `Best routes may differ in ${name}. Add it to minimize, or print something else.`,
   notWhole: () => "A diagonal costs √2, so the cost is no whole number. Give the eight moves as a table.",
   unwritable: (hole) => `${hole} cannot spell out a route under these rules.`,

@@ -100,6 +100,8 @@ const flaws: Record<Flaw, (found: string) => string> = {
   range: () => "请给出一个数、[最小值] 或 [最小值, 最大值]，且在规则允许的范围内。",
   needs: (what) => `这里需要 ${what}。`,
   beside: (name) => `这一项不能与“${name}”同时使用。`,
+  conflict: (name) => `这项限制与“${name}”冲突。请修改或删去其中一项。`,
+  noEffect: (name) => `输入中没有可供“${name}”限制的内容。请删去这一项，或修改输入格式。`,
   notMinimized: (name) => `各条最优路线的 ${name} 可能不同。请把它加入 minimize，或改为输出别的量。`,
   notWhole: () => "斜走一步的代价是 √2，总代价不是整数。请用走法表给出八个方向。",
   unwritable: (hole) => `在这些规则下无法用 ${hole} 写出路线。`,

@@ -128,6 +128,8 @@ pub enum Flaw {
     Range,
     Needs,
     Beside,
+    Conflict,
+    NoEffect,
     NotMinimized,
     NotWhole,
     Unwritable,
