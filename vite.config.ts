@@ -4,6 +4,7 @@ import { defineConfig, type Plugin, transformWithOxc } from "vite";
 import { DEFAULT_PORT } from "./common/address.ts";
 import manifest from "./package.json" with { type: "json" };
 import { packCompilers } from "./scripts/site/compilers.ts";
+import { BUNDLE_NOTICES, licences } from "./scripts/site/licences.ts";
 import { scripts } from "./scripts/site/scripts.ts";
 
 const PUBLIC_FOLDER = "www/public";
@@ -40,7 +41,7 @@ function release(): Plugin {
         "./",
         "icon.svg",
         "sandbox.html",
-        ...Object.keys(bundle).filter((name) => name !== "index.html"),
+        ...Object.keys(bundle).filter((name) => name.startsWith("assets/")),
       ];
       const version = createHash("sha256").update(files.join() + (page?.type === "asset" ? page.source : ""));
       const { code } = await transformWithOxc(
@@ -65,14 +66,15 @@ const rolldownOptions = { output: { assetFileNames } };
 export default defineConfig({
   base: "./",
   publicDir: PUBLIC_FOLDER,
-  plugins: [scripts(), release()],
+  plugins: [scripts(), licences(), release()],
   define: {
     PUBLIC_URL: JSON.stringify(process.env.MAZELAB_PUBLIC_URL || manifest.config.publicUrl),
     COMPILER_FACTS: JSON.stringify(packCompilers(PUBLIC_FOLDER, manifest.peerDependencies)),
   },
-  worker: { format: "es", rolldownOptions },
+  worker: { format: "es", rolldownOptions, plugins: () => [licences()] },
   build: {
     target: "es2022",
+    license: BUNDLE_NOTICES,
     modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 700,
     rolldownOptions,

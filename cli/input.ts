@@ -4,6 +4,7 @@ import { createReadStream, existsSync, readFileSync, statSync } from "node:fs";
 import { checkFileSize } from "#wasm";
 import { isNotice, needsPixels } from "../common/describe.ts";
 import { readFile } from "../common/reading.ts";
+import { noteInput } from "./files.ts";
 import { explain, legendFlags, warn } from "./messages.ts";
 import { type InputFlags, questionIn } from "./options.ts";
 import { readPicture } from "./picture.ts";
@@ -15,6 +16,7 @@ export async function readBytes(input: string) {
     throw new Error(`There is no file “${input}”.`);
   }
   if (input !== "-" && statSync(input).isDirectory()) throw new Error(`“${input}” is a folder.`);
+  noteInput(input);
   if (input !== "-" && statSync(input).isFile()) {
     checkFileSize(statSync(input).size);
     return readFileSync(input);

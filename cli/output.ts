@@ -1,12 +1,12 @@
 // Writing a maze to a file or standard output, and linking to it.
 
-import { writeFileSync } from "node:fs";
 import { extname } from "node:path";
 import type { Command } from "commander";
 import { carryInPng, fragment, type Notice, type Puzzle } from "#wasm";
 import { DEFAULT_PORT, linkTo } from "../common/address.ts";
 import { type ExportOptions, exportAs } from "../common/exporting.ts";
 import { EXTENSIONS, type Target } from "../common/targets.ts";
+import { writeOutput } from "./files.ts";
 import { manifest } from "./manifest.ts";
 import { warn } from "./messages.ts";
 import { formatOption } from "./options.ts";
@@ -47,7 +47,7 @@ export async function writeMazes(puzzles: Puzzle[], target: Target, options: Out
   warn(warnings);
   const content = target === "png" ? await rendered(text) : text;
   if (options.out === undefined || options.out === "-") process.stdout.write(content);
-  else writeFileSync(options.out, content);
+  else writeOutput(options.out, content);
 }
 
 async function rendered(svg: string) {

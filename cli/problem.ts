@@ -3,6 +3,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { checkFileSize, findProblem, type Origin, Puzzle, problems } from "#wasm";
 import { decode } from "../common/text.ts";
+import { noteInput } from "./files.ts";
 import { explain } from "./messages.ts";
 
 export const isLink = (text: string) => /^(\w+:\/\/|#|v\d+\.[\w-]{12})|#v\d/.test(text);
@@ -10,11 +11,14 @@ export const isLink = (text: string) => /^(\w+:\/\/|#|v\d+\.[\w-]{12})|#v\d/.tes
 export const idOf = (origin: Origin | undefined) => origin?.file ?? origin?.problem;
 
 function inFile(path: string) {
+  noteInput(path);
   checkFileSize(statSync(path).size);
   // A line break keeps an empty or a one-word file from being taken for a name.
   const text = decode(readFileSync(path));
   try {
-    return findProblem(text.includes("\n") ? text : `${text}\n`);
+    const problem = findProblem(text.includes("\n") ? text : `${text}\n`);
+    if (problem.conflict) throw problem.conflict;
+    return problem;
   } catch (thrown) {
     throw new Error(`${path}: ${explain(thrown)}`);
   }

@@ -8,3 +8,6 @@ export function linkTo(base: string, fragment: string) {
 export function isLocal(url: string) {
   return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(url).hostname);
 }
+
+/** Beside the page. */
+export const LICENCES_FILE = "licences.txt";

@@ -74,7 +74,8 @@ export function describeAnswer(
 ) {
   if (route && field) return words.fieldFound(field.reached, words.amount(first, amountIn(route, first)));
   if (route && !reason) return describeRoute(words, route);
-  if (relaxations.length)
+  // If lifting any one limit leaves no route, what each needs by itself says more.
+  if (relaxations.some(({ needed }) => needed !== undefined))
     return words.noRouteBecause(relaxations.map((one) => relaxation(words, one, relaxations)));
   if (reason === "limit" && route && !exact && !needs.length)
     return words.pastLimit(algorithm, describeRoute(words, route));

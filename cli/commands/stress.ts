@@ -2,12 +2,13 @@ import { randomInt } from "node:crypto";
 import { existsSync } from "node:fs";
 import { constants } from "node:os";
 import type { Command } from "commander";
-import { checkProgram, type Method } from "#wasm";
+import type { Method } from "#wasm";
+import { checkOutputPath, noteInput } from "../files.ts";
 import { decimal, whole } from "../options.ts";
 import { problemIn } from "../problem.ts";
 import { build, languageOf } from "../stress/build.ts";
 import { scratchFolder } from "../stress/folder.ts";
-import { hostFor, progress } from "../stress/host.ts";
+import { checkCommand, progress } from "../stress/host.ts";
 import { asJson, asText, save } from "../stress/report.ts";
 
 const FOUND_A_FAILURE = 1;
@@ -28,6 +29,15 @@ function commandFor(words: string[], method: Method | undefined) {
   if (!existsSync(only)) throw new Error(`There is no file “${only}”.`);
   progress("Building");
   return build(only, method, scratchFolder());
+}
+
+/** Refuses at once, so that no check is run only to lose its result. */
+function protectProgram(words: string[], out: string) {
+  // A word may be a whole line for a shell, or a flag with its value.
+  for (const word of words) for (const path of [word, ...word.split(/[\s=<>;&|"']+/)]) noteInput(path);
+  // The program may include or import any source, and no failing input is saved under such a name.
+  if (languageOf(out) || /\.(h|hpp|java|rs|go)$/i.test(out)) noteInput(out);
+  checkOutputPath(out);
 }
 
 export function addStress(program: Command) {
@@ -58,13 +68,10 @@ export function addStress(program: Command) {
           process.once(signal, () => process.exit(128 + constants.signals[signal]));
         process.setMaxListeners(0);
         const problem = problemIn(name);
+        if (out !== undefined) protectProgram(words, out);
         const check = async () => {
-          const { command, isCalled } = commandFor(words, problem.method);
-          return checkProgram(
-            problem.id,
-            { seed, cases, timeout, inARow: isCalled },
-            hostFor(command, isCalled),
-          );
+          const { command, isCalled } = await commandFor(words, problem.method);
+          return checkCommand(problem.id, { seed, cases, timeout }, command, isCalled);
         };
         const report = await check().finally(() => progress(""));
         if (report.failure) process.exitCode = FOUND_A_FAILURE;

@@ -1,6 +1,5 @@
 // From a source file to a command, with the user's own compilers and interpreters.
 
-import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -9,6 +8,7 @@ import { ALL_HEADERS } from "../../common/programs/all-headers.ts";
 import { cHarness, javascriptHarness, pythonHarness } from "../../common/programs/harness.ts";
 import { type Language, methodToCall, type Source } from "../../common/programs/source.ts";
 import { decode } from "../../common/text.ts";
+import { runProgram } from "./program.ts";
 
 const LANGUAGES: Record<string, Language> = {
   ".c": "c",
@@ -29,18 +29,31 @@ const DIALECTS = {
 
 export const languageOf = (path: string) => LANGUAGES[extname(path).toLowerCase()];
 
-function firstThatRuns(names: (string | undefined)[], what: string) {
-  const found = names.find((name) => name && spawnSync(name, ["--version"]).status === 0);
-  if (!found) throw new Error(`No ${what} was found. Install one, or give a command after --.`);
-  return found;
+const TOOL_SECONDS = 120;
+const MOST_TOOL_OUTPUT = 1 << 24;
+
+/** Runs a compiler or an interpreter. Like the program under test, it has a time limit and ends with the command. */
+async function runTool(...command: string[]) {
+  const job = { input: "", seconds: TOOL_SECONDS, mostOutput: MOST_TOOL_OUTPUT };
+  const { ending, output, errors } = await runProgram(command, job, MOST_TOOL_OUTPUT);
+  if (ending === "timedOut") throw new Error(`${command[0]} did not finish in ${TOOL_SECONDS} seconds.`);
+  return { hasSucceeded: ending === "exited", output, errors };
 }
 
-function compile(source: Source, method: Method | undefined, path: string, folder: string) {
+async function firstThatRuns(names: (string | undefined)[], what: string) {
+  for (const name of names) {
+    const run = name ? await runTool(name, "--version").catch(() => undefined) : undefined;
+    if (name && run?.hasSucceeded) return name;
+  }
+  throw new Error(`No ${what} was found. Install one, or give a command after --.`);
+}
+
+async function compile(source: Source, method: Method | undefined, path: string, folder: string) {
   const language = source.language === "c" ? "c" : "cpp";
   const compiler =
     language === "c"
-      ? firstThatRuns([process.env.CC, "gcc", "cc", "clang"], "C compiler")
-      : firstThatRuns([process.env.CXX, "g++", "c++", "clang++"], "C++ compiler");
+      ? await firstThatRuns([process.env.CC, "gcc", "cc", "clang"], "C compiler")
+      : await firstThatRuns([process.env.CXX, "g++", "c++", "clang++"], "C++ compiler");
   const [file, program] = [join(folder, `main.${language}`), join(folder, "main.exe")];
   writeFileSync(
     file,
@@ -58,28 +71,27 @@ function compile(source: Source, method: Method | undefined, path: string, folde
       "-idirafter",
       folder,
     ];
-    return spawnSync(compiler, [...flags, "-Wreturn-type", file, "-o", program, "-lm"], { encoding: "utf8" });
+    return runTool(compiler, ...flags, "-Wreturn-type", file, "-o", program, "-lm");
   };
   let firstErrors: string | undefined;
   for (const dialect of DIALECTS[language]) {
-    const { status, stderr } = attempt(dialect, "-O2");
+    const { hasSucceeded, errors } = await attempt(dialect, "-O2");
     // A function that ends with no `return` runs on old judges, and falls into other code once optimized.
-    if (status === 0 && language === "cpp" && stderr.includes("-Wreturn-type")) attempt(dialect, "-O0");
-    if (status === 0) return [program];
-    firstErrors ??= stderr;
+    if (hasSucceeded && language === "cpp" && errors.includes("-Wreturn-type")) await attempt(dialect, "-O0");
+    if (hasSucceeded) return [program];
+    firstErrors ??= errors;
   }
   throw new Error(
     `“${source.name}” does not compile:\n${firstErrors?.split("\n").slice(0, 30).join("\n").trimEnd()}`,
   );
 }
 
-function python({ name }: Source, method: Method | undefined, path: string, folder: string) {
+async function python({ name }: Source, method: Method | undefined, path: string, folder: string) {
   // A version manager's launcher takes several times as long to start as Python itself.
-  const launcher = firstThatRuns([process.env.PYTHON, "python3", "python"], "Python 3");
-  const interpreter =
-    spawnSync(launcher, ["-c", "import sys; print(sys.executable)"], { encoding: "utf8" }).stdout.trim() ||
-    launcher;
-  checkSyntax(name, [
+  const launcher = await firstThatRuns([process.env.PYTHON, "python3", "python"], "Python 3");
+  const { output } = await runTool(launcher, "-c", "import sys; print(sys.executable)");
+  const interpreter = output.trim() || launcher;
+  await checkSyntax(name, [
     interpreter,
     "-c",
     "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')",
@@ -104,28 +116,34 @@ threading.Thread(target=main).start()
   return [interpreter, join(folder, "harness.py"), path];
 }
 
-function javascript({ name, text }: Source, method: Method | undefined, path: string, folder: string) {
+async function javascript({ name, text }: Source, method: Method | undefined, path: string, folder: string) {
   const isModule = /^\s*(import\s*[\w{*"']|export\s)/m.test(text) || path.endsWith(".mjs");
   const hasNeighbours = /(require\s*\(|from)\s*["']\.\.?\//.test(text);
   // A judge runs it as it is written, whatever a package.json beside it says.
   const copy = join(folder, `${basename(name, extname(name))}.${isModule ? "mjs" : "cjs"}`);
   writeFileSync(copy, text);
-  checkSyntax(name, [process.execPath, "--check", copy]);
+  await checkSyntax(name, [process.execPath, "--check", copy]);
   if (!method) return [process.execPath, hasNeighbours ? path : copy];
   writeFileSync(copy, `${text.replace(/^export\s+(default\s+)?/gm, "")}\n;${javascriptHarness(method)}`);
   return [process.execPath, fileURLToPath(new URL("call-method.js", import.meta.url)), copy, path];
 }
 
-function checkSyntax(name: string, [program = "", ...args]: string[]) {
-  const { status, stderr } = spawnSync(program, args, { encoding: "utf8" });
-  if (status !== 0) throw new Error(`“${name}” does not compile:\n${stderr.split(/\n\s+at /)[0]?.trimEnd()}`);
+async function checkSyntax(name: string, command: string[]) {
+  const { hasSucceeded, errors } = await runTool(...command);
+  if (!hasSucceeded)
+    throw new Error(`“${name}” does not compile:\n${errors.split(/\n\s+at /)[0]?.trimEnd()}`);
 }
 
 /** `isCalled` if it is a bare method, which a harness calls. Its files go into `folder`. */
-export function build(file: string, problemsMethod: Method | undefined, folder: string) {
+export async function build(file: string, problemsMethod: Method | undefined, folder: string) {
   const [path, language] = [resolve(file), languageOf(file) as Language];
   const source = { language, name: file, text: decode(readFileSync(path)) };
   const method = methodToCall(source, problemsMethod);
-  const command = { c: compile, cpp: compile, python, javascript }[language](source, method, path, folder);
+  const command = await { c: compile, cpp: compile, python, javascript }[language](
+    source,
+    method,
+    path,
+    folder,
+  );
   return { command, isCalled: method !== undefined };
 }

@@ -1,7 +1,9 @@
 // Runs a program for the checking loop, on every core.
 
 import { availableParallelism } from "node:os";
-import type { Job, ProgramHost, Run } from "#wasm";
+import { MessageChannel, Worker } from "node:worker_threads";
+import type { CheckOptions, Job, Report, Run } from "#wasm";
+import type { HostCall } from "../../common/programs/checker.ts";
 import { answersIn, MOST_DEBUGGING } from "../../common/programs/source.ts";
 import { checking } from "../../common/words/en/checking.ts";
 import { runProgram } from "./program.ts";
@@ -20,8 +22,8 @@ export function progress(message: string) {
   if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${message}`);
 }
 
-export function hostFor(command: string[], isCalled: boolean): ProgramHost {
-  const started = performance.now();
+/** Gives a function that runs the command on each job, up to the first that hangs or floods. */
+export function runnerFor(command: string[], isCalled: boolean) {
   let hasLargeStack = false;
 
   async function runOne(job: Job): Promise<Run> {
@@ -38,22 +40,39 @@ export function hostFor(command: string[], isCalled: boolean): ProgramHost {
     return isCalled ? { ...run, output: answersIn(run.output) } : run;
   }
 
-  return {
-    async run(jobs) {
-      const [runs, waiting] = [[] as Run[], jobs.entries()];
-      let isStuck = false;
-      const lane = async () => {
-        for (const [index, job] of waiting) {
-          const run = await runOne(job);
-          runs[index] = run;
-          isStuck ||= run.ending === "timedOut" || run.ending === "flooded";
-          if (isStuck) return;
-        }
-      };
-      await Promise.all(Array.from({ length: Math.min(availableParallelism(), MOST_AT_ONCE) }, lane));
-      return runs;
-    },
-    clock: () => (performance.now() - started) / 1000,
-    progress: (stage, cases) => progress(`${checking.stages[stage]} (${cases} tried)`),
+  return async (jobs: Job[]) => {
+    const [runs, waiting] = [[] as Run[], jobs.entries()];
+    let isStuck = false;
+    const lane = async () => {
+      for (const [index, job] of waiting) {
+        const run = await runOne(job);
+        runs[index] = run;
+        isStuck ||= run.ending === "timedOut" || run.ending === "flooded";
+        if (isStuck) return;
+      }
+    };
+    await Promise.all(Array.from({ length: Math.min(availableParallelism(), MOST_AT_ONCE) }, lane));
+    return runs;
   };
+}
+
+/** `isCalled` if the command is a harness that calls a method. */
+export function checkCommand(problem: string, options: CheckOptions, command: string[], isCalled: boolean) {
+  const runAll = runnerFor(command, isCalled);
+  const { port1: host, port2: port } = new MessageChannel();
+  const worker = new Worker(new URL("worker.js", import.meta.url), {
+    workerData: { problem, options: { ...options, inARow: isCalled }, port },
+    transferList: [port],
+  });
+  return new Promise<Report>((resolve, reject) => {
+    host.on("message", (call: HostCall) => {
+      if ("jobs" in call) runAll(call.jobs).then((runs) => host.postMessage(runs), reject);
+      else progress(`${checking.stages[call.stage]} (${call.cases} tried)`);
+    });
+    worker.on("message", ({ report, thrown }) => (report ? resolve(report) : reject(thrown)));
+    worker.on("error", reject);
+  }).finally(() => {
+    host.close();
+    return worker.terminate();
+  });
 }

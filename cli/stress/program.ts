@@ -27,7 +27,12 @@ async function pause(milliseconds: number, signal: AbortSignal) {
   await setImmediate(undefined, { signal });
 }
 
-export async function runProgram(command: string[], { input, seconds, mostOutput }: Job): Promise<Run> {
+/** Of its standard error, the last `errorTail` characters are kept. */
+export async function runProgram(
+  command: string[],
+  { input, seconds, mostOutput }: Job,
+  errorTail = ERROR_TAIL,
+): Promise<Run> {
   const started = performance.now();
   const { child, stdout, stderr, kill } = start(command, input);
   let [output, errors] = ["", ""];
@@ -40,7 +45,7 @@ export async function runProgram(command: string[], { input, seconds, mostOutput
     stdout.destroy();
   });
   stderr.setEncoding("utf8").on("data", (text: string) => {
-    errors = (errors + text).slice(-ERROR_TAIL);
+    errors = (errors + text).slice(-errorTail);
   });
   const drained = Promise.allSettled([finished(stdout), finished(stderr)]);
   const exited = once(child, "exit").catch((error) => Promise.reject(cannotStart(command[0], error)));

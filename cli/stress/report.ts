@@ -1,11 +1,12 @@
 // A check's report, for people and as JSON.
 
-import { mkdtempSync, writeFileSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Failure, Report } from "#wasm";
 import { linkTo } from "../../common/address.ts";
 import { cellName, checking } from "../../common/words/en/checking.ts";
+import { writeOutput } from "../files.ts";
 import { printable } from "../messages.ts";
 import { baseUrl, publicUrl } from "../output.ts";
 
@@ -23,7 +24,7 @@ export function save({ failure, verdict }: Report, out: string | undefined) {
   if (!failure || (!out && verdict !== "slow" && isShort(failure.input, false))) return undefined;
   const file =
     out ?? join(mkdtempSync(join(tmpdir(), "mazelab-case-")), verdict === "slow" ? "slow.in" : "failing.in");
-  writeFileSync(file, failure.input);
+  writeOutput(file, failure.input);
   return file;
 }
 

@@ -61,6 +61,8 @@ export function buildPackage() {
     run("rolldown", "--config", "scripts/site/library.js", "--logLevel", "warn");
     chmodSync(join(root, "build/cli/main.js"), 0o755);
   });
+  // The site's licence notices come from Cargo too.
+  setUpRust();
   say("Building the site into dist/");
   run("vite", "build", "--logLevel", "warn");
 }

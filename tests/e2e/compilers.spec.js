@@ -30,6 +30,13 @@ test("C and C++", async ({ lab, page }) => {
       "crash",
       /Line 5: divide by zero/,
     );
+    await expectVerdict(page, "#include <qeueu>\nint main() {}", "compile", /Line 1: 'qeueu' file not found/);
+    await expectVerdict(
+      page,
+      "#include <atcoder/all>\nint main() {}",
+      "unsupported",
+      /no fault of the program/,
+    );
     await expectVerdict(page, inMain('for (;;) puts("x");'), "wrong", /The output does not stop/);
   });
 });
@@ -50,6 +57,9 @@ test("Python", async ({ lab, page }) => {
     await expectVerdict(page, "a = 1\nprint(a", "compile", /Line 2: SyntaxError/);
     await expectVerdict(page, "a = []\n\nprint(a[0])", "crash", /Line 3: IndexError/);
     await expectVerdict(page, "import numpy", "unsupported", /no fault of the program/);
+    await expectVerdict(page, "from fractions import gcd", "unsupported", /no fault of the program/);
+    await expectVerdict(page, "from collections import dequeue", "crash", /Line 1: ImportError/);
+    await expectVerdict(page, "import sys\nimport colections", "crash", /Line 2: ModuleNotFoundError/);
     await expectVerdict(page, "while True:\n  print(1)", "wrong", /The output does not stop/);
     await expectVerdict(page, "print([0] * 10 ** 9)", "crash", /MemoryError/);
   });

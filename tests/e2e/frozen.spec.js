@@ -102,3 +102,26 @@ test("saved code of version 1 opens whole", async ({ lab, page }) => {
   await expect(editor).toHaveText("print(1)");
   await expect(page.getByLabel("Language").locator("option:checked")).toHaveText("Python");
 });
+
+for (const [version, stored, text] of [
+  [1, { ownProblems: "v1.problems.json", "code.own.Frozen": "v1.code.json" }, "console.log(0);"],
+  [2, { "problem.1-2": "v2.problem.json", "program.1-2.3-4": "v2.code.json" }, "print(2)"],
+]) {
+  test(`an own problem of version ${version} opens with its code`, async ({ lab, page }) => {
+    await lab.visit();
+    for (const [key, file] of Object.entries(stored))
+      await page.evaluate((entry) => localStorage.setItem(...entry), [`mazelab.${key}`, frozen(file)]);
+    await page.reload();
+    await lab.click("Check my program");
+    await page.locator(".workspace > header summary").click();
+    await lab.click("Frozen");
+    const editor = page.getByRole("textbox", { name: "Your code" });
+    await expect(editor).toHaveText(text);
+    await page.evaluate(() =>
+      sessionStorage.removeItem(Object.keys(sessionStorage).find((key) => /editor\.\d/.test(key))),
+    );
+    await page.reload();
+    await expect(editor).toHaveText(text);
+    await expect(page.getByText(`Saved code (${3 - version})`)).toBeVisible();
+  });
+}

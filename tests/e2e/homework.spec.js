@@ -69,6 +69,11 @@ test("limits say what each needs, and no search borrows another's numbers", asyn
   await expect(lab.status).toHaveText(
     "No route: with 1 door it needs 12 turns; with 4 turns there is no route",
   );
+  await page.getByLabel("Max doors").fill("0");
+  await expect(lab.status).toHaveText(
+    "No route: needs 5 turns; the limit is 4, and needs 1 door; the limit is 0",
+  );
+  await page.getByLabel("Max doors").fill("1");
   await page.getByLabel("Max turns").fill("5");
   await expect(lab.status).toHaveText(
     "No route: with 1 door it needs 12 turns; with 5 turns it needs 6 doors",
@@ -164,4 +169,28 @@ test("Inspect brings the queue into view, and a click on a cell keeps the maze a
   await expect(lab.button("Undo")).toBeDisabled();
   await page.getByText("Inspect", { exact: true }).click();
   await expect(lab.button("Wall")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("Compare all names the heuristic on screen, and uses none that is left over", async ({ lab, page }) => {
+  await lab.open("S.....\n......\n.....G", "--algorithm astar --heuristic zero");
+  await lab.unfold("Algorithm");
+  const expectAstar = async (name, expanded) => {
+    await lab.click("Compare all");
+    const cells = page.getByRole("row", { name: /^astar/ }).getByRole("cell");
+    await expect(cells.nth(0)).toHaveText(name);
+    await expect(cells.nth(2)).toHaveText(expanded);
+    await lab.click("Close");
+  };
+  await expectAstar(/exact · Zero$/, "18");
+  await page.getByLabel("Algorithm", { exact: true }).selectOption("bfs");
+  await expectAstar(/exact$/, "8");
+});
+
+test("the lowest pass shows the highest cell so far", async ({ lab, page }) => {
+  await lab.visit();
+  await lab.click("Examples", /^The lowest pass/);
+  const [, highest] = /highest (\d+)/.exec(await lab.status.filter({ hasText: "highest" }).textContent());
+  await lab.unfold("Inspect");
+  await page.getByRole("slider", { name: "Position" }).press("End");
+  await expect(page.locator(".search .step")).toContainText(`highest ${highest}`);
 });

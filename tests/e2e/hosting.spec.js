@@ -162,3 +162,29 @@ test("index.html opened from disk says how to start", async ({ page }) => {
   await page.goto(pathToFileURL("index.html").href);
   await expect(page.getByText("Run npm start")).toBeVisible();
 });
+
+test("the page links to the licences of all that it includes", async ({ lab, page }) => {
+  await lab.visit();
+  await page.keyboard.press("?");
+  const link = await page.getByRole("link", { name: /^Licences/ }).getAttribute("href");
+  const text = await (await page.request.get(link)).text();
+  const works = [
+    "Pyodide",
+    "CPython",
+    "LLVM",
+    "@codemirror/view",
+    "preact",
+    "lodash",
+    "acorn",
+    "@exodus/bytes",
+  ];
+  for (const name of [...works, "miniz_oxide (Rust crate)", "wasm-bindgen (Rust crate)"])
+    expect(text).toContain(`\n${name}`);
+  for (const holder of [
+    "Marijn Haverbeke",
+    "OpenJS Foundation",
+    "Python Software Foundation",
+    "Mozilla Public License",
+  ])
+    expect(text).toContain(holder);
+});

@@ -1,11 +1,15 @@
-// Random edits, opens, reloads, Back, Forward and two tabs, held against a model of what must be saved.
+// Random edits of mazes and of code, opens, reloads, Back, Forward and two tabs, held against a model of what
+// must be saved.
 // MAZELAB_MODEL_SEEDS sets how many sequences a sweep runs.
 
+import { readFileSync } from "node:fs";
 import { Puzzle } from "#wasm";
 import { expect, Lab, test } from "./lab.js";
-import { contentOf, linkOf, savedRecords } from "./saved.js";
+import { contentOf, linkOf, savedCode, savedRecords } from "./saved.js";
 
 const [WIDTH, HEIGHT, ACTIONS_IN_A_RUN] = [8, 4, 60];
+const CODE_ACTIONS_IN_A_RUN = 30;
+const SAMPLE = readFileSync("samples/boj2178.js", "utf8");
 const PRESETS = { Shortest: "steps", "Fewest turns": "turns,steps", "Fewest doors": "doors,steps" };
 
 const summary = ({ cells, question }) => ({ cells: cells.join(""), minimize: question.minimize.join() });
@@ -197,5 +201,114 @@ for (let seed = 1; seed <= Number(process.env.MAZELAB_MODEL_SEEDS ?? 3); seed +=
     }
     for (const tab of tabs) await expectRecords(tab);
     expect(model.records.length).toBeGreaterThan(1);
+  });
+}
+
+/** As for mazes: typing into a record's text replaces it, and any other change starts a new record. */
+class CodeModel {
+  records = [];
+
+  type(screen, text) {
+    if (screen.record?.text !== screen.text) screen.record = undefined;
+    screen.text += text;
+    this.save(screen);
+  }
+
+  paste(screen, text) {
+    Object.assign(screen, { text, record: undefined });
+    this.save(screen);
+  }
+
+  save(screen) {
+    if (!screen.record) {
+      screen.record = {};
+      this.records.push(screen.record);
+    }
+    screen.record.text = screen.text;
+  }
+
+  /** A text that is on this screen alone is saved before another takes its place. */
+  leave(screen) {
+    if (!screen.text || screen.text === SAMPLE || this.records.some(({ text }) => text === screen.text))
+      return;
+    screen.record = undefined;
+    this.save(screen);
+  }
+}
+
+for (let seed = 1; seed <= Number(process.env.MAZELAB_MODEL_SEEDS ?? 3); seed += 1) {
+  test(`no code is lost and nothing unedited is copied, sequence ${seed}`, {
+    tag: seed > 1 ? "@sweep" : [],
+  }, async ({ lab, context }) => {
+    test.slow();
+    const [{ below, pick }, model, tabs] = [dice(seed), new CodeModel(), []];
+    let made = 0;
+    const editorOf = ({ page }) => page.getByRole("textbox", { name: "Your code" });
+    const shownText = (tab) =>
+      editorOf(tab).evaluate((editor) => editor.cmTile.root.view.state.doc.toString());
+    const turnTo = async ({ page }, problem, label) => {
+      await page.evaluate((name) => location.assign(`#check=${name}`), problem);
+      await expect(page.locator(".workspace > header .note")).toContainText(label);
+    };
+
+    const actions = {
+      async type(tab) {
+        await editorOf(tab).press("ControlOrMeta+End");
+        await tab.page.keyboard.insertText(` // edit ${++made}`);
+        model.type(tab.screen, ` // edit ${made}`);
+      },
+      async paste(tab) {
+        const text = `// ${String.fromCharCode(0x4e00 + ++made).repeat(12)}`;
+        await editorOf(tab).press("ControlOrMeta+a");
+        await tab.page.keyboard.insertText(text);
+        model.paste(tab.screen, text);
+      },
+      async sample(tab) {
+        await turnTo(tab, "abc007c", "ABC");
+        await tab.lab.click("Try a wrong solution (of BOJ 2178)");
+        await expect(tab.page.locator("[data-verdict=wrong]")).toBeVisible();
+        model.leave(tab.screen);
+        tab.screen = { text: SAMPLE, aside: tab.screen.text === SAMPLE ? tab.screen.aside : tab.screen };
+      },
+      async backToOwn(tab) {
+        if (!tab.screen.aside) return;
+        await tab.lab.click("Back to your code");
+        model.leave(tab.screen);
+        tab.screen = tab.screen.aside;
+      },
+      async otherProblem(tab) {
+        await turnTo(tab, "lc505", "505");
+        await turnTo(tab, "boj2178", "2178");
+      },
+      reload: ({ page }) => page.reload(),
+      async newTab() {
+        if (tabs.length === 2) await tabs.splice(below(2), 1)[0].page.close();
+        const tab = new Tab(await context.newPage());
+        await tab.lab.visit("./#check=boj2178");
+        const text = await shownText(tab);
+        const record = model.records.find((one) => one.text === text);
+        expect(record, "a new tab shows a saved program").toBeDefined();
+        tab.screen = { text, record };
+        tabs.push(tab);
+      },
+    };
+
+    tabs.push(new Tab(lab.page));
+    await lab.visit("./#check=boj2178");
+    tabs[0].screen = { text: "" };
+    await actions.paste(tabs[0]);
+    await actions.newTab();
+    const weighted = [...Object.keys(actions), "type", "type", "type", "backToOwn"];
+    for (let count = 0; count < CODE_ACTIONS_IN_A_RUN; count += 1) {
+      const [name, tab] = [pick(weighted), pick(tabs)];
+      await test.step(`${name} in tab ${tabs.indexOf(tab)}`, async () => {
+        await tab.page.bringToFront();
+        await actions[name](tab);
+        for (const one of tabs) await expect.poll(() => shownText(one)).toBe(one.screen.text);
+        const texts = model.records.map(({ text }) => text).sort();
+        for (const one of tabs) await expect.poll(() => savedCode(one.page, "boj2178")).toEqual(texts);
+      });
+    }
+    expect(model.records.length).toBeGreaterThan(2);
   });
 }

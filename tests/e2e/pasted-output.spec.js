@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { mazelab } from "./command.js";
 import { expect, test } from "./lab.js";
 
 const PASTE_OUTPUT = "Another language? Paste its output";
@@ -62,4 +63,27 @@ test("the seed outlasts a reload, and an output that cannot be matched gets no v
   await expectSaid(right, /^No verdict: this looks more like the output for seed 7/);
   await lab.click("Check it against seed 7");
   await expect(page.getByText("All 100 answers are right")).toBeVisible();
+});
+
+test("where an input holds one case there are several, and one match is said to show little", async ({
+  lab,
+  page,
+}) => {
+  await lab.visit("./#check=boj2206");
+  await lab.click(PASTE_OUTPUT);
+  const said = page.locator("dialog .stack[aria-live]");
+  const copyInput = async () => {
+    await page.evaluate(() => navigator.clipboard.writeText(""));
+    await lab.click("Copy");
+    await expect.poll(() => lab.clipboard()).not.toBe("");
+    return lab.clipboard();
+  };
+  const first = await copyInput();
+  await outputOf(page).fill(mazelab("judge boj2206", first).out);
+  await expect(said).toContainText(/^The output for input 1 of \d matches. That shows little/);
+  await lab.click("Next input");
+  await expect(page.getByText(/Run your program on input 2 of/)).toBeVisible();
+  expect(await copyInput()).not.toBe(first);
+  await outputOf(page).fill("12345");
+  await expect(said).toContainText("The answer is wrong.");
 });

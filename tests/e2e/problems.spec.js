@@ -171,6 +171,11 @@ test("every command takes a problem's file, and a mistake in it has its line", (
   expect(mazelab(["judge", saved("bad.toml", text)], "1 1 1\n0").errors).toMatch(
     `bad.toml: Line ${line}: The field “k” is missing`,
   );
+  const conflicting = saved("side.toml", text.replace("[limits]", "[limits]\nk = [0, 5]\nside = [4, 300]"));
+  expect(mazelab(["stress", conflicting, "--", "true"])).toMatchObject({
+    status: 2,
+    errors: expect.stringContaining(`Line ${line + 2}: This limit conflicts with “rows”`),
+  });
   const [file, input] = [
     saved("mine.toml", text.replace("[limits]", "[limits]\nk = [0, 5]")),
     "1 4 2\n0110\n",

@@ -7,6 +7,7 @@ await init();
 
 /** A maze as its `json` file has it. */
 export const contentOf = (puzzle) => jsonFile([puzzle], []);
+export const findingIn = (link) => Puzzle.ofLink(link).takeView().finding;
 export const linkOf = (text) => `./#${fragment(Reading.ofText(text).intoPuzzles()[0].pack())}`;
 
 /** The newest first. */
@@ -36,3 +37,14 @@ export async function savedRecords(page) {
 export async function savedDrawings(page) {
   return (await savedRecords(page)).map(({ cases }) => cases.map(({ cells }) => cells.join(" ")).join(" | "));
 }
+
+/** The texts of a problem's saved programs, sorted. */
+export const savedCode = (page, problem) =>
+  page.evaluate(
+    (prefix) =>
+      Object.entries(localStorage)
+        .filter(([key]) => key.startsWith(prefix))
+        .map(([, record]) => JSON.parse(record).text)
+        .sort(),
+    `mazelab.program.${problem}.`,
+  );

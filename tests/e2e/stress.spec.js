@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, openSync, readFileSync } from "node:fs";
+import { existsSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { mazelab } from "./command.js";
 
@@ -90,6 +90,21 @@ test.describe("on Unix", () => {
         spawnSync("ps", ["-o", "state=", "-p", readFileSync(file, "utf8")]).stdout.toString();
       await expect.poll(state).toMatch(/^\s*(Z|$)/);
     }
+  });
+
+  test("a signal ends the command while it is busy making cases", async () => {
+    const file = test.info().outputPath("large.toml");
+    writeFileSync(file, mazelab("problems boj2206").out.replaceAll("[1, 1000]", "[4000, 4096]"));
+    const started = test.info().outputPath("started");
+    const program = [process.execPath, "-e", `fs.writeFileSync(${JSON.stringify(started)}, "")`];
+    const command = spawn(process.execPath, ["build/cli/main.js", "stress", file, "--", ...program]);
+    // Linux says what a process has spent, which shows that it is past its start and at work.
+    test.skip(!existsSync("/proc/self/stat"), "There is no /proc");
+    const ticks = () => Number(readFileSync(`/proc/${command.pid}/stat`, "utf8").split(" ")[13]);
+    await expect.poll(ticks, { intervals: [20] }).toBeGreaterThan(50);
+    command.kill("SIGTERM");
+    expect(await status(command)).toBe(143);
+    expect(existsSync(started), "it ended before its first case was ready").toBe(false);
   });
 
   test("a closed pipe or a full disk is no failure of the program", async () => {

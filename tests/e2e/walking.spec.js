@@ -64,3 +64,23 @@ test("a walker rolls, and runs no longer than the rules allow", async ({ lab, pa
   await expect(lab.status).toHaveText("5 steps · 2 turns · 0 doors");
   await expect(page.locator(".result .good")).toBeVisible();
 });
+
+test("a case's chip follows its maze, whether or not that is solved", async ({ lab, page }) => {
+  await lab.visit();
+  await lab.paste("2\n1 3\n.*.\n1 1 1 3 1\n1 3\n.*.\n1 1 1 3 1\n");
+  const chips = page.locator(".cases samp");
+  await expect(chips).toHaveText(["no", "no"]);
+  await lab.click("Walk it yourself", "Stop walking");
+  await lab.grid(3, 1);
+  for (const next of [/^Case 2/, /^Case 1/]) {
+    await lab.click("Block");
+    await lab.drag([[1.5, 0.5]]);
+    await lab.click(next);
+  }
+  await expect(chips).toHaveText(["yes", "yes"]);
+  await page.reload();
+  await expect(chips).toHaveText(["yes", "yes"]);
+  await page.keyboard.press("Control+z");
+  await page.keyboard.press("Control+z");
+  await expect(chips).toHaveText(["no", "no"]);
+});

@@ -68,3 +68,36 @@ test("the key has the best route while a flawed search is on screen, and the she
   await lab.click("Print");
   await expect(page.locator(".paper figcaption")).toHaveText([/% is rubble/, /^7 steps/]);
 });
+
+test("a sheet says what its goal is", async ({ lab, page }) => {
+  for (const [goal, task] of [
+    ["border", "Go from S to any cell on the border."],
+    ["every", "Start at S and visit every G."],
+  ]) {
+    await lab.open("...G\n.S..\n....\nG...", `--goal ${goal}`);
+    await lab.click("Print");
+    await expect(page.locator(".paper figcaption").first()).toContainText(task);
+    await lab.click("Close");
+  }
+});
+
+test("100 mazes are 100, and a number past the limit leaves none of its digits in force", async ({
+  lab,
+  page,
+}) => {
+  await lab.visit();
+  await lab.click("Print");
+  await page.getByLabel("What to print").selectOption("new");
+  await page.getByLabel("With an answer key").uncheck();
+  const retype = async (text) => {
+    await page.getByLabel("How many").selectText();
+    await page.keyboard.type(text);
+  };
+  await retype("5000");
+  await page.evaluate(() => Object.assign(window, { print: () => document.body.replaceChildren() }));
+  await lab.click("Print…");
+  await expect(page.getByLabel("How many")).toHaveValue("5000");
+  await expect(page.locator(".paper figure")).toHaveCount(4);
+  await retype("100");
+  await expect(page.locator(".paper figure")).toHaveCount(100);
+});

@@ -3,7 +3,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { checkInPage, paste, pressCheck, programNamed, wrongPrograms } from "../programs/page.js";
 import { expectCleared, expectRightLine, expectVerdict } from "./checking.js";
-import { expect, Lab, test } from "./lab.js";
+import { expect, test } from "./lab.js";
+import { findingIn } from "./saved.js";
 
 const sample = (problem) => readFileSync(`samples/${problem}.js`, "utf8");
 const editorOf = (page) => page.getByRole("textbox", { name: "Your code" });
@@ -50,6 +51,9 @@ test("errors point to their line, and what cannot be checked is not blamed", asy
   await expectVerdict(page, "let a;\nlet b = (;", "compile", /Line 2: Unexpected token/);
   await expectVerdict(page, "let a;\n\nconsole.log(a.b);", "crash", /Line 3: TypeError/);
   await expectVerdict(page, 'const net = require("net");', "unsupported", /no fault of the program/);
+  await expectVerdict(page, 'require("fs").openSync("a");', "unsupported", /Line 1: fs.openSync/);
+  await expectVerdict(page, 'const fs = require("fs");\nfs.readFilesync(0);', "crash", /Line 2: TypeError/);
+  await expectVerdict(page, 'const r = require("readlines");', "crash", /Line 1: .*Cannot find module/);
   await expectVerdict(page, "import java.util.*;", "unchecked", /paste its output/);
   await expectVerdict(page, "console.log(1);", "wrong", /Its search was not recognised/);
 });
@@ -73,18 +77,6 @@ test("a right program runs again on whatever is drawn", async ({ lab, page }) =>
   await expect(answers).toHaveText(["-1", "-1"]);
 });
 
-test("code is kept with its problem, over a reload and between tabs", async ({ lab, page, context }) => {
-  await lab.visit();
-  await paste(page, "boj2178", "// first");
-  await paste(page, "lc505", "// second");
-  await page.reload();
-  await expect(editorOf(page)).toHaveText("// second");
-  const other = await new Lab(await context.newPage()).visit("./#check=boj2178");
-  await expect(editorOf(other.page)).toHaveText("// first");
-  await paste(other.page, "lc505", "// third");
-  await expect(editorOf(page)).toHaveText("// third");
-});
-
 test("another problem's sample does not replace the code that is saved there", async ({ lab, page }) => {
   await lab.visit();
   await paste(page, "lc505", "// mine");
@@ -106,7 +98,7 @@ test("after an edit and a reload, the last failing case comes first", async ({ l
   const narrow = wrongWhen(`input === ${JSON.stringify(failing)}`);
   await page.reload();
   expect(await checkInPage(page, "abc007c", narrow)).toMatchObject({ verdict: "wrong" });
-  await page.evaluate(() => localStorage.clear());
+  await page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);
   await page.reload();
   expect(await checkInPage(page, "abc007c", narrow)).toMatchObject({ verdict: "passed" });
 });
@@ -120,4 +112,37 @@ test("a link opens saved code and runs none of it", async ({ lab, page }) => {
   await lab.click("Zoom in", "Zoom out");
   await expect(page.locator("iframe, [data-verdict]")).toHaveCount(0);
   expect(await pressCheck(page)).toMatchObject({ mistake: "right-down-only" });
+});
+
+test("after a pass, neither the maze nor its link tells of the failure before it", async ({ lab, page }) => {
+  await lab.visit();
+  const sharedFinding = async () => {
+    await page.evaluate(() => navigator.clipboard.writeText(""));
+    await lab.click("Share");
+    await expect.poll(() => lab.clipboard()).not.toBe("");
+    return findingIn(await lab.clipboard());
+  };
+  await checkInPage(page, "boj2206", sample("boj2206"));
+  expect(await sharedFinding()).toMatchObject({ mistake: "one-mark" });
+  const right = sample("boj2206").replaceAll("seen[row][col]", "seen[row][2 * col + broken]");
+  await editorOf(page).press("ControlOrMeta+a");
+  await page.keyboard.insertText(right);
+  expect(await pressCheck(page)).toMatchObject({ verdict: "passed" });
+  expect([await sharedFinding(), findingIn(page.url())]).toEqual([undefined, undefined]);
+});
+
+test("a crash on a legal case with no start keeps its line", async ({ lab, page }) => {
+  await lab.visit();
+  const crashes = "grid.flat().find((cell) => cell === 2).toFixed();";
+  const found = await checkInPage(
+    page,
+    "lc994",
+    `var orangesRotting = (grid) => {\n${crashes}\nreturn 0;\n};`,
+  );
+  expect(found).toMatchObject({
+    verdict: "crash",
+    lines: [2],
+    said: expect.stringContaining("has no start"),
+  });
+  expect(found.said).not.toContain("cannot run");
 });

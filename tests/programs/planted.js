@@ -4,7 +4,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { extname, join, parse } from "node:path";
 import { build } from "../../build/cli/stress/build.js";
-import { hostFor } from "../../build/cli/stress/host.js";
+import { runnerFor } from "../../build/cli/stress/host.js";
 import init from "../../build/library/node.js";
 import { checkProgram, findProblem, Reading } from "../../pkg/mazelab.js";
 import { whyIllegal } from "./legal.js";
@@ -35,8 +35,9 @@ export async function check({ file, problem }, text, options) {
   try {
     const [source, { method }] = [join(folder, `solution${extname(file)}`), findProblem(problem)];
     writeFileSync(source, text);
-    const { command, isCalled } = build(source, method, folder);
-    const host = hostFor(command, isCalled);
+    const { command, isCalled } = await build(source, method, folder);
+    const [runAll, started] = [runnerFor(command, isCalled), performance.now()];
+    const clock = () => (performance.now() - started) / 1000;
     const casesIn = (input) =>
       isCalled ? input.match(new RegExp(`(.*\n){${method.parameters.length}}`, "g")) : [input];
     const run = async (jobs) => {
@@ -44,14 +45,14 @@ export async function check({ file, problem }, text, options) {
         const why = whyIllegal(problem, input);
         if (why) throw new Error(`An illegal input of ${problem} was sent: ${why}\n${input.slice(0, 2000)}`);
       }
-      return host.run(jobs);
+      return runAll(jobs);
     };
     const report = await checkProgram(
       problem,
       { ...options, inARow: isCalled },
-      { ...host, run, progress() {} },
+      { run, clock, progress() {} },
     );
-    return { ...report, seconds: host.clock() };
+    return { ...report, seconds: clock() };
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -16,29 +16,38 @@ interface NumberProps {
   onChange(value: number | undefined, isTypingOn: boolean): void;
 }
 
-/** Reports each valid value as it is typed. Any other is marked, explained on leaving, and not used. */
+/**
+ * Reports each valid value as it is typed. Any other is marked and explained on leaving, and the value from
+ * before the typing holds again: 5000 must not leave 500 in force.
+ */
 export function NumberField({ label, value, least = 0, most, step = 1, blank, onChange }: NumberProps) {
   const input = useRef<HTMLInputElement>(null);
   const typed = (field: HTMLInputElement) => (field.value === "" ? undefined : field.valueAsNumber);
-  const last = useRef<string | undefined>(undefined);
-  const report = (field: HTMLInputElement) => {
-    const [before, text] = [last.current, field.value];
-    last.current = text;
-    onChange(typed(field), before !== undefined && (text.startsWith(before) || before.startsWith(text)));
-  };
-  // The browser's own message is in the browser's language.
-  const check = (field: HTMLInputElement) => {
+  /** Since the field got the focus: the value that it had, and the last valid text. */
+  const typing = useRef<{ before: typeof value; last?: string } | undefined>(undefined);
+  const take = (field: HTMLInputElement) => {
+    typing.current ??= { before: value };
+    const [{ before, last }, text] = [typing.current, field.value];
     field.setCustomValidity("");
-    if (field.validity.valid) return true;
+    if (field.validity.valid) {
+      typing.current.last = text;
+      onChange(typed(field), last !== undefined && (text.startsWith(last) || last.startsWith(text)));
+      return;
+    }
+    // The browser's own message is in the browser's language.
     field.setCustomValidity(
       words.value.numberWanted(words.value.number(least), words.value.number(most), step),
     );
+    if (last !== undefined && text !== "" && value !== before) onChange(before, true);
   };
   // Only a value from elsewhere rewrites the text, so that typing is never disturbed.
   useLayoutEffect(() => {
-    if (!input.current || typed(input.current) === value) return;
-    input.current.value = String(value ?? "");
-    input.current.setCustomValidity("");
+    const field = input.current;
+    if (!field || typed(field) === value) return;
+    if (typing.current && typing.current.before === value && !field.validity.valid) return;
+    typing.current = undefined;
+    field.value = String(value ?? "");
+    field.setCustomValidity("");
   }, [value]);
   return (
     <label class="field">
@@ -51,9 +60,9 @@ export function NumberField({ label, value, least = 0, most, step = 1, blank, on
         step={step}
         placeholder={blank}
         required={blank === undefined}
-        onInput={({ currentTarget }) => check(currentTarget) && report(currentTarget)}
+        onInput={({ currentTarget }) => take(currentTarget)}
         onBlur={() => {
-          last.current = undefined;
+          typing.current = undefined;
         }}
         onChange={({ currentTarget }) => currentTarget.reportValidity()}
       />

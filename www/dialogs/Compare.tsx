@@ -4,7 +4,7 @@ import type { Algorithm } from "#core";
 import { describeAnswer } from "../../common/describe.ts";
 import { fullRunner } from "../engine/modules.ts";
 import type { SearchJobs } from "../engine/search-jobs.ts";
-import { chooseAlgorithm, currentFits } from "../state/algorithms.ts";
+import { chooseAlgorithm, currentFits, takesHeuristic, visibleHeuristic } from "../state/algorithms.ts";
 import { firstMeasure, held } from "../state/document.ts";
 import { studyWords, words } from "../state/later-words.ts";
 import { complain, dialog } from "../state/messages.ts";
@@ -16,6 +16,13 @@ function choose(algorithm: Algorithm) {
   chooseAlgorithm(algorithm);
 }
 
+/** Nothing for the usual one. */
+function describeHeuristic() {
+  const [w, { heuristic, weight }] = [words.value, visibleHeuristic()];
+  const parts = [heuristic && w.heuristics[heuristic], weight !== 1 && `${w.weight} ${w.number(weight)}`];
+  return parts.map((part) => (part ? ` · ${part}` : "")).join("");
+}
+
 export function Compare() {
   const w = words.value;
   const fits = useMemo(() => currentFits().filter(({ misfit }) => !misfit), []);
@@ -25,7 +32,7 @@ export function Compare() {
     const measureAll = async () => {
       await runner.run("take", held.puzzle.snapshot());
       for (const { algorithm } of fits) {
-        const row = await runner.run("measure", { algorithm });
+        const row = await runner.run("measure", { algorithm, ...visibleHeuristic() });
         rows.value = { ...rows.value, [algorithm]: row };
       }
     };
@@ -54,6 +61,7 @@ export function Compare() {
                     <strong>{algorithm}</strong>
                     <span class="hint">
                       {algorithm === "auto" ? row?.answer.algorithm : grade && w.grade(grade)}
+                      {takesHeuristic(algorithm) && describeHeuristic()}
                     </span>
                   </button>
                 </td>

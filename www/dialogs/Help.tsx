@@ -1,3 +1,4 @@
+import { LICENCES_FILE } from "../../common/address.ts";
 import { studyWords, words } from "../state/later-words.ts";
 import { TOOL_KEYS, type ToolName } from "../state/tools.ts";
 
@@ -38,6 +39,11 @@ export function Help() {
         ))}
       </dl>
       <p class="hint">{studyWords.value.counting}</p>
+      <p class="hint">
+        <a href={LICENCES_FILE} target="_blank" rel="noopener">
+          {words.value.licences}
+        </a>
+      </p>
     </>
   );
 }

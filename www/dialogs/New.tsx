@@ -9,12 +9,10 @@ import { open } from "../state/opening.ts";
 import { problemJob } from "../state/problems.ts";
 import { Card } from "./Card.tsx";
 import { GeneratorFields, order, randomSeed, size } from "./GeneratorFields.tsx";
-
-/** A number that is out of range is not in the settings, so it must not pass unnoticed. */
-const isValid = () => document.querySelector<HTMLFormElement>("dialog form")?.reportValidity();
+import { areFieldsValid } from "./validity.ts";
 
 function openBlank() {
-  if (isValid())
+  if (areFieldsValid())
     open(
       Puzzle.blank(size.value.width, size.value.height),
       { name: words.value.untitled },
@@ -31,7 +29,7 @@ export async function openTemplate({ id, label }: ProblemData) {
 }
 
 async function generate() {
-  if (!isValid()) return;
+  if (!areFieldsValid()) return;
   const wanted = order(randomSeed());
   const { snapshot, cuts } = await fileJob("generate", wanted);
   const name = `${lessons.value.generators[wanted.generator]} ${wanted.seed}`;
@@ -50,7 +48,7 @@ export function New() {
       <Card title={w.blank} about={w.blankAbout} onClick={openBlank} />
       <ProblemList
         label={problemWords.value.newCase}
-        onChoose={(problem) => isValid() && openTemplate(problem).catch(complain)}
+        onChoose={(problem) => areFieldsValid() && openTemplate(problem).catch(complain)}
       />
       <hr />
       <GeneratorFields />

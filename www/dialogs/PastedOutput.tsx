@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { Puzzle } from "#core";
 import type { Comparison, ProblemData } from "#wasm";
 import { Button, NumberField } from "../controls/fields.tsx";
+import type { ProblemJobs } from "../engine/problem-jobs.ts";
 import { download } from "../files/saving.ts";
 import { ProblemChooser } from "../problems/ProblemList.tsx";
 import { copy } from "../state/clipboard.ts";
@@ -18,9 +19,11 @@ import { useJob } from "./useJob.ts";
 
 const MOST_CHARACTERS = 40;
 
-function initial(): { problem: string; seed: number; output: string } {
-  const [{ problem, seed } = { problem: problemOnScreen.peek() ?? "hdu1728", seed: 1 }] = taken.value;
-  return { problem, seed, output: "", ...JSON.parse(remembered("sessionStorage", "check") ?? "{}") };
+type Sample = ReturnType<ProblemJobs["sample"]>;
+
+function initial(): { problem: string; seed: number; index: number; output: string } {
+  const { problem = problemOnScreen.peek() ?? "hdu1728", seed = 1, index = 0 } = taken.value[0] ?? {};
+  return { problem, seed, index, output: "", ...JSON.parse(remembered("sessionStorage", "check") ?? "{}") };
 }
 
 /** Kept across a reload. A new tab starts from the input that was last handed out. */
@@ -32,21 +35,36 @@ function change(fields: Partial<typeof settings.value>) {
 }
 
 export function pasteOutputFor({ id }: ProblemData) {
-  if (id !== settings.value.problem) change({ problem: id, output: "" });
+  if (id !== settings.value.problem) change({ problem: id, index: 0, output: "" });
   dialog.value = "check";
 }
 
-function inputOf(cases: Case[]): Input {
-  const { problem, seed } = settings.value;
-  return { problem, seed, expected: cases.map((one) => one.verdict ?? "") };
+function inputOf({ expected }: Sample): Input {
+  const { problem, seed, index } = settings.value;
+  return { problem, seed, index, expected };
 }
 
-function Verdict({ cases, comparison }: { cases: Case[]; comparison: Comparison }) {
+function Passed({ cases, inputCount }: Sample) {
+  const [w, { index }] = [problemWords.value, settings.value];
+  if (inputCount === 1) return <p class="good">{w.checkPassed(cases.length)}</p>;
+  if (index + 1 >= inputCount) return <p>{w.lastInputPassed}</p>;
+  return (
+    <div class="row spread">
+      <p>{w.inputPassed(index + 1, inputCount)}</p>
+      <Button kind="primary" onClick={() => change({ index: index + 1, output: "" })}>
+        {w.nextInput}
+      </Button>
+    </div>
+  );
+}
+
+function Verdict({ sample, comparison }: { sample: Sample; comparison: Comparison }) {
+  const { cases, expected } = sample;
   const [w, problem] = [problemWords.value, problemWithId(settings.value.problem)];
   if (comparison.kind === "stray") return <p>{w.checkStray(comparison.line, comparison.word)}</p>;
   if (comparison.kind === "count") return <p>{w.checkCount(comparison.found, cases.length)}</p>;
-  if (!comparison.wrong.length) return <p class="good">{w.checkPassed(cases.length)}</p>;
-  const why = mismatch(inputOf(cases), comparison.answers);
+  if (!comparison.wrong.length) return <Passed {...sample} />;
+  const why = mismatch(inputOf(sample), comparison.answers);
   if (why?.reason === "notTaken") return <p>{w.checkNotTaken}</p>;
   if (why) {
     return (
@@ -63,9 +81,12 @@ function Verdict({ cases, comparison }: { cases: Case[]; comparison: Comparison 
       failure: { number: index + 1, output: comparison.answers[index]?.slice(0, 200) ?? "" },
     }))
     .sort((one, other) => one.width * one.height - other.width * other.height);
-  const about = ({ verdict = "", failure }: (typeof failing)[number]) =>
+  const about = ({ failure }: (typeof failing)[number]) =>
     checkWords.value.slip(slips.get(failure.number - 1) ?? { kind: "value" }) ||
-    w.checkCase(verdict.slice(0, MOST_CHARACTERS), failure.output.slice(0, MOST_CHARACTERS));
+    w.checkCase(
+      expected[failure.number - 1]?.slice(0, MOST_CHARACTERS) ?? "",
+      failure.output.slice(0, MOST_CHARACTERS),
+    );
   return (
     <>
       <p class="bad">{w.checkFailed(failing.length, cases.length)}</p>
@@ -92,29 +113,34 @@ function Verdict({ cases, comparison }: { cases: Case[]; comparison: Comparison 
 }
 
 export function PastedOutput() {
-  const [w, own, { problem, seed, output }] = [words.value, problemWords.value, settings.value];
-  const { value, failure } = useJob(() => problemJob("sample", { problem, seed }), [problem, seed]);
+  const [w, own, { problem, seed, index, output }] = [words.value, problemWords.value, settings.value];
+  const { value, failure } = useJob(
+    () => problemJob("sample", { problem, seed, index }),
+    [problem, seed, index],
+  );
   const { value: comparison } = useJob(
-    async () => (output.trim() ? problemJob("compare", { problem, seed, output }) : undefined),
-    [problem, seed, output],
+    async () => (output.trim() ? problemJob("compare", { problem, seed, index, output }) : undefined),
+    [problem, seed, index, output],
   );
   const handOut = () => {
-    if (value) noteTaken(inputOf(value.cases));
+    if (value) noteTaken(inputOf(value));
     return value?.input ?? "";
   };
-  const name = `${problemWithId(problem)?.name ?? "input"}-${seed}.in`;
+  const isOneOfSeveral = value !== undefined && value.inputCount > 1;
+  const name = `${problemWithId(problem)?.name ?? "input"}-${seed}${isOneOfSeveral ? `-${index + 1}` : ""}.in`;
+  const task = isOneOfSeveral
+    ? own.checkOneInput(index + 1, value.inputCount)
+    : value && own.checkInput(value.cases.length);
   return (
     <>
       <ProblemChooser label={own.problem} none="" chosen={problem} onChoose={pasteOutputFor} />
-      <p class={failure ? "bad" : undefined}>
-        {failure ? describeFailure(failure) : value ? own.checkInput(value.cases.length) : w.working}
-      </p>
+      <p class={failure ? "bad" : undefined}>{failure ? describeFailure(failure) : (task ?? w.working)}</p>
       <div class="columns three">
         <NumberField
           label={w.seed}
           value={seed}
           most={2 ** 32 - 1}
-          onChange={(seed) => change({ seed, output: "" })}
+          onChange={(seed) => change({ seed, index: 0, output: "" })}
         />
         <Button disabled={!value} onClick={() => copy({ text: handOut() })}>
           {w.copy}
@@ -133,7 +159,7 @@ export function PastedOutput() {
         />
       </label>
       <div class="stack" aria-live="polite">
-        {value && comparison && <Verdict cases={value.cases} comparison={comparison} />}
+        {value && comparison && <Verdict sample={value} comparison={comparison} />}
       </div>
     </>
   );

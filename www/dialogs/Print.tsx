@@ -13,8 +13,9 @@ import { describeFailure, describeWarnings } from "../state/messages.ts";
 import { GeneratorFields, order, randomSeed, size } from "./GeneratorFields.tsx";
 import { type Layout, Sheets } from "./Sheets.tsx";
 import { useJob } from "./useJob.ts";
+import { areFieldsValid } from "./validity.ts";
 
-const MOST_MAZES = 60;
+const MOST_MAZES = 200;
 
 /** While the dialog is open, this is all that the browser prints. */
 function usePaper() {
@@ -49,6 +50,7 @@ export function Print() {
   const sheets = () => (value && !isHeavy ? <Sheets mazes={value} {...layout.value} /> : null);
   useEffect(() => render(sheets(), paper));
   const print = async () => {
+    if (!areFieldsValid()) return;
     await Promise.all([...paper.querySelectorAll("img")].map((image) => image.decode()));
     window.print();
   };

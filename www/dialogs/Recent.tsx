@@ -1,31 +1,18 @@
 import { useSignal } from "@preact/signals";
+import { SingleClickButton } from "../controls/SingleClickButton.tsx";
 import { doc, wholeDocument } from "../state/document.ts";
 import { keepNow } from "../state/keeping.ts";
-import { words } from "../state/later-words.ts";
+import { describeTime, words } from "../state/later-words.ts";
 import { complain } from "../state/messages.ts";
 import { openRecord } from "../state/opening.ts";
 import { newId } from "../storage/lineage.ts";
-import { DAYS_IN_BIN, labelRecord, type MazeRecord, purgeRecord } from "../storage/records.ts";
+import { DAYS_IN_BIN, isExpired, labelRecord, type MazeRecord, purgeRecord } from "../storage/records.ts";
 import { catchUp, findSaved, listSaved, unsaved } from "../storage/saver.ts";
 import { useJob } from "./useJob.ts";
 
-const DAY_MS = 86_400_000;
-
-/** The second click of a double one would land on whatever took the first one's place. */
-function SingleClickButton({ label, run }: { label: string; run(): Promise<void> }) {
-  return (
-    <button type="button" onClick={({ detail }) => detail < 2 && run().catch(complain)}>
-      {label}
-    </button>
-  );
-}
-
 function details(record: MazeRecord) {
   const [w, { width, height } = { width: 0, height: 0 }] = [words.value, record.cases[record.current]];
-  const when = new Date(record.updated).toLocaleString(document.documentElement.lang, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+  const when = describeTime(record.updated);
   const cases = record.cases.length > 1 && `${w.cases}: ${record.cases.length}`;
   return [`${width}×${height}`, cases, when].filter(Boolean).join(" · ");
 }
@@ -106,7 +93,6 @@ function Entries({ records }: { records: MazeRecord[] }) {
 async function list() {
   keepNow();
   const records = await listSaved();
-  const isExpired = ({ deleted = Date.now() }: MazeRecord) => Date.now() - deleted > DAYS_IN_BIN * DAY_MS;
   await Promise.allSettled(records.filter(isExpired).map(purgeRecord));
   return {
     kept: records.filter((record) => !record.deleted),

@@ -66,11 +66,13 @@ export function Sheets({ mazes, title, perPage, hasKey }: Layout & { mazes: Work
       outline.prices && s.pricesAre,
       ...outline.rules.map((rule) => s.marksAre[rule]),
     ];
+    // The task says what the goal is already.
+    const rules = outline.rules.filter((rule) => rule !== "goal");
     return {
       svg,
       caption: numbered(
         index,
-        `${s.fromTo} ${task} ${describeRules(w, question, outline.rules)} ${symbols.filter(Boolean).join(" ")}`,
+        `${s.goals[(question.goal ?? "any") as keyof typeof s.goals]} ${task} ${describeRules(w, question, rules)} ${symbols.filter(Boolean).join(" ")}`,
       ),
     };
   });

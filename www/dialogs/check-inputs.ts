@@ -8,6 +8,8 @@ const MOST_REMEMBERED = 20;
 export interface Input {
   problem: string;
   seed: number;
+  /** Which of the inputs for this seed, from 0. */
+  index: number;
   /** The start of each case's answer. */
   expected: string[];
 }

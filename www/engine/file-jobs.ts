@@ -21,17 +21,9 @@ import { decode } from "../../common/text.ts";
 import type { Case } from "../state/document.ts";
 import type { Progress } from "./protocol.ts";
 
-const MOST_VERDICT_CHARACTERS = 200;
-
-export function asCase(puzzle: Puzzle, index: number): Case {
+export function asCase(puzzle: Puzzle): Case {
   const { width, height } = puzzle.outline();
-  let verdict: string | undefined;
-  try {
-    verdict = puzzle.verdict(index + 1)?.slice(0, MOST_VERDICT_CHARACTERS);
-  } catch {
-    // Past the budget. The case still opens, and says so.
-  }
-  return { packed: puzzle.pack(), verdict, width, height };
+  return { packed: puzzle.pack(), width, height };
 }
 
 /** A lone maze is left for the page to pack later, since that takes long for a large one. */
@@ -45,7 +37,7 @@ function opened(reading: Reading, question?: Changes) {
     puzzle.preferSteps();
     const list = scenarios[index];
     return {
-      ...(puzzles.length > 1 && asCase(puzzle, index)),
+      ...(puzzles.length > 1 && asCase(puzzle)),
       ...(list?.length && { scenarios: { list } }),
     } as Case;
   });

@@ -1,15 +1,48 @@
 // What the page asks about problems, as a worker answers it.
 
-import { findProblem, judgeOutput, Puzzle, problemEntries, problems, Reading, Sampler } from "#wasm";
+import {
+  findProblem,
+  judgeOutput,
+  Puzzle,
+  problemEntries,
+  problems,
+  Reading,
+  renameProblem,
+  Sampler,
+} from "#wasm";
+import { isNotice } from "../../common/describe.ts";
+import { caseDigestOf } from "./case-digest.ts";
 import { asCase } from "./file-jobs.ts";
+
+const MOST_ANSWER_CHARACTERS = 200;
+
+/** A case, as its packed bytes or as a snapshot, with its number in its input. */
+export type NumberedCase = { number: number } & ({ packed: Uint8Array } | { snapshot: Uint8Array });
+
+/** The start of what the judge expects, if there is such an answer, and the digest of the case. */
+function expectedOutput(one: NumberedCase) {
+  const puzzle = "packed" in one ? Puzzle.unpack(one.packed) : Puzzle.restore(one.snapshot);
+  const digest = caseDigestOf(puzzle);
+  try {
+    return { digest, output: puzzle.verdict(one.number)?.slice(0, MOST_ANSWER_CHARACTERS) };
+  } catch (thrown) {
+    // It is past the budget or has lost an end, which the case itself says when it is shown.
+    if (isNotice(thrown)) return { digest, output: undefined };
+    throw thrown;
+  } finally {
+    puzzle.free();
+  }
+}
 
 interface Sampled {
   problem: string;
   seed: number;
+  /** Which of the inputs for this seed, from 0. */
+  index: number;
 }
 
 /** Kept, since an output is held against it at every key press. */
-let last: (Sampled & { sampler: Sampler }) | undefined;
+let last: { problem: string; seed: number; sampler: Sampler } | undefined;
 
 function samplerFor({ problem, seed }: Sampled) {
   if (last?.problem !== problem || last.seed !== seed) {
@@ -23,6 +56,8 @@ function samplerFor({ problem, seed }: Sampled) {
 export const problemJobs = {
   problems: (_: undefined) => problems(),
   findProblem: (id: string) => findProblem(id),
+  renameProblem: ({ text, title }: { text: string; title: string }) => renameProblem(text, title),
+  expectedOutputs: (cases: NumberedCase[]) => cases.map(expectedOutput),
   problemEntries: (text: string) => problemEntries(text),
 
   template: ({ problem, width, height }: { problem: string; width: number; height: number }) =>
@@ -38,11 +73,17 @@ export const problemJobs = {
   },
 
   sample(sampled: Sampled) {
-    const sampler = samplerFor(sampled);
-    return { input: sampler.input(), cases: sampler.puzzles().map(asCase) };
+    const [sampler, { index }] = [samplerFor(sampled), sampled];
+    return {
+      inputCount: sampler.inputCount(),
+      input: sampler.input(index),
+      cases: sampler.puzzles(index).map(asCase),
+      expected: sampler.expected(index).map((output) => output.slice(0, MOST_ANSWER_CHARACTERS)),
+    };
   },
 
-  compare: ({ output, ...sampled }: Sampled & { output: string }) => samplerFor(sampled).compare(output),
+  compare: ({ output, ...sampled }: Sampled & { output: string }) =>
+    samplerFor(sampled).compare(sampled.index, output),
 };
 
 export type ProblemJobs = typeof problemJobs;

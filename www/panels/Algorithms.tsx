@@ -2,7 +2,7 @@ import { batch } from "@preact/signals";
 import type { Algorithm, Heuristic } from "#core";
 import { Button, NumberField, SelectField } from "../controls/fields.tsx";
 import { FAILURES, openExample } from "../examples/index.ts";
-import { chooseAlgorithm, currentFits } from "../state/algorithms.ts";
+import { chooseAlgorithm, currentFits, takesHeuristic } from "../state/algorithms.ts";
 import { question } from "../state/document.ts";
 import { ask } from "../state/editing.ts";
 import { lanes, rival, type Strategy } from "../state/lanes.ts";
@@ -19,7 +19,7 @@ interface EstimatingProps {
 
 function Estimating({ strategy, suffix = "", onChange }: EstimatingProps) {
   const w = words.value;
-  if (strategy.algorithm !== "astar" && strategy.algorithm !== "greedy") return null;
+  if (!takesHeuristic(strategy.algorithm)) return null;
   return (
     <div class="columns">
       <SelectField<Heuristic | undefined>

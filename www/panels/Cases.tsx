@@ -1,6 +1,7 @@
 // Picking among the cases of a judge's input, or the scenarios of a map.
 
 import { batch, useComputed, useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { NumberField } from "../controls/fields.tsx";
 import {
   caseNumber,
@@ -13,13 +14,24 @@ import {
   stroking,
 } from "../state/document.ts";
 import { ask, showCase } from "../state/editing.ts";
+import {
+  caseKeys,
+  expectedOutputs,
+  findExpectedOutputs,
+  forgetExpectedOutputs,
+} from "../state/expected-outputs.ts";
 import { complain, message } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
 import { solve } from "../state/solving.ts";
 
 export function Cases() {
-  const [w, { cases, current }] = [words.value, doc.value];
-  if (cases.length < 2) return null;
+  return doc.value.cases.length > 1 ? <CaseButtons key={doc.value.id} /> : null;
+}
+
+function CaseButtons() {
+  const [w, { current }] = [words.value, doc.value];
+  useEffect(() => forgetExpectedOutputs, []);
+  useEffect(() => void findExpectedOutputs().catch(complain), [caseKeys.value]);
   const choose = (index: number) =>
     batch(() => {
       message.value = undefined;
@@ -28,14 +40,15 @@ export function Cases() {
     });
   return (
     <fieldset class="cases" aria-label={w.cases}>
-      {cases.map(({ verdict }, index) => (
+      {expectedOutputs.value.map((output, index) => (
         <button
           key={caseNumber(index)}
           type="button"
           aria-pressed={index === current}
           onClick={() => choose(index)}
         >
-          <span>{w.caseNumber(caseNumber(index))}</span> <samp>{verdict ?? "?"}</samp>
+          <span>{w.caseNumber(caseNumber(index))}</span>{" "}
+          <samp>{output === null ? "…" : (output ?? "?")}</samp>
         </button>
       ))}
     </fieldset>

@@ -1,4 +1,4 @@
-import type { ArrivalView } from "#core";
+import type { ArrivalView, Quantity } from "#core";
 import { amountIn, describeNotes } from "../../common/describe.ts";
 import { asked, firstMeasure, place, question } from "../state/document.ts";
 import { words } from "../state/later-words.ts";
@@ -10,11 +10,17 @@ export function describeArrival(
   isGreedy = false,
 ) {
   const w = words.value;
-  const soFar = amountIn({ ...arrival, highest: arrival.peak, steepest: arrival.peak }, firstMeasure.value);
+  const values: Partial<Record<Quantity, number>> = {
+    ...arrival,
+    highest: arrival.peak,
+    steepest: arrival.peak,
+  };
+  const measure = values[firstMeasure.value] === undefined ? "steps" : firstMeasure.value;
+  const soFar = amountIn(values, measure);
   const left = arrival.estimate;
   const estimated = (h: number) =>
     isGreedy ? `h ${w.number(h)}` : `f ${w.number(soFar + h)} = g ${w.number(soFar)} + h ${w.number(h)}`;
-  const value = left === undefined ? amount(firstMeasure.value, soFar) : estimated(left);
+  const value = left === undefined ? amount(measure, soFar) : estimated(left);
   // Doors that are limited are what tells two arrivals apart.
   const doors =
     question.value.maxDoors !== undefined && firstMeasure.value !== "doors"

@@ -6,7 +6,7 @@ import { Puzzle } from "#core";
 import type { ProblemData } from "#wasm";
 import { describeNotice, isNotice } from "../../common/describe.ts";
 import { paintWhole } from "../canvas/thumbnail.ts";
-import { Button } from "../controls/fields.tsx";
+import { Button, CheckField } from "../controls/fields.tsx";
 import { TextField } from "../controls/TextField.tsx";
 import { openTemplate } from "../dialogs/New.tsx";
 import { useJob } from "../dialogs/useJob.ts";
@@ -15,9 +15,9 @@ import { download } from "../files/saving.ts";
 import { checkWords, problemWords } from "../state/later-words.ts";
 import { complain, describeFailure, describeWarnings, dialog } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
-import { keepOwnProblem, problemJob } from "../state/problems.ts";
+import { problemJob, problemWithId } from "../state/problems.ts";
 import { workspace } from "../state/workspace.ts";
-import { changeDraft, draft, draftText, rowsOf, setRows, startFrom, valueIn } from "./draft.ts";
+import { changeDraft, draft, draftBody, draftText, rowsOf, setRows, setValue, startFrom } from "./draft.ts";
 import { InputPart } from "./InputPart.tsx";
 import { LegendPart } from "./LegendPart.tsx";
 import { LimitsPart } from "./LimitsPart.tsx";
@@ -25,6 +25,7 @@ import { OutputPart } from "./OutputPart.tsx";
 import { ProblemChooser, ProblemList } from "./ProblemList.tsx";
 import { Part, Text } from "./parts.tsx";
 import { RulesPart } from "./RulesPart.tsx";
+import { recordWithFile, saveProblem } from "./saving.ts";
 
 const MOST_SHOWN = 400;
 
@@ -32,6 +33,7 @@ const MOST_SHOWN = 400;
 async function begin({ text, name, label }: ProblemData) {
   startFrom(await problemJob("problemEntries", text));
   if (name) setRows("head", [{ name: "title", value: problemWords.value.variantOf(label) }]);
+  changeDraft({ source: name ? undefined : { file: text, body: draftBody.value } });
 }
 
 function Sample({ problem }: { problem: string | undefined }) {
@@ -123,16 +125,28 @@ function openWorkspace({ id }: ProblemData) {
 
 export function OwnProblem() {
   const [w, text] = [problemWords.value, draftText.value];
-  const { value: problem, failure } = useJob(() => problemJob("findProblem", text), [text]);
-  const choose = (nearest: ProblemData) => begin(nearest).catch(complain);
-  if (!rowsOf("input").length) return <ProblemList label={w.startFrom} onChoose={choose} />;
-  const use = (action: (problem: ProblemData) => unknown) => () => {
-    if (!problem) return;
-    keepOwnProblem(problem);
-    Promise.resolve(action(problem)).catch(complain);
+  const { value: read, failure = read?.conflict } = useJob(() => problemJob("findProblem", text), [text]);
+  const problem = failure === undefined ? read : undefined;
+  const wantsReplacing = useSignal(false);
+  const choose = (nearest: ProblemData) => {
+    wantsReplacing.value = false;
+    begin(nearest).catch(complain);
   };
-  const { input } = draft.value.sample;
-  const name = `${String(valueIn("head", "title")).replace(/[^\p{L}\p{N}]+/gu, "-")}.toml`;
+  if (!rowsOf("input").length) return <ProblemList label={w.startFrom} onChoose={choose} />;
+  const { source, sample } = draft.value;
+  const [sourceRecord, sourceProblem] = [recordWithFile(source?.file), problemWithId(source?.file)];
+  const savedSource = sourceRecord?.deleted ? undefined : sourceRecord;
+  // Another title alone renames the saved problem.
+  const isChanged = source?.body !== draftBody.value;
+  const save = async (written: ProblemData) => {
+    const saved = await saveProblem(written, savedSource, !isChanged || wantsReplacing.value);
+    setValue("head", "title", saved.title);
+    changeDraft({ source: { file: saved.text, body: draftBody.value } });
+    return saved;
+  };
+  const use = (action: (problem: ProblemData) => unknown) => () =>
+    problem && save(problem).then(action).catch(complain);
+  const fileName = ({ title }: ProblemData) => `${title.replace(/[^\p{L}\p{N}]+/gu, "-")}.toml`;
   return (
     <div class="own-problem">
       <div class="stack">
@@ -148,6 +162,15 @@ export function OwnProblem() {
       <div class="stack trial">
         <Sample problem={problem?.id} />
         {failure !== undefined && <Fault thrown={failure} text={text} />}
+        {savedSource && sourceProblem && isChanged && (
+          <CheckField
+            label={w.replaceSaved(sourceProblem.title)}
+            checked={wantsReplacing.value}
+            onChange={(checked) => {
+              wantsReplacing.value = checked;
+            }}
+          />
+        )}
         <Button kind="primary" disabled={!problem} onClick={use(openWorkspace)}>
           {words.value.check}
         </Button>
@@ -155,12 +178,12 @@ export function OwnProblem() {
           <Button
             disabled={!problem}
             onClick={use((own) =>
-              input.trim() ? openInput({ source: input, format: own.id }) : openTemplate(own),
+              sample.input.trim() ? openInput({ source: sample.input, format: own.id }) : openTemplate(own),
             )}
           >
             {w.openIt}
           </Button>
-          <Button disabled={!problem} onClick={use((own) => download(new Blob([own.text]), name))}>
+          <Button disabled={!problem} onClick={use((own) => download(new Blob([own.text]), fileName(own)))}>
             {w.downloadFile}
           </Button>
         </div>

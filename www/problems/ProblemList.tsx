@@ -1,12 +1,15 @@
 // The problems by judge, with a search.
 
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import type { VNode } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
 import type { ProblemData } from "#wasm";
 import { Button } from "../controls/fields.tsx";
-import { problemWords } from "../state/later-words.ts";
+import { problemWords, words } from "../state/later-words.ts";
 import { dialog } from "../state/messages.ts";
-import { allProblems, loadProblems } from "../state/problems.ts";
+import { builtInProblems, loadProblems, problemWithId, savedProblems } from "../state/problems.ts";
+import { ownProblems } from "../storage/own-problems.ts";
+import { OwnProblemRow } from "./OwnProblemRow.tsx";
 
 interface Props {
   label: string;
@@ -20,15 +23,47 @@ function matches({ name = "", label, title }: ProblemData, search: string) {
   return search.split(/\s+/).every((word) => bare(`${name}|${label}|${title}`).includes(bare(word)));
 }
 
+function Group({ title, rows }: { title: string; rows: VNode[] }) {
+  if (!rows.length) return null;
+  return (
+    <fieldset>
+      <legend class="hint">{title}</legend>
+      {rows}
+    </fieldset>
+  );
+}
+
 export function ProblemList({ label, chosen, onChoose }: Props) {
   const [w, search] = [problemWords.value, useSignal("")];
-  useEffect(() => void loadProblems(), []);
-  const shown = allProblems.value.filter((problem) => matches(problem, search.value));
-  const groupOf = ({ name, judge }: ProblemData) => (name ? judge : w.yourOwn);
-  const inGroup = (group: string) =>
-    shown
-      .filter((problem) => groupOf(problem) === group)
+  useEffect(() => void loadProblems(), [JSON.stringify(ownProblems())]);
+  const builtIn = builtInProblems.value.filter((problem) => matches(problem, search.value));
+  const saved = savedProblems.value.filter(({ problem }) => matches(problem, search.value));
+  // One that is deleted while the list is open keeps its place, so that nothing else moves under the pointer.
+  const opened = useMemo(Date.now, []);
+  const own = saved.filter(({ record }) => (record.deleted ?? opened) >= opened);
+  const deleted = saved.filter((one) => !own.includes(one));
+  const shown = [...own.filter(({ record }) => !record.deleted).map(({ problem }) => problem), ...builtIn];
+  const byJudge = (judge: string) =>
+    builtIn
+      .filter((problem) => problem.judge === judge)
       .sort((one, other) => one.label.localeCompare(other.label, "en", { numeric: true }));
+  const button = (problem: ProblemData) => (
+    <button
+      key={problem.id}
+      type="button"
+      class="quiet"
+      aria-pressed={chosen === undefined ? undefined : chosen === problem.id}
+      onClick={() => onChoose(problem)}
+    >
+      <strong>{problem.label}</strong>{" "}
+      {problem.title !== problem.label && <span class="hint">{problem.title}</span>}
+    </button>
+  );
+  const row = ({ record, problem }: (typeof saved)[number]) => (
+    <OwnProblemRow key={record.id} record={record} title={problem.title}>
+      {button(problem)}
+    </OwnProblemRow>
+  );
   const writeOwn = () => {
     dialog.value = "problem";
   };
@@ -52,24 +87,12 @@ export function ProblemList({ label, chosen, onChoose }: Props) {
       </label>
       {dialog.value !== "problem" && <Button onClick={writeOwn}>{w.writeOwn}</Button>}
       <div class="scrolls">
-        {[...new Set(shown.map(groupOf))].map((group) => (
-          <fieldset key={group}>
-            <legend class="hint">{group}</legend>
-            {inGroup(group).map((problem) => (
-              <button
-                key={problem.id}
-                type="button"
-                class="quiet"
-                aria-pressed={chosen === undefined ? undefined : chosen === problem.id}
-                onClick={() => onChoose(problem)}
-              >
-                <strong>{problem.label}</strong>{" "}
-                {problem.title !== problem.label && <span class="hint">{problem.title}</span>}
-              </button>
-            ))}
-          </fieldset>
+        <Group title={w.yourOwn} rows={own.map(row)} />
+        {[...new Set(builtIn.map(({ judge }) => judge))].map((judge) => (
+          <Group key={judge} title={judge} rows={byJudge(judge).map(button)} />
         ))}
-        {!shown.length && allProblems.value.length > 0 && <p class="hint">{w.noMatch}</p>}
+        <Group title={words.value.deletedMazes(deleted.length)} rows={deleted.map(row)} />
+        {!shown.length && builtInProblems.value.length > 0 && <p class="hint">{w.noMatch}</p>}
       </div>
     </div>
   );
@@ -79,7 +102,7 @@ export function ProblemList({ label, chosen, onChoose }: Props) {
 export function ProblemChooser({ label, chosen = "", onChoose, none }: Props & { none: string }) {
   const isOpen = useSignal(false);
   useEffect(() => void loadProblems(), []);
-  const problem = allProblems.value.find(({ id }) => id === chosen);
+  const problem = problemWithId(chosen);
   const choose = (next: ProblemData) => {
     isOpen.value = false;
     onChoose(next);

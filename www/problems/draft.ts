@@ -12,6 +12,8 @@ export type Row = { name: string; value: EntryValue };
 interface Draft {
   rows: Partial<Record<Section, Row[]>>;
   sample: { input: string; output: string };
+  /** The saved problem that the form last held: its file, and what `draftBody` was for it. */
+  source?: { file: string; body: string };
 }
 
 /** Words of a layout that are no number of the problem's own. */
@@ -98,10 +100,12 @@ function lines(section: Section) {
     .join("");
 }
 
-export const draftText = computed(
-  () =>
-    lines("head") + SECTIONS.map((section) => lines(section) && `\n[${section}]\n${lines(section)}`).join(""),
+/** All but the title. */
+export const draftBody = computed(() =>
+  SECTIONS.map((section) => lines(section) && `\n[${section}]\n${lines(section)}`).join(""),
 );
+
+export const draftText = computed(() => lines("head") + draftBody.value);
 
 /** A whole number, or else a name such as k. */
 export const typed = (text: string): EntryValue =>

@@ -3,14 +3,23 @@
 import { batch } from "@preact/signals";
 import { type Algorithm, type Fit, names } from "#core";
 import { showsHeat } from "../canvas/scene.ts";
-import { held, revision } from "./document.ts";
+import { held, question, revision } from "./document.ts";
 import { ask } from "./editing.ts";
 import { solve } from "./solving.ts";
+
+export const takesHeuristic = (algorithm: Algorithm | undefined) =>
+  algorithm === "astar" || algorithm === "greedy";
+
+/** The question's heuristic and weight while they are on screen. Those left from an earlier choice do not count. */
+export function visibleHeuristic() {
+  const { algorithm, heuristic = null, weight = 1 } = question.value;
+  return takesHeuristic(algorithm) ? { heuristic, weight } : { heuristic: null, weight: 1 };
+}
 
 export function currentFits(): Fit[] {
   void revision.value;
   try {
-    return held.puzzle.fits({});
+    return held.puzzle.fits(visibleHeuristic());
   } catch {
     // With no ends yet, nothing rules an algorithm out.
     return names().algorithms.map((algorithm) => ({ algorithm, grade: undefined, misfit: undefined }));
@@ -19,7 +28,7 @@ export function currentFits(): Fit[] {
 
 export function chooseAlgorithm(algorithm: Algorithm) {
   batch(() => {
-    ask({ algorithm });
+    ask({ algorithm, ...visibleHeuristic() });
     solve();
   });
 }

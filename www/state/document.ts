@@ -19,7 +19,6 @@ export interface Case {
   packed: Uint8Array;
   width: number;
   height: number;
-  verdict?: string;
   /** Its number in the input, and what someone's program printed for the case with this digest. */
   failure?: Partial<Finding> & { number: number; output: string; digest?: number };
   /** Their costs are for the map with this digest. */

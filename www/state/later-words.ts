@@ -33,3 +33,6 @@ export const workspaceWords = inLanguage(englishWorkspace, chineseWorkspace);
 export const openingWords = inLanguage(englishOpening, chineseOpening);
 export const sheetWords = inLanguage(englishSheets, chineseSheets);
 export const studyWords = inLanguage(englishStudy, chineseStudy);
+
+export const describeTime = (time: number) =>
+  new Date(time).toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });

@@ -5,11 +5,15 @@ import type { ProblemData } from "#wasm";
 import { fullRunner } from "../engine/modules.ts";
 import type { ProblemJobs } from "../engine/problem-jobs.ts";
 import type { Runner } from "../engine/runner.ts";
+import {
+  addOwnProblem,
+  migrateOwnProblems,
+  ownProblems,
+  ownProblemWith,
+  purgeExpiredProblems,
+} from "../storage/own-problems.ts";
 import { outline } from "./document.ts";
 import { complain } from "./messages.ts";
-import { remembered } from "./preferences.ts";
-
-const MOST_OWN = 20;
 
 const runner = fullRunner() as Runner<ProblemJobs>;
 let queue: Promise<unknown> = Promise.resolve();
@@ -24,36 +28,50 @@ export function problemJob<Name extends keyof ProblemJobs>(
   return result;
 }
 
-const readOwn = (): string[] => JSON.parse(remembered("localStorage", "ownProblems") ?? "[]");
+migrateOwnProblems();
+purgeExpiredProblems();
 
-const builtIn = signal<ProblemData[]>([]);
-const own = signal<ProblemData[]>([]);
-
-export const allProblems = computed(() => [...own.value, ...builtIn.value]);
+export const builtInProblems = signal<ProblemData[]>([]);
+/** By file: every problem of the user's own that has been read, whether or not it is in the list. */
+const described = signal(new Map<string, ProblemData>());
 
 /** The id of the problem that the maze on screen is a case of. */
 export const problemOnScreen = computed(() => outline.value.origin?.file ?? outline.value.origin?.problem);
 
-export const problemWithId = (id: string | undefined) =>
-  allProblems.value.find((problem) => problem.id === id);
+export const problemWithId = (id = "") =>
+  builtInProblems.value.find((problem) => problem.id === id) ?? described.value.get(id);
 
-/** Call when the problems are about to be shown. The own ones include that of the maze on screen. */
+/** The saved ones, with those that are deleted but can be restored. */
+export const savedProblems = computed(() =>
+  ownProblems().flatMap((record) => {
+    const problem = described.value.get(record.file);
+    return problem ? [{ record, problem }] : [];
+  }),
+);
+
+/** Those in the list, and that of the maze on screen. */
+export const allProblems = computed(() => {
+  const own = savedProblems.value.flatMap(({ record, problem }) => (record.deleted ? [] : problem));
+  return [...new Set([own, problemWithId(problemOnScreen.value) ?? [], builtInProblems.value].flat())];
+});
+
+/** Reads a problem by its name or its file. One that came in a link or a file joins the list. */
+export async function meetProblem(id: string) {
+  const problem = problemWithId(id) ?? (await problemJob("findProblem", id));
+  if (problem.name) return problem;
+  if (!described.value.has(id)) described.value = new Map(described.value).set(id, problem);
+  if (!ownProblemWith(id)) addOwnProblem(id);
+  return problem;
+}
+
+/** Call when the problems are about to be shown. */
 export async function loadProblems() {
   try {
-    if (!builtIn.peek().length) builtIn.value = await problemJob("problems", undefined);
-    const files = new Set([outline.peek().origin?.file ?? [], readOwn()].flat());
-    const found = await Promise.allSettled([...files].map((file) => problemJob("findProblem", file)));
-    own.value = found.flatMap((one) => (one.status === "fulfilled" && !one.value.name ? [one.value] : []));
+    if (!builtInProblems.value.length) builtInProblems.value = await problemJob("problems", undefined);
+    const files = [outline.value.origin?.file ?? [], ownProblems().map(({ file }) => file)].flat();
+    // One that a later release wrote may be unreadable, and must not hide the others.
+    await Promise.allSettled(files.map(meetProblem));
   } catch (thrown) {
     complain(thrown);
   }
-}
-
-/** It takes the place of an earlier version, which is one with the same title. */
-export function keepOwnProblem(problem: ProblemData) {
-  if (problem.name) return;
-  const replaced = own.value.filter(({ title, label }) => title === problem.title && label === problem.label);
-  const others = readOwn().filter((file) => file !== problem.id && !replaced.some(({ id }) => id === file));
-  remembered("localStorage", "ownProblems", JSON.stringify([problem.id, ...others].slice(0, MOST_OWN)));
-  own.value = [problem, ...own.value.filter((one) => !replaced.includes(one))];
 }

@@ -7,20 +7,7 @@ import { describeNotice, isNotice } from "../../common/describe.ts";
 import { inPage, type Searcher } from "../engine/in-page.ts";
 import { fullRunner } from "../engine/modules.ts";
 import { Cancelled } from "../engine/runner.ts";
-import {
-  annotateCase,
-  area,
-  asked,
-  currentCase,
-  doc,
-  edition,
-  held,
-  outline,
-  picked,
-  question,
-  revision,
-  stroking,
-} from "./document.ts";
+import { area, asked, edition, held, outline, question, revision, stroking } from "./document.ts";
 import { amend } from "./editing.ts";
 import { isPaired, lanes, type Result, rival } from "./lanes.ts";
 import { describeFailure, tell } from "./messages.ts";
@@ -120,7 +107,6 @@ async function search(mine: number) {
   batch(() => {
     forget();
     for (const [index, lane] of lanes.entries()) lane.result.value = results[index];
-    noteVerdict(results[0]);
   });
   if (stroking.value) return;
 
@@ -144,12 +130,6 @@ async function listTradeoffs(mine: number) {
   if (mine !== ticket) return;
   tradeoffsFor = revision.value;
   tradeoffs.value = found;
-}
-
-function noteVerdict(result: Result | undefined) {
-  const verdict = result?.expected;
-  if (picked.value || stroking.value || doc.value.cases.length < 2) return;
-  if (currentCase.value?.verdict !== verdict) annotateCase({ verdict });
 }
 
 /** The same search is about to run again, so a paused timeline stays put and a playing one plays. */

@@ -8,6 +8,11 @@ import { descends, type Lineage } from "./lineage.ts";
 export const RECORD_VERSION = 2;
 export const DAYS_IN_BIN = 30;
 
+const DAY_MS = 86_400_000;
+
+export const isExpired = ({ deleted = Date.now() }: { deleted?: number }) =>
+  Date.now() - deleted > DAYS_IN_BIN * DAY_MS;
+
 export interface MazeRecord extends MazeDocument {
   version: number;
   /** Milliseconds since 1970. */

@@ -17,6 +17,7 @@ export interface MarkedLine {
 interface Props {
   label: string;
   hint: string;
+  /** Read once. Another program gets another editor. */
   text: string;
   language: Language | undefined;
   /** The first is scrolled to. While there are none to give, those that it has move with the text. */
@@ -75,12 +76,6 @@ export function Editor(props: Props) {
     const own = [placeholder(hint), EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" })];
     view.current?.dispatch({ effects: settings.reconfigure([own, language ? GRAMMARS[language] : []]) });
   }, [label, hint, language]);
-
-  useLayoutEffect(() => {
-    const doc = view.current?.state.doc;
-    if (doc && doc.toString() !== text)
-      view.current?.dispatch({ changes: { from: 0, to: doc.length, insert: text } });
-  }, [text]);
 
   useLayoutEffect(() => {
     const doc = view.current?.state.doc;

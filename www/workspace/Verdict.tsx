@@ -88,9 +88,11 @@ function Where({ shown, checked }: { shown: Viewing; checked: Checked }) {
       )}
       {isWrong && checked.report.failure && <Stray overrun={outcome?.overrun} checked={checked} />}
       {fatal && <Step fatal={fatal} />}
-      {watched && !watched.film && <p class="hint">{w.notRecognised}</p>}
+      {watched && !watched.film && <p class="hint">{watched.hasStart ? w.notRecognised : w.noStart}</p>}
       {watched?.film && isWrong && !isPlaced && <p class="hint">{w.noStep}</p>}
-      {shown.refusal !== undefined && <p class="hint">{`${w.notRun} ${describeFailure(shown.refusal)}`}</p>}
+      {shown.refusal !== undefined && (
+        <p class="hint">{`${outcome ? w.notFollowed : w.notRun} ${describeFailure(shown.refusal)}`}</p>
+      )}
       {!watched && !shown.refusal && (isDrawn || outcome) && <p class="hint">{w.tooLargeToWatch}</p>}
     </>
   );

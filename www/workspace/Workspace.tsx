@@ -22,16 +22,27 @@ import { doc, revision, stroking } from "../state/document.ts";
 import { checkWords, problemWords, workspaceWords } from "../state/later-words.ts";
 import { complain } from "../state/messages.ts";
 import { remembered, words } from "../state/preferences.ts";
-import { problemJob, problemOnScreen, problemWithId } from "../state/problems.ts";
+import { meetProblem, problemOnScreen, problemWithId } from "../state/problems.ts";
 import { live, solve } from "../state/solving.ts";
 import { length, position } from "../state/timeline.ts";
 import { blockPaintsRubble } from "../state/tools.ts";
 import { workspace } from "../state/workspace.ts";
-import { change, code, isSaved, problem, recognised, workOn } from "./code.ts";
+import {
+  backToOwnCode,
+  change,
+  code,
+  isSaved,
+  problem,
+  programsShown,
+  recognised,
+  showSample,
+  workOn,
+} from "./code.ts";
 import { Editor, type MarkedLine } from "./Editor.tsx";
 import { LANGUAGE_NAMES } from "./languages.ts";
 import { Queue, shot } from "./Queue.tsx";
-import { isSample, sampleFor } from "./samples.ts";
+import { SavedPrograms } from "./SavedPrograms.tsx";
+import { sampleFor } from "./samples.ts";
 import {
   type Activity,
   activity,
@@ -52,7 +63,7 @@ const PAUSE_MS = 120;
 const showsRules = signal(false);
 
 async function turnTo(id: string, isNew: boolean) {
-  const next = await problemJob("findProblem", id);
+  const next = await meetProblem(id);
   if (next.id !== problem.value?.id) forget();
   workOn(next);
   if (workspace.value) workspace.value = { problem: next.id };
@@ -70,12 +81,7 @@ function tidyUp() {
 async function trySample(of: ProblemData) {
   const { problem: id, text } = sampleFor(of);
   if (id !== of.id) await turnTo(id, false);
-  const { text: own, language, setAside } = code.value;
-  change({
-    text,
-    language: undefined,
-    setAside: own.trim() && !isSample(own) ? { text: own, language } : setAside,
-  });
+  showSample(text);
   await checkCode();
 }
 
@@ -138,10 +144,7 @@ function Actions({ of }: { of: ProblemData }) {
         onChange={(language) => change({ language })}
       />
       {setAside && (
-        <Button
-          kind="quiet"
-          onClick={() => change({ language: undefined, ...setAside, setAside: undefined })}
-        >
+        <Button kind="quiet" onClick={backToOwnCode}>
           {w.backToOwn}
         </Button>
       )}
@@ -209,7 +212,7 @@ export function Workspace() {
       {of && (
         <>
           <Editor
-            key={of.id}
+            key={programsShown.value}
             label={w.yourCode}
             hint={w.hint(of.method?.name)}
             text={code.value.text}
@@ -226,6 +229,7 @@ export function Workspace() {
               <Verdict />
             </div>
             <Queue />
+            <SavedPrograms />
             <Disclosure title={words.value.limitsAndRules} open={showsRules}>
               <Rules />
             </Disclosure>

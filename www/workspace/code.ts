@@ -1,67 +1,121 @@
-// The problem that is being worked on, and its code, which is saved with it.
+// The problem that is being worked on, and the program in the editor. Each tab has its own.
 
 import { batch, computed, signal } from "@preact/signals";
 import type { ProblemData } from "#wasm";
-import type { Language } from "../../common/programs/source.ts";
 import { remembered } from "../state/preferences.ts";
+import { ownProblemWith, writeOwnProblem } from "../storage/own-problems.ts";
+import {
+  deleteProgram,
+  type EditedProgram,
+  migrateProgram,
+  type Program,
+  type SavedProgram,
+  savedPrograms,
+  saveProgram,
+  writeProgram,
+} from "../storage/programs.ts";
 import { recognise } from "./languages.ts";
+import { isSample } from "./samples.ts";
 
-const VERSION = 1;
-/** A longer failing input is not worth the room. */
-const MOST_SAVED_CHARACTERS = 20_000;
-
-interface Code {
-  text: string;
-  /** Absent if it is to be recognised. */
-  language?: Language;
-  /** The user's own, while a sample stands in its place. */
-  setAside?: Pick<Code, "text" | "language">;
-  /** The cases of the last input that failed. */
-  failing?: string[];
+interface Code extends EditedProgram {
+  /** What the editor held before a sample took its place. */
+  setAside?: Code;
 }
 
 export const problem = signal<ProblemData | undefined>(undefined);
 export const code = signal<Code>({ text: "" });
 export const isSaved = signal(true);
+/** Counts the programs put in the editor, so that its undo never leads from one into another. */
+export const programsShown = signal(0);
 
 const text = computed(() => code.value.text);
 export const recognised = computed(() => recognise(text.value));
 
-/** One's own problem keeps its code while its file changes. */
-const keyOf = ({ name, title }: ProblemData) => `code.${name ?? `own.${title}`}`;
+/** One's own problem keeps its programs while its file changes. It has no record only if the store refused that. */
+const keyOf = ({ name, id, title }: ProblemData) => name ?? ownProblemWith(id)?.id ?? title;
+const problemKey = computed(() => (problem.value ? keyOf(problem.value) : ""));
 
-function read(of: ProblemData): Code {
-  const { version: _, ...saved } = JSON.parse(remembered("localStorage", keyOf(of)) ?? "{}");
-  return { text: "", ...saved };
+export const programs = computed(() => savedPrograms(problemKey.value));
+
+/** For a tab whose session storage is blocked too. */
+const leftInThisTab = new Map<string, Code>();
+
+/** A reload shows what this tab had, whatever another has saved since. A new tab shows what was last open. */
+function hold(next: Code) {
+  code.value = next;
+  leftInThisTab.set(problemKey.value, next);
+  remembered("sessionStorage", `editor.${problemKey.value}`, JSON.stringify(next));
+  if (next.base) remembered("localStorage", `lastProgram.${problemKey.value}`, next.base.id);
+}
+
+function show(next: Code) {
+  batch(() => {
+    hold(next);
+    programsShown.value += 1;
+  });
+}
+
+const fromRecord = ({ id, text, language, failing }: SavedProgram): Code => ({
+  text,
+  language,
+  failing,
+  base: { id, text },
+});
+
+function codeFor(of: ProblemData): Code {
+  const key = keyOf(of);
+  const migrated = migrateProgram(key, of.name ?? `own.${of.title}`);
+  const left = leftInThisTab.get(key) ?? JSON.parse(remembered("sessionStorage", `editor.${key}`) ?? "null");
+  const saved = savedPrograms(key);
+  const last = saved.find(({ id }) => id === remembered("localStorage", `lastProgram.${key}`)) ?? saved[0];
+  return migrated ?? left ?? (last ? fromRecord(last) : { text: "" });
 }
 
 export function workOn(next: ProblemData) {
-  const saved = read(next);
+  const found = codeFor(next);
   batch(() => {
-    // Cases of an own problem are cases of that version of it.
-    code.value = next.name ? saved : { ...saved, failing: undefined };
     problem.value = next;
+    // Cases of an own problem are cases of that version of it.
+    show(next.name ? found : { ...found, failing: undefined });
   });
   remembered("localStorage", "lastProblem", next.id);
 }
 
-export function change(fields: Partial<Code>) {
-  code.value = { ...code.value, ...fields };
-  const { failing = [] } = code.value;
-  const saved = {
-    version: VERSION,
-    ...code.value,
-    failing: failing.join("").length > MOST_SAVED_CHARACTERS ? undefined : code.value.failing,
-  };
-  // Written over the old, which a full store then still has.
-  try {
-    if (problem.value) localStorage.setItem(`mazelab.${keyOf(problem.value)}`, JSON.stringify(saved));
-    isSaved.value = true;
-  } catch {
-    isSaved.value = false;
-  }
+export function change(fields: Partial<Program>) {
+  const next = { ...code.value, ...fields };
+  if (isSample(next.text)) return hold(next);
+  // A program must not be saved under a problem that is no longer in the list.
+  const own = fields.text ? ownProblemWith(problem.value?.id ?? "") : undefined;
+  if (own?.deleted) writeOwnProblem({ ...own, deleted: undefined });
+  const saving = saveProgram(problemKey.value, next);
+  isSaved.value = saving.isSaved;
+  hold({ ...next, base: saving.base });
 }
 
-addEventListener("storage", ({ key }) => {
-  if (problem.value && key === `mazelab.${keyOf(problem.value)}`) code.value = read(problem.value);
-});
+/** Another tab may have revised the record of the program in the editor, which then exists only here. */
+function leaveFor(next: Code) {
+  if (!programs.value.some((saved) => saved.text === code.value.text)) change({});
+  show(next);
+}
+
+export function showSample(sample: string) {
+  const { text, setAside } = code.value;
+  leaveFor({ text: sample, setAside: text.trim() && !isSample(text) ? code.value : setAside });
+}
+
+export const backToOwnCode = () => code.value.setAside && leaveFor(code.value.setAside);
+
+export const showSaved = (saved: SavedProgram) => leaveFor(fromRecord(saved));
+
+export const isInEditor = ({ id, text }: SavedProgram) =>
+  id === code.value.base?.id && text === code.value.text;
+
+/** Gives the function that restores it. */
+export function deleteSaved(saved: SavedProgram) {
+  const key = problemKey.value;
+  if (isInEditor(saved)) show({ text: "", setAside: code.value.setAside });
+  else if (code.value.setAside?.text === saved.text)
+    hold({ ...code.value, setAside: code.value.setAside.setAside });
+  deleteProgram(key, saved.id);
+  return () => void writeProgram(key, saved);
+}

@@ -8,7 +8,7 @@ import { inspecting } from "../canvas/scene.ts";
 import { Cancelled } from "../engine/runner.ts";
 import { type Checked, type Checking, check, runOnce, watch } from "../programs/checking.ts";
 import { type Outcome, SOURCE_NAME } from "../programs/protocol.ts";
-import { annotateCase, area, currentCase, held, revision } from "../state/document.ts";
+import { annotateCase, area, currentCase, doc, held, revision } from "../state/document.ts";
 import { lanes } from "../state/lanes.ts";
 import { open } from "../state/opening.ts";
 import { words } from "../state/preferences.ts";
@@ -76,7 +76,7 @@ function begin(): Checking {
 function project({ watched }: Viewing) {
   const { trace, fatal } = watched?.film ?? {};
   inspecting.value = trace !== undefined;
-  if (!trace) return solve("end");
+  if (!trace) return watched?.hasStart === false ? undefined : solve("end");
   live.value = false;
   const failure = currentCase.value?.failure;
   if (failure && fatal) annotateCase({ failure: { ...failure, cell: fatal.arrival.at } });
@@ -105,16 +105,29 @@ async function view(
   activity.value = { stage: "watching", cases: report.cases };
   const canWatch = area() <= MOST_WATCHED_CELLS && (isDrawn || failure?.fragment !== undefined);
   const isEndless = report.verdict === "slow" || failure?.run.ending === "flooded";
+  // A failure to follow the search must not cost what a plain run shows, such as the line of a crash.
+  let refusal: unknown;
+  const noteRefusal = (thrown: unknown) => {
+    if (thrown instanceof Cancelled) throw thrown;
+    refusal = thrown;
+    return undefined;
+  };
   const ran =
     canWatch && (isDrawn || !isEndless)
-      ? await watch(program, of, held.puzzle.snapshot(), texts, checking)
+      ? await watch(program, of, held.puzzle.snapshot(), texts, checking).catch(noteRefusal)
       : undefined;
   const isRerun = !ran && !isDrawn && failure && !isEndless;
   const outcome = isRerun ? await runOnce(program, failure.input, failure.seconds, checking) : ran?.outcome;
   const crashLine =
     outcome && outcome.ending !== "exited" ? await program.lineOf(outcome, checking) : undefined;
   reread = ran?.read;
-  return { isDrawn, outcome, crashLine, watched: await ran?.read(0), isCut: ran?.outcome.isCut, chosen: 0 };
+  const watched = await ran?.read(0).catch(noteRefusal);
+  return { isDrawn, outcome, crashLine, watched, isCut: ran?.outcome.isCut, chosen: 0, refusal };
+}
+
+/** What an earlier check found on the maze on screen is about another program, or an earlier form of this one. */
+function dropFinding() {
+  if (doc.value.cases.length < 2 && currentCase.value?.failure) annotateCase({ failure: undefined });
 }
 
 function showViewing(next: Viewing) {
@@ -144,6 +157,7 @@ export async function checkCode() {
     const { failure } = checked.report;
     if (failure) change({ failing: failure.texts });
     else seed += 1;
+    if (!failure?.fragment) dropFinding();
     if (failure?.fragment)
       open(
         Puzzle.ofLink(`#${failure.fragment}`),

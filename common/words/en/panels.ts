@@ -137,6 +137,7 @@ export const panels = {
     `This format holds one maze, so only case ${number} is written. json holds all ${count}.`,
 
   recentEmpty: "Mazes appear here as you edit them.",
+  licences: "Licences of Mazelab and of the work that it includes",
   name: "Name",
   delete: "Delete",
   restore: "Restore",

@@ -122,14 +122,27 @@ export const problems = {
   sampleDiffers: (number: number) => `This differs from the sample's output, in case ${number}.`,
   openIt: "Open in the playground",
   downloadFile: "Download the file",
+  replaceSaved: (title: string) => `Replace the saved problem “${title}”, in place of adding a new one`,
+  problemNotSaved:
+    "This browser's storage is full or blocked, so the problem is not saved. Download its file.",
+  rename: "Rename",
+  renameOne: (title: string) => `Rename: ${title}`,
+  deleteOne: (title: string) => `Delete: ${title}`,
   travels:
     "The problem travels in the link of any of its mazes. The command takes its file, or such a link, in place of a name.",
 
   checkInput: (count: number) =>
-    `1. Run your program on this input: ${count === 1 ? "one case" : `${count} cases`} aimed at the known traps.`,
+    `1. Run your program on this input: ${count} cases aimed at the known traps.`,
+  checkOneInput: (which: number, count: number) =>
+    `1. Run your program on input ${which} of ${count}. Each is chosen to catch other known mistakes.`,
   checkOutput: "2. Paste what it printed",
   checkPassed: (count: number) =>
-    `${count === 1 ? "The answer is" : `All ${number(count)} answers are`} right. Try another seed, or use mazelab stress for many more.`,
+    `All ${number(count)} answers are right. Try another seed, or use mazelab stress for many more.`,
+  inputPassed: (which: number, count: number) =>
+    `The output for input ${which} of ${count} matches. That shows little, since a wrong program gets most test cases right.`,
+  lastInputPassed:
+    "The output for the last input matches. So few test cases cannot show that a program is right: try another seed, or use mazelab stress for hundreds more.",
+  nextInput: "Next input",
   checkFailed: (wrong: number, count: number) =>
     count === 1 ? "The answer is wrong." : `${wrong} of ${count} answers are wrong. Smallest first:`,
   checkCount: (found: number, count: number) =>

@@ -57,6 +57,9 @@ export const workspace = {
   recognised: (name: string | undefined) => (name ? `${name} (recognised)` : "Any language"),
   trySample: (other: string | undefined) => `Try a wrong solution${other ? ` (of ${other})` : ""}`,
   backToOwn: "Back to your code",
+  savedPrograms: (count: number) => `Saved code (${number(count)})`,
+  lineCount: (count: number) => counted(count, "line", "lines"),
+  programDeleted: "The saved code is deleted.",
   otherLanguage: "Another language? Paste its output",
   notSaved: "This browser's storage is full or blocked, so your code will not outlast a reload.",
 
@@ -104,6 +107,8 @@ export const workspace = {
   notRecognised: "Its search was not recognised, so the timeline shows Mazelab's own.",
   noStep: "No step of its search can be shown to be the cause, so no line is named.",
   tooLargeToWatch: "This maze is too large to follow its search on.",
+  noStart: "This test case has no start, so there is no search to show.",
+  notFollowed: "Its search could not be followed.",
   notRun: "It cannot run on the maze on screen.",
   notLegal: "The statement does not allow this maze, so no answer to it counts against the program.",
   onThisMaze: {
@@ -120,7 +125,8 @@ export const workspace = {
     unsupported: "It cannot run in a browser",
     unchecked: "Not checked",
   },
-  unsupported: "That is no fault of the program. Check it with “mazelab stress”, or paste its output.",
+  unsupported:
+    "If your judge has this, it is no fault of the program. Check it with “mazelab stress”, or paste its output.",
   noCode: "Paste a solution first, or try a wrong one.",
   unknownLanguage:
     "This does not look like C, C++, Python or JavaScript. Set its language, or for any other paste its output.",

@@ -135,6 +135,7 @@ export const panels: typeof english = {
     `这种格式只能容纳一个迷宫，所以只写出第 ${number} 组。json 可容纳全部 ${count} 组。`,
 
   recentEmpty: "编辑过的迷宫会出现在这里。",
+  licences: "Mazelab 及其所含作品的许可证",
   name: "名称",
   delete: "删除",
   restore: "恢复",

@@ -106,10 +106,22 @@ export const problems: typeof english = {
   sampleDiffers: (number) => `第 ${number} 组与样例输出不同。`,
   openIt: "在画板中打开",
   downloadFile: "下载题目文件",
+  replaceSaved: (title) => `替换已保存的题目“${title}”，而不是新增一题`,
+  problemNotSaved: "浏览器存储已满或被禁用，题目未能保存。请下载题目文件。",
+  rename: "重命名",
+  renameOne: (title) => `重命名：${title}`,
+  deleteOne: (title) => `删除：${title}`,
   travels: "题目会随它的任何一个迷宫的链接一起传递。命令行可以用题目文件或这样的链接代替题目名。",
 
   problem: "题目",
   checkInput: (count) => `1. 用这份输入运行你的程序：${count} 组针对常见陷阱的数据。`,
+  checkOneInput: (which, count) =>
+    `1. 用第 ${which} 份输入（共 ${count} 份）运行你的程序。每份针对不同的常见错误。`,
+  inputPassed: (which, count) =>
+    `第 ${which} 份输入（共 ${count} 份）的输出一致。这说明不了多少问题，因为错误的程序也能答对大多数数据。`,
+  lastInputPassed:
+    "最后一份输入的输出一致。这么少的数据不能说明程序正确：可以换个种子，或用 mazelab stress 再测几百组。",
+  nextInput: "下一份输入",
   checkOutput: "2. 粘贴程序的输出",
   checkPassed: (count) => `${count} 个答案全部正确。可以换个种子，或用 mazelab stress 测试更多数据。`,
   checkFailed: (wrong, count) => `${count} 个答案中有 ${wrong} 个错误，从小到大排列：`,

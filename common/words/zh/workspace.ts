@@ -13,6 +13,9 @@ export const workspace: typeof english = {
   recognised: (name) => (name ? `${name}（自动识别）` : "自动识别"),
   trySample: (other) => `试试一份错误的解法${other ? `（${other}）` : ""}`,
   backToOwn: "回到你的代码",
+  savedPrograms: (count) => `已保存的代码（${count}）`,
+  lineCount: (count) => `${count} 行`,
+  programDeleted: "已删除这份代码。",
   otherLanguage: "其他语言？粘贴它的输出",
   notSaved: "浏览器存储已满或被禁用，刷新后代码会丢失。",
 
@@ -78,6 +81,8 @@ export const workspace: typeof english = {
   notRecognised: "未能识别它的搜索，时间轴上显示的是 Mazelab 自己的搜索。",
   noStep: "无法确定是搜索的哪一步造成的，因此不指出行号。",
   tooLargeToWatch: "这个迷宫太大，无法跟踪它的搜索。",
+  noStart: "这组数据没有起点，因此没有可显示的搜索。",
+  notFollowed: "无法跟踪它的搜索。",
   notRun: "它无法在屏幕上的迷宫中运行。",
   notLegal: "题目不允许这样的迷宫，因此无论答案如何都不算程序的错。",
   onThisMaze: {
@@ -90,7 +95,7 @@ export const workspace: typeof english = {
   },
 
   noVerdict: { compile: "编译错误", unsupported: "它无法在浏览器中运行", unchecked: "未检查" },
-  unsupported: "这不是程序的错。请用“mazelab stress”检查，或粘贴它的输出。",
+  unsupported: "如果你的评测系统支持它，这就不是程序的错。请用“mazelab stress”检查，或粘贴它的输出。",
   noCode: "请先粘贴代码，或试试一份错误的解法。",
   unknownLanguage: "这看起来不是 C、C++、Python 或 JavaScript。请选择语言；其他语言请粘贴它的输出。",
   notInstalled: (command) =>

@@ -61,15 +61,37 @@ impl Wish {
     }
 }
 
+/// The most work that one step of making cases may take: cells filled in, plus states searched. That is a
+/// few seconds. It is not measured by the clock, so that a seed gives the same cases on every machine.
+pub const STEP_WORK: u64 = 1 << 24;
+
+/// The total of [`Maker`]'s work at which a step must stop.
+#[derive(Clone, Copy)]
+pub struct Budget(u64);
+
 pub struct Maker<'a> {
     pub problem: &'a Problem,
     pub dice: Dice,
     pub solver: Solver,
+    cells_made: u64,
 }
 
 impl<'a> Maker<'a> {
     pub fn new(problem: &'a Problem, seed: u32) -> Self {
-        Self { problem, dice: Dice::new(seed.into()), solver: Solver::new() }
+        Self { problem, dice: Dice::new(seed.into()), solver: Solver::new(), cells_made: 0 }
+    }
+
+    fn work_done(&self) -> u64 {
+        self.cells_made + self.solver.total_expanded()
+    }
+
+    /// Allows so much more work from now on.
+    pub fn budget(&self, work: u64) -> Budget {
+        Budget(self.work_done() + work)
+    }
+
+    pub fn is_within(&self, budget: Budget) -> bool {
+        self.work_done() < budget.0
     }
 
     /// `None` unless the statement allows it.
@@ -79,6 +101,7 @@ impl<'a> Maker<'a> {
 
     fn finish_as(&mut self, sketch: Drawn, is_bare: bool) -> Option<Rc<Case>> {
         let problem = self.problem;
+        self.cells_made += sketch.size().cells();
         let puzzle = sketch.is_legal(problem).then(|| sketch.puzzle(problem))??;
         let (maze, question) = (&puzzle.maze, &puzzle.question);
         let solution = problem.solve(&mut self.solver, maze, question).ok()?;
@@ -98,6 +121,7 @@ impl<'a> Maker<'a> {
     /// Grows the size where the promises call for more, and mostly passes over a case with a dull answer.
     pub fn random(&mut self, wish: Wish) -> Result<Rc<Case>, Notice> {
         let (mut dull, mut patience, mut cells) = (None, self.dice.pick(&[0, 2, 2, 4]), 0);
+        let budget = self.budget(4 * STEP_WORK);
         for tries in 0..2000 {
             let wish = if tries < 12 {
                 wish
@@ -111,7 +135,7 @@ impl<'a> Maker<'a> {
                 Some(case) => (dull, patience) = (Some(case), patience - 1),
                 None => {}
             }
-            if (dull.is_some() && cells > 1 << 20) || cells > 1 << 24 {
+            if (dull.is_some() && cells > 1 << 20) || cells > 1 << 24 || !self.is_within(budget) {
                 break;
             }
         }

@@ -17,13 +17,15 @@ mod report;
 mod session;
 mod shrink;
 mod sketch;
+mod template;
 mod traps;
 mod trial;
 
 pub use mistakes::{Diagnosis, Mistake};
-pub use pasted::{Comparison, Sampler, template};
+pub use pasted::{Comparison, Sampler};
 pub use place::Place;
 pub use practice::practice_cases;
 pub use program::{Ending, Job, Program, Run, Stage};
 pub use report::{Failure, Report, Verdict};
 pub use session::{Options, check};
+pub use template::template;

@@ -1,28 +1,32 @@
-//! Inputs to run by hand, for a program that Mazelab cannot run, and a case to start drawing from.
+//! Inputs to run by hand, for a program that Mazelab cannot run.
 
 use super::cases::{Case, Maker, Shape, Wish};
+use super::mistakes::known_mistakes;
 use super::plan::{Dealer, Round, longest_side};
 use super::sketch::Style;
+use super::traps::{is_small, is_trap};
 use super::trial::read_output;
-use crate::maze::{Direction, Edge, Maze, Point};
 use crate::notice::{Notice, excerpt};
 use crate::problems::Problem;
-use crate::problems::input::Form;
 use crate::problems::output::Slip;
-use crate::problems::rules::Size;
 use crate::puzzle::Puzzle;
-use crate::search::Question;
 use serde::Serialize;
+use std::collections::HashSet;
 use std::rc::Rc;
 
+/// In one input.
 const MOST_CASES: u32 = 100;
-/// A number that a case sets starts here, where its limits allow.
-const FIRST_LIMIT: i64 = 2;
+/// With fewer cases to an input than this, each is chosen for the mistakes that it catches.
+const FEW_CASES: u32 = 20;
+/// Each is a run by hand, and a large case follows them.
+const MOST_SMALL_INPUTS: usize = 6;
+/// A larger grid is awkward to copy.
+const LONGEST_SIDE: u32 = 200;
 
-/// One input, with as many cases as the problem allows, from tiny to the largest.
+/// The inputs to run for a problem. That is one, if it can hold many cases.
 pub struct Sampler {
     problem: Problem,
-    cases: Vec<Rc<Case>>,
+    inputs: Vec<Vec<Rc<Case>>>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -46,34 +50,45 @@ pub enum Comparison {
 
 impl Sampler {
     pub fn new(problem: &Problem, seed: u32) -> Result<Self, Notice> {
+        problem.limits.check_for_conflict()?;
         let (count, mut dealer) = (MOST_CASES.min(*problem.limits.cases.end()), Dealer::new(problem, seed));
-        let mut cases = dealer.deal(&Round::Random { count: count / 3, least: 1, most: 8 })?;
-        cases.extend(dealer.deal(&Round::Traps { count })?);
-        cases.truncate(count as usize);
-        if let [.., one, other] = &mut cases[..] {
-            let mut largest = |style| {
-                dealer.maker.random(Wish {
-                    longest: longest_side(problem).min(200),
-                    shape: Shape::Full,
-                    style,
-                })
-            };
-            (*one, *other) = (largest(Style::Bare)?, largest(Style::Any)?);
-        }
-        Ok(Self { problem: problem.clone(), cases })
+        let inputs = if count < FEW_CASES {
+            let mut cases = most_revealing(&mut dealer, MOST_SMALL_INPUTS * count as usize)?;
+            cases.push(large_case(&mut dealer.maker, Style::Bare)?);
+            cases.chunks(count as usize).map(<[_]>::to_vec).collect()
+        } else {
+            vec![from_tiny_to_large(&mut dealer, count)?]
+        };
+        Ok(Self { problem: problem.clone(), inputs })
     }
 
-    pub fn input(&self) -> String {
-        self.problem.framed(&self.cases.iter().map(|case| &case.text).collect::<Vec<_>>())
+    pub fn input_count(&self) -> usize {
+        self.inputs.len()
     }
 
-    pub fn puzzles(&self) -> Vec<Puzzle> {
-        self.cases.iter().map(|case| case.puzzle.clone()).collect()
+    /// An index past the end stands for the last input.
+    fn cases(&self, input: usize) -> &[Rc<Case>] {
+        &self.inputs[input.min(self.inputs.len() - 1)]
     }
 
-    pub fn compare(&self, output: &str) -> Comparison {
+    pub fn input(&self, input: usize) -> String {
+        self.problem.framed(&self.cases(input).iter().map(|case| &case.text).collect::<Vec<_>>())
+    }
+
+    pub fn puzzles(&self, input: usize) -> Vec<Puzzle> {
+        self.cases(input).iter().map(|case| case.puzzle.clone()).collect()
+    }
+
+    /// What the judge expects for each case.
+    pub fn expected(&self, input: usize) -> Vec<String> {
+        let cases = (1..).zip(self.cases(input));
+        cases.map(|(number, case)| self.problem.print(&case.puzzle.maze, &case.solution, number)).collect()
+    }
+
+    pub fn compare(&self, input: usize, output: &str) -> Comparison {
+        let cases = self.cases(input);
         // Reading on past the last case counts the answers that are too many.
-        let twice = [&self.cases[..], &self.cases[..]].concat();
+        let twice = [cases, cases].concat();
         let (mut seen, _) = read_output(&self.problem, &twice, output);
         let unread =
             seen.pop_if(|last| last.reply.is_none()).map(|last| last.output).filter(|rest| !rest.is_empty());
@@ -82,7 +97,7 @@ impl Sampler {
             let word = excerpt(rest.split_whitespace().next().unwrap_or(""));
             return Comparison::Stray { line: before.matches('\n').count() as u32 + 1, word };
         }
-        if seen.len() != self.cases.len() {
+        if seen.len() != cases.len() {
             return Comparison::Count { found: seen.len() as u32 };
         }
         let wrong = seen.iter().filter_map(|seen| Some((seen.number - 1, seen.slip.clone()?))).collect();
@@ -90,57 +105,51 @@ impl Sampler {
     }
 }
 
-/// A case with as little in it as the problem allows, as near to a size as it allows.
-pub fn template(problem: &Problem, width: u32, height: u32) -> Result<Puzzle, Notice> {
-    if matches!(problem.input.form, Form::Plane) {
-        return problem.puzzle(house(width, height)?, &Question::default());
-    }
-    let (limits, mut maker) = (&problem.limits, Maker::new(problem, 0));
-    let least = maker.size(Wish { longest: height, shape: Shape::Full, style: Style::Bare });
-    let side = |wished: u32, range: &crate::problems::limits::Range| wished.max(*range.start());
-    let wished = Size {
-        floors: least.floors.min(2),
-        rows: side(height, &limits.rows),
-        columns: side(width, &limits.columns),
-    };
-    let sizes = [wished, Size { floors: wished.floors, ..least }];
-    let bare = sizes.into_iter().flat_map(|size| [size; 20]).filter(|&size| limits.allows_size(size));
-    let mut cases: Vec<_> = bare.filter_map(|size| maker.attempt(size, Style::Bare)).take(20).collect();
-    // The one whose start is nearest the top left and whose route is longest looks most like a blank page.
-    cases.sort_by_key(|case| {
-        (
-            case.size() != wished,
-            case.is_trivial(),
-            case.puzzle.maze.goals.last().map(|at| u32::MAX - at.x - at.y),
-            case.puzzle.maze.starts.first().map(|at| at.x + at.y),
-        )
-    });
-    let case = cases.into_iter().next().map_or_else(|| maker.random(Wish::any(height.min(12))), Ok)?;
-    let (size, maze) = (case.size(), case.puzzle.maze.clone());
-    let number = |index| {
-        let range = limits.range(index, size);
-        if limits.numbers[index].most.is_some() {
-            FIRST_LIMIT.min(*range.end()).max(*range.start())
-        } else {
-            2 * i64::from(size.rows + size.columns)
-        }
-    };
-    let numbers: Vec<_> = (0..problem.input.numbers.len()).map(number).collect();
-    problem.puzzle(maze, &problem.rules.question(size, &numbers)?)
+fn large_case(maker: &mut Maker, style: Style) -> Result<Rc<Case>, Notice> {
+    maker.random(Wish { longest: longest_side(maker.problem).min(LONGEST_SIDE), shape: Shape::Full, style })
 }
 
-/// One door, with Nemo inside.
-fn house(width: u32, height: u32) -> Result<Maze, Notice> {
-    let mut plan = Maze::new(width, height)?.into_plan();
-    let (right, bottom) = (width - 1, height - 1);
-    for at in plan.points().filter(|at| at.x % right.max(1) != 0 && at.y % bottom.max(1) != 0) {
-        for side in Direction::STRAIGHT {
-            let is_door = side == Direction::West && at.y == bottom / 2;
-            if plan.on_border(at.toward(side)) {
-                plan.set_edge(at, side, if is_door { Edge::Door } else { Edge::Wall });
-            }
+fn from_tiny_to_large(dealer: &mut Dealer, count: u32) -> Result<Vec<Rc<Case>>, Notice> {
+    let mut cases = dealer.deal(&Round::Random { count: count / 3, least: 1, most: 8 })?.cases;
+    cases.extend(dealer.deal(&Round::Traps { count })?.cases);
+    cases.truncate(count as usize - 2);
+    for style in [Style::Bare, Style::Any] {
+        cases.push(large_case(&mut dealer.maker, style)?);
+    }
+    Ok(cases)
+}
+
+/// Up to `most` cases. Each catches as many as it can of the known mistakes that those before it let through.
+fn most_revealing(dealer: &mut Dealer, most: usize) -> Result<Vec<Rc<Case>>, Notice> {
+    let rounds = [
+        Round::Random { count: 40, least: 1, most: 6 },
+        Round::Traps { count: 120 },
+        Round::Random { count: 80, least: 7, most: 16 },
+    ];
+    let mut pool = Vec::new();
+    for round in rounds {
+        pool.extend(dealer.deal(&round)?.cases);
+        if !pool.iter().any(|case| is_small(case)) {
+            // The problem allows only large grids, so there is nothing to choose by.
+            pool.truncate(most);
+            return Ok(pool);
         }
     }
-    (plan.starts, plan.goals) = (vec![Point::new(0, bottom)], vec![Point::new(right / 2, bottom / 2)]);
-    Ok(plan.build())
+    pool.retain(|case| is_small(case));
+    let (models, maker) = (known_mistakes(dealer.maker.problem), &mut dealer.maker);
+    let mut caught_by = |case: &Rc<Case>| -> HashSet<usize> {
+        // Each kind of answer is a trap for a program that gets all of that kind wrong.
+        let kinds = [!case.is_found, case.is_trivial(), case.is_found && !case.is_trivial()];
+        let traps = models.iter().map(|model| is_trap(model, maker, case)).chain(kinds);
+        traps.enumerate().filter_map(|(index, is_caught)| is_caught.then_some(index)).collect()
+    };
+    let mut pool: Vec<_> = pool.into_iter().map(|case| (caught_by(&case), case)).collect();
+    let mut chosen = Vec::new();
+    while chosen.len() < most {
+        let best = pool.iter().max_by_key(|(caught, case)| (caught.len(), std::cmp::Reverse(case.weight())));
+        let Some((caught, case)) = best.filter(|(caught, _)| !caught.is_empty()).cloned() else { break };
+        pool.iter_mut().for_each(|(others, _)| others.retain(|index| !caught.contains(index)));
+        chosen.push(case);
+    }
+    Ok(chosen)
 }

@@ -11,6 +11,8 @@ use serde::Serialize;
 use std::rc::Rc;
 
 const MOST_QUESTIONS: usize = 60;
+/// In a larger maze, so many runs of the program would take minutes.
+const MOST_CELLS: u64 = 200 * 200;
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -43,6 +45,9 @@ pub async fn locate<P: Program>(
     }
     if let Some((cell, answers)) = in_field(problem, seen) {
         return Some(place(cell, Some(answers)));
+    }
+    if case.size().cells() > MOST_CELLS {
+        return None;
     }
     let path = &case.solution.route.as_ref().filter(|_| case.solution.field.is_none())?.path;
     let moved =

@@ -1,7 +1,7 @@
 //! Which cases a program is sent, from the smallest to the statement's largest.
 
 use super::Stage;
-use super::cases::{Case, Maker, Shape, Wish};
+use super::cases::{Case, Maker, STEP_WORK, Shape, Wish};
 use super::sketch::Style;
 use super::traps;
 use crate::notice::Notice;
@@ -12,6 +12,7 @@ use std::rc::Rc;
 /// A case with more cells is sent alone, and is not kept once it has passed.
 pub const SMALL_CASE: u64 = 2500;
 
+#[derive(Clone)]
 pub enum Round {
     Random { count: u32, least: u32, most: u32 },
     Traps { count: u32 },
@@ -19,6 +20,13 @@ pub enum Round {
 }
 
 impl Round {
+    pub fn count(&self) -> u32 {
+        match self {
+            Self::Random { count, .. } | Self::Traps { count } => *count,
+            Self::Large(wishes) => wishes.len() as u32,
+        }
+    }
+
     pub fn stage(&self) -> Stage {
         match self {
             Self::Random { .. } => Stage::Small,
@@ -69,6 +77,12 @@ pub fn rounds(problem: &Problem, count: u32) -> Vec<Round> {
     rounds
 }
 
+pub struct Batch {
+    pub cases: Vec<Rc<Case>>,
+    /// What the budget left of the round.
+    pub rest: Option<Round>,
+}
+
 /// Remembers what it has made, so that nothing is sent twice.
 pub struct Dealer<'a> {
     pub maker: Maker<'a>,
@@ -84,45 +98,55 @@ impl<'a> Dealer<'a> {
         case.size().cells() > SMALL_CASE || self.dealt.insert(case.text.clone())
     }
 
-    pub fn deal(&mut self, round: &Round) -> Result<Vec<Rc<Case>>, Notice> {
-        let mut cases = match *round {
-            Round::Random { count, least, most } => {
-                let mut cases = Vec::new();
-                for index in 0..count.saturating_mul(2) {
-                    let shape = [
-                        Shape::Full,
-                        Shape::Any,
-                        Shape::Any,
-                        Shape::Wide,
-                        Shape::Any,
-                        Shape::Any,
-                        Shape::Tall,
-                        Shape::Any,
-                        Shape::Any,
-                    ];
-                    let style = if index % 20 == 0 { Style::Bare } else { Style::Any };
-                    let wish = Wish {
-                        longest: least + index % (most - least + 1),
-                        shape: self.maker.dice.pick(&shape),
-                        style,
-                    };
-                    let case = self.maker.random(wish)?;
-                    if self.is_new(&case) {
-                        cases.push(case);
-                    }
-                    if cases.len() as u32 == count {
-                        break;
-                    }
-                }
-                return Ok(cases);
+    /// A round's cases, as far as one step's budget goes.
+    pub fn deal(&mut self, round: &Round) -> Result<Batch, Notice> {
+        match *round {
+            Round::Random { count, least, most } => self.deal_random(count, least, most),
+            Round::Traps { count } => self.deal_traps(count),
+            Round::Large(ref wishes) => Ok(self.deal_large(wishes)),
+        }
+    }
+
+    fn deal_random(&mut self, count: u32, least: u32, most: u32) -> Result<Batch, Notice> {
+        use Shape::{Any, Full, Tall, Wide};
+        let (mut cases, budget) = (Vec::new(), self.maker.budget(STEP_WORK));
+        for index in 0..count.saturating_mul(2) {
+            let wish = Wish {
+                longest: least + index % (most - least + 1),
+                shape: self.maker.dice.pick(&[Full, Any, Any, Wide, Any, Any, Tall, Any, Any]),
+                style: if index % 20 == 0 { Style::Bare } else { Style::Any },
+            };
+            let case = self.maker.random(wish)?;
+            if self.is_new(&case) {
+                cases.push(case);
             }
-            Round::Traps { count } => traps::traps(&mut self.maker, count)?,
-            Round::Large(ref wishes) => {
-                wishes.iter().filter_map(|&wish| self.maker.random(wish).ok()).collect()
+            let left = count - cases.len() as u32;
+            if left == 0 {
+                break;
+            } else if !self.maker.is_within(budget) {
+                let rest = (!cases.is_empty()).then_some(Round::Random { count: left, least, most });
+                return Ok(Batch { cases, rest });
             }
-        };
+        }
+        Ok(Batch { cases, rest: None })
+    }
+
+    fn deal_traps(&mut self, count: u32) -> Result<Batch, Notice> {
+        let mut cases = traps::traps(&mut self.maker, count)?;
+        let left = count.saturating_sub(cases.len() as u32);
         cases.retain(|case| self.is_new(case));
-        Ok(cases)
+        Ok(Batch { cases, rest: (left > 0).then_some(Round::Random { count: left, least: 4, most: 9 }) })
+    }
+
+    fn deal_large(&mut self, mut wishes: &[Wish]) -> Batch {
+        let (mut cases, budget) = (Vec::new(), self.maker.budget(4 * STEP_WORK));
+        while let [wish, later @ ..] = wishes
+            && self.maker.is_within(budget)
+        {
+            cases.extend(self.maker.random(*wish).ok().filter(|case| self.is_new(case)));
+            wishes = later;
+        }
+        Batch { cases, rest: (!wishes.is_empty()).then(|| Round::Large(wishes.to_vec())) }
     }
 
     /// Sizes vary within an input, which exposes what is left over from an earlier case.

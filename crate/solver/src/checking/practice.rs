@@ -1,6 +1,6 @@
 //! A few small cases on which to see how a program searches.
 
-use super::cases::{Maker, Shape, Wish};
+use super::cases::{Maker, STEP_WORK, Shape, Wish};
 use super::sketch::Style;
 use crate::notice::Notice;
 use crate::problems::Problem;
@@ -12,10 +12,14 @@ const TRIES: usize = 8;
 /// Each with its text. They have routes of some length, and most are not square.
 pub fn practice_cases(problem: &Problem) -> Result<Vec<(Puzzle, String)>, Notice> {
     let (mut maker, mut cases) = (Maker::new(problem, 1), Vec::new());
+    let budget = maker.budget(STEP_WORK);
     for (index, longest) in SIDES.into_iter().enumerate() {
         let style = if index < 3 { Style::Bare } else { Style::Any };
-        let tries = (0..TRIES).map(|_| maker.random(Wish { longest, shape: Shape::Any, style }));
-        let best = tries.collect::<Result<Vec<_>, _>>()?.into_iter().max_by_key(|case| {
+        let wish = Wish { longest, shape: Shape::Any, style };
+        let tries = (0..TRIES).map_while(|_| maker.is_within(budget).then(|| maker.random(wish)));
+        let mut tried = tries.collect::<Result<Vec<_>, _>>()?;
+        tried.retain(|case| !case.puzzle.maze.starts.is_empty());
+        let best = tried.into_iter().max_by_key(|case| {
             let (size, steps) = (case.size(), case.solution.route.as_ref().map_or(0, |route| route.steps));
             (case.is_found, steps.min(longest), size.rows.min(size.columns).min(3), size.rows != size.columns)
         });

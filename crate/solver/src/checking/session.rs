@@ -1,14 +1,14 @@
 //! The checking loop: send cases until one fails, gather evidence, shrink, and explain.
 
-use super::cases::{Case, Shape, Wish};
+use super::cases::{Case, STEP_WORK, Shape, Wish};
 use super::mistakes::{Candidate, Diagnosis, Mistake, Model, candidates};
 use super::place::locate;
-use super::plan::{Dealer, Round, SMALL_CASE, longest_side, rounds};
+use super::plan::{Batch, Dealer, Round, SMALL_CASE, longest_side, rounds};
 use super::program::{Ending, Program, Stage};
 use super::report::{Failure, Report, Verdict};
 use super::shrink::Shrinker;
 use super::sketch::{Style, given};
-use super::traps::telling_apart;
+use super::traps::{is_small, telling_apart};
 use super::trial::{Observation, Tester, Trial};
 use crate::notice::Notice;
 use crate::problems::Problem;
@@ -25,6 +25,8 @@ const SECONDS_FOR_LARGE: f64 = 18.0;
 const GATHERING_SECONDS: f64 = 12.0;
 /// Inputs handed to the host at a time.
 const AT_ONCE: usize = 24;
+/// Of large ones it is handed fewer, so that a deadline is not passed by far.
+const LARGE_AT_ONCE: usize = 6;
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
@@ -56,6 +58,7 @@ struct Session<'a, P> {
 }
 
 pub async fn check(problem: &Problem, program: &impl Program, options: Options) -> Result<Report, Notice> {
+    problem.limits.check_for_conflict()?;
     let tester = Tester { problem, program, timeout: options.timeout, is_quick: options.is_quick };
     let dealer = Dealer::new(problem, options.seed);
     let forgives_large = options.forgives_large || (!problem.limits.is_timed && options.timeout.is_none());
@@ -134,25 +137,39 @@ impl<P: Program> Session<'_, P> {
                 }
                 Round::Large(_) => {}
             }
-            let is_large = round.stage() == Stage::Large;
-            large_rounds += u32::from(is_large);
-            self.announce(round.stage());
-            let cases = self.dealer.deal(&round)?;
-            if let Some(failure) = self
-                .first_failure(cases, round.stage(), if is_large { f64::INFINITY } else { deadline })
-                .await
-            {
+            large_rounds += u32::from(round.stage() == Stage::Large);
+            if let Some(failure) = self.send_round(round, deadline).await? {
                 return Ok(Some(failure));
             }
         }
         Ok(None)
     }
 
+    /// Sends the round's first batch, and further ones until the deadline.
+    async fn send_round(&mut self, mut round: Round, deadline: f64) -> Result<Option<Trial>, Notice> {
+        let stage = round.stage();
+        loop {
+            self.announce(stage);
+            let Batch { cases, rest } = self.dealer.deal(&round)?;
+            let batch_deadline = if stage == Stage::Large { f64::INFINITY } else { deadline };
+            if let Some(failure) = self.first_failure(cases, stage, batch_deadline).await {
+                return Ok(Some(failure));
+            }
+            let Some(rest) = rest else { return Ok(None) };
+            if self.tester.program.clock() > deadline {
+                self.skipped += if stage == Stage::Large { rest.count() } else { 0 };
+                return Ok(None);
+            }
+            round = rest;
+        }
+    }
+
     async fn first_failure(&mut self, cases: Vec<Rc<Case>>, stage: Stage, deadline: f64) -> Option<Trial> {
-        let may_take_long = stage == Stage::Large && self.forgives_large;
+        let are_large = stage == Stage::Large || !cases.iter().any(|case| is_small(case));
+        let may_take_long = are_large && self.forgives_large;
         let mut waiting = VecDeque::from(self.dealer.inputs(cases));
         while !waiting.is_empty() {
-            let trials = self.tester.try_all(waiting.iter().take(AT_ONCE).cloned().collect(), None).await;
+            let trials = self.tester.try_all(next_inputs(&waiting), None).await;
             waiting.drain(..trials.len());
             trials.iter().for_each(|trial| self.note(trial));
             for trial in trials {
@@ -197,8 +214,7 @@ impl<P: Program> Session<'_, P> {
         let mut waiting =
             VecDeque::from(if self.sends_alone { alone(&cases) } else { self.dealer.inputs(cases) });
         while !waiting.is_empty() && self.tester.program.clock() < deadline {
-            let trials =
-                self.tester.try_all(waiting.iter().take(AT_ONCE).cloned().collect(), self.patience()).await;
+            let trials = self.tester.try_all(next_inputs(&waiting), self.patience()).await;
             waiting.drain(..trials.len());
             for trial in trials {
                 self.note(&trial);
@@ -227,34 +243,14 @@ impl<P: Program> Session<'_, P> {
         let wanted: u32 = if goes_alone { 170 } else { 600 };
         let mut cases = Vec::new();
         let count = wanted.saturating_sub(self.seen.len() as u32 / 2);
-        for round in rounds(problem, count).iter().filter(|round| count > 0 && round.stage() != Stage::Large)
-        {
-            cases.extend(self.dealer.deal(round)?);
+        let budget = self.dealer.maker.budget(STEP_WORK);
+        for round in rounds(problem, count) {
+            if count > 0 && round.stage() != Stage::Large && self.dealer.maker.is_within(budget) {
+                cases.extend(self.dealer.deal(&round)?.cases);
+            }
         }
         self.dealer.maker.dice.shuffle(&mut cases);
-        let mut bare = Vec::new();
-        for longest in [2, 3, 4, 6, 9, 14, 22, 40]
-            .into_iter()
-            .filter(|&side| side < longest_side(problem))
-            .chain([longest_side(problem).min(50)])
-        {
-            for shape in [Shape::Full, if longest % 4 == 0 { Shape::Wide } else { Shape::Tall }] {
-                let size = self.dealer.maker.size(Wish { longest, shape, style: Style::Bare });
-                bare.extend(
-                    self.dealer.maker.attempt(size, Style::Bare).filter(|case| self.dealer.is_new(case)),
-                );
-            }
-        }
-        if self.failures().first().is_some_and(|case| case.size().longest() > 30) {
-            for _ in 0..4 {
-                let size = self.dealer.maker.size(Wish {
-                    longest: longest_side(problem),
-                    shape: Shape::Full,
-                    style: Style::Bare,
-                });
-                bare.extend(self.dealer.maker.attempt(size, Style::Bare));
-            }
-        }
+        let bare = self.empty_grids();
         self.observe(bare, deadline).await;
         self.observe(cases, deadline).await;
         let failures: Vec<_> =
@@ -266,6 +262,31 @@ impl<P: Program> Session<'_, P> {
             self.observe(near, deadline).await;
         }
         Ok(())
+    }
+
+    /// They show whether size alone makes the program fail.
+    fn empty_grids(&mut self) -> Vec<Rc<Case>> {
+        let largest = longest_side(self.tester.problem);
+        let sides = [2, 3, 4, 6, 9, 14, 22, 40].into_iter().filter(|&side| side < largest);
+        let mut wishes = Vec::new();
+        for side in sides.chain([largest.min(50)]) {
+            wishes
+                .extend([(side, Shape::Full), (side, if side % 4 == 0 { Shape::Wide } else { Shape::Tall })]);
+        }
+        let small_count = wishes.len();
+        if self.failures().first().is_some_and(|case| case.size().longest() > 30) {
+            wishes.extend([(largest, Shape::Full); 4]);
+        }
+        let (mut cases, budget) = (Vec::new(), self.dealer.maker.budget(2 * STEP_WORK));
+        for (index, (longest, shape)) in wishes.into_iter().enumerate() {
+            if !self.dealer.maker.is_within(budget) {
+                break;
+            }
+            let size = self.dealer.maker.size(Wish { longest, shape, style: Style::Bare });
+            let case = self.dealer.maker.attempt(size, Style::Bare);
+            cases.extend(case.filter(|case| index >= small_count || self.dealer.is_new(case)));
+        }
+        cases
     }
 
     /// One of the cases that fails when it is the only one in its input.
@@ -379,6 +400,11 @@ impl<P: Program> Session<'_, P> {
             && (wrong.number > 1 || wrong.has_crashed);
         (is_steady && is_right_alone && is_read).then(|| Diagnosis::new(mistake, 1, self.seen.len() as u32))
     }
+}
+
+fn next_inputs(waiting: &VecDeque<Vec<Rc<Case>>>) -> Vec<Vec<Rc<Case>>> {
+    let is_large = waiting[0].iter().any(|case| case.size().cells() > SMALL_CASE);
+    waiting.iter().take(if is_large { LARGE_AT_ONCE } else { AT_ONCE }).cloned().collect()
 }
 
 /// A program that hangs has often printed the answers before the case that it hangs on. The last goes first.

@@ -1,6 +1,6 @@
 //! Finds cases on which a known mistake gives a wrong answer. Some mistakes pass nearly every random case.
 
-use super::cases::{Case, Maker, Wish};
+use super::cases::{Case, Maker, STEP_WORK, Wish};
 use super::mistakes::{Gist, Model, suspects};
 use super::plan::SMALL_CASE;
 use super::sketch::Style;
@@ -19,12 +19,17 @@ fn is_search(model: &Model) -> bool {
     matches!(model, Model::Search(_))
 }
 
-fn is_trap(model: &Model, maker: &mut Maker, case: &Case) -> bool {
+/// Only these are held against the models, some of which take exponential time.
+pub fn is_small(case: &Case) -> bool {
+    case.puzzle.maze.area() as u64 <= SMALL_CASE
+}
+
+pub fn is_trap(model: &Model, maker: &mut Maker, case: &Case) -> bool {
     let predicted = model.predict(maker.problem, &mut maker.solver, case);
     predicted.is_some_and(|gist| gist != Gist::right(maker.problem, case))
 }
 
-/// Random cases make up the count, where a problem has few traps.
+/// Random cases make up the count where a problem has few traps, as far as the budget goes.
 pub fn traps(maker: &mut Maker, count: u32) -> Result<Vec<Rc<Case>>, Notice> {
     let (problem, suspects) = (maker.problem, suspects(maker.problem));
     // A search's mistake depends on its order of moves, so it takes more cases to catch.
@@ -36,7 +41,8 @@ pub fn traps(maker: &mut Maker, count: u32) -> Result<Vec<Rc<Case>>, Notice> {
     let mut cases = hunt(maker, &quotas, tries, &mut |maker, index, case| {
         is_trap(&suspects[index].varied(&mut maker.dice), maker, case)
     });
-    while (cases.len() as u32) < count {
+    let budget = maker.budget(STEP_WORK);
+    while (cases.len() as u32) < count && maker.is_within(budget) {
         let longest = maker.dice.between(4, 9);
         cases.push(maker.random(Wish::any(longest))?);
     }
@@ -52,9 +58,10 @@ pub fn traps(maker: &mut Maker, count: u32) -> Result<Vec<Rc<Case>>, Notice> {
 /// Rare traps grow from one find, and may all rest on a tie that only some orders of moves break badly.
 fn trap_every_order(maker: &mut Maker, search: &Model, cases: &mut Vec<Rc<Case>>) {
     let (mut missed, count) = (search.in_every_order(), cases.len());
+    let budget = maker.budget(2 * STEP_WORK);
     for _ in 0..MOST_HUNTS {
-        missed.retain(|model| !cases.iter().any(|case| is_trap(model, maker, case)));
-        if missed.is_empty() || count < missed.len() {
+        missed.retain(|model| !cases.iter().any(|case| is_small(case) && is_trap(model, maker, case)));
+        if missed.is_empty() || count < missed.len() || !maker.is_within(budget) {
             break;
         }
         let more = hunt(maker, &[count.div_ceil(16)], LEAST_TRIES, &mut |maker, _, case| {
@@ -81,9 +88,10 @@ fn hunt(
     is_of_kind: &mut dyn FnMut(&mut Maker, usize, &Case) -> bool,
 ) -> Vec<Rc<Case>> {
     let (mut found, mut seen) = (vec![Vec::<Rc<Case>>::new(); quotas.len()], HashSet::new());
+    let budget = maker.budget(2 * STEP_WORK);
     for number in 0..tries {
         let mut wanted: Vec<_> = (0..quotas.len()).filter(|&kind| found[kind].len() < quotas[kind]).collect();
-        if wanted.is_empty() {
+        if wanted.is_empty() || !maker.is_within(budget) {
             break;
         }
         wanted.sort_by_key(|&kind| found[kind].len());
@@ -94,11 +102,9 @@ fn hunt(
         } else {
             let longest = maker.dice.between(3, 7) + maker.dice.below(6);
             let size = maker.size(Wish::any(longest));
-            maker.attempt(size, Style::Any)
+            (size.cells() <= SMALL_CASE).then(|| maker.attempt(size, Style::Any)).flatten()
         };
-        let Some(case) = case
-            .filter(|case| case.puzzle.maze.area() as u64 <= SMALL_CASE && seen.insert(case.text.clone()))
-        else {
+        let Some(case) = case.filter(|case| is_small(case) && seen.insert(case.text.clone())) else {
             continue;
         };
         if let Some(kind) = wanted.into_iter().find(|&kind| is_of_kind(maker, kind, &case)) {

@@ -6,6 +6,7 @@ use super::rules::{Amount, Size};
 use crate::formats::legend::{Ground, Role, Symbol, Symbols};
 use crate::limits::{KEY_KINDS, MAX_SIDE};
 use crate::maze::{MarkKind, Point};
+use crate::notice::Notice;
 use std::ops::RangeInclusive;
 
 pub type Range = RangeInclusive<u32>;
@@ -54,11 +55,18 @@ pub struct Limits {
     pub promises: Vec<Promise>,
     /// Whether the judge has a time limit. If not, taking long over a large case is no fault.
     pub is_timed: bool,
+    /// Two limits that contradict each other. No program is checked against them, but a link or a saved maze
+    /// that carries the problem still opens.
+    pub conflict: Option<Notice>,
 }
 
 impl Limits {
     /// In one input, where the statement gives no most.
     pub const USUAL_CASES: u32 = 40;
+
+    pub fn check_for_conflict(&self) -> Result<(), Notice> {
+        self.conflict.clone().map_or(Ok(()), Err)
+    }
 
     pub fn promises(&self, promise: Promise) -> bool {
         self.promises.contains(&promise)

@@ -11,7 +11,7 @@ pub mod output;
 pub mod rules;
 mod solution;
 
-pub use file::Entry;
+pub use file::{Entry, with_title};
 pub use method::Method;
 pub use solution::Solution;
 

@@ -76,6 +76,8 @@ pub struct Graph<'a> {
     identity: u64,
     /// Whether every move is a step that the maze's own masks describe.
     pub(super) has_plain_moves: bool,
+    /// Whether some cell is locked or is rubble.
+    pub(super) has_gated_cells: bool,
     pub(super) key_kinds: u16,
     pub(super) offsets: [i32; 8],
 }
@@ -123,6 +125,7 @@ impl<'a> Graph<'a> {
             headings: 1,
             identity: 0,
             has_plain_moves: false,
+            has_gated_cells: maze.census().locked_cells > 0 || maze.census().has(MarkKind::Rubble),
             key_kinds: book.key_kinds,
             offsets: Direction::ALL.map(|direction| maze.offset(direction)),
             book: Rc::new(book),
@@ -218,6 +221,10 @@ impl<'a> Graph<'a> {
     /// Whether a move costs nothing unless it goes one way, so that distance says nothing about cost.
     pub fn counts_a_bearing(&self) -> bool {
         self.focus.is_some_and(|focus| focus.bearing().is_some())
+    }
+
+    pub fn follows_a_peak(&self) -> bool {
+        self.focus.is_some_and(Quantity::is_peak)
     }
 
     pub fn is_field(&self) -> bool {

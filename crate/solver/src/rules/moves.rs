@@ -8,6 +8,9 @@ use crate::geometry::DIAGONAL;
 use crate::limits::WHOLE;
 use crate::maze::{Cell, Direction, Edge, MarkKind, Point};
 
+/// The diagonal directions, as a mask.
+const DIAGONALS: u8 = 0xf0;
+
 impl Graph<'_> {
     /// Calls back with each move worth trying. `spare` is room that the caller keeps between calls.
     #[inline(always)]
@@ -79,10 +82,12 @@ impl Graph<'_> {
         {
             exits &= !Direction::from_index(heading.into()).opposite().bit();
         }
-        let (gated, keys) = (self.maze.moves()[state.cell.index()] >> 4, state.memory as u16);
-        if gated != 0 && self.lock_kinds & !keys != 0 {
+        let keys = state.memory as u16;
+        if self.lock_kinds & !keys != 0 {
+            // The maze's masks say which straight moves pass a door. A diagonal may end on a lock too.
+            let gated = self.maze.moves()[state.cell.index()] >> 4 | exits & DIAGONALS;
             for direction in Direction::among(gated) {
-                if self.gates(state.cell, direction).1 & !keys != 0 {
+                if self.gates_on(state.cell, direction).1 & !keys != 0 {
                     exits &= !direction.bit();
                 }
             }
@@ -258,16 +263,18 @@ impl Graph<'_> {
         if WHOLE && self.terms.diagonal { straight | self.diagonal_ways(cell) } else { straight }
     }
 
+    /// The way round a corner is its cell and its two edges. What the diagonal ends on is no part of it.
     fn diagonal_ways(&self, cell: Cell) -> u8 {
-        let free = |cell: Cell| {
-            let moves = self.maze.moves()[cell.index()];
-            moves & 15 & !(moves >> 4)
+        let moves = self.maze.moves();
+        let into_free_cells = moves[cell.index()] & !(moves[cell.index()] >> 4);
+        let has_open_edge = |corner: Cell, side: Direction| {
+            moves[corner.index()] & side.bit() != 0
+                && (!self.is_gated(corner, side) || self.maze.edge_at(corner, side) == Edge::Open)
         };
-        let here = free(cell);
         Direction::ALL[4..].iter().fold(0, |ways, &diagonal| {
             let [one, other] = diagonal.parts();
             let round = |first: Direction, second: Direction| {
-                here & first.bit() != 0 && free(self.beside(cell, first)) & second.bit() != 0
+                into_free_cells & first.bit() != 0 && has_open_edge(self.beside(cell, first), second)
             };
             let is_open = match self.book.corners_cut {
                 0 => round(one, other) && round(other, one),
@@ -306,10 +313,16 @@ impl Graph<'_> {
     /// Those doors, and the keys that they need.
     #[inline(always)]
     pub fn gates_on(&self, cell: Cell, direction: Direction) -> (u32, u16) {
-        if self.is_gated(cell, direction) { self.gates(cell, direction) } else { (0, 0) }
+        if self.is_gated(cell, direction) {
+            self.gates(cell, direction)
+        } else if self.has_gated_cells && direction.is_diagonal() {
+            self.gates_in(self.beside(cell, direction))
+        } else {
+            (0, 0)
+        }
     }
 
-    /// Whether a step to a neighbour passes at least one door.
+    /// Whether a straight step passes at least one door.
     #[inline(always)]
     pub fn is_gated(&self, cell: Cell, direction: Direction) -> bool {
         self.maze.moves()[cell.index()] >> 4 & direction.bit() != 0

@@ -9,6 +9,7 @@ use crate::rules::{DIAGONAL, STRAIGHT};
 /// Past this many goals, the distance is to the box round them.
 const MOST_TARGETS: usize = 16;
 
+#[derive(Clone)]
 pub struct Estimate<'a> {
     graph: &'a Graph<'a>,
     heuristic: Heuristic,
@@ -51,29 +52,45 @@ impl<'a> Estimate<'a> {
         Self { graph, heuristic, weight: strategy.weight, unit, targets }
     }
 
+    /// In the first measure's units, rounded down.
     pub fn from(&self, cell: Cell) -> u64 {
+        if self.has_fractions() { self.precise(cell) / STRAIGHT } else { self.scaled(cell, self.unit) }
+    }
+
+    /// Whether [`Self::from`] loses a fraction. With diagonals a unit of cost is too small to matter.
+    pub fn has_fractions(&self) -> bool {
+        let has_roots = matches!(self.heuristic, Heuristic::Octile | Heuristic::Euclidean);
+        self.unit == 1 && (has_roots || self.weight != 1.0)
+    }
+
+    /// In units of which a straight step has [`STRAIGHT`].
+    pub fn precise(&self, cell: Cell) -> u64 {
+        self.scaled(cell, STRAIGHT)
+    }
+
+    /// In steps, as a person would work it out.
+    pub fn shown(&self, cell: Cell) -> f32 {
+        (self.precise(cell) as f64 / STRAIGHT as f64) as f32
+    }
+
+    /// `straight` is the length of a straight step: [`STRAIGHT`], or 1 if there are no fractions.
+    fn scaled(&self, cell: Cell, straight: u64) -> u64 {
         let at = self.graph.maze.point(cell);
-        let nearest = self.targets.iter().map(|(low, high)| {
+        let distances = self.targets.iter().map(|(low, high)| {
             let gap =
                 |at: u32, low: u32, high: u32| u64::from(low.saturating_sub(at) + at.saturating_sub(high));
-            self.distance(gap(at.x, low.x, high.x), gap(at.y, low.y, high.y))
+            self.distance(gap(at.x, low.x, high.x), gap(at.y, low.y, high.y), straight)
         });
-        let distance = nearest.min().unwrap_or(0);
-        if self.weight == 1.0 { distance } else { (distance as f64 * self.weight) as u64 }
+        let nearest = distances.min().unwrap_or(0);
+        if self.weight == 1.0 { nearest } else { (nearest as f64 * self.weight).round() as u64 }
     }
 
-    /// In the first measure's own units.
-    pub fn shown(&self, cell: Cell) -> f32 {
-        self.from(cell) as f32 / self.unit as f32
-    }
-
-    fn distance(&self, dx: u64, dy: u64) -> u64 {
-        let (straight, short, long) = (self.unit, dx.min(dy), dx.max(dy));
+    fn distance(&self, dx: u64, dy: u64, straight: u64) -> u64 {
+        let (short, long) = (dx.min(dy), dx.max(dy));
         match self.heuristic {
             Heuristic::Manhattan => (dx + dy) * straight,
-            Heuristic::Octile if straight == 1 => long - short + short * DIAGONAL / STRAIGHT,
             Heuristic::Octile => (long - short) * straight + short * DIAGONAL,
-            Heuristic::Euclidean => (((dx * dx + dy * dy) as f64).sqrt() * straight as f64) as u64,
+            Heuristic::Euclidean => (((dx * dx + dy * dy) as f64).sqrt() * straight as f64).round() as u64,
             Heuristic::Chebyshev => long * straight,
             Heuristic::Zero => 0,
         }

@@ -28,7 +28,7 @@ impl Watch<'_> {
     pub const NOTHING: Watch<'static> = Watch { detail: None, progress: &|_| {} };
 }
 
-/// The search whose route, or lack of one, the answer reports.
+/// The search that decides the answer.
 pub struct Shown {
     pub algorithm: Algorithm,
     pub trace: Option<Trace>,
@@ -69,7 +69,8 @@ impl<'a> Inquiry<'a> {
         let [ranked @ .., _] = &graph.order.measures[..] else { return Ok(outcome) };
         match (ranked.iter().find(|measure| measure.is_peak()), &outcome) {
             (Some(&peak), Outcome::Found(route)) if grade == Grade::Exact => {
-                self.answer(&graph.clone().under_ceiling(peak, route.get(peak) as u32), strategy, grade)
+                let graph = graph.clone().under_ceiling(peak, route.get(peak) as u32);
+                self.answer_unseen(&graph, strategy)
             }
             _ => Ok(outcome),
         }
@@ -171,9 +172,14 @@ impl<'a> Inquiry<'a> {
             return Ok(Outcome::Sealed);
         };
         let cell = graph.maze.cell(farthest);
+        self.answer_unseen(&graph.clone().heading_for(Some(cell)), Strategy::AUTO)
+    }
+
+    /// For an exact search that only completes the one that is shown.
+    fn answer_unseen(&mut self, graph: &Graph, strategy: Strategy) -> Result<Outcome, OverBudget> {
         let mut quietly =
             Inquiry { work: self.work, ..Inquiry::new(self.scratch, Watch { detail: None, ..self.watch }) };
-        let outcome = quietly.answer(&graph.clone().heading_for(Some(cell)), Strategy::AUTO, Grade::Exact);
+        let outcome = quietly.answer(graph, strategy, Grade::Exact);
         self.work = quietly.work;
         outcome
     }

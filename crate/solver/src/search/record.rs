@@ -86,6 +86,9 @@ pub struct Summary {
     /// than its rule's index, and whether it is a set.
     pub(crate) key_kinds: u32,
     pub(super) notes: [[u32; 4]; 8],
+    /// Each is 1 if the search kept that value. One that only checks a limit may keep neither.
+    pub(crate) has_peaks: u32,
+    pub(crate) has_costs: u32,
 }
 
 impl Summary {

@@ -80,6 +80,8 @@ impl<'a> Recorder<'a> {
         }
         self.trace.summary.length = self.position();
         self.trace.summary.key_kinds = self.graph.key_kinds().into();
+        self.trace.summary.has_peaks = self.graph.follows_a_peak().into();
+        self.trace.summary.has_costs = (!self.graph.counts_a_bearing()).into();
         self.trace.summary.set_notes(self.graph.notes());
         let scale = (255.0 / self.trace.summary.last_layer.max(1) as f32).min(1.0);
         for (cell, &layer) in self.trace.cells.iter_mut().zip(&self.layers) {

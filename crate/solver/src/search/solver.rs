@@ -18,6 +18,7 @@ use crate::rules::{Choice, Graph, Quantity, Route, Walk};
 #[derive(Default)]
 pub struct Solver {
     pub(super) scratch: Scratch,
+    expanded: u64,
 }
 
 impl Solver {
@@ -38,7 +39,12 @@ impl Solver {
 
 #[doc(hidden)]
 impl Solver {
-    /// Also gives the trace of the search whose route, or lack of one, the answer reports.
+    /// The states that all its answers so far have expanded.
+    pub fn total_expanded(&self) -> u64 {
+        self.expanded
+    }
+
+    /// Also gives the trace of the search that decides the answer.
     pub fn solve_watched(
         &mut self,
         maze: &Maze,
@@ -76,6 +82,7 @@ impl Solver {
         let mut inquiry = Inquiry::new(&mut self.scratch, watch);
         let outcome = inquiry.answer(graph, strategy, grade).unwrap_or(Outcome::Budget);
         let Inquiry { shown, mut shortfalls, field, work, .. } = inquiry;
+        self.expanded += work.expanded;
         shortfalls.retain(|_| outcome != Outcome::Budget);
         Ok((
             Answer {

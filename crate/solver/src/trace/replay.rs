@@ -18,9 +18,9 @@ pub struct ArrivalView {
     pub steps: u32,
     pub turns: u32,
     pub doors: u32,
-    pub cost: f32,
-    /// The peak that is minimized, if any is.
-    pub peak: u32,
+    /// These two are absent if the search does not keep them. Its steps are then shown.
+    pub cost: Option<f32>,
+    pub peak: Option<u32>,
     /// What a heuristic makes of the way left.
     pub estimate: Option<f32>,
     /// What the rules remember of it, such as the fuel used.
@@ -177,7 +177,7 @@ impl Replay {
 
     fn best_at(&self, cell: Cell, measure: Quantity) -> Option<&Arrival> {
         // Ties re-queued without end all look alike, so the newest few hundred will do.
-        let value = |arrival: &Arrival| arrival.value(measure);
+        let value = |arrival: &Arrival| self.value(arrival, measure);
         self.kept_at(cell)
             .take(256)
             .reduce(|best, older| if value(older) <= value(best) { older } else { best })
@@ -185,7 +185,7 @@ impl Replay {
 
     /// The numbers that a cell shows: its value, and any estimate of the way left.
     pub fn values_at(&self, cell: Cell, measure: Quantity) -> Option<(f32, Option<f32>)> {
-        self.best_at(cell, measure).map(|arrival| (arrival.value(measure), arrival.estimate()))
+        self.best_at(cell, measure).map(|arrival| (self.value(arrival, measure), arrival.estimate()))
     }
 
     /// The keys that the search held when it last came to a cell.
@@ -198,7 +198,9 @@ impl Replay {
         let mut best: Vec<&Arrival> = Vec::new();
         for arrival in self.kept_at(plan.cell(at)) {
             match best.iter().position(|held| held.state() == arrival.state()) {
-                Some(held) if arrival.value(measure) <= best[held].value(measure) => best[held] = arrival,
+                Some(held) if self.value(arrival, measure) <= self.value(best[held], measure) => {
+                    best[held] = arrival
+                }
                 None if best.len() < SHOWN => best.push(arrival),
                 _ => {}
             }
@@ -272,6 +274,16 @@ impl Replay {
         self.last_step().map(|step| self.trace.arrivals[step.arrival as usize].counts[0])
     }
 
+    fn value(&self, arrival: &Arrival, measure: Quantity) -> f32 {
+        let summary = &self.trace.summary;
+        match arrival.counts.get(measure as usize) {
+            Some(&count) => count as f32,
+            None if measure.is_peak() && summary.has_peaks != 0 => arrival.peak as f32,
+            None if !measure.is_peak() && summary.has_costs != 0 => arrival.cost,
+            None => arrival.counts[Quantity::Steps as usize] as f32,
+        }
+    }
+
     fn keys_of(&self, arrival: &Arrival) -> u16 {
         arrival.state().memory as u16 & self.trace.summary.key_kinds as u16
     }
@@ -286,8 +298,8 @@ impl Replay {
             steps,
             turns,
             doors,
-            cost,
-            peak,
+            cost: (self.trace.summary.has_costs != 0).then_some(cost),
+            peak: (self.trace.summary.has_peaks != 0).then_some(peak),
             estimate: arrival.estimate(),
             notes: notes.collect(),
         }
@@ -297,10 +309,5 @@ impl Replay {
 impl Arrival {
     fn estimate(&self) -> Option<f32> {
         (self.estimate >= 0.0).then_some(self.estimate)
-    }
-
-    fn value(&self, measure: Quantity) -> f32 {
-        let other = if measure.is_peak() { self.peak as f32 } else { self.cost };
-        self.counts.get(measure as usize).map_or(other, |&count| count as f32)
     }
 }

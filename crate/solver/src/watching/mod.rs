@@ -25,7 +25,7 @@ pub use position::Position;
 
 use crate::checking::{Ending, Run, practice_cases};
 use crate::notice::Notice;
-use crate::problems::output::Slip;
+use crate::problems::output::{Reply, Slip};
 use crate::problems::{Problem, Solution};
 use crate::puzzle::Puzzle;
 use crate::rules::Rule;
@@ -80,6 +80,8 @@ pub struct Watched {
     pub slip: Option<Slip>,
     /// If the statement does not allow the case, no answer to it is a fault.
     pub is_legal: bool,
+    /// Without one there is no search to follow.
+    pub has_start: bool,
     /// The best first.
     pub inferences: Vec<Inference>,
     pub film: Option<Film>,
@@ -118,12 +120,8 @@ impl Watcher {
         lists.map(|texts| self.problem.framed(texts)).collect()
     }
 
-    fn trial<'a>(
-        &'a self,
-        case: &'a Case,
-        sites: &'a [Site],
-        watched: &'a WatchedRun,
-    ) -> Result<Trial<'a>, Notice> {
+    /// The program's answer to a case, which is the last in its input, and what is wrong with it.
+    fn judge(&self, case: &Case, watched: &WatchedRun) -> (Option<Reply>, Option<Slip>) {
         let (problem, maze, mut output) = (&self.problem, &case.puzzle.maze, watched.run.output.as_str());
         let mut reply = None;
         for (number, text) in (1..).zip(&case.texts) {
@@ -136,16 +134,25 @@ impl Watcher {
             Some(reply) => problem.slip(&case.puzzle, &case.solution, reply, case.texts.len() as u32),
             None => Some(if output.trim().is_empty() { Slip::Missing } else { Slip::Unreadable }),
         };
+        let is_whole = watched.run.ending == Ending::Exited && !watched.is_cut && slip != Some(Slip::Extra);
+        (reply.filter(|_| is_whole), slip)
+    }
+
+    fn trial<'a>(
+        &'a self,
+        case: &'a Case,
+        sites: &'a [Site],
+        watched: &'a WatchedRun,
+    ) -> Result<Trial<'a>, Notice> {
+        let (reply, slip) = self.judge(case, watched);
         Ok(Trial {
-            problem,
+            problem: &self.problem,
             puzzle: &case.puzzle,
-            graph: case.question.graph(maze)?,
+            graph: case.question.graph(&case.puzzle.maze)?,
             solution: &case.solution,
             log: Log::new(sites, &watched.log),
             earlier: None,
-            reply: reply.filter(|_| {
-                watched.run.ending == Ending::Exited && !watched.is_cut && slip != Some(Slip::Extra)
-            }),
+            reply,
             slip,
         })
     }
@@ -157,11 +164,34 @@ impl Watcher {
         runs: &[WatchedRun],
         chosen: usize,
     ) -> Result<Option<Watched>, Notice> {
+        let (case, Some(run)) = (&self.cases[0], runs.first()) else { return Ok(None) };
+        let (reply, slip) = self.judge(case, run);
+        // Where every cell is measured, a statement may allow a case with no start.
+        let has_start = !case.puzzle.maze.starts.is_empty();
+        let (inferences, film) =
+            if has_start { self.follow(sites, runs, chosen)? } else { (Vec::new(), None) };
+        Ok(Some(Watched {
+            expected: self.problem.print(&case.puzzle.maze, &case.solution, case.texts.len() as u32),
+            answer: reply.as_ref().map_or(&run.run.output, |reply| &reply.text).trim().into(),
+            slip,
+            is_legal: self.is_legal,
+            has_start,
+            inferences,
+            film,
+        }))
+    }
+
+    /// The ways to read the search, and its replay under the chosen one.
+    fn follow(
+        &self,
+        sites: &[Site],
+        runs: &[WatchedRun],
+        chosen: usize,
+    ) -> Result<(Vec<Inference>, Option<Film>), Notice> {
         let trials = self.cases.iter().zip(runs).map(|(case, run)| self.trial(case, sites, run));
         let mut trials = trials.collect::<Result<Vec<_>, _>>()?;
-        let (Some(watched), case) = (trials.first_mut(), &self.cases[0]) else { return Ok(None) };
-        watched.earlier = runs.get(self.cases.len()).map(|run| Log::new(sites, &run.log));
-        let is_apart = case.texts.len() == 1 || watched.earlier.is_some();
+        trials[0].earlier = runs.get(self.cases.len()).map(|run| Log::new(sites, &run.log));
+        let is_apart = self.cases[0].texts.len() == 1 || trials[0].earlier.is_some();
         let mut readings = if is_apart { recognise::readings(&trials) } else { Vec::new() };
         readings.truncate(MOST_READINGS);
         let logs: Vec<_> = trials.iter().map(|trial| &trial.log).collect();
@@ -178,13 +208,6 @@ impl Watcher {
                 .collect();
             film::film(&runs[0], fault::find(&runs, &inferences[chosen].fields).filter(|_| self.is_legal))
         });
-        Ok(Some(Watched {
-            expected: self.problem.print(&case.puzzle.maze, &case.solution, case.texts.len() as u32),
-            answer: trials[0].reply.as_ref().map_or(&runs[0].run.output, |reply| &reply.text).trim().into(),
-            slip: trials[0].slip.clone(),
-            is_legal: self.is_legal,
-            inferences,
-            film,
-        }))
+        Ok((inferences, film))
     }
 }

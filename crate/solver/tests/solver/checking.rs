@@ -2,10 +2,11 @@
 
 use crate::judges::output;
 use mazelab_solver::checking::{
-    Ending, Job, Mistake, Options, Program, Report, Run, Stage, Verdict, check, template,
+    Ending, Job, Mistake, Options, Program, Report, Run, Sampler, Stage, Verdict, check, practice_cases,
+    template,
 };
 use mazelab_solver::files::{read_as, write};
-use mazelab_solver::notice::Cause;
+use mazelab_solver::notice::{Cause, Flaw};
 use mazelab_solver::problems::Problem;
 use mazelab_solver::{Notice, link};
 use std::cell::RefCell;
@@ -30,8 +31,9 @@ impl Program for Function<'_> {
         jobs.iter().map(run).collect()
     }
 
+    /// A second passes for each megabyte of input.
     fn clock(&self) -> f64 {
-        0.0
+        self.inputs.borrow().iter().map(String::len).sum::<usize>() as f64 / 1e6
     }
 
     fn progress(&self, _: Stage, _: u32) {}
@@ -43,8 +45,15 @@ fn try_check(
     cases: u32,
     answer: &dyn Fn(&str) -> String,
 ) -> Result<(Report, Vec<String>), Notice> {
+    check_function(id, Options { seed, cases: Some(cases), ..Options::default() }, answer)
+}
+
+fn check_function(
+    id: &str,
+    options: Options,
+    answer: &dyn Fn(&str) -> String,
+) -> Result<(Report, Vec<String>), Notice> {
     let (problem, program) = (Problem::find(id)?, Function { answer, inputs: RefCell::default() });
-    let options = Options { seed, cases: Some(cases), ..Options::default() };
     let Poll::Ready(report) =
         pin!(check(&problem, &program, options)).poll(&mut Context::from_waker(Waker::noop()))
     else {
@@ -130,4 +139,77 @@ fn the_link_of_a_failure_has_the_answer_the_mistake_and_an_own_problem() {
 fn promises_that_cannot_be_kept_are_no_verdict() {
     let impossible = changed("abc007c", &[("[1, 50]", "[1, 2]")]);
     assert_eq!(try_check(&impossible, 1, 10, &|_| String::new()).unwrap_err().cause, Cause::NoLegalCase);
+}
+
+#[test]
+fn limits_that_conflict_are_refused_and_a_link_with_them_still_opens() {
+    let sizes = "rows = [1, 100]\ncolumns = [1, 100]";
+    let with_limits = |limits: &str| changed("hdu1728", &[(sizes, limits)]);
+    for (limits, other) in [
+        (format!("{sizes}\nside = [4, 300]"), "rows"),
+        (format!("{sizes}\nside = [\"abc\"]"), "rows"),
+        ("rows = [4, 300]\ncolumns = [1, 100]\nside = [4, 300]".into(), "columns"),
+        ("rows = [1, 5]\ncolumns = [6, 9]\npromises = [\"square\"]".into(), "rows"),
+        ("side = [10, 20]\ncells = [1, 99]".into(), "side"),
+        (format!("{sizes}\ncells = [10001]"), "rows, columns"),
+    ] {
+        let (file, conflict) =
+            (with_limits(&limits), Cause::Flaw { flaw: Flaw::Conflict, found: other.into() });
+        assert_eq!(try_check(&file, 1, 10, &|_| String::new()).unwrap_err().cause, conflict, "{limits}");
+        assert_eq!(Sampler::new(&Problem::find(&file).unwrap(), 1).err().unwrap().cause, conflict);
+        let case = read_as("1\n1 2\n..\n1 1 1 2 1\n", Some(&file)).unwrap().puzzles.remove(0);
+        let reopened = link::open(&link::fragment(&link::pack(&case)).unwrap()).unwrap();
+        assert_eq!(crate::judges::expected(&reopened, 1), "yes");
+    }
+    let agreeing = with_limits(&format!("{sizes}\nside = [1, 100]"));
+    assert_eq!(Problem::find(&agreeing).unwrap().limits.conflict, None);
+    let crowded = changed("boj4179", &[("1000]", "3]")]) + "\n[counts]\n\"F\" = [9]\n";
+    assert!(Problem::find(&crowded).unwrap().limits.conflict.is_some());
+    assert!(Problem::all().iter().all(|problem| problem.limits.conflict.is_none()));
+}
+
+#[test]
+fn a_problem_with_only_large_grids_is_checked_within_a_budget() {
+    let large = changed("boj2206", &[("[1, 1000]", "[500, 600]")]);
+    let check = |answer: &dyn Fn(&str) -> String| check_function(&large, Options::default(), answer).unwrap();
+    let (report, inputs) = check(&|input| output(&large, input));
+    assert_eq!(report.verdict, Verdict::Passed);
+    assert!((20..250).contains(&inputs.len()), "{} inputs", inputs.len());
+    let breaks_no_wall = large.replace("maxDoors = 1", "maxDoors = 0");
+    assert_eq!(check(&|input| output(&breaks_no_wall, input)).0.verdict, Verdict::Wrong);
+    let problem = Problem::find(&large).unwrap();
+    assert!(Sampler::new(&problem, 1).unwrap().input_count() > 1);
+    assert!(practice_cases(&problem).unwrap().len() < 12);
+}
+
+/// The cells on the first route that a recursive search finds, as for BOJ 2178.
+fn depth_first(grid: &mut [Vec<u8>], (row, column): (usize, usize), moves: &[(isize, isize)]) -> Option<u32> {
+    grid.get_mut(row)?.get_mut(column).filter(|cell| **cell == b'1').map(|cell| *cell = b'0')?;
+    if (row + 1, column + 1) == (grid.len(), grid[0].len()) {
+        return Some(1);
+    }
+    let next = |&(down, right)| (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
+    moves.iter().find_map(|step| depth_first(grid, next(step), moves)).map(|cells| cells + 1)
+}
+
+#[test]
+fn the_first_input_to_run_by_hand_catches_a_depth_first_search() {
+    let problem = Problem::named("boj2178").unwrap();
+    for seed in 1..=6 {
+        let input = Sampler::new(problem, seed).unwrap().input(0);
+        for order in 0..24 {
+            let mut left = vec![(1, 0), (0, 1), (-1, 0), (0, -1)];
+            let moves = [order / 6, order % 6 / 2, order % 2, 0].map(|index| left.remove(index));
+            let mut grid: Vec<_> = input.lines().skip(1).map(|row| row.as_bytes().to_vec()).collect();
+            let answer = depth_first(&mut grid, (0, 0), &moves).unwrap().to_string();
+            assert_ne!(answer, output("boj2178", &input).trim(), "seed {seed}, {moves:?}");
+        }
+    }
+}
+
+#[test]
+fn the_inputs_to_run_by_hand_have_each_kind_of_answer_and_a_large_case() {
+    let sampler = Sampler::new(Problem::named("boj2206").unwrap(), 1).unwrap();
+    let answers: Vec<_> = (0..sampler.input_count()).flat_map(|input| sampler.expected(input)).collect();
+    assert!(["-1", "1", "399"].iter().all(|answer| answers.contains(&answer.to_string())), "{answers:?}");
 }

@@ -168,14 +168,12 @@ impl<'a> Laws<'a> {
             if there.mark == '%' { Side::Door } else { Side::Open },
         ];
         if !is_jump && dot(delta, delta) == 2 {
-            let free = |one, other| {
-                model.tile(other).is_some_and(|tile| tile.lock.is_none() && tile.mark != '%')
-                    && model.side(one, other) == Side::Open
+            let is_free = |corner| {
+                model.tile(corner).is_some_and(|tile| tile.lock.is_none() && tile.mark != '%')
+                    && model.side(from, corner) == Side::Open
+                    && model.side(corner, to) == Side::Open
             };
-            let ways = [(to.0, from.1), (from.0, to.1)]
-                .into_iter()
-                .filter(|&corner| free(from, corner) && free(corner, to))
-                .count();
+            let ways = [(to.0, from.1), (from.0, to.1)].into_iter().filter(|&corner| is_free(corner)).count();
             let needed = if self.is(Rule::Corners, "any") {
                 0
             } else if self.is(Rule::Corners, "one") {

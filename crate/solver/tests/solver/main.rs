@@ -24,4 +24,5 @@ mod plane;
 mod prepared;
 mod problems;
 mod search;
+mod textbook;
 mod traces;

@@ -157,3 +157,12 @@ proptest! {
         prop_assert_eq!(best.map(|best| graph.layer(best)), found);
     }
 }
+
+#[test]
+fn renaming_a_problem_changes_only_its_title() {
+    let file = &Problem::named("boj2206").unwrap().text;
+    let title = "벽 \"one\" \\ two";
+    let renamed = mazelab_solver::problems::with_title(file, title).unwrap();
+    assert_eq!(Problem::find(&renamed).unwrap().title, title);
+    assert_eq!(file.lines().zip(renamed.lines()).filter(|(old, new)| old != new).count(), 1);
+}

@@ -6,7 +6,7 @@ use mazelab_solver::trace::{Action, Detail, Replay, Trace, fatal_step};
 use mazelab_solver::{Algorithm, Answer, Maze, Measure::*, Point, Question, Solver};
 use proptest::prelude::*;
 
-fn traced(maze: &Maze, question: &Question) -> (Answer, Trace) {
+pub fn traced(maze: &Maze, question: &Question) -> (Answer, Trace) {
     let watch = Watch { detail: Some(Detail::Steps), ..Watch::NOTHING };
     let (answer, trace) = Solver::new().solve_watched(maze, question, watch).unwrap();
     (answer, trace.unwrap())

@@ -122,15 +122,24 @@ impl Sampler {
         Ok(Self(checking::Sampler::new(&*Problem::find(id)?, seed)?))
     }
 
-    pub fn input(&self) -> String {
-        self.0.input()
+    #[wasm_bindgen(js_name = inputCount)]
+    pub fn input_count(&self) -> usize {
+        self.0.input_count()
     }
 
-    pub fn puzzles(&self) -> Vec<Puzzle> {
-        self.0.puzzles().into_iter().map(Puzzle).collect()
+    pub fn input(&self, index: usize) -> String {
+        self.0.input(index)
     }
 
-    pub fn compare(&self, output: &str) -> Ts<Comparison> {
-        to_js(&self.0.compare(output))
+    pub fn puzzles(&self, index: usize) -> Vec<Puzzle> {
+        self.0.puzzles(index).into_iter().map(Puzzle).collect()
+    }
+
+    pub fn expected(&self, index: usize) -> Vec<String> {
+        self.0.expected(index)
+    }
+
+    pub fn compare(&self, index: usize, output: &str) -> Ts<Comparison> {
+        to_js(&self.0.compare(index, output))
     }
 }

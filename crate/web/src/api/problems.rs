@@ -3,9 +3,9 @@
 use super::answers::SOLVER;
 use super::puzzle::Puzzle;
 use super::{Fallible, to_js, to_value};
-use mazelab_solver::checking;
 use mazelab_solver::problems::output::Slip;
-use mazelab_solver::problems::{Entry, Method, Problem};
+use mazelab_solver::problems::{Entry, Method, Problem, with_title};
+use mazelab_solver::{Notice, checking};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -23,6 +23,8 @@ pub struct ProblemData {
     has_several_cases: bool,
     walls_are_rubble: bool,
     method: Option<Method>,
+    /// Limits that contradict each other, so that no program can be checked.
+    conflict: Option<Notice>,
 }
 
 fn data(problem: &Problem) -> Ts<ProblemData> {
@@ -36,6 +38,7 @@ fn data(problem: &Problem) -> Ts<ProblemData> {
         has_several_cases: problem.has_several_cases(),
         walls_are_rubble: problem.walls_are_rubble(),
         method: problem.method(),
+        conflict: problem.limits.conflict.clone(),
     })
 }
 
@@ -47,6 +50,11 @@ pub fn problems() -> Vec<Ts<ProblemData>> {
 #[wasm_bindgen(js_name = findProblem)]
 pub fn find_problem(id: &str) -> Fallible<Ts<ProblemData>> {
     Ok(data(&*Problem::find(id)?))
+}
+
+#[wasm_bindgen(js_name = renameProblem)]
+pub fn rename_problem(text: &str, title: &str) -> Fallible<Ts<ProblemData>> {
+    find_problem(&with_title(text, title)?)
 }
 
 #[wasm_bindgen(typescript_custom_section)]

@@ -31,6 +31,7 @@ pub struct WatchedData {
     answer: String,
     slip: Option<Slip>,
     is_legal: bool,
+    has_start: bool,
     inferences: Vec<Inference>,
     film: Option<FilmData>,
 }
@@ -79,14 +80,14 @@ impl Watcher {
         let (sites, runs): (Vec<_>, Vec<_>) =
             (Field::new("sites", sites).read()?, Field::new("runs", runs).read()?);
         Ok(self.0.read(&sites, &runs, chosen)?.map(|watched| {
-            let watching::Watched { expected, answer, slip, is_legal, inferences, film } = watched;
+            let watching::Watched { expected, answer, slip, is_legal, has_start, inferences, film } = watched;
             let film = film.map(|watching::Film { trace, shots, entries, fatal }| FilmData {
                 trace: (&trace).into(),
                 shots,
                 entries,
                 fatal,
             });
-            to_js(&WatchedData { expected, answer, slip, is_legal, inferences, film })
+            to_js(&WatchedData { expected, answer, slip, is_legal, has_start, inferences, film })
         }))
     }
 }

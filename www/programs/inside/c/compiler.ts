@@ -6,6 +6,7 @@ import { ALL_HEADERS } from "../../../../common/programs/all-headers.ts";
 import { cHarness } from "../../../../common/programs/harness.ts";
 import type { Source } from "../../../../common/programs/source.ts";
 import { type Complaint, SOURCE_NAME } from "../../protocol.ts";
+import { isMisspelling } from "../spelling.ts";
 import { forAnyJudge, mendedFor } from "./dialects.ts";
 import gnu from "./gnu.h?raw";
 import hooks from "./hooks.h?raw";
@@ -83,8 +84,15 @@ function clang({ language }: Source, text: string, ...more: string[]) {
 }
 
 /** What only GCC has, and what wasm lacks. */
-const UNSUPPORTED =
-  /file not found|exceptions disabled|maximum memory too small|__gnu_|__cxa_|_Find_(first|next)/;
+const UNSUPPORTED = /exceptions disabled|maximum memory too small|__gnu_|__cxa_|_Find_(first|next)/;
+const USUAL_HEADERS =
+  words(`bits/stdc++.h iostream algorithm vector queue deque stack string utility tuple array
+  functional unordered_map unordered_set climits cstdio cstring cstdlib cmath stdio.h string.h stdlib.h stdbool.h limits.h`);
+
+function isUnsupported(message: string) {
+  const missing = /'(.*)' file not found/.exec(message)?.[1];
+  return missing === undefined ? UNSUPPORTED.test(message) : !isMisspelling(missing, USUAL_HEADERS);
+}
 
 function complaintOf(errors: string): Complaint {
   const lines = errors.split("\n");
@@ -96,7 +104,7 @@ function complaintOf(errors: string): Complaint {
   const line = new RegExp(`^${SOURCE_NAME}:(\\d+)`, "m").exec(lines.slice(first).join("\n"))?.[1];
   const message = lines[first]?.replace(/^.*?error: (\S*\.o: )?/, "") ?? "";
   return {
-    kind: UNSUPPORTED.test(message) ? "unsupported" : "compile",
+    kind: isUnsupported(message) ? "unsupported" : "compile",
     message,
     line: Number(line) || undefined,
   };

@@ -1,6 +1,11 @@
-// As much of Node.js as solutions use. Anything else is unsupported, which is never held against a program.
+// As much of Node.js as solutions use. The rest of it is unsupported, which is never held against a program.
 
 import type { Output } from "../output.ts";
+import { isMisspelling } from "../spelling.ts";
+
+/** Set by the build: the members of each of these objects in Node.js itself. */
+declare const NODE_NAMES: Record<string, string[]>;
+const REAL_MEMBERS = NODE_NAMES;
 
 export class Unsupported extends Error {}
 
@@ -19,8 +24,9 @@ function only<T extends object>(name: string, parts: T): T {
   return new Proxy(parts, {
     get(_, key, self) {
       if (key === "default") return self;
-      if (key in parts || typeof key === "symbol" || key === "then") return parts[key as keyof T];
-      throw new Unsupported(`${name}.${key}`);
+      const isLacking = typeof key === "string" && !(key in parts) && REAL_MEMBERS[name]?.includes(key);
+      if (isLacking) throw new Unsupported(`${name}.${key}`);
+      return parts[key as keyof T];
     },
   });
 }
@@ -160,8 +166,9 @@ export function nodeFor(input: string, output: Output) {
   const module = { exports: {} };
   const require = (name: string) => {
     const found = modules[name.replace(/^node:/, "")];
-    if (!found) throw new Unsupported(`require("${name}")`);
-    return found;
+    if (found) return found;
+    if (isMisspelling(name, ["fs", "readline"])) throw new Error(`Cannot find module '${name}'`);
+    throw new Unsupported(`require("${name}")`);
   };
   const printer =
     (fd: number) =>

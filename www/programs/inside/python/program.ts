@@ -10,6 +10,7 @@ import { isStackOverflow, type Output, type Runnable, TOO_DEEP } from "../output
 import hooks from "./hooks.py?raw";
 import probes from "./probes.py?raw";
 import runnerText from "./runner.py?raw";
+import unsupported from "./unsupported.py?raw";
 
 const MOST_BYTES = 1.5 * 2 ** 30;
 const PAGE_BYTES = 2 ** 16;
@@ -47,7 +48,7 @@ export async function loadPython(files: Files) {
   pyodide.setStdout({ write: (bytes: Uint8Array) => current?.print(bytes) ?? bytes.length });
   pyodide.setStderr({ write: (bytes: Uint8Array) => current?.warn(bytes) ?? bytes.length });
   pyodide.FS.mkdir(OWN_FOLDER);
-  for (const [name, text] of Object.entries({ hooks, probes, runner: runnerText }))
+  for (const [name, text] of Object.entries({ hooks, probes, unsupported, runner: runnerText }))
     pyodide.FS.writeFile(`${OWN_FOLDER}/${name}.py`, text);
   runner = pyodide.runPython(`import sys; sys.path.append("${OWN_FOLDER}"); __import__("runner")`);
 }

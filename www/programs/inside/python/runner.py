@@ -13,6 +13,7 @@ import warnings
 
 from hooks import Hooks
 from probes import HOOKS, with_probes
+from unsupported import is_unsupported
 
 INPUT = "input.txt"
 USUAL_DEPTH, LEETCODE_DEPTH, OWN_DEPTH = 1000, 550000, 10
@@ -62,7 +63,7 @@ class Program:
             return {"ending": "crashed", "status": f"exit status {error.code}"} if error.code else {}
         lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == self.name]
         line, message = lines[-1] if lines else None, f"{type(error).__name__}: {error}"[:200].removesuffix(": ")
-        if isinstance(error, ImportError) or "'raw_input'" in message or "'xrange'" in message:
+        if is_unsupported(error):
             return {"complaint": {"kind": "unsupported", "message": message, "line": line}}
         if isinstance(error, RecursionError) and "maximum recursion depth" not in message:
             return {"ending": "tooDeep", "status": "stack overflow", "line": line}

@@ -229,6 +229,10 @@ pub fn typical(problem: &Problem) -> Vec<Habit> {
     habits
 }
 
+pub fn depth_first(problem: &Problem) -> Vec<Habit> {
+    habits(&Room::of(problem), &[Order::Stack], &[Timing::OnPush, Timing::OnPop])
+}
+
 pub fn all(problem: &Problem) -> Vec<Habit> {
     use {Order::*, Tie::*, Timing::*};
     let room = Room::of(problem);

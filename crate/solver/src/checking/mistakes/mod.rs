@@ -166,6 +166,13 @@ pub fn suspects(problem: &Problem) -> Vec<Model> {
         .collect()
 }
 
+/// The suspects and depth-first search, with each search in every order of four moves. Depth-first search is no
+/// suspect, since it fails so often that a long check needs no trap for it.
+pub fn known_mistakes(problem: &Problem) -> Vec<Model> {
+    let depth_first = habits::depth_first(problem).into_iter().map(Model::Search);
+    suspects(problem).into_iter().chain(depth_first).flat_map(|model| model.in_every_order()).collect()
+}
+
 /// What has been seen, failures first and then by size, since that rules a model out soonest.
 struct Evidence<'a> {
     problem: &'a Problem,

@@ -3,6 +3,7 @@
 use crate::limits::MAX_PROBLEM_BYTES;
 use crate::notice::{Allowed, Cause, Flaw, Notice, excerpt};
 use serde::{Serialize, Serializer};
+use std::ops::Range;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -27,6 +28,9 @@ pub struct Entry {
     pub name: String,
     #[serde(skip)]
     pub line: u32,
+    /// Where the value stands in the file, in bytes.
+    #[serde(skip)]
+    pub span: Range<usize>,
     value: Value,
 }
 
@@ -49,7 +53,12 @@ impl Entry {
             }
             .at(line)
         })?;
-        Ok(Self { name: String::new(), line: 1, value: Self::table(text, table.get_ref()) })
+        Ok(Self {
+            name: String::new(),
+            line: 1,
+            span: 0..text.len(),
+            value: Self::table(text, table.get_ref()),
+        })
     }
 
     fn table(text: &str, table: &DeTable) -> Value {
@@ -71,7 +80,7 @@ impl Entry {
             DeValue::Table(table) => Self::table(text, table),
             _ => Value::Other,
         };
-        Self { name: name.into(), line: line_of(text, spanned.span().start), value }
+        Self { name: name.into(), line: line_of(text, spanned.span().start), span: spanned.span(), value }
     }
 
     pub fn refusal(&self, allowed: Allowed) -> Notice {

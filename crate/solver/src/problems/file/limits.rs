@@ -92,12 +92,49 @@ pub fn read(file: &Entry, input: &Input, legend: &Legend, rules: &Rules) -> Resu
             .iter()
             .map(|entry| entry.one_of(PROMISES))
             .collect::<Result<_, _>>()?,
+        conflict: None,
     };
     if has(Word::Side) || section.get("side").is_some() {
         limits.promises.push(Promise::Square);
     }
     check(section, &limits, input, legend, rules)?;
+    limits.conflict = size_conflict(section, &limits).or_else(|| count_conflict(file, &limits));
     Ok(limits)
+}
+
+/// A limit on the size that another one overrides, or that leaves no size at all.
+fn size_conflict(section: &Entry, limits: &Limits) -> Option<Notice> {
+    let conflict = |name, other| Some(section.get(name)?.flaw(Flaw::Conflict, other));
+    let given = |name| section.get(name).map(|field| range(field, 1, u32::MAX).ok());
+    for name in ["rows", "columns"] {
+        if given("side").zip(given(name)).is_some_and(|(side, length)| side != length) {
+            return conflict("side", name);
+        }
+    }
+    let (rows, columns) = (&limits.rows, &limits.columns);
+    let area = |rows: &u32, columns: &u32| u64::from(*rows) * u64::from(*columns);
+    let (mut smallest, mut largest) = (area(rows.start(), columns.start()), area(rows.end(), columns.end()));
+    if limits.promises(Promise::Square) {
+        let (least, most) = (rows.start().max(columns.start()), rows.end().min(columns.end()));
+        if least > most {
+            return conflict("columns", "rows");
+        }
+        (smallest, largest) = (area(least, least), area(most, most));
+    }
+    let has_too_many = smallest * u64::from(*limits.floors.start()) > u64::from(*limits.cells.end());
+    let has_too_few = largest * u64::from(*limits.floors.end()) < u64::from(*limits.cells.start());
+    let size = if section.get("side").is_some() { "side" } else { "rows, columns" };
+    (has_too_many || has_too_few).then(|| conflict("cells", size))?
+}
+
+/// More symbols are required than the largest grid has cells.
+fn count_conflict(file: &Entry, limits: &Limits) -> Option<Notice> {
+    let required: u64 = limits.counts.iter().map(|count| u64::from(*count.start())).sum();
+    let largest =
+        Size { floors: *limits.floors.end(), rows: *limits.rows.end(), columns: *limits.columns.end() };
+    let first_count = file.get("counts")?.fields().ok()?.first()?;
+    (required > largest.cells().min((*limits.cells.end()).into()))
+        .then(|| first_count.flaw(Flaw::Conflict, "limits"))
 }
 
 /// A number, `[least]` or `[least, most]`.

@@ -37,6 +37,13 @@ pub fn read(text: &str) -> Result<Problem, Notice> {
     Ok(Problem { name: None, judge, number, title, text: text.into(), input, legend, rules, limits, output })
 }
 
+/// The same file under another title. Its comments and its layout stay.
+pub fn with_title(text: &str, title: &str) -> Result<String, Notice> {
+    let span = Entry::parse(text)?.need("title")?.span.clone();
+    let escaped = title.replace(char::is_control, " ").replace('\\', "\\\\").replace('"', "\\\"");
+    Ok(format!("{}\"{escaped}\"{}", &text[..span.start], &text[span.end..]))
+}
+
 fn open_legend() -> Legend {
     let dot = Symbol::of_character('.');
     let symbols = Symbols { first: dot, last: dot };

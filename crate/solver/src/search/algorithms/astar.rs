@@ -2,7 +2,7 @@
 
 use super::best_first::{self, Priority};
 use crate::notice::Misfit;
-use crate::rules::{Effects, Graph, Quantity};
+use crate::rules::{Effects, Graph, Quantity, STRAIGHT};
 use crate::search::Recorder;
 use crate::search::estimate::{Estimate, never_overestimates};
 use crate::search::fit::{Fit, Grade, OtherLimits, Profile, Takes, Ties};
@@ -25,6 +25,14 @@ fn grade(graph: &Graph, strategy: Strategy) -> Fit {
 }
 
 fn run(search: Search<Recorder>) -> Finding {
-    let estimate = Estimate::new(search.graph, search.strategy);
-    best_first::run(search, Priority::SoFarAndLeft(estimate))
+    let (order, estimate) = (&search.graph.order, Estimate::new(search.graph, search.strategy));
+    let priority = Priority::SoFarAndLeft(estimate.clone());
+    if !estimate.has_fractions() {
+        return best_first::run(search, &priority);
+    }
+    // f = g + h, as its whole part and its fraction.
+    best_first::run_sorted_by(search, &priority, |so_far, state| {
+        let left = estimate.precise(state.cell);
+        (order.first_of(so_far) + left / STRAIGHT, left % STRAIGHT)
+    })
 }

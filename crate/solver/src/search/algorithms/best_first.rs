@@ -29,7 +29,17 @@ struct Waiting<Tag> {
     tag: Tag,
 }
 
-pub(super) fn run<L: Listener>(search: Search<L>, priority: Priority) -> Finding {
+pub(super) fn run<L: Listener>(search: Search<L>, priority: &Priority) -> Finding {
+    run_sorted_by(search, priority, |_, _| ())
+}
+
+/// The heap is sorted by `first_key`, and then by the priority. A [`Rank`] holds only whole numbers, so a
+/// value with a fraction must stand before it.
+pub(super) fn run_sorted_by<L: Listener, Key: Ord>(
+    search: Search<L>,
+    priority: &Priority,
+    first_key: impl Fn(Rank, State) -> Key,
+) -> Finding {
     let Search { graph, listener, mut meter, scratch, .. } = search;
     let (order, shift) = (&graph.order, graph.order.first_shift());
     let (mut trail, mut heap, mut spare) = (Trail::new(graph), Heap::new(), Vec::new());
@@ -38,20 +48,19 @@ pub(super) fn run<L: Listener>(search: Search<L>, priority: Priority) -> Finding
     // A state from which no tour leads to a goal has no key.
     let mut key = |rank: Rank, state: State| {
         pushed += 1;
-        Some(match &priority {
+        let key = match priority {
             Priority::SoFarAndTour(left) if WHOLE => {
                 Rank(rank.0.saturating_add(left.from(state)?), rank.1, rank.2, rank.3).tied_by(!pushed)
             }
             Priority::SoFarAndLeft(left) if WHOLE => {
                 Rank(rank.0 + (left.from(state.cell) << shift), rank.1, rank.2, rank.3).tied_by(!pushed)
             }
-            Priority::Left(left) if WHOLE => {
-                Rank(left.from(state.cell), rank.1, rank.2, rank.3).tied_by(!pushed)
-            }
+            Priority::Left(left) if WHOLE => Rank(left.precise(state.cell), 0, 0, 0).tied_by(!pushed),
             _ => rank.tied_by(pushed),
-        })
+        };
+        Some((first_key(rank, state), key))
     };
-    let estimate = match &priority {
+    let estimate = match priority {
         Priority::SoFarAndLeft(left) | Priority::Left(left) if WHOLE => Some(left),
         _ => None,
     };
@@ -65,7 +74,7 @@ pub(super) fn run<L: Listener>(search: Search<L>, priority: Priority) -> Finding
         estimate.inspect(|estimate| listener.estimated(tag, estimate));
         heap.push(key, Waiting { state: start.to, link: Link::START, so_far: rank.0, tag });
     }
-    while let Some((Rank(_, second, third, peak), Waiting { state, link, so_far, tag })) = heap.pop() {
+    while let Some(((_, Rank(_, second, third, peak)), Waiting { state, link, so_far, tag })) = heap.pop() {
         if !trail.mark(state, link)? {
             listener.skipped(tag, Why::Superseded);
             continue;

@@ -7,7 +7,7 @@ use crate::search::fit::{OtherLimits, Profile, Ties, exact};
 pub(super) const PROFILE: Profile = Profile {
     ties: Ties::All,
     fields: true,
-    silent: Some(|search| best_first::run(search, Priority::SoFar)),
+    silent: Some(|search| best_first::run(search, &Priority::SoFar)),
     other_limits: OtherLimits::HandsOver,
-    ..Profile::general(&Quantity::MINIMIZED, exact, |search| best_first::run(search, Priority::SoFar))
+    ..Profile::general(&Quantity::MINIMIZED, exact, |search| best_first::run(search, &Priority::SoFar))
 };

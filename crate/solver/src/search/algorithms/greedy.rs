@@ -13,8 +13,9 @@ pub(super) const PROFILE: Profile = Profile {
 };
 
 fn run(search: Search<Recorder>) -> Finding {
-    // It minimizes nothing, so it needs no headings.
-    let graph = &search.graph.clone().asking(&[Quantity::Steps], [None; 3]);
+    // It minimizes nothing, so it needs no headings. A peak is kept only so that it can be shown.
+    let peak = Some(search.graph.order.first()).filter(|first| first.is_peak());
+    let graph = &search.graph.clone().asking(&[&[Quantity::Steps], peak.as_slice()].concat(), [None; 3]);
     let estimate = Estimate::new(graph, search.strategy);
-    best_first::run(Search { graph, ..search }, Priority::Left(estimate))
+    best_first::run(Search { graph, ..search }, &Priority::Left(estimate))
 }

@@ -34,5 +34,5 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
         }
         (None, _) => Priority::SoFar,
     };
-    best_first::run(Search { graph, ..search }, priority)
+    best_first::run(Search { graph, ..search }, &priority)
 }

@@ -1,0 +1,36 @@
+// Keeps track of the files that a command reads, so that it never writes over one.
+
+import { type BigIntStats, fstatSync, statSync, writeFileSync } from "node:fs";
+
+const STANDARD_INPUT = 0;
+
+const inputs: BigIntStats[] = [];
+
+function statsOf(path: string) {
+  try {
+    return statSync(path, { bigint: true });
+  } catch {
+    // An argument of a program need not be a path at all.
+    return undefined;
+  }
+}
+
+/** `-` is standard input, which a shell may have opened on a file. */
+export function noteInput(path: string) {
+  const stats = path === "-" ? fstatSync(STANDARD_INPUT, { bigint: true }) : statsOf(path);
+  if (stats?.isFile()) inputs.push(stats);
+}
+
+/** Files are compared by identity, since a link or another spelling of a path leads to the same one. */
+export function checkOutputPath(path: string) {
+  const output = statsOf(path);
+  if (inputs.some(({ dev, ino }) => dev === output?.dev && ino === output.ino))
+    throw new Error(
+      `--out would write over “${path}”, which is an input of this command. Give another name.`,
+    );
+}
+
+export function writeOutput(path: string, content: string | Uint8Array) {
+  checkOutputPath(path);
+  writeFileSync(path, content);
+}

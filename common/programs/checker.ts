@@ -1,0 +1,27 @@
+// The checking loop runs in a worker, since wasm cannot be interrupted. Its host runs the program.
+
+import { type CheckOptions, checkProgram, type Job, type Run, type Stage } from "#wasm";
+
+/** What the checking loop sends to its host, which answers each list of jobs with their runs. */
+export type HostCall = { jobs: Job[] } | { stage: Stage; cases: number };
+
+export interface CheckRequest {
+  problem: string;
+  options: CheckOptions;
+  /** The host listens at the other end. */
+  port: MessagePort;
+}
+
+export function checkThroughPort({ problem, options, port }: CheckRequest) {
+  const started = performance.now();
+  const call = (message: HostCall) => port.postMessage(message);
+  return checkProgram(problem, options, {
+    run: (jobs) =>
+      new Promise<Run[]>((resolve) => {
+        port.onmessage = ({ data }) => resolve(data);
+        call({ jobs });
+      }),
+    clock: () => (performance.now() - started) / 1000,
+    progress: (stage, cases) => call({ stage, cases }),
+  });
+}

@@ -1,0 +1,28 @@
+// The members that Node.js really has, so that the page can tell what it lacks from what is mistyped.
+
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import readline from "node:readline";
+import { PassThrough } from "node:stream";
+import tty from "node:tty";
+
+function namesIn(object: object | null): string[] {
+  return object ? [...Object.getOwnPropertyNames(object), ...namesIn(Object.getPrototypeOf(object))] : [];
+}
+
+export function nodeNames() {
+  const stream = new PassThrough();
+  const examples = {
+    Buffer: [Buffer],
+    fs: [fs],
+    os: [os],
+    path: [path],
+    process: [process],
+    "process.stdin": [stream, tty.ReadStream.prototype, fs.ReadStream.prototype],
+    "process.stdout": [stream, tty.WriteStream.prototype, fs.WriteStream.prototype],
+    readline: [readline, readline.createInterface({ input: stream })],
+  };
+  const names = (objects: object[]) => [...new Set(objects.flatMap(namesIn))].sort();
+  return Object.fromEntries(Object.entries(examples).map(([name, objects]) => [name, names(objects)]));
+}

@@ -1,0 +1,70 @@
+// One of the user's own problems in the list, where it can be renamed, deleted and restored.
+
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { SingleClickButton } from "../controls/SingleClickButton.tsx";
+import { problemWords, words } from "../state/later-words.ts";
+import { complain } from "../state/messages.ts";
+import type { OwnProblem } from "../storage/own-problems.ts";
+import { DAYS_IN_BIN } from "../storage/records.ts";
+import { renameProblem, setDeleted } from "./saving.ts";
+
+/** Enter or leaving the field gives what was typed, and Escape the title that it had. */
+function TitleField({ title, onDone }: { title: string; onDone(title: string): void }) {
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    field.current?.focus();
+    field.current?.select();
+  }, []);
+  return (
+    <input
+      ref={field}
+      type="text"
+      aria-label={words.value.name}
+      defaultValue={title}
+      maxLength={120}
+      onBlur={({ currentTarget }) => onDone(currentTarget.value.trim() || title)}
+      onKeyDown={(event) => {
+        if (event.isComposing || (event.key !== "Enter" && event.key !== "Escape")) return;
+        // Either key would also act on the dialog.
+        event.preventDefault();
+        if (event.key === "Escape") event.currentTarget.value = title;
+        event.currentTarget.blur();
+      }}
+    />
+  );
+}
+
+interface Props {
+  record: OwnProblem;
+  title: string;
+  /** The button that chooses it. */
+  children: ComponentChildren;
+}
+
+export function OwnProblemRow({ record, title, children }: Props) {
+  const [w, own, isRenaming] = [words.value, problemWords.value, useSignal(false)];
+  const startRenaming = () => {
+    isRenaming.value = true;
+  };
+  const finishRenaming = (next: string) => {
+    isRenaming.value = false;
+    if (next !== title) renameProblem(record, next).catch(complain);
+  };
+  if (record.deleted) {
+    return (
+      <div class="list-row">
+        <span class="hint">{`${title}: ${w.deletedFor(DAYS_IN_BIN)}`}</span>
+        <SingleClickButton label={w.restore} run={() => setDeleted(record, false)} />
+      </div>
+    );
+  }
+  return (
+    <div class="list-row">
+      {isRenaming.value ? <TitleField title={title} onDone={finishRenaming} /> : children}
+      <SingleClickButton label={own.rename} name={own.renameOne(title)} run={startRenaming} />
+      <SingleClickButton label={w.delete} name={own.deleteOne(title)} run={() => setDeleted(record, true)} />
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+// Saving, renaming and deleting the user's own problems. Nothing is replaced unless that is asked for.
+
+import type { ProblemData } from "#wasm";
+import { problemWords } from "../state/later-words.ts";
+import { tell } from "../state/messages.ts";
+import { remembered } from "../state/preferences.ts";
+import { loadProblems, meetProblem, problemJob, savedProblems } from "../state/problems.ts";
+import { workspace } from "../state/workspace.ts";
+import {
+  addOwnProblem,
+  type OwnProblem,
+  ownProblems,
+  ownProblemWith,
+  replaceFile,
+  writeOwnProblem,
+} from "../storage/own-problems.ts";
+import { savedPrograms, writeProgram } from "../storage/programs.ts";
+
+function warnUnless(saved: OwnProblem | undefined) {
+  if (!saved) tell({ kind: "error", text: problemWords.value.problemNotSaved });
+}
+
+/** Adds a number to a title that another problem in the list has. */
+async function withFreeTitle(problem: ProblemData) {
+  await loadProblems();
+  const taken = savedProblems.value.filter(({ record }) => !record.deleted).map((one) => one.problem.title);
+  const stem = problem.title.replace(/ \(\d+\)$/, "");
+  let title = problem.title;
+  for (let number = 2; taken.includes(title); number += 1) title = `${stem} (${number})`;
+  return title === problem.title ? problem : problemJob("renameProblem", { text: problem.text, title });
+}
+
+/** The record that has this very file now, as opposed to one that had it once. */
+export const recordWithFile = (file: string | undefined) => ownProblems().find((one) => one.file === file);
+
+/** The workspace follows, so that it never checks against a file that has been replaced. */
+function replace(record: OwnProblem, { text }: ProblemData) {
+  warnUnless(replaceFile(record, text));
+  if (workspace.value?.problem === record.file) workspace.value = { problem: text };
+  if (remembered("localStorage", "lastProblem") === record.file)
+    remembered("localStorage", "lastProblem", text);
+}
+
+/** `source` is the saved problem that it was made from. A new problem starts with that one's latest program. */
+export async function saveProblem(
+  problem: ProblemData,
+  source: OwnProblem | undefined,
+  replacesSource: boolean,
+) {
+  if (problem.name) return problem;
+  const same = recordWithFile(problem.text);
+  if (same) setDeleted(same, false);
+  else if (source && replacesSource) replace(source, problem);
+  else {
+    const titled = await withFreeTitle(problem);
+    const [added, [program]] = [addOwnProblem(titled.text), source ? savedPrograms(source.id) : []];
+    warnUnless(added);
+    if (added && program) writeProgram(added.id, program);
+    return meetProblem(titled.id);
+  }
+  return meetProblem(problem.id);
+}
+
+export async function renameProblem({ file }: OwnProblem, title: string) {
+  // Another tab may have changed it since it was listed.
+  const record = ownProblemWith(file);
+  if (!record) return;
+  const renamed = await problemJob("renameProblem", { text: record.file, title });
+  replace(record, renamed);
+  await meetProblem(renamed.id);
+}
+
+export function setDeleted(record: OwnProblem, isDeleted: boolean) {
+  warnUnless(writeOwnProblem({ ...record, deleted: isDeleted ? Date.now() : undefined }));
+  if (isDeleted && remembered("localStorage", "lastProblem") === record.file)
+    remembered("localStorage", "lastProblem", "");
+}

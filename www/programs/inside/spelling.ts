@@ -1,0 +1,19 @@
+// Tells a mistyped name from one that a judge may have and the browser lacks.
+
+/** One letter is added, left out or changed, or two neighbours are exchanged. */
+function differsByOneSlip(one: string, other: string) {
+  if (one === other) return false;
+  let same = 0;
+  while (one[same] === other[same]) same += 1;
+  const [rest, otherRest] = [one.slice(same), other.slice(same)];
+  return (
+    rest.slice(1) === otherRest ||
+    rest === otherRest.slice(1) ||
+    rest.slice(1) === otherRest.slice(1) ||
+    `${rest[1]}${rest[0]}${rest.slice(2)}` === otherRest
+  );
+}
+
+/** Capitals alone make no misspelling, since a judge on Windows takes them. */
+export const isMisspelling = (name: string, known: string[]) =>
+  known.some((right) => differsByOneSlip(name.toLowerCase(), right.toLowerCase()));

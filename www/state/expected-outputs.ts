@@ -1,0 +1,70 @@
+// What the judge expects for each case of the document. It is worked out from the case, and never saved.
+
+import { computed, signal } from "@preact/signals";
+import { caseDigestOf } from "../engine/case-digest.ts";
+import { fullRunner } from "../engine/modules.ts";
+import type { NumberedCase } from "../engine/problem-jobs.ts";
+import { caseNumber, doc, held, revision, stroking } from "./document.ts";
+
+/** An edit cancels the job under way, so each is kept short. */
+const CASES_AT_ONCE = 100;
+
+const runner = fullRunner();
+
+/** By a key made of the case's number and content, so that an answer never outlives its case. */
+const answers = signal(new Map<string, string | undefined>());
+const contents = new WeakMap<Uint8Array, string>();
+
+function contentOf(packed: Uint8Array) {
+  if (!contents.has(packed)) contents.set(packed, packed.join());
+  return contents.get(packed);
+}
+
+const keyByDigest = (number: number, digest: string | undefined) => `${number}#${digest}`;
+
+/** The current case's packed bytes are out of date, so it goes by its digest. It has no key during a stroke. */
+export const caseKeys = computed(() => {
+  const [{ cases, current }] = [doc.value, revision.value];
+  return cases.map(({ packed }, index) => {
+    if (index !== current) return `${caseNumber(index)}:${contentOf(packed)}`;
+    return stroking.value ? undefined : keyByDigest(caseNumber(index), caseDigestOf(held.puzzle));
+  });
+});
+
+/** For each case: the start of its output, `undefined` if it has none, or `null` while that is not known. */
+export const expectedOutputs = computed(() =>
+  caseKeys.value.map((key) => (key && answers.value.has(key) ? answers.value.get(key) : null)),
+);
+
+function missingCases() {
+  const { cases, current } = doc.value;
+  return cases.flatMap(({ packed }, index) => {
+    const key = caseKeys.value[index];
+    if (!key || answers.value.has(key)) return [];
+    const content = index === current ? { snapshot: held.puzzle.snapshot() } : { packed };
+    return [{ key, one: { number: caseNumber(index), ...content } satisfies NumberedCase }];
+  });
+}
+
+/** Call whenever the keys change. An earlier call is then cancelled. */
+export async function findExpectedOutputs() {
+  await runner.settle();
+  for (let missing = missingCases(); missing.length; missing = missingCases()) {
+    const some = missing.slice(0, CASES_AT_ONCE);
+    const found = await runner.run(
+      "expectedOutputs",
+      some.map(({ one }) => one),
+    );
+    const next = new Map(answers.value);
+    for (const [index, { key, one }] of some.entries()) {
+      const { digest, output } = found[index] ?? {};
+      next.set(key, output).set(keyByDigest(one.number, digest), output);
+    }
+    answers.value = next;
+  }
+}
+
+export function forgetExpectedOutputs() {
+  runner.stop();
+  answers.value = new Map();
+}

@@ -1,0 +1,54 @@
+// The user's own problems. A record is a promise to users: later versions must open it.
+
+import { remembered } from "../state/preferences.ts";
+import { newId } from "./lineage.ts";
+import { readLocal, writeLocal } from "./local.ts";
+import { deleteProgram, savedPrograms } from "./programs.ts";
+import { isExpired } from "./records.ts";
+
+const VERSION = 2;
+
+export interface OwnProblem {
+  /** It stays when the file changes, and the problem's programs are saved under it. */
+  id: string;
+  file: string;
+  /** What the file was before. Mazes and links made then still carry it. */
+  earlierFiles: string[];
+  updated: number;
+  deleted?: number;
+}
+
+export const ownProblems = () => readLocal<OwnProblem>("problem.");
+
+export function ownProblemWith(file: string) {
+  const all = ownProblems();
+  return all.find((one) => one.file === file) ?? all.find((one) => one.earlierFiles.includes(file));
+}
+
+/** Gives the record, or nothing if the store refused it. */
+export function writeOwnProblem(problem: OwnProblem) {
+  return writeLocal(`problem.${problem.id}`, { version: VERSION, ...problem }) ? problem : undefined;
+}
+
+export const addOwnProblem = (file: string, updated = Date.now()) =>
+  writeOwnProblem({ id: newId(), file, earlierFiles: [], updated });
+
+export function replaceFile(problem: OwnProblem, file: string) {
+  const earlierFiles = [...problem.earlierFiles, problem.file].filter((earlier) => earlier !== file);
+  return writeOwnProblem({ ...problem, file, earlierFiles });
+}
+
+/** Version 1 was one list of files, the newest first. */
+export function migrateOwnProblems() {
+  const files: string[] = JSON.parse(remembered("localStorage", "ownProblems") ?? "[]");
+  const isMoved = (file: string, index: number) =>
+    ownProblemWith(file) ?? addOwnProblem(file, Date.now() - index);
+  if (files.length && files.every(isMoved)) writeLocal("ownProblems", undefined);
+}
+
+export function purgeExpiredProblems() {
+  for (const { id } of ownProblems().filter(isExpired)) {
+    for (const program of savedPrograms(id)) deleteProgram(id, program.id);
+    writeLocal(`problem.${id}`, undefined);
+  }
+}

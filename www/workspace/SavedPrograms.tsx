@@ -1,0 +1,50 @@
+// Every program that is saved with the problem: those that were pasted over, and those from other tabs.
+
+import { signal } from "@preact/signals";
+import { Disclosure } from "../controls/Disclosure.tsx";
+import { SingleClickButton } from "../controls/SingleClickButton.tsx";
+import { describeTime, words, workspaceWords } from "../state/later-words.ts";
+import { tell } from "../state/messages.ts";
+import type { SavedProgram } from "../storage/programs.ts";
+import { deleteSaved, isInEditor, programs, showSaved } from "./code.ts";
+
+const MOST_CHARACTERS = 80;
+
+const isOpen = signal(false);
+
+/** The first line that not all the others have, since solutions mostly begin alike. */
+function tellingLine({ text }: SavedProgram, all: SavedProgram[]) {
+  const lines = text.split("\n").filter((line) => line.trim());
+  const own = lines.find((line) => !all.every((other) => `${other.text}\n`.includes(`${line}\n`)));
+  return (own ?? lines[0] ?? "").trim().slice(0, MOST_CHARACTERS);
+}
+
+function remove(saved: SavedProgram) {
+  const actions = [{ label: words.value.restore, run: deleteSaved(saved) }];
+  tell({ kind: "offer", text: workspaceWords.value.programDeleted, actions });
+}
+
+export function SavedPrograms() {
+  const [w, all] = [workspaceWords.value, programs.value];
+  if (!all.length) return null;
+  return (
+    <Disclosure title={w.savedPrograms(all.length)} open={isOpen}>
+      <div class="saved-programs">
+        {all.map((saved) => (
+          <div key={saved.id} class="list-row">
+            <button
+              type="button"
+              class="quiet"
+              aria-pressed={isInEditor(saved)}
+              onClick={() => showSaved(saved)}
+            >
+              <samp>{tellingLine(saved, all)}</samp>
+              <span class="hint">{`${w.lineCount(saved.text.trimEnd().split("\n").length)} · ${describeTime(saved.updated)}`}</span>
+            </button>
+            <SingleClickButton label={words.value.delete} run={() => remove(saved)} />
+          </div>
+        ))}
+      </div>
+    </Disclosure>
+  );
+}
