@@ -34,6 +34,12 @@ function hint(cause: Cause) {
         : " To change that, use --legend SYMBOL=MEANING.";
     case "unknownSymbol":
       return ` Say it with ${legendFlags([[cause.found, "wall"]])}, or open, start, goal or a price.`;
+    case "priceOrWall":
+      return ` If so, use: ${legendFlags([[cause.symbol, "wall"]])}`;
+    case "table":
+      return ` For walls, use --format drawing, or in a grid ${legendFlags([["|", "wall"]])}.`;
+    case "needsFormat":
+      return ` That is --format ${cause.name ?? "with the problem's file"}.`;
     case "layer":
       return " Choose another with --layer NAME.";
     case "noMazeInImage":

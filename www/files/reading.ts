@@ -21,7 +21,7 @@ export const picture = signal<{ name: string; image: ImageBitmap; url: string } 
 
 const causeOf = (thrown: unknown) => (isNotice(thrown) ? thrown.cause : undefined);
 const isGuessed = ({ warnings }: Opened) =>
-  warnings.some(({ cause }) => ["assumed", "layer"].includes(cause.code));
+  warnings.some(({ cause }) => ["assumed", "priceOrWall", "layer"].includes(cause.code));
 const offer = (label: string, action: () => Promise<void>) => ({
   label,
   run: () => action().catch(complain),

@@ -5,7 +5,7 @@ import { byKind, type Entries } from "../../legend.ts";
 import type { Causes } from "../types.ts";
 import { number } from "./search.ts";
 
-const both = (list: string[]) => new Intl.ListFormat("en").format(list);
+export const both = (list: string[]) => new Intl.ListFormat("en").format(list);
 
 export const symbolName = (symbol: string) => (symbol === " " ? "a space" : `“${symbol}”`);
 
@@ -58,6 +58,13 @@ export const assumptions = {
     "Every wall is two characters wide. Each character is read as a cell, so a step sideways may count twice.",
   frame: () => "Left out the frame round the maze.",
   blankRow: () => "Read this blank row as open cells.",
+  emptyColumn: () => "Left out the last column, which is empty.",
+  unevenRows: () => "The rows differ in length, so the short ones are filled out with spaces.",
+  table: () => "Read the lines between the cells as a table's borders, and not as walls.",
+  booleans: () => "Read true as 1 and false as 0.",
+  priceOrWall: ({ symbol }) =>
+    `Read ${symbolName(symbol)} as a cost, so routes may cross it. This grid has no wall, and it may be one.`,
+  onlyFits: ({ format }) => `Read as ${format} input, the only problem that it fits.`,
   wallBits: () => "Read each number as the four walls of one cell.",
   noCount: () => "The number of cases is missing, so this is read as one case.",
   layer: ({ name, names }) => `Read the layer “${name}”, of ${both(names.slice(0, 8).map(symbolName))}.`,

@@ -2,7 +2,7 @@
 
 import type { Fault, Feature, Flaw, Item, Rule } from "#wasm";
 import type { Causes } from "../types.ts";
-import { assumptions, symbolName } from "./assumptions.ts";
+import { assumptions, both, symbolName } from "./assumptions.ts";
 import { either, firstCauses } from "./first-notices.ts";
 import { ruleWords } from "./rules.ts";
 import { number } from "./search.ts";
@@ -96,10 +96,13 @@ const questionParts: Partial<Record<string, string>> = {
   maxTurns: "the limit on turns",
   maxDoors: "the limit on doors",
   heading: "the starting heading",
-  diagonal: "the choice of diagonal moves",
+  diagonal: "diagonal moves",
   turnCost: "the cost of a turn",
   doorCost: "the cost of a door",
 };
+
+const questionPart = (name: string) =>
+  questionParts[name] ?? `the rule “${ruleWords.rules[name as Rule].label}”`;
 
 export const causes: Causes = {
   ...firstCauses,
@@ -127,6 +130,7 @@ export const causes: Causes = {
     `“${found}” looks like a size, but the grid is ${width} wide and ${height} high.`,
   elided: () =>
     "The “...” here stands for cells that were not printed. Save the whole array, as with numpy.savetxt.",
+  severalArrays: () => "A second array begins here. Open one at a time.",
   xmlSyntax: () => "This is not valid XML.",
   tiledSetting: ({ found }) =>
     `A map that is “${found}” cannot be read. Save it as a finite, orthogonal map with CSV layers.`,
@@ -163,6 +167,7 @@ export const causes: Causes = {
     "A field needs the way on to depend on the cell alone. Leave out turns, keys, limits on other measures, and any rule but corners, heights, arrows and rubble.",
   kind: ({ found }) =>
     `“${found}” is no kind of cell. Use open, wall, rubble, fire, refill, arrow with a direction, or key, lock or portal with a letter.`,
+  kindClash: ({ one, other }) => `One cell cannot be both “${one}” and “${other}”. Keep one of the two.`,
   unknownTile: ({ tile, at }) =>
     `The legend does not have tile ${tile}, at (${at.join(", ")}). Give each tile a meaning, as in { ${tile}: "wall" }.`,
   raggedTiles: ({ count, width }) => `${count} tiles do not fill rows of ${width}.`,
@@ -186,10 +191,21 @@ export const causes: Causes = {
   noRoute: () => "There is no route to write.",
   endsNotKept: ({ format }) => `${format} cannot keep the starts and goals as they are.`,
   questionNotKept: ({ format, order, fields }) => {
-    const part = (name: string) => questionParts[name] ?? `the rule “${ruleWords.rules[name as Rule].label}”`;
-    const lost = [...order.slice(0, 1).map((first) => `minimizing ${first}`), ...fields.map(part)];
+    const lost = [...order.slice(0, 1).map((first) => `minimizing ${first}`), ...fields.map(questionPart)];
     return `${format} has no place for ${either(lost)}.`;
   },
+  problemDiffers: ({ format, added, replaced }) => {
+    const differences = [
+      added.length && `adds ${both(added.map(questionPart))}`,
+      replaced.length && `has its own setting for ${both(replaced.map(questionPart))}`,
+    ];
+    return `${format} ${differences.filter(Boolean).join("; it also ")}.`;
+  },
+  measureDiffers: ({ format, kept, asked }) => `${format} minimizes ${kept} instead of ${asked}.`,
+  needsFormat: ({ label }) =>
+    `This text does not show its format. To get the same maze and question back, open it with the format ${label}.`,
+  reopensChanged: ({ format }) =>
+    `Written as ${format}, this will not open as the same maze; json keeps it exactly.`,
   tooFine: ({ most }) =>
     `With over ${most} cells a side, this picture is too fine to read on a page. It still reopens exactly.`,
   scenariosNotKept: () => "The scenarios are left out; json keeps them.",

@@ -46,6 +46,13 @@ export const assumptions = {
   maybeDoubled: () => "每面墙都是两个字符宽。每个字符算一格，因此横向的步数可能加倍。",
   frame: () => "已去掉迷宫外面的边框。",
   blankRow: () => "已将这个空白行当作一行空地。",
+  emptyColumn: () => "最后一列是空的，已忽略。",
+  unevenRows: () => "各行长度不同，较短的行已用空格补齐。",
+  table: () => "已将格子之间的线当作表格的边框，而不是墙。",
+  booleans: () => "已将 true 当作 1，false 当作 0。",
+  priceOrWall: ({ symbol }) =>
+    `已将${symbolName(symbol)}当作代价，路线可以穿过它。这个网格没有墙，它也可能是墙。`,
+  onlyFits: ({ format }) => `已按 ${format} 的输入读取，因为只有这道题与它相符。`,
   wallBits: () => "已将每个数字当作一个格子的四面墙。",
   noCount: () => "缺少数据组数，因此按一组数据读取。",
   layer: ({ name, names }) => `已从${names.slice(0, 8).map(symbolName).join("")}中读取图层“${name}”。`,

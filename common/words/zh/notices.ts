@@ -129,6 +129,9 @@ export const onLine = (line: number, message: string) => `第 ${line} 行：${me
 
 export const inFormat = (format: string, message: string) => `${message}（按 ${format} 读取。）`;
 
+const quotedParts = (names: string[]) =>
+  names.map((name) => `“${questionParts[name] ?? ruleName(name)}”`).join("");
+
 export const causes: Causes = {
   ...assumptions,
   measures: () => "请从 steps、turns、doors、cost、highest、steepest 中选择至少一项来最小化，且不要重复。",
@@ -164,6 +167,7 @@ export const causes: Causes = {
   unused: ({ name }) => `这个输入用不到${name === "legend" ? "图例" : "图层"}。`,
   wrongSize: ({ found, width, height }) => `“${found}”像是网格的大小，但网格宽 ${width}、高 ${height}。`,
   elided: () => "这里的“...”表示有格子没有打印出来。请保存整个数组，例如用 numpy.savetxt。",
+  severalArrays: () => "这里开始了第二个数组。请一次只打开一个。",
   xmlSyntax: () => "这不是有效的 XML。",
   tiledSetting: ({ found }) => `无法读取“${found}”的地图。请保存为固定大小的正交地图，图层格式选 CSV。`,
   tileCount: ({ name, expected, found }) =>
@@ -196,6 +200,7 @@ export const causes: Causes = {
     "距离场要求下一步只取决于所在格子。请去掉转弯、钥匙、对其他指标的限制，以及切角、高度、箭头和碎石以外的规则。",
   kind: ({ found }) =>
     `“${found}”不是格子的种类。可用 open、wall、rubble、fire、refill、带方向的 arrow，或带字母的 key、lock、portal。`,
+  kindClash: ({ one, other }) => `一个格子不能既是“${one}”又是“${other}”，请只保留一个。`,
   unknownTile: ({ tile, at }) =>
     `图例中没有位于 (${at.join(", ")}) 的图块 ${tile}。请给每种图块一个含义，例如 { ${tile}: "wall" }。`,
   raggedTiles: ({ count, width }) => `${count} 个图块排不满每行 ${width} 个的整行。`,
@@ -221,12 +226,19 @@ export const causes: Causes = {
   crowded: ({ format }) => `${format} 每格只有一个字符，而这里有的格子含两样东西，例如起点和钥匙。`,
   noRoute: () => "没有可以导出的路线。",
   endsNotKept: ({ format }) => `${format} 无法原样保存起点和终点。`,
-  questionNotKept: ({ format, order, fields }) => {
-    const lost = [...order.slice(0, 1), ...fields].map(
-      (name) => `“${questionParts[name] ?? ruleName(name)}”`,
-    );
-    return `${format} 无法保存${lost.join("")}。`;
+  questionNotKept: ({ format, order, fields }) =>
+    `${format} 无法保存${quotedParts([...order.slice(0, 1), ...fields])}。`,
+  problemDiffers: ({ format, added, replaced }) => {
+    const differences = [
+      added.length && `会加上${quotedParts(added)}`,
+      replaced.length && `对${quotedParts(replaced)}有自己的设置`,
+    ];
+    return `${format} ${differences.filter(Boolean).join("；")}。`;
   },
+  measureDiffers: ({ format, kept, asked }) =>
+    `${format} 求的是${quotedParts([kept])}，而不是${quotedParts([asked])}。`,
+  needsFormat: ({ label }) => `从这段文本看不出它的格式。要得到同样的迷宫和问题，打开时请选择格式 ${label}。`,
+  reopensChanged: ({ format }) => `写成 ${format} 后，再打开时不是同一个迷宫；json 可以原样保留它。`,
   tooFine: ({ most }) => `每边超过 ${most} 格，图片印在纸上会细得看不清，但仍能原样重新打开。`,
   scenariosNotKept: () => "场景没有写出；json 可以保留它们。",
   pastJudgeRange: ({ format }) => `这超出了 ${format} 规定的数据范围。`,

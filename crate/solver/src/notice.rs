@@ -204,6 +204,8 @@ causes! {
         /// The way on from a cell depends on how it was reached.
         NoField,
         Kind { found: String },
+        /// Two things that one cell cannot be or hold together.
+        KindClash { one: String, other: String },
         UnknownTile { tile: i32, at: Point },
         /// The tiles do not fill rows of this width.
         RaggedTiles { count: u32, width: u32 },
@@ -256,6 +258,7 @@ causes! {
         Unused { name: String },
         WrongSize { found: String, width: u32, height: u32 },
         Elided,
+        SeveralArrays,
         XmlSyntax,
         TiledSetting { found: String },
         TileCount { name: String, expected: u32, found: u32 },
@@ -287,6 +290,11 @@ causes! {
         MaybeDoubled,
         Frame,
         BlankRow,
+        EmptyColumn,
+        UnevenRows,
+        Table,
+        Booleans,
+        PriceOrWall { symbol: String },
         WallBits,
         NoCount,
         /// `swap` is the rest of a legend for another reading that is as likely, or nothing.
@@ -294,6 +302,8 @@ causes! {
         Layer { name: String, names: Vec<String> },
         SkippedScenarios { count: u32 },
         AlsoGrid { format: String },
+        /// No plain grid, but the input of just this problem.
+        OnlyFits { format: String },
         EndsFromNumbers {
             #[serde(rename = "rowFirst")]
             row_first: bool,
@@ -321,8 +331,17 @@ causes! {
         PixelCells,
         TooFine { most: u32 },
         EndsNotKept { format: String },
-        /// `order` is empty if that is kept. `fields` go by their names in a question.
+        /// What the format drops. `order` is empty if that is kept. `fields` go by their names in a question.
         QuestionNotKept { format: String, order: Vec<String>, fields: Vec<String> },
+        /// What the format's problem asks and the question does not, and the fields to which the two give
+        /// different values.
+        ProblemDiffers { format: String, added: Vec<String>, replaced: Vec<String> },
+        /// The format's problem minimizes another measure than the question.
+        MeasureDiffers { format: String, kept: String, asked: String },
+        /// The written text does not show its format. `name` is absent for someone's own problem.
+        NeedsFormat { name: Option<String>, label: String },
+        /// Even with its format named, the written text opens as another maze or not at all.
+        ReopensChanged { format: String },
         ScenariosNotKept,
         PastJudgeRange { format: String },
         Enclosed,

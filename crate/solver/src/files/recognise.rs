@@ -7,7 +7,7 @@ use crate::formats::{Format, Hints, Reading, printouts, scenario, tiled};
 use crate::link;
 use crate::notice::{Cause, Notice};
 use crate::problems::Problem;
-use crate::problems::input::Example;
+use crate::problems::input::{Cases, Example};
 use crate::search::Solver;
 
 /// Reads a maze file, a judge's input or a link. Without a `format` it is recognised by content.
@@ -34,7 +34,8 @@ pub fn read_hinted(text: &str, format: Option<&str>, hints: &Hints) -> Result<Re
     if hints.layer.is_some() {
         return Err(Cause::Unused { name: "layer".into() }.into());
     }
-    let text = if matches!(kind, Some(FileKind::Problem(_))) { text } else { printouts::mend(text) };
+    let text =
+        if matches!(kind, Some(FileKind::Problem(_))) { text } else { printouts::without_colours(text) };
     // A row of tildes may be water.
     let legend = if let Some(FileKind::Problem(problem)) = &kind { &problem.legend } else { &hints.legend };
     let has_tildes = legend.listed().contains('~');
@@ -103,7 +104,11 @@ fn recognise(source: &Source, hints: &Hints) -> Result<Reading, Notice> {
         }
         return Ok(reading);
     }
-    let mut reading = as_grid(&strict).or_else(|error| {
+    let grid = as_grid(&strict);
+    if let Some(reading) = read_later_problem(source, grid.is_ok()).filter(|_| !has_legend) {
+        return reading;
+    }
+    let mut reading = grid.or_else(|error| {
         let is_own = matches!(error.cause, Cause::WrongSize { .. } | Cause::UnknownSymbol { .. });
         // On the same line, a fault that any grid could have is the grid's.
         let is_particular = |error: &Notice| !matches!(error.cause, Cause::RowLength { .. });
@@ -122,6 +127,25 @@ fn recognise(source: &Source, hints: &Hints) -> Result<Reading, Notice> {
         reading.warnings.push(Cause::AlsoFits { format: walled.into() }.into());
     }
     Ok(reading)
+}
+
+/// The problems that `Format` lacks have inputs much like plain grids. So one is taken only if the numbers round
+/// its grid fit exactly, and they either count cases or leave no way to read a plain grid.
+fn read_later_problem(source: &Source, is_grid: bool) -> Option<Result<Reading, Notice>> {
+    let opens_with_count = source.body().iter().take(2).map(|line| line.words().count()).eq([1, 2]);
+    let is_candidate = |problem: &&Problem| {
+        Format::named(problem.id()).is_none()
+            && problem.layout().is_some_and(|layout| !layout.is_bare())
+            && (!is_grid || (opens_with_count && problem.input.cases == Cases::Counted))
+    };
+    let read = |problem: &Problem| {
+        let mut reading = FileKind::find(problem.id()).ok()?.read(source, &Hints::default()).ok()?;
+        let is_exact = !reading.puzzles.is_empty()
+            && reading.warnings.iter().all(|warning| matches!(warning.cause, Cause::SkippedText { .. }));
+        reading.warnings.push(Cause::OnlyFits { format: problem.short_name() }.into());
+        is_exact.then(|| (problem.short_name(), reading))
+    };
+    only(Problem::all().iter().filter(is_candidate).filter_map(read).collect())
 }
 
 fn only(mut fitting: Vec<(String, Reading)>) -> Option<Result<Reading, Notice>> {

@@ -1,6 +1,6 @@
 //! What the symbols of a text grid mean.
 
-use super::source::is_separator;
+use super::source::{is_separator, named_cell};
 use crate::limits::{KEY_KINDS, MAX_NUMBER};
 use crate::maze::{Contents, Kind, Mark, MarkKind, Square};
 use crate::notice::{Cause, Feature, Flaw, Notice, excerpt};
@@ -221,11 +221,13 @@ pub struct Legend {
 }
 
 impl Legend {
-    /// From symbols and their meanings as someone types them. `space` names that symbol.
+    /// From symbols and their meanings as someone types them. A symbol may go by its name, as `space`,
+    /// `true` and `inf` do.
     pub fn of(entries: &[(impl AsRef<str>, impl AsRef<str>)]) -> Result<Self, Notice> {
         let mut legend = Self::default();
         for (name, meaning) in entries.iter().map(|(name, meaning)| (name.as_ref(), meaning.as_ref())) {
-            let symbols = Symbols::parse(if name == "space" { " " } else { name }).ok_or(Flaw::Symbol);
+            let named = if name == "space" { Some(' ') } else { named_cell(name) };
+            let symbols = Symbols::parse(&named.map_or(name.into(), String::from)).ok_or(Flaw::Symbol);
             symbols.and_then(|symbols| legend.add(symbols, &meaning.to_lowercase())).map_err(|flaw| {
                 Cause::Flaw { flaw, found: excerpt(if flaw == Flaw::Meaning { meaning } else { name }) }
             })?;

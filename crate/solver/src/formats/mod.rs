@@ -7,6 +7,7 @@ pub mod guess;
 pub mod image;
 pub mod json;
 pub mod legend;
+mod lexer;
 pub(crate) mod mms;
 pub(crate) mod movingai;
 pub mod picture;

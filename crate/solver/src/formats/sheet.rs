@@ -25,6 +25,8 @@ pub struct Sheet {
     pub cells: Vec<Id>,
     /// In order of appearance.
     pub symbols: Vec<Listed>,
+    /// Whether some 0s and 1s were written as `false` and `true`.
+    pub has_booleans: bool,
     by_character: [Id; 128],
     by_symbol: BTreeMap<Symbol, Id>,
 }
@@ -38,6 +40,7 @@ impl Sheet {
             width,
             cells,
             symbols: Vec::new(),
+            has_booleans: false,
             by_character: [UNLISTED; 128],
             by_symbol: BTreeMap::new(),
         })

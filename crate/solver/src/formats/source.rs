@@ -31,7 +31,7 @@ impl Line<'_> {
         });
         let inside = opened.trim_start_matches(['[', '{', '(', ' ', '"', '\'']);
         if inside.len() < opened.len()
-            && (inside.starts_with(['0', '1', '.', '#', '*'])
+            && (inside.trim_start_matches('S').starts_with(['0', '1', '.', '#', '*'])
                 || inside.starts_with("True")
                 || inside.starts_with("False"))
         {
@@ -46,9 +46,17 @@ impl Line<'_> {
         {
             return false;
         }
+        let is_value = |word: &str| is_cell(word) || word.parse::<f64>().is_ok();
+        if self.words().take(8).all(is_value)
+            && self.words().take(8).any(|word| named_cell(word) == Some('∞'))
+        {
+            return false;
+        }
         // A spreadsheet's row with a stray word in one cell.
-        let cells =
-            text.split([',', ';']).take(8).filter(|field| matches!(field.trim(), "0" | "1" | "." | "#"));
+        let cells = text
+            .split([',', ';', '\t'])
+            .take(8)
+            .filter(|field| matches!(field.trim(), "0" | "1" | "." | "#"));
         if cells.count() >= 2 {
             return false;
         }
@@ -115,9 +123,14 @@ fn is_text(lines: &[Line], index: usize) -> bool {
 
 /// The standard symbol for a word that programs and spreadsheets put in a cell.
 pub fn named_cell(word: &str) -> Option<char> {
-    const WORDS: [(&str, char); 12] = [
+    const WORDS: &[(&str, char)] = &[
         ("false", '0'),
         ("true", '1'),
+        ("inf", '∞'),
+        ("infinity", '∞'),
+        ("int_max", '∞'),
+        ("max_value", '∞'),
+        ("positive_infinity", '∞'),
         ("wall", '#'),
         ("path", '.'),
         ("open", '.'),
@@ -130,6 +143,10 @@ pub fn named_cell(word: &str) -> Option<char> {
         ("finish", 'G'),
     ];
     WORDS.iter().find(|(name, _)| word.eq_ignore_ascii_case(name)).map(|&(_, symbol)| symbol)
+}
+
+pub fn is_boolean(word: &str) -> bool {
+    matches!(named_cell(word), Some('0' | '1'))
 }
 
 fn is_word_byte(byte: &u8) -> bool {

@@ -132,6 +132,7 @@ fn a_broken_file_is_told_by_line_and_cause() {
         ("S.G\n\nS.G\n...", 2, "BlankLine"),
         ("0 1 0\n0 10\n", 2, "RowLength"),
         ("0 0.5\n0 1", 1, "Expected"),
+        ("0\tabout 1\t0\n0\t1\t0", 1, "Expected"),
         ("about 0,1,0\n0,1,0\n0,0,0", 1, "Expected"),
         ("0 0\n1.5 1.5\nCase 2\n0 0\n1.5 1.5", 3, "Leftover"),
         ("+---+\n| S |\n+---+\n\n+---+\n| G |\n+---+", 4, "BlankLine"),
@@ -207,7 +208,7 @@ fn a_long_title_is_wrapped_and_not_cut() {
     assert!(lines.iter().sum::<usize>() == 40 && lines.iter().all(|&count| count <= 20), "{lines:?}");
 }
 
-fn formats() -> impl Iterator<Item = &'static str> {
+pub fn formats() -> impl Iterator<Item = &'static str> {
     PLAIN_FORMATS.iter().copied().chain(Problem::all().iter().map(Problem::id))
 }
 
@@ -257,7 +258,7 @@ proptest! {
     #[test]
     fn no_damage_makes_a_reader_panic(
         sample in 0..SAMPLES.len(),
-        edits in proptest::collection::vec((any::<usize>(), 0..3usize, "[ \n\t0-9.#*SGD|+o\\[\\]é-]{0,3}"), 1..4),
+        edits in proptest::collection::vec((any::<usize>(), 0..3usize, "[ \n\t0-9.#*SGD|+o\\[\\]é{}()/,'\"-]{0,3}"), 1..4),
     ) {
         let mut characters: Vec<char> = SAMPLES[sample].1.chars().collect();
         for (at, removed, inserted) in edits {

@@ -6,7 +6,7 @@ use mazelab_solver::formats::{Hints, picture, scenario};
 use mazelab_solver::notice::Cause;
 use mazelab_solver::{Format, Maze, Measure, Point, Puzzle, Question, read, read_with_legend};
 
-fn maze_and_causes(text: &str) -> (Maze, Vec<Cause>) {
+pub fn maze_and_causes(text: &str) -> (Maze, Vec<Cause>) {
     let mut reading = read(text, None).unwrap_or_else(|error| panic!("{text}: {error}"));
     (reading.puzzles.remove(0).maze, reading.warnings.into_iter().map(|warning| warning.cause).collect())
 }
@@ -104,6 +104,55 @@ fn a_spreadsheet_keeps_its_shape() {
     ] {
         assert_eq!(maze_and_causes(text).0, maze(clean), "{text}");
     }
+}
+
+#[test]
+fn an_empty_margin_of_a_spreadsheet_is_floor_on_both_sides() {
+    for delimiter in [",", ";", "\t"] {
+        let text = ",,,\n,S,1,\n,1,G,".replace(',', delimiter);
+        for text in [text.replace('1', "1.0"), text] {
+            assert_eq!(maze_and_causes(&text).0, maze("....\n.S#.\n.#G."), "{text}");
+        }
+    }
+    assert_eq!(maze_and_causes("S,1,1,\n,,G,"), (maze("S##\n..G"), vec![Cause::EmptyColumn]));
+}
+
+#[test]
+fn a_price_that_may_be_a_wall_is_said() {
+    let doubt = Cause::PriceOrWall { symbol: "4".into() };
+    for text in ["0 0 0\n4 4 0\n0 0 0", "2 2 2\n4 4 2\n2 2 2", "S,,\n4,4,\nG,,"] {
+        assert!(maze_and_causes(text).1.contains(&doubt), "{text}");
+        for meaning in ["wall", "4"] {
+            let warnings = read_with_legend(text, &[("4", meaning)]).unwrap().warnings;
+            assert!(
+                !warnings.iter().any(|warning| matches!(warning.cause, Cause::PriceOrWall { .. })),
+                "{text}"
+            );
+        }
+    }
+    assert_eq!(maze_and_causes("S..\n44.\nG..").1, []);
+}
+
+#[test]
+fn a_1_is_no_wall_where_walls_and_floor_have_other_symbols() {
+    let (found, causes) = maze_and_causes("#######\n#0.1.2#\n#######");
+    assert_eq!(found, maze("#######\n#....2#\n#######"));
+    assert!(matches!(causes[..], [Cause::Assumed { .. }]));
+}
+
+#[test]
+fn a_map_need_not_be_a_rectangle() {
+    for (text, clean) in [
+        ("####  \n#S.###\n#...G#\n######", "####..\n#S.###\n#...G#\n######"),
+        ("####\n#S.#\n#..###\n#...G#\n######", "####..\n#S.#..\n#..###\n#...G#\n######"),
+        (" ######\n##S...#\n#G...##\n######", ".######\n##S...#\n#G...##\n######."),
+        ("S.  \n.#..\n..G ", "S...\n.#..\n..G."),
+    ] {
+        let (found, causes) = maze_and_causes(text);
+        assert_eq!((found, &causes[0]), (maze(clean), &Cause::UnevenRows), "{text}");
+    }
+    let slip = read("####\n#S.#\n#G#\n####", None).unwrap_err();
+    assert_eq!(slip, Cause::RowLength { expected: 4, found: 3 }.at(3));
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod photo;
 mod strategies;
 mod validator;
 
+mod arrays;
 mod checking;
 mod corpus;
 mod exactness;
@@ -24,4 +25,5 @@ mod plane;
 mod prepared;
 mod problems;
 mod search;
+mod tables;
 mod traces;

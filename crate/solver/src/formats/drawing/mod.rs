@@ -10,7 +10,7 @@ use super::ends::{self, cell_characters};
 use super::guess::{self, Setting};
 use super::source::{Line, Source, skipped, unprintables, without_caption};
 use super::tokens::is_integer;
-use super::{Codec, Format, Hints, Reading, Writing};
+use super::{Codec, Format, Hints, Reading, Writing, grid};
 use crate::maze::{Direction, Edge, Plan, Point};
 use crate::notice::{Cause, Feature, Item, Notice, excerpt};
 use crate::puzzle::Puzzle;
@@ -33,7 +33,8 @@ fn drawn_lines<'s, 'a>(source: &'s Source<'a>, warnings: &mut Vec<Notice>) -> &'
     &lines[header..]
 }
 
-/// A box with no posts along it is a frame round a grid, unless it reads as a drawing.
+/// A box with no posts along it is a frame round a grid, unless it reads as a drawing. A box round
+/// every cell is a table.
 fn resembles(source: &Source) -> bool {
     let lines = drawn_lines(source, &mut Vec::new());
     let top = lines[0].text.trim_start().as_bytes();
@@ -52,8 +53,9 @@ fn resembles(source: &Source) -> bool {
             read_posted(lines, &Hints { is_draft: true, ..Hints::default() }, &mut Reading::default());
         outcome.err().is_none_or(|error| error.cause == Cause::BlankLine)
     };
-    (is_posted && ((posts.len() > 2 && (has_post_lines || lines.len() < 4)) || is_whole()))
-        || strokes::as_drawing(lines).is_some()
+    let is_drawn = (is_posted && ((posts.len() > 2 && (has_post_lines || lines.len() < 4)) || is_whole()))
+        || strokes::as_drawing(lines).is_some();
+    is_drawn && !grid::is_table(source)
 }
 
 fn read(source: &Source, hints: &Hints, reading: &mut Reading) -> Result<(), Notice> {

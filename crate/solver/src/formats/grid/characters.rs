@@ -61,7 +61,10 @@ pub fn with_spaces<'a>(
     let is_floor_blank = has_spaces
         && (!marks_floor(&rows) || 4 * rows.iter().filter(ends_in_wall).count() >= 3 * rows.len())
         && 4 * count(' ') >= count('.');
-    if let Some(row) = rows.iter().find(|row| !is_floor_blank && row.length() != rows[0].length()) {
+    let has_outline = !is_floor_blank && has_uneven_outline(&rows);
+    warnings.extend(has_outline.then(|| Cause::UnevenRows.into()));
+    let must_be_even = !is_floor_blank && !has_outline;
+    if let Some(row) = rows.iter().find(|row| must_be_even && row.length() != rows[0].length()) {
         return Err(row.wrong_length(rows[0].length() - indent, row.length().saturating_sub(indent)));
     }
     warnings.extend(slip(&rows));
@@ -91,6 +94,21 @@ pub fn with_spaces<'a>(
         }
     }
     Ok(sheet)
+}
+
+/// Whether rows differ in length because the map is no rectangle, as in a roguelike, and not by a slip. Either
+/// spaces pad them to one length, or several differ and each ends in a wall.
+pub fn has_uneven_outline(rows: &[Row]) -> bool {
+    let count = |length: usize| rows.iter().filter(|row| row.length() == length).count();
+    if count(rows[0].length()) == rows.len() {
+        return false;
+    }
+    let padded = |row: &Row| row.length() + if row.is_enclosed() { 0 } else { row.line.tail.len() };
+    let is_padded = rows.iter().all(|row| padded(row) == padded(&rows[0]));
+    let indent = |row: &Row| row.text().len() - row.text().trim_start().len();
+    let is_one_odd = rows.iter().take(2).any(|row| count(row.length()) + 1 == rows.len())
+        && rows.iter().all(|row| indent(row) == indent(&rows[0]));
+    is_padded || (!is_one_odd && rows.iter().all(|row| row.text().trim_end().ends_with(['#', '█'])))
 }
 
 /// A row that ends in a wall one character from where the rows on both sides do.

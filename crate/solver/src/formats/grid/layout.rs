@@ -1,8 +1,7 @@
 //! Tells how a grid's cells are parted: by delimiters, by spaces, or not at all.
 
-use super::rows::{Row, is_literal};
+use super::rows::Row;
 use super::{characters, indexes, table};
-use crate::formats::legend::Legend;
 use crate::formats::sheet::Sheet;
 use crate::formats::source::Source;
 use crate::notice::Notice;
@@ -13,12 +12,8 @@ pub const WALLS_AND_ENDS: &str = "#*Xx█%SsGgEeTt";
 pub fn sheet<'a>(
     source: &Source<'a>,
     mut rows: Vec<Row<'a>>,
-    legend: &Legend,
     warnings: &mut Vec<Notice>,
 ) -> Result<Sheet, Notice> {
-    if is_literal(source, legend) {
-        return characters::with_spaces(source, rows, warnings);
-    }
     indexes::take_off(&mut rows, warnings);
     if characters::take_off_frame(&mut rows, warnings) && !are_words(&rows) && !marks_floor(&rows) {
         return characters::with_spaces(source, rows, warnings);
@@ -64,6 +59,8 @@ fn spaces_are_cells(rows: &[Row]) -> bool {
     match (has_inner_space, is_same(&|row| row.marks())) {
         (true, true) => is_same(&|row| row.length()) && !is_same(&gaps),
         (true, false) => true,
-        (false, has_same_marks) => !has_same_marks && is_same(&|row| row.length()),
+        (false, has_same_marks) => {
+            (!has_same_marks && is_same(&|row| row.length())) || characters::has_uneven_outline(rows)
+        }
     }
 }

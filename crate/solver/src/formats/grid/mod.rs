@@ -1,5 +1,7 @@
 //! `grid`: a symbol for each cell, as people type them and as programs and spreadsheets print them.
 
+mod array;
+mod bars;
 mod characters;
 mod header;
 mod indexes;
@@ -9,21 +11,57 @@ mod table;
 
 use super::ends::{self, cell_characters};
 use super::guess::{self, Setting};
-use super::source::Source;
+use super::legend::{Legend, Symbol};
+use super::sheet::Sheet;
+use super::source::{Line, Source, without_caption};
 use super::{Codec, Format, Hints, Reading, Writing, wall_bits};
 use crate::maze::Plan;
 use crate::notice::{Cause, Feature, Notice};
 use crate::puzzle::Puzzle;
+use bars::Table;
 use header::Header;
 
 pub const CODEC: Codec =
     Codec { resembles: |_| true, read, holds: &[Feature::Blocks, Feature::Terrain], write };
 
-fn read(source: &Source, hints: &Hints, reading: &mut Reading) -> Result<(), Notice> {
-    let mut rows = rows::find(source, &hints.legend)?;
-    let header = Header::take(source, &mut rows, &mut reading.warnings);
+/// Whether the lines of a text are a table's, though they could pass for a drawing's walls.
+pub(crate) fn is_table(source: &Source) -> bool {
+    Table::find(source).is_some()
+}
+
+fn find_cells(
+    source: &Source,
+    legend: &Legend,
+    warnings: &mut Vec<Notice>,
+) -> Result<(Header, Sheet), Notice> {
+    let are_bars_cells = legend.meaning(Symbol::of_character('|')).is_some();
+    if let Some(table) = Table::find(source).filter(|_| !are_bars_cells) {
+        let is_rule =
+            |line: &Line| table.rules.binary_search_by_key(&line.number, |rule| rule.number).is_ok();
+        let lines = source.lines.iter().copied().filter(|line| !is_rule(line)).collect();
+        let header = Header::take(&Source { lines, blanks: Vec::new() }, &mut table.rows.clone(), warnings);
+        return Ok((header, table.sheet(warnings)?));
+    }
+    let is_literal = rows::is_literal(source, legend);
+    let array = if is_literal { None } else { array::without_code(source, warnings)? };
+    let array = array.as_deref().map(|text| Source::between(text, &[])).transpose()?;
+    // An array has lost its title already, and its rows of letters must not be taken for one.
+    let (source, lines) = match &array {
+        Some(array) => (array, &array.lines[..]),
+        None => (source, without_caption(source.body(), &mut Vec::new())),
+    };
+    let mut rows = rows::find(lines, is_literal)?;
+    let header = Header::take(source, &mut rows, warnings);
     rows::check_one_maze(&rows)?;
-    let sheet = layout::sheet(source, rows, &hints.legend, &mut reading.warnings)?;
+    let sheet = match is_literal {
+        true => characters::with_spaces(source, rows, warnings),
+        false => layout::sheet(source, rows, warnings),
+    };
+    Ok((header, sheet?))
+}
+
+fn read(source: &Source, hints: &Hints, reading: &mut Reading) -> Result<(), Notice> {
+    let (header, sheet) = find_cells(source, &hints.legend, &mut reading.warnings)?;
     header.check_size(&sheet, &mut reading.warnings)?;
     let (mut plan, gaps) = match wall_bits::of_sheet(&sheet).filter(|_| hints.legend.entries.is_empty()) {
         Some(walled) => {

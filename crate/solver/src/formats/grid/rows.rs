@@ -2,7 +2,7 @@
 
 use super::header::labelled_end;
 use crate::formats::legend::Legend;
-use crate::formats::source::{Line, Source, is_separator, separators, without_caption};
+use crate::formats::source::{Line, Source, is_separator, separators};
 use crate::limits::MAX_SIDE;
 use crate::notice::{Cause, Notice};
 
@@ -73,9 +73,9 @@ pub fn is_literal(source: &Source, legend: &Legend) -> bool {
 }
 
 /// Never none.
-pub fn find<'a>(source: &Source<'a>, legend: &Legend) -> Result<Vec<Row<'a>>, Notice> {
-    let (mut rows, is_literal) = (Vec::new(), is_literal(source, legend));
-    for &line in without_caption(source.body(), &mut Vec::new()) {
+pub fn find<'a>(lines: &[Line<'a>], is_literal: bool) -> Result<Vec<Row<'a>>, Notice> {
+    let mut rows = Vec::new();
+    for &line in lines {
         // A row of nothing but cells needs none of the scans below.
         if is_literal || (line.text.len() > 80 && separators(line.text) == 0 && !line.text.contains('=')) {
             rows.push(Row::whole(line));
@@ -85,7 +85,7 @@ pub fn find<'a>(source: &Source<'a>, legend: &Legend) -> Result<Vec<Row<'a>>, No
             split(Row::whole(line), &mut rows);
         }
         if rows.len() > MAX_SIDE as usize + MOST_EXTRA_ROWS {
-            let height = source.body().len().max(rows.len()) as f64;
+            let height = lines.len().max(rows.len()) as f64;
             return Err(Cause::Size { width: rows[0].marks() as f64, height, most: MAX_SIDE }.at(line.number));
         }
     }
@@ -110,7 +110,7 @@ fn split<'a>(line: Row<'a>, rows: &mut Vec<Row<'a>>) {
         text = text.trim_start_matches(is_name);
     }
     if let Some(last) = text.rfind([']', '}', ')', '"', '\'']) {
-        let is_comment = ["#", "//"]
+        let is_comment = ["#", "//", "/*"]
             .iter()
             .any(|mark| text[last + 1..].trim_start_matches([',', ';', ' ']).starts_with(mark));
         text = if is_comment { &text[..=last] } else { text };
@@ -124,10 +124,8 @@ fn split<'a>(line: Row<'a>, rows: &mut Vec<Row<'a>>) {
         let is_row = |string: &str| is_long(string) && super::table::symbol(string).is_none();
         let are_digits = strings().all(|string| string.len() > 2 && !string.contains(['.', ',']));
         if strings().any(is_row) || (are_digits && strings().next().is_some()) {
-            rows.extend(strings().map(|string| line.part(string)));
-        } else if part.contains("dtype") {
-            continue;
-        } else if line.part(part).marks() > 0 || strings().next().is_some() {
+            rows.extend(strings().map(|string| line.part(string.strip_suffix("\\n").unwrap_or(string))));
+        } else if !part.contains("dtype") && (line.part(part).marks() > 0 || strings().next().is_some()) {
             rows.push(line.part(part));
         }
     }

@@ -4,14 +4,15 @@ use super::layout::{WALLS_AND_ENDS, marks_floor};
 use super::rows::{Row, with_blank_rows};
 use crate::formats::legend::Symbol;
 use crate::formats::sheet::Sheet;
-use crate::formats::source::{Source, is_separator, named_cell};
+use crate::formats::source::{Source, is_boolean, is_separator, named_cell};
 use crate::notice::{Cause, Item, Notice, excerpt};
 
 /// A character, or a whole number however a program or a spreadsheet spells it.
 pub fn symbol(cell: &str) -> Option<Symbol> {
     let is_padded = cell.len() > 1 && cell.starts_with('0') && cell.bytes().all(|byte| byte.is_ascii_digit());
     let spelled = || {
-        let value: f64 = cell.replace(',', ".").parse().ok()?;
+        // C and Java mark a number's type with a last letter.
+        let value: f64 = cell.trim_end_matches(['f', 'F', 'L', 'u', 'U']).replace(',', ".").parse().ok()?;
         (cell.contains(|mark: char| mark.is_ascii_digit()) && !cell.starts_with('.') && value.fract() == 0.0)
             .then(|| Symbol::of_word(&(value as i64).to_string()))?
     };
@@ -23,13 +24,14 @@ pub fn symbol(cell: &str) -> Option<Symbol> {
 }
 
 #[inline(always)]
-fn push(sheet: &mut Sheet, row: &Row, cell: &str) -> Result<(), Notice> {
+pub fn push(sheet: &mut Sheet, row: &Row, cell: &str) -> Result<(), Notice> {
     let place = || row.place_of(cell);
     match *cell.as_bytes() {
         [] => sheet.push_character(' ', &place),
         [byte] => sheet.push_character(byte.into(), &place),
         _ => {
             let unread = || Cause::Expected { item: Item::Cell, found: excerpt(cell) }.at(row.line.number);
+            sheet.has_booleans |= is_boolean(cell);
             sheet.push(symbol(cell).ok_or_else(unread)?, &place).map(drop)
         }
     }
@@ -103,12 +105,20 @@ pub fn of_fields<'a>(
     let last_is_blank = |row: &Row| fields(row, delimiters).last() == Some("");
     let has_blank = has_inner_blank || (is_used.last() == Some(&true) && rows.iter().any(last_is_blank));
     let is_only_walls = || rows.iter().flat_map(Row::words).all(|word| WALLS_AND_ENDS.contains(word));
-    let is_sparse = !marks_floor(&rows) && (has_blank || is_only_walls());
+    // The point and the 0 of `1.0` are no floor.
+    let is_floor = |field| matches!(symbol(field).and_then(Symbol::character), Some('.' | '0'));
+    let has_floor = marks_floor(&rows) && rows.iter().flat_map(|row| fields(row, delimiters)).any(is_floor);
+    let is_sparse = !has_floor && (has_blank || is_only_walls());
     if is_sparse {
-        // After a column of walls, a last one with nothing in it is only a delimiter at each line's end.
-        let ends_full =
-            |row: &Row| fields(row, delimiters).nth(is_used.len() - 2).is_some_and(|field| !field.is_empty());
-        let is_trailing = matches!(is_used[..], [_, .., false]) && rows.iter().all(ends_full);
+        // After a column of walls, a last one with nothing in it is only a delimiter at each line's end,
+        // unless the first is empty too: that is a margin of floor round the maze.
+        let last_cell = |row: &Row<'a>| fields(row, delimiters).nth(is_used.len() - 2).unwrap_or("");
+        let is_trailing =
+            matches!(is_used[..], [true, .., false]) && rows.iter().all(|row| !last_cell(row).is_empty());
+        // Behind an unbroken wall, no route could have used it.
+        if is_trailing && rows.iter().any(|row| last_cell(row) != last_cell(&rows[0])) {
+            warnings.push(Cause::EmptyColumn.into());
+        }
         let width = is_used.len() - usize::from(is_trailing);
         rows =
             with_blank_rows(source, rows, &|blank| blank.matches(delimiters).count() + 1 >= width, warnings);

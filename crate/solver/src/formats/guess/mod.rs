@@ -77,6 +77,11 @@ pub fn plan(sheet: &Sheet, setting: Setting, hints: &Hints, reading: &mut Readin
         guess.settle_rest();
         guess.is_doubtful |= guessed.iter().filter(|&&id| guess.is_wall(id)).count() > 1;
         guess.is_reversible |= guess.is_unusual(&guessed) && guess.could_walk_on_walls();
+        // Programs use `true` for a wall about as often as for the floor.
+        if sheet.has_booleans && guessed.iter().any(|&id| guess.is_in(id, "01")) {
+            reading.warnings.push(Cause::Booleans.into());
+            guess.is_reversible = true;
+        }
     }
     guess.report(&guessed, hints, reading)?;
     sheet.plan(&guess.meanings.iter().map(|meaning| meaning.unwrap_or(OPEN)).collect::<Vec<_>>())
@@ -194,6 +199,9 @@ impl Guess<'_> {
             let legend = known.iter().map(|&(id, meaning)| self.entry(id, meaning)).collect();
             let swap = if self.is_reversible { self.swap() } else { Vec::new() };
             reading.warnings.push(Cause::Assumed { legend, swap }.into());
+        }
+        if let Some(id) = self.possible_wall().filter(|id| guessed.contains(id)) {
+            reading.warnings.push(Cause::PriceOrWall { symbol: self.symbol(id).to_string() }.into());
         }
         let mut ids = self.all(&|_| true);
         ids.sort_by_key(|&id| self.symbol(id));

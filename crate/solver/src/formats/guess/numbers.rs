@@ -34,7 +34,9 @@ impl Guess<'_> {
             let is_only_digit = self.numbers(2..=9).iter().all(|&id| self.count(id) == 1);
             let stands_in_for_wall =
                 !self.has_wall() && has_blank && (is_only_digit || self.border_share(one) >= LINED);
-            !has_minus_one && (zero.is_some() || self.is_given_floor("0") || stands_in_for_wall)
+            // Where walls and floor both have other symbols, digits are numbers and not bits.
+            let is_number = has_minus_one || self.has_any("∞") || (has_other_wall && self.has_any("."));
+            !is_number && (zero.is_some() || self.is_given_floor("0") || stands_in_for_wall)
         });
         if has_zero || one_is_wall {
             self.settle_coded_ends();
@@ -57,6 +59,20 @@ impl Guess<'_> {
                 &[id],
                 if is_flat { OPEN } else { (Ground::Number(self.symbol(id).0 as u32), Role::None) },
             );
+        }
+    }
+
+    /// With no wall anywhere, a price may be a game's code for one: the commonest among 0s or blanks, or else
+    /// the larger of only two numbers.
+    pub(super) fn possible_wall(&self) -> Option<usize> {
+        let prices = self.all(&|id| matches!(self.meanings[id], Some((Ground::Number(1..), Role::None))));
+        let dearer = prices.iter().copied().filter(|&id| self.symbol(id).0 > 1);
+        if self.has_wall() || self.has_any(".") {
+            None
+        } else if self.has_any("0 ") {
+            dearer.max_by_key(|&id| self.count(id))
+        } else {
+            dearer.max_by_key(|&id| self.symbol(id)).filter(|_| prices.len() == 2)
         }
     }
 

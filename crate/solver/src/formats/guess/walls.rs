@@ -4,7 +4,7 @@ use super::{Guess, LINED, OPEN, Setting, WALL};
 use crate::formats::drawing::strokes::is_box_drawing;
 use crate::formats::legend::{Ground, Role};
 
-const ALWAYS_WALL: &str = "#＃█▉▊▇▓▒■▀▄▌▐◼◾⬛🧱墙";
+const ALWAYS_WALL: &str = "#＃∞█▉▊▇▓▒■▀▄▌▐◼◾⬛🧱墙";
 const OFTEN_WALL: &str = "Xx*%Ww@+=|";
 const ALWAYS_FLOOR: &str = ". 0";
 const OFTEN_FLOOR: &str = "_-oO░□◻◽▫⬜·・．";

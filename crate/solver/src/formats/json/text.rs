@@ -1,5 +1,6 @@
 //! Finds the JSON in an input, for the host to parse.
 
+use crate::formats::lexer::{Kind, Lexer};
 use crate::formats::source::{Line, Source, normalise};
 use crate::limits::{MAX_JSON_DEPTH, MAX_JSON_LISTS, MAX_JSON_VALUES};
 use crate::notice::{Cause, Notice};
@@ -30,12 +31,20 @@ pub fn body(text: &str) -> Result<Option<String>, Notice> {
     Ok(Some(body))
 }
 
-/// A matrix copied from C also opens with a brace, but no name follows it.
+/// An array copied from C or Java also opens with a brace, but a row or a cell follows it, and no field's name.
 fn opens_an_object(lines: &[Line]) -> bool {
-    let mut marks = lines.iter().flat_map(|line| line.text.chars()).filter(|mark| !mark.is_whitespace());
-    let opens_a_name =
-        |mark: char| matches!(mark, '"' | '}' | '\'' | '/' | '“') || mark.is_ascii_alphabetic();
-    marks.next() == Some('{') && marks.next().is_none_or(opens_a_name)
+    let head: String = lines.iter().flat_map(|line| line.text.chars().chain(['\n'])).take(4096).collect();
+    let mut tokens = Lexer::new(&head).filter(|token| token.kind != Kind::Comment);
+    let [_, first, second] = [(); 3].map(|()| tokens.next().map(|token| (token.kind, &head[token.span])));
+    let is_array = match (first, second) {
+        (Some((Kind::Word | Kind::Call, name)), _) if name.contains(':') && !name.contains("::") => false,
+        (Some((Kind::Open | Kind::Call, _)), _) | (_, Some((Kind::Comma, _))) => true,
+        (Some((_, value)), _) => {
+            !value.starts_with(|mark: char| "\"'“}".contains(mark) || mark.is_alphabetic())
+        }
+        (None, _) => false,
+    };
+    head.trim_start().starts_with('{') && !is_array
 }
 
 fn check_nesting(lines: &[Line]) -> Result<(), Notice> {
