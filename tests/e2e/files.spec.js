@@ -42,6 +42,10 @@ test("export refuses, converts and downloads", async ({ lab, page }) => {
   await expect(page.getByLabel("Preview")).toHaveValue(
     "#########\n#S#...#G#\n#.#####.#\n#.......#\n#########\n",
   );
+  await page.getByLabel("Format").selectOption("lc1091");
+  await page.getByLabel("Convert between").check();
+  await expect(page.getByText("open it with the format LeetCode 1091")).toBeVisible();
+  await expect(page.getByText(/lc1091 adds diagonal moves/)).toBeVisible();
   await page.getByLabel("Format").selectOption("svg");
   await page.getByLabel("Title").fill("<img src=x> & co");
   const lines = (await downloaded(lab)).toString().replace(/<\/text>\n<text[^>]*>/g, "");

@@ -24,6 +24,9 @@ test("a doubt or a refusal names its cause and the flag that settles it", () => 
     ["one-is-open.py", "--from 0,0 --to 2,2", /blocked cell\. .* --legend 1=open --legend 0=wall\n$/],
     ["one-is-open-marked.txt", "", /“1” as wall.* --legend 1=open --legend 0=wall/],
     ["codes-border-4.txt", "", /“4” as wall/],
+    ["wall-is-four.txt", "--from 0,0 --to 0,2", /“4” as a cost.* --legend 4=wall\n$/],
+    ["ruled-table.txt", "", /a table's borders.* --format drawing/],
+    ["java-char.txt", "", /^$/],
     ["declared-array.js", "--from 0,0 --to 1,1", /^$/],
     ["short-row.txt", "", /^mazelab: Line 2: This row has length 3, but should have 4\.\n$/],
     ["size-and-big-codes.csv", "", /“50” .* --legend 50=wall/],
@@ -35,6 +38,16 @@ test("a doubt or a refusal names its cause and the flag that settles it", () => 
     ],
   ])
     expect(solve(file, flags).errors, file).toMatch(said);
+});
+
+test("an export says what opening it again needs, and what its problem adds", () => {
+  const convert = (format) => mazelab(`convert - --as ${format}`, "S..\n##.\n..G");
+  const binary = convert("lc1091");
+  expect(binary.errors).toMatch(/open it with the format LeetCode 1091\. That is --format lc1091\./);
+  expect(solved("--format lc1091", binary.out)[0].steps).toBe(3);
+  const timed = convert("hdu1072");
+  expect(timed.errors).toBe("mazelab: warning: hdu1072 adds the rule “Fuel”.\n");
+  expect(solved("", timed.out)[0].steps).toBe(4);
 });
 
 test("JSON from other programs opens", () => {

@@ -131,7 +131,7 @@ function Written() {
         />
       )}
       <p class={refusal ? "bad" : "hint"} aria-live="polite">
-        {refusal || describeWarnings(value?.warnings ?? [])}
+        {refusal || value?.warnings.map((warning) => describeWarnings([warning])).join(" ")}
       </p>
       {(options.value.reshape || canReshape(failure)) && (
         <CheckField

@@ -1,11 +1,13 @@
 //! Any input or output, whether a maze file, a judge's input or a link.
 
 pub mod carried;
+mod questions;
 mod recognise;
+mod reopening;
 mod write;
 
 pub use recognise::{read, read_as, read_hinted, read_with_legend};
-pub use write::write;
+pub use write::{export, write};
 
 use crate::formats::source::Source;
 use crate::formats::{Codec, Hints, Reading, drawing, grid, mms, movingai};
@@ -42,6 +44,10 @@ impl FileKind {
             Self::Plain(format, _) => format.name().into(),
             Self::Problem(problem) => problem.short_name(),
         }
+    }
+
+    fn problem(&self) -> Option<&Problem> {
+        if let Self::Problem(problem) = self { Some(problem) } else { None }
     }
 
     fn resembles(&self, source: &Source) -> bool {

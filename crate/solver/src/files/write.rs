@@ -1,72 +1,58 @@
 //! Writes puzzles in a format, and never drops a part of a maze in silence.
 
-use super::FileKind;
+use super::questions::compare_questions;
+use super::{FileKind, reopening};
 use crate::formats::Writing;
-use crate::maze::Maze;
 use crate::notice::{Cause, Feature, Notice};
 use crate::problems::input::Form;
 use crate::puzzle::Puzzle;
-use crate::rules::{Quantity, Rule};
-use crate::search::Question;
+use std::borrow::Cow;
 
 /// Refuses a maze with something that the format cannot hold. With `convert`, thin walls first become
 /// blocked cells, or blocked cells walls, if that is all that stands in the way. `format` is a format's
 /// name, or a problem's name or file.
 pub fn write(puzzles: &[Puzzle], format: &str, convert: bool) -> Result<Writing, Notice> {
-    let (kind, mut out, mut cases) = (FileKind::find(format)?, Writing::default(), Vec::new());
-    let problem = if let FileKind::Problem(problem) = &kind { Some(problem) } else { None };
+    Ok(write_kind(puzzles, &FileKind::find(format)?, convert)?.0)
+}
+
+/// As [`write`], for a file that someone will open again. It also warns if that needs the format to be named,
+/// or will not give the same mazes.
+pub fn export(puzzles: &[Puzzle], format: &str, convert: bool) -> Result<Writing, Notice> {
+    let kind = FileKind::find(format)?;
+    let (mut out, written) = write_kind(puzzles, &kind, convert)?;
+    let warnings = reopening::warnings(&out, &written, &kind);
+    out.warnings.splice(..0, warnings.into_iter().map(Notice::from));
+    Ok(out)
+}
+
+/// Also gives the puzzles as they were written, after any conversion.
+fn write_kind<'a>(
+    puzzles: &'a [Puzzle],
+    kind: &FileKind,
+    convert: bool,
+) -> Result<(Writing, Vec<Cow<'a, Puzzle>>), Notice> {
+    let (mut out, mut cases, mut written) = (Writing::default(), Vec::new(), Vec::new());
+    let problem = kind.problem();
     if puzzles.len() > 1 && !problem.is_some_and(|problem| problem.has_several_cases()) {
         return Err(Cause::OneMazeOnly { format: kind.name(), found: puzzles.len() as u32 }.into());
     }
     for puzzle in puzzles {
         let is_plane = problem.is_some_and(|problem| matches!(problem.input.form, Form::Plane));
         let widened = if is_plane { puzzle.widened()? } else { None };
-        let puzzle = widened.as_ref().unwrap_or(puzzle);
-        let converted = converted(puzzle, &kind, convert, &mut out)?;
-        let puzzle @ Puzzle { maze, question, .. } = converted.as_ref().unwrap_or(puzzle);
-        let kept = problem.and_then(|problem| problem.question(maze, question).ok()).unwrap_or_default();
-        let order: Vec<_> = lost_order(maze, question, &kept)
-            .iter()
-            .map(|measure| format!("{measure:?}").to_lowercase())
-            .collect();
-        let fields = lost_fields(question, &kept);
-        if !order.is_empty() || !fields.is_empty() {
-            out.warn(Cause::QuestionNotKept { format: kind.name(), order, fields });
-        }
-        match &kind {
-            FileKind::Plain(_, codec) => (codec.write)(puzzle, &mut out)?,
+        let puzzle = widened.map_or(Cow::Borrowed(puzzle), Cow::Owned);
+        let converted = converted(&puzzle, kind, convert, &mut out)?;
+        let puzzle = converted.map_or(puzzle, Cow::Owned);
+        compare_questions(&puzzle, kind, &mut out);
+        match kind {
+            FileKind::Plain(_, codec) => (codec.write)(&puzzle, &mut out)?,
             FileKind::Problem(problem) => {
-                problem.write(puzzle, &mut out)?;
+                problem.write(&puzzle, &mut out)?;
                 cases.push(std::mem::take(&mut out.text));
             }
         }
+        written.push(puzzle);
     }
-    Ok(Writing { text: problem.map_or(out.text, |problem| problem.framed(&cases)), ..out })
-}
-
-/// What is minimized, if a reader would minimize something else. How ties are broken does not count.
-fn lost_order(maze: &Maze, asked: &Question, kept: &Question) -> Vec<Quantity> {
-    let first = |question: &Question| match question.order()[0] {
-        Quantity::Cost if question.cost_is_steps(maze) => Quantity::Steps,
-        first => first,
-    };
-    if first(asked) == first(kept) { Vec::new() } else { asked.order() }
-}
-
-/// By their names in a question. The algorithm is a way to answer it, and no part of it.
-fn lost_fields(asked: &Question, kept: &Question) -> Vec<String> {
-    let own = [
-        ("maxSteps", asked.max_steps != kept.max_steps),
-        ("maxTurns", asked.max_turns != kept.max_turns),
-        ("maxDoors", asked.max_doors != kept.max_doors),
-        ("heading", asked.heading != kept.heading),
-        ("diagonal", asked.diagonal != kept.diagonal),
-        ("turnCost", asked.turn_cost != kept.turn_cost),
-        ("doorCost", asked.door_cost != kept.door_cost),
-    ];
-    let rules =
-        Rule::ALL.iter().map(|&rule| (rule.name(), asked.settings.get(rule) != kept.settings.get(rule)));
-    own.into_iter().chain(rules).filter(|(_, differs)| *differs).map(|(name, _)| name.into()).collect()
+    Ok((Writing { text: problem.map_or(out.text, |problem| problem.framed(&cases)), ..out }, written))
 }
 
 fn converted(

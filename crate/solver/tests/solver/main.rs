@@ -10,6 +10,7 @@ mod arrays;
 mod checking;
 mod corpus;
 mod exactness;
+mod exports;
 mod follow_up;
 mod formats;
 mod games;

@@ -19,7 +19,7 @@ pub struct Written {
 #[wasm_bindgen]
 pub fn write(puzzles: Vec<Puzzle>, format: &str, convert: bool) -> Fallible<Ts<Written>> {
     let puzzles: Vec<_> = puzzles.into_iter().map(|puzzle| puzzle.0).collect();
-    let written = files::write(&puzzles, format, convert)?;
+    let written = files::export(&puzzles, format, convert)?;
     Ok(to_js(&Written { text: written.text, warnings: written.warnings }))
 }
 
