@@ -11,12 +11,6 @@ const MOST_TILE = 2 ** 24 - 1;
 
 /** Tiles in reading order, and their width. */
 export function flattened(tiles: Tiles, options: ArrayOptions = {}): [tiles: Int32Array, width: number] {
-  // A legend in the wrong place would leave the default one to turn the map inside out.
-  const stray = Object.keys(options ?? {}).find((name) => name !== "width" && name !== "legend");
-  if (stray)
-    throw new MazeError(
-      `There is no option “${stray}”. Give { legend: { … } }, and for a flat array a width.`,
-    );
   if (!isList(tiles)) throw new MazeError("Tiles are an array of rows, or one flat array with a `width`.");
   const isNested = isList(tiles[0]);
   const rows = (isNested ? tiles : [tiles]) as ArrayLike<ArrayLike<number>>;

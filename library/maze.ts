@@ -1,6 +1,7 @@
 import { type Changes, Puzzle, Reading } from "#wasm";
 import { describeNotice } from "../common/describe.ts";
 import { publicAnswer, publicTradeoffs } from "./answers.ts";
+import { checkIsObject, checkOptions, refuseSurplus } from "./arguments.ts";
 import { checkedPath, flattened } from "./arrays.ts";
 import { english, refusal, worded } from "./errors.ts";
 import { MazeError } from "./maze-error.ts";
@@ -16,6 +17,11 @@ import type {
   Tiles,
   Tradeoffs,
 } from "./types.ts";
+
+function changesOf(question: Question) {
+  checkIsObject(question, "question");
+  return question as Changes;
+}
 
 export class Maze {
   readonly width: number;
@@ -33,7 +39,8 @@ export class Maze {
   }
 
   /** Reads a maze file, a link, or the first case of a judge's input. */
-  static parse(text: string, options?: ParseOptions): Maze {
+  static parse(text: string, options?: ParseOptions, ...surplus: []): Maze {
+    refuseSurplus(surplus, "Maze.parse(text, options)");
     const [first, ...others] = Maze.parseAll(text, options);
     for (const other of others) other.free();
     if (!first) throw new MazeError(english.causes.empty({ code: "empty" }));
@@ -41,9 +48,11 @@ export class Maze {
   }
 
   /** Reads every case of an input. */
-  static parseAll(text: string, options?: ParseOptions): Maze[] {
+  static parseAll(text: string, options?: ParseOptions, ...surplus: []): Maze[] {
+    refuseSurplus(surplus, "Maze.parseAll(text, options)");
     memory();
-    if (typeof text !== "string") throw new TypeError("A maze is parsed from a string.");
+    if (typeof text !== "string") throw refusal("text", { kind: "text" });
+    checkOptions(options, ["format", "legend", "layer"]);
     const reading = worded(() =>
       Reading.ofText(text, options?.format === "json" ? undefined : options?.format, {
         legend: options?.legend,
@@ -55,8 +64,10 @@ export class Maze {
   }
 
   /** From rows of whole numbers, `tiles[y][x]`, or from one flat array and its width. The tiles are copied. */
-  static fromArray(tiles: Tiles, options?: ArrayOptions): Maze {
+  static fromArray(tiles: Tiles, options?: ArrayOptions, ...surplus: []): Maze {
+    refuseSurplus(surplus, "Maze.fromArray(tiles, options)");
     memory();
+    checkOptions(options, ["width", "legend"]);
     const [flat, width] = flattened(tiles, options);
     return new Maze(
       worded(() => Puzzle.ofTiles(flat, width, options?.legend)),
@@ -65,7 +76,8 @@ export class Maze {
   }
 
   /** An open grid with no start or goal. */
-  static blank(width: number, height: number): Maze {
+  static blank(width: number, height: number, ...surplus: []): Maze {
+    refuseSurplus(surplus, "Maze.blank(width, height)");
     memory();
     return new Maze(
       worded(() => Puzzle.bare(width, height)),
@@ -74,37 +86,43 @@ export class Maze {
   }
 
   /** Answers the input's own question, with any field given here in place of its own. */
-  solve(question: Question = {}): Answer {
+  solve(question: Question = {}, ...surplus: []): Answer {
+    refuseSurplus(surplus, "solve(question)");
     const puzzle = this.#puzzle;
-    return quickAnswer(puzzle, question) ?? worded(() => publicAnswer(puzzle.solve(question as Changes)));
+    return quickAnswer(puzzle, question) ?? worded(() => publicAnswer(puzzle.solve(changesOf(question))));
   }
 
   /**
    * As `solve`, but a goal may be blocked. If no route within the limits ends on a goal, it leads to the cell
    * nearest one as the crow flies, and `arrived` is false.
    */
-  approach(question: Question = {}): Answer & { arrived: boolean } {
-    const { answer, arrived } = worded(() => this.#puzzle.approach(question as Changes));
+  approach(question: Question = {}, ...surplus: []): Answer & { arrived: boolean } {
+    refuseSurplus(surplus, "approach(question)");
+    const { answer, arrived } = worded(() => this.#puzzle.approach(changesOf(question)));
     return { ...publicAnswer(answer), arrived };
   }
 
   /** How far each cell is from a goal by the first measure, up to `bound`, and which way to step. */
-  fieldTo(question: Question = {}, bound = Infinity): Distances {
+  fieldTo(question: Question = {}, bound = Infinity, ...surplus: []): Distances {
+    refuseSurplus(surplus, "fieldTo(question, bound)");
     return this.#field(question, true, bound);
   }
 
   /** How far it is from a start to each cell, up to `bound`. The directions lead back. */
-  fieldFrom(question: Question = {}, bound = Infinity): Distances {
+  fieldFrom(question: Question = {}, bound = Infinity, ...surplus: []): Distances {
+    refuseSurplus(surplus, "fieldFrom(question, bound)");
     return this.#field(question, false, bound);
   }
 
   /** The ends of a path and the cells at which it bends, as x, y pairs. */
-  corners(path: ArrayLike<number>): Uint32Array {
+  corners(path: ArrayLike<number>, ...surplus: []): Uint32Array {
+    refuseSurplus(surplus, "corners(path)");
     return this.#puzzle.corners(checkedPath(path, this.width, this.height));
   }
 
   /** Some cells of a path, as x, y pairs, each in a clear line from the last at any angle. */
-  smooth(path: ArrayLike<number>): Uint32Array {
+  smooth(path: ArrayLike<number>, ...surplus: []): Uint32Array {
+    refuseSurplus(surplus, "smooth(path)");
     return this.#puzzle.smooth(checkedPath(path, this.width, this.height));
   }
 
@@ -112,41 +130,51 @@ export class Maze {
    * Takes a moment to speed up later questions between one start and one goal: the fewest steps, or with
    * `diagonal` the least cost. The next edit undoes it. Gives whether it will be of use in this maze.
    */
-  prepare(question: Pick<Question, "diagonal"> = {}): boolean {
-    return worded(() => this.#puzzle.prepare(question));
+  prepare(question: Pick<Question, "diagonal"> = {}, ...surplus: []): boolean {
+    refuseSurplus(surplus, "prepare({ diagonal })");
+    return worded(() => this.#puzzle.prepare(changesOf(question)));
   }
 
   /** One route for each undominated (steps, turns, doors) within the limits, by rising steps. */
-  tradeoffs(question: Question = {}): Tradeoffs {
-    return worded(() => publicTradeoffs(this.#puzzle, question as Changes));
+  tradeoffs(question: Question = {}, ...surplus: []): Tradeoffs {
+    refuseSurplus(surplus, "tradeoffs(question)");
+    return worded(() => publicTradeoffs(this.#puzzle, changesOf(question)));
   }
 
-  getCell(x: number, y: number): Cell {
+  getCell(x: number, y: number, ...surplus: []): Cell {
+    refuseSurplus(surplus, "getCell(x, y)");
     this.#checkInside(x, y);
     return { kind: this.#puzzle.kind(x, y), price: this.#puzzle.price(x, y) };
   }
 
   /** What is left out stays as it is. */
-  setCell(x: number, y: number, cell: Partial<Cell>): void {
+  setCell(x: number, y: number, cell: Partial<Cell>, ...surplus: []): void {
+    refuseSurplus(surplus, "setCell(x, y, { kind, price })");
     this.#checkInside(x, y);
+    checkIsObject(cell, "cell");
     worded(() => this.#puzzle.setCell(x, y, cell));
   }
 
   /** Opening a cell again gives back the terrain, keys, lock and all else that it had. */
-  setBlocked(x: number, y: number, blocked: boolean): void {
+  setBlocked(x: number, y: number, blocked: boolean, ...surplus: []): void {
+    refuseSurplus(surplus, "setBlocked(x, y, blocked)");
     this.#checkInside(x, y);
+    // Games keep their tiles as 0 and 1.
+    if (typeof blocked !== "boolean" && blocked !== 0 && blocked !== 1)
+      throw refusal("blocked", { kind: "flag" });
     this.#puzzle.setBlocked(x, y, Boolean(blocked));
   }
 
   /** Gives the maze's memory back now, and not when it is collected. */
-  free(): void {
+  free(...surplus: []): void {
+    refuseSurplus(surplus, "free()");
     this.#held?.free();
     this.#held = undefined;
   }
 
   #field(question: Question, toGoals: boolean, bound: number): Distances {
     if (!(typeof bound === "number" && bound >= 0)) throw new MazeError("A bound is a number from 0.");
-    return worded(() => this.#puzzle.distances(question as Changes, toGoals, bound));
+    return worded(() => this.#puzzle.distances(changesOf(question), toGoals, bound));
   }
 
   #checkInside(x: number, y: number) {

@@ -13,7 +13,7 @@ let words = new Uint32Array(0);
 
 const isCoordinate = (value: unknown) => typeof value === "number" && (value & 0xffff) === value;
 const isPoint = (value: unknown): value is [number, number] =>
-  Array.isArray(value) && isCoordinate(value[0]) && isCoordinate(value[1]);
+  Array.isArray(value) && value.length === 2 && isCoordinate(value[0]) && isCoordinate(value[1]);
 
 /** `undefined` for any other question, a faulty one included. */
 export function quickAnswer(puzzle: Puzzle, question: Question): Answer | undefined {

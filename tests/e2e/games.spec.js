@@ -92,6 +92,19 @@ test("a faulty call says why and changes nothing", () => {
     [() => maze.setCell(0, 0, { kind: "lava" }), "“lava” is no kind of cell"],
     [() => maze.setCell(0, 0, { kind: "wall", price: -1 }), "“price” must be"],
     [() => maze.setCell(0, 0, { cost: 2 }), "cost"],
+    [() => maze.setCell(0, 0, { kind: "arrow west, arrow north" }), "both “arrow west” and “arrow north”"],
+    [() => maze.setCell(0, 0), "“cell” must be an object"],
+    [() => maze.setBlocked(0, 0), "“blocked” must be true or false"],
+    [() => maze.setBlocked(0, 0, "false"), "“blocked” must be true or false"],
+    [() => Maze.parse(), "“text” must be"],
+    [
+      () => Maze.parse("SG", { fromat: "grid" }),
+      "no option “fromat”. The options are format, legend, and layer",
+    ],
+    [() => Maze.parseAll("SG", "grid"), "“options” must be an object"],
+    [() => Maze.parse("SG", { legend: new Map([["S", "wall"]]) }), "“legend” must be an object"],
+    [() => maze.solve(new Map()), "“question” must be an object"],
+    [() => maze.solve({ from: [0, 0, 1], to: [1, 0] }), "“from” must be [x, y]"],
     [() => maze.solve({ from: [0, 0], goals: [] }), "goal"],
     [() => maze.fieldTo({ to: [0, 0], minimize: ["turns"] }), "depend on the cell alone"],
     [() => maze.smooth([0, 0, 9, 9]), "inside the maze"],
@@ -100,6 +113,36 @@ test("a faulty call says why and changes nothing", () => {
     expect(call).toThrow(message);
   }
   expect(maze.getCell(0, 0)).toEqual({ kind: "open", price: 1 });
+});
+
+test("every call refuses an argument too many", () => {
+  const [maze, ends] = [level(), { from: [0, 0], to: [1, 0] }];
+  const statics = { parse: ["SG", {}], parseAll: ["SG", {}], fromArray: [[[0]], {}], blank: [1, 1] };
+  const methods = {
+    solve: [ends],
+    approach: [ends],
+    tradeoffs: [ends],
+    fieldTo: [ends, 1],
+    fieldFrom: [ends, 1],
+    corners: [[0, 0]],
+    smooth: [[0, 0]],
+    prepare: [{}],
+    getCell: [0, 0],
+    setCell: [0, 0, {}],
+    setBlocked: [0, 0, 0],
+    free: [],
+  };
+  expect(Object.getOwnPropertyNames(Maze.prototype).sort()).toEqual(
+    ["constructor", ...Object.keys(methods)].sort(),
+  );
+  for (const [owner, calls] of [
+    [Maze, statics],
+    [maze, methods],
+  ])
+    for (const [name, given] of Object.entries(calls)) {
+      expect(() => owner[name](...given, 1)).toThrow(new RegExp(`too many arguments.*${name}\\(`));
+      expect(() => owner[name](...given)).not.toThrow();
+    }
 });
 
 test("a question that crosses as numbers gets the answer that the command prints", () => {

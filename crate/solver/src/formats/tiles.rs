@@ -51,12 +51,7 @@ impl Maze {
 
     /// Takes what [`Self::kind`] gives. The cell keeps its price and its edges.
     pub fn set_kind(&mut self, point: Point, kind: &str) -> Result<(), Notice> {
-        let unknown = || Cause::Kind { found: excerpt(kind) };
-        let things = kind.split(',').map(ground);
-        let things: Vec<_> = things.collect::<Option<_>>().ok_or_else(unknown)?;
-        if things.len() > 1 && things.contains(&Ground::Wall) {
-            return Err(unknown().into());
-        }
+        let things = things_in(kind)?;
         self.set_blocked(point, things == [Ground::Wall]);
         if !self.contains(point) || things == [Ground::Wall] {
             return Ok(());
@@ -73,6 +68,26 @@ impl Maze {
         }
         Ok(())
     }
+}
+
+/// A cell has room for any keys, one lock and one mark, and a wall for nothing.
+fn things_in(kind: &str) -> Result<Vec<Ground>, Cause> {
+    let clash = |pair| {
+        use Ground::{Lock, Mark, Wall};
+        matches!(pair, (Wall, _) | (_, Wall) | (Lock(_), Lock(_)) | (Mark(..), Mark(..)))
+    };
+    let mut things: Vec<(&str, Ground)> = Vec::new();
+    for words in kind.split(',') {
+        let thing = ground(words).ok_or_else(|| Cause::Kind { found: excerpt(kind) })?;
+        if things.iter().any(|&(_, earlier)| earlier == thing) {
+            continue;
+        }
+        if let Some((earlier, _)) = things.iter().find(|&&(_, earlier)| clash((earlier, thing))) {
+            return Err(Cause::KindClash { one: excerpt(earlier), other: excerpt(words) });
+        }
+        things.push((words, thing));
+    }
+    Ok(things.into_iter().map(|(_, thing)| thing).collect())
 }
 
 fn ground(words: &str) -> Option<Ground> {

@@ -169,6 +169,23 @@ fn smoothing_cuts_across_open_ground_and_not_across_a_swamp() {
 }
 
 #[test]
+fn a_cell_refuses_two_things_that_it_cannot_hold_together() {
+    let (mut maze, at) = (Maze::new(1, 1).unwrap(), Point::new(0, 0));
+    maze.set_kind(at, "key A, key B, fire, lock C, fire").unwrap();
+    for (one, other) in [
+        ("arrow west", "arrow north"),
+        ("lock A", "lock B"),
+        ("fire", "portal A"),
+        ("key A", "wall"),
+        ("wall", "open"),
+    ] {
+        let refusal = maze.set_kind(at, &format!("{one}, {other}")).unwrap_err().cause;
+        assert_eq!(refusal, Cause::KindClash { one: one.into(), other: other.into() });
+    }
+    assert_eq!(maze.kind(at).unwrap(), "key A, key B, lock C, fire");
+}
+
+#[test]
 fn tiles_take_a_legend_and_no_guess() {
     let legend = [("0", "open"), ("1", "wall"), ("2-3", "price"), ("-1", "start"), ("40", "goal")];
     assert_eq!(Maze::from_tiles(3, &[-1, 1, 0, 2, 3, 40], &legend).unwrap(), maze("S#.\n23G"));

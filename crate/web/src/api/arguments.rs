@@ -28,6 +28,11 @@ impl FromField for Quantity {
 
 impl FromField for Point {
     fn from_field(field: &Field) -> Fallible<Self> {
+        // A third number may be meant as a floor, and must not be passed over.
+        #[cfg(feature = "full")]
+        if field.entries().is_ok_and(|entries| entries.count() > 2) {
+            return Err(field.refusal(Allowed::Point));
+        }
         Ok(field.pair::<u32>(Allowed::Point)?.into())
     }
 }
