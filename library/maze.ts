@@ -1,6 +1,7 @@
 import { type Changes, Puzzle, Reading } from "#wasm";
 import { describeNotice } from "../common/describe.ts";
 import { publicAnswer, publicTradeoffs } from "./answers.ts";
+import { checkIsObject, checkOptions } from "./arguments.ts";
 import { checkedPath, flattened } from "./arrays.ts";
 import { english, refusal, worded } from "./errors.ts";
 import { MazeError } from "./maze-error.ts";
@@ -16,6 +17,11 @@ import type {
   Tiles,
   Tradeoffs,
 } from "./types.ts";
+
+function changesOf(question: Question) {
+  checkIsObject(question, "question");
+  return question as Changes;
+}
 
 export class Maze {
   readonly width: number;
@@ -43,7 +49,8 @@ export class Maze {
   /** Reads every case of an input. */
   static parseAll(text: string, options?: ParseOptions): Maze[] {
     memory();
-    if (typeof text !== "string") throw new TypeError("A maze is parsed from a string.");
+    if (typeof text !== "string") throw refusal("text", { kind: "text" });
+    checkOptions(options, ["format", "legend", "layer"]);
     const reading = worded(() =>
       Reading.ofText(text, options?.format === "json" ? undefined : options?.format, {
         legend: options?.legend,
@@ -57,6 +64,7 @@ export class Maze {
   /** From rows of whole numbers, `tiles[y][x]`, or from one flat array and its width. The tiles are copied. */
   static fromArray(tiles: Tiles, options?: ArrayOptions): Maze {
     memory();
+    checkOptions(options, ["width", "legend"]);
     const [flat, width] = flattened(tiles, options);
     return new Maze(
       worded(() => Puzzle.ofTiles(flat, width, options?.legend)),
@@ -76,7 +84,7 @@ export class Maze {
   /** Answers the input's own question, with any field given here in place of its own. */
   solve(question: Question = {}): Answer {
     const puzzle = this.#puzzle;
-    return quickAnswer(puzzle, question) ?? worded(() => publicAnswer(puzzle.solve(question as Changes)));
+    return quickAnswer(puzzle, question) ?? worded(() => publicAnswer(puzzle.solve(changesOf(question))));
   }
 
   /**
@@ -84,7 +92,7 @@ export class Maze {
    * nearest one as the crow flies, and `arrived` is false.
    */
   approach(question: Question = {}): Answer & { arrived: boolean } {
-    const { answer, arrived } = worded(() => this.#puzzle.approach(question as Changes));
+    const { answer, arrived } = worded(() => this.#puzzle.approach(changesOf(question)));
     return { ...publicAnswer(answer), arrived };
   }
 
@@ -113,12 +121,12 @@ export class Maze {
    * `diagonal` the least cost. The next edit undoes it. Gives whether it will be of use in this maze.
    */
   prepare(question: Pick<Question, "diagonal"> = {}): boolean {
-    return worded(() => this.#puzzle.prepare(question));
+    return worded(() => this.#puzzle.prepare(changesOf(question)));
   }
 
   /** One route for each undominated (steps, turns, doors) within the limits, by rising steps. */
   tradeoffs(question: Question = {}): Tradeoffs {
-    return worded(() => publicTradeoffs(this.#puzzle, question as Changes));
+    return worded(() => publicTradeoffs(this.#puzzle, changesOf(question)));
   }
 
   getCell(x: number, y: number): Cell {
@@ -129,12 +137,16 @@ export class Maze {
   /** What is left out stays as it is. */
   setCell(x: number, y: number, cell: Partial<Cell>): void {
     this.#checkInside(x, y);
+    checkIsObject(cell, "cell");
     worded(() => this.#puzzle.setCell(x, y, cell));
   }
 
   /** Opening a cell again gives back the terrain, keys, lock and all else that it had. */
   setBlocked(x: number, y: number, blocked: boolean): void {
     this.#checkInside(x, y);
+    // Games keep their tiles as 0 and 1.
+    if (typeof blocked !== "boolean" && blocked !== 0 && blocked !== 1)
+      throw refusal("blocked", { kind: "flag" });
     this.#puzzle.setBlocked(x, y, Boolean(blocked));
   }
 
@@ -146,7 +158,7 @@ export class Maze {
 
   #field(question: Question, toGoals: boolean, bound: number): Distances {
     if (!(typeof bound === "number" && bound >= 0)) throw new MazeError("A bound is a number from 0.");
-    return worded(() => this.#puzzle.distances(question as Changes, toGoals, bound));
+    return worded(() => this.#puzzle.distances(changesOf(question), toGoals, bound));
   }
 
   #checkInside(x: number, y: number) {

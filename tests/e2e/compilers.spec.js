@@ -30,7 +30,7 @@ test("C and C++", async ({ lab, page }) => {
       "crash",
       /Line 5: divide by zero/,
     );
-    await expectVerdict(page, "#include <qeueu>\nint main() {}", "compile", /Line 1: 'qeueu' file not found/);
+    await expectVerdict(page, "#include <qeuue>\nint main() {}", "compile", /Line 1: 'qeuue' file not found/);
     await expectVerdict(
       page,
       "#include <atcoder/all>\nint main() {}",

@@ -48,10 +48,10 @@ test("side by side, each search has its own step and settings, which a link and 
   await lab.button("Share").hover();
   await expect(page.getByLabel("Pseudocode of bfs")).toBeVisible();
   await page.locator("canvas").nth(1).click();
-  await lab.click("Previous event", "Share");
+  await lab.click("Previous event");
   await expect(counter(left, "Expanded")).toHaveText("3");
   await expect(right).toContainText("f 12 = g 2 + h 10");
-  const [link, shown] = [await lab.clipboard(), await page.locator(".searches").textContent()];
+  const [link, shown] = [await lab.copy("Share"), await page.locator(".searches").textContent()];
   for (const again of [() => page.reload(), () => page.goto("about:blank").then(() => page.goto(link))]) {
     await again();
     await lab.unfold("Inspect");
@@ -103,8 +103,7 @@ test("presets break ties, and a pick is shown, travels as one and ends with the 
   await lab.unfold("Trade-offs");
   await page.getByRole("row", { name: /^24 5 6/ }).click();
   await expect(lab.status).toHaveText("24 steps · 5 turns · 6 doors");
-  await lab.click("Share");
-  const link = await lab.clipboard();
+  const link = await lab.copy("Share");
   await page.goto("about:blank");
   await lab.visit(link);
   await expect(lab.status).toHaveText("24 steps · 5 turns · 6 doors");

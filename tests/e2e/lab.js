@@ -94,6 +94,14 @@ export class Lab {
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
+  /** Presses a button that copies, and gives the text once it is there. */
+  async copy(button) {
+    await this.page.evaluate(() => navigator.clipboard.writeText(""));
+    await this.click(button);
+    await expect.poll(() => this.clipboard(), { intervals: [10] }).not.toBe("");
+    return this.clipboard();
+  }
+
   /** The maze in the address bar, as the command writes it. */
   expectAddress(format) {
     return expect.poll(() => mazelab(["convert", this.page.url(), "--as", format]).out);

@@ -86,12 +86,7 @@ class Tab {
 
   /** By Share, which does not wait for the address or the database. */
   async expectScreen() {
-    const shown = async () => {
-      await this.page.evaluate(() => navigator.clipboard.writeText(""));
-      await this.lab.click("Share");
-      await expect.poll(() => this.lab.clipboard(), { intervals: [10] }).not.toBe("");
-      return summary(contentOf(Puzzle.ofLink(await this.lab.clipboard())));
-    };
+    const shown = async () => summary(contentOf(Puzzle.ofLink(await this.lab.copy("Share"))));
     await expect.poll(shown).toEqual(this.screen.cases[this.screen.current]);
   }
 }

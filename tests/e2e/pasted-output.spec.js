@@ -7,10 +7,7 @@ const PASTE_OUTPUT = "Another language? Paste its output";
 const outputOf = (page) => page.locator("dialog").getByRole("textbox");
 
 async function takeInput(lab) {
-  await lab.page.evaluate(() => navigator.clipboard.writeText(""));
-  await lab.click("Copy");
-  await expect.poll(() => lab.clipboard()).not.toBe("");
-  const input = await lab.clipboard();
+  const input = await lab.copy("Copy");
   return (bug) =>
     spawnSync(process.execPath, ["tests/programs/hdu1728.js", bug], { input }).stdout.toString();
 }
@@ -72,18 +69,12 @@ test("where an input holds one case there are several, and one match is said to 
   await lab.visit("./#check=boj2206");
   await lab.click(PASTE_OUTPUT);
   const said = page.locator("dialog .stack[aria-live]");
-  const copyInput = async () => {
-    await page.evaluate(() => navigator.clipboard.writeText(""));
-    await lab.click("Copy");
-    await expect.poll(() => lab.clipboard()).not.toBe("");
-    return lab.clipboard();
-  };
-  const first = await copyInput();
+  const first = await lab.copy("Copy");
   await outputOf(page).fill(mazelab("judge boj2206", first).out);
   await expect(said).toContainText(/^The output for input 1 of \d matches. That shows little/);
   await lab.click("Next input");
   await expect(page.getByText(/Run your program on input 2 of/)).toBeVisible();
-  expect(await copyInput()).not.toBe(first);
+  expect(await lab.copy("Copy")).not.toBe(first);
   await outputOf(page).fill("12345");
   await expect(said).toContainText("The answer is wrong.");
 });

@@ -224,8 +224,7 @@ test("a variant is written in the form, tried on its sample, and travels in the 
   await expect(page.getByText("This agrees with the sample's output.")).toBeVisible();
   await lab.click("Open in the playground");
   await expect(page.locator(".judge")).toContainText(/My variant of BOJ 2178.*Output: 4/);
-  await lab.click("Share");
-  const link = await lab.clipboard();
+  const link = await lab.copy("Share");
   expect(mazelab(["judge", link], "2 3\n...\n...").out).toBe("1\n");
   const other = await (await context.browser().newContext()).newPage();
   await other.goto(link);

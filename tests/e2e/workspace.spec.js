@@ -51,7 +51,12 @@ test("errors point to their line, and what cannot be checked is not blamed", asy
   await expectVerdict(page, "let a;\nlet b = (;", "compile", /Line 2: Unexpected token/);
   await expectVerdict(page, "let a;\n\nconsole.log(a.b);", "crash", /Line 3: TypeError/);
   await expectVerdict(page, 'const net = require("net");', "unsupported", /no fault of the program/);
-  await expectVerdict(page, 'require("fs").openSync("a");', "unsupported", /Line 1: fs.openSync/);
+  await expectVerdict(
+    page,
+    'const file = require("fs").openSync("a");',
+    "unsupported",
+    /Line 1: fs.openSync/,
+  );
   await expectVerdict(page, 'const fs = require("fs");\nfs.readFilesync(0);', "crash", /Line 2: TypeError/);
   await expectVerdict(page, 'const r = require("readlines");', "crash", /Line 1: .*Cannot find module/);
   await expectVerdict(page, "import java.util.*;", "unchecked", /paste its output/);
@@ -116,12 +121,7 @@ test("a link opens saved code and runs none of it", async ({ lab, page }) => {
 
 test("after a pass, neither the maze nor its link tells of the failure before it", async ({ lab, page }) => {
   await lab.visit();
-  const sharedFinding = async () => {
-    await page.evaluate(() => navigator.clipboard.writeText(""));
-    await lab.click("Share");
-    await expect.poll(() => lab.clipboard()).not.toBe("");
-    return findingIn(await lab.clipboard());
-  };
+  const sharedFinding = async () => findingIn(await lab.copy("Share"));
   await checkInPage(page, "boj2206", sample("boj2206"));
   expect(await sharedFinding()).toMatchObject({ mistake: "one-mark" });
   const right = sample("boj2206").replaceAll("seen[row][col]", "seen[row][2 * col + broken]");

@@ -6,9 +6,11 @@ mod photo;
 mod strategies;
 mod validator;
 
+mod arrays;
 mod checking;
 mod corpus;
 mod exactness;
+mod exports;
 mod follow_up;
 mod formats;
 mod games;
@@ -24,5 +26,6 @@ mod plane;
 mod prepared;
 mod problems;
 mod search;
+mod tables;
 mod textbook;
 mod traces;
