@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin, transformWithOxc } from "vite";
-import { DEFAULT_PORT } from "./common/address.ts";
+import { DEFAULT_PORT } from "./js/common/address.ts";
 import manifest from "./package.json" with { type: "json" };
 import { packCompilers } from "./scripts/site/compilers.ts";
 import { BUNDLE_NOTICES, licences } from "./scripts/site/licences.ts";

@@ -21,15 +21,19 @@ buildWasm();
 buildPackage();
 for (const section of positionals.length ? positionals : SECTIONS) {
   if (section === "solver") {
-    whenChanged("benches/peer/pkg/.stamp", ["benches/peer/src", "benches/peer/Cargo.lock"], () => {
-      setUpRust();
-      setUpWasmTools();
-      say("Building the pathfinding crate to wasm");
-      wasmPackBuild("benches/peer", "--release", "--target", "nodejs");
-    });
+    whenChanged(
+      "tests/benches/peer/pkg/.stamp",
+      ["tests/benches/peer/src", "tests/benches/peer/Cargo.lock"],
+      () => {
+        setUpRust();
+        setUpWasmTools();
+        say("Building the pathfinding crate to wasm");
+        wasmPackBuild("tests/benches/peer", "--release", "--target", "nodejs");
+      },
+    );
   }
   if (section === "page" || section === "checking") setUpBrowser();
   say(`Benchmark: ${section}`);
   const input = section === "page" ? values.image : values.maps;
-  run("node", `benches/${section}.js`, ...(input ? [input] : []));
+  run("node", `tests/benches/${section}.js`, ...(input ? [input] : []));
 }

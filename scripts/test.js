@@ -20,7 +20,7 @@ const checks = [
   ["cargo", "clippy", "--workspace", "--all-targets", "--", "-D", "warnings"],
   ["cargo", "clippy", "--no-default-features", "--", "-D", "warnings"],
   ["cargo", "clippy", "--tests", "--target", "wasm32-unknown-unknown", "--", "-D", "warnings"],
-  ...["benches/peer/Cargo.toml", "fuzz/Cargo.toml"].flatMap(
+  ...["tests/benches/peer/Cargo.toml", "tests/fuzz/Cargo.toml"].flatMap(
     (manifest) =>
       /** @type {const} */ ([
         ["cargo", "fmt", "--manifest-path", manifest, "--check"],
@@ -32,7 +32,7 @@ const checks = [
   ["cargo", "test", "--workspace", ...corpus],
   ["wasm-pack", "test", "--node"],
   ["wasm-pack", "test", "--headless", "--chrome"],
-  ["playwright", "test"],
+  ["playwright", "test", "--config", "tests"],
   ["node", "tests/install.js"],
 ];
 for (const check of checks) {

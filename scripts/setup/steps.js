@@ -45,19 +45,11 @@ export function buildWasm() {
 }
 
 export function buildPackage() {
-  const sources = [
-    "pkg",
-    "common",
-    "library",
-    "cli",
-    "scripts/site/library.js",
-    "tsconfig.json",
-    "tsconfig.package.json",
-  ];
+  const sources = ["pkg", "js", "scripts/site/library.js", "tsconfig.json"];
   whenChanged("build/.stamp", sources, () => {
     say("Building the library and the command into build/");
     rmSync(join(root, "build"), { recursive: true, force: true });
-    run("tsc", "--project", "tsconfig.package.json");
+    run("tsc", "--project", "js/tsconfig.json");
     run("rolldown", "--config", "scripts/site/library.js", "--logLevel", "warn");
     chmodSync(join(root, "build/cli/main.js"), 0o755);
   });

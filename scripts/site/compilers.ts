@@ -12,8 +12,8 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { compilerFiles, installCommand } from "../../cli/compilers.ts";
-import type { Compiler, CompilerFacts } from "../../common/compilers.ts";
+import { compilerFiles, installCommand } from "../../js/cli/compilers.ts";
+import type { Compiler, CompilerFacts } from "../../js/common/compilers.ts";
 
 export function packCompilers(folder: string, versions: Record<string, string>): CompilerFacts {
   const kept: string[] = [];

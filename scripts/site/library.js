@@ -3,7 +3,7 @@
 import { defineConfig } from "rolldown";
 
 export default defineConfig({
-  input: { index: "library/index.ts", node: "library/node.ts" },
+  input: { index: "js/library/index.ts", node: "js/library/node.ts" },
   external: ["#wasm", /^node:/],
   transform: { target: "es2022" },
   output: { dir: "build/library", chunkFileNames: "shared.js", paths: { "#wasm": "../../pkg/mazelab.js" } },

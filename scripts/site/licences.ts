@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import type { Plugin, Rolldown } from "vite";
-import { LICENCES_FILE } from "../../common/address.ts";
+import { LICENCES_FILE } from "../../js/common/address.ts";
 import manifest from "../../package.json" with { type: "json" };
 
 /** As Vite's `build.license` gives it. */

@@ -155,7 +155,7 @@ test("the hard questions are answered within their budgets", () => {
 
 test("the example game can be won and lost", () => {
   const play = (input) =>
-    spawnSync(process.execPath, ["examples/chase.js"], { input, encoding: "utf8" }).stdout;
+    spawnSync(process.execPath, ["docs/examples/chase.js"], { input, encoding: "utf8" }).stdout;
   expect(play(" ".repeat(99))).toMatch(/Caught.\n$/);
   expect(play(`ddddx${"d".repeat(15)}xddddssxgggg`)).toMatch(/You are out.\n$/);
 });

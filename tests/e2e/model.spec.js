@@ -9,7 +9,7 @@ import { contentOf, linkOf, savedCode, savedRecords } from "./saved.js";
 
 const [WIDTH, HEIGHT, ACTIONS_IN_A_RUN] = [8, 4, 60];
 const CODE_ACTIONS_IN_A_RUN = 30;
-const SAMPLE = readFileSync("samples/boj2178.js", "utf8");
+const SAMPLE = readFileSync("www/workspace/samples/boj2178.js", "utf8");
 const PRESETS = { Shortest: "steps", "Fewest turns": "turns,steps", "Fewest doors": "doors,steps" };
 
 const summary = ({ cells, question }) => ({ cells: cells.join(""), minimize: question.minimize.join() });

@@ -6,7 +6,7 @@ import { expectCleared, expectRightLine, expectVerdict } from "./checking.js";
 import { expect, test } from "./lab.js";
 import { findingIn } from "./saved.js";
 
-const sample = (problem) => readFileSync(`samples/${problem}.js`, "utf8");
+const sample = (problem) => readFileSync(`www/workspace/samples/${problem}.js`, "utf8");
 const editorOf = (page) => page.getByRole("textbox", { name: "Your code" });
 
 test("one click shows a wrong search, stopped at the line that loses the answer", async ({ lab, page }) => {
@@ -32,7 +32,7 @@ test("one click shows a wrong search, stopped at the line that loses the answer"
 test("every sample fails, and is stopped at a line", async ({ lab, page }) => {
   test.slow();
   await lab.visit();
-  for (const problem of readdirSync("samples").map((file) => file.replace(".js", ""))) {
+  for (const problem of readdirSync("www/workspace/samples").map((file) => file.replace(".js", ""))) {
     const found = await checkInPage(page, problem, sample(problem));
     expect(found, problem).toMatchObject({ verdict: "wrong", isDrawn: true, lines: [expect.any(Number)] });
   }

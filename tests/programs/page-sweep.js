@@ -2,7 +2,7 @@
 //
 //   node tests/programs/page-sweep.js wrong|right|planted [PATTERN]
 
-import { openSite } from "../../benches/site.js";
+import { openSite } from "../benches/site.js";
 import { checkInPage, dialects, wrongPrograms } from "./page.js";
 import { solutions } from "./planted.js";
 

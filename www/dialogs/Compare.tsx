@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Algorithm } from "#core";
-import { describeAnswer } from "../../common/describe.ts";
+import { describeAnswer } from "../../js/common/describe.ts";
 import { fullRunner } from "../engine/modules.ts";
 import type { SearchJobs } from "../engine/search-jobs.ts";
 import { chooseAlgorithm, currentFits, takesHeuristic, visibleHeuristic } from "../state/algorithms.ts";

@@ -1,9 +1,9 @@
 import { signal, useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { names } from "#core";
-import { canReshape } from "../../common/describe.ts";
-import type { ExportOptions } from "../../common/exporting.ts";
-import type { Target } from "../../common/targets.ts";
+import { canReshape } from "../../js/common/describe.ts";
+import type { ExportOptions } from "../../js/common/exporting.ts";
+import type { Target } from "../../js/common/targets.ts";
 import { Button, CheckField, SelectField } from "../controls/fields.tsx";
 import { downloadAs, holdsSeveral, isQuickToDraw, svgBlob, write } from "../files/saving.ts";
 import { copy } from "../state/clipboard.ts";

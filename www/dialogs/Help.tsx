@@ -1,4 +1,4 @@
-import { LICENCES_FILE } from "../../common/address.ts";
+import { LICENCES_FILE } from "../../js/common/address.ts";
 import { studyWords, words } from "../state/later-words.ts";
 import { TOOL_KEYS, type ToolName } from "../state/tools.ts";
 

@@ -1,6 +1,6 @@
 // Worksheets and their answer key, as pages.
 
-import { describeRoute, describeRules } from "../../common/describe.ts";
+import { describeRoute, describeRules } from "../../js/common/describe.ts";
 import type { FileJobs } from "../engine/file-jobs.ts";
 import { sheetWords, words } from "../state/later-words.ts";
 

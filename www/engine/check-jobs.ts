@@ -1,7 +1,7 @@
 // Checking and watching a program, as a worker does them. The page runs the program.
 
 import { Puzzle, type Site, type WatchedRun, Watcher } from "#wasm";
-import { checkThroughPort } from "../../common/programs/checker.ts";
+import { checkThroughPort } from "../../js/common/programs/checker.ts";
 
 let watcher: Watcher | undefined;
 

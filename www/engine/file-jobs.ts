@@ -13,11 +13,11 @@ import {
   Reading,
   type ScanSettings,
 } from "#wasm";
-import { isNotice } from "../../common/describe.ts";
-import { type ExportOptions, exportAs, shownRoute } from "../../common/exporting.ts";
-import { readFile } from "../../common/reading.ts";
-import type { Target } from "../../common/targets.ts";
-import { decode } from "../../common/text.ts";
+import { isNotice } from "../../js/common/describe.ts";
+import { type ExportOptions, exportAs, shownRoute } from "../../js/common/exporting.ts";
+import { readFile } from "../../js/common/reading.ts";
+import type { Target } from "../../js/common/targets.ts";
+import { decode } from "../../js/common/text.ts";
 import type { Case } from "../state/document.ts";
 import type { Progress } from "./protocol.ts";
 

@@ -1,7 +1,7 @@
 // The two wasm modules, each compiled once. The page runs the core, and its workers the full one, which
 // adds the rules, the file formats, the generators and most of the algorithms.
 
-import { firstWords } from "../../common/words/en/first.ts";
+import { firstWords } from "../../js/common/words/en/first.ts";
 import coreUrl from "../../pkg/core/mazelab_bg.wasm?url";
 import fullUrl from "../../pkg/mazelab_bg.wasm?url";
 import type { CheckJobs } from "./check-jobs.ts";
@@ -29,7 +29,7 @@ function compiledOnce(url: string, alsoLoad?: () => Promise<unknown>) {
 
 export const coreModule = compiledOnce(coreUrl);
 const fullModule = compiledOnce(fullUrl, async () => {
-  Object.assign(firstWords.causes, (await import("../../common/words/en/notices.ts")).causes);
+  Object.assign(firstWords.causes, (await import("../../js/common/words/en/notices.ts")).causes);
 });
 
 export const fullRunner = () =>

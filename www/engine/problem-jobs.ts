@@ -10,7 +10,7 @@ import {
   renameProblem,
   Sampler,
 } from "#wasm";
-import { isNotice } from "../../common/describe.ts";
+import { isNotice } from "../../js/common/describe.ts";
 import { caseDigestOf } from "./case-digest.ts";
 import { asCase } from "./file-jobs.ts";
 

@@ -3,7 +3,7 @@
 
 import { signal } from "@preact/signals";
 import type { Hints, Interpretation } from "#wasm";
-import { decode } from "../../common/text.ts";
+import { decode } from "../../js/common/text.ts";
 
 export interface Input {
   source: File | string;

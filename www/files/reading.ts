@@ -2,7 +2,7 @@
 
 import { batch, signal } from "@preact/signals";
 import { Puzzle } from "#core";
-import { isNotice, needsPixels } from "../../common/describe.ts";
+import { isNotice, needsPixels } from "../../js/common/describe.ts";
 import type { FileJobs } from "../engine/file-jobs.ts";
 import { held, outline } from "../state/document.ts";
 import { addScenarios } from "../state/editing.ts";

@@ -1,7 +1,7 @@
 // The document as a file.
 
-import type { ExportOptions } from "../../common/exporting.ts";
-import { EXTENSIONS, type Target } from "../../common/targets.ts";
+import type { ExportOptions } from "../../js/common/exporting.ts";
+import { EXTENSIONS, type Target } from "../../js/common/targets.ts";
 import { doc, held, viewAt } from "../state/document.ts";
 import { problemWithId } from "../state/problems.ts";
 import { fileJob } from "./work.ts";

@@ -1,5 +1,5 @@
 import { batch } from "@preact/signals";
-import { amountIn, describeAnswer, describeRules, isNotice } from "../../common/describe.ts";
+import { amountIn, describeAnswer, describeRules, isNotice } from "../../js/common/describe.ts";
 import { inspecting } from "../canvas/scene.ts";
 import { Button } from "../controls/fields.tsx";
 import { Icon } from "../controls/Icon.tsx";

@@ -2,7 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import { names, type Rule, type RuleSetting, type Shape } from "#core";
-import { parseSetting, spellSetting } from "../../common/settings.ts";
+import { parseSetting, spellSetting } from "../../js/common/settings.ts";
 import { NumberField, SelectField } from "../controls/fields.tsx";
 import { IconButton } from "../controls/Icon.tsx";
 import { outline, question } from "../state/document.ts";

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { describeAnswer } from "../../common/describe.ts";
+import { describeAnswer } from "../../js/common/describe.ts";
 import { hideCursor, pressCursorKey, showCursor } from "../canvas/cursor.ts";
 import { listenToPointers } from "../canvas/gestures.ts";
 import { keepPainted } from "../canvas/scene.ts";

@@ -1,6 +1,6 @@
 import "../styles/tradeoffs.css";
 import type { RouteData } from "#core";
-import { isNotice } from "../../common/describe.ts";
+import { isNotice } from "../../js/common/describe.ts";
 import { picked } from "../state/document.ts";
 import { lanes } from "../state/lanes.ts";
 import { words } from "../state/later-words.ts";

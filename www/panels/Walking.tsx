@@ -2,7 +2,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import type { ChoiceData, WalkData } from "#wasm";
-import { amountIn, describeNotes, describeRoute, describeRules } from "../../common/describe.ts";
+import { amountIn, describeNotes, describeRoute, describeRules } from "../../js/common/describe.ts";
 import { walk } from "../canvas/scene.ts";
 import { listenToWalker } from "../canvas/steering.ts";
 import { Button } from "../controls/fields.tsx";

@@ -1,5 +1,5 @@
 import type { ArrivalView, Quantity } from "#core";
-import { amountIn, describeNotes } from "../../common/describe.ts";
+import { amountIn, describeNotes } from "../../js/common/describe.ts";
 import { asked, firstMeasure, place, question } from "../state/document.ts";
 import { words } from "../state/later-words.ts";
 

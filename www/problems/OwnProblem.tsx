@@ -4,7 +4,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { Puzzle } from "#core";
 import type { ProblemData } from "#wasm";
-import { describeNotice, isNotice } from "../../common/describe.ts";
+import { describeNotice, isNotice } from "../../js/common/describe.ts";
 import { paintWhole } from "../canvas/thumbnail.ts";
 import { Button, CheckField } from "../controls/fields.tsx";
 import { TextField } from "../controls/TextField.tsx";

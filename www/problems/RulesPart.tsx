@@ -1,6 +1,6 @@
 import { names, type Rule } from "#core";
 import type { EntryValue } from "#wasm";
-import { parseSetting, spellSetting } from "../../common/settings.ts";
+import { parseSetting, spellSetting } from "../../js/common/settings.ts";
 import { SelectField } from "../controls/fields.tsx";
 import { TextField } from "../controls/TextField.tsx";
 import { HEADINGS } from "../state/editing.ts";

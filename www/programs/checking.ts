@@ -1,8 +1,8 @@
 // The checking loop and the watcher, with a program that runs in the page.
 
 import type { Job, ProblemData, Report, Site, Stage, WatchedRun } from "#wasm";
-import type { HostCall } from "../../common/programs/checker.ts";
-import { methodToCall, type Source } from "../../common/programs/source.ts";
+import type { HostCall } from "../../js/common/programs/checker.ts";
+import { methodToCall, type Source } from "../../js/common/programs/source.ts";
 import { fullRunner } from "../engine/modules.ts";
 import { withWideLong } from "./inside/c/dialects.ts";
 import { Program, Refused } from "./program.ts";

@@ -1,6 +1,6 @@
 // Fetching a compiler from our own site, and keeping it for later and for use offline.
 
-import type { Compiler, CompilerFacts } from "../../common/compilers.ts";
+import type { Compiler, CompilerFacts } from "../../js/common/compilers.ts";
 import { Cancelled } from "../engine/runner.ts";
 import type { Files } from "./protocol.ts";
 

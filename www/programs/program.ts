@@ -1,7 +1,7 @@
 // Someone's source as a program that can be run and watched, whatever its language.
 
 import type { Job, Method, Site } from "#wasm";
-import { answersIn, MOST_DEBUGGING, type Source } from "../../common/programs/source.ts";
+import { answersIn, MOST_DEBUGGING, type Source } from "../../js/common/programs/source.ts";
 import { Cancelled } from "../engine/runner.ts";
 import type { Built } from "./inside/c/compiler.ts";
 import type { Complaint, Logged, Outcome, Prepared } from "./protocol.ts";

@@ -1,7 +1,7 @@
 // The sandboxes that hold a compiler, which take seconds to start and so are kept.
 
-import type { Compiler } from "../../common/compilers.ts";
-import type { Language } from "../../common/programs/source.ts";
+import type { Compiler } from "../../js/common/compilers.ts";
+import type { Language } from "../../js/common/programs/source.ts";
 import { filesOf, isDownloaded, keep, kept } from "./downloads.ts";
 import { Sandbox } from "./sandbox.ts";
 

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Notice } from "#wasm";
-import { describeNotice, isNotice } from "../../common/describe.ts";
+import { describeNotice, isNotice } from "../../js/common/describe.ts";
 import { NotLoaded } from "../engine/modules.ts";
 import { Cancelled, Crashed } from "../engine/runner.ts";
 import { words } from "./preferences.ts";

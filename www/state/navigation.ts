@@ -2,7 +2,7 @@
 
 import { batch } from "@preact/signals";
 import { Puzzle } from "#core";
-import { isNotice } from "../../common/describe.ts";
+import { isNotice } from "../../js/common/describe.ts";
 import { FIRST_VISIT } from "../first-visit.ts";
 import { descends, newId } from "../storage/lineage.ts";
 import type { MazeRecord } from "../storage/records.ts";

@@ -1,8 +1,8 @@
 // The language and the theme: the browser's own, until one is chosen.
 
 import { effect, signal } from "@preact/signals";
-import { firstWords as en } from "../../common/words/en/first.ts";
-import type { Words } from "../../common/words/types.ts";
+import { firstWords as en } from "../../js/common/words/en/first.ts";
+import type { Words } from "../../js/common/words/types.ts";
 
 /** An empty value forgets. A blocked store throws at any touch, and only costs a preference. */
 export function remembered(store: "localStorage" | "sessionStorage", key: string, value?: string) {
@@ -20,7 +20,7 @@ export const words = signal<Words>(en);
 
 async function speak(language: string) {
   const isChinese = language.startsWith("zh");
-  words.value = isChinese ? (await import("../../common/words/zh/index.ts")).zh : en;
+  words.value = isChinese ? (await import("../../js/common/words/zh/index.ts")).zh : en;
   document.documentElement.lang = isChinese ? "zh-Hans" : "en";
   document.title = words.value.title;
 }

@@ -1,8 +1,8 @@
 // Copying the maze for someone else: as a link, or as a judge's input.
 
 import { fragment } from "#core";
-import { isLocal, linkTo } from "../../common/address.ts";
-import { canReshape, isNotice } from "../../common/describe.ts";
+import { isLocal, linkTo } from "../../js/common/address.ts";
+import { canReshape, isNotice } from "../../js/common/describe.ts";
 import { copy } from "./clipboard.ts";
 import { caseNumber, doc, walking } from "./document.ts";
 import { complain, describeFailure, describeWarnings, tell } from "./messages.ts";

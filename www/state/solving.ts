@@ -3,7 +3,7 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
 import type { Changes, Recording, RouteData } from "#core";
 import type { TradeoffsData } from "#wasm";
-import { describeNotice, isNotice } from "../../common/describe.ts";
+import { describeNotice, isNotice } from "../../js/common/describe.ts";
 import { inPage, type Searcher } from "../engine/in-page.ts";
 import { fullRunner } from "../engine/modules.ts";
 import { Cancelled } from "../engine/runner.ts";

@@ -7,7 +7,7 @@ import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/s
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Language } from "../../common/programs/source.ts";
+import type { Language } from "../../js/common/programs/source.ts";
 
 export interface MarkedLine {
   line: number;

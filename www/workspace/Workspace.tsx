@@ -5,7 +5,7 @@ import "../styles/workspace.css";
 import { signal, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { ProblemData } from "#wasm";
-import type { Language } from "../../common/programs/source.ts";
+import type { Language } from "../../js/common/programs/source.ts";
 import { inspecting } from "../canvas/scene.ts";
 import { Disclosure } from "../controls/Disclosure.tsx";
 import { Button, SelectField } from "../controls/fields.tsx";

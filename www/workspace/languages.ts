@@ -1,4 +1,4 @@
-import type { Language } from "../../common/programs/source.ts";
+import type { Language } from "../../js/common/programs/source.ts";
 
 export const LANGUAGE_NAMES: Record<Language, string> = {
   cpp: "C++",

@@ -2,7 +2,7 @@
 
 import type { ProblemData } from "#wasm";
 
-const TEXTS = import.meta.glob<string>("../../samples/*.js", {
+const TEXTS = import.meta.glob<string>("./samples/*.js", {
   query: "?raw",
   import: "default",
   eager: true,
@@ -24,7 +24,7 @@ const LIKE: Record<string, string> = {
 export function sampleFor({ name = "" }: ProblemData) {
   const [problem = "boj2206"] =
     Object.entries(LIKE).find((pair) => pair.join(" ").split(" ").includes(name)) ?? [];
-  return { problem, text: TEXTS[`../../samples/${problem}.js`] as string };
+  return { problem, text: TEXTS[`./samples/${problem}.js`] as string };
 }
 
 export const isSample = (text: string) => Object.values(TEXTS).includes(text);

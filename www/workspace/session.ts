@@ -3,7 +3,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { Puzzle } from "#core";
 import type { ProblemData, Stage, WatchedData } from "#wasm";
-import type { Compiler } from "../../common/compilers.ts";
+import type { Compiler } from "../../js/common/compilers.ts";
 import { inspecting } from "../canvas/scene.ts";
 import { Cancelled } from "../engine/runner.ts";
 import { type Checked, type Checking, check, runOnce, watch } from "../programs/checking.ts";

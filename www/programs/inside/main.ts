@@ -1,7 +1,7 @@
 // The worker in a sandbox. It has no network and no storage, so all that it needs is sent to it.
 
 import type { Job, Method } from "#wasm";
-import type { Source } from "../../../common/programs/source.ts";
+import type { Source } from "../../../js/common/programs/source.ts";
 import type { Files, Logged, Outcome, Prepared } from "../protocol.ts";
 import * as clang from "./c/compiler.ts";
 import { compiledProgram } from "./c/program.ts";

@@ -1,7 +1,7 @@
 //! The commonest questions, asked and answered in numbers alone.
 //!
 //! Reading an object and making one take dozens of calls between JavaScript and wasm, which is longer than many
-//! a search. library/quick.ts is the other side of this.
+//! a search. js/library/quick.ts is the other side of this.
 
 use super::answers::SOLVER;
 use super::puzzle::Puzzle;

@@ -2,9 +2,9 @@
 
 import type { Tree } from "@yowasp/clang";
 import type { Method, Site } from "#wasm";
-import { ALL_HEADERS } from "../../../../common/programs/all-headers.ts";
-import { cHarness } from "../../../../common/programs/harness.ts";
-import type { Source } from "../../../../common/programs/source.ts";
+import { ALL_HEADERS } from "../../../../js/common/programs/all-headers.ts";
+import { cHarness } from "../../../../js/common/programs/harness.ts";
+import type { Source } from "../../../../js/common/programs/source.ts";
 import { type Complaint, SOURCE_NAME } from "../../protocol.ts";
 import { isMisspelling } from "../spelling.ts";
 import { forAnyJudge, mendedFor } from "./dialects.ts";

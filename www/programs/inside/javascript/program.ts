@@ -7,7 +7,7 @@ import { type Options, type Program, parse } from "acorn";
 // @ts-expect-error It is only handed on.
 import lodash from "lodash";
 import type { Method } from "#wasm";
-import { javascriptHarness } from "../../../../common/programs/harness.ts";
+import { javascriptHarness } from "../../../../js/common/programs/harness.ts";
 import { type Outcome, type Prepared, SOURCE_NAME } from "../../protocol.ts";
 import { exitedWith, isStackOverflow, type Output, type Runnable, TOO_DEEP } from "../output.ts";
 import { hooksFor } from "./hooks.ts";

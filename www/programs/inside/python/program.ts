@@ -2,7 +2,7 @@
 
 import type { loadPyodide } from "pyodide";
 import type { Method } from "#wasm";
-import { pythonHarness } from "../../../../common/programs/harness.ts";
+import { pythonHarness } from "../../../../js/common/programs/harness.ts";
 import { type Files, type Outcome, type Prepared, SOURCE_NAME } from "../../protocol.ts";
 import { FILES_URL, importFile, serveFiles } from "../files.ts";
 import type { Log } from "../log.ts";

@@ -1,4 +1,4 @@
-// A game for the terminal. After `npm run build`:  node examples/chase.js
+// A game for the terminal. After `npm run build`:  node docs/examples/chase.js
 //
 // Reach the exit (>) before a hound (h) reaches you. Mud (~) slows them, and digging (x) breaks the walls beside you.
 

@@ -1,10 +1,11 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./scripts/setup/browser.js";
+import { findChromium } from "../scripts/setup/browser.js";
 
 const PORT = 17280;
 
 export default defineConfig({
-  testDir: "tests/e2e",
+  testDir: "e2e",
+  outputDir: "../test-results",
   timeout: 60_000,
   expect: { timeout: 15_000 },
   // Much of a test is waiting, so three keep two cores busy.
@@ -24,5 +25,9 @@ export default defineConfig({
     serviceWorkers: "block",
     launchOptions: { executablePath: findChromium() },
   },
-  webServer: { command: `node build/cli/main.js --port ${PORT}`, url: `http://127.0.0.1:${PORT}/` },
+  webServer: {
+    cwd: "..",
+    command: `node build/cli/main.js --port ${PORT}`,
+    url: `http://127.0.0.1:${PORT}/`,
+  },
 });

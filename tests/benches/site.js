@@ -3,7 +3,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { chromium } from "@playwright/test";
-import { findChromium } from "../scripts/setup/browser.js";
+import { findChromium } from "../../scripts/setup/browser.js";
 
 export async function openSite() {
   const server = spawn(process.execPath, ["build/cli/main.js", "--port", "0"]);

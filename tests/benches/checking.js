@@ -1,6 +1,6 @@
 // From a press of Check to the explained failure, with the compilers already fetched.
 
-import { checkInPage, wrongPrograms } from "../tests/programs/page.js";
+import { checkInPage, wrongPrograms } from "../programs/page.js";
 import { against, heading, percentile, row } from "./measure.js";
 import { openSite } from "./site.js";
 

@@ -5,7 +5,7 @@ import init, { Maze } from "mazelab";
 import { against, heading, random, row, time, typical } from "./measure.js";
 
 await init();
-const file = (name) => readFileSync(new URL(`../tests/cases/hard/${name}.json`, import.meta.url), "utf8");
+const file = (name) => readFileSync(new URL(`../cases/hard/${name}.json`, import.meta.url), "utf8");
 const KINDS = [..."ABCDEFGHIJ"];
 const SIDE = 300;
 
