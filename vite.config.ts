@@ -58,9 +58,9 @@ function release(): Plugin {
   };
 }
 
-/** The library has the full module too, so the package leaves the site's copy out by its name. */
+/** The command has the tools module too, so the package leaves the site's copy out by its name. */
 const assetFileNames = ({ originalFileNames }: { originalFileNames: string[] }) =>
-  `assets/${originalFileNames.includes("pkg/mazelab_bg.wasm") ? "full" : "[name]"}-[hash][extname]`;
+  `assets/${originalFileNames.includes("pkg/tools/mazelab_bg.wasm") ? "tools" : "[name]"}-[hash][extname]`;
 const rolldownOptions = { output: { assetFileNames } };
 
 export default defineConfig({

@@ -21,16 +21,12 @@ buildWasm();
 buildPackage();
 for (const section of positionals.length ? positionals : SECTIONS) {
   if (section === "solver") {
-    whenChanged(
-      "tests/benches/peer/pkg/.stamp",
-      ["tests/benches/peer/src", "tests/benches/peer/Cargo.lock"],
-      () => {
-        setUpRust();
-        setUpWasmTools();
-        say("Building the pathfinding crate to wasm");
-        wasmPackBuild("tests/benches/peer", "--release", "--target", "nodejs");
-      },
-    );
+    whenChanged("tests/benches/peer/pkg/.stamp", ["tests/benches/peer/src", "Cargo.lock"], () => {
+      setUpRust();
+      setUpWasmTools();
+      say("Building the pathfinding crate to wasm");
+      wasmPackBuild("tests/benches/peer", "--profile", "peer", "--target", "nodejs");
+    });
   }
   if (section === "page" || section === "checking") setUpBrowser();
   say(`Benchmark: ${section}`);

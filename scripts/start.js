@@ -2,6 +2,6 @@ import { run, say } from "./setup/shell.js";
 import { buildWasm, installPackages } from "./setup/steps.js";
 
 installPackages();
-buildWasm();
+buildWasm(["page", "tools"]);
 say("Starting the playground");
 run("vite", ...process.argv.slice(2));

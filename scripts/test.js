@@ -18,15 +18,6 @@ const corpus = process.env.MAZELAB_CORPUS ? ["--", "--include-ignored"] : [];
 const checks = [
   ["cargo", "fmt", "--all", "--check"],
   ["cargo", "clippy", "--workspace", "--all-targets", "--", "-D", "warnings"],
-  ["cargo", "clippy", "--no-default-features", "--", "-D", "warnings"],
-  ["cargo", "clippy", "--tests", "--target", "wasm32-unknown-unknown", "--", "-D", "warnings"],
-  ...["tests/benches/peer/Cargo.toml", "tests/fuzz/Cargo.toml"].flatMap(
-    (manifest) =>
-      /** @type {const} */ ([
-        ["cargo", "fmt", "--manifest-path", manifest, "--check"],
-        ["cargo", "clippy", "--manifest-path", manifest, "--", "-D", "warnings"],
-      ]),
-  ),
   ["biome", "ci", "--error-on-warnings"],
   ["tsc"],
   ["cargo", "test", "--workspace", ...corpus],

@@ -1,9 +1,9 @@
 import { computed, effect } from "@preact/signals";
 import { render } from "preact";
-import loadWasm from "#core";
+import loadWasm from "#page";
 import { App } from "./App.tsx";
 import { followMaze } from "./canvas/viewport.ts";
-import { coreModule } from "./engine/modules.ts";
+import { pageModule } from "./engine/modules.ts";
 import { acceptArrivals } from "./files/arrivals.ts";
 import { listenToShortcuts } from "./shortcuts.ts";
 import { matchHeatTo } from "./state/algorithms.ts";
@@ -29,7 +29,7 @@ function followState() {
 }
 
 async function start(root: HTMLElement) {
-  await Promise.all([loadWasm({ module_or_path: coreModule() }), loadLanguage().catch(() => {})]);
+  await Promise.all([loadWasm({ module_or_path: pageModule() }), loadLanguage().catch(() => {})]);
   const isOpen = await openAddress();
   followState();
   startSolving();

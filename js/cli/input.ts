@@ -1,7 +1,7 @@
 // From the INPUT argument to puzzles.
 
 import { createReadStream, existsSync, readFileSync, statSync } from "node:fs";
-import { checkFileSize } from "#wasm";
+import { checkFileSize } from "#tools";
 import { isNotice, needsPixels } from "../common/describe.ts";
 import { readFile } from "../common/reading.ts";
 import { noteInput } from "./files.ts";

@@ -1,7 +1,6 @@
 #!/usr/bin/env node
 
 import { Command, CommanderError } from "commander";
-import init from "../library/node.ts";
 import { addConvert } from "./commands/convert.ts";
 import { addGenerate } from "./commands/generate.ts";
 import { addJudge } from "./commands/judge.ts";
@@ -10,6 +9,7 @@ import { addProblems } from "./commands/problems.ts";
 import { addServe } from "./commands/serve.ts";
 import { addSolve } from "./commands/solve.ts";
 import { addStress } from "./commands/stress.ts";
+import { loadTools } from "./load.ts";
 import { manifest } from "./manifest.ts";
 import { BAD_INPUT, explain, reasonFor } from "./messages.ts";
 
@@ -28,7 +28,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 // Progress that nobody can read changes no result.
 process.stderr.on("error", () => {});
 
-await init();
+await loadTools();
 const program = new Command("mazelab").version(manifest.version).exitOverride();
 for (const add of [addSolve, addJudge, addLink, addConvert, addGenerate, addProblems, addStress, addServe])
   add(program);

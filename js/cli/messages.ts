@@ -1,7 +1,7 @@
 // What the command says on standard error.
 
 import { getSystemErrorMap } from "node:util";
-import type { Cause, Notice } from "#wasm";
+import type { Cause, Notice } from "#tools";
 import { describeNotice, isNotice } from "../common/describe.ts";
 import type { Entries } from "../common/legend.ts";
 import { en } from "../common/words/en/index.ts";

@@ -2,7 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { names, type Point, type Puzzle, type Quantity, type Question, type Rule } from "#wasm";
+import { type Measure, names, type Point, type Puzzle, type Question, type Rule } from "#tools";
 import { parseSetting } from "../common/settings.ts";
 import { en } from "../common/words/en/index.ts";
 import { explain } from "./messages.ts";
@@ -35,7 +35,7 @@ function legendEntry(text: string, legend: Record<string, string> = {}) {
 
 function measures(text: string) {
   const [list, known] = [text.split(",").map((name) => name.trim()), names().measures];
-  if (list.every((name) => known.includes(name as Quantity))) return list;
+  if (list.every((name) => known.includes(name as Measure))) return list;
   throw new InvalidArgumentError(`Give ${known.join(", ")} or several, with commas between them.`);
 }
 

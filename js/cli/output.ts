@@ -2,7 +2,7 @@
 
 import { extname } from "node:path";
 import type { Command } from "commander";
-import { carryInPng, fragment, type Notice, type Puzzle } from "#wasm";
+import { carryInPng, fragment, type Notice, type Puzzle } from "#tools";
 import { DEFAULT_PORT, linkTo } from "../common/address.ts";
 import { type ExportOptions, exportAs } from "../common/exporting.ts";
 import { EXTENSIONS, type Target } from "../common/targets.ts";

@@ -1,6 +1,6 @@
 // Decodes a picture's pixels for the reader.
 
-import { checkImageSize, Reading } from "#wasm";
+import { checkImageSize, Reading } from "#tools";
 import type { InputFlags } from "./options.ts";
 
 /** Throws `otherwise` if the bytes are no picture at all. */

@@ -1,7 +1,7 @@
 // From the PROBLEM argument to a problem.
 
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { checkFileSize, findProblem, type Origin, Puzzle, problems } from "#wasm";
+import { checkFileSize, findProblem, type Origin, Puzzle, problems } from "#tools";
 import { decode } from "../common/text.ts";
 import { noteInput } from "./files.ts";
 import { explain } from "./messages.ts";

@@ -1,6 +1,6 @@
 // Puts data from Rust into the words of one language.
 
-import type { AnswerData, Cause, Notice, Quantity, Question, RelaxationData, RouteData, Rule } from "#wasm";
+import type { AnswerData, Cause, Measure, Notice, Question, RelaxationData, RouteData, Rule } from "#tools";
 import type { Words } from "./words/types.ts";
 
 export function isNotice(thrown: unknown): thrown is Notice {
@@ -22,10 +22,10 @@ export function describeNotice(
   return line ? words.onLine(line, message) : message;
 }
 
-export const amountIn = (route: Partial<Record<Quantity, number>>, measure: Quantity) => route[measure] ?? 0;
+export const amountIn = (route: Partial<Record<Measure, number>>, measure: Measure) => route[measure] ?? 0;
 
-export function describeRoute(words: Words, route: RouteData, asked: Quantity[] = []) {
-  const measures: Quantity[] = ["steps", "turns", "doors"];
+export function describeRoute(words: Words, route: RouteData, asked: Measure[] = []) {
+  const measures: Measure[] = ["steps", "turns", "doors"];
   if (route.cost !== route.steps || asked.includes("cost")) measures.push("cost");
   if (route.highest !== undefined) measures.push("highest", "steepest");
   return measures.map((measure) => words.amount(measure, amountIn(route, measure))).join(" · ");
@@ -46,7 +46,7 @@ export function describeRules(words: Words, question: Question, inUse: Rule[]) {
     doorCost,
   } = question;
   const limits = Object.entries({ steps, turns, doors }).map(
-    ([measure, most]) => most !== undefined && words.atMost(words.amount(measure as Quantity, most)),
+    ([measure, most]) => most !== undefined && words.atMost(words.amount(measure as Measure, most)),
   );
   const parts = [
     diagonal && !inUse.includes("corners") && words.rules.corners.says(undefined as never),
@@ -70,7 +70,7 @@ function relaxation(words: Words, { measure, needed }: RelaxationData, all: Rela
 export function describeAnswer(
   words: Words,
   { reason, route, needs, relaxations, field, exact, algorithm }: Omit<AnswerData, "work">,
-  first: Quantity,
+  first: Measure,
 ) {
   if (route && field) return words.fieldFound(field.reached, words.amount(first, amountIn(route, first)));
   if (route && !reason) return describeRoute(words, route);

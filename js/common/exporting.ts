@@ -1,6 +1,17 @@
 // Everything that a maze can be written as, for the page and the command alike.
 
-import { jsonFile, type Notice, type Puzzle, type Scenario, type Written, write } from "#wasm";
+import {
+  drawSvg,
+  jsonFile,
+  type Notice,
+  type Puzzle,
+  review,
+  routeCoordinates,
+  routeLetters,
+  type Scenario,
+  type Written,
+  write,
+} from "#tools";
 import type { Target } from "./targets.ts";
 
 export interface ExportOptions {
@@ -22,11 +33,16 @@ export function exportAs(puzzles: Puzzle[], target: Target, options: ExportOptio
     case "json":
       return plain(`${laidOut(jsonFile(copies(), scenarios))}\n`);
     case "svg":
-      return puzzle.svg(options.solution ? shownRoute(puzzle).path : undefined, options.title ?? "", false);
+      return drawSvg(
+        puzzle,
+        options.solution ? shownRoute(puzzle).path : undefined,
+        options.title ?? "",
+        false,
+      );
     case "coordinates":
-      return plain(puzzle.routeCoordinates(shownRoute(puzzle).path));
+      return plain(routeCoordinates(puzzle, shownRoute(puzzle).path));
     case "lrud":
-      return plain(`${puzzle.routeLetters(shownRoute(puzzle).path)}\n`);
+      return plain(`${routeLetters(puzzle, shownRoute(puzzle).path)}\n`);
     default: {
       const written = write(copies(), target, options.reshape ?? false);
       if (scenarios.some((list) => list.length))
@@ -39,7 +55,7 @@ export function exportAs(puzzles: Puzzle[], target: Target, options: ExportOptio
 /** The route that the page shows. */
 export function shownRoute(puzzle: Puzzle) {
   const { pick } = puzzle.takeView();
-  const { route, reason } = puzzle.review(pick ? puzzle.tradeoffQuestion(...pick) : {}).answer;
+  const { route, reason } = review(puzzle, pick ? puzzle.tradeoffQuestion(...pick) : {}).answer;
   if (route && !reason) return route;
   throw { line: undefined, cause: { code: reason === "budget" ? reason : "noRoute" } } satisfies Notice;
 }

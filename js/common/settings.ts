@@ -1,6 +1,6 @@
 // A rule's setting as people type it, in a form or after a flag. Rust says whether it is allowed.
 
-import type { RuleSetting, Shape } from "#wasm";
+import type { RuleSetting, Shape } from "#tools";
 
 const numbersIn = (text: string) =>
   text

@@ -1,11 +1,17 @@
 // Answers in the shape that the library returns and `--json` prints.
 
-import type { AnswerData, Changes, Puzzle, Shortfall, TradeoffsData } from "#wasm";
+import type { AnswerData, Changes, Need, TradeoffsData } from "#library";
 import type { Answer, NoRoute, Tradeoffs } from "./types.ts";
+
+/** The library's module and the command's each have their own kind of maze. */
+export interface Solvable {
+  solve(question: Changes): AnswerData;
+  tradeoffs(question: Changes): TradeoffsData;
+}
 
 export function publicAnswer({ reason, route, needs, field, algorithm, exact, work }: AnswerData): Answer {
   if (!route || reason) {
-    const isCounted = ({ measure }: Shortfall) => ["steps", "turns", "doors"].includes(measure);
+    const isCounted = ({ measure }: Need) => ["steps", "turns", "doors"].includes(measure);
     const directionNeeds = needs.filter((need) => !isCounted(need));
     const more = directionNeeds.length ? { directionNeeds } : {};
     return {
@@ -26,11 +32,11 @@ export function publicAnswer({ reason, route, needs, field, algorithm, exact, wo
 
 /** With no route, the plain answer says why. */
 export function whyNoTradeoffs(
-  puzzle: Puzzle,
+  maze: Solvable,
   question: Changes,
   { complete, work }: TradeoffsData,
 ): AnswerData {
-  if (complete) return puzzle.solve({ ...question, algorithm: "auto" });
+  if (complete) return maze.solve({ ...question, algorithm: "auto" });
   return {
     reason: "budget",
     route: undefined,
@@ -43,9 +49,9 @@ export function whyNoTradeoffs(
   };
 }
 
-export function publicTradeoffs(puzzle: Puzzle, question: Changes): Tradeoffs {
-  const listed = puzzle.tradeoffs(question);
+export function publicTradeoffs(maze: Solvable, question: Changes): Tradeoffs {
+  const listed = maze.tradeoffs(question);
   const { routes, complete, work } = listed;
   if (routes.length) return { found: true, complete, routes, work };
-  return publicAnswer(whyNoTradeoffs(puzzle, question, listed)) as Tradeoffs;
+  return publicAnswer(whyNoTradeoffs(maze, question, listed)) as Tradeoffs;
 }

@@ -1,7 +1,6 @@
-import type { Allowed } from "#wasm";
+import type { Allowed } from "#tools";
 import { describeNotice, isNotice } from "../common/describe.ts";
-import { inFormat, onLine } from "../common/words/en/first-notices.ts";
-import { causes } from "../common/words/en/notices.ts";
+import { causes, inFormat, onLine } from "../common/words/en/notices.ts";
 import { MazeError } from "./maze-error.ts";
 
 export const english = { causes, inFormat, onLine };

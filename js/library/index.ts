@@ -13,7 +13,7 @@ async function instantiateOwnFile(): Promise<void> {
   } catch (failure) {
     const modules = /^(.*\/node_modules)\/\.vite\/deps\//.exec(import.meta.url)?.[1];
     if (!modules) throw failure;
-    await instantiate(`${modules}/mazelab/pkg/mazelab_bg.wasm`);
+    await instantiate(`${modules}/mazelab/pkg/library/mazelab_bg.wasm`);
   }
 }
 

@@ -1,4 +1,4 @@
-import { type Changes, Puzzle, Reading } from "#wasm";
+import { type Changes, Parsed, RawMaze } from "#library";
 import { describeNotice } from "../common/describe.ts";
 import { publicAnswer, publicTradeoffs } from "./answers.ts";
 import { checkIsObject, checkOptions } from "./arguments.ts";
@@ -28,13 +28,13 @@ export class Maze {
   readonly height: number;
   /** What the reader had to assume. */
   readonly warnings: readonly string[];
-  #held: Puzzle | undefined;
+  #held: RawMaze | undefined;
 
-  private constructor(puzzle: unknown, warnings: string[]) {
-    if (!(puzzle instanceof Puzzle))
+  private constructor(raw: unknown, warnings: string[]) {
+    if (!(raw instanceof RawMaze))
       throw new TypeError("Make a maze with Maze.fromArray, Maze.blank or Maze.parse.");
-    this.#held = puzzle;
-    ({ width: this.width, height: this.height } = this.#puzzle.outline());
+    this.#held = raw;
+    [this.width, this.height] = [raw.width(), raw.height()];
     this.warnings = warnings;
   }
 
@@ -51,14 +51,15 @@ export class Maze {
     memory();
     if (typeof text !== "string") throw refusal("text", { kind: "text" });
     checkOptions(options, ["format", "legend", "layer"]);
-    const reading = worded(() =>
-      Reading.ofText(text, options?.format === "json" ? undefined : options?.format, {
-        legend: options?.legend,
-        layer: options?.layer,
-      }),
+    const reading = worded(
+      () =>
+        new Parsed(text, options?.format === "json" ? undefined : options?.format, {
+          legend: options?.legend,
+          layer: options?.layer,
+        }),
     );
-    const warnings = reading.notes().warnings.map((warning) => describeNotice(english, warning));
-    return reading.intoPuzzles().map((puzzle) => new Maze(puzzle, warnings));
+    const warnings = reading.warnings().map((warning) => describeNotice(english, warning));
+    return reading.intoMazes().map((raw) => new Maze(raw, warnings));
   }
 
   /** From rows of whole numbers, `tiles[y][x]`, or from one flat array and its width. The tiles are copied. */
@@ -67,7 +68,7 @@ export class Maze {
     checkOptions(options, ["width", "legend"]);
     const [flat, width] = flattened(tiles, options);
     return new Maze(
-      worded(() => Puzzle.ofTiles(flat, width, options?.legend)),
+      worded(() => RawMaze.ofTiles(flat, width, options?.legend)),
       [],
     );
   }
@@ -76,15 +77,15 @@ export class Maze {
   static blank(width: number, height: number): Maze {
     memory();
     return new Maze(
-      worded(() => Puzzle.bare(width, height)),
+      worded(() => RawMaze.bare(width, height)),
       [],
     );
   }
 
   /** Answers the input's own question, with any field given here in place of its own. */
   solve(question: Question = {}): Answer {
-    const puzzle = this.#puzzle;
-    return quickAnswer(puzzle, question) ?? worded(() => publicAnswer(puzzle.solve(changesOf(question))));
+    const raw = this.#raw;
+    return quickAnswer(raw, question) ?? worded(() => publicAnswer(raw.solve(changesOf(question))));
   }
 
   /**
@@ -92,7 +93,7 @@ export class Maze {
    * nearest one as the crow flies, and `arrived` is false.
    */
   approach(question: Question = {}): Answer & { arrived: boolean } {
-    const { answer, arrived } = worded(() => this.#puzzle.approach(changesOf(question)));
+    const { answer, arrived } = worded(() => this.#raw.approach(changesOf(question)));
     return { ...publicAnswer(answer), arrived };
   }
 
@@ -108,12 +109,12 @@ export class Maze {
 
   /** The ends of a path and the cells at which it bends, as x, y pairs. */
   corners(path: ArrayLike<number>): Uint32Array {
-    return this.#puzzle.corners(checkedPath(path, this.width, this.height));
+    return this.#raw.corners(checkedPath(path, this.width, this.height));
   }
 
   /** Some cells of a path, as x, y pairs, each in a clear line from the last at any angle. */
   smooth(path: ArrayLike<number>): Uint32Array {
-    return this.#puzzle.smooth(checkedPath(path, this.width, this.height));
+    return this.#raw.smooth(checkedPath(path, this.width, this.height));
   }
 
   /**
@@ -121,24 +122,24 @@ export class Maze {
    * `diagonal` the least cost. The next edit undoes it. Gives whether it will be of use in this maze.
    */
   prepare(question: Pick<Question, "diagonal"> = {}): boolean {
-    return worded(() => this.#puzzle.prepare(changesOf(question)));
+    return worded(() => this.#raw.prepare(changesOf(question)));
   }
 
   /** One route for each undominated (steps, turns, doors) within the limits, by rising steps. */
   tradeoffs(question: Question = {}): Tradeoffs {
-    return worded(() => publicTradeoffs(this.#puzzle, changesOf(question)));
+    return worded(() => publicTradeoffs(this.#raw, changesOf(question)));
   }
 
   getCell(x: number, y: number): Cell {
     this.#checkInside(x, y);
-    return { kind: this.#puzzle.kind(x, y), price: this.#puzzle.price(x, y) };
+    return { kind: this.#raw.kind(x, y), price: this.#raw.price(x, y) };
   }
 
   /** What is left out stays as it is. */
   setCell(x: number, y: number, cell: Partial<Cell>): void {
     this.#checkInside(x, y);
     checkIsObject(cell, "cell");
-    worded(() => this.#puzzle.setCell(x, y, cell));
+    worded(() => this.#raw.setCell(x, y, cell));
   }
 
   /** Opening a cell again gives back the terrain, keys, lock and all else that it had. */
@@ -147,7 +148,7 @@ export class Maze {
     // Games keep their tiles as 0 and 1.
     if (typeof blocked !== "boolean" && blocked !== 0 && blocked !== 1)
       throw refusal("blocked", { kind: "flag" });
-    this.#puzzle.setBlocked(x, y, Boolean(blocked));
+    this.#raw.setBlocked(x, y, Boolean(blocked));
   }
 
   /** Gives the maze's memory back now, and not when it is collected. */
@@ -158,7 +159,7 @@ export class Maze {
 
   #field(question: Question, toGoals: boolean, bound: number): Distances {
     if (!(typeof bound === "number" && bound >= 0)) throw new MazeError("A bound is a number from 0.");
-    return worded(() => this.#puzzle.distances(changesOf(question), toGoals, bound));
+    return worded(() => this.#raw.distances(changesOf(question), toGoals, bound));
   }
 
   #checkInside(x: number, y: number) {
@@ -170,7 +171,7 @@ export class Maze {
     check("y", y, this.height);
   }
 
-  get #puzzle(): Puzzle {
+  get #raw(): RawMaze {
     if (!this.#held) throw new MazeError("This maze has been freed. Parse it again to use it.");
     return this.#held;
   }

@@ -13,6 +13,6 @@ async function readIfFile(source: WasmSource): Promise<WasmSource> {
 
 export default function init(wasm?: WasmSource): Promise<void> {
   return load(wasm, async () =>
-    instantiate(await readIfFile(wasm ?? new URL("../../pkg/mazelab_bg.wasm", import.meta.url))),
+    instantiate(await readIfFile(wasm ?? new URL("../../pkg/library/mazelab_bg.wasm", import.meta.url))),
   );
 }

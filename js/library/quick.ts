@@ -1,6 +1,6 @@
 // The commonest questions, which cross to the wasm and back as plain numbers. See `quick.rs`.
 
-import { algorithmNames, type Puzzle } from "#wasm";
+import { algorithmNames, type RawMaze } from "#library";
 import { memory } from "./ready.ts";
 import type { Answer, Question } from "./types.ts";
 
@@ -16,7 +16,7 @@ const isPoint = (value: unknown): value is [number, number] =>
   Array.isArray(value) && value.length === 2 && isCoordinate(value[0]) && isCoordinate(value[1]);
 
 /** `undefined` for any other question, a faulty one included. */
-export function quickAnswer(puzzle: Puzzle, question: Question): Answer | undefined {
+export function quickAnswer(maze: RawMaze, question: Question): Answer | undefined {
   if (question?.constructor !== Object) return;
   let fromX = NOT_GIVEN;
   let fromY = NOT_GIVEN;
@@ -43,7 +43,7 @@ export function quickAnswer(puzzle: Puzzle, question: Question): Answer | undefi
       diagonal = Number(value);
     } else if (value !== undefined) return;
   }
-  const address = puzzle.quick(fromX, fromY, toX, toY, minimize, diagonal);
+  const address = maze.quick(fromX, fromY, toX, toY, minimize, diagonal);
   return address ? readAnswer(address / 8) : undefined;
 }
 

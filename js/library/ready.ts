@@ -1,4 +1,4 @@
-import loadWasm from "#wasm";
+import loadWasm from "#library";
 
 /** The address of `mazelab/mazelab.wasm`, or its bytes. */
 export type WasmSource = string | URL | ArrayBuffer | Uint8Array;

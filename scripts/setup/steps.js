@@ -15,33 +15,27 @@ export function installPackages() {
   });
 }
 
-export function buildWasm() {
-  const sources = [
-    "Cargo.toml",
-    "Cargo.lock",
-    "crate/solver/Cargo.toml",
-    "crate/solver/src",
-    "crate/solver/problems",
-    "crate/web",
-  ];
-  whenChanged("pkg/.stamp", sources, () => {
-    setUpRust();
-    setUpWasmTools();
-    say("Building the wasm module (the first time, wasm-pack may spend five minutes on its own tools)");
-    wasmPackBuild("--release", "--target", "web", "--no-pack");
-    say("Building the smaller module that the page starts with");
-    wasmPackBuild(
-      "--release",
-      "--target",
-      "web",
-      "--no-pack",
-      "--out-dir",
-      "pkg/core",
-      "--no-default-features",
-    );
-    // It would make `npm pack` leave the module out.
-    rmSync(join(root, "pkg/.gitignore"), { force: true });
-  });
+/** The crate that each wasm module is built from, and where it goes. */
+const MODULES = {
+  page: [".", "pkg"],
+  tools: ["crate/wasm-tools", "pkg/tools"],
+  library: ["crate/wasm-library", "pkg/library"],
+};
+
+/** @param {(keyof typeof MODULES)[]} names */
+export function buildWasm(names = /** @type {(keyof typeof MODULES)[]} */ (Object.keys(MODULES))) {
+  for (const name of names) {
+    const [crate = "", folder = ""] = MODULES[name];
+    whenChanged(`${folder}/.stamp`, ["Cargo.toml", "Cargo.lock", "crate"], () => {
+      setUpRust();
+      setUpWasmTools();
+      say(`Building the ${name} module (the first time, wasm-pack may spend some minutes on its own tools)`);
+      const output = ["--out-dir", join(root, folder), "--out-name", "mazelab"];
+      wasmPackBuild(crate, "--release", "--target", "web", "--no-pack", ...output);
+      // It would make `npm pack` leave the module out.
+      rmSync(join(root, folder, ".gitignore"), { force: true });
+    });
+  }
 }
 
 export function buildPackage() {

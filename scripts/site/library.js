@@ -4,7 +4,11 @@ import { defineConfig } from "rolldown";
 
 export default defineConfig({
   input: { index: "js/library/index.ts", node: "js/library/node.ts" },
-  external: ["#wasm", /^node:/],
+  external: ["#library", /^node:/],
   transform: { target: "es2022" },
-  output: { dir: "build/library", chunkFileNames: "shared.js", paths: { "#wasm": "../../pkg/mazelab.js" } },
+  output: {
+    dir: "build/library",
+    chunkFileNames: "shared.js",
+    paths: { "#library": "../../pkg/library/mazelab.js" },
+  },
 });

@@ -1,7 +1,7 @@
 // Trade-offs, keys, full floods and generators, in the shipped wasm.
 
 import init, { Maze } from "mazelab";
-import { Generated, names } from "#wasm";
+import { Generated, names } from "#tools";
 import { markedFile, scattered } from "./maps.js";
 import { against, generated, heading, random, row, time, typical } from "./measure.js";
 

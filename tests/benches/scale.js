@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import init, { Maze } from "mazelab";
-import loadWasm, { fragment, Puzzle, Reading } from "#wasm";
+import loadWasm, { fragment, Puzzle, Reading } from "#tools";
 import { against, generated, heading, percentile, rounded, row, time } from "./measure.js";
 
 const [LARGE, SMALL] = [4096, 1295];

@@ -22,7 +22,7 @@ for (const [kind, source] of Object.entries({
   "a file: URL": "new URL(href)",
   "a file: URL in a string": "href",
   "a path": "fileURLToPath(href)",
-  "a relative path": '"pkg/mazelab_bg.wasm"',
+  "a relative path": '"pkg/library/mazelab_bg.wasm"',
   "a data: URL": '"data:application/wasm;base64," + bytes.toString("base64")',
   "a Buffer": "bytes",
   "an ArrayBuffer": "Uint8Array.from(bytes).buffer",

@@ -3,7 +3,7 @@
 // MAZELAB_MODEL_SEEDS sets how many sequences a sweep runs.
 
 import { readFileSync } from "node:fs";
-import { Puzzle } from "#wasm";
+import { Puzzle } from "#tools";
 import { expect, Lab, test } from "./lab.js";
 import { contentOf, linkOf, savedCode, savedRecords } from "./saved.js";
 

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, openSync, readFileSync, writeFileSync } from "node:fs";
+import { judgeOutput } from "#tools";
 import init from "../../build/library/node.js";
-import { judgeOutput } from "../../pkg/mazelab.js";
 import { whyIllegal } from "../programs/legal.js";
 import { check, checkFunction, solutions } from "../programs/planted.js";
 import { corpus, mazelab } from "./command.js";

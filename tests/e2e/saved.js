@@ -1,9 +1,9 @@
 // What is in the browser's storage, read apart from the page's own code.
 
-import init from "mazelab";
-import { fragment, jsonFile, Puzzle, Reading } from "#wasm";
+import { fragment, jsonFile, Puzzle, Reading } from "#tools";
+import { loadTools } from "../../build/cli/load.js";
 
-await init();
+await loadTools();
 
 /** A maze as its `json` file has it. */
 export const contentOf = (puzzle) => jsonFile([puzzle], []);

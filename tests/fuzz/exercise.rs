@@ -1,16 +1,17 @@
 //! Whatever a reader accepts must also be safe to solve, link and write.
 
-use mazelab_solver::files::write;
-use mazelab_solver::formats::picture;
-use mazelab_solver::names::PLAIN_FORMATS;
-use mazelab_solver::problems::Problem;
-use mazelab_solver::{Puzzle, Solver, link};
+use mazelab_formats::link;
+use mazelab_formats::names::PLAIN_FORMATS;
+use mazelab_image::svg;
+use mazelab_problems::Problem;
+use mazelab_problems::files::write;
+use mazelab_solver::{Puzzle, Solver};
 
 pub fn exercise(puzzle: &Puzzle) {
     if puzzle.maze.area() <= 400 {
         let _ = Solver::new().solve(&puzzle.maze, &puzzle.question);
         assert_eq!(link::unpack(&link::pack(puzzle)).as_ref(), Ok(puzzle));
-        let _ = picture::svg(&puzzle.maze, &[], "", false);
+        let _ = svg::svg(&puzzle.maze, &[], "", false);
         for format in PLAIN_FORMATS.iter().copied().chain(Problem::all().iter().map(Problem::id)) {
             let _ = write(std::slice::from_ref(puzzle), format, true);
         }

@@ -3,10 +3,10 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { extname, join, parse } from "node:path";
+import { checkProgram, expectedOutput, findProblem, Reading } from "#tools";
+import { loadTools } from "../../build/cli/load.js";
 import { build } from "../../build/cli/stress/build.js";
 import { runnerFor } from "../../build/cli/stress/host.js";
-import init from "../../build/library/node.js";
-import { checkProgram, findProblem, Reading } from "../../pkg/mazelab.js";
 import { whyIllegal } from "./legal.js";
 
 const FOLDER = new URL("solutions/", import.meta.url);
@@ -30,7 +30,7 @@ export const solutions = readdirSync(FOLDER).map((file) => {
 
 /** Checks a version of a solution as `mazelab stress` does, and throws if any input sent is illegal. */
 export async function check({ file, problem }, text, options) {
-  await init();
+  await loadTools();
   const folder = mkdtempSync(join(tmpdir(), "mazelab-test-"));
   try {
     const [source, { method }] = [join(folder, `solution${extname(file)}`), findProblem(problem)];
@@ -60,13 +60,13 @@ export async function check({ file, problem }, text, options) {
 
 /** Checks a function from an input and its right output to an output, and gives every input sent. */
 export async function checkFunction(problem, options, answer) {
-  await init();
+  await loadTools();
   const sent = [];
   const runOne = ({ input }) => {
     sent.push(input);
     const right = Reading.ofText(input, problem)
       .intoPuzzles()
-      .map((puzzle, index) => `${puzzle.verdict(index + 1)}\n`);
+      .map((puzzle, index) => `${expectedOutput(puzzle, index + 1)}\n`);
     return { ending: "exited", status: "", output: answer(input, right.join("")), errors: "", seconds: 0 };
   };
   await checkProgram(problem, options, {

@@ -1,13 +1,14 @@
 use super::{document, field, js, parse};
 use js_sys::{JSON, Uint32Array};
-use mazelab::api::puzzle::{Puzzle, fragment};
-use mazelab::api::reading::Reading;
+use mazelab_wasm_puzzle::{Puzzle, fragment};
+use mazelab_wasm_tools::reading::Reading;
+use mazelab_wasm_tools::solving::solve;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 #[wasm_bindgen_test]
 fn an_answer_crosses_with_its_path_as_a_typed_array() {
-    let answer: JsValue = parse("S.\n#G").solve(js(r#"{"minimize":["turns"]}"#), None).unwrap().into();
+    let answer: JsValue = solve(&parse("S.\n#G"), js(r#"{"minimize":["turns"]}"#)).unwrap().into();
     assert_eq!(field(&answer, "route.turns"), 1);
     assert_eq!(field(&answer, "route.path").dyn_into::<Uint32Array>().unwrap().to_vec(), [0, 0, 1, 0, 1, 1]);
 }
@@ -23,9 +24,9 @@ fn bad_input_is_thrown_as_data_and_leaves_the_module_usable() {
     );
     let puzzle = parse("SG");
     for question in [r#"{"maxTurns":-1}"#, r#"{"maxSteps":1.5}"#, r#"{"minimize":["speed"]}"#, "7"] {
-        assert_eq!(field(puzzle.solve(js(question), None).err().unwrap(), "cause.code"), "invalid");
+        assert_eq!(field(solve(&puzzle, js(question)).err().unwrap(), "cause.code"), "invalid");
     }
-    assert_eq!(field(puzzle.solve(js("{}"), None).unwrap(), "route.steps"), 1);
+    assert_eq!(field(solve(&puzzle, js("{}")).unwrap(), "route.steps"), 1);
 }
 
 #[wasm_bindgen_test]

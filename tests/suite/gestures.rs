@@ -1,7 +1,7 @@
 use super::{document, field, js, parse};
 use js_sys::JSON;
-use mazelab::api::puzzle::Puzzle;
 use mazelab::editor::Editor;
+use mazelab_wasm_puzzle::Puzzle;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_test::wasm_bindgen_test;
 

@@ -2,9 +2,9 @@ mod boundary;
 mod gestures;
 
 use js_sys::{Array, JSON, Reflect};
-use mazelab::api::json::json_file;
-use mazelab::api::puzzle::Puzzle;
-use mazelab::api::reading::Reading;
+use mazelab_wasm_puzzle::Puzzle;
+use mazelab_wasm_tools::reading::Reading;
+use mazelab_wasm_tools::writing::json_file;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::JsValue;
 

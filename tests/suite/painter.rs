@@ -1,6 +1,7 @@
 use crate::suite::{field, js, parse};
 use js_sys::{Array, Function};
 use mazelab::painter::Painter;
+use mazelab_wasm_tools::solving::record;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::wasm_bindgen_test;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
@@ -43,7 +44,7 @@ fn a_wall_is_crisp_at_any_scale_and_ratio() {
 fn the_search_shows_up_to_its_position_and_no_further() {
     let puzzle = parse("S......G");
     let (mut painter, pixel) = easel();
-    let parts: Array = field(puzzle.record(js("{}"), true, None).unwrap(), "trace.parts").unchecked_into();
+    let parts: Array = field(record(&puzzle, js("{}"), true, None).unwrap(), "trace.parts").unchecked_into();
     painter.set_trace(parts.iter().map(JsCast::unchecked_into).collect());
     let mut colours = |position| {
         painter.seek(position);

@@ -1,7 +1,7 @@
 // Mouse, pen and touch on a canvas. One pointer draws; two, or the middle button, move the view.
 
 import { batch } from "@preact/signals";
-import type { Brush } from "#core";
+import type { Brush } from "#page";
 import { walking } from "../state/document.ts";
 import { abandon, drag, press, release } from "../state/editing.ts";
 import { chosenLane, type Lane, pointedLane } from "../state/lanes.ts";

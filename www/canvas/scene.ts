@@ -1,8 +1,8 @@
 // Keeps one canvas painted: hands each change of state to its painter, and paints once a frame.
 
 import { computed, effect, signal } from "@preact/signals";
-import { Painter } from "#core";
-import type { WalkData } from "#wasm";
+import { Painter } from "#page";
+import type { WalkData } from "#tools";
 import { finding, firstMeasure, held, revision, stroking } from "../state/document.ts";
 import type { Lane } from "../state/lanes.ts";
 import { theme } from "../state/preferences.ts";

@@ -1,6 +1,6 @@
 // Painting on canvases other than the main one.
 
-import { type Brush, Editor, Painter, Puzzle } from "#core";
+import { type Brush, Editor, Painter, Puzzle } from "#page";
 import { held } from "../state/document.ts";
 import { fitted, type View } from "./viewport.ts";
 

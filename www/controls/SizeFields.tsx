@@ -1,5 +1,5 @@
 import type { Signal } from "@preact/signals";
-import { words } from "../state/later-words.ts";
+import { words } from "../state/preferences.ts";
 import { NumberField } from "./fields.tsx";
 
 const LONGEST_SIDE = 4096;

@@ -2,8 +2,8 @@ import { useEffect, useMemo } from "preact/hooks";
 import { Button } from "../controls/fields.tsx";
 import { animation } from "../files/animation.ts";
 import { download, fileName } from "../files/saving.ts";
-import { sheetWords, words } from "../state/later-words.ts";
 import { describeFailure } from "../state/messages.ts";
+import { words } from "../state/preferences.ts";
 import { useJob } from "./useJob.ts";
 
 /** The part of Export that makes a GIF of the search. */
@@ -17,7 +17,7 @@ export function Animation() {
     <>
       {url ? <img class="preview" src={url} alt={w.preview} /> : <div class="preview" />}
       <p class={failure ? "bad" : "hint"} aria-live="polite">
-        {failure ? describeFailure(failure) : value ? sheetWords.value.animationAbout : w.working}
+        {failure ? describeFailure(failure) : value ? words.value.sheets.animationAbout : w.working}
       </p>
       <Button kind="primary" disabled={!value} onClick={() => value && download(value, fileName("gif"))}>
         {w.download}

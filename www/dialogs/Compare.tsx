@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
-import type { Algorithm } from "#core";
+import type { Algorithm } from "#page";
 import { describeAnswer } from "../../js/common/describe.ts";
-import { fullRunner } from "../engine/modules.ts";
+import { toolsRunner } from "../engine/modules.ts";
 import type { SearchJobs } from "../engine/search-jobs.ts";
 import { chooseAlgorithm, currentFits, takesHeuristic, visibleHeuristic } from "../state/algorithms.ts";
 import { firstMeasure, held } from "../state/document.ts";
-import { studyWords, words } from "../state/later-words.ts";
 import { complain, dialog } from "../state/messages.ts";
+import { words } from "../state/preferences.ts";
 
 type Row = ReturnType<SearchJobs["measure"]>;
 
@@ -28,7 +28,7 @@ export function Compare() {
   const fits = useMemo(() => currentFits().filter(({ misfit }) => !misfit), []);
   const rows = useSignal<Partial<Record<Algorithm, Row>>>({});
   useEffect(() => {
-    const runner = fullRunner();
+    const runner = toolsRunner();
     const measureAll = async () => {
       await runner.run("take", held.puzzle.snapshot());
       for (const { algorithm } of fits) {
@@ -70,7 +70,7 @@ export function Compare() {
                 </td>
                 {helper ? (
                   <td colSpan={3} class="hint">
-                    {studyWords.value.handsOver(helper)}
+                    {words.value.study.handsOver(helper)}
                   </td>
                 ) : (
                   (["expanded", "revisits", "largestQueue"] as const).map((name) => (

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import type { Overlay } from "#wasm";
-import { openingWords } from "../state/later-words.ts";
+import type { Overlay } from "#tools";
+import { words } from "../state/preferences.ts";
 
 type Spot = [x: number, y: number];
 
@@ -25,7 +25,7 @@ const PRESSES_ACROSS = 100;
 
 /** A picture with the maze drawn again over it, and four corners to drag. */
 export function Cropper({ url, width, height, corners, overlay, onChange }: Props) {
-  const [w, frame] = [openingWords.value, useRef<HTMLDivElement>(null)];
+  const [w, frame] = [words.value.opening, useRef<HTMLDivElement>(null)];
   const moving = useSignal<Spot[] | undefined>(undefined);
   const whole = [0, 1, 2, 3].map((corner): Spot => [corner % 3 ? width : 0, corner > 1 ? height : 0]);
   const shown = moving.value ?? corners ?? whole;

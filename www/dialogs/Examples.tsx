@@ -1,11 +1,10 @@
 import { EXAMPLE_GROUPS, type ExampleName, exampleThumbnails, openExample } from "../examples/index.ts";
-import { lessons, words } from "../state/later-words.ts";
-import { theme } from "../state/preferences.ts";
+import { theme, words } from "../state/preferences.ts";
 import { Card } from "./Card.tsx";
 import { useJob } from "./useJob.ts";
 
 export function Examples() {
-  const [{ examples }, { exampleGroups }] = [lessons.value, words.value];
+  const [{ examples }, { exampleGroups }] = [words.value.lessons, words.value];
   const { value: pictures } = useJob(exampleThumbnails, [theme.value]);
   return (
     <>

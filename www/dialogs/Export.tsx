@@ -1,6 +1,6 @@
 import { signal, useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
-import { names } from "#core";
+import { names } from "#page";
 import { canReshape } from "../../js/common/describe.ts";
 import type { ExportOptions } from "../../js/common/exporting.ts";
 import type { Target } from "../../js/common/targets.ts";
@@ -8,8 +8,8 @@ import { Button, CheckField, SelectField } from "../controls/fields.tsx";
 import { downloadAs, holdsSeveral, isQuickToDraw, svgBlob, write } from "../files/saving.ts";
 import { copy } from "../state/clipboard.ts";
 import { caseNumber, doc } from "../state/document.ts";
-import { openingWords, sheetWords, words } from "../state/later-words.ts";
 import { complain, describeFailure, describeWarnings } from "../state/messages.ts";
+import { words } from "../state/preferences.ts";
 import { allProblems, loadProblems } from "../state/problems.ts";
 import { Animation } from "./Animation.tsx";
 import { useJob } from "./useJob.ts";
@@ -31,7 +31,7 @@ function choices() {
     ...w.exportNames,
     svg: "SVG",
     png: "PNG",
-    gif: sheetWords.value.animation,
+    gif: words.value.sheets.animation,
   };
   const problems = allProblems.value.map(({ id, label }) => ({
     value: id,
@@ -86,7 +86,7 @@ function Written() {
   const isHeavy = written === "svg" && value && !isQuickToDraw(value.text);
   const refusal = failure
     ? describeFailure(failure)
-    : isHeavy && target.value === "png" && openingWords.value.tooHeavyForPng;
+    : isHeavy && target.value === "png" && words.value.opening.tooHeavyForPng;
   return (
     <>
       {count > 1 &&
@@ -126,7 +126,7 @@ function Written() {
           class="preview"
           readOnly
           aria-label={w.preview}
-          placeholder={isHeavy ? openingWords.value.tooHeavyToShow : undefined}
+          placeholder={isHeavy ? words.value.opening.tooHeavyToShow : undefined}
           value={written === "svg" ? "" : (value?.text.slice(0, PREVIEW_CHARACTERS) ?? "")}
         />
       )}

@@ -1,10 +1,10 @@
 // What a generated maze is to be like, for New and for Print.
 
 import { signal } from "@preact/signals";
-import { type Generator, names } from "#core";
-import type { Order } from "#wasm";
+import { type Generator, names } from "#page";
+import type { Order } from "#tools";
 import { NumberField, SelectField, SliderField } from "../controls/fields.tsx";
-import { lessons, sheetWords, words } from "../state/later-words.ts";
+import { words } from "../state/preferences.ts";
 
 export const size = signal({ width: 16, height: 12 });
 /** Shares are in percent here. With no seed, each maze gets a new one. */
@@ -44,7 +44,7 @@ export function order(otherwise: number): Order {
 }
 
 export function GeneratorFields() {
-  const [w, s] = [words.value, sheetWords.value];
+  const [w, s] = [words.value, words.value.sheets];
   const { generator, seed, loops, doors, density, puzzle, turns } = settings.value;
   const usualDensity = USUAL_DENSITY[generator];
   return (
@@ -52,7 +52,7 @@ export function GeneratorFields() {
       <SelectField
         label={w.generator}
         value={generator}
-        choices={names().generators.map((value) => ({ value, label: lessons.value.generators[value] }))}
+        choices={names().generators.map((value) => ({ value, label: words.value.lessons.generators[value] }))}
         onChange={(generator) => change({ generator, density: undefined })}
       />
       <NumberField

@@ -1,5 +1,5 @@
 import { LICENCES_FILE } from "../../js/common/address.ts";
-import { studyWords, words } from "../state/later-words.ts";
+import { words } from "../state/preferences.ts";
 import { TOOL_KEYS, type ToolName } from "../state/tools.ts";
 
 export function Help() {
@@ -38,7 +38,7 @@ export function Help() {
           </div>
         ))}
       </dl>
-      <p class="hint">{studyWords.value.counting}</p>
+      <p class="hint">{words.value.study.counting}</p>
       <p class="hint">
         <a href={LICENCES_FILE} target="_blank" rel="noopener">
           {words.value.licences}

@@ -1,11 +1,11 @@
-import { Puzzle } from "#core";
-import type { ProblemData } from "#wasm";
+import { Puzzle } from "#page";
+import type { ProblemData } from "#tools";
 import { SizeFields } from "../controls/SizeFields.tsx";
 import { fileJob } from "../files/work.ts";
 import { ProblemList } from "../problems/ProblemList.tsx";
-import { lessons, problemWords, words } from "../state/later-words.ts";
 import { complain } from "../state/messages.ts";
 import { open } from "../state/opening.ts";
+import { words } from "../state/preferences.ts";
 import { problemJob } from "../state/problems.ts";
 import { Card } from "./Card.tsx";
 import { GeneratorFields, order, randomSeed, size } from "./GeneratorFields.tsx";
@@ -32,7 +32,7 @@ async function generate() {
   if (!areFieldsValid()) return;
   const wanted = order(randomSeed());
   const { snapshot, cuts } = await fileJob("generate", wanted);
-  const name = `${lessons.value.generators[wanted.generator]} ${wanted.seed}`;
+  const name = `${words.value.lessons.generators[wanted.generator]} ${wanted.seed}`;
   open(Puzzle.restore(snapshot), { name, isOwn: true }, { solved: false, cuts });
 }
 
@@ -47,7 +47,7 @@ export function New() {
       <SizeFields size={size} />
       <Card title={w.blank} about={w.blankAbout} onClick={openBlank} />
       <ProblemList
-        label={problemWords.value.newCase}
+        label={words.value.problems.newCase}
         onChoose={(problem) => areFieldsValid() && openTemplate(problem).catch(complain)}
       />
       <hr />

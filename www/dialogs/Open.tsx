@@ -1,11 +1,11 @@
 import { useEffect, useRef } from "preact/hooks";
-import { names } from "#core";
+import { names } from "#page";
 import { Button, SelectField } from "../controls/fields.tsx";
 import { amendDraft, draft } from "../files/draft.ts";
 import { openFiles, openInput } from "../files/reading.ts";
 import { ProblemChooser } from "../problems/ProblemList.tsx";
-import { openingWords, problemWords, words } from "../state/later-words.ts";
 import { complain, describeFailure, describeWarnings, message } from "../state/messages.ts";
+import { words } from "../state/preferences.ts";
 import { problemWithId } from "../state/problems.ts";
 import { workspace } from "../state/workspace.ts";
 import { ReadMaze } from "./ReadMaze.tsx";
@@ -26,7 +26,7 @@ function edit(source: string, { inputType }: InputEvent) {
 const chooseFormat = (format: string | undefined) => amendDraft({ format, hints: undefined });
 
 function AsRead() {
-  const [w, { source, name, hints }] = [openingWords.value, draft.value];
+  const [w, { source, name, hints }] = [words.value.opening, draft.value];
   const { value, failure } = useDraftReading(draft.value);
   const summary = value && [name, value.label, w.found(value.width, value.height, value.cases.length)];
   return (
@@ -56,7 +56,7 @@ function AsRead() {
 }
 
 export function Open() {
-  const [w, { source, format }] = [openingWords.value, draft.value];
+  const [w, { source, format }] = [words.value.opening, draft.value];
   const problem = problemWithId(format);
   const field = useRef<HTMLTextAreaElement>(null);
   useEffect(() => {
@@ -98,8 +98,8 @@ export function Open() {
             <p class="hint">{w.dropHint}</p>
           </div>
           <ProblemChooser
-            label={problemWords.value.readAs}
-            none={problemWords.value.recognised}
+            label={words.value.problems.readAs}
+            none={words.value.problems.recognised}
             chosen={problem?.id}
             onChoose={({ id }) => chooseFormat(id)}
           />

@@ -1,16 +1,15 @@
 import { signal } from "@preact/signals";
-import { Puzzle } from "#core";
-import type { Comparison, ProblemData } from "#wasm";
+import { Puzzle } from "#page";
+import type { Comparison, ProblemData } from "#tools";
 import { Button, NumberField } from "../controls/fields.tsx";
 import type { ProblemJobs } from "../engine/problem-jobs.ts";
 import { download } from "../files/saving.ts";
 import { ProblemChooser } from "../problems/ProblemList.tsx";
 import { copy } from "../state/clipboard.ts";
 import type { Case } from "../state/document.ts";
-import { checkWords, problemWords, words } from "../state/later-words.ts";
 import { describeFailure, dialog } from "../state/messages.ts";
 import { open } from "../state/opening.ts";
-import { remembered } from "../state/preferences.ts";
+import { remembered, words } from "../state/preferences.ts";
 import { problemJob, problemOnScreen, problemWithId } from "../state/problems.ts";
 import { workspace } from "../state/workspace.ts";
 import { Card } from "./Card.tsx";
@@ -45,7 +44,7 @@ function inputOf({ expected }: Sample): Input {
 }
 
 function Passed({ cases, inputCount }: Sample) {
-  const [w, { index }] = [problemWords.value, settings.value];
+  const [w, { index }] = [words.value.problems, settings.value];
   if (inputCount === 1) return <p class="good">{w.checkPassed(cases.length)}</p>;
   if (index + 1 >= inputCount) return <p>{w.lastInputPassed}</p>;
   return (
@@ -60,7 +59,7 @@ function Passed({ cases, inputCount }: Sample) {
 
 function Verdict({ sample, comparison }: { sample: Sample; comparison: Comparison }) {
   const { cases, expected } = sample;
-  const [w, problem] = [problemWords.value, problemWithId(settings.value.problem)];
+  const [w, problem] = [words.value.problems, problemWithId(settings.value.problem)];
   if (comparison.kind === "stray") return <p>{w.checkStray(comparison.line, comparison.word)}</p>;
   if (comparison.kind === "count") return <p>{w.checkCount(comparison.found, cases.length)}</p>;
   if (!comparison.wrong.length) return <Passed {...sample} />;
@@ -82,7 +81,7 @@ function Verdict({ sample, comparison }: { sample: Sample; comparison: Compariso
     }))
     .sort((one, other) => one.width * one.height - other.width * other.height);
   const about = ({ failure }: (typeof failing)[number]) =>
-    checkWords.value.slip(slips.get(failure.number - 1) ?? { kind: "value" }) ||
+    words.value.checking.slip(slips.get(failure.number - 1) ?? { kind: "value" }) ||
     w.checkCase(
       expected[failure.number - 1]?.slice(0, MOST_CHARACTERS) ?? "",
       failure.output.slice(0, MOST_CHARACTERS),
@@ -113,7 +112,7 @@ function Verdict({ sample, comparison }: { sample: Sample; comparison: Compariso
 }
 
 export function PastedOutput() {
-  const [w, own, { problem, seed, index, output }] = [words.value, problemWords.value, settings.value];
+  const [w, own, { problem, seed, index, output }] = [words.value, words.value.problems, settings.value];
   const { value, failure } = useJob(
     () => problemJob("sample", { problem, seed, index }),
     [problem, seed, index],

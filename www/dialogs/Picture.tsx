@@ -1,9 +1,8 @@
 import { useSignal } from "@preact/signals";
-import type { ScanSettings } from "#wasm";
+import type { ScanSettings } from "#tools";
 import { Button, SliderField } from "../controls/fields.tsx";
 import { openReading, picture } from "../files/reading.ts";
 import { fileJob } from "../files/work.ts";
-import { openingWords } from "../state/later-words.ts";
 import { describeFailure, describeWarnings } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
 import { Cropper } from "./Cropper.tsx";
@@ -11,7 +10,7 @@ import { ReadMaze } from "./ReadMaze.tsx";
 import { useJob } from "./useJob.ts";
 
 function Scan({ name, image, url }: NonNullable<typeof picture.value>) {
-  const [w, settings] = [openingWords.value, useSignal<ScanSettings>({})];
+  const [w, settings] = [words.value.opening, useSignal<ScanSettings>({})];
   const { value, failure } = useJob(
     () => fileJob("scan", { image, settings: settings.value }),
     [image, settings.value],

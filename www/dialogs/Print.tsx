@@ -8,8 +8,8 @@ import { TextField } from "../controls/TextField.tsx";
 import { isQuickToDraw } from "../files/saving.ts";
 import { fileJob } from "../files/work.ts";
 import { held, viewAt } from "../state/document.ts";
-import { openingWords, sheetWords, words } from "../state/later-words.ts";
 import { describeFailure, describeWarnings } from "../state/messages.ts";
+import { words } from "../state/preferences.ts";
 import { GeneratorFields, order, randomSeed, size } from "./GeneratorFields.tsx";
 import { type Layout, Sheets } from "./Sheets.tsx";
 import { useJob } from "./useJob.ts";
@@ -31,7 +31,7 @@ function usePaper() {
 }
 
 export function Print() {
-  const [w, s, paper] = [words.value, sheetWords.value, usePaper()];
+  const [w, s, paper] = [words.value, words.value.sheets, usePaper()];
   const [isNew, count, spareSeed] = [useSignal(false), useSignal(4), useSignal(randomSeed())];
   const layout = useSignal<Layout>({ title: "", perPage: 1, hasKey: true });
   const change = (changes: Partial<Layout>) => {
@@ -54,7 +54,7 @@ export function Print() {
     await Promise.all([...paper.querySelectorAll("img")].map((image) => image.decode()));
     window.print();
   };
-  const refusal = failure ? describeFailure(failure) : isHeavy && openingWords.value.tooHeavyToShow;
+  const refusal = failure ? describeFailure(failure) : isHeavy && words.value.opening.tooHeavyToShow;
   return (
     <>
       <div class="printing">

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
-import { Puzzle } from "#core";
+import { Puzzle } from "#page";
 import { paintWhole } from "../canvas/thumbnail.ts";
-import { openingWords } from "../state/later-words.ts";
+import { words } from "../state/preferences.ts";
 
 const RULER_ROOM = 18;
 
@@ -18,5 +18,5 @@ export function ReadMaze({ snapshot }: { snapshot: Uint8Array | undefined }) {
     paintWhole(element, puzzle, 0.8 * devicePixelRatio, RULER_ROOM * devicePixelRatio);
     puzzle.free();
   }, [snapshot]);
-  return <canvas ref={canvas} class="read-maze" role="img" aria-label={openingWords.value.asRead} />;
+  return <canvas ref={canvas} class="read-maze" role="img" aria-label={words.value.opening.asRead} />;
 }

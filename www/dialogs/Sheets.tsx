@@ -2,7 +2,7 @@
 
 import { describeRoute, describeRules } from "../../js/common/describe.ts";
 import type { FileJobs } from "../engine/file-jobs.ts";
-import { sheetWords, words } from "../state/later-words.ts";
+import { words } from "../state/preferences.ts";
 
 export type Worksheet = ReturnType<FileJobs["worksheets"]>[number];
 
@@ -56,7 +56,7 @@ function Pages({
 }
 
 export function Sheets({ mazes, title, perPage, hasKey }: Layout & { mazes: Worksheet[] }) {
-  const [w, s] = [words.value, sheetWords.value];
+  const [w, s] = [words.value, words.value.sheets];
   const numbered = (index: number, text: string) => (mazes.length > 1 ? `${index + 1}. ${text}` : text);
   const tasks = mazes.map(({ svg, question, outline }, index) => {
     const task = w.walkTask((question.minimize ?? []).map((measure) => w.aims[measure]));

@@ -1,15 +1,15 @@
-import type { Interpretation } from "#wasm";
+import type { Interpretation } from "#tools";
 import { Button, NumberField, SelectField } from "../controls/fields.tsx";
 import { amendDraft, draft, symbolsShown, withMeanings } from "../files/draft.ts";
-import { openingWords, problemWords } from "../state/later-words.ts";
+import { words } from "../state/preferences.ts";
 
 const MOST_PRICE = 1_000_000;
 
 /** A menu for each symbol of the input in the Open dialog. */
 export function Symbols({ read, layers }: { read: Interpretation; layers: string[] }) {
-  const [w, { hints }] = [openingWords.value, draft.value];
+  const [w, { hints }] = [words.value.opening, draft.value];
   const change = (entries: [string, string][]) => amendDraft({ hints: withMeanings(hints, read, entries) });
-  const kinds = Object.entries(problemWords.value.meanings).filter(([kind]) => !kind.includes("height"));
+  const kinds = Object.entries(words.value.problems.meanings).filter(([kind]) => !kind.includes("height"));
   return (
     <>
       <div class="row">
@@ -44,7 +44,7 @@ export function Symbols({ read, layers }: { read: Interpretation; layers: string
               />
               {price && (
                 <NumberField
-                  label={problemWords.value.worth}
+                  label={words.value.problems.worth}
                   value={Number(price)}
                   most={MOST_PRICE}
                   onChange={(value) => change([[symbol, `price ${value}`]])}

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { fullRunner } from "../engine/modules.ts";
+import { toolsRunner } from "../engine/modules.ts";
 import { Cancelled } from "../engine/runner.ts";
 import type { Input } from "../files/draft.ts";
 import type { Opened } from "../files/reading.ts";
@@ -8,7 +8,7 @@ const TYPING_PAUSE_MS = 200;
 
 /** How an input reads. The last outcome stays while the next is worked out, so that nothing flickers. */
 export function useDraftReading({ source, format, hints }: Input) {
-  const runner = useMemo(fullRunner, []);
+  const runner = useMemo(toolsRunner, []);
   const [outcome, setOutcome] = useState<{ value?: Opened; failure?: unknown }>({});
   useEffect(() => () => runner.stop(), [runner]);
   useEffect(() => {

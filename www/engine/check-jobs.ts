@@ -1,6 +1,6 @@
 // Checking and watching a program, as a worker does them. The page runs the program.
 
-import { Puzzle, type Site, type WatchedRun, Watcher } from "#wasm";
+import { Puzzle, type Site, type WatchedRun, Watcher } from "#tools";
 import { checkThroughPort } from "../../js/common/programs/checker.ts";
 
 let watcher: Watcher | undefined;

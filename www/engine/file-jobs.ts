@@ -5,14 +5,16 @@ import {
   carryInPng,
   checkFileSize,
   checkImageSize,
+  drawSvg,
   findProblem,
   Generated,
   type Hints,
   type Order,
   Puzzle,
   Reading,
+  readScenarios,
   type ScanSettings,
-} from "#wasm";
+} from "#tools";
 import { isNotice } from "../../js/common/describe.ts";
 import { type ExportOptions, exportAs, shownRoute } from "../../js/common/exporting.ts";
 import { readFile } from "../../js/common/reading.ts";
@@ -72,11 +74,11 @@ function worksheet(puzzle: Puzzle) {
   puzzle.preferSteps();
   // The key has the best route, whichever search is on screen.
   puzzle.ask({ algorithm: "auto" });
-  const { text, warnings } = puzzle.svg(undefined, "", true);
+  const { text, warnings } = drawSvg(puzzle, undefined, "", true);
   const sheet = { svg: text, warnings, question: puzzle.question(), outline: puzzle.outline() };
   try {
     const route = shownRoute(puzzle);
-    return { ...sheet, key: { route, svg: puzzle.svg(route.path, "", true).text } };
+    return { ...sheet, key: { route, svg: drawSvg(puzzle, route.path, "", true).text } };
   } catch (thrown) {
     if (!isNotice(thrown)) throw thrown;
     return { ...sheet, key: undefined, warnings: [...warnings, thrown] };
@@ -105,7 +107,10 @@ export const fileJobs = {
     opened(Reading.ofPixels(await pixelsOf(image), image.width, image.height, settings)),
 
   scenarios: async ({ source, snapshot }: { source: Blob | string; snapshot: Uint8Array }) =>
-    Puzzle.restore(snapshot).scenarios(typeof source === "string" ? source : decode(await bytesOf(source))),
+    readScenarios(
+      Puzzle.restore(snapshot),
+      typeof source === "string" ? source : decode(await bytesOf(source)),
+    ),
 
   carry: async ({ png, svg }: { png: Blob; svg: string }) => carryInPng(await bytesOf(png), svg),
 

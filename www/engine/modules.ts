@@ -1,9 +1,8 @@
-// The two wasm modules, each compiled once. The page runs the core, and its workers the full one, which
-// adds the rules, the file formats, the generators and most of the algorithms.
+// The page's two wasm modules, each compiled once. It runs the page module itself, and its workers run the
+// tools module, which has the file formats, the problems, the checker and every algorithm.
 
-import { firstWords } from "../../js/common/words/en/first.ts";
-import coreUrl from "../../pkg/core/mazelab_bg.wasm?url";
-import fullUrl from "../../pkg/mazelab_bg.wasm?url";
+import pageUrl from "../../pkg/mazelab_bg.wasm?url";
+import toolsUrl from "../../pkg/tools/mazelab_bg.wasm?url";
 import type { CheckJobs } from "./check-jobs.ts";
 import type { FileJobs } from "./file-jobs.ts";
 import type { ProblemJobs } from "./problem-jobs.ts";
@@ -12,12 +11,12 @@ import type { SearchJobs } from "./search-jobs.ts";
 
 export class NotLoaded extends Error {}
 
-function compiledOnce(url: string, alsoLoad?: () => Promise<unknown>) {
+function compiledOnce(url: string) {
   let module: Promise<WebAssembly.Module> | undefined;
   return () => {
     // Not streamed, since some static hosts do not know wasm's media type.
-    module ??= Promise.all([fetch(url), alsoLoad?.()])
-      .then(([response]) => response.arrayBuffer())
+    module ??= fetch(url)
+      .then((response) => response.arrayBuffer())
       .then((bytes) => WebAssembly.compile(bytes))
       .catch(() => {
         module = undefined;
@@ -27,13 +26,11 @@ function compiledOnce(url: string, alsoLoad?: () => Promise<unknown>) {
   };
 }
 
-export const coreModule = compiledOnce(coreUrl);
-const fullModule = compiledOnce(fullUrl, async () => {
-  Object.assign(firstWords.causes, (await import("../../js/common/words/en/notices.ts")).causes);
-});
+export const pageModule = compiledOnce(pageUrl);
+const toolsModule = compiledOnce(toolsUrl);
 
-export const fullRunner = () =>
+export const toolsRunner = () =>
   new Runner<SearchJobs & FileJobs & ProblemJobs & CheckJobs>(
     () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
-    fullModule,
+    toolsModule,
   );

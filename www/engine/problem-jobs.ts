@@ -1,6 +1,7 @@
 // What the page asks about problems, as a worker answers it.
 
 import {
+  expectedOutput,
   findProblem,
   judgeOutput,
   Puzzle,
@@ -9,7 +10,8 @@ import {
   Reading,
   renameProblem,
   Sampler,
-} from "#wasm";
+  template,
+} from "#tools";
 import { isNotice } from "../../js/common/describe.ts";
 import { caseDigestOf } from "./case-digest.ts";
 import { asCase } from "./file-jobs.ts";
@@ -20,11 +22,11 @@ const MOST_ANSWER_CHARACTERS = 200;
 export type NumberedCase = { number: number } & ({ packed: Uint8Array } | { snapshot: Uint8Array });
 
 /** The start of what the judge expects, if there is such an answer, and the digest of the case. */
-function expectedOutput(one: NumberedCase) {
+function expectedWithDigest(one: NumberedCase) {
   const puzzle = "packed" in one ? Puzzle.unpack(one.packed) : Puzzle.restore(one.snapshot);
   const digest = caseDigestOf(puzzle);
   try {
-    return { digest, output: puzzle.verdict(one.number)?.slice(0, MOST_ANSWER_CHARACTERS) };
+    return { digest, output: expectedOutput(puzzle, one.number)?.slice(0, MOST_ANSWER_CHARACTERS) };
   } catch (thrown) {
     // It is past the budget or has lost an end, which the case itself says when it is shown.
     if (isNotice(thrown)) return { digest, output: undefined };
@@ -57,11 +59,11 @@ export const problemJobs = {
   problems: (_: undefined) => problems(),
   findProblem: (id: string) => findProblem(id),
   renameProblem: ({ text, title }: { text: string; title: string }) => renameProblem(text, title),
-  expectedOutputs: (cases: NumberedCase[]) => cases.map(expectedOutput),
+  expectedOutputs: (cases: NumberedCase[]) => cases.map(expectedWithDigest),
   problemEntries: (text: string) => problemEntries(text),
 
   template: ({ problem, width, height }: { problem: string; width: number; height: number }) =>
-    Puzzle.template(problem, width, height).snapshot(),
+    template(problem, width, height).snapshot(),
 
   /** A statement's sample: its first maze, and how its output compares with ours. */
   trySample({ problem, input, output }: { problem: string; input: string; output: string }) {

@@ -1,68 +1,57 @@
 // Searches, as a worker runs them.
 
-import type { Changes, Puzzle as CorePuzzle } from "#core";
-import type { Puzzle as FullPuzzle, Walked } from "#wasm";
+import { type Changes, Puzzle, record, review, solve, tradeoffs, type Walked, walk } from "#tools";
 import type { Progress } from "./protocol.ts";
-
-type Puzzle = CorePuzzle & Partial<Pick<FullPuzzle, "reask" | "solve" | "tradeoffs" | "walk">>;
+import { resultOf } from "./result.ts";
 
 /** How long may go into making each previewed trade-off the very route that selecting it finds. */
 const MATCHING_MS = 250;
 /** A browser's clock is coarse, so a quick search is repeated for this long. */
 const TIMING_MS = 20;
 
-/** Over either module's `Puzzle`. With the core one, a job that needs more throws `notBuilt`. */
-export function searchJobs(restore: (snapshot: Uint8Array) => Puzzle) {
-  let puzzle: Puzzle;
-  const full = () => {
-    if (!puzzle.solve) throw { cause: { code: "notBuilt" } };
-    return puzzle as Required<Puzzle>;
-  };
-  const solve = (question: Changes, progress: Progress) => {
-    const { answer, region, ...review } = puzzle.review(question, progress);
-    return { ...answer, ...review, region: region.length ? region : undefined };
-  };
-  return {
-    take(snapshot: Uint8Array) {
-      puzzle?.free();
-      puzzle = restore(snapshot);
-    },
+/** The maze that the jobs below are about. It stays until the next one is taken. */
+let puzzle: Puzzle;
 
-    /** Of the maze that it has, if any. As one job it needs nothing of the page, which is busy painting. */
-    solveAgain({ own, asked }: { own: Changes; asked: Changes }, progress: Progress) {
-      if (!puzzle?.reask) return undefined;
-      puzzle.reask(own);
-      return solve(asked, progress);
-    },
+export const searchJobs = {
+  take(snapshot: Uint8Array) {
+    puzzle?.free();
+    puzzle = Puzzle.restore(snapshot);
+  },
 
-    pack: (snapshot: Uint8Array) => restore(snapshot).pack(),
+  /** Of the maze that it has, if any. As one job it needs nothing of the page, which is busy painting. */
+  solveAgain({ own, asked }: { own: Changes; asked: Changes }, progress: Progress) {
+    if (!puzzle) return undefined;
+    puzzle.reask(own);
+    return resultOf(review(puzzle, asked, progress));
+  },
 
-    solve,
+  pack: (snapshot: Uint8Array) => Puzzle.restore(snapshot).pack(),
 
-    record: (question: Changes, progress: Progress) => puzzle.record(question, true, progress),
+  solve: (question: Changes, progress: Progress) => resultOf(review(puzzle, question, progress)),
 
-    tradeoffs(_: undefined, progress: Progress) {
-      const found = full().tradeoffs({}, progress);
-      const deadline = performance.now() + (found.complete ? MATCHING_MS : 0);
-      const matched = found.routes.map(
-        (route) =>
-          (performance.now() < deadline &&
-            full().solve(puzzle.tradeoffQuestion(route.turns, route.doors)).route) ||
-          route,
-      );
-      return { ...found, routes: matched };
-    },
+  record: (question: Changes, progress: Progress) => record(puzzle, question, true, progress),
 
-    measure(question: Changes) {
-      const started = performance.now();
-      let runs = 0;
-      for (; !runs || performance.now() - started < TIMING_MS; runs += 1) full().solve(question);
-      const milliseconds = (performance.now() - started) / runs;
-      return { ...puzzle.review(question), milliseconds, counters: puzzle.record(question, false).counters };
-    },
+  tradeoffs(_: undefined, progress: Progress) {
+    const found = tradeoffs(puzzle, {}, progress);
+    const deadline = performance.now() + (found.complete ? MATCHING_MS : 0);
+    const matched = found.routes.map(
+      (route) =>
+        (performance.now() < deadline &&
+          solve(puzzle, puzzle.tradeoffQuestion(route.turns, route.doors)).route) ||
+        route,
+    );
+    return { ...found, routes: matched };
+  },
 
-    walk: (walked: Walked) => full().walk(walked),
-  };
-}
+  measure(question: Changes) {
+    const started = performance.now();
+    let runs = 0;
+    for (; !runs || performance.now() - started < TIMING_MS; runs += 1) solve(puzzle, question);
+    const milliseconds = (performance.now() - started) / runs;
+    return { ...review(puzzle, question), milliseconds, counters: record(puzzle, question, false).counters };
+  },
 
-export type SearchJobs = ReturnType<typeof searchJobs>;
+  walk: (walked: Walked) => walk(puzzle, walked),
+};
+
+export type SearchJobs = typeof searchJobs;

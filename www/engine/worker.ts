@@ -1,8 +1,8 @@
-import load, { Puzzle } from "#wasm";
+import load from "#tools";
 import { checkJobs } from "./check-jobs.ts";
 import { fileJobs } from "./file-jobs.ts";
 import { problemJobs } from "./problem-jobs.ts";
 import { searchJobs } from "./search-jobs.ts";
 import { serve } from "./serve.ts";
 
-serve(load, { ...searchJobs(Puzzle.restore), ...fileJobs, ...problemJobs, ...checkJobs });
+serve(load, { ...searchJobs, ...fileJobs, ...problemJobs, ...checkJobs });

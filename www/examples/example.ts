@@ -1,4 +1,4 @@
-import type { Changes } from "#core";
+import type { Changes } from "#page";
 
 export interface Example {
   /** In any format that Mazelab reads. */

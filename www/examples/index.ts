@@ -1,12 +1,12 @@
 // Mazes of our own that each teach one thing. The catalogue has their titles and lessons.
 
-import { type Algorithm, Puzzle } from "#core";
+import { type Algorithm, Puzzle } from "#page";
 import { thumbnail } from "../canvas/thumbnail.ts";
-import { fullRunner } from "../engine/modules.ts";
+import { toolsRunner } from "../engine/modules.ts";
 import { openReading } from "../files/reading.ts";
 import { fileJob } from "../files/work.ts";
-import { lessons } from "../state/later-words.ts";
 import { complain } from "../state/messages.ts";
+import { words } from "../state/preferences.ts";
 import { workspace } from "../state/workspace.ts";
 import { RULES } from "./rules.ts";
 import { SEARCHES } from "./searches.ts";
@@ -25,7 +25,7 @@ export const FAILURES: Partial<Record<Algorithm, ExampleName>> = {
 
 export function openExample(name: ExampleName) {
   workspace.value = undefined;
-  const [title] = lessons.value.examples[name];
+  const [title] = words.value.lessons.examples[name];
   return fileJob("read", EXAMPLES[name]).then(
     (opened) => openReading(opened, { name: title, lesson: name }),
     complain,
@@ -33,7 +33,7 @@ export function openExample(name: ExampleName) {
 }
 
 export async function exampleThumbnails() {
-  const [runner, pictures] = [fullRunner(), {} as Record<ExampleName, string>];
+  const [runner, pictures] = [toolsRunner(), {} as Record<ExampleName, string>];
   try {
     for (const [name, example] of Object.entries(EXAMPLES)) {
       const puzzle = Puzzle.restore((await runner.run("read", example)).snapshot);

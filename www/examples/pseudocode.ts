@@ -1,7 +1,7 @@
 // Each algorithm as a textbook would print it. The letters before a bar say which steps are that line's:
 // s start, e expanded, g goal, q queued, p passed, k skipped, d dropped, o dropped as over a limit.
 
-import type { Act, Algorithm } from "#core";
+import type { Act, Algorithm } from "#page";
 
 const breadthFirst = `
   s|queue = [start]; mark start

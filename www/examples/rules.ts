@@ -1,6 +1,6 @@
 // An example for each rule, on which the first idea goes wrong.
 
-import type { Changes, Point } from "#core";
+import type { Changes, Point } from "#page";
 import type { Example } from "./example.ts";
 
 /** The layers of a `json` file, with spaces between their rows. */

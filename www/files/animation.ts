@@ -1,11 +1,11 @@
 // The search as an animated GIF, which any slide program plays.
 
 import * as gifenc from "gifenc";
-import { Painter } from "#core";
+import { Painter } from "#page";
 import { inspecting, showsHeat } from "../canvas/scene.ts";
 import { applyPalette } from "../canvas/thumbnail.ts";
 import { fitted } from "../canvas/viewport.ts";
-import { fullRunner } from "../engine/modules.ts";
+import { toolsRunner } from "../engine/modules.ts";
 import { Cancelled } from "../engine/runner.ts";
 import { asked, firstMeasure, held } from "../state/document.ts";
 import { Lane } from "../state/lanes.ts";
@@ -17,7 +17,7 @@ const MOST_FRAMES = 80;
 const [SEARCH_MS, SLOWEST_MS, REST_MS] = [6000, 500, 2500];
 
 async function searched() {
-  const [runner, lane] = [fullRunner(), new Lane(0)];
+  const [runner, lane] = [toolsRunner(), new Lane(0)];
   try {
     await runner.run("take", held.puzzle.snapshot());
     lane.result.value = await runner.run("solve", asked.value);

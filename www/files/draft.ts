@@ -2,7 +2,7 @@
 // can be mended.
 
 import { signal } from "@preact/signals";
-import type { Hints, Interpretation } from "#wasm";
+import type { Hints, Interpretation } from "#tools";
 import { decode } from "../../js/common/text.ts";
 
 export interface Input {

@@ -1,14 +1,14 @@
 // Opening pasted text and files of any kind.
 
 import { batch, signal } from "@preact/signals";
-import { Puzzle } from "#core";
+import { Puzzle } from "#page";
 import { isNotice, needsPixels } from "../../js/common/describe.ts";
 import type { FileJobs } from "../engine/file-jobs.ts";
 import { held, outline } from "../state/document.ts";
 import { addScenarios } from "../state/editing.ts";
-import { openingWords, words } from "../state/later-words.ts";
 import { complain, describeFailure, describeWarnings, dialog, tell } from "../state/messages.ts";
 import { type Opening, open } from "../state/opening.ts";
+import { words } from "../state/preferences.ts";
 import { problemWithId } from "../state/problems.ts";
 import { solve } from "../state/solving.ts";
 import { draft, type Input, takeAsDraft, withMeanings } from "./draft.ts";
@@ -35,7 +35,7 @@ async function showInDialog(input: Input) {
 }
 
 function otherReadings(opened: Opened, input: Input) {
-  const [w, read] = [openingWords.value, opened.interpretation];
+  const [w, read] = [words.value.opening, opened.interpretation];
   const offers = opened.warnings.flatMap(({ cause }) => {
     if (cause.code === "alsoFits") return [readAs(input, cause.format)];
     if (cause.code === "alsoGrid") return [readAs(input, "grid")];
@@ -108,7 +108,7 @@ async function openScenarios(source: File | string, needsMap: unknown) {
 }
 
 async function previewPicture(file: File, notText: unknown) {
-  const otherwise = file.type.startsWith("image/") ? new Error(openingWords.value.notAnImage) : notText;
+  const otherwise = file.type.startsWith("image/") ? new Error(words.value.opening.notAnImage) : notText;
   const element = Object.assign(new Image(), { src: URL.createObjectURL(file) });
   // Loading reads only the header, so the size is known before any pixel is decoded.
   await new Promise((resolve, reject) =>

@@ -1,7 +1,7 @@
 // Jobs for the file worker, with a progress bar that can cancel them.
 
 import type { FileJobs } from "../engine/file-jobs.ts";
-import { fullRunner } from "../engine/modules.ts";
+import { toolsRunner } from "../engine/modules.ts";
 import type { Runner } from "../engine/runner.ts";
 import { task } from "../state/messages.ts";
 
@@ -11,7 +11,7 @@ export async function fileJob<Name extends keyof FileJobs>(
   input: Parameters<FileJobs[Name]>[0],
 ): Promise<Awaited<ReturnType<FileJobs[Name]>>> {
   task.peek()?.cancel();
-  const runner = fullRunner() as Runner<FileJobs>;
+  const runner = toolsRunner() as Runner<FileJobs>;
   const cancel = () => runner.stop();
   task.value = { cancel };
   try {

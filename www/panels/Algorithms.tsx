@@ -1,13 +1,13 @@
 import { batch } from "@preact/signals";
-import type { Algorithm, Heuristic } from "#core";
+import type { Algorithm, Heuristic } from "#page";
 import { Button, NumberField, SelectField } from "../controls/fields.tsx";
 import { FAILURES, openExample } from "../examples/index.ts";
 import { chooseAlgorithm, currentFits, takesHeuristic } from "../state/algorithms.ts";
 import { question } from "../state/document.ts";
 import { ask } from "../state/editing.ts";
 import { lanes, rival, type Strategy } from "../state/lanes.ts";
-import { lessons, studyWords, words } from "../state/later-words.ts";
 import { dialog } from "../state/messages.ts";
+import { words } from "../state/preferences.ts";
 import { solve } from "../state/solving.ts";
 
 interface EstimatingProps {
@@ -65,8 +65,8 @@ export function Algorithms() {
       <SelectField label={w.algorithm} value={chosen} choices={choices} onChange={chooseAlgorithm} />
       {[...new Set([chosen, ran])].map((algorithm) => (
         <p key={algorithm} class="about">
-          <strong>{algorithm}</strong> {lessons.value.algorithms[algorithm][0]}{" "}
-          <span class="hint">{lessons.value.algorithms[algorithm][1]}</span>
+          <strong>{algorithm}</strong> {words.value.lessons.algorithms[algorithm][0]}{" "}
+          <span class="hint">{words.value.lessons.algorithms[algorithm][1]}</span>
         </p>
       ))}
       <Estimating
@@ -86,7 +86,7 @@ export function Algorithms() {
         onChange={(algorithm) => chooseRival(algorithm && { algorithm, heuristic: undefined, weight: 1 })}
       />
       {rival.value && (
-        <Estimating strategy={rival.value} suffix={studyWords.value.ofSecond} onChange={chooseRival} />
+        <Estimating strategy={rival.value} suffix={words.value.study.ofSecond} onChange={chooseRival} />
       )}
       <Button
         onClick={() => {

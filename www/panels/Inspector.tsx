@@ -1,11 +1,11 @@
 import "../styles/inspector.css";
 import { useEffect, useRef } from "preact/hooks";
-import type { Act, ArrivalView } from "#core";
+import type { Act, ArrivalView } from "#page";
 import { showsHeat } from "../canvas/scene.ts";
 import { Button, CheckField } from "../controls/fields.tsx";
 import { held, place } from "../state/document.ts";
 import { chosenLane, inspectedLane, type Lane, lanes, rival } from "../state/lanes.ts";
-import { studyWords, words } from "../state/later-words.ts";
+import { words } from "../state/preferences.ts";
 import { stepOnce } from "../state/stepping.ts";
 import { pointer, tool } from "../state/tools.ts";
 import { asState, describeArrival } from "./arrivals.ts";
@@ -56,7 +56,7 @@ function whyAgain({ arrival, twin }: Act, lane: Lane) {
   if (!twin) return "";
   const state = ({ heading, keys, notes }: ArrivalView) => [heading, keys, notes].join();
   const algorithm = lane.result.value?.algorithm ?? "auto";
-  const { again } = studyWords.value;
+  const { again } = words.value.study;
   if (["requeue-bfs", "drop-ties", "spfa", "relaxing-dfs", "pareto", "frugal-bfs"].includes(algorithm))
     return again.kept;
   return state(asState(arrival)) === state(asState(twin)) ? again.sameState : again.otherState;
@@ -68,7 +68,7 @@ function Search({ lane }: { lane: Lane }) {
   if (!moment || !result) return null;
   const { acts, counters, front, waiting } = moment;
   const isOver = lane.step.value >= lane.length.value;
-  const ending = result.field || result.reason ? studyWords.value.isOver : studyWords.value.goalFound;
+  const ending = result.field || result.reason ? words.value.study.isOver : words.value.study.goalFound;
   return (
     <section class="stack search" aria-label={result.algorithm}>
       {rival.value && (
@@ -130,7 +130,7 @@ function useTopOfPanel(hasSearch: boolean) {
 }
 
 export function Inspector() {
-  const [w, s, lane] = [words.value, studyWords.value, inspectedLane()];
+  const [w, s, lane] = [words.value, words.value.study, inspectedLane()];
   const [result, moment] = [lane.result.value, painterOf(lane)?.moment(held.puzzle)];
   const inside = useTopOfPanel(Boolean(moment && result));
   usePanTool();

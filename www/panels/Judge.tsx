@@ -1,18 +1,18 @@
 // For a case of a problem: what the judge expects, and what someone's program made of it.
 
 import { useEffect } from "preact/hooks";
-import type { Mistake } from "#wasm";
+import type { Mistake } from "#tools";
 import { Button } from "../controls/fields.tsx";
 import { finding, outline, place } from "../state/document.ts";
 import { lanes } from "../state/lanes.ts";
-import { checkWords, words } from "../state/later-words.ts";
+import { words } from "../state/preferences.ts";
 import { loadProblems, problemOnScreen, problemWithId } from "../state/problems.ts";
 import { copyAsJudgeInput } from "../state/sharing.ts";
 
 const MOST_CHARACTERS = 200;
 
 function Finding() {
-  const [w, found] = [checkWords.value, finding.value];
+  const [w, found] = [words.value.checking, finding.value];
   if (!found) return null;
   // A link may name a mistake that only a later release knows.
   const [mistake, ...alike] = found.mistake

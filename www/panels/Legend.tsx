@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import type { Brush, Outline } from "#core";
+import type { Brush, Outline } from "#page";
 import { inspecting, showsHeat } from "../canvas/scene.ts";
 import { sampleOf } from "../canvas/thumbnail.ts";
 import { finding, outline } from "../state/document.ts";

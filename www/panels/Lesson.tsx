@@ -6,7 +6,7 @@ import { IconButton } from "../controls/Icon.tsx";
 import { lesson } from "../state/document.ts";
 import { ask } from "../state/editing.ts";
 import { lanes } from "../state/lanes.ts";
-import { lessons, studyWords, words } from "../state/later-words.ts";
+import { words } from "../state/preferences.ts";
 import { solve } from "../state/solving.ts";
 import { jumpToMistake } from "./Result.tsx";
 
@@ -27,7 +27,7 @@ function showMistake() {
 
 /** What the example on screen is there to show. */
 export function Lesson() {
-  const [w, told] = [words.value, lesson.value && lessons.value.examples[lesson.value]];
+  const [w, told] = [words.value, lesson.value && words.value.lessons.examples[lesson.value]];
   if (!told) return null;
   return (
     <div class="lesson">
@@ -38,7 +38,7 @@ export function Lesson() {
         <Button onClick={jumpToMistake}>{w.jumpToMistake}</Button>
       ) : (
         MISLEAD_ONE_MARK.includes(lesson.value) && (
-          <Button onClick={showMistake}>{studyWords.value.showMistake}</Button>
+          <Button onClick={showMistake}>{words.value.study.showMistake}</Button>
         )
       )}
       <IconButton icon="close" label={w.closeLesson} onClick={close} />

@@ -5,8 +5,8 @@ import { Button, NumberField } from "../controls/fields.tsx";
 import { SizeFields } from "../controls/SizeFields.tsx";
 import { outline } from "../state/document.ts";
 import { clear, resize } from "../state/editing.ts";
-import { words } from "../state/later-words.ts";
 import { complain } from "../state/messages.ts";
+import { words } from "../state/preferences.ts";
 
 const MOST_ROWS = 4096;
 

@@ -1,5 +1,5 @@
 import { batch } from "@preact/signals";
-import type { Quantity } from "#core";
+import type { Measure } from "#page";
 import { picked, question } from "../state/document.ts";
 import { ask } from "../state/editing.ts";
 import { words } from "../state/preferences.ts";
@@ -9,9 +9,9 @@ export const PRESETS = {
   shortest: ["steps"],
   turns: ["turns", "steps"],
   doors: ["doors", "steps"],
-} satisfies Record<string, Quantity[]>;
+} satisfies Record<string, Measure[]>;
 
-export function choosePreset(minimize: Quantity[]) {
+export function choosePreset(minimize: Measure[]) {
   batch(() => {
     picked.value = undefined;
     ask({ minimize });
@@ -19,7 +19,7 @@ export function choosePreset(minimize: Quantity[]) {
   });
 }
 
-export const presetOf = (minimize: Quantity[] = []) =>
+export const presetOf = (minimize: Measure[] = []) =>
   Object.values(PRESETS).find((preset) => preset.join() === minimize.join());
 
 export function Presets() {

@@ -1,6 +1,6 @@
-import type { Act, Algorithm } from "#core";
+import type { Act, Algorithm } from "#page";
 import { linesOf, tagOf } from "../examples/pseudocode.ts";
-import { studyWords } from "../state/later-words.ts";
+import { words } from "../state/preferences.ts";
 
 /** An algorithm's code. The line of the last step is marked, and more faintly the others of its expansion. */
 export function Pseudocode({
@@ -19,7 +19,7 @@ export function Pseudocode({
   );
   const current = isFound ? lines.find(({ tags }) => tags.includes("g")) : ran.at(-1);
   return (
-    <ol class="pseudocode" aria-label={studyWords.value.pseudocode(algorithm)}>
+    <ol class="pseudocode" aria-label={words.value.study.pseudocode(algorithm)}>
       {lines.map((line) => (
         <li
           key={line.text}

@@ -1,14 +1,14 @@
 // The rules that are set or in use, each in a form that follows from its shape, and a menu of the others.
 
 import { useSignal } from "@preact/signals";
-import { names, type Rule, type RuleSetting, type Shape } from "#core";
+import { names, type Rule, type RuleSetting, type Shape } from "#page";
 import { parseSetting, spellSetting } from "../../js/common/settings.ts";
 import { NumberField, SelectField } from "../controls/fields.tsx";
 import { IconButton } from "../controls/Icon.tsx";
 import { outline, question } from "../state/document.ts";
 import { ask } from "../state/editing.ts";
-import { words } from "../state/later-words.ts";
 import { describeFailure } from "../state/messages.ts";
+import { words } from "../state/preferences.ts";
 
 const USUAL_SPAN = [1, 3];
 const USUAL_TABLE = [

@@ -1,8 +1,8 @@
-import { names, type Quantity } from "#core";
+import { type Measure, names } from "#page";
 import { CheckField, NumberField, SelectField } from "../controls/fields.tsx";
 import { question } from "../state/document.ts";
 import { ask, HEADINGS } from "../state/editing.ts";
-import { studyWords, words } from "../state/later-words.ts";
+import { words } from "../state/preferences.ts";
 import { RuleSettings } from "./RuleSettings.tsx";
 
 const LIMITS = { steps: "maxSteps", turns: "maxTurns", doors: "maxDoors" } as const;
@@ -10,7 +10,7 @@ const MOST_PRICE = 1_000_000;
 
 function Order() {
   const [w, order] = [words.value, question.value.minimize ?? []];
-  const choose = (place: number, measure: Quantity | undefined) =>
+  const choose = (place: number, measure: Measure | undefined) =>
     ask({
       minimize: [
         ...new Set([...order.slice(0, place), ...(measure ? [measure, ...order.slice(place + 1)] : [])]),
@@ -82,7 +82,7 @@ export function Rules() {
           onChange={(diagonal) => ask({ diagonal })}
         />
       </div>
-      <p class="hint">{studyWords.value.counting}</p>
+      <p class="hint">{words.value.study.counting}</p>
       <RuleSettings />
     </>
   );

@@ -1,8 +1,8 @@
 // Choosing what the Special tool paints.
 
-import { type MarkKind, names } from "#core";
+import { type MarkKind, names } from "#page";
 import { NumberField, SelectField } from "../controls/fields.tsx";
-import { words } from "../state/later-words.ts";
+import { words } from "../state/preferences.ts";
 import { special } from "../state/tools.ts";
 
 const ARROWS: Partial<Record<string, string>> = { "^": "↑", ">": "→", v: "↓", "<": "←" };

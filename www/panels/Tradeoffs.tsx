@@ -1,10 +1,10 @@
 import "../styles/tradeoffs.css";
-import type { RouteData } from "#core";
+import type { RouteData } from "#page";
 import { isNotice } from "../../js/common/describe.ts";
 import { picked } from "../state/document.ts";
 import { lanes } from "../state/lanes.ts";
-import { words } from "../state/later-words.ts";
 import { describeFailure } from "../state/messages.ts";
+import { words } from "../state/preferences.ts";
 import { failure, previewed, tradeoffs, work } from "../state/solving.ts";
 
 const [WIDTH, HEIGHT] = [300, 170];

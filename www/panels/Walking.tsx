@@ -1,14 +1,14 @@
 // The side panel while someone walks the maze: the task, the tally, and at the end the verdict.
 
 import { useLayoutEffect } from "preact/hooks";
-import type { ChoiceData, WalkData } from "#wasm";
+import type { ChoiceData, WalkData } from "#tools";
 import { amountIn, describeNotes, describeRoute, describeRules } from "../../js/common/describe.ts";
 import { walk } from "../canvas/scene.ts";
 import { listenToWalker } from "../canvas/steering.ts";
 import { Button } from "../controls/fields.tsx";
 import { outline, question, showing, walking } from "../state/document.ts";
-import { words } from "../state/later-words.ts";
 import { describeFailure } from "../state/messages.ts";
+import { words } from "../state/preferences.ts";
 import {
   askHint,
   beginWalk,

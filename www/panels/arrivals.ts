@@ -1,7 +1,7 @@
-import type { ArrivalView, Quantity } from "#core";
+import type { ArrivalView, Measure } from "#page";
 import { amountIn, describeNotes } from "../../js/common/describe.ts";
 import { asked, firstMeasure, place, question } from "../state/document.ts";
-import { words } from "../state/later-words.ts";
+import { words } from "../state/preferences.ts";
 
 export function describeArrival(
   arrival: ArrivalView,
@@ -10,7 +10,7 @@ export function describeArrival(
   isGreedy = false,
 ) {
   const w = words.value;
-  const values: Partial<Record<Quantity, number>> = {
+  const values: Partial<Record<Measure, number>> = {
     ...arrival,
     highest: arrival.peak,
     steepest: arrival.peak,

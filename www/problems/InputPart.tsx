@@ -1,11 +1,11 @@
 import { SelectField } from "../controls/fields.tsx";
 import { TextField } from "../controls/TextField.tsx";
-import { problemWords } from "../state/later-words.ts";
+import { words } from "../state/preferences.ts";
 import { layoutWords, setValue, valueIn } from "./draft.ts";
 import { Choice, Part, textOf } from "./parts.tsx";
 
 export function InputPart() {
-  const [w, layout, method] = [problemWords.value, valueIn("input", "layout"), valueIn("input", "method")];
+  const [w, layout, method] = [words.value.problems, valueIn("input", "layout"), valueIn("input", "method")];
   if (!layoutWords.value)
     return (
       <Part title={w.input} hint={w.fixedLayout}>

@@ -1,7 +1,7 @@
-import type { EntryValue } from "#wasm";
+import type { EntryValue } from "#tools";
 import { Button, SelectField } from "../controls/fields.tsx";
 import { TextField } from "../controls/TextField.tsx";
-import { problemWords } from "../state/later-words.ts";
+import { words } from "../state/preferences.ts";
 import { layoutWords, rowsOf, setRows, setValue, typed, valueIn } from "./draft.ts";
 import { Part, Removable, textOf } from "./parts.tsx";
 
@@ -14,7 +14,7 @@ function readCount(text: string) {
 }
 
 export function LegendPart() {
-  const [w, rows] = [problemWords.value, rowsOf("legend")];
+  const [w, rows] = [words.value.problems, rowsOf("legend")];
   if (!layoutWords.value?.includes("grid")) return null;
   const change = (index: number, name: string, value: EntryValue) =>
     setRows("legend", rows.with(index, { name, value }));

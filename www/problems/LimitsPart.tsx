@@ -1,14 +1,14 @@
-import type { EntryValue } from "#wasm";
+import type { EntryValue } from "#tools";
 import { CheckField } from "../controls/fields.tsx";
 import { TextField } from "../controls/TextField.tsx";
-import { problemWords, words } from "../state/later-words.ts";
+import { words } from "../state/preferences.ts";
 import { layoutWords, ownNumbers, rowsOf, setValue, typed, valueIn } from "./draft.ts";
 import { Part, textOf } from "./parts.tsx";
 
 function Range({ name }: { name: string }) {
   const [w, value] = [words.value, valueIn("limits", name)];
   const [least, most] = Array.isArray(value) ? value : [value, value];
-  const label = problemWords.value.limitNames[name] ?? name;
+  const label = words.value.problems.limitNames[name] ?? name;
   const set = (least: EntryValue, most: EntryValue) =>
     setValue(
       "limits",
@@ -24,7 +24,7 @@ function Range({ name }: { name: string }) {
 }
 
 export function LimitsPart() {
-  const [w, promises] = [problemWords.value, [valueIn("limits", "promises") ?? []].flat()];
+  const [w, promises] = [words.value.problems, [valueIn("limits", "promises") ?? []].flat()];
   const has = (word: string) => layoutWords.value?.includes(word);
   const hasCases = (valueIn("input", "cases") ?? "one") !== "one" || valueIn("input", "until") !== undefined;
   const isSquare = has("side") || valueIn("limits", "side") !== undefined;

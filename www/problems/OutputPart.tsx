@@ -1,7 +1,7 @@
-import type { EntryValue } from "#wasm";
+import type { EntryValue } from "#tools";
 import { CheckField } from "../controls/fields.tsx";
 import { TextField } from "../controls/TextField.tsx";
-import { problemWords } from "../state/later-words.ts";
+import { words } from "../state/preferences.ts";
 import { rowsOf, setValue, typed } from "./draft.ts";
 import { Adder, Choice, type Labels, Part, Removable, Text, textOf, unused } from "./parts.tsx";
 
@@ -15,7 +15,7 @@ const USUAL_OUTPUT: Record<string, EntryValue> = {
 };
 
 export function OutputPart() {
-  const w = problemWords.value;
+  const w = words.value.problems;
   const labels: Labels = w.outputFields;
   return (
     <Part title={w.output} hint={w.outputHint}>

@@ -2,8 +2,8 @@
 
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { Puzzle } from "#core";
-import type { ProblemData } from "#wasm";
+import { Puzzle } from "#page";
+import type { ProblemData } from "#tools";
 import { describeNotice, isNotice } from "../../js/common/describe.ts";
 import { paintWhole } from "../canvas/thumbnail.ts";
 import { Button, CheckField } from "../controls/fields.tsx";
@@ -12,7 +12,6 @@ import { openTemplate } from "../dialogs/New.tsx";
 import { useJob } from "../dialogs/useJob.ts";
 import { openInput } from "../files/reading.ts";
 import { download } from "../files/saving.ts";
-import { checkWords, problemWords } from "../state/later-words.ts";
 import { complain, describeFailure, describeWarnings, dialog } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
 import { problemJob, problemWithId } from "../state/problems.ts";
@@ -32,13 +31,13 @@ const MOST_SHOWN = 400;
 /** A copy of a judge's problem must not pass for it. */
 async function begin({ text, name, label }: ProblemData) {
   startFrom(await problemJob("problemEntries", text));
-  if (name) setRows("head", [{ name: "title", value: problemWords.value.variantOf(label) }]);
+  if (name) setRows("head", [{ name: "title", value: words.value.problems.variantOf(label) }]);
   changeDraft({ source: name ? undefined : { file: text, body: draftBody.value } });
 }
 
 function Sample({ problem }: { problem: string | undefined }) {
   const [w, { input, output }, canvas] = [
-    problemWords.value,
+    words.value.problems,
     draft.value.sample,
     useRef<HTMLCanvasElement>(null),
   ];
@@ -82,7 +81,7 @@ function Sample({ problem }: { problem: string | undefined }) {
         {value && output.trim() && (
           <p class={slip ? "bad" : "good"}>
             {slip
-              ? `${w.sampleDiffers(wrong + 1)} ${slip.kind === "value" ? "" : checkWords.value.slip(slip)}`
+              ? `${w.sampleDiffers(wrong + 1)} ${slip.kind === "value" ? "" : words.value.checking.slip(slip)}`
               : w.sampleAgrees}
           </p>
         )}
@@ -105,7 +104,7 @@ function Fault({ thrown, text }: { thrown: unknown; text: string }) {
 }
 
 function FileText() {
-  const [w, unread] = [problemWords.value, useSignal<unknown>(undefined)];
+  const [w, unread] = [words.value.problems, useSignal<unknown>(undefined)];
   const take = async (text: string) => {
     unread.value = await problemJob("problemEntries", text).then(startFrom, (thrown) => thrown);
   };
@@ -124,7 +123,7 @@ function openWorkspace({ id }: ProblemData) {
 }
 
 export function OwnProblem() {
-  const [w, text] = [problemWords.value, draftText.value];
+  const [w, text] = [words.value.problems, draftText.value];
   const { value: read, failure = read?.conflict } = useJob(() => problemJob("findProblem", text), [text]);
   const problem = failure === undefined ? read : undefined;
   const wantsReplacing = useSignal(false);

@@ -4,8 +4,8 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { SingleClickButton } from "../controls/SingleClickButton.tsx";
-import { problemWords, words } from "../state/later-words.ts";
 import { complain } from "../state/messages.ts";
+import { words } from "../state/preferences.ts";
 import type { OwnProblem } from "../storage/own-problems.ts";
 import { DAYS_IN_BIN } from "../storage/records.ts";
 import { renameProblem, setDeleted } from "./saving.ts";
@@ -44,7 +44,7 @@ interface Props {
 }
 
 export function OwnProblemRow({ record, title, children }: Props) {
-  const [w, own, isRenaming] = [words.value, problemWords.value, useSignal(false)];
+  const [w, own, isRenaming] = [words.value, words.value.problems, useSignal(false)];
   const startRenaming = () => {
     isRenaming.value = true;
   };

@@ -3,10 +3,10 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import type { ProblemData } from "#wasm";
+import type { ProblemData } from "#tools";
 import { Button } from "../controls/fields.tsx";
-import { problemWords, words } from "../state/later-words.ts";
 import { dialog } from "../state/messages.ts";
+import { words } from "../state/preferences.ts";
 import { builtInProblems, loadProblems, problemWithId, savedProblems } from "../state/problems.ts";
 import { ownProblems } from "../storage/own-problems.ts";
 import { OwnProblemRow } from "./OwnProblemRow.tsx";
@@ -34,7 +34,7 @@ function Group({ title, rows }: { title: string; rows: VNode[] }) {
 }
 
 export function ProblemList({ label, chosen, onChoose }: Props) {
-  const [w, search] = [problemWords.value, useSignal("")];
+  const [w, search] = [words.value.problems, useSignal("")];
   useEffect(() => void loadProblems(), [JSON.stringify(ownProblems())]);
   const builtIn = builtInProblems.value.filter((problem) => matches(problem, search.value));
   const saved = savedProblems.value.filter(({ problem }) => matches(problem, search.value));
@@ -120,7 +120,7 @@ export function ProblemChooser({ label, chosen = "", onChoose, none }: Props & {
         {label}
         <span class="note">{problem ? [...new Set([problem.label, problem.title])].join(": ") : none}</span>
       </summary>
-      {isOpen.value && <ProblemList label={problemWords.value.find} chosen={chosen} onChoose={choose} />}
+      {isOpen.value && <ProblemList label={words.value.problems.find} chosen={chosen} onChoose={choose} />}
     </details>
   );
 }

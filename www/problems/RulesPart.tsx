@@ -1,16 +1,16 @@
-import { names, type Rule } from "#core";
-import type { EntryValue } from "#wasm";
+import { names, type Rule } from "#page";
+import type { EntryValue } from "#tools";
 import { parseSetting, spellSetting } from "../../js/common/settings.ts";
 import { SelectField } from "../controls/fields.tsx";
 import { TextField } from "../controls/TextField.tsx";
 import { HEADINGS } from "../state/editing.ts";
-import { problemWords, words } from "../state/later-words.ts";
+import { words } from "../state/preferences.ts";
 import { layoutWords, ownNumbers, rowsOf, setValue, typed, valueIn } from "./draft.ts";
 import { Adder, Choice, type Labels, Part, Removable, textOf, unused } from "./parts.tsx";
 
 /** Each field of `[rules]` but `minimize`, with its label, its choices if it has some, and a value to start from. */
 function ruleFields() {
-  const [w, own] = [words.value, problemWords.value];
+  const [w, own] = [words.value, words.value.problems];
   const amount = (label: string) => ({ label, usual: ownNumbers.value.at(-1) ?? 1 });
   const choice = (label: string, labels: Labels, usual = Object.keys(labels)[0]) => ({
     label,
@@ -56,7 +56,7 @@ export function RulesPart() {
   };
   const labels = Object.fromEntries(Object.entries(fields).map(([name, { label }]) => [name, label]));
   return (
-    <Part title={problemWords.value.rules} hint={layoutWords.value && problemWords.value.rulesHint}>
+    <Part title={words.value.problems.rules} hint={layoutWords.value && words.value.problems.rulesHint}>
       <div class="columns">
         <SelectField
           label={w.order[0] as string}

@@ -1,7 +1,7 @@
 // The problem that is being written in the form, as the entries of its file. Rust says what they mean.
 
 import { computed, signal } from "@preact/signals";
-import type { Entry, EntryValue } from "#wasm";
+import type { Entry, EntryValue } from "#tools";
 import { remembered } from "../state/preferences.ts";
 
 const SECTIONS = ["input", "legend", "counts", "rules", "limits", "output"] as const;

@@ -1,11 +1,11 @@
 // What the parts of the form for one's own problem are made of. Each part edits a section of its file.
 
 import type { ComponentChildren } from "preact";
-import type { EntryValue } from "#wasm";
+import type { EntryValue } from "#tools";
 import { SelectField } from "../controls/fields.tsx";
 import { IconButton } from "../controls/Icon.tsx";
 import { TextField } from "../controls/TextField.tsx";
-import { words } from "../state/later-words.ts";
+import { words } from "../state/preferences.ts";
 import { type Section, setValue, typed, valueIn } from "./draft.ts";
 
 export type Labels = Partial<Record<string, string>>;

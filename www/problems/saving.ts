@@ -1,9 +1,8 @@
 // Saving, renaming and deleting the user's own problems. Nothing is replaced unless that is asked for.
 
-import type { ProblemData } from "#wasm";
-import { problemWords } from "../state/later-words.ts";
+import type { ProblemData } from "#tools";
 import { tell } from "../state/messages.ts";
-import { remembered } from "../state/preferences.ts";
+import { remembered, words } from "../state/preferences.ts";
 import { loadProblems, meetProblem, problemJob, savedProblems } from "../state/problems.ts";
 import { workspace } from "../state/workspace.ts";
 import {
@@ -17,7 +16,7 @@ import {
 import { savedPrograms, writeProgram } from "../storage/programs.ts";
 
 function warnUnless(saved: OwnProblem | undefined) {
-  if (!saved) tell({ kind: "error", text: problemWords.value.problemNotSaved });
+  if (!saved) tell({ kind: "error", text: words.value.problems.problemNotSaved });
 }
 
 /** Adds a number to a title that another problem in the list has. */

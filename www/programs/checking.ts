@@ -1,9 +1,9 @@
 // The checking loop and the watcher, with a program that runs in the page.
 
-import type { Job, ProblemData, Report, Site, Stage, WatchedRun } from "#wasm";
+import type { Job, ProblemData, Report, Site, Stage, WatchedRun } from "#tools";
 import type { HostCall } from "../../js/common/programs/checker.ts";
 import { methodToCall, type Source } from "../../js/common/programs/source.ts";
-import { fullRunner } from "../engine/modules.ts";
+import { toolsRunner } from "../engine/modules.ts";
 import { withWideLong } from "./inside/c/dialects.ts";
 import { Program, Refused } from "./program.ts";
 import type { Logged, Outcome } from "./protocol.ts";
@@ -26,7 +26,7 @@ export interface Checked {
   overrun: Outcome["overrun"];
 }
 
-const runner = fullRunner();
+const runner = toolsRunner();
 
 /** The next run would most likely take as long again. */
 const isCostly = ({ ending, isSpent }: Outcome) => isSpent || ending === "timedOut" || ending === "flooded";

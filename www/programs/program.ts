@@ -1,6 +1,6 @@
 // Someone's source as a program that can be run and watched, whatever its language.
 
-import type { Job, Method, Site } from "#wasm";
+import type { Job, Method, Site } from "#tools";
 import { answersIn, MOST_DEBUGGING, type Source } from "../../js/common/programs/source.ts";
 import { Cancelled } from "../engine/runner.ts";
 import type { Built } from "./inside/c/compiler.ts";

@@ -1,6 +1,6 @@
 // What passes between the page and a sandbox.
 
-import type { Run, Site } from "#wasm";
+import type { Run, Site } from "#tools";
 
 /** A compiler's files, by name. */
 export type Files = Record<string, Blob>;

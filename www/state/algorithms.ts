@@ -1,7 +1,7 @@
 // Choosing how to search.
 
 import { batch } from "@preact/signals";
-import { type Algorithm, type Fit, names } from "#core";
+import { type Algorithm, type Fit, names } from "#page";
 import { showsHeat } from "../canvas/scene.ts";
 import { held, question, revision } from "./document.ts";
 import { ask } from "./editing.ts";

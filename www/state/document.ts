@@ -9,7 +9,7 @@ import {
   type SavedStep,
   type Scenario,
   type View,
-} from "#core";
+} from "#page";
 import type { ExampleName } from "../examples/index.ts";
 import type { Lineage } from "../storage/lineage.ts";
 import { rival } from "./lanes.ts";

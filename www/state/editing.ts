@@ -1,7 +1,7 @@
 // Every change to the document. Each is one step of its undo history, and one new version to save.
 
 import { batch } from "@preact/signals";
-import { type Brush, type Changes, type Heading, Puzzle, type Scenario } from "#core";
+import { type Brush, type Changes, type Heading, Puzzle, type Scenario } from "#page";
 import { advanced, newId } from "../storage/lineage.ts";
 import {
   annotateCase,

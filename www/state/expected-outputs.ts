@@ -2,14 +2,14 @@
 
 import { computed, signal } from "@preact/signals";
 import { caseDigestOf } from "../engine/case-digest.ts";
-import { fullRunner } from "../engine/modules.ts";
+import { toolsRunner } from "../engine/modules.ts";
 import type { NumberedCase } from "../engine/problem-jobs.ts";
 import { caseNumber, doc, held, revision, stroking } from "./document.ts";
 
 /** An edit cancels the job under way, so each is kept short. */
 const CASES_AT_ONCE = 100;
 
-const runner = fullRunner();
+const runner = toolsRunner();
 
 /** By a key made of the case's number and content, so that an answer never outlives its case. */
 const answers = signal(new Map<string, string | undefined>());

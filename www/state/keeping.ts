@@ -1,7 +1,7 @@
 // Follows the document: once it is still, hands it to the saver and puts it in the address bar.
 
 import { computed, effect, untracked } from "@preact/signals";
-import { fragment } from "#core";
+import { fragment } from "#page";
 import { thumbnail } from "../canvas/thumbnail.ts";
 import { descends } from "../storage/lineage.ts";
 import { RECORD_VERSION } from "../storage/records.ts";

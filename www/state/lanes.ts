@@ -1,7 +1,7 @@
 // The searches on show: one, or two side by side.
 
 import { computed, signal } from "@preact/signals";
-import type { Painter, Recording, Rival } from "#core";
+import type { Painter, Recording, Rival } from "#page";
 import type { SearchJobs } from "../engine/search-jobs.ts";
 import { carving, nudges, position } from "./timeline.ts";
 

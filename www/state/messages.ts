@@ -1,7 +1,7 @@
 // The one message on show, and the dialog that is open.
 
 import { signal } from "@preact/signals";
-import type { Notice } from "#wasm";
+import type { Notice } from "#tools";
 import { describeNotice, isNotice } from "../../js/common/describe.ts";
 import { NotLoaded } from "../engine/modules.ts";
 import { Cancelled, Crashed } from "../engine/runner.ts";

@@ -1,7 +1,7 @@
 // Opening what the address names: at the start, and after Back, Forward or a new link.
 
 import { batch } from "@preact/signals";
-import { Puzzle } from "#core";
+import { Puzzle } from "#page";
 import { isNotice } from "../../js/common/describe.ts";
 import { FIRST_VISIT } from "../first-visit.ts";
 import { descends, newId } from "../storage/lineage.ts";

@@ -1,8 +1,8 @@
 // Putting a document on screen in place of the one before, which is saved first.
 
 import { batch } from "@preact/signals";
-import { Puzzle, type SavedStep } from "#core";
-import type { Notice } from "#wasm";
+import { Puzzle, type SavedStep } from "#page";
+import type { Notice } from "#tools";
 import { newId } from "../storage/lineage.ts";
 import { type MazeRecord, RECORD_VERSION } from "../storage/records.ts";
 import { noteOpening } from "./address.ts";

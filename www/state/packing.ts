@@ -1,6 +1,6 @@
 // The current case as the bytes of a link.
 
-import { fullRunner } from "../engine/modules.ts";
+import { toolsRunner } from "../engine/modules.ts";
 import { area, held, viewAt } from "./document.ts";
 import { pausedStep } from "./timeline.ts";
 
@@ -9,7 +9,7 @@ const MOST_CELLS_AT_ONCE = 90_000;
 export const isQuickToPack = () => area() <= MOST_CELLS_AT_ONCE;
 
 export async function packInWorker(snapshot: Uint8Array, stopping?: AbortSignal) {
-  const runner = fullRunner();
+  const runner = toolsRunner();
   stopping?.addEventListener("abort", () => runner.stop());
   try {
     return await runner.run("pack", snapshot, undefined, [snapshot.buffer as ArrayBuffer]);

@@ -1,7 +1,7 @@
 // The language and the theme: the browser's own, until one is chosen.
 
 import { effect, signal } from "@preact/signals";
-import { firstWords as en } from "../../js/common/words/en/first.ts";
+import { en } from "../../js/common/words/en/index.ts";
 import type { Words } from "../../js/common/words/types.ts";
 
 /** An empty value forgets. A blocked store throws at any touch, and only costs a preference. */
@@ -52,3 +52,6 @@ export function switchTheme() {
 }
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+export const describeTime = (time: number) =>
+  new Date(time).toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });

@@ -1,8 +1,8 @@
 // The problems on offer: those that come with Mazelab, and the user's own.
 
 import { computed, signal } from "@preact/signals";
-import type { ProblemData } from "#wasm";
-import { fullRunner } from "../engine/modules.ts";
+import type { ProblemData } from "#tools";
+import { toolsRunner } from "../engine/modules.ts";
 import type { ProblemJobs } from "../engine/problem-jobs.ts";
 import type { Runner } from "../engine/runner.ts";
 import {
@@ -15,7 +15,7 @@ import {
 import { outline } from "./document.ts";
 import { complain } from "./messages.ts";
 
-const runner = fullRunner() as Runner<ProblemJobs>;
+const runner = toolsRunner() as Runner<ProblemJobs>;
 let queue: Promise<unknown> = Promise.resolve();
 
 /** These are quick, so each waits its turn and none cancels another. */

@@ -1,6 +1,6 @@
 // Copying the maze for someone else: as a link, or as a judge's input.
 
-import { fragment } from "#core";
+import { fragment } from "#page";
 import { isLocal, linkTo } from "../../js/common/address.ts";
 import { canReshape, isNotice } from "../../js/common/describe.ts";
 import { copy } from "./clipboard.ts";

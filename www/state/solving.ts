@@ -1,11 +1,11 @@
 // Keeps the answer, its trace and the trade-offs in step with the maze and the question.
 
 import { batch, effect, signal, untracked } from "@preact/signals";
-import type { Changes, Recording, RouteData } from "#core";
-import type { TradeoffsData } from "#wasm";
+import { type Changes, isPlain, type Recording, type RouteData, recordPlain, reviewPlain } from "#page";
+import type { TradeoffsData } from "#tools";
 import { describeNotice, isNotice } from "../../js/common/describe.ts";
-import { inPage, type Searcher } from "../engine/in-page.ts";
-import { fullRunner } from "../engine/modules.ts";
+import { toolsRunner } from "../engine/modules.ts";
+import { resultOf } from "../engine/result.ts";
 import { Cancelled } from "../engine/runner.ts";
 import { area, asked, edition, held, outline, question, revision, stroking } from "./document.ts";
 import { amend } from "./editing.ts";
@@ -14,8 +14,6 @@ import { describeFailure, tell } from "./messages.ts";
 import { words } from "./preferences.ts";
 import { carving, load, nudges, playing, position } from "./timeline.ts";
 
-/** Spares a large maze the copy that the page's own module would only refuse. */
-const MOST_CELLS_IN_PAGE = 100_000;
 /** In a larger maze the search waits for the stroke to end. */
 const MOST_CELLS_WHILE_DRAWING = 1_100_000;
 /** During a stroke the last frame stays up this long for its new route, so that routes do not flicker. */
@@ -30,8 +28,8 @@ export const failure = signal<unknown>(undefined);
 export const work = signal<{ stage: "solving" | "recording"; states: number } | undefined>(undefined);
 export const holding = signal(false);
 
-/** Replaced by a worker at the first question that needs one. */
-let runner: Searcher = inPage;
+/** Its worker starts at the first question that is not plain, so a first answer needs no further download. */
+const runner = toolsRunner();
 let sentEdition = -1;
 const requests = signal(0);
 let ticket = 0;
@@ -88,22 +86,29 @@ async function search(mine: number) {
   };
   watch("solving");
   current(await runner.settle());
-  if (runner === inPage && area() > MOST_CELLS_IN_PAGE) runner = fullRunner();
   const second = rival.value && { ...asked.value, ...rival.value, heuristic: rival.value.heuristic ?? null };
   if (second && !fits(second)) rival.value = undefined;
   const questions = [asked.value, ...(second && rival.value ? [second] : [])];
-  // A worker that was replaced has lost its maze.
-  const again = { own: question.value, asked: asked.value };
-  const first =
-    sentEdition === edition.count && current(await runner.run("solveAgain", again, watch("solving")));
-  if (!first) {
-    const snapshot = current(held.puzzle).snapshot();
-    sentEdition = edition.count;
-    current(await runner.run("take", snapshot, undefined, [snapshot.buffer as ArrayBuffer]));
-  }
-  const results: Result[] = first ? [first] : [];
-  for (const one of questions.slice(results.length))
-    results.push(current(await runner.run("solve", one, watch("solving"))));
+  const isInPage = !wantsTradeoffs.value && questions.every((one) => isPlain(held.puzzle, one));
+  if (isInPage && runner.isBusy) runner.stop();
+  const solveInWorker = async () => {
+    // A worker that was replaced has lost its maze.
+    const again = { own: question.value, asked: asked.value };
+    const first =
+      sentEdition === edition.count && current(await runner.run("solveAgain", again, watch("solving")));
+    if (!first) {
+      const snapshot = held.puzzle.snapshot();
+      sentEdition = edition.count;
+      current(await runner.run("take", snapshot, undefined, [snapshot.buffer as ArrayBuffer]));
+    }
+    const results: Result[] = first ? [first] : [];
+    for (const one of questions.slice(results.length))
+      results.push(current(await runner.run("solve", one, watch("solving"))));
+    return results;
+  };
+  const results = isInPage
+    ? questions.map((one) => resultOf(reviewPlain(held.puzzle, one)))
+    : current(await solveInWorker());
   batch(() => {
     forget();
     for (const [index, lane] of lanes.entries()) lane.result.value = results[index];
@@ -111,7 +116,10 @@ async function search(mine: number) {
   if (stroking.value) return;
 
   const recordings: Recording[] = [];
-  for (const one of questions) recordings.push(current(await runner.run("record", one, watch("recording"))));
+  for (const one of questions)
+    recordings.push(
+      isInPage ? recordPlain(held.puzzle, one) : current(await runner.run("record", one, watch("recording"))),
+    );
   batch(() => {
     for (const [index, lane] of lanes.entries()) lane.recording.value = recordings[index];
     load(
@@ -139,11 +147,7 @@ function keepTimeline() {
 }
 
 function fail(thrown: unknown) {
-  if (isNotice(thrown) && thrown.cause.code === "notBuilt") {
-    runner = fullRunner();
-    keepTimeline();
-    refresh();
-  } else if (isNotice(thrown) && thrown.cause.code === "misfit") {
+  if (isNotice(thrown) && thrown.cause.code === "misfit") {
     tell({ kind: "note", text: `${describeNotice(words.value, thrown)} ${words.value.backToAuto}` });
     amend({ algorithm: "auto" });
   } else if (lanes[0].result.value && !holding.value) {

@@ -1,7 +1,7 @@
 // The tool in hand, and where it points.
 
 import { signal } from "@preact/signals";
-import type { Brush, Tool } from "#core";
+import type { Brush, Tool } from "#page";
 import { walking } from "./document.ts";
 
 export type ToolName = Tool | "pan";

@@ -1,10 +1,10 @@
 // Walking the maze oneself. Rust says which moves there are; this holds those that were taken.
 
 import { signal } from "@preact/signals";
-import type { ChoiceData, Point } from "#wasm";
+import type { ChoiceData, Point } from "#tools";
 import { walk } from "../canvas/scene.ts";
 import { reveal } from "../canvas/viewport.ts";
-import { fullRunner } from "../engine/modules.ts";
+import { toolsRunner } from "../engine/modules.ts";
 import { Cancelled } from "../engine/runner.ts";
 import { held } from "./document.ts";
 
@@ -17,7 +17,7 @@ export const hintsUsed = signal(0);
 export const remark = signal<"shut" | "hopeless" | undefined>(undefined);
 export const walkFailure = signal<unknown>(undefined);
 
-let runner: ReturnType<typeof fullRunner> | undefined;
+let runner: ReturnType<typeof toolsRunner> | undefined;
 let start: Point | undefined;
 /** Inputs wait their turn, so that quick presses all count. */
 let queue: Promise<unknown> = Promise.resolve();
@@ -41,7 +41,7 @@ async function show(moves: ChoiceData[], wantsHint = false) {
 
 /** Returns the function that ends it. */
 export function beginWalk() {
-  const mine = fullRunner();
+  const mine = toolsRunner();
   const snapshot = held.puzzle.snapshot();
   [runner, start, hintsUsed.value, walkFailure.value] = [mine, undefined, 0, undefined];
   inTurn(() => mine.run("take", snapshot).then(() => show([])));

@@ -1,7 +1,7 @@
 // Mazes saved in the browser. A record is a promise to users: later versions must open it.
 
 import { createStore, promisifyRequest, update, values } from "idb-keyval";
-import type { SavedStep, Scenario } from "#core";
+import type { SavedStep, Scenario } from "#page";
 import type { Case, MazeDocument } from "../state/document.ts";
 import { descends, type Lineage } from "./lineage.ts";
 

@@ -1,10 +1,10 @@
 // The program's search at the timeline's position, under its own names.
 
 import { computed } from "@preact/signals";
-import type { FilmData, Inference, Queued } from "#wasm";
+import type { FilmData, Inference, Queued } from "#tools";
 import { SelectField } from "../controls/fields.tsx";
 import { place } from "../state/document.ts";
-import { workspaceWords } from "../state/later-words.ts";
+import { words } from "../state/preferences.ts";
 import { position } from "../state/timeline.ts";
 import { chooseReading, viewing } from "./session.ts";
 
@@ -19,7 +19,7 @@ function Entries({
   film: FilmData;
   inference: Inference;
 }) {
-  const [w, now, current] = [workspaceWords.value, position.value, shot.value];
+  const [w, now, current] = [words.value.workspace, position.value, shot.value];
   const held = [...film.entries.entries()].filter(
     ([, { from, until = Infinity }]) => from <= now && now < until,
   );
@@ -56,7 +56,7 @@ function Entries({
 }
 
 export function Queue() {
-  const [w, { watched, chosen = 0, isCut } = {}] = [workspaceWords.value, viewing.value];
+  const [w, { watched, chosen = 0, isCut } = {}] = [words.value.workspace, viewing.value];
   const [film, inference] = [watched?.film, watched?.inferences[chosen]];
   if (!watched || !film || !inference) return null;
   const choices = watched.inferences.map((one, value) => ({ value, label: w.inference(one) }));

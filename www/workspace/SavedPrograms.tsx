@@ -3,8 +3,8 @@
 import { signal } from "@preact/signals";
 import { Disclosure } from "../controls/Disclosure.tsx";
 import { SingleClickButton } from "../controls/SingleClickButton.tsx";
-import { describeTime, words, workspaceWords } from "../state/later-words.ts";
 import { tell } from "../state/messages.ts";
+import { describeTime, words } from "../state/preferences.ts";
 import type { SavedProgram } from "../storage/programs.ts";
 import { deleteSaved, isInEditor, programs, showSaved } from "./code.ts";
 
@@ -21,11 +21,11 @@ function tellingLine({ text }: SavedProgram, all: SavedProgram[]) {
 
 function remove(saved: SavedProgram) {
   const actions = [{ label: words.value.restore, run: deleteSaved(saved) }];
-  tell({ kind: "offer", text: workspaceWords.value.programDeleted, actions });
+  tell({ kind: "offer", text: words.value.workspace.programDeleted, actions });
 }
 
 export function SavedPrograms() {
-  const [w, all] = [workspaceWords.value, programs.value];
+  const [w, all] = [words.value.workspace, programs.value];
   if (!all.length) return null;
   return (
     <Disclosure title={w.savedPrograms(all.length)} open={isOpen}>

@@ -1,6 +1,6 @@
 // What a check has come to, in words.
 
-import type { Failure, FatalStep } from "#wasm";
+import type { Failure, FatalStep } from "#tools";
 import { Button } from "../controls/fields.tsx";
 import { download } from "../files/saving.ts";
 import { describeArrival } from "../panels/arrivals.ts";
@@ -11,8 +11,8 @@ import type { Overrun } from "../programs/protocol.ts";
 import { TimedOut } from "../programs/sandbox.ts";
 import { copy } from "../state/clipboard.ts";
 import { place } from "../state/document.ts";
-import { checkWords, words, workspaceWords } from "../state/later-words.ts";
 import { describeFailure } from "../state/messages.ts";
+import { words } from "../state/preferences.ts";
 import { seek } from "../state/timeline.ts";
 import { code, problem } from "./code.ts";
 import { isCurrent, result, UnknownLanguage, type Viewing, viewing } from "./session.ts";
@@ -22,7 +22,7 @@ const MOST_SHOWN = { answer: 120, input: 3000 };
 const clipped = (text: string, most: number) => (text.length > most ? `${text.slice(0, most)}…` : text);
 
 function Answers({ expected, actual }: { expected: string; actual: string }) {
-  const w = workspaceWords.value;
+  const w = words.value.workspace;
   return (
     <dl class="answers">
       <dt>{w.expected}</dt>
@@ -31,14 +31,14 @@ function Answers({ expected, actual }: { expected: string; actual: string }) {
       </dd>
       <dt>{w.printed}</dt>
       <dd>
-        <samp>{clipped(actual.trim(), MOST_SHOWN.answer) || checkWords.value.nothing}</samp>
+        <samp>{clipped(actual.trim(), MOST_SHOWN.answer) || words.value.checking.nothing}</samp>
       </dd>
     </dl>
   );
 }
 
 function Step({ fatal }: { fatal: FatalStep }) {
-  const w = workspaceWords.value;
+  const w = words.value.workspace;
   const state = describeArrival(fatal.arrival, "", (measure, count) =>
     measure === "doors" && problem.value?.wallsAreRubble
       ? w.wallsBroken(count)
@@ -59,7 +59,7 @@ function Step({ fatal }: { fatal: FatalStep }) {
 }
 
 function Stray({ overrun, checked }: { overrun: Overrun | undefined; checked: Checked }) {
-  const [w, site] = [workspaceWords.value, overrun && checked.program.sites[overrun.site]];
+  const [w, site] = [words.value.workspace, overrun && checked.program.sites[overrun.site]];
   if (!overrun || !site) return null;
   const said = w.atLine(
     site.line,
@@ -76,7 +76,7 @@ function Stray({ overrun, checked }: { overrun: Overrun | undefined; checked: Ch
 
 /** Where a run on the maze on screen went wrong, or why that is not said. */
 function Where({ shown, checked }: { shown: Viewing; checked: Checked }) {
-  const [w, { outcome, crashLine, watched, isDrawn }] = [workspaceWords.value, shown];
+  const [w, { outcome, crashLine, watched, isDrawn }] = [words.value.workspace, shown];
   const [fatal, isWrong] = [watched?.film?.fatal, !isDrawn || (watched?.slip && watched.isLegal)];
   const isPlaced = fatal || crashLine || outcome?.overrun || outcome?.ending !== "exited";
   return (
@@ -99,7 +99,7 @@ function Where({ shown, checked }: { shown: Viewing; checked: Checked }) {
 }
 
 function OnDrawnMaze({ shown, checked }: { shown: Viewing; checked: Checked }) {
-  const [w, { watched, outcome }] = [workspaceWords.value, shown];
+  const [w, { watched, outcome }] = [words.value.workspace, shown];
   const ending = outcome && outcome.ending !== "exited" ? outcome.ending : watched?.slip ? "wrong" : "right";
   return (
     <div class="on-maze">
@@ -120,7 +120,7 @@ function Why({
   failure: Failure;
   isPlaced: boolean;
 }) {
-  const w = checkWords.value;
+  const w = words.value.checking;
   return (
     <>
       {run.ending === "exited" && slip && w.slip(slip) && <p>{w.slip(slip)}</p>}
@@ -135,7 +135,7 @@ function Why({
 }
 
 function Input({ failure: { input, run } }: { failure: Failure }) {
-  const w = workspaceWords.value;
+  const w = words.value.workspace;
   return (
     <details>
       <summary>{w.failingInput}</summary>
@@ -151,7 +151,7 @@ function Input({ failure: { input, run } }: { failure: Failure }) {
 
 function Report({ checked }: { checked: Checked }) {
   const [w, shown, { verdict, cases, skipped, tooDeep, failure }] = [
-    workspaceWords.value,
+    words.value.workspace,
     viewing.value,
     checked.report,
   ];
@@ -183,7 +183,7 @@ function Report({ checked }: { checked: Checked }) {
 }
 
 function NoVerdict({ thrown }: { thrown: unknown }) {
-  const w = workspaceWords.value;
+  const w = words.value.workspace;
   const { kind = "unchecked", line, message = "" } = thrown instanceof Refused ? thrown.complaint : {};
   const known = [
     [Refused, line ? w.atLine(line, message) : message],

@@ -4,7 +4,7 @@ import "../styles/problems.css";
 import "../styles/workspace.css";
 import { signal, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { ProblemData } from "#wasm";
+import type { ProblemData } from "#tools";
 import type { Language } from "../../js/common/programs/source.ts";
 import { inspecting } from "../canvas/scene.ts";
 import { Disclosure } from "../controls/Disclosure.tsx";
@@ -19,7 +19,6 @@ import { FACTS } from "../programs/downloads.ts";
 import { Refused } from "../programs/program.ts";
 import { warmUp } from "../programs/toolchains.ts";
 import { doc, revision, stroking } from "../state/document.ts";
-import { checkWords, problemWords, workspaceWords } from "../state/later-words.ts";
 import { complain } from "../state/messages.ts";
 import { remembered, words } from "../state/preferences.ts";
 import { meetProblem, problemOnScreen, problemWithId } from "../state/problems.ts";
@@ -104,7 +103,7 @@ function marks(): MarkedLine[] | undefined {
 }
 
 function Progress({ doing }: { doing: Activity }) {
-  const w = workspaceWords.value;
+  const w = words.value.workspace;
   if ("compiler" in doing) {
     const label = w.downloading[doing.compiler](Math.round(FACTS.sets[doing.compiler].packed / 1e6));
     return (
@@ -119,13 +118,13 @@ function Progress({ doing }: { doing: Activity }) {
     <p class="progress">
       {stage === "building" || stage === "watching"
         ? w.stages[stage]
-        : w.trying(checkWords.value.stages[stage], cases)}
+        : w.trying(words.value.checking.stages[stage], cases)}
     </p>
   );
 }
 
 function Actions({ of }: { of: ProblemData }) {
-  const [w, { text, language, setAside }, found] = [workspaceWords.value, code.value, recognised.value];
+  const [w, { text, language, setAside }, found] = [words.value.workspace, code.value, recognised.value];
   const sample = sampleFor(of).problem;
   const languages = Object.entries(LANGUAGE_NAMES).map(([value, label]) => ({
     value: value as Language,
@@ -165,7 +164,7 @@ function Actions({ of }: { of: ProblemData }) {
 }
 
 export function Workspace() {
-  const [w, of, asked] = [workspaceWords.value, problem.value, workspace.value];
+  const [w, of, asked] = [words.value.workspace, problem.value, workspace.value];
   const found = recognised.value;
   const language = code.value.language ?? (found === "other" ? undefined : found);
   useEffect(() => {
@@ -196,7 +195,7 @@ export function Workspace() {
       <header>
         <ProblemChooser
           key={of?.id}
-          label={problemWords.value.problem}
+          label={words.value.problems.problem}
           none=""
           chosen={of?.id}
           onChoose={({ id }) => turnTo(id, true).catch(complain)}

@@ -1,7 +1,7 @@
 // The problem that is being worked on, and the program in the editor. Each tab has its own.
 
 import { batch, computed, signal } from "@preact/signals";
-import type { ProblemData } from "#wasm";
+import type { ProblemData } from "#tools";
 import { remembered } from "../state/preferences.ts";
 import { ownProblemWith, writeOwnProblem } from "../storage/own-problems.ts";
 import {

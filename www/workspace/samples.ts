@@ -1,6 +1,6 @@
 // Short wrong solutions to try. They are in JavaScript, which needs no download.
 
-import type { ProblemData } from "#wasm";
+import type { ProblemData } from "#tools";
 
 const TEXTS = import.meta.glob<string>("./samples/*.js", {
   query: "?raw",

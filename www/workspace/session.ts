@@ -1,8 +1,8 @@
 // One press of Check, and the runs on the maze on screen that follow from it.
 
 import { batch, computed, signal } from "@preact/signals";
-import { Puzzle } from "#core";
-import type { ProblemData, Stage, WatchedData } from "#wasm";
+import { Puzzle } from "#page";
+import type { ProblemData, Stage, WatchedData } from "#tools";
 import type { Compiler } from "../../js/common/compilers.ts";
 import { inspecting } from "../canvas/scene.ts";
 import { Cancelled } from "../engine/runner.ts";

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { Puzzle } from "#wasm";
+import type { Puzzle } from "#tools";
 import { readPuzzles } from "../input.ts";
 import { type InputFlags, takesInput } from "../options.ts";
 import { type OutputFlags, targetOf, writeMazes, writesMaze } from "../output.ts";

@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
-import { Generated, type Generator, names } from "#wasm";
+import { Generated, type Generator, names } from "#tools";
 import { decimal, whole } from "../options.ts";
 import { type OutputFlags, targetOf, writeMazes, writesMaze } from "../output.ts";
 

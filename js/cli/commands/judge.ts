@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { expectedOutput } from "#tools";
 import { readPuzzles } from "../input.ts";
 import { idOf, problemIn } from "../problem.ts";
 
@@ -11,7 +12,7 @@ export function addJudge(program: Command) {
     .action(async (name: string, input: string) => {
       const { id, label } = problemIn(name);
       const verdicts = (await readPuzzles(input, { format: id })).puzzles.map((puzzle, index) => {
-        const verdict = idOf(puzzle.outline().origin) === id ? puzzle.verdict(index + 1) : undefined;
+        const verdict = idOf(puzzle.outline().origin) === id ? expectedOutput(puzzle, index + 1) : undefined;
         if (verdict === undefined) throw new Error(`This link does not hold a case of ${label}.`);
         return `${verdict}\n`;
       });

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { problems } from "#wasm";
+import { problems } from "#tools";
 import { printable } from "../messages.ts";
 import { problemIn } from "../problem.ts";
 

@@ -10,6 +10,7 @@ import sirv from "sirv";
 import { DEFAULT_PORT } from "../../common/address.ts";
 import { COMPILERS, type Compiler } from "../../common/compilers.ts";
 import { compilerFiles, installCommand } from "../compilers.ts";
+import { TOOLS_MODULE } from "../load.ts";
 import { manifest, packageRoot } from "../manifest.ts";
 import { whole } from "../options.ts";
 
@@ -20,8 +21,8 @@ const compilers = () =>
 function sendLeftOut({ url = "" }: IncomingMessage, response: ServerResponse) {
   const compiler = compilers().find(({ path }) => url === `/${path}`)?.file;
   if (compiler) pipeline(createReadStream(compiler), createGzip({ level: 0 }), response, () => {});
-  else if (/^\/assets\/full-[\w-]+\.wasm$/.test(url))
-    pipeline(createReadStream(new URL("pkg/mazelab_bg.wasm", packageRoot)), response, () => {});
+  else if (/^\/assets\/tools-[\w-]+\.wasm$/.test(url))
+    pipeline(createReadStream(TOOLS_MODULE), response, () => {});
   else response.writeHead(404).end();
 }
 

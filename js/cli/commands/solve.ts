@@ -1,9 +1,19 @@
 import type { Command } from "commander";
-import type { AnswerData, Puzzle, Question, RouteData } from "#wasm";
+import {
+  type AnswerData,
+  explain as explainAnswer,
+  tradeoffs as listTradeoffs,
+  type Puzzle,
+  type Question,
+  type RouteData,
+  readScenarios,
+  routeLetters,
+  solve,
+} from "#tools";
 import { describeAnswer, describeRoute, describeRules } from "../../common/describe.ts";
 import { decode } from "../../common/text.ts";
 import { en } from "../../common/words/en/index.ts";
-import { publicAnswer, publicTradeoffs, whyNoTradeoffs } from "../../library/answers.ts";
+import { publicAnswer, publicTradeoffs, type Solvable, whyNoTradeoffs } from "../../library/answers.ts";
 import { readBytes, readPuzzles } from "../input.ts";
 import { BAD_INPUT, explain, warn } from "../messages.ts";
 import { type InputFlags, takesInput } from "../options.ts";
@@ -23,7 +33,7 @@ export function addSolve(program: Command) {
       const { puzzles } = await readPuzzles(input, flags);
       const scenarios = flags.scenarios && decode(await readBytes(flags.scenarios));
       const jobs = puzzles.flatMap((puzzle) => {
-        const ends = scenarios ? puzzle.scenarios(scenarios) : undefined;
+        const ends = scenarios ? readScenarios(puzzle, scenarios) : undefined;
         warn(ends?.warnings ?? []);
         const questions = ends?.list.map(({ from, to }) => ({
           diagonal: flags.diagonal ?? true,
@@ -39,6 +49,11 @@ export function addSolve(program: Command) {
     });
 }
 
+const solvable = (puzzle: Puzzle): Solvable => ({
+  solve: (question) => solve(puzzle, question),
+  tradeoffs: (question) => listTradeoffs(puzzle, question),
+});
+
 /** A search that gave up has not answered, so the command fails. */
 function noteBudget(reason: string | undefined) {
   if (reason !== "budget") return;
@@ -47,7 +62,9 @@ function noteBudget(reason: string | undefined) {
 }
 
 function asJson(puzzle: Puzzle, question: Question, tradeoffs?: boolean) {
-  const answer = tradeoffs ? publicTradeoffs(puzzle, question) : publicAnswer(puzzle.solve(question));
+  const answer = tradeoffs
+    ? publicTradeoffs(solvable(puzzle), question)
+    : publicAnswer(solve(puzzle, question));
   if (!answer.found) noteBudget(answer.reason);
   const pairs = (path: Uint32Array) =>
     Array.from({ length: path.length / 2 }, (_, at) => [path[2 * at], path[2 * at + 1]]);
@@ -68,7 +85,7 @@ function table(values: Float64Array, width: number) {
 function asText(puzzle: Puzzle, question: Question, tradeoffs?: boolean) {
   const [own, { width, rules }] = [puzzle.question(), puzzle.outline()];
   const moves = ({ path }: RouteData) =>
-    `  from ${puzzle.coordinates(path[0] ?? 0, path[1] ?? 0)}: ${puzzle.routeLetters(path)}`;
+    `  from ${puzzle.coordinates(path[0] ?? 0, path[1] ?? 0)}: ${routeLetters(puzzle, path)}`;
   const describe = (answer: AnswerData) => {
     noteBudget(answer.reason);
     const summary = `${describeAnswer(en, answer, own.minimize?.[0] ?? "cost")}  (${answer.algorithm}${answer.exact ? "" : ", not guaranteed the best"})`;
@@ -79,10 +96,10 @@ function asText(puzzle: Puzzle, question: Question, tradeoffs?: boolean) {
       ...(answer.field ? table(answer.field.values, width) : []),
     ].join("\n");
   };
-  if (!tradeoffs) return describe(puzzle.explain(question));
-  const listed = puzzle.tradeoffs(question);
+  if (!tradeoffs) return describe(explainAnswer(puzzle, question));
+  const listed = listTradeoffs(puzzle, question);
   const { routes, complete } = listed;
-  if (!routes.length) return describe(whyNoTradeoffs(puzzle, question, listed));
+  if (!routes.length) return describe(whyNoTradeoffs(solvable(puzzle), question, listed));
   const lines = routes.flatMap((route) => [describeRoute(en, route), moves(route)]);
   return [...lines, ...(complete ? [] : [en.tradeoffsIncomplete])].join("\n");
 }

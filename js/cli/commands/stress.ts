@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { existsSync } from "node:fs";
 import { constants } from "node:os";
 import type { Command } from "commander";
-import type { Method } from "#wasm";
+import type { Method } from "#tools";
 import { checkOutputPath, noteInput } from "../files.ts";
 import { decimal, whole } from "../options.ts";
 import { problemIn } from "../problem.ts";

@@ -3,7 +3,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Method } from "#wasm";
+import type { Method } from "#tools";
 import { ALL_HEADERS } from "../../common/programs/all-headers.ts";
 import { cHarness, javascriptHarness, pythonHarness } from "../../common/programs/harness.ts";
 import { type Language, methodToCall, type Source } from "../../common/programs/source.ts";

@@ -2,7 +2,7 @@
 
 import { availableParallelism } from "node:os";
 import { MessageChannel, Worker } from "node:worker_threads";
-import type { CheckOptions, Job, Report, Run } from "#wasm";
+import type { CheckOptions, Job, Report, Run } from "#tools";
 import type { HostCall } from "../../common/programs/checker.ts";
 import { answersIn, MOST_DEBUGGING } from "../../common/programs/source.ts";
 import { checking } from "../../common/words/en/checking.ts";

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { finished } from "node:stream/promises";
 import { setImmediate, setTimeout } from "node:timers/promises";
-import type { Job, Run } from "#wasm";
+import type { Job, Run } from "#tools";
 import { start } from "./start.ts";
 
 const ERROR_TAIL = 2000;

@@ -3,7 +3,7 @@
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Failure, Report } from "#wasm";
+import type { Failure, Report } from "#tools";
 import { linkTo } from "../../common/address.ts";
 import { cellName, checking } from "../../common/words/en/checking.ts";
 import { writeOutput } from "../files.ts";

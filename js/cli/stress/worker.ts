@@ -2,9 +2,9 @@
 
 import { parentPort, workerData } from "node:worker_threads";
 import { checkThroughPort } from "../../common/programs/checker.ts";
-import init from "../../library/node.ts";
+import { loadTools } from "../load.ts";
 
-await init();
+await loadTools();
 try {
   parentPort?.postMessage({ report: await checkThroughPort(workerData) });
 } catch (thrown) {

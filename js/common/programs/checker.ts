@@ -1,6 +1,6 @@
 // The checking loop runs in a worker, since wasm cannot be interrupted. Its host runs the program.
 
-import { type CheckOptions, checkProgram, type Job, type Run, type Stage } from "#wasm";
+import { type CheckOptions, checkProgram, type Job, type Run, type Stage } from "#tools";
 
 /** What the checking loop sends to its host, which answers each list of jobs with their runs. */
 export type HostCall = { jobs: Job[] } | { stage: Stage; cases: number };

@@ -1,7 +1,7 @@
 // The code that stands in for LeetCode: it imports what LeetCode does, reads a line for each argument, calls
 // the method and prints its result, case after case.
 
-import type { Method, ValueKind } from "#wasm";
+import type { Method, ValueKind } from "#tools";
 import type { Source } from "./source.ts";
 
 /** C's own streams are used, since solutions often untie C++'s from them. */

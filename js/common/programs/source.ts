@@ -1,6 +1,6 @@
 // Someone's source, and how it is to be run.
 
-import type { Method } from "#wasm";
+import type { Method } from "#tools";
 
 export type Language = "c" | "cpp" | "python" | "javascript";
 

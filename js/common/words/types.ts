@@ -1,8 +1,8 @@
-import type { Cause, Rule } from "#wasm";
-import type { firstWords } from "./en/first.ts";
+import type { Cause, Rule } from "#tools";
+import type { en } from "./en/index.ts";
 
 /** English sets the shape, so a string that another language lacks is a type error. */
-export type Words = typeof firstWords;
+export type Words = typeof en;
 
 export type Causes = { [Code in Cause["code"]]: (cause: Extract<Cause, { code: Code }>) => string };
 

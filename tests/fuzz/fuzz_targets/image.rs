@@ -2,7 +2,6 @@
 #![no_main]
 
 use mazelab_fuzz::exercise;
-use mazelab_solver::formats::image;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let [across, sizes, threshold, greys @ ..] = bytes else { return };
@@ -14,8 +13,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         |x: usize, y: usize| [greys[y * across + x], greys[y * across + x], greys[y * across + x], 255];
     let rgba: Vec<u8> = rows.iter().flat_map(|&y| columns.iter().flat_map(move |&x| pixel(x, y))).collect();
     let settings =
-        image::Settings { threshold: Some(*threshold).filter(|&at| at > 99), ..Default::default() };
-    if let Ok((reading, _)) = image::read(&rgba, columns.len() as u32, rows.len() as u32, &settings) {
-        reading.puzzles.iter().for_each(exercise);
+        mazelab_image::Settings { threshold: Some(*threshold).filter(|&at| at > 99), ..Default::default() };
+    if let Ok(reading) = mazelab_image::read(&rgba, columns.len() as u32, rows.len() as u32, &settings) {
+        exercise(&reading.puzzle);
     }
 });

@@ -1,12 +1,12 @@
 //! Every text reader, that of problems' files too. The first byte picks one, or leaves it to recognition.
 #![no_main]
 
+use mazelab_formats::names::PLAIN_FORMATS;
+use mazelab_formats::{json, scenario, wall_bits};
 use mazelab_fuzz::exercise;
+use mazelab_problems::Problem;
+use mazelab_problems::files::{carried, read_as};
 use mazelab_solver::Maze;
-use mazelab_solver::files::{carried, read_as};
-use mazelab_solver::formats::{json, scenario, wall_bits};
-use mazelab_solver::names::PLAIN_FORMATS;
-use mazelab_solver::problems::Problem;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((&choice, rest)) = bytes.split_first() else { return };

@@ -1,6 +1,6 @@
 // The events of one watched run, in the form that `watching/log.rs` reads.
 
-import type { Site } from "#wasm";
+import type { Site } from "#tools";
 import type { Logged } from "../protocol.ts";
 
 /** A site falls silent after so many events, so that clearing a huge array does not drown the search. */

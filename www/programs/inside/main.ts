@@ -1,6 +1,6 @@
 // The worker in a sandbox. It has no network and no storage, so all that it needs is sent to it.
 
-import type { Job, Method } from "#wasm";
+import type { Job, Method } from "#tools";
 import type { Source } from "../../../js/common/programs/source.ts";
 import type { Files, Logged, Outcome, Prepared } from "../protocol.ts";
 import * as clang from "./c/compiler.ts";

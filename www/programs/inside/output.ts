@@ -1,6 +1,6 @@
 // What a program prints, within bounds.
 
-import type { Site } from "#wasm";
+import type { Site } from "#tools";
 import type { Outcome } from "../protocol.ts";
 import type { Log } from "./log.ts";
 

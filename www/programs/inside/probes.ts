@@ -1,7 +1,7 @@
 // Putting probes into a source. Text is only ever inserted, and never a line break, so lines keep their numbers.
 
 import MagicString from "magic-string";
-import type { Probe, Site } from "#wasm";
+import type { Probe, Site } from "#tools";
 
 export interface Span {
   start: number;

@@ -1,6 +1,6 @@
 // What a reader had to assume or leave out.
 
-import type { Point } from "#wasm";
+import type { Point } from "#tools";
 import { byKind, type Entries } from "../../legend.ts";
 import type { Causes } from "../types.ts";
 import { number } from "./search.ts";

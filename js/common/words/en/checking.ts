@@ -1,6 +1,6 @@
 // What a check of someone's program has found.
 
-import type { Mistake, Obstacle, Slip, Stage } from "#wasm";
+import type { Mistake, Obstacle, Slip, Stage } from "#tools";
 import { amount, number } from "./search.ts";
 
 /** What the program behaves like, and the usual cure. */

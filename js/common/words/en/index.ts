@@ -1,5 +1,31 @@
-import { firstWords } from "./first.ts";
-import { causes } from "./notices.ts";
-import { panels } from "./panels.ts";
+// The English catalogue.
 
-export const en = { ...firstWords, ...panels, causes };
+import { checking } from "./checking.ts";
+import { lessons } from "./lessons.ts";
+import { causes, inFormat, onLine } from "./notices.ts";
+import { opening } from "./opening.ts";
+import { page } from "./page.ts";
+import { panels } from "./panels.ts";
+import { problems } from "./problems.ts";
+import { ruleWords } from "./rules.ts";
+import { search } from "./search.ts";
+import { sheets } from "./sheets.ts";
+import { study } from "./study.ts";
+import { workspace } from "./workspace.ts";
+
+export const en = {
+  ...page,
+  ...panels,
+  ...search,
+  ...ruleWords,
+  causes,
+  inFormat,
+  onLine,
+  checking,
+  lessons,
+  opening,
+  problems,
+  sheets,
+  study,
+  workspace,
+};

@@ -1,6 +1,6 @@
 // What the page teaches: the algorithms, the examples and the generators.
 
-import type { Algorithm, Generator } from "#wasm";
+import type { Algorithm, Generator } from "#tools";
 import { page } from "./page.ts";
 
 /** A few lines on each, and its complexity for n states. */

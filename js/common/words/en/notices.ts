@@ -1,11 +1,37 @@
 // Errors and warnings, which cross from Rust as data.
 
-import type { Fault, Feature, Flaw, Item, Rule } from "#wasm";
+import type { Allowed, Fault, Feature, Flaw, Item, LegendFlaw, Rule } from "#tools";
 import type { Causes } from "../types.ts";
 import { assumptions, both, symbolName } from "./assumptions.ts";
-import { either, firstCauses } from "./first-notices.ts";
 import { ruleWords } from "./rules.ts";
-import { number } from "./search.ts";
+import { misfits, number } from "./search.ts";
+
+const either = (list: string[]) => new Intl.ListFormat("en", { type: "disjunction" }).format(list);
+
+const shapes = {
+  number: "a number",
+  flag: "true or false",
+  text: "text in quotes",
+  list: "a list, in square brackets",
+  fields: "an object, in braces",
+  point: "[x, y], two whole numbers from 0",
+  pair: "a pair of numbers",
+  keyEntry: '[x, y, "letters"]',
+};
+
+function allowance(allowed: Allowed) {
+  if (allowed.kind === "whole")
+    return `a whole number from ${number(allowed.least)} to ${number(allowed.most)}`;
+  if (allowed.kind === "span")
+    return `a least, or a least and then a most that is no smaller, from 1 to ${number(allowed.most)}`;
+  if (allowed.kind === "jumps")
+    return `four, eight, knight, or up to ${allowed.most} different jumps, each as dx and dy (not both 0, and within ${number(allowed.reach)}) and a price from 0 to ${number(allowed.price)}`;
+  return allowed.kind === "oneOf" ? either(allowed.names) : shapes[allowed.kind];
+}
+
+export const onLine = (line: number, message: string) => `Line ${line}: ${message}`;
+
+export const inFormat = (format: string, message: string) => `${message} (Read as ${format}.)`;
 
 const items: Record<Item, string> = {
   cases: "the number of cases",
@@ -64,12 +90,7 @@ const flaws: Record<Flaw, (found: string) => string> = {
   syntax: (line) =>
     `“${line}” is not valid TOML. Text and symbols go in straight quotes, and each name comes once.`,
   section: (name) => `“${name}” should head a section, as [${name}].`,
-  symbol: (text) =>
-    `“${text}” is no symbol. Give one character, a whole number, or a run such as a-f. Spaces, commas, quotes and brackets only part cells.`,
-  meaning: (text) =>
-    `“${text}” is no meaning. Give open, wall, start, goal, ends, rubble, fire, refill, portal, key, lock, arrow north (east, south, west), price N or height N.`,
   repeated: (name) => `“${name}” is taken already.`,
-  tooMany: (name) => `“${name}” goes past 10 kinds of key, 26 portals or a number of 1,000,000.`,
   noFloor: () => "The legend needs a symbol for plain floor: open, a price, a height or an arrow.",
   notInLegend: (name) => `“${name}” is not in the legend.`,
   word: (text) =>
@@ -85,10 +106,18 @@ const flaws: Record<Flaw, (found: string) => string> = {
   needs: (what) => `This needs ${what}.`,
   beside: (name) => `This cannot stand beside “${name}”.`,
   conflict: (name) => `This limit conflicts with “${name}”. Change or remove one of the two.`,
-  noEffect: (name) => `The input has nothing for “${name}” to limit. Remove it, or change the layout.`,
   notMinimized: (name) => `Best routes may differ in ${name}. Add it to minimize, or print something else.`,
   notWhole: () => "A diagonal costs √2, so the cost is no whole number. Give the eight moves as a table.",
   unwritable: (hole) => `${hole} cannot spell out a route under these rules.`,
+};
+
+const legendFlaws: Record<LegendFlaw, (found: string) => string> = {
+  symbol: (text) =>
+    `“${text}” is no symbol. Give one character, a whole number, or a run such as a-f. Spaces, commas, quotes and brackets only part cells.`,
+  meaning: (text) =>
+    `“${text}” is no meaning. Give open, wall, start, goal, ends, rubble, fire, refill, portal, key, lock, arrow north (east, south, west), price N or height N.`,
+  tooMany: (name) => `“${name}” goes past 10 kinds of key, 26 portals or a number of 1,000,000.`,
+  repeated: flaws.repeated,
 };
 
 const questionParts: Partial<Record<string, string>> = {
@@ -105,8 +134,31 @@ const questionPart = (name: string) =>
   questionParts[name] ?? `the rule “${ruleWords.rules[name as Rule].label}”`;
 
 export const causes: Causes = {
-  ...firstCauses,
   ...assumptions,
+  measures: () =>
+    "Name one or more of steps, turns, doors, cost, highest and steepest to minimize, each at most once.",
+  price: ({ most }) => `A turn or a door may cost at most ${number(most)}.`,
+  weight: ({ most }) => `The weight must be from 0 to ${most}.`,
+  noEnd: ({ end }) => `The maze has no ${end}.`,
+  endOutside: ({ end, at, width, height }) => `The ${end} (${at}) is outside the ${width}×${height} maze.`,
+  endBlocked: ({ end, at }) => `The ${end} (${at}) is a blocked cell.`,
+  misfit: ({ algorithm, why }) => `${algorithm} does not fit this question: it ${misfits[why]}.`,
+  needsHeights: ({ name }) => `“${name}” needs numbers to be heights, and they are prices.`,
+  tooMuchToRemember: () =>
+    "These rules together need more than a state can remember. Remove a limit in one direction, or lower it.",
+  floors: ({ floors, height }) => `${height} rows cannot be parted into ${floors} floors of one size.`,
+  invalid: ({ name, entry, allowed }) =>
+    `${entry ? `Entry ${entry} of ` : ""}“${name}” must be ${allowance(allowed)}.`,
+  budget: () => "The search ran past its budget of work or memory, so there is no answer.",
+  size: ({ width, height, most }) =>
+    `The maze would be ${width}×${height}; each side must be from 1 to ${most}.`,
+  linkTooLong: ({ most }) =>
+    `This maze is too big for a link (over ${number(most)} characters). Send it as a json file.`,
+  unknownField: ({ name }) => `There is no field “${name}”. Check its spelling.`,
+  linkDamaged: () => "This link is cut short or damaged. Ask for the whole link again.",
+  newerPart: () => "This holds a rule or a kind of cell from a newer version of Mazelab. Update to open it.",
+  newer: ({ version }) =>
+    `This was made by a newer version of Mazelab (format ${version}). Update to open it.`,
   share: ({ name }) => `The share of ${name} must be from 0 to 1.`,
   fileSize: ({ megabytes }) => `The input is too large; the limit is ${megabytes} MB.`,
   tooManyLines: ({ most }) => `A file may have at most ${number(most)} lines.`,
@@ -154,6 +206,7 @@ export const causes: Causes = {
   marks: ({ mark, expected, found }) => `The maze should have ${expected} “${mark}”, but has ${found}.`,
   missingArgument: ({ name }) => `The argument “${name}” is missing.`,
   unknownProblem: ({ name }) => `There is no problem “${name}”.`,
+  legend: ({ flaw, found }) => legendFlaws[flaw](found),
   flaw: ({ flaw, found }) => flaws[flaw](found),
   noLegalCase: () => "No input was found that keeps all of this problem's limits and promises together.",
   notNeighbours: () => "These two cells are not side by side.",

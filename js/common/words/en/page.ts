@@ -1,6 +1,6 @@
 // The labels and messages of the first screen.
 
-import type { Quantity } from "#wasm";
+import type { Measure } from "#tools";
 
 export const page = {
   title: "Mazelab: draw a maze, solve it, watch the search",
@@ -95,7 +95,7 @@ export const page = {
     cost: "Cost",
     highest: "Highest cell",
     steepest: "Steepest step",
-  } as Partial<Record<Quantity, string>>,
+  } as Partial<Record<Measure, string>>,
   diagonal: "Diagonal moves",
   turnCost: "Turn cost",
   doorCost: "Door cost",

@@ -1,6 +1,6 @@
 // The labels of the panels and dialogs that open later.
 
-import type { Act, ArrivalView, Quantity, Why } from "#wasm";
+import type { Act, ArrivalView, Measure, Why } from "#tools";
 import { directions } from "./search.ts";
 
 const reasons: Record<Why, string> = {
@@ -87,7 +87,7 @@ export const panels = {
     cost: "least cost",
     highest: "lowest peak",
     steepest: "gentlest steepest step",
-  } as Partial<Record<Quantity, string>>,
+  } as Partial<Record<Measure, string>>,
   walkTask: (aims: unknown[]) => `Aim for the ${aims.join(", then the ")}.`,
   movesNow: "Moves from here",
   floorBefore: "Floor before",

@@ -1,6 +1,6 @@
 // The rules, and the kinds of cell that they give a meaning.
 
-import type { MarkKind } from "#wasm";
+import type { MarkKind } from "#tools";
 import type { RuleWords } from "../types.ts";
 import { amount, number } from "./search.ts";
 

@@ -1,10 +1,10 @@
 // Results, and what a search does.
 
-import type { Direction, Grade, Misfit, Quantity, Shortfall } from "#wasm";
+import type { Direction, Grade, Measure, Misfit, Need } from "#tools";
 
 export const number = (value: number) => value.toLocaleString("en", { maximumFractionDigits: 3 });
 
-export function amount(measure: Quantity, value: number): string {
+export function amount(measure: Measure, value: number): string {
   if (["cost", "highest", "steepest"].includes(measure)) return `${measure} ${number(value)}`;
   if (measure in directions) return `${amount("steps", value)} ${measure}`;
   return `${number(value)} ${value === 1 ? measure.slice(0, -1) : measure}`;
@@ -45,7 +45,7 @@ export const search = {
   fieldFound: (reached: number, farthest: string) =>
     `${number(reached)} ${reached === 1 ? "cell" : "cells"} reached · farthest: ${farthest}`,
   overBudget: "Stopped: the search ran past its budget of work or memory",
-  needs: (needs: Shortfall[]) =>
+  needs: (needs: Need[]) =>
     `No route: ${needs.map(({ measure, needed, limit }) => `needs ${amount(measure, needed)}; the limit is ${number(limit)}`).join(", and ")}`,
   noRouteBecause: (parts: string[]) => `No route: ${parts.join("; ")}`,
   withLimits: (kept: string[], needed: string | undefined) =>

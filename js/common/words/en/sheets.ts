@@ -1,6 +1,6 @@
 // Puzzles, worksheets and slides.
 
-import type { Rule } from "#wasm";
+import type { Rule } from "#tools";
 
 export const sheets = {
   puzzle: "Puzzle",

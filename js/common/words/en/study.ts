@@ -1,6 +1,6 @@
 // Following an algorithm step by step.
 
-import type { Algorithm } from "#wasm";
+import type { Algorithm } from "#tools";
 
 const neighbours = "Neighbours are tried clockwise from north.";
 

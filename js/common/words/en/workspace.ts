@@ -1,6 +1,6 @@
 // Running a pasted program in the page.
 
-import type { Failure, Inference, Lapse, Shot, Verdict } from "#wasm";
+import type { Failure, Inference, Lapse, Shot, Verdict } from "#tools";
 import { counted, obstacles } from "./checking.ts";
 import { number } from "./search.ts";
 

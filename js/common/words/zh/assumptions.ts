@@ -1,4 +1,4 @@
-import type { Point } from "#wasm";
+import type { Point } from "#tools";
 import { byKind, type Entries } from "../../legend.ts";
 import type { Causes } from "../types.ts";
 import { number } from "./search.ts";

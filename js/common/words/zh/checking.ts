@@ -1,4 +1,4 @@
-import type { Mistake, Obstacle, Slip } from "#wasm";
+import type { Mistake, Obstacle, Slip } from "#tools";
 import { cellName, type checking as english } from "../en/checking.ts";
 import { search } from "./search.ts";
 

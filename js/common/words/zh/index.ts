@@ -1,7 +1,32 @@
+// The Chinese catalogue.
+
 import type { Words } from "../types.ts";
+import { checking } from "./checking.ts";
+import { lessons } from "./lessons.ts";
 import { causes, inFormat, onLine } from "./notices.ts";
+import { opening } from "./opening.ts";
 import { page } from "./page.ts";
+import { panels } from "./panels.ts";
+import { problems } from "./problems.ts";
 import { ruleWords } from "./rules.ts";
 import { search } from "./search.ts";
+import { sheets } from "./sheets.ts";
+import { study } from "./study.ts";
+import { workspace } from "./workspace.ts";
 
-export const zh: Words = { ...page, ...search, ...ruleWords, causes, inFormat, onLine };
+export const zh: Words = {
+  ...page,
+  ...panels,
+  ...search,
+  ...ruleWords,
+  causes,
+  inFormat,
+  onLine,
+  checking,
+  lessons,
+  opening,
+  problems,
+  sheets,
+  study,
+  workspace,
+};

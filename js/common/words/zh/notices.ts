@@ -1,4 +1,4 @@
-import type { Allowed, Fault, Feature, Flaw, Item, Rule } from "#wasm";
+import type { Allowed, Fault, Feature, Flaw, Item, LegendFlaw, Rule } from "#tools";
 import type { Causes } from "../types.ts";
 import { assumptions, symbolName } from "./assumptions.ts";
 import { ruleWords } from "./rules.ts";
@@ -81,12 +81,7 @@ const flaws: Record<Flaw, (found: string) => string> = {
   tooLong: (most) => `题目文件最多 ${most} kB。`,
   syntax: (line) => `“${line}”不是合法的 TOML。文字和符号要放在英文引号里，每个名称只能出现一次。`,
   section: (name) => `“${name}”应当是一节的标题，写作 [${name}]。`,
-  symbol: (text) =>
-    `“${text}”不是符号。请给出一个字符、一个整数或 a-f 这样的范围。空格、逗号、引号和括号只用来分隔格子。`,
-  meaning: (text) =>
-    `“${text}”不是可用的含义。可用：open、wall、start、goal、ends、rubble、fire、refill、portal、key、lock、arrow north（east、south、west）、price N、height N。`,
   repeated: (name) => `“${name}”已被使用。`,
-  tooMany: (name) => `“${name}”超出了 10 种钥匙、26 对传送门或数值 1,000,000 的上限。`,
   noFloor: () => "图例需要一个表示普通地面的符号：open、price、height 或 arrow。",
   notInLegend: (name) => `图例中没有“${name}”。`,
   word: (text) =>
@@ -101,10 +96,18 @@ const flaws: Record<Flaw, (found: string) => string> = {
   needs: (what) => `这里需要 ${what}。`,
   beside: (name) => `这一项不能与“${name}”同时使用。`,
   conflict: (name) => `这项限制与“${name}”冲突。请修改或删去其中一项。`,
-  noEffect: (name) => `输入中没有可供“${name}”限制的内容。请删去这一项，或修改输入格式。`,
   notMinimized: (name) => `各条最优路线的 ${name} 可能不同。请把它加入 minimize，或改为输出别的量。`,
   notWhole: () => "斜走一步的代价是 √2，总代价不是整数。请用走法表给出八个方向。",
   unwritable: (hole) => `在这些规则下无法用 ${hole} 写出路线。`,
+};
+
+const legendFlaws: Record<LegendFlaw, (found: string) => string> = {
+  symbol: (text) =>
+    `“${text}”不是符号。请给出一个字符、一个整数或 a-f 这样的范围。空格、逗号、引号和括号只用来分隔格子。`,
+  meaning: (text) =>
+    `“${text}”不是可用的含义。可用：open、wall、start、goal、ends、rubble、fire、refill、portal、key、lock、arrow north（east、south、west）、price N、height N。`,
+  tooMany: (name) => `“${name}”超出了 10 种钥匙、26 对传送门或数值 1,000,000 的上限。`,
+  repeated: flaws.repeated,
 };
 
 const ruleName = (name: string) => ruleWords.rules[name as Rule]?.label ?? name;
@@ -142,7 +145,6 @@ export const causes: Causes = {
   endOutside: ({ end, at, width, height }) => `${ends[end]} (${at}) 在 ${width}×${height} 的迷宫之外。`,
   endBlocked: ({ end, at }) => `${ends[end]} (${at}) 是障碍格。`,
   misfit: ({ algorithm, why }) => `${algorithm} 不适用于这个问题：它${misfits[why]}。`,
-  notBuilt: () => "当前构建不包含这个问题所需的算法或规则。",
   invalid: ({ name, entry, allowed }) =>
     `“${name}”${entry ? `的第 ${entry} 项` : ""}必须是${allowance(allowed)}。`,
   budget: () => "搜索超出了计算量或内存的预算，因此没有答案。",
@@ -186,6 +188,7 @@ export const causes: Causes = {
   marks: ({ mark, expected, found }) => `迷宫应有 ${expected} 个“${mark}”，实际有 ${found} 个。`,
   missingArgument: ({ name }) => `缺少参数“${name}”。`,
   unknownProblem: ({ name }) => `没有题目“${name}”。`,
+  legend: ({ flaw, found }) => legendFlaws[flaw](found),
   flaw: ({ flaw, found }) => flaws[flaw](found),
   noLegalCase: () => "找不到同时满足本题全部范围和保证的输入。",
   notNeighbours: () => "这两个格子不相邻。",

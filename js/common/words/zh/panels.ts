@@ -1,4 +1,4 @@
-import type { Why } from "#wasm";
+import type { Why } from "#tools";
 import type { panels as english } from "../en/panels.ts";
 import { directions } from "./search.ts";
 

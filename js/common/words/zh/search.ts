@@ -1,9 +1,9 @@
-import type { Direction, Misfit, Quantity } from "#wasm";
+import type { Direction, Measure, Misfit } from "#tools";
 import type { search as english } from "../en/search.ts";
 
 export const number = (value: number) => value.toLocaleString("zh", { maximumFractionDigits: 3 });
 
-const amounts: Record<Quantity, string> = {
+const amounts: Record<Measure, string> = {
   steps: "# 步",
   turns: "# 次转弯",
   doors: "# 扇门",
@@ -15,7 +15,7 @@ const amounts: Record<Quantity, string> = {
   south: "向南 # 步",
   west: "向西 # 步",
 };
-export const amount = (measure: Quantity, value: number) => amounts[measure].replace("#", number(value));
+export const amount = (measure: Measure, value: number) => amounts[measure].replace("#", number(value));
 
 export const misfits: Record<Misfit, string> = {
   measure: "最小化的是别的指标",

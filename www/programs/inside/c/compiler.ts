@@ -1,7 +1,7 @@
 // Compiles C and C++ to wasm, with clang.
 
 import type { Tree } from "@yowasp/clang";
-import type { Method, Site } from "#wasm";
+import type { Method, Site } from "#tools";
 import { ALL_HEADERS } from "../../../../js/common/programs/all-headers.ts";
 import { cHarness } from "../../../../js/common/programs/harness.ts";
 import type { Source } from "../../../../js/common/programs/source.ts";

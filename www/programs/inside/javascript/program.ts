@@ -6,7 +6,7 @@ import { Queue } from "@datastructures-js/queue";
 import { type Options, type Program, parse } from "acorn";
 // @ts-expect-error It is only handed on.
 import lodash from "lodash";
-import type { Method } from "#wasm";
+import type { Method } from "#tools";
 import { javascriptHarness } from "../../../../js/common/programs/harness.ts";
 import { type Outcome, type Prepared, SOURCE_NAME } from "../../protocol.ts";
 import { exitedWith, isStackOverflow, type Output, type Runnable, TOO_DEEP } from "../output.ts";

@@ -1,7 +1,7 @@
 // Runs Python, through Pyodide.
 
 import type { loadPyodide } from "pyodide";
-import type { Method } from "#wasm";
+import type { Method } from "#tools";
 import { pythonHarness } from "../../../../js/common/programs/harness.ts";
 import { type Files, type Outcome, type Prepared, SOURCE_NAME } from "../../protocol.ts";
 import { FILES_URL, importFile, serveFiles } from "../files.ts";

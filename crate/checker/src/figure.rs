@@ -1,0 +1,88 @@
+//! A small maze with a best route, drawn for a terminal.
+
+use super::cases::Case;
+use mazelab_grid::legend::{Ground, Role};
+use mazelab_grid::{Direction, Edge, Kind, Maze, Point};
+use mazelab_problems::Problem;
+
+const MOST_COLUMNS: usize = 110;
+const MOST_ROWS: u32 = 40;
+/// By the signs of a step down and right.
+const ARROWS: [[char; 3]; 3] = [['↖', '↑', '↗'], ['←', ' ', '→'], ['↙', '↓', '↘']];
+
+/// Each cell is a `!` if it is `marked`, its symbol, and the way that the route leaves it.
+pub fn figure(problem: &Problem, case: &Case, marked: Option<Point>) -> Option<String> {
+    let (puzzle, maze) = (&case.puzzle, &case.puzzle.maze);
+    if maze.height() > MOST_ROWS || 3 * maze.width() as usize > MOST_COLUMNS {
+        return None;
+    }
+    let labels: Vec<_> = maze.points().map(|at| label(problem, maze, at)).collect();
+    let (index, mut arrows) = (|at: Point| (at.y * maze.width() + at.x) as usize, vec![' '; maze.area()]);
+    for step in maze.steps_along(case.solution.route.as_ref().map_or(&[], |route| &route.path)) {
+        arrows[index(step.from)] = match step.delta.map(i32::signum) {
+            [dx, dy, 0] => ARROWS[(dy + 1) as usize][(dx + 1) as usize],
+            [.., dz] => {
+                if dz < 0 {
+                    '⇑'
+                } else {
+                    '⇓'
+                }
+            }
+        };
+    }
+    let swapped = usize::from(puzzle.origin.as_ref().is_some_and(|origin| origin.row_comes_first()));
+    let ruler = |at: Point, axis: usize| {
+        puzzle.coordinates(Point::new(at.x, at.y % maze.floor_height()))[axis ^ swapped].to_string()
+    };
+    let rulers: Vec<_> = (0..maze.width()).map(|x| ruler(Point::new(x, 0), 0)).collect();
+    let width = labels.iter().chain(&rulers).map(|label| label.chars().count()).max().unwrap_or(1);
+    let has_edges = problem.layout().is_none();
+    let gap = if has_edges { " " } else { "" };
+    let mut text =
+        format!("    {}\n", rulers.iter().map(|ruler| format!(" {ruler:>width$} {gap}")).collect::<String>());
+    for y in 0..maze.height() {
+        let row = || (0..maze.width()).map(|x| Point::new(x, y));
+        text += &format!("{:>3} ", ruler(Point::new(0, y), 1));
+        for at in row() {
+            let mark = if marked == Some(at) { '!' } else { ' ' };
+            match maze.square(at).is_blocked() {
+                true => text += &"█".repeat(width + 2),
+                false => text += &format!("{mark}{:>width$}{}", labels[index(at)], arrows[index(at)]),
+            }
+            text.extend(has_edges.then(|| edge(maze.edge(at, Direction::East), '│', '╎')));
+        }
+        text.push('\n');
+        if has_edges && y + 1 < maze.height() {
+            let south =
+                |at| edge(maze.edge(at, Direction::South), '─', '╌').to_string().repeat(width + 2) + " ";
+            text += &format!("    {}\n", row().map(south).collect::<String>());
+        } else if (y + 1) % maze.floor_height() == 0 {
+            text.push('\n');
+        }
+    }
+    let lines: Vec<_> = text.trim_end().lines().map(str::trim_end).collect();
+    lines.iter().all(|line| line.chars().count() <= MOST_COLUMNS).then(|| lines.join("\n"))
+}
+
+fn edge(edge: Edge, wall: char, door: char) -> char {
+    match edge {
+        Edge::Open => ' ',
+        Edge::Wall => wall,
+        Edge::Door => door,
+        Edge::Locked(kind) => kind.letter(),
+    }
+}
+
+/// In the problem's own symbols, but for the ends and plain floor.
+fn label(problem: &Problem, maze: &Maze, at: Point) -> String {
+    let own = match Ground::of(maze.contents(at)) {
+        _ if problem.layout().is_none() => Kind::letters(maze.keys(at)).to_lowercase(),
+        Some(Ground::Open) if problem.legend.ground(problem.plain_symbol()) == Ground::Open => String::new(),
+        ground => ground
+            .and_then(|ground| problem.legend.symbol(ground, Role::None))
+            .map_or(String::new(), |symbol| symbol.to_string()),
+    };
+    let ends = [(&maze.starts, "S"), (&maze.goals, "G")]
+        .map(|(ends, letter)| if ends.contains(&at) { letter } else { "" });
+    Some(ends.concat() + &own).filter(|label| !label.is_empty()).unwrap_or("·".into())
+}

@@ -1,0 +1,207 @@
+//! Other versions of a grid: smaller ones, slightly different ones, and ones with the goal elsewhere.
+
+use crate::sketch::{Extent, after_cut};
+use mazelab_grid::Point;
+use mazelab_grid::legend::{Ground, Role, Symbol};
+use mazelab_problems::Problem;
+use mazelab_problems::input::GridCase;
+use mazelab_problems::limits::Promise;
+use mazelab_problems::rules::Size;
+use mazelab_search::generate::Dice;
+use std::ops::Range;
+
+/// In the order of [`extents`]. Each of a case's own numbers follows.
+#[derive(Clone, Copy)]
+enum Part {
+    Columns,
+    Rows,
+    Floors,
+    /// The same rows and columns, or those from opposite ends, which keeps a square square.
+    Both,
+    Opposite,
+    /// The cells that are not plain floor.
+    Cells,
+    /// The numbers in cells, which are lowered.
+    Values,
+}
+
+const PARTS: [Part; 7] =
+    [Part::Columns, Part::Rows, Part::Floors, Part::Both, Part::Opposite, Part::Cells, Part::Values];
+
+fn ring(problem: &Problem) -> u32 {
+    problem.limits.is_walled().into()
+}
+
+/// The indices of the cells that could be made plain floor.
+fn remarkable(problem: &Problem, case: &GridCase) -> Vec<usize> {
+    let (plain, mut is_spared) =
+        (problem.plain_symbol(), vec![problem.limits.promises(Promise::Permutation); case.cells.len()]);
+    case.border().filter(|_| problem.limits.is_walled()).for_each(|at| is_spared[case.index(at)] = true);
+    (0..case.cells.len()).filter(|&index| case.cells[index] != plain && !is_spared[index]).collect()
+}
+
+/// How far a number in a cell is above the least of its run of symbols.
+fn excess(problem: &Problem, symbol: Symbol) -> u32 {
+    let entry = problem
+        .legend
+        .entries
+        .iter()
+        .find(|entry| entry.symbols.contains(symbol) && matches!(entry.ground, Ground::Number(_)));
+    entry.map_or(0, |entry| (symbol.0 - entry.symbols.first.0) as u32)
+}
+
+pub fn extents(problem: &Problem, case: &GridCase) -> Vec<Extent> {
+    let (size, inner) = (case.size, |length: u32| length.saturating_sub(2 * ring(problem)));
+    let is_permutation = problem.limits.promises(Promise::Permutation);
+    let extent = |part| match part {
+        Part::Columns => Extent::Things(inner(size.columns)),
+        Part::Rows => Extent::Things(inner(size.rows)),
+        Part::Floors => Extent::Things(size.floors),
+        Part::Both | Part::Opposite => {
+            Extent::Things(inner(size.rows) * u32::from(size.rows == size.columns))
+        }
+        Part::Cells => Extent::Things(remarkable(problem, case).len() as u32),
+        Part::Values if is_permutation => Extent::Amount(0),
+        Part::Values => {
+            Extent::Amount(case.cells.iter().map(|&symbol| excess(problem, symbol)).max().unwrap_or(0))
+        }
+    };
+    let spare = |(index, number): (usize, &i64)| {
+        Extent::Amount((number - problem.limits.range(index, size).start()) as u32)
+    };
+    PARTS.map(extent).into_iter().chain(case.numbers.iter().enumerate().map(spare)).collect()
+}
+
+pub fn without(problem: &Problem, case: &GridCase, extent: usize, part: Range<u32>) -> Option<GridCase> {
+    let lines = part.start + ring(problem)..part.end + ring(problem);
+    let mirrored = || Some(case.size.rows.checked_sub(lines.end)?..case.size.rows - lines.start);
+    let cuts = match PARTS.get(extent) {
+        Some(Part::Columns) => [0..0, 0..0, lines],
+        Some(Part::Rows) => [0..0, lines, 0..0],
+        Some(Part::Floors) => [part, 0..0, 0..0],
+        Some(Part::Both) => [0..0, lines.clone(), lines],
+        Some(Part::Opposite) => [0..0, mirrored()?, lines],
+        Some(Part::Cells) => {
+            let mut plainer = case.clone();
+            for &index in remarkable(problem, case).get(part.start as usize..part.end as usize)? {
+                if !is_needed(problem, &plainer, case.cells[index]) {
+                    plainer.cells[index] = problem.plain_symbol();
+                }
+            }
+            return Some(plainer);
+        }
+        Some(Part::Values) => {
+            let highest = u64::from(case.cells.iter().map(|&symbol| excess(problem, symbol)).max()?.max(1));
+            let fall = |symbol| {
+                (u64::from(excess(problem, symbol)) * highest.min(part.len() as u64) / highest) as i32
+            };
+            let cells = case.cells.iter().map(|&symbol| Symbol(symbol.0 - fall(symbol))).collect();
+            return Some(GridCase { cells, ..case.clone() });
+        }
+        None => {
+            let mut lower = case.clone();
+            *lower.numbers.get_mut(extent - PARTS.len())? -= part.len() as i64;
+            return Some(lower);
+        }
+    };
+    cut(problem, case, &cuts)
+}
+
+/// Whether a case has no more of a symbol than it must.
+fn is_needed(problem: &Problem, case: &GridCase, symbol: Symbol) -> bool {
+    let mut entries = problem.legend.entries.iter().zip(&problem.limits.counts);
+    let least = entries
+        .find(|(entry, _)| entry.symbols.contains(symbol))
+        .map_or(0, |(_, allowed)| *allowed.start() as usize);
+    least > 0 && case.cells.iter().filter(|&&other| other == symbol).nth(least).is_none()
+}
+
+/// Cuts out floors, rows and columns. An end among them moves to the nearest cell that is left.
+fn cut(problem: &Problem, case: &GridCase, cuts: &[Range<u32>; 3]) -> Option<GridCase> {
+    let old = case.size;
+    let left = |length: u32, cut: &Range<u32>| {
+        (cut.end <= length).then(|| length - cut.len() as u32).filter(|&left| left > 0)
+    };
+    let size = Size {
+        floors: left(old.floors, &cuts[0])?,
+        rows: left(old.rows, &cuts[1])?,
+        columns: left(old.columns, &cuts[2])?,
+    };
+    let axes = |at: Point| [at.y / old.rows, at.y % old.rows, at.x];
+    let is_cut = |index: usize| axes(case.point(index)).iter().zip(cuts).any(|(at, cut)| cut.contains(at));
+    let moved = |at: Point| {
+        let lengths = [size.floors, size.rows, size.columns];
+        let [floor, y, x] = [0, 1, 2].map(|axis| {
+            let (at, ring) = (axes(at)[axis], if axis == 0 { 0 } else { ring(problem) });
+            let last = lengths[axis].saturating_sub(1 + if cuts[axis].contains(&at) { ring } else { 0 });
+            after_cut(at, &cuts[axis]).min(last)
+        });
+        Point::new(x, floor * size.rows + y)
+    };
+    let cells =
+        (0..case.cells.len()).filter(|&index| !is_cut(index)).map(|index| case.cells[index]).collect();
+    let mut smaller =
+        GridCase { size, cells, ends: case.ends.map(|end| end.map(moved)), numbers: case.numbers.clone() };
+    for (entry, allowed) in
+        problem.legend.entries.iter().zip(&problem.limits.counts).filter(|(_, allowed)| *allowed.start() > 0)
+    {
+        let missing = (*allowed.start() as usize)
+            .saturating_sub(smaller.cells.iter().filter(|&&symbol| entry.symbols.contains(symbol)).count());
+        for index in (0..case.cells.len())
+            .filter(|&index| entry.symbols.contains(case.cells[index]) && is_cut(index))
+            .take(missing)
+        {
+            smaller.set(moved(case.point(index)), case.cells[index]);
+        }
+    }
+    Some(smaller)
+}
+
+pub fn nudged(problem: &Problem, case: &GridCase, dice: &mut Dice) -> GridCase {
+    let (mut other, Size { rows, columns, floors }) = (case.clone(), case.size);
+    let [one, two] = [(); 2].map(|()| dice.below(case.cells.len() as u32) as usize);
+    let (right, bottom, has_grid) =
+        (columns - 1, case.size.height() - 1, problem.layout().is_some_and(|layout| layout.has_grid()));
+    match dice.below(12) {
+        0 => return mapped(case, case.size, &|at| Point::new(right - at.x, at.y)),
+        1 => return mapped(case, case.size, &|at| Point::new(at.x, bottom - at.y)),
+        2 if floors == 1 => {
+            return mapped(case, Size { floors, rows: columns, columns: rows }, &|at| Point::new(at.y, at.x));
+        }
+        3 if !case.numbers.is_empty() => other.numbers[one % case.numbers.len()] += dice.pick(&[-1, 1]),
+        4 if case.ends[two % 2].is_some() => other.ends[two % 2] = Some(case.point(one)),
+        roll if roll < 8 => other.cells.swap(one, two),
+        _ if has_grid => {
+            let ordinary: Vec<_> =
+                problem.legend.entries.iter().filter(|entry| entry.role == Role::None).collect();
+            let symbols = dice.pick(&ordinary).symbols;
+            other.cells[one] = symbols.nth(dice.below(symbols.count()));
+        }
+        _ => {}
+    }
+    other
+}
+
+fn mapped(case: &GridCase, size: Size, to: &dyn Fn(Point) -> Point) -> GridCase {
+    let mut other = GridCase { size, ends: case.ends.map(|end| end.map(to)), ..case.clone() };
+    (0..case.cells.len()).for_each(|index| other.set(to(case.point(index)), case.cells[index]));
+    other
+}
+
+/// A marked goal moves only onto what it stands on itself, so that nothing else changes.
+pub fn with_goal(problem: &Problem, case: &GridCase, at: Point) -> Option<GridCase> {
+    if case.ends[1].is_some() {
+        return Some(GridCase { ends: [case.ends[0], Some(at)], ..case.clone() });
+    }
+    let is_end = |symbol: &Symbol| {
+        problem.legend.meaning(*symbol).is_some_and(|(_, role)| matches!(role, Role::Goal | Role::Ends))
+    };
+    let old = case.cells.iter().rposition(is_end)?;
+    let (goal, mut other) = (case.cells[old], case.clone());
+    let floor = problem.legend.symbol(problem.legend.ground(goal), Role::None)?;
+    other.cells[old] = floor;
+    (other.at(at) == floor).then(|| {
+        other.set(at, goal);
+        other
+    })
+}

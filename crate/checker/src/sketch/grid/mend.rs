@@ -1,0 +1,68 @@
+//! Restores the promises that filling or cutting a grid has broken, where that is simple.
+
+use mazelab_grid::MarkKind;
+use mazelab_grid::legend::{Ground, Role, Symbol};
+use mazelab_grid::limits::KEY_KINDS;
+use mazelab_problems::Problem;
+use mazelab_problems::input::GridCase;
+use mazelab_problems::limits::Promise;
+
+pub fn mended(problem: &Problem, mut case: GridCase) -> GridCase {
+    let (legend, limits, plain) = (&problem.legend, &problem.limits, problem.plain_symbol());
+    if let Some(wall) = legend.symbol(Ground::Wall, Role::None).filter(|_| limits.is_walled()) {
+        for at in case.border() {
+            if legend.meaning(case.at(at)).is_some_and(|(_, role)| role == Role::None) {
+                case.set(at, wall);
+            }
+        }
+    }
+    for (end, at) in case.unmarked_ends(problem).into_iter().enumerate() {
+        if let Some(at) = at.filter(|&at| !problem.may_lie_under(end, case.at(at))) {
+            case.set(at, limits.under[end].first().map_or(plain, |symbols| symbols.first));
+        }
+    }
+    for entry in
+        legend.entries.iter().filter(|entry| matches!(entry.ground, Ground::Mark(MarkKind::Portal, _)))
+    {
+        for portal in (0..entry.symbols.count()).map(|index| entry.symbols.nth(index)) {
+            if !matches!(case.count(portal), 0 | 2) {
+                replace(&mut case, portal, plain);
+            }
+        }
+    }
+    if limits.promises(Promise::KeyPairs) {
+        pair_keys(problem, &mut case);
+    }
+    if limits.promises(Promise::Permutation) {
+        let mut order = Vec::from_iter(0..case.cells.len());
+        // Equal numbers are ranked in an order that follows no row.
+        order.sort_by_key(|&index| (case.cells[index], (index as u32).wrapping_mul(2_654_435_761)));
+        (0..).zip(order).for_each(|(rank, index)| case.cells[index] = legend.entries[0].symbols.nth(rank));
+    }
+    for (index, number) in case.numbers.iter_mut().enumerate() {
+        let (least, most) = limits.range(index, case.size).into_inner();
+        *number = most.min(*number).max(least);
+    }
+    case
+}
+
+fn replace(case: &mut GridCase, old: Symbol, new: Symbol) {
+    case.cells.iter_mut().filter(|symbol| **symbol == old).for_each(|symbol| *symbol = new);
+}
+
+/// Drops each key or lock that has lost its partner, and renames the rest from the first.
+fn pair_keys(problem: &Problem, case: &mut GridCase) {
+    let pair = |kind| {
+        let [key, lock] =
+            [Ground::Key(kind), Ground::Lock(kind)].map(|ground| problem.legend.symbol(ground, Role::None));
+        Some([key?, lock?])
+    };
+    let mut kept = 0;
+    for symbols in (0..KEY_KINDS.into()).filter_map(pair) {
+        let renamed = pair(kept).filter(|_| symbols.iter().all(|&symbol| case.count(symbol) == 1));
+        kept += u32::from(renamed.is_some());
+        for (old, new) in symbols.into_iter().zip(renamed.unwrap_or([problem.plain_symbol(); 2])) {
+            replace(case, old, new);
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Where the obstacles of a random grid stand.
+
+use crate::sketch::Style;
+use mazelab_problems::rules::Size;
+use mazelab_search::generate::Dice;
+
+/// By cell, in reading order. A door or a gap in one of these is where routes differ.
+pub fn obstacles(dice: &mut Dice, size: Size, style: Style) -> Vec<bool> {
+    let (width, height) = (size.columns as usize, size.height() as usize);
+    let mut mask = vec![false; width * height];
+    let is_large = size.longest() > 30;
+    match (style, dice.below(10)) {
+        (Style::Bare, _) => {}
+        (Style::Winding, _) => {
+            serpentine(&mut mask, width, size.rows >= size.columns, &mut |line, length| {
+                (line % 2) * (length - 1)
+            })
+        }
+        (_, 0) => serpentine(&mut mask, width, dice.chance(0.5), &mut |_, length| {
+            dice.below(length as u32) as usize
+        }),
+        (_, 1 | 2) => {
+            mask.fill(true);
+            carve(&mut mask, width, dice);
+            let loops = dice.pick(&[0.0, 0.1, 0.25]);
+            mask.iter_mut().for_each(|cell| *cell &= !dice.chance(loops));
+        }
+        (_, 3) => {
+            for _ in 0..dice.between(1, (width * height / 8).max(1) as u32) {
+                let (first, step) = (dice.below(mask.len() as u32) as usize, dice.pick(&[1, width]));
+                mask[first..]
+                    .iter_mut()
+                    .step_by(step)
+                    .take(dice.between(2, 6) as usize)
+                    .for_each(|cell| *cell = true);
+            }
+        }
+        _ => {
+            let share = dice.pick(if is_large {
+                &[0.03, 0.1, 0.2, 0.3]
+            } else {
+                &[0.08, 0.18, 0.25, 0.33, 0.42, 0.6]
+            });
+            mask.iter_mut().for_each(|cell| *cell = dice.chance(share));
+        }
+    }
+    mask
+}
+
+/// A bar on every other row or column. `gap` gets a bar's number and length, and says where it is open.
+fn serpentine(mask: &mut [bool], width: usize, is_across: bool, gap: &mut dyn FnMut(usize, usize) -> usize) {
+    let height = mask.len() / width;
+    let (lines, length) = if is_across { (height, width) } else { (width, height) };
+    for (number, line) in (1..lines.saturating_sub(1)).step_by(2).enumerate() {
+        let open = gap(number + 1, length);
+        for step in (0..length).filter(|&step| step != open) {
+            mask[if is_across { line * width + step } else { step * width + line }] = true;
+        }
+    }
+}
+
+/// Opens a tree of corridors one cell wide.
+fn carve(mask: &mut [bool], width: usize, dice: &mut Dice) {
+    let mut trail = vec![0];
+    mask[0] = false;
+    while let Some(&cell) = trail.last() {
+        let is_rock = |next: &usize| {
+            mask[*next] && beside(*next, width, mask.len()).filter(|&other| !mask[other]).count() == 1
+        };
+        let rock: Vec<_> = beside(cell, width, mask.len()).filter(is_rock).collect();
+        if rock.is_empty() {
+            trail.pop();
+        } else {
+            let next = dice.pick(&rock);
+            mask[next] = false;
+            trail.push(next);
+        }
+    }
+}
+
+pub fn beside(cell: usize, width: usize, cells: usize) -> impl Iterator<Item = usize> {
+    let x = cell % width;
+    let sides = [
+        cell.checked_sub(width),
+        (x + 1 < width).then_some(cell + 1),
+        Some(cell + width),
+        (x > 0).then(|| cell - 1),
+    ];
+    sides.into_iter().flatten().filter(move |&next| next < cells)
+}

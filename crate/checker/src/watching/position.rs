@@ -1,0 +1,99 @@
+//! The ways in which an item's values might say where it is.
+
+use mazelab_formats::puzzle::Puzzle;
+use mazelab_grid::Point;
+use serde::Serialize;
+
+/// What a row is multiplied by, where a position is one number.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Stride {
+    Columns { plus: i32 },
+    Fixed { length: i32 },
+}
+
+/// Values are named by their place in an item.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Form {
+    Apart {
+        row: usize,
+        column: usize,
+        floor: Option<usize>,
+    },
+    /// `states` is how many numbers share a cell.
+    Packed {
+        value: usize,
+        stride: Stride,
+        states: i32,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Position {
+    pub form: Form,
+    /// What rows and columns count from.
+    pub first: i32,
+}
+
+impl Position {
+    /// The likelier come first.
+    pub fn all(width: usize, has_floors: bool) -> Vec<Self> {
+        let mut forms = Vec::new();
+        for (row, column) in (0..width).flat_map(|row| (0..width).map(move |column| (row, column))) {
+            let floors = (0..width).filter(|&floor| has_floors && floor != row && floor != column).map(Some);
+            let floors = floors.chain((!has_floors).then_some(None)).filter(|_| row != column);
+            forms.extend(floors.map(|floor| Form::Apart { row, column, floor }));
+        }
+        let columns = (0..3).map(|plus| Stride::Columns { plus });
+        let strides =
+            columns.chain([100, 128, 256, 1000, 1024, 10_000, 65_536].map(|length| Stride::Fixed { length }));
+        for (states, stride) in
+            [1, 2, 4].into_iter().flat_map(|states| strides.clone().map(move |stride| (states, stride)))
+        {
+            forms.extend((0..width).filter(|_| !has_floors).map(|value| Form::Packed {
+                value,
+                stride,
+                states,
+            }));
+        }
+        forms.into_iter().flat_map(|form| [0, 1].map(|first| Self { form, first })).collect()
+    }
+
+    /// The row and the column as the program counts them.
+    pub fn own(&self, puzzle: &Puzzle, values: &[i32]) -> Option<[i32; 2]> {
+        match self.form {
+            Form::Apart { row, column, .. } => Some([*values.get(row)?, *values.get(column)?]),
+            Form::Packed { value, stride, states } => {
+                let length = match stride {
+                    Stride::Columns { plus } => puzzle.maze.width() as i32 + plus,
+                    Stride::Fixed { length } => length,
+                };
+                let cell = values.get(value)? / states;
+                Some([cell / length, cell % length])
+            }
+        }
+    }
+
+    /// `None` off the grid.
+    pub fn point(&self, puzzle: &Puzzle, values: &[i32]) -> Option<Point> {
+        let (maze, [row, column]) = (&puzzle.maze, self.own(puzzle, values)?);
+        let counted = |own: i32, from: i32| u32::try_from(own.checked_sub(from + self.first)?).ok();
+        let at = match (&puzzle.origin, self.form) {
+            (Some(origin), _) if origin.y_runs_up() => {
+                let up = counted(row, origin.corner.1)?;
+                Point::new(counted(column, origin.corner.0)?, (maze.height() - 1).checked_sub(up)?)
+            }
+            (_, Form::Apart { floor: Some(floor), .. }) => {
+                let floor = counted(*values.get(floor)?, 0).filter(|&floor| floor < maze.floors())?;
+                let row = counted(row, 0).filter(|&row| row < maze.floor_height())?;
+                Point::new(counted(column, 0)?, floor * maze.floor_height() + row)
+            }
+            _ => Point::new(counted(column, 0)?, counted(row, 0)?),
+        };
+        maze.contains(at).then_some(at)
+    }
+}

@@ -1,0 +1,192 @@
+//! What version 2 adds in front of version 1's bytes: tagged sections, so that an addition needs no new
+//! version. docs/formats.md gives the layout, which is frozen.
+
+use super::bytes::{Reader, Writer};
+use super::payload::Parts;
+use crate::limits::MAX_PROBLEM_BYTES;
+use crate::link::LinkError;
+use crate::puzzle::{Finding, Puzzle, Rival};
+use mazelab_grid::limits::MAX_NUMBER;
+use mazelab_grid::{Contents, Mark, Plan, Point};
+use mazelab_search::limits::MAX_WEIGHT;
+use mazelab_search::rules::{Measure, Rule};
+use mazelab_search::{Algorithm, Heuristic};
+
+const FLOORS: u32 = 1;
+const MARKS: u32 = 2;
+const NUMBERS: u32 = 3;
+const ORDER: u32 = 4;
+/// One for each rule that is set.
+const SETTING: u32 = 5;
+const PLAY: u32 = 6;
+const PROBLEM: u32 = 7;
+const FINDING: u32 = 8;
+const PICK: u32 = 9;
+const RIVAL: u32 = 10;
+
+pub type Section<'a> = (u32, &'a [u8]);
+
+pub fn write(Puzzle { maze, question, play, origin, finding, pick, rival, .. }: &Puzzle, out: &mut Writer) {
+    let mut section = |tag: u32, numbers: &mut dyn Iterator<Item = u32>| {
+        let mut body = Writer::default();
+        numbers.for_each(|number| body.number(number));
+        out.number(tag);
+        out.number(body.0.len() as u32);
+        out.0.append(&mut body.0);
+    };
+    let extras = || maze.points().map(|at| maze.extra_at(maze.cell(at)));
+    if maze.floors() > 1 {
+        section(FLOORS, &mut [maze.floors()].into_iter());
+    }
+    if maze.census().has_marks() {
+        section(MARKS, &mut extras().map(|extra| extra.mark().map_or(0, Mark::character).into()));
+    }
+    if maze.census().numbers > 0 {
+        section(NUMBERS, &mut extras().map(|extra| extra.number().map_or(0, |number| number + 1)));
+    }
+    section(ORDER, &mut question.minimize.iter().map(|&measure| measure as u32));
+    for (rule, setting) in question.settings.iter() {
+        section(SETTING, &mut spelt(rule.name()).chain(setting.iter().map(|&number| number as u32)));
+    }
+    if *play {
+        section(PLAY, &mut std::iter::empty());
+    }
+    if let Some(origin) = origin {
+        let texts = spelt(&origin.problem).chain(spelt(origin.file.as_deref().unwrap_or("")));
+        section(PROBLEM, &mut texts.chain([origin.row_first.into()]));
+    }
+    if let Some(Finding { output, mistake, evidence, cell }) = finding {
+        let cell = cell.iter().flat_map(|at| [at.x, at.y]);
+        section(
+            FINDING,
+            &mut spelt(output).chain(spelt(mistake)).chain([evidence.0, evidence.1]).chain(cell),
+        );
+    }
+    if let &Some((turns, doors)) = pick {
+        section(PICK, &mut [turns, doors].into_iter());
+    }
+    if let &Some(Rival { algorithm, heuristic, weight, nudges }) = rival {
+        let (heuristic, weight) = (heuristic.map_or(0, |one| one as u32 + 1), weight.to_bits());
+        let numbers = [
+            algorithm as u32,
+            heuristic,
+            weight as u32,
+            (weight >> 32) as u32,
+            nudges.0 as u32,
+            nudges.1 as u32,
+        ];
+        section(RIVAL, &mut numbers.into_iter());
+    }
+    out.number(0);
+}
+
+/// A number for each character, and then 0.
+fn spelt(text: &str) -> impl Iterator<Item = u32> {
+    text.chars().map(u32::from).filter(|&code| code != 0).chain([0])
+}
+
+fn text(numbers: &mut dyn Iterator<Item = u32>) -> String {
+    numbers.take(MAX_PROBLEM_BYTES + 1).take_while(|&code| code != 0).filter_map(char::from_u32).collect()
+}
+
+pub fn split<'a>(input: &mut Reader<'a>) -> Option<Vec<Section<'a>>> {
+    let mut sections = Vec::new();
+    while let tag @ 1.. = input.number()? {
+        let length = input.number().filter(|_| sections.len() < 256)?;
+        sections.push((tag, input.take(length as usize)?));
+    }
+    Some(sections)
+}
+
+/// One that is not known may change the answer, so it is never passed over.
+pub fn apply(&(tag, body): &Section, parts: &mut Parts) -> Result<(), LinkError> {
+    let mut input = Reader(body);
+    let mut numbers = std::iter::from_fn(|| input.number());
+    let read = match tag {
+        FLOORS => numbers.next().and_then(|floors| parts.plan.set_floors(floors).ok()),
+        MARKS => {
+            let is_unknown = |&byte: &u8| byte != 0 && Mark::from_character(byte).is_none();
+            if body.iter().any(is_unknown) {
+                return Err(LinkError::NewerPart);
+            }
+            each_cell(&mut parts.plan, &mut numbers, |cell, mark| {
+                Some(cell.with_mark(Mark::from_character(mark as u8)))
+            })
+        }
+        NUMBERS => each_cell(&mut parts.plan, &mut numbers, |cell, number| {
+            (number <= MAX_NUMBER + 1).then(|| cell.with_number(number - 1))
+        }),
+        ORDER => {
+            let order: Option<Vec<_>> =
+                numbers.take(16).map(|index| Measure::MINIMIZED.get(index as usize).copied()).collect();
+            parts.question.minimize = order.ok_or(LinkError::NewerPart)?;
+            Some(())
+        }
+        SETTING => {
+            let name = text(&mut numbers);
+            let setting: Vec<_> = numbers.take(1024).map(|number| number as i32).collect();
+            Some(
+                parts
+                    .question
+                    .settings
+                    .set(Rule::named(&name).ok_or(LinkError::NewerPart)?, &setting)
+                    .or(Err(LinkError::NewerPart))?,
+            )
+        }
+        PLAY => {
+            parts.play = true;
+            Some(())
+        }
+        PROBLEM => parts.origin.as_mut().and_then(|origin| {
+            origin.problem = text(&mut numbers);
+            origin.file = Some(text(&mut numbers)).filter(|file| !file.is_empty());
+            numbers.next().map(|row_first| origin.row_first = row_first != 0)
+        }),
+        FINDING => {
+            let (output, mistake) = (text(&mut numbers), text(&mut numbers));
+            let evidence = numbers.next().zip(numbers.next());
+            let cell =
+                numbers.next().zip(numbers.next()).map(Point::from).filter(|&at| parts.plan.contains(at));
+            evidence.map(|evidence| parts.finding = Some(Finding { output, mistake, evidence, cell }))
+        }
+        PICK => numbers.next().zip(numbers.next()).map(|pick| parts.pick = Some(pick)),
+        RIVAL => {
+            let Ok([algorithm, heuristic, low, high, own, other]) =
+                <[u32; 6]>::try_from(numbers.take(6).collect::<Vec<_>>())
+            else {
+                return Err(LinkError::LinkDamaged);
+            };
+            let weight = f64::from_bits(u64::from(high) << 32 | u64::from(low));
+            parts.rival = Some(Rival {
+                algorithm: *Algorithm::ALL.get(algorithm as usize).ok_or(LinkError::NewerPart)?,
+                heuristic: heuristic
+                    .checked_sub(1)
+                    .map(|index| Heuristic::ALL.get(index as usize).copied().ok_or(LinkError::NewerPart))
+                    .transpose()?,
+                weight,
+                nudges: (own as i32, other as i32),
+            });
+            (0.0..=MAX_WEIGHT).contains(&weight).then_some(())
+        }
+        _ => return Err(LinkError::NewerPart),
+    };
+    read.filter(|()| input.0.is_empty()).ok_or(LinkError::LinkDamaged)
+}
+
+/// Takes a number for each cell, in reading order. Zero leaves it as it is.
+fn each_cell(
+    plan: &mut Plan,
+    numbers: &mut dyn Iterator<Item = u32>,
+    change: fn(Contents, u32) -> Option<Contents>,
+) -> Option<()> {
+    for at in plan.points() {
+        let number = numbers.next()?;
+        if number != 0 {
+            plan.set_contents(
+                at,
+                change(plan.contents(at), number).filter(|_| !plan.square(at).is_blocked())?,
+            );
+        }
+    }
+    Some(())
+}

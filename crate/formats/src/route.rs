@@ -1,0 +1,35 @@
+//! A route as text.
+
+use crate::puzzle::Puzzle;
+use mazelab_grid::{Direction, PathStep, Plan, Point};
+use std::borrow::Cow;
+
+/// One line `x,y` for each cell, as the puzzle's judge counts them.
+pub fn coordinates(puzzle: &Puzzle, path: &[Point]) -> String {
+    path.iter().map(|&at| puzzle.coordinates(at)).map(|[x, y]| format!("{x},{y}\n")).collect()
+}
+
+pub fn letter(direction: Direction) -> &'static str {
+    ["U", "R", "D", "L", "UR", "DR", "DL", "UL"][direction as usize]
+}
+
+/// `L`, `R`, `U` or `D` for each step, `-` or `+` to the floor before or after, and a jump as its offset.
+/// Steps are spaced if any takes more than one character.
+pub fn letters(maze: &Plan, path: &[Point]) -> String {
+    let name = |step: PathStep| match (step.direction(), step.delta) {
+        (Some(direction), _) => Cow::from(letter(direction)),
+        (None, [0, 0, dz]) => Cow::from(if dz < 0 { "-" } else { "+" }),
+        (None, [dx, dy, _]) => format!("({dx},{dy})").into(),
+    };
+    let names: Vec<_> = maze.steps_along(path).map(name).collect();
+    names.join(if names.iter().any(|name| name.len() > 1) { " " } else { "" })
+}
+
+/// The two ends, and each cell where the route changes direction.
+pub fn corners(path: &[Point]) -> impl Iterator<Item = Point> {
+    let bends =
+        |&[before, at, after]: &[Point; 3]| before.x + after.x != 2 * at.x || before.y + after.y != 2 * at.y;
+    let inner =
+        path.windows(3).map(|three| [three[0], three[1], three[2]]).filter(bends).map(|[_, at, _]| at);
+    path.first().copied().into_iter().chain(inner).chain(path.last().copied())
+}

@@ -1,0 +1,142 @@
+//! One tile layer of a map from the Tiled editor. Its XML is read here, and its JSON by the host.
+
+use super::guess::{self, Setting};
+use super::sheet::Sheet;
+use super::{Hints, Reading, ends};
+use crate::error::AtLine;
+use crate::{FormatCause, FormatNotice};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use mazelab_grid::legend::Symbol;
+use mazelab_grid::{Allowed, GridError, Plan, excerpt};
+use miniz_oxide::inflate::{decompress_to_vec_with_limit, decompress_to_vec_zlib_with_limit};
+
+/// The bits above these flip and turn a tile.
+const TILE_BITS: u32 = (1 << 28) - 1;
+const WALL_NAMES: [&str; 6] = ["wall", "colli", "obstacle", "block", "solid", "墙"];
+const GZIP_HEADER: usize = 10;
+
+pub struct Layer {
+    pub name: String,
+    pub width: u32,
+    pub height: u32,
+    pub tiles: Tiles,
+}
+
+pub enum Tiles {
+    Listed(Vec<u32>),
+    Base64 {
+        text: String,
+        compression: String,
+    },
+    /// An infinite map's.
+    Chunks,
+}
+
+fn unreadable(found: &str) -> FormatNotice {
+    FormatCause::TiledSetting { found: excerpt(found) }.into()
+}
+
+impl Layer {
+    fn has_pattern(&self) -> bool {
+        self.tiles().is_ok_and(|tiles| tiles.iter().any(|tile| *tile != tiles[0]))
+    }
+
+    fn tiles(&self) -> Result<Vec<u32>, FormatNotice> {
+        Plan::check_size(self.width.into(), self.height.into())?;
+        let (text, compression) = match &self.tiles {
+            Tiles::Listed(tiles) => return Ok(tiles.clone()),
+            Tiles::Chunks => return Err(unreadable("infinite")),
+            Tiles::Base64 { text, compression } => (text, compression),
+        };
+        let (packed, most) = (
+            STANDARD.decode(text.trim()).unwrap_or_default(),
+            4 * self.width as usize * self.height as usize,
+        );
+        let bytes = match compression.as_str() {
+            "" => Ok(packed),
+            "zlib" => decompress_to_vec_zlib_with_limit(&packed, most),
+            "gzip" => decompress_to_vec_with_limit(packed.get(GZIP_HEADER..).unwrap_or_default(), most),
+            other => return Err(unreadable(other)),
+        };
+        Ok(bytes.unwrap_or_default().as_chunks().0.iter().copied().map(u32::from_le_bytes).collect())
+    }
+}
+
+/// Takes the layer that is asked for, or else one named like walls, or else the first that is not all one tile.
+pub fn read(mut layers: Vec<Layer>, orientation: &str, hints: &Hints) -> Result<Reading, FormatNotice> {
+    if matches!(orientation, "hexagonal" | "staggered") {
+        return Err(unreadable(orientation));
+    }
+    let names: Vec<_> = layers.iter().map(|layer| layer.name.clone()).collect();
+    let is_walls = |name: &String| WALL_NAMES.iter().any(|part| name.to_lowercase().contains(part));
+    let chosen = match &hints.layer {
+        _ if names.is_empty() => return Err(FormatCause::Empty.into()),
+        Some(wanted) => names.iter().position(|name| name == wanted),
+        None => {
+            names.iter().position(is_walls).or_else(|| layers.iter().position(Layer::has_pattern)).or(Some(0))
+        }
+    };
+    let unknown = || GridError::Invalid {
+        name: "layer".into(),
+        entry: 0,
+        allowed: Allowed::OneOf { names: names.clone() },
+    };
+    let layer = layers.swap_remove(chosen.ok_or_else(unknown)?);
+    let (name, (width, height)) =
+        (layer.name.clone(), Plan::check_size(layer.width.into(), layer.height.into())?);
+    let tiles = layer.tiles()?;
+    if tiles.len() != (width * height) as usize {
+        return Err(
+            FormatCause::TileCount { name, expected: width * height, found: tiles.len() as u32 }.into()
+        );
+    }
+    let mut sheet = Sheet::new(width as usize, height as usize)?;
+    for tile in tiles {
+        sheet.push(Symbol::of_number(tile & TILE_BITS), &|| (1, 1))?;
+    }
+    let mut reading = Reading::default();
+    if names.len() > 1 && hints.layer.is_none() {
+        reading.warnings.push(FormatCause::Layer { name, names: names.clone() }.into());
+    }
+    let mut plan = guess::plan(&sheet, Setting::Tiles, hints, &mut reading)?;
+    let gaps = ends::gaps_in_blocks(&plan);
+    ends::take_gaps(&mut plan, &gaps, &mut reading.warnings);
+    reading.layers = names;
+    reading.add(plan.build().into()).map(|()| reading)
+}
+
+pub fn read_xml(text: &str, hints: &Hints) -> Result<Reading, FormatNotice> {
+    let options = roxmltree::ParsingOptions { allow_dtd: true, nodes_limit: 1 << 21, ..Default::default() };
+    let document = roxmltree::Document::parse_with_options(text, options)
+        .map_err(|error| FormatCause::XmlSyntax.at(error.pos().row))?;
+    let layer = |node: roxmltree::Node| {
+        let data = node.children().find(|child| child.has_tag_name("data"))?;
+        let number = |node: roxmltree::Node, name| {
+            node.attribute(name).and_then(|text| text.parse().ok()).unwrap_or(0)
+        };
+        let text = data.text().unwrap_or_default();
+        let tiles = match data.attribute("encoding") {
+            _ if data.children().any(|child| child.has_tag_name("chunk")) => Tiles::Chunks,
+            Some("base64") => Tiles::Base64 {
+                text: text.into(),
+                compression: data.attribute("compression").unwrap_or_default().into(),
+            },
+            Some(_) => Tiles::Listed(text.split(',').filter_map(|tile| tile.trim().parse().ok()).collect()),
+            None => Tiles::Listed(
+                data.children()
+                    .filter(|child| child.has_tag_name("tile"))
+                    .map(|tile| number(tile, "gid"))
+                    .collect(),
+            ),
+        };
+        Some(Layer {
+            name: node.attribute("name").unwrap_or_default().into(),
+            width: number(node, "width"),
+            height: number(node, "height"),
+            tiles,
+        })
+    };
+    let layers = document.descendants().filter(|node| node.has_tag_name("layer")).filter_map(layer).collect();
+    read(layers, document.root_element().attribute("orientation").unwrap_or_default(), hints)
+}

@@ -1,0 +1,90 @@
+//! This crate's errors, as data. The page and the command put them into words.
+
+use crate::Point;
+use serde::Serialize;
+
+/// Why a maze cannot be made or changed as asked.
+#[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[error("{self:?}")]
+#[serde(tag = "code", rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum GridError {
+    Size {
+        width: f64,
+        height: f64,
+        most: u32,
+    },
+    Floors {
+        floors: u32,
+        height: u32,
+    },
+    /// A field of an argument or of a `json` file. Entries of a list count from 1; 0 is the whole field.
+    Invalid {
+        name: String,
+        entry: u32,
+        allowed: Allowed,
+    },
+    UnknownField {
+        name: String,
+    },
+    Legend {
+        flaw: LegendFlaw,
+        found: String,
+    },
+    Kind {
+        found: String,
+    },
+    /// Two things that one cell cannot be or hold together.
+    KindClash {
+        one: String,
+        other: String,
+    },
+    UnknownTile {
+        tile: i32,
+        at: Point,
+    },
+    /// The tiles do not fill rows of this width.
+    RaggedTiles {
+        count: u32,
+        width: u32,
+    },
+}
+
+/// What a field may hold.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Allowed {
+    Whole { least: f64, most: f64 },
+    Number,
+    Flag,
+    Text,
+    OneOf { names: Vec<String> },
+    List,
+    Fields,
+    Point,
+    Pair,
+    KeyEntry,
+    Span { most: u32 },
+    Jumps { most: u32, reach: u32, price: u32 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum LegendFlaw {
+    Symbol,
+    Meaning,
+    Repeated,
+    TooMany,
+}
+
+/// The start of some input, short enough to quote in a message.
+pub fn excerpt(text: &str) -> String {
+    let mut characters = text.trim().chars();
+    let mut quoted: String = characters.by_ref().take(24).collect();
+    quoted.extend(characters.next().map(|_| '…'));
+    quoted
+}

@@ -1,0 +1,125 @@
+//! The characters and numbers that stand for cells.
+
+use std::fmt;
+
+/// A whole number, or one character that is not a digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Symbol(pub i32);
+
+const FIRST_CHARACTER: i32 = 1 << 24;
+
+impl Symbol {
+    #[inline(always)]
+    pub fn of_character(character: char) -> Self {
+        Self(character.to_digit(10).map_or(FIRST_CHARACTER + character as i32, |digit| digit as i32))
+    }
+
+    pub fn of_word(word: &str) -> Option<Self> {
+        let mut characters = word.chars();
+        match (characters.next()?, characters.next()) {
+            (only, None) => Some(Self::of_character(only)),
+            _ => word
+                .parse()
+                .ok()
+                .filter(|number: &i32| number.unsigned_abs() < FIRST_CHARACTER as u32)
+                .map(Self),
+        }
+    }
+
+    pub fn of_number(number: u32) -> Self {
+        Self(number.min(FIRST_CHARACTER as u32 - 1) as i32)
+    }
+
+    pub fn is_number(self) -> bool {
+        self.0 < FIRST_CHARACTER
+    }
+
+    /// `None` for a number that takes more than one.
+    #[inline(always)]
+    pub fn character(self) -> Option<char> {
+        match self.0 {
+            digit @ 0..=9 => Some((b'0' + digit as u8).into()),
+            code => char::from_u32(code.checked_sub(FIRST_CHARACTER)?.try_into().ok()?),
+        }
+    }
+
+    pub(super) fn in_other_case(self) -> Option<Self> {
+        self.character().filter(char::is_ascii_alphabetic).map(|_| Self(self.0 ^ 0x20))
+    }
+}
+
+impl fmt::Display for Symbol {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.character() {
+            Some(character) => write!(f, "{character}"),
+            None => write!(f, "{}", self.0),
+        }
+    }
+}
+
+/// One symbol, or a run of them such as `a-f` or `1-1000`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Symbols {
+    pub first: Symbol,
+    pub last: Symbol,
+}
+
+impl Symbols {
+    pub fn parse(text: &str) -> Option<Self> {
+        if let Some(only) = Symbol::of_word(text) {
+            return Some(Self { first: only, last: only });
+        }
+        let (dash, _) = text.char_indices().skip(1).find(|&(_, character)| character == '-')?;
+        let (first, last) = (Symbol::of_word(&text[..dash])?, Symbol::of_word(&text[dash + 1..])?);
+        (first <= last && first.is_number() == last.is_number()).then_some(Self { first, last })
+    }
+
+    #[inline(always)]
+    pub fn contains(self, symbol: Symbol) -> bool {
+        self.first <= symbol && symbol <= self.last
+    }
+
+    pub fn count(self) -> u32 {
+        (self.last.0 - self.first.0 + 1) as u32
+    }
+
+    pub fn nth(self, index: u32) -> Symbol {
+        Symbol(self.first.0 + index as i32)
+    }
+}
+
+impl fmt::Display for Symbols {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if self.count() == 1 { self.first.fmt(f) } else { write!(f, "{}-{}", self.first, self.last) }
+    }
+}
+
+/// The standard symbol for a word that programs and spreadsheets put in a cell.
+pub fn named_cell(word: &str) -> Option<char> {
+    const WORDS: &[(&str, char)] = &[
+        ("false", '0'),
+        ("true", '1'),
+        ("inf", '∞'),
+        ("infinity", '∞'),
+        ("int_max", '∞'),
+        ("max_value", '∞'),
+        ("positive_infinity", '∞'),
+        ("wall", '#'),
+        ("path", '.'),
+        ("open", '.'),
+        ("floor", '.'),
+        ("empty", '.'),
+        ("start", 'S'),
+        ("goal", 'G'),
+        ("end", 'G'),
+        ("exit", 'G'),
+        ("finish", 'G'),
+    ];
+    WORDS.iter().find(|(name, _)| word.eq_ignore_ascii_case(name)).map(|&(_, symbol)| symbol)
+}
+
+/// What people put between cells and numbers.
+#[inline(always)]
+pub const fn is_separator(character: char) -> bool {
+    matches!(character, ' ' | '\t' | ',' | ';' | '[' | ']' | '{' | '}' | '(' | ')' | '"' | '\'')
+}

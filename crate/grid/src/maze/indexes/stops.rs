@@ -1,0 +1,86 @@
+//! Where a straight jump must stop, as one bit per cell for each direction, so that it is found 64
+//! cells at a time.
+
+use super::tiles::Tiles;
+use crate::{Direction, Point};
+
+/// East and west are laid out by rows, north and south by columns, both with the ring of tiles.
+#[derive(Clone, Debug)]
+pub struct Stops {
+    lines: [Vec<u64>; 4],
+    /// Of a column, and of a row.
+    lengths: [u32; 2],
+}
+
+/// Exchanges a tile's rows and columns.
+fn transposed(tile: u64) -> u64 {
+    let swaps = [(7, 0x00aa_00aa_00aa_00aa), (14, 0x0000_cccc_0000_cccc), (28, 0x0000_0000_f0f0_f0f0)];
+    swaps.into_iter().fold(tile, |tile, (by, mask)| {
+        let differing = (tile ^ tile >> by) & mask;
+        tile ^ differing ^ differing << by
+    })
+}
+
+impl Stops {
+    /// A jump stops at a cell that it cannot enter, and at those of a tile that `wanted` gives.
+    pub fn new(tiles: &Tiles, wanted: &dyn Fn(usize, Direction) -> u64) -> Self {
+        let (across, down) = (tiles.across, tiles.ways.len() / tiles.across);
+        let lines = Direction::STRAIGHT.map(|side| {
+            let mut words = vec![u64::MAX; tiles.ways.len()];
+            let bytes: &mut [u8] = bytemuck::cast_slice_mut(&mut words);
+            for tile in tiles.inner() {
+                let (x, y) = (tile % across, tile / across);
+                let stops = !tiles.ways[tile][side.opposite() as usize] | wanted(tile, side);
+                let (mut stops, first, stride) = match side {
+                    Direction::East | Direction::West => (stops, 8 * y * across + x, across),
+                    _ => (transposed(stops), 8 * x * down + y, down),
+                };
+                for line in 0..8 {
+                    bytes[first + line * stride] = stops as u8;
+                    stops >>= 8;
+                }
+            }
+            words
+        });
+        Self { lines, lengths: [8 * down as u32, 8 * across as u32] }
+    }
+
+    /// Those of jump point search: where a cell to the side opens up.
+    pub fn at_openings(tiles: &Tiles) -> Self {
+        Self::new(tiles, &|tile, side| {
+            let opens = |way: usize| {
+                tiles.ways[tile][way] & !tiles.seen_on(side.opposite(), tile, |tile| tiles.ways[tile][way])
+            };
+            opens(side as usize ^ 1) | opens(side as usize ^ 3)
+        })
+    }
+
+    /// How many cells on the next stop lies. The ring ensures that there is one.
+    #[inline(always)]
+    pub fn distance(&self, direction: Direction, at: Point) -> u32 {
+        let words = &self.lines[direction as usize & 3];
+        let position = match direction {
+            Direction::East | Direction::West => (at.y + 8) * self.lengths[1] + at.x + 8,
+            _ => (at.x + 8) * self.lengths[0] + at.y + 8,
+        };
+        let mut distance = 1;
+        if matches!(direction, Direction::East | Direction::South) {
+            loop {
+                let bit = position + distance;
+                let ahead = u64::from_le(words[bit as usize / 64]) >> (bit % 64);
+                if ahead != 0 {
+                    return distance + ahead.trailing_zeros();
+                }
+                distance += 64 - bit % 64;
+            }
+        }
+        loop {
+            let bit = position - distance;
+            let ahead = u64::from_le(words[bit as usize / 64]) << (63 - bit % 64);
+            if ahead != 0 {
+                return distance + ahead.leading_zeros();
+            }
+            distance += bit % 64 + 1;
+        }
+    }
+}

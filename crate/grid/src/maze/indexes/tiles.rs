@@ -1,0 +1,127 @@
+//! The maze as 8×8 tiles, for the searches that move 64 cells at a time.
+
+use crate::{Cell, Direction, Maze, Point, for_each_side};
+
+const WEST_EDGE: u64 = 0x0101_0101_0101_0101;
+const EAST_EDGE: u64 = WEST_EDGE << 7;
+
+/// Bit `8y + x` of a word is the cell at (x, y) in its tile.
+#[derive(Clone, Debug)]
+pub struct Tiles {
+    /// By tile and direction: the cells that can move that way. A ring of empty tiles surrounds the maze.
+    pub ways: Vec<[u64; 4]>,
+    pub across: usize,
+}
+
+impl Tiles {
+    pub fn of_all_moves(maze: &Maze) -> Self {
+        Self::new(maze, 0)
+    }
+
+    pub fn of_doors(maze: &Maze) -> Self {
+        Self::new(maze, 4)
+    }
+
+    fn new(maze: &Maze, first_bit: u32) -> Self {
+        let across = maze.width().div_ceil(8) as usize + 2;
+        let mut ways = vec![[0; 4]; across * (maze.height().div_ceil(8) as usize + 2)];
+        for y in 0..maze.height() {
+            let row = &maze.moves()[maze.cell(Point::new(0, y)).index()..][..maze.width() as usize];
+            let (whole, rest) = row.as_chunks::<8>();
+            let mut last = [0; 8];
+            last[..rest.len()].copy_from_slice(rest);
+            let tiles = &mut ways[(y as usize / 8 + 1) * across + 1..];
+            for (tile, eight) in tiles.iter_mut().zip(whole.iter().chain([&last])) {
+                let eight = u64::from_le_bytes(*eight) >> first_bit;
+                for_each_side!(side => {
+                    tile[side as usize] |= low_bit_of_each_byte(eight >> side as u32) << (y % 8 * 8);
+                });
+            }
+        }
+        Self { ways, across }
+    }
+
+    /// A cell's tile and its bit there. It may lie just outside the maze.
+    #[inline(always)]
+    pub fn locate(&self, at: Point) -> (usize, u64) {
+        let (x, y) = (at.x.wrapping_add(8) as usize, at.y.wrapping_add(8) as usize);
+        (y / 8 * self.across + x / 8, 1 << (y % 8 * 8 + x % 8))
+    }
+
+    #[inline(always)]
+    pub fn beside(&self, tile: usize, side: Direction) -> usize {
+        let (dx, dy) = side.delta();
+        tile.wrapping_add_signed(dy as isize * self.across as isize + dx as isize)
+    }
+
+    /// All but the ring.
+    pub fn inner(&self) -> impl Iterator<Item = usize> + use<> {
+        let across = self.across;
+        (1..self.ways.len() / across - 1).flat_map(move |row| row * across + 1..(row + 1) * across - 1)
+    }
+
+    /// The cells of an inner tile whose neighbour on one side has its bit set in `word`.
+    #[inline(always)]
+    pub fn seen_on(&self, side: Direction, tile: usize, word: impl Fn(usize) -> u64) -> u64 {
+        shift(word(tile), side.opposite()).0 | shift(word(self.beside(tile, side)), side.opposite()).1
+    }
+
+    /// The cells whose bits are set.
+    pub fn cells(&self, maze: &Maze, tile: usize, mut bits: u64) -> impl Iterator<Item = Cell> + use<> {
+        let corner =
+            maze.cell(Point::new((tile % self.across - 1) as u32 * 8, (tile / self.across - 1) as u32 * 8));
+        let stride = maze.stride() as u32;
+        std::iter::from_fn(move || {
+            let bit = (bits != 0).then(|| bits.trailing_zeros())?;
+            bits &= bits - 1;
+            Some(Cell(corner.0 + bit / 8 * stride + bit % 8))
+        })
+    }
+}
+
+/// Tells the moves that go toward one cell from those that go away.
+pub struct Compass {
+    /// For each tile along an axis: the cells before that one, and those after it.
+    columns: Vec<(u64, u64)>,
+    rows: Vec<(u64, u64)>,
+}
+
+impl Compass {
+    pub fn new(tiles: &Tiles, target: Point) -> Self {
+        let sides = |target: u32, tiles: usize, first_lines: fn(u32) -> u64| {
+            let before = |line: u32, tile: u32| first_lines((line + 8).saturating_sub(8 * tile).min(8));
+            (0..tiles as u32).map(|tile| (before(target, tile), !before(target + 1, tile))).collect()
+        };
+        Self {
+            columns: sides(target.x, tiles.across, |count| WEST_EDGE * ((1 << count) - 1)),
+            rows: sides(target.y, tiles.ways.len() / tiles.across, |count| {
+                !u64::MAX.unbounded_shl(8 * count)
+            }),
+        }
+    }
+
+    /// Those of a tile's moves that go nearer.
+    #[inline(always)]
+    pub fn toward(&self, tile: usize, ways: [u64; 4]) -> [u64; 4] {
+        let row = tile / self.columns.len();
+        let ((above, below), (left, right)) = (self.rows[row], self.columns[tile - row * self.columns.len()]);
+        [ways[0] & below, ways[1] & left, ways[2] & above, ways[3] & right]
+    }
+}
+
+/// Moves cells one step. Gives those that stay in their tile, and those that enter the next.
+#[inline(always)]
+pub fn shift(cells: u64, side: Direction) -> (u64, u64) {
+    match side {
+        Direction::North => (cells >> 8, cells << 56),
+        Direction::East => ((cells & !EAST_EDGE) << 1, (cells & EAST_EDGE) >> 7),
+        Direction::South => (cells << 8, cells >> 56),
+        _ => ((cells & !WEST_EDGE) >> 1, (cells & WEST_EDGE) << 7),
+    }
+}
+
+/// The multiplication moves bit 8i to bit 56 + i, and no two of its terms collide.
+#[inline(always)]
+fn low_bit_of_each_byte(bytes: u64) -> u64 {
+    (bytes & WEST_EDGE).wrapping_mul(0x0102_0408_1020_4080) >> 56
+}

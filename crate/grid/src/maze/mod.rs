@@ -1,0 +1,223 @@
+//! The maze: a [`Plan`] together with what searches need from it, kept true through every edit.
+
+mod census;
+mod extra;
+pub mod indexes;
+mod passages;
+mod path;
+mod plan;
+mod reshape;
+mod sight;
+mod square;
+
+pub use crate::geometry::{Cell, Direction, Heading, Point};
+pub use census::{Census, Feature};
+pub use extra::{Contents, Extra, Mark, MarkKind};
+pub use path::PathStep;
+pub use plan::Plan;
+pub use square::{Edge, Kind, Square};
+
+use crate::limits::MAX_NUMBER;
+use crate::{Allowed, GridError};
+use indexes::Indexes;
+use std::collections::BinaryHeap;
+use std::ops::Deref;
+
+/// A grid of cells with walls and doors between them, and its starts and goals.
+#[derive(Clone, Debug)]
+pub struct Maze {
+    plan: Plan,
+    /// As [`passages`] gives them, with rubble as a door too.
+    moves: Vec<u8>,
+    census: Census,
+    indexes: Indexes,
+    /// By cell: what lay there when `set_blocked` blocked it. Empty until that is more than plain floor.
+    covered: Vec<Contents>,
+}
+
+impl Maze {
+    /// An open grid with no start or goal.
+    pub fn new(width: u32, height: u32) -> Result<Self, GridError> {
+        Ok(Plan::new(width, height)?.build())
+    }
+
+    /// Opening a cell that this blocked gives back its terrain, keys, lock and all else.
+    pub fn set_blocked(&mut self, point: Point, blocked: bool) {
+        if !self.contains(point) || self.square(point).is_blocked() == blocked {
+            return;
+        }
+        let (cell, contents) = (self.cell(point), self.contents(point));
+        let square = contents.square;
+        if blocked {
+            if contents.number() != 1
+                || square.lock().is_some()
+                || contents.keys != 0
+                || contents.extra.0 != 0
+            {
+                self.covered.resize(self.padded_len(), Contents::default());
+                self.covered[cell.index()] = contents;
+            }
+            self.set_square(point, square.blocked());
+        } else {
+            let under = self.covered.get_mut(cell.index()).map(std::mem::take).unwrap_or_default();
+            let square = square.with_terrain(under.square.terrain()).with_lock(under.square.lock());
+            self.set_contents(point, Contents { square, ..under });
+        }
+    }
+
+    /// What entering a cell costs, or its height. A blocked cell has the price that it will get back.
+    pub fn price(&self, point: Point) -> Option<u32> {
+        self.contains(point).then(|| self.uncovered(point).number())
+    }
+
+    /// From 0 to 1,000,000. A blocked cell stays blocked.
+    pub fn set_price(&mut self, point: Point, price: u32) -> Result<(), GridError> {
+        if price > MAX_NUMBER {
+            return Err(GridError::Invalid {
+                name: "price".into(),
+                entry: 0,
+                allowed: Allowed::Whole { least: 0.0, most: MAX_NUMBER.into() },
+            });
+        }
+        if self.price(point).is_some_and(|old| old != price) {
+            let is_blocked = self.square(point).is_blocked();
+            self.set_blocked(point, false);
+            self.set_contents(point, self.contents(point).with_number(price));
+            self.set_blocked(point, is_blocked);
+        }
+        Ok(())
+    }
+
+    fn uncovered(&self, point: Point) -> Contents {
+        let under = self.covered.get(self.cell(point).index()).filter(|_| self.square(point).is_blocked());
+        under.copied().unwrap_or(self.contents(point))
+    }
+
+    /// Sets the edge on one side of a cell. The outer border cannot be changed.
+    pub fn set_edge(&mut self, point: Point, side: Heading, edge: Edge) {
+        if let Some((owner, square)) = self.plan.edge_change(point, side.into(), edge) {
+            self.set_square(owner, square);
+        }
+    }
+
+    /// Replaces the starts and goals, leaving out repeats and any that lie outside the grid.
+    pub fn set_ends(&mut self, starts: &[Point], goals: &[Point]) {
+        self.plan.starts = self.in_reading_order(starts);
+        self.plan.goals = self.in_reading_order(goals);
+    }
+}
+
+#[doc(hidden)]
+impl Maze {
+    fn from_plan(plan: Plan) -> Self {
+        let mut census = Census::default();
+        census.key_cells = plan.key_cells().count() as i32;
+        let moves = passages::of_plan(&plan, &mut census);
+        let (starts, goals) = (plan.starts.clone(), plan.goals.clone());
+        let mut maze = Self { plan, moves, census, indexes: Indexes::default(), covered: Vec::new() };
+        maze.set_ends(&starts, &goals);
+        for index in 0..maze.extras().len() {
+            let extra = maze.extras()[index];
+            maze.census.count_extra(extra, 1);
+            if extra.is(MarkKind::Rubble) {
+                maze.mend_moves_round(maze.point(Cell(index as u32)));
+            }
+        }
+        maze
+    }
+
+    fn in_reading_order(&self, points: &[Point]) -> Vec<Point> {
+        self.cells_in_reading_order(points).into_iter().map(|cell| self.point(cell)).collect()
+    }
+
+    /// Without repeats, or any that lie outside the grid.
+    pub fn cells_in_reading_order(&self, points: &[Point]) -> Vec<Cell> {
+        // A heap sorts in a tenth of the code, which the page's first download is short of room for.
+        let cells: BinaryHeap<u32> =
+            points.iter().filter(|p| self.contains(**p)).map(|p| self.cell(*p).0).collect();
+        let mut cells = cells.into_sorted_vec();
+        cells.dedup();
+        cells.into_iter().map(Cell).collect()
+    }
+
+    pub fn into_plan(self) -> Plan {
+        self.plan
+    }
+
+    #[inline(always)]
+    pub fn moves(&self) -> &[u8] {
+        &self.moves
+    }
+
+    pub fn census(&self) -> &Census {
+        &self.census
+    }
+
+    pub fn features(&self) -> impl Iterator<Item = Feature> {
+        let census = self.census();
+        let between_floors = ((self.floors() - 1) * self.width()) as i32;
+        let counts = [
+            (Feature::Blocks, census.blocked),
+            (Feature::Walls, census.walls - between_floors),
+            (Feature::Doors, census.doors),
+            (Feature::Terrain, census.terrain),
+            (Feature::LockedCells, census.locked_cells),
+            (Feature::LockedDoors, census.locked_edges),
+            (Feature::Keys, census.key_cells),
+            (Feature::Numbers, census.numbers),
+            (Feature::Marks, census.has_marks().into()),
+            (Feature::Floors, self.floors() as i32 - 1),
+        ];
+        counts.into_iter().filter(|(_, count)| *count > 0).map(|(feature, _)| feature)
+    }
+
+    pub fn set_square(&mut self, point: Point, square: Square) {
+        self.set_contents(point, Contents { square, ..self.contents(point) });
+    }
+
+    pub fn set_contents(&mut self, point: Point, contents: Contents) {
+        self.count(point, -1);
+        self.plan.set_contents(point, contents);
+        self.count(point, 1);
+        self.mend_moves_round(point);
+        self.indexes = Indexes::default();
+    }
+
+    fn count(&mut self, point: Point, times: i32) {
+        let Contents { square, keys, extra } = self.contents(point);
+        self.census.count(square, times);
+        self.census.count_extra(extra, times);
+        self.census.key_cells += times * i32::from(keys != 0);
+    }
+
+    fn mend_moves_round(&mut self, point: Point) {
+        for at in Direction::STRAIGHT.map(|side| point.toward(side)).into_iter().chain([point]) {
+            if self.contains(at) {
+                let cell = self.cell(at);
+                let into_rubble =
+                    |side: &Direction| self.extra_at(cell.offset(self.offset(*side))).is(MarkKind::Rubble);
+                let moves = passages::of_cell(&self.plan, cell.index());
+                let gated =
+                    Direction::among(moves & 15).filter(into_rubble).fold(0, |mask, side| mask | side.bit());
+                self.moves[cell.index()] = moves | gated << 4;
+            }
+        }
+    }
+}
+
+/// Reading goes straight to the plan; writing must go through the maze.
+#[doc(hidden)]
+impl Deref for Maze {
+    type Target = Plan;
+
+    #[inline(always)]
+    fn deref(&self) -> &Plan {
+        &self.plan
+    }
+}
+
+impl PartialEq for Maze {
+    fn eq(&self, other: &Self) -> bool {
+        self.plan == other.plan
+    }
+}

@@ -1,0 +1,119 @@
+//! New mazes made from an old one.
+
+use super::{Direction, Edge, Maze, Plan, Point, Square};
+use crate::GridError;
+
+#[doc(hidden)]
+impl Maze {
+    /// The maze moved `right` and `down` in a grid of another size, which crops or extends it. Ends that
+    /// would be cut off move to the nearest cell.
+    pub fn reframed(&self, (width, height): (u32, u32), right: u32, down: i32) -> Result<Maze, GridError> {
+        let mut plan = Plan::new(width, height)?;
+        let moved = |point: Point| Point::new(point.x + right, point.y.wrapping_add_signed(down));
+        let shared = (width - right).min(self.width()) as usize;
+        for y in 0..self.height() {
+            let row = moved(Point::new(0, y)).y;
+            if row < height {
+                plan.row_mut(row)[right as usize..][..shared].copy_from_slice(&self.row(y)[..shared]);
+            }
+        }
+        for (point, keys) in self.key_cells() {
+            if plan.contains(moved(point)) {
+                plan.set_keys(moved(point), keys);
+            }
+        }
+        for at in self.extra_cells().map(|(cell, _)| self.point(cell)) {
+            if plan.contains(moved(at)) {
+                plan.set_contents(moved(at), self.contents(at));
+            }
+        }
+        let mut keep = |end: &Point| {
+            let inside =
+                Point::new(moved(*end).x.min(width - 1), end.y.saturating_add_signed(down).min(height - 1));
+            if inside != moved(*end) {
+                plan.update(inside, |square| square.with_terrain(square.terrain()));
+            }
+            inside
+        };
+        (plan.starts, plan.goals) =
+            (self.starts.iter().map(&mut keep).collect(), self.goals.iter().map(&mut keep).collect());
+        Ok(plan.build())
+    }
+
+    /// Crops or extends each floor, and adds or drops floors at the end. Ends move to the nearest cell.
+    pub fn restacked(&self, width: u32, floor_height: u32, floors: u32) -> Result<Maze, GridError> {
+        let (width, height) = Plan::check_size(width.into(), u64::from(floor_height) * u64::from(floors))?;
+        let mut plan = Plan::new(width, height)?;
+        plan.set_floors(floors)?;
+        let old_height = self.floor_height();
+        let nearest = |at: Point| {
+            let (floor, y) = ((at.y / old_height).min(floors - 1), (at.y % old_height).min(floor_height - 1));
+            Point::new(at.x.min(width - 1), floor * floor_height + y)
+        };
+        for at in self
+            .points()
+            .filter(|at| at.x < width && at.y / old_height < floors && at.y % old_height < floor_height)
+        {
+            plan.set_contents(nearest(at), self.contents(at));
+            if at.y % old_height == old_height - 1 {
+                plan.update(nearest(at), |square| square.with_south(Edge::Open));
+            }
+        }
+        let mut keep = |&end: &Point| {
+            plan.update(nearest(end), |square| square.with_terrain(square.terrain()));
+            nearest(end)
+        };
+        (plan.starts, plan.goals) =
+            (self.starts.iter().map(&mut keep).collect(), self.goals.iter().map(&mut keep).collect());
+        Ok(plan.build())
+    }
+
+    /// The same size and ends, and nothing else.
+    pub fn cleared(&self) -> Maze {
+        let mut plan = self.plan.clone();
+        plan.fill(Square::OPEN);
+        (plan.keys, plan.extras) = (Vec::new(), Vec::new());
+        plan.build()
+    }
+
+    /// Gives every edge a cell of its own: a wall becomes a blocked cell and a locked door a locked
+    /// cell. Routes keep their turns and doors, and their steps double.
+    pub fn walls_as_blocks(&self) -> Result<Maze, GridError> {
+        let mut plan = Plan::new(2 * self.width() + 1, 2 * self.height() + 1)?;
+        plan.fill(Square::BLOCKED);
+        for point in self.points().filter(|&point| !self.square(point).is_blocked()) {
+            let centre = spread(point);
+            *plan.square_mut(centre) = self.square(point).with_east(Edge::Open).with_south(Edge::Open);
+            plan.set_keys(centre, self.keys(point));
+            for side in [Direction::East, Direction::South] {
+                let gap = centre.toward(side);
+                match self.edge(point, side) {
+                    _ if self.square(point.toward(side)).is_blocked() => {}
+                    Edge::Wall => {}
+                    Edge::Locked(kind) => *plan.square_mut(gap) = Square::OPEN.with_lock(Some(kind)),
+                    edge => {
+                        *plan.square_mut(gap) = Square::OPEN;
+                        plan.set_edge(centre, side, edge);
+                    }
+                }
+            }
+        }
+        plan.starts = self.starts.iter().copied().map(spread).collect();
+        plan.goals = self.goals.iter().copied().map(spread).collect();
+        Ok(plan.build())
+    }
+
+    /// Walls in each blocked cell and opens it. No route changes.
+    pub fn blocks_as_walls(&self) -> Maze {
+        let mut plan = self.plan.clone();
+        for point in self.points().filter(|&point| self.square(point).is_blocked()) {
+            plan.update(point, |square| square.with_terrain(1));
+            Direction::STRAIGHT.into_iter().for_each(|side| plan.set_edge(point, side, Edge::Wall));
+        }
+        plan.build()
+    }
+}
+
+fn spread(point: Point) -> Point {
+    Point::new(2 * point.x + 1, 2 * point.y + 1)
+}

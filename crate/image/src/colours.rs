@@ -1,0 +1,54 @@
+//! A green start and a red goal.
+
+use super::bitmap::Area;
+use super::lattice::Lattice;
+use super::tracing::Tracing;
+use super::view::View;
+use mazelab_grid::{Edge, Point};
+use mazelab_search::End;
+
+#[inline(always)]
+pub fn is_coloured([red, green, blue, alpha]: [u8; 4]) -> bool {
+    alpha > 127 && red.max(green).max(blue) - red.min(green).min(blue) > 96
+}
+
+#[inline(always)]
+pub fn end_shown_by(pixel: [u8; 4]) -> Option<End> {
+    let [red, green, blue, alpha] = pixel.map(i32::from);
+    if alpha < 128 {
+        None
+    } else if green > red + 50 && green > blue + 30 {
+        Some(End::Start)
+    } else {
+        (red > green.max(blue) + 90 && green < blue + 50).then_some(End::Goal)
+    }
+}
+
+/// The cell in which an end's colour lies, or the nearest one. A colour that is spread about, as a route is, marks none.
+pub fn cell_of(end: End, view: &View, Lattice { x: across, y: down }: &Lattice) -> Option<Point> {
+    let spots = || {
+        let shown = (0u32..).zip(view.pixels.iter()).filter(|&(_, &pixel)| end_shown_by(pixel) == Some(end));
+        shown.map(|(index, _)| [index % view.width, index / view.width].map(|at| f64::from(at) + 0.5))
+    };
+    let (count, [x, y]) =
+        spots().fold((0.0, [0.0; 2]), |(count, sum), [x, y]| (count + 1.0, [sum[0] + x, sum[1] + y]));
+    let (x, y, pitch) = (x / count, y / count, f64::from(across.pitch.max(down.pitch)));
+    let is_plain = count >= f64::from(across.pitch * down.pitch) / 50.0;
+    let near = || spots().filter(|spot| (spot[0] - x).hypot(spot[1] - y) < 1.5 * pitch).count() as f64;
+    (is_plain && near() >= 0.95 * count).then(|| Point::new(across.cell_at(x as f32), down.cell_at(y as f32)))
+}
+
+/// The open cells with a colour in the middle or along an open side, unless that is the floor's.
+pub fn coloured_cells(view: &View, Tracing { lattice, plan, .. }: &Tracing) -> Vec<Point> {
+    let open = || plan.points().filter(|&at| !plan.square(at).is_blocked());
+    let has_colour = |Area { x, y }: Area| {
+        is_coloured(view.pixels[(y.start.midpoint(y.end) * view.width + x.start.midpoint(x.end)) as usize])
+    };
+    let mut coloured: Vec<_> = open().filter(|&at| has_colour(lattice.inside(at))).collect();
+    if 10 * coloured.len() > 9 * open().count() {
+        return Vec::new();
+    }
+    let passages = lattice.wall_places(plan).filter(|&(at, side)| plan.edge(at, side) == Edge::Open);
+    coloured.extend(passages.filter(|&(at, side)| has_colour(lattice.beside(at, side).1)).map(|(at, _)| at));
+    coloured
+}

@@ -1,0 +1,59 @@
+//! This crate's errors, as data. The page and the command put them into words.
+
+use mazelab_formats::FormatCause;
+use mazelab_grid::{GridError, Point};
+use serde::Serialize;
+
+/// Why a picture cannot be read or drawn.
+#[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[error("{self:?}")]
+#[serde(tag = "code", rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum ImageError {
+    ImageSize {
+        most: u32,
+        side: u32,
+    },
+    PictureSize {
+        most: u32,
+    },
+    NoMazeInImage,
+    SeveralMazes,
+    #[serde(untagged)]
+    #[error(transparent)]
+    Grid(#[from] GridError),
+}
+
+/// What had to be assumed of a picture, or is doubtful in it.
+#[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[error("{self:?}")]
+#[serde(tag = "code", rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum ImageWarning {
+    /// Where the maze, drawn again, differs from the picture.
+    Disagrees {
+        places: u32,
+        at: Point,
+    },
+    UnreadMarks {
+        places: u32,
+        at: Point,
+    },
+    Blurred,
+    LightWalls,
+    GridLines,
+    PixelCells,
+    EndsFromColours {
+        start: bool,
+        goal: bool,
+    },
+    NoGaps,
+    TooFine {
+        most: u32,
+    },
+    #[serde(untagged)]
+    #[error(transparent)]
+    Format(#[from] FormatCause),
+}

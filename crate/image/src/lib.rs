@@ -1,0 +1,132 @@
+//! Mazes in pictures: one pixel per cell, blocks or tiles, or thin walls round wide corridors.
+//!
+//! The host decodes the file and supplies the pixels. Each likely grid is read, drawn again and compared
+//! with the picture, and the coarsest that agrees is taken.
+
+mod attempt;
+mod bitmap;
+mod colours;
+mod error;
+mod lattice;
+pub mod limits;
+mod locate;
+mod looks;
+mod redraw;
+mod rhythm;
+mod shadows;
+mod straighten;
+pub mod svg;
+mod tones;
+mod tracing;
+mod view;
+
+pub use error::{ImageError, ImageWarning};
+pub use redraw::Overlay;
+pub use view::Corners;
+
+use crate::limits::{MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE};
+use attempt::{Attempt, Manner};
+use mazelab_formats::puzzle::Puzzle;
+use mazelab_formats::{FormatCause, ends};
+use mazelab_grid::Point;
+use mazelab_search::End;
+use serde::Serialize;
+use view::View;
+
+/// In pixels. A smoothed picture with narrower corridors may have lost whole walls.
+const NARROWEST_CLEAR: f32 = 3.8;
+
+/// What is left out is worked out from the picture.
+#[derive(Clone, Copy, Default)]
+pub struct Settings {
+    /// Pixels darker than this are dark.
+    pub threshold: Option<u8>,
+    pub has_light_walls: Option<bool>,
+    /// Of the maze, in pixels.
+    pub corners: Option<Corners>,
+}
+
+/// How a picture was read.
+#[derive(Clone, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Scan {
+    pub threshold: u8,
+    pub has_light_walls: bool,
+    pub overlay: Overlay,
+}
+
+pub struct PictureReading {
+    pub puzzle: Puzzle,
+    pub warnings: Vec<ImageWarning>,
+    pub scan: Scan,
+}
+
+pub fn check_size(width: u32, height: u32) -> Result<(), ImageError> {
+    let fits =
+        u64::from(width) * u64::from(height) <= MAX_IMAGE_PIXELS && width.max(height) <= MAX_IMAGE_SIDE;
+    if fits {
+        Ok(())
+    } else {
+        Err(ImageError::ImageSize { most: MAX_IMAGE_PIXELS as u32, side: MAX_IMAGE_SIDE })
+    }
+}
+
+pub fn read(rgba: &[u8], width: u32, height: u32, settings: &Settings) -> Result<PictureReading, ImageError> {
+    check_size(width, height)?;
+    let picture = View::whole(rgba, width, height).ok_or(ImageError::NoMazeInImage)?;
+    let view = match settings.corners {
+        Some(corners) => picture.between(corners).ok_or(ImageError::NoMazeInImage)?,
+        None => picture,
+    };
+    match looks::best(&view, settings) {
+        Err(ImageError::NoMazeInImage) => {
+            finish(&view, attempt::best(&view, settings, Manner::ByPixel)?, vec![ImageWarning::PixelCells])
+        }
+        found => {
+            found.and_then(|(other, attempt)| finish(other.as_ref().unwrap_or(&view), attempt, Vec::new()))
+        }
+    }
+}
+
+/// Finds the ends, and says all that was assumed.
+fn finish(
+    view: &View,
+    attempt: Attempt,
+    mut doubts: Vec<ImageWarning>,
+) -> Result<PictureReading, ImageError> {
+    let Attempt { tracing, mut differences, threshold, has_light_walls, is_framed, is_crisp, .. } = attempt;
+    let is_open = |at: &Point| !tracing.plan.square(*at).is_blocked();
+    let [start, goal] =
+        [End::Start, End::Goal].map(|end| colours::cell_of(end, view, &tracing.lattice).filter(is_open));
+    differences.marked.extend(colours::coloured_cells(view, &tracing));
+    differences.marked.retain(|&at| ![start, goal].contains(&Some(at)));
+    differences.marked.sort_by_key(|at| (at.y, at.x));
+    differences.marked.dedup();
+    let scan = Scan { threshold, has_light_walls, overlay: redraw::overlay(view, &tracing, &differences) };
+    let (wrong, marked) = (&differences.wrong, &differences.marked);
+    let is_blurred = !is_crisp && tracing.lattice.corridor_in_picture(view) < NARROWEST_CLEAR;
+    doubts.extend(wrong.first().map(|&at| ImageWarning::Disagrees { places: wrong.len() as u32, at }));
+    doubts.extend(marked.first().map(|&at| ImageWarning::UnreadMarks { places: marked.len() as u32, at }));
+    doubts.extend(is_blurred.then_some(ImageWarning::Blurred));
+    doubts.extend(has_light_walls.then_some(ImageWarning::LightWalls));
+    doubts.extend(tracing.is_ruled.then_some(ImageWarning::GridLines));
+    doubts.extend(is_framed.then_some(FormatCause::Frame.into()));
+    doubts.extend(
+        start
+            .or(goal)
+            .map(|_| ImageWarning::EndsFromColours { start: start.is_some(), goal: goal.is_some() }),
+    );
+    let (has_thin_walls, mut plan) = (tracing.has_thin_walls(), tracing.plan);
+    plan.starts.extend(start);
+    plan.goals.extend(goal);
+    let (mut about_ends, mut has_ends) = (Vec::new(), true);
+    if has_thin_walls {
+        ends::infer(&mut plan, &tracing.gaps, &mut about_ends);
+    } else {
+        has_ends = ends::take_gaps(&mut plan, &tracing.gaps, &mut about_ends);
+    }
+    doubts.extend(about_ends.into_iter().map(|notice| notice.cause.into()));
+    doubts.extend((!has_ends).then_some(ImageWarning::NoGaps));
+    Ok(PictureReading { puzzle: plan.build().into(), warnings: doubts, scan })
+}

@@ -1,0 +1,163 @@
+//! `[input]`: the layout of a case, and how an input holds its cases.
+
+use super::entry::Entry;
+use crate::input::{Axis, Cases, Cells, Form, Input, Layout, LayoutLine, Word};
+use crate::{Flaw, Notice};
+use mazelab_grid::legend::Legend;
+
+const WORDS: &[(&str, Word)] = &[
+    ("floors", Word::Length(Axis::Floor)),
+    ("rows", Word::Length(Axis::Row)),
+    ("columns", Word::Length(Axis::Column)),
+    ("side", Word::Side),
+    ("grid", Word::Grid),
+    ("start.floor", Word::Coordinate(0, Axis::Floor)),
+    ("start.row", Word::Coordinate(0, Axis::Row)),
+    ("start.column", Word::Coordinate(0, Axis::Column)),
+    ("goal.floor", Word::Coordinate(1, Axis::Floor)),
+    ("goal.row", Word::Coordinate(1, Axis::Row)),
+    ("goal.column", Word::Coordinate(1, Axis::Column)),
+];
+
+pub fn read(section: &Entry, legend: Option<&Legend>) -> Result<Input, Notice> {
+    section.has_only(&[
+        "layout",
+        "cases",
+        "until",
+        "cells",
+        "first",
+        "method",
+        "blankBetweenCases",
+        "blankAfterFloors",
+    ])?;
+    let flag = |name| section.optional(name, Entry::flag).map(Option::unwrap_or_default);
+    let method = section.optional("method", |field| name(field, field.text()?))?;
+    let ways = [("one", Cases::One), ("counted", Cases::Counted), ("to-the-end", Cases::ToTheEnd)];
+    let cases = match (section.get("cases"), section.get("until")) {
+        (Some(field), Some(_)) => return Err(field.flaw(Flaw::Beside, "until")),
+        (Some(field), _) | (_, Some(field)) if method.is_some() && field.text() != Ok("one") => {
+            return Err(field.flaw(Flaw::Beside, "method"));
+        }
+        (Some(field), None) => field.one_of(&ways)?,
+        (None, Some(field)) => Cases::Until(field.word()?),
+        (None, None) => Cases::One,
+    };
+    let (field, mut numbers) = (section.need("layout")?, Vec::new());
+    let form = match field.text() {
+        Ok("poj2049") => Form::Plane,
+        Ok("luogu-p4011") => {
+            numbers = ["kinds", "edges", "keys"].map(Into::into).into();
+            Form::Edges
+        }
+        _ => {
+            let lines = field
+                .list()
+                .iter()
+                .map(|line| read_line(line, method.is_some(), &mut numbers))
+                .collect::<Result<_, _>>()?;
+            let cells = read_cells(section, method.is_some(), legend)?;
+            let layout = Layout { lines, cells, blank_after_floors: flag("blankAfterFloors")? };
+            check(field, &layout, method.is_some(), &cases)?;
+            Form::Grid(layout)
+        }
+    };
+    if matches!(form, Form::Plane) && cases != Cases::Until("-1 -1".into()) {
+        return Err(field.flaw(Flaw::Needs, "until = \"-1 -1\""));
+    }
+    let first = section.optional("first", |field| field.whole(0, 1))?;
+    if first.is_none() && matches!(&form, Form::Grid(layout) if layout.gives_end(0) || layout.gives_end(1)) {
+        return Err(field.flaw(Flaw::Needs, "first = 0, or first = 1"));
+    }
+    Ok(Input {
+        form,
+        cases,
+        blank_between_cases: flag("blankBetweenCases")?,
+        first: first.unwrap_or(0) as i32,
+        numbers,
+        method,
+    })
+}
+
+/// Names go into the code that calls a method.
+fn name(field: &Entry, text: &str) -> Result<String, Notice> {
+    let is_name = text.starts_with(|mark: char| mark.is_ascii_alphabetic())
+        && text.chars().all(|mark| mark.is_ascii_alphanumeric() || mark == '_');
+    if is_name { Ok(text.into()) } else { Err(field.flaw(Flaw::Word, text)) }
+}
+
+fn read_line(field: &Entry, is_method: bool, numbers: &mut Vec<String>) -> Result<LayoutLine, Notice> {
+    let text = field.text()?;
+    let (argument, words) = text.split_once('=').filter(|_| is_method).unwrap_or((text, text));
+    let word = |text: &str| match WORDS.iter().find(|(name, _)| *name == text) {
+        Some(&(_, word)) => Ok(word),
+        None if numbers.iter().any(|other| other == text) || ["cells", "cases"].contains(&text) => {
+            Err(field.flaw(Flaw::Repeated, text))
+        }
+        None => {
+            numbers.push(name(field, text)?);
+            Ok(Word::Number(numbers.len() - 1))
+        }
+    };
+    let words: Vec<_> = words.split_whitespace().map(word).collect::<Result<_, _>>()?;
+    if words.len() > 1 && words.contains(&Word::Grid) {
+        return Err(field.flaw(Flaw::Needs, "\"grid\" alone on a line"));
+    }
+    Ok(LayoutLine { argument: if is_method { name(field, argument.trim())? } else { String::new() }, words })
+}
+
+fn read_cells(section: &Entry, is_method: bool, legend: Option<&Legend>) -> Result<Cells, Notice> {
+    let ways: &[_] = match is_method {
+        true => {
+            &[("numbers", Cells::Numbers), ("strings", Cells::Strings), ("characters", Cells::Characters)]
+        }
+        false => &[("joined", Cells::Joined), ("spaced", Cells::Spaced)],
+    };
+    let cells = section.optional("cells", |field| field.one_of(ways))?.unwrap_or(ways[0].1);
+    let field = section.get("cells").unwrap_or(section);
+    let has_characters =
+        legend.is_some_and(|legend| legend.entries.iter().any(|entry| !entry.symbols.first.is_number()));
+    match cells {
+        Cells::Numbers if has_characters => Err(field.flaw(Flaw::Needs, "cells = \"strings\"")),
+        Cells::Numbers | Cells::Spaced => Ok(cells),
+        _ if legend.is_some_and(Legend::is_wide) => {
+            Err(field.flaw(Flaw::Needs, if is_method { "cells = \"numbers\"" } else { "cells = \"spaced\"" }))
+        }
+        _ => Ok(cells),
+    }
+}
+
+fn check(field: &Entry, layout: &Layout, is_method: bool, cases: &Cases) -> Result<(), Notice> {
+    let words: Vec<_> = layout.words().collect();
+    let name = |word: Word| WORDS.iter().find(|(_, other)| *other == word).map_or("", |(name, _)| name);
+    let is_size = |word: &Word| matches!(word, Word::Length(_) | Word::Side);
+    for (index, &word) in words.iter().enumerate() {
+        let is_late = !is_method
+            && is_size(&word)
+            && words[..index].iter().any(|word| matches!(word, Word::Grid | Word::Coordinate(..)));
+        if words[..index].contains(&word)
+            || (word == Word::Side
+                && words.iter().any(|word| matches!(word, Word::Length(Axis::Row | Axis::Column))))
+        {
+            return Err(field.flaw(Flaw::Repeated, name(word)));
+        } else if is_late {
+            return Err(field.flaw(Flaw::SizeLate, name(word)));
+        } else if is_method && (word == Word::Length(Axis::Floor) || (is_size(&word) && layout.has_grid())) {
+            return Err(field.flaw(Flaw::Beside, "method"));
+        } else if let Word::Coordinate(end, axis) = word {
+            let axes = [Axis::Floor, Axis::Row, Axis::Column]
+                .into_iter()
+                .filter(|&other| other != Axis::Floor || layout.has_floors());
+            let mut needed = axes
+                .map(|axis| Word::Coordinate(end, axis))
+                .chain((axis == Axis::Floor).then_some(Word::Length(axis)));
+            if let Some(missing) = needed.find(|&word| !layout.has(word)) {
+                return Err(field.flaw(Flaw::Needs, name(missing)));
+            }
+        }
+    }
+    if words.is_empty() || (layout.is_bare() && *cases != Cases::One) {
+        Err(field.flaw(Flaw::Needs, "rows columns"))
+    } else {
+        Ok(())
+    }
+}

@@ -1,0 +1,127 @@
+//! `[rules]`: the fields of a question, and the corners that are its ends.
+
+use super::amount;
+use super::entry::Entry;
+use crate::error::AtLine;
+use crate::input::{Form, Input};
+use crate::output::Hole;
+use crate::rules::{Corner, Dial, Rules, Size, Variable};
+use crate::{Flaw, Notice};
+use mazelab_grid::legend::{Ground, Legend, Role};
+use mazelab_grid::{Heading, Maze, Point};
+use mazelab_search::Question;
+use mazelab_search::rules::{Effects, Measure, Rule, Shape};
+
+const DIALS: &[(&str, Dial)] = &[
+    ("maxSteps", Dial::MaxSteps),
+    ("maxTurns", Dial::MaxTurns),
+    ("maxDoors", Dial::MaxDoors),
+    ("turnCost", Dial::TurnCost),
+    ("doorCost", Dial::DoorCost),
+];
+
+const CORNERS: &[(&str, Corner)] = &[
+    ("top-left", Corner { is_bottom: false, is_right: false }),
+    ("top-right", Corner { is_bottom: false, is_right: true }),
+    ("bottom-left", Corner { is_bottom: true, is_right: false }),
+    ("bottom-right", Corner { is_bottom: true, is_right: true }),
+];
+
+const HEADINGS: &[(&str, Heading)] =
+    &[("north", Heading::North), ("east", Heading::East), ("south", Heading::South), ("west", Heading::West)];
+
+pub fn read(section: &Entry, input: &Input, legend: &Legend) -> Result<Rules, Notice> {
+    let mut rules = Rules { fixed: Question::default(), dials: Vec::new(), corners: [None; 2] };
+    section.need("minimize")?;
+    for field in section.fields()? {
+        read_field(field, input, &mut rules).map_err(|error| error.or_at(field.line))?;
+    }
+    // What one rule implies of another is settled once, with any value in each dial.
+    let mut sample = rules
+        .question(Size { floors: 1, rows: 2, columns: 2 }, &vec![9; input.numbers.len()])
+        .map_err(|error| error.or_at(section.line))?;
+    let has_count = |field: &Entry| matches!(field.text(), Ok("four" | "eight"));
+    let was_given = |name: &str| {
+        section.get(name).is_some() || (name == "diagonal" && section.get("moves").is_some_and(has_count))
+    };
+    sample.complete(&Question::default(), &was_given).map_err(|cause| cause.at(section.line))?;
+    rules.fixed = sample;
+    check(section, &rules, input, legend).map_err(|error| error.or_at(section.line))?;
+    Ok(rules)
+}
+
+fn read_field(field: &Entry, input: &Input, rules: &mut Rules) -> Result<(), Notice> {
+    let (name, question) = (&field.name[..], &mut rules.fixed);
+    let rule = Rule::named(name).and_then(|rule| Some((rule, rule.shape()?)));
+    let dial = match rule {
+        Some((rule, Shape::Whole { .. })) => Some(Dial::Rule(rule)),
+        _ => DIALS.iter().find(|(other, _)| *other == name).map(|&(_, dial)| dial),
+    };
+    match (name, dial, rule) {
+        (_, Some(dial), _) => rules.dials.push((dial, amount(field, &input.numbers)?)),
+        ("minimize", ..) => {
+            let measure =
+                |&(name, hole)| if let Hole::Measure(measure) = hole { Some((name, measure)) } else { None };
+            let measures: Vec<(&str, Measure)> = Hole::IN_ANSWERS.iter().filter_map(measure).collect();
+            question.minimize =
+                field.list().iter().map(|entry| entry.one_of(&measures)).collect::<Result<Vec<_>, _>>()?;
+            question.check()?;
+        }
+        ("from" | "to", ..) => rules.corners[usize::from(name == "to")] = Some(field.one_of(CORNERS)?),
+        ("heading", ..) => question.heading = Some(field.one_of(HEADINGS)?),
+        ("diagonal", ..) => question.diagonal = field.flag()?,
+        (.., Some((rule, shape))) => match field.text() {
+            Ok(count @ ("four" | "eight")) if rule == Rule::Moves => question.diagonal = count == "eight",
+            Ok(choice) => question.settings.choose(rule, choice)?,
+            Err(_) => question.settings.set(rule, &numbers(field, shape).unwrap_or_default())?,
+        },
+        _ => return Err(field.unknown()),
+    }
+    Ok(())
+}
+
+/// A jump's price may be left out.
+fn numbers(field: &Entry, shape: Shape) -> Option<Vec<i32>> {
+    let wholes = |list: &Entry| -> Option<Vec<i32>> {
+        list.list()
+            .iter()
+            .map(|entry| Some(entry.whole(i32::MIN.into(), i32::MAX.into()).ok()? as i32))
+            .collect()
+    };
+    let jump = |entry: &Entry| match wholes(entry)?[..] {
+        [dx, dy] => Some([dx, dy, 1]),
+        [dx, dy, price] => Some([dx, dy, price]),
+        _ => None,
+    };
+    match shape {
+        Shape::Span => wholes(field),
+        Shape::Jumps { .. } => Some(field.list().iter().map(jump).collect::<Option<Vec<_>>>()?.concat()),
+        _ => None,
+    }
+}
+
+fn check(section: &Entry, rules: &Rules, input: &Input, legend: &Legend) -> Result<(), Notice> {
+    let mut maze = Maze::new(2, 2)?;
+    maze.set_ends(&[Point::new(0, 0)], &[Point::new(1, 1)]);
+    if legend.has_kind(Ground::Key(0)) {
+        maze.set_contents(Point::new(1, 0), Ground::Key(0).contents());
+    }
+    let has_own_goal = rules.fixed.graph(&maze)?.has(Effects::OWN_GOAL);
+    let Form::Grid(layout) = &input.form else {
+        // These are made and shrunk by code that knows no other rule.
+        let other = section.fields()?.iter().find(|field| field.name != "minimize");
+        return other.map_or(Ok(()), |field| Err(field.flaw(Flaw::Beside, "layout")));
+    };
+    for (end, (role, name)) in [(Role::Start, "start"), (Role::Goal, "goal")].into_iter().enumerate() {
+        let ways = [legend.has_role(role), layout.gives_end(end), rules.corners[end].is_some()];
+        match (ways.iter().filter(|&&way| way).count(), role == Role::Goal && has_own_goal) {
+            (0, true) | (1, false) => {}
+            (0, false) => return Err(section.flaw(Flaw::NoEnd, name)),
+            _ => return Err(section.flaw(Flaw::EndTwice, name)),
+        }
+    }
+    let is_used = |index| rules.dials.iter().any(|(_, amount)| amount.variable == Variable::Number(index));
+    (0..input.numbers.len())
+        .find(|&index| !is_used(index))
+        .map_or(Ok(()), |index| Err(section.flaw(Flaw::Unused, &input.numbers[index])))
+}

@@ -1,0 +1,92 @@
+//! Writes puzzles in a format, and never drops a part of a maze in silence.
+
+use super::questions::compare_questions;
+use super::{FileKind, reopening};
+use crate::input::Form;
+use crate::{Notice, ProblemCause, Writing};
+use mazelab_formats::puzzle::Puzzle;
+use mazelab_grid::Feature;
+use std::borrow::Cow;
+
+/// Refuses a maze with something that the format cannot hold. With `convert`, thin walls first become
+/// blocked cells, or blocked cells walls, if that is all that stands in the way. `format` is a format's
+/// name, or a problem's name or file.
+pub fn write(puzzles: &[Puzzle], format: &str, convert: bool) -> Result<Writing, Notice> {
+    Ok(write_kind(puzzles, &FileKind::find(format)?, convert)?.0)
+}
+
+/// As [`write`], for a file that someone will open again. It also warns if that needs the format to be named,
+/// or will not give the same mazes.
+pub fn export(puzzles: &[Puzzle], format: &str, convert: bool) -> Result<Writing, Notice> {
+    let kind = FileKind::find(format)?;
+    let (mut out, written) = write_kind(puzzles, &kind, convert)?;
+    let warnings = reopening::warnings(&out, &written, &kind);
+    out.warnings.splice(..0, warnings.into_iter().map(Notice::from));
+    Ok(out)
+}
+
+/// Also gives the puzzles as they were written, after any conversion.
+fn write_kind<'a>(
+    puzzles: &'a [Puzzle],
+    kind: &FileKind,
+    convert: bool,
+) -> Result<(Writing, Vec<Cow<'a, Puzzle>>), Notice> {
+    let (mut out, mut cases, mut written) = (Writing::default(), Vec::new(), Vec::new());
+    let problem = kind.problem();
+    if puzzles.len() > 1 && !problem.is_some_and(|problem| problem.has_several_cases()) {
+        return Err(ProblemCause::OneMazeOnly { format: kind.name(), found: puzzles.len() as u32 }.into());
+    }
+    for puzzle in puzzles {
+        let is_plane = problem.is_some_and(|problem| matches!(problem.input.form, Form::Plane));
+        let widened = if is_plane { puzzle.widened()? } else { None };
+        let puzzle = widened.map_or(Cow::Borrowed(puzzle), Cow::Owned);
+        let converted = converted(&puzzle, kind, convert, &mut out)?;
+        let puzzle = converted.map_or(puzzle, Cow::Owned);
+        compare_questions(&puzzle, kind, &mut out);
+        match kind {
+            FileKind::Plain(_, codec) => {
+                let mut plain = mazelab_formats::Writing::default();
+                (codec.write)(&puzzle, &mut plain)?;
+                out.text = plain.text;
+                plain.warnings.into_iter().for_each(|warning| out.warn(warning));
+            }
+            FileKind::Problem(problem) => {
+                problem.write(&puzzle, &mut out)?;
+                cases.push(std::mem::take(&mut out.text));
+            }
+        }
+        written.push(puzzle);
+    }
+    Ok((Writing { text: problem.map_or(out.text, |problem| problem.framed(&cases)), ..out }, written))
+}
+
+fn converted(
+    puzzle: &Puzzle,
+    kind: &FileKind,
+    convert: bool,
+    out: &mut Writing,
+) -> Result<Option<Puzzle>, Notice> {
+    let holds = match kind {
+        FileKind::Plain(_, codec) => codec.holds.to_vec(),
+        FileKind::Problem(problem) => problem.holds(),
+    };
+    let features: Vec<_> = puzzle.maze.features().filter(|feature| !holds.contains(feature)).collect();
+    let fixable = |feature: &Feature| match feature {
+        Feature::Walls => holds.contains(&Feature::Blocks),
+        Feature::LockedDoors => holds.contains(&Feature::LockedCells),
+        Feature::Blocks => holds.contains(&Feature::Walls),
+        _ => false,
+    };
+    let convertible = features.iter().all(fixable);
+    let Some(&feature) = features.first() else { return Ok(None) };
+    if !(convert && convertible) {
+        return Err(ProblemCause::CannotHold { format: kind.name(), features, convertible }.into());
+    }
+    out.warn(ProblemCause::Converted { feature });
+    let maze = if feature == Feature::Blocks {
+        puzzle.maze.blocks_as_walls()
+    } else {
+        puzzle.maze.walls_as_blocks()?
+    };
+    Ok(Some(puzzle.with_maze(maze)))
+}

@@ -1,0 +1,249 @@
+//! Reads a method's arguments: one value a line, or named as in `grid = [[0,1],[1,0]], k = 1`.
+
+use super::{Axis, Cells, GridCase, Layout, Word};
+use crate::error::AtLine;
+use crate::rules::Size;
+use crate::{Notice, Problem, ProblemCause};
+use mazelab_formats::source::Source;
+use mazelab_formats::{FormatCause, Item};
+use mazelab_grid::legend::Symbol;
+use mazelab_grid::{Plan, excerpt};
+
+const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
+
+/// A number, or what stands between quotes.
+struct Atom<'a> {
+    text: &'a str,
+    is_quoted: bool,
+    line: u32,
+}
+
+struct Argument<'a> {
+    name: Option<&'a str>,
+    line: u32,
+    /// Each inner list, or each entry of a list that has none.
+    rows: Vec<Vec<Atom<'a>>>,
+    depth: u32,
+}
+
+pub struct Example<'a> {
+    arguments: Vec<Argument<'a>>,
+    /// Whether it is headed "Input", as a statement's is.
+    pub is_headed: bool,
+    /// What follows "Output".
+    pub output: Option<&'a str>,
+    last_line: u32,
+}
+
+impl<'a> Example<'a> {
+    pub(crate) fn scan(source: &Source<'a>) -> Result<Self, Notice> {
+        let mut example = Self { arguments: Vec::new(), is_headed: false, output: None, last_line: 0 };
+        let (mut depth, mut name) = (0, None);
+        for (index, line) in source.lines.iter().enumerate() {
+            let text = line.text.trim_start_matches([' ', '\t', '*', '>']);
+            let after = |headings: [&str; 2]| {
+                let rest = headings.iter().find_map(|heading| text.strip_prefix(heading))?;
+                Some(rest.trim_start_matches([':', '：', '*', ' ']))
+            };
+            if let Some(output) = after(["Output", "输出"]).filter(|_| depth == 0) {
+                let next = source.lines.get(index + 1).map(|line| line.text.trim());
+                example.output = Some(output).filter(|output| !output.is_empty()).or(next);
+                break;
+            }
+            let heading = after(["Input", "输入"]);
+            example.is_headed |= heading.is_some();
+            if heading.is_none() && depth == 0 && !text.contains(['=', '[']) && line.is_prose() {
+                continue;
+            }
+            example.last_line = line.number;
+            example.scan_line(heading.unwrap_or(text), &mut depth, &mut name)?;
+        }
+        if depth > 0 {
+            Err(FormatCause::Missing { item: Item::Bracket }.at(example.last_line))
+        } else {
+            Ok(example)
+        }
+    }
+
+    fn scan_line(
+        &mut self,
+        mut rest: &'a str,
+        depth: &mut u32,
+        name: &mut Option<&'a str>,
+    ) -> Result<(), Notice> {
+        let line = self.last_line;
+        while let Some(mark) = rest.chars().next() {
+            let after = &rest[mark.len_utf8()..];
+            let stray = || FormatCause::Expected { item: Item::Argument, found: excerpt(rest) }.at(line);
+            let length = rest
+                .find(|mark: char| !mark.is_ascii_alphanumeric() && !"-_".contains(mark))
+                .unwrap_or(rest.len());
+            let (text, is_quoted, after) = match mark {
+                ' ' | '\t' | ',' | '=' | ';' | '`' => ("", false, after),
+                '[' | '{' if *depth < 2 => {
+                    if *depth == 0 {
+                        self.arguments.push(Argument { name: name.take(), line, rows: Vec::new(), depth: 0 });
+                    }
+                    *depth += 1;
+                    if let Some(argument) = self.arguments.last_mut() {
+                        argument.depth = argument.depth.max(*depth);
+                        argument.rows.extend((*depth == 2).then(Vec::new));
+                    }
+                    ("", false, after)
+                }
+                ']' | '}' if *depth > 0 => {
+                    *depth -= 1;
+                    ("", false, after)
+                }
+                _ if QUOTES.contains(&mark) => {
+                    let (text, after) = after.split_once(QUOTES).ok_or_else(stray)?;
+                    (text, true, after)
+                }
+                _ if mark.is_ascii_alphabetic() && *depth == 0 => {
+                    *name = Some(&rest[..length]);
+                    ("", false, &rest[length..])
+                }
+                _ if length > 0 => (&rest[..length], false, &rest[length..]),
+                _ => return Err(stray()),
+            };
+            if is_quoted || !text.is_empty() {
+                let atom = Atom { text, is_quoted, line };
+                match (*depth, self.arguments.last_mut()) {
+                    (1, Some(argument)) => argument.rows.push(vec![atom]),
+                    (2, Some(argument)) => argument
+                        .rows
+                        .last_mut()
+                        .into_iter()
+                        .zip([atom])
+                        .for_each(|(row, atom)| row.push(atom)),
+                    _ => self.arguments.push(Argument {
+                        name: name.take(),
+                        line,
+                        rows: vec![vec![atom]],
+                        depth: 0,
+                    }),
+                }
+            }
+            rest = after;
+        }
+        Ok(())
+    }
+
+    pub fn count(&self) -> usize {
+        self.arguments.len()
+    }
+
+    pub fn has_names_of(&self, layout: &Layout) -> bool {
+        self.arguments
+            .iter()
+            .map(|argument| argument.name)
+            .eq(layout.lines.iter().map(|line| Some(&line.argument[..])))
+    }
+
+    pub fn case(&self, problem: &Problem, layout: &Layout) -> Result<GridCase, Notice> {
+        if let Some(extra) = self.arguments.get(layout.lines.len()) {
+            let first = extra.rows.iter().flatten().next().map_or("[", |atom| atom.text);
+            return Err(FormatCause::Leftover { found: excerpt(extra.name.unwrap_or(first)) }.at(extra.line));
+        }
+        let limits = &problem.limits;
+        let mut size = Size { floors: 1, rows: *limits.rows.start(), columns: *limits.columns.start() };
+        let (mut cells, mut numbers, mut given) = (None, vec![0; problem.input.numbers.len()], Vec::new());
+        for (index, line) in layout.lines.iter().enumerate() {
+            let named = self.arguments.iter().find(|argument| argument.name == Some(&line.argument));
+            let missing = || ProblemCause::MissingArgument { name: line.argument.clone() }.at(self.last_line);
+            let argument = named.or(self.arguments.get(index)).ok_or_else(missing)?;
+            if line.words == [Word::Grid] {
+                cells = Some(argument.grid(problem, layout, &mut size)?);
+                continue;
+            }
+            let atoms: Vec<_> = argument.rows.iter().flatten().collect();
+            if atoms.len() != line.words.len() {
+                return Err(FormatCause::RowLength {
+                    expected: line.words.len() as u32,
+                    found: atoms.len() as u32,
+                }
+                .at(argument.line));
+            }
+            given.extend(line.words.iter().copied().zip(atoms));
+        }
+        let (mut places, first) = ([[0; 3]; 2], i64::from(problem.input.first));
+        // The sizes come first, since they bound the coordinates.
+        given.sort_by_key(|(word, _)| matches!(word, Word::Coordinate(..)));
+        for (word, atom) in given {
+            let side =
+                |item| atom.integer(item, 1, mazelab_grid::limits::MAX_SIDE.into()).map(|side| side as u32);
+            match word {
+                Word::Length(Axis::Row) => size.rows = side(Item::Rows)?,
+                Word::Length(_) => size.columns = side(Item::Columns)?,
+                Word::Side | Word::Grid => (size.rows, size.columns) = (side(Item::Rows)?, side(Item::Rows)?),
+                Word::Number(index) => numbers[index] = atom.integer(Item::Limit, 0, u32::MAX.into())?,
+                Word::Coordinate(end, axis) => {
+                    let (item, length) =
+                        if axis == Axis::Row { (Item::Y, size.rows) } else { (Item::X, size.columns) };
+                    places[end][axis as usize] =
+                        (atom.integer(item, first, first + i64::from(length) - 1)? - first) as u32;
+                }
+            }
+        }
+        Ok(GridCase::new(problem, layout, size, cells, places, numbers))
+    }
+}
+
+impl Atom<'_> {
+    fn integer(&self, item: Item, least: i64, most: i64) -> Result<i64, Notice> {
+        let found = excerpt(self.text);
+        match self.text.parse() {
+            Ok(value) if (least..=most).contains(&value) => Ok(value),
+            Ok(_) => {
+                Err(FormatCause::Range { item, found, least: least as f64, most: most as f64 }.at(self.line))
+            }
+            Err(_) => Err(FormatCause::Expected { item, found }.at(self.line)),
+        }
+    }
+}
+
+impl Argument<'_> {
+    fn grid(&self, problem: &Problem, layout: &Layout, size: &mut Size) -> Result<Vec<Symbol>, Notice> {
+        let (mut cells, mut width) = (Vec::new(), None);
+        if self.depth == 0
+            || (self.depth == 1
+                && layout.cells != Cells::Strings
+                && self.rows.iter().flatten().any(|atom| !atom.is_quoted))
+        {
+            return Err(FormatCause::Missing { item: Item::Row }.at(self.line));
+        }
+        for row in &self.rows {
+            let before = cells.len();
+            for atom in row {
+                let text =
+                    if atom.text.contains('\\') { &atom.text.replace("\\\\", "\\") } else { atom.text };
+                let mut add = |symbol: Option<Symbol>, found: &dyn Fn() -> String| {
+                    let column = (cells.len() - before) as u32 + 1;
+                    let unknown = || {
+                        FormatCause::Character { found: found(), column, allowed: problem.legend.listed() }
+                            .at(atom.line)
+                    };
+                    symbol
+                        .and_then(|symbol| problem.legend.known(symbol))
+                        .map(|symbol| cells.push(symbol))
+                        .ok_or_else(unknown)
+                };
+                if self.depth == 1 {
+                    text.chars()
+                        .try_for_each(|mark| add(Some(Symbol::of_character(mark)), &|| mark.into()))?;
+                } else {
+                    add(Symbol::of_word(text), &|| excerpt(text))?;
+                }
+            }
+            let found = (cells.len() - before) as u32;
+            let expected = *width.get_or_insert(found);
+            if found != expected {
+                return Err(FormatCause::RowLength { expected, found }
+                    .at(row.first().map_or(self.line, |atom| atom.line)));
+            }
+        }
+        (size.columns, size.rows) = Plan::check_size(width.unwrap_or(0).into(), self.rows.len() as u64)
+            .map_err(|error| error.at(self.line))?;
+        Ok(cells)
+    }
+}

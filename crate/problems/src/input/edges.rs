@@ -1,0 +1,73 @@
+//! Luogu P4011's layout: a list of walls and locked doors between cells, and a list of keys.
+
+use crate::error::AtLine;
+use crate::{Notice, Problem, ProblemCause, Writing};
+use mazelab_formats::puzzle::Puzzle;
+use mazelab_formats::tokens::Tokens;
+use mazelab_formats::{FormatCause, Item};
+use mazelab_grid::limits::{KEY_KINDS, MAX_SIDE};
+use mazelab_grid::{Direction, Edge, Kind, Plan, Point};
+use mazelab_search::Question;
+
+fn corners(plan: &Plan) -> (Vec<Point>, Vec<Point>) {
+    (vec![Point::new(0, 0)], vec![Point::new(plan.width() - 1, plan.height() - 1)])
+}
+
+pub(super) fn read(problem: &Problem, tokens: &mut Tokens) -> Result<Puzzle, Notice> {
+    let (height, width) =
+        (tokens.count(Item::Rows, 1..=MAX_SIDE)?, tokens.count(Item::Columns, 1..=MAX_SIDE)?);
+    tokens.count(Item::Kind, 0..=u32::MAX)?;
+    let mut plan = Plan::new(width, height)?;
+    let point = |tokens: &mut Tokens| {
+        let y = tokens.count(Item::Y, 1..=height)? - 1;
+        Ok::<_, Notice>(Point::new(tokens.count(Item::X, 1..=width)? - 1, y))
+    };
+    let kind = |tokens: &mut Tokens, least| {
+        tokens
+            .count(Item::Kind, least..=KEY_KINDS.into())
+            .map(|number| Kind::new((number as u8).wrapping_sub(1)))
+    };
+    for _ in 0..tokens.count(Item::Walls, 0..=u32::MAX)? {
+        let (one, other) = (point(tokens)?, point(tokens)?);
+        let side = Direction::STRAIGHT.into_iter().find(|&side| one.toward(side) == other);
+        let side = side.ok_or_else(|| ProblemCause::NotNeighbours.at(tokens.line()))?;
+        plan.set_edge(one, side, kind(tokens, 0)?.map_or(Edge::Wall, Edge::Locked));
+    }
+    for _ in 0..tokens.count(Item::Keys, 0..=u32::MAX)? {
+        let at = point(tokens)?;
+        plan.set_keys(at, plan.keys(at) | kind(tokens, 1)?.map_or(0, Kind::bit));
+    }
+    (plan.starts, plan.goals) = corners(&plan);
+    problem.puzzle(plan.build(), &Question::default())
+}
+
+pub(super) fn write(
+    problem: &Problem,
+    Puzzle { maze, .. }: &Puzzle,
+    out: &mut Writing,
+) -> Result<(), Notice> {
+    if corners(maze) != (maze.starts.clone(), maze.goals.clone()) {
+        out.warn(FormatCause::EndsNotKept { format: problem.short_name() });
+    }
+    let census = maze.census();
+    let number = |kind: Kind| kind.index() as u32 + 1;
+    let kinds = maze.key_cells().fold(census.lock_kinds(), |kinds, (_, keys)| kinds | keys);
+    out.numbers(&[maze.height(), maze.width(), Kind::among(kinds).last().map_or(0, number)].map(i64::from));
+    out.numbers(&[(census.walls + census.locked_edges).into()]);
+    for at in maze.points() {
+        for side in [Direction::East, Direction::South] {
+            let gate = match maze.edge(at, side) {
+                Edge::Locked(kind) => number(kind),
+                Edge::Wall => 0,
+                _ => continue,
+            };
+            let beyond = at.toward(side);
+            out.numbers(&[at.y + 1, at.x + 1, beyond.y + 1, beyond.x + 1, gate].map(i64::from));
+        }
+    }
+    out.numbers(&[maze.key_cells().map(|(_, keys)| i64::from(keys.count_ones())).sum()]);
+    for (at, keys) in maze.key_cells() {
+        Kind::among(keys).for_each(|kind| out.numbers(&[at.y + 1, at.x + 1, number(kind)].map(i64::from)));
+    }
+    Ok(())
+}

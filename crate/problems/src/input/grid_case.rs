@@ -1,0 +1,186 @@
+//! A case in its problem's own symbols, and the way between that and a maze.
+
+use super::{Layout, first_end};
+use crate::error::AtLine;
+use crate::limits::Promise;
+use crate::rules::Size;
+use crate::{Notice, Problem, ProblemCause, Writing};
+use mazelab_formats::FormatCause;
+use mazelab_formats::puzzle::Puzzle;
+use mazelab_grid::legend::{Ground, Role, Symbol, place};
+use mazelab_grid::{Contents, Plan, Point};
+use mazelab_search::End;
+use mazelab_search::rules::Effects;
+
+const ENDS: [(End, Role); 2] = [(End::Start, Role::Start), (End::Goal, Role::Goal)];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GridCase {
+    pub size: Size,
+    /// In reading order.
+    pub cells: Vec<Symbol>,
+    /// The start and the goal, where the layout gives them as numbers.
+    pub ends: [Option<Point>; 2],
+    pub numbers: Vec<i64>,
+}
+
+impl GridCase {
+    /// `places` has the floor, the row and the column of each end.
+    pub(super) fn new(
+        problem: &Problem,
+        layout: &Layout,
+        size: Size,
+        cells: Option<Vec<Symbol>>,
+        places: [[u32; 3]; 2],
+        numbers: Vec<i64>,
+    ) -> Self {
+        let cells = cells.unwrap_or_else(|| vec![problem.plain_symbol(); size.cells() as usize]);
+        let end = |end: usize| {
+            let [floor, row, column] = places[end];
+            layout.gives_end(end).then(|| Point::new(column, floor * size.rows + row))
+        };
+        Self { size, cells, ends: [0, 1].map(end), numbers }
+    }
+
+    #[inline(always)]
+    pub fn index(&self, at: Point) -> usize {
+        at.y as usize * self.size.columns as usize + at.x as usize
+    }
+
+    pub fn point(&self, index: usize) -> Point {
+        Point::new(index as u32 % self.size.columns, index as u32 / self.size.columns)
+    }
+
+    #[inline(always)]
+    pub fn at(&self, at: Point) -> Symbol {
+        self.cells[self.index(at)]
+    }
+
+    pub fn set(&mut self, at: Point, symbol: Symbol) {
+        let index = self.index(at);
+        self.cells[index] = symbol;
+    }
+
+    pub fn count(&self, symbol: Symbol) -> usize {
+        self.cells.iter().filter(|&&other| other == symbol).count()
+    }
+
+    /// Of each floor.
+    pub fn border(&self) -> impl Iterator<Item = Point> + use<> {
+        let Size { rows, columns, .. } = self.size;
+        (0..self.size.height()).flat_map(move |y| {
+            let step = if y % rows == 0 || y % rows == rows - 1 { 1 } else { columns.max(2) as usize - 1 };
+            (0..columns).step_by(step).map(move |x| Point::new(x, y))
+        })
+    }
+
+    /// The ends that are numbers or corners.
+    pub fn unmarked_ends(&self, problem: &Problem) -> [Option<Point>; 2] {
+        [0, 1].map(|end| self.ends[end].or(problem.rules.corners[end].map(|corner| corner.of(self.size))))
+    }
+
+    /// `line` is where the case ends.
+    pub fn puzzle(&self, problem: &Problem, line: u32, warnings: &mut Vec<Notice>) -> Result<Puzzle, Notice> {
+        let mut plan = Plan::new(self.size.columns, self.size.height())?;
+        plan.set_floors(self.size.floors)?;
+        for (at, &symbol) in plan.points().zip(&self.cells) {
+            place(&mut plan, at, problem.legend.meaning(symbol).unwrap_or((Ground::Open, Role::None)));
+        }
+        self.check_marked_ends(problem).map_err(|cause| cause.at(line))?;
+        let ends = self.unmarked_ends(problem);
+        // Statements promise open ends, and people's files break that.
+        let is_blocked = |end: usize| {
+            ends[end].filter(|&at| plan.square(at).is_blocked() && !problem.may_lie_under(end, self.at(at)))
+        };
+        let (start, goal) = (is_blocked(0), is_blocked(1));
+        warnings.extend(goal.map(|_| ProblemCause::BlockedGoal.at(line)));
+        if let Some(start) = start.filter(|_| start != goal) {
+            warnings.push(ProblemCause::BlockedStart.at(line));
+            plan.set_contents(start, Contents::default());
+        }
+        plan.starts.extend(ends[0]);
+        plan.goals.extend(ends[1]);
+        let question = problem.rules.question(self.size, &self.numbers).map_err(|error| error.or_at(line))?;
+        Ok(Puzzle::new(plan.build(), question).with_origin(problem.origin()))
+    }
+
+    fn check_marked_ends(&self, problem: &Problem) -> Result<(), ProblemCause> {
+        let entries = problem.legend.entries.iter().zip(&problem.limits.counts).rev();
+        for (entry, allowed) in entries.filter(|(entry, _)| entry.role != Role::None) {
+            let found = self.cells.iter().filter(|&&symbol| entry.symbols.contains(symbol)).count() as u32;
+            if !allowed.contains(&found) {
+                let expected = found.clamp(*allowed.start(), *allowed.end());
+                return Err(ProblemCause::Marks { mark: entry.symbols.to_string(), expected, found });
+            }
+        }
+        Ok(())
+    }
+
+    /// Warns of ends that it cannot keep, and refuses a cell that it has no symbol for.
+    pub fn of(
+        problem: &Problem,
+        layout: &Layout,
+        puzzle: &Puzzle,
+        out: &mut Writing,
+    ) -> Result<Self, Notice> {
+        let (Puzzle { maze, question, .. }, legend, format) =
+            (puzzle, &problem.legend, || problem.short_name());
+        let size = Size::of(maze);
+        if size.rows != size.columns
+            && problem.limits.promises(Promise::Square)
+            && layout.has(super::Word::Side)
+        {
+            return Err(ProblemCause::NotSquare { format: format() }.into());
+        }
+        let (mut roles, mut ends) = (vec![Role::None; maze.area()], [None; 2]);
+        let wants_goal = !problem.question(maze, question)?.rules_in_use(maze).1.has(Effects::OWN_GOAL);
+        if !wants_goal && !maze.goals.is_empty() {
+            out.warn(FormatCause::EndsNotKept { format: format() });
+        }
+        for (index, (end, role)) in ENDS.into_iter().enumerate().take(1 + usize::from(wants_goal)) {
+            let marked = if end == End::Start { &maze.starts } else { &maze.goals };
+            let role =
+                if legend.entries.iter().any(|entry| entry.role == Role::Ends) { Role::Ends } else { role };
+            let entries =
+                legend.entries.iter().zip(&problem.limits.counts).filter(|(entry, _)| entry.role == role);
+            let (least, most) =
+                entries.map(|(_, count)| (*count.start(), *count.end())).next().unwrap_or((1, 1));
+            if least > 0 {
+                first_end(maze, end)?;
+            }
+            let kept = &marked[..marked.len().min(if role == Role::Ends { 1 } else { most as usize })];
+            let is_moved = problem.rules.corners[index].is_some_and(|corner| kept != [corner.of(size)]);
+            let is_swapped =
+                role == Role::Ends && end == End::Goal && maze.cell(kept[0]) < maze.cell(maze.starts[0]);
+            if kept.len() < marked.len() || is_moved || is_swapped {
+                out.warn(FormatCause::EndsNotKept { format: format() });
+            }
+            ends[index] = layout.gives_end(index).then(|| kept[0]);
+            for at in kept.iter().filter(|_| legend.has_role(role)) {
+                if std::mem::replace(&mut roles[(at.y * maze.width() + at.x) as usize], role) != Role::None {
+                    return Err(ProblemCause::Crowded { format: format() }.into());
+                }
+            }
+        }
+        let symbol = |(at, role): (Point, Role)| {
+            let ground =
+                Ground::of(maze.contents(at)).ok_or_else(|| ProblemCause::Crowded { format: format() })?;
+            legend.symbol(ground, role).ok_or_else(|| match role {
+                Role::None => ProblemCause::NoSymbol { format: format(), at },
+                _ => ProblemCause::Crowded { format: format() },
+            })
+        };
+        let cells = maze.points().zip(roles).map(symbol).collect::<Result<_, _>>()?;
+        Ok(Self { size, cells, ends, numbers: problem.numbers(maze, question) })
+    }
+}
+
+impl Problem {
+    /// The least remarkable: open floor, or else the first that is only a number or an arrow.
+    pub fn plain_symbol(&self) -> Symbol {
+        let floors =
+            || self.legend.entries.iter().filter(|entry| entry.role == Role::None && entry.ground.is_floor());
+        let plainest = floors().find(|entry| entry.ground == Ground::Open).or(floors().next());
+        plainest.map_or(Symbol(0), |entry| entry.symbols.first)
+    }
+}

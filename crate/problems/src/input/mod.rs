@@ -1,0 +1,149 @@
+//! Reading and writing a problem's input.
+
+mod arguments;
+pub mod edges;
+mod grid_case;
+mod layout;
+pub mod plane;
+mod resemblance;
+mod words;
+
+pub use arguments::Example;
+pub use grid_case::GridCase;
+pub use layout::{Axis, Cells, Layout, LayoutLine, Word};
+
+use super::Problem;
+use crate::{Notice, ProblemCause, Reading, Writing};
+use mazelab_formats::Item;
+use mazelab_formats::limits::MAX_CASES;
+use mazelab_formats::puzzle::Puzzle;
+use mazelab_formats::source::Source;
+use mazelab_formats::tokens::Tokens;
+use mazelab_grid::{Maze, Point};
+use mazelab_search::{End, SearchError};
+
+#[derive(Clone, Debug)]
+pub struct Input {
+    pub form: Form,
+    pub cases: Cases,
+    pub blank_between_cases: bool,
+    /// What rows and columns are counted from.
+    pub first: i32,
+    /// The names of the numbers that each case has, beside its size and its ends.
+    pub numbers: Vec<String>,
+    /// What LeetCode calls.
+    pub method: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Form {
+    Grid(Layout),
+    /// POJ 2049's lists of walls and doors.
+    Plane,
+    /// Luogu P4011's lists of edges and keys.
+    Edges,
+}
+
+/// How an input holds its cases.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cases {
+    One,
+    Counted,
+    /// Up to this line.
+    Until(String),
+    ToTheEnd,
+}
+
+impl Problem {
+    pub fn has_several_cases(&self) -> bool {
+        self.input.cases != Cases::One
+    }
+
+    pub fn layout(&self) -> Option<&Layout> {
+        if let Form::Grid(layout) = &self.input.form { Some(layout) } else { None }
+    }
+
+    pub(crate) fn read(&self, source: &Source, reading: &mut Reading) -> Result<(), Notice> {
+        reading.problem = Some(self.id().into());
+        let layout = match &self.input.form {
+            Form::Grid(layout) if self.input.method.is_some() => {
+                let case = Example::scan(source)?.case(self, layout)?;
+                let puzzle = case.puzzle(self, source.lines[0].number, &mut reading.warnings)?;
+                return Ok(reading.add(puzzle)?);
+            }
+            Form::Grid(layout) if layout.is_bare() => return words::read_bare(self, source, reading),
+            Form::Grid(layout) => Some(layout),
+            Form::Plane | Form::Edges => None,
+        };
+        reading.warnings.extend(source.title().map(Notice::from));
+        let mut tokens = Tokens::new(source.body());
+        if matches!(self.input.form, Form::Plane) {
+            return plane::read(self, tokens, reading);
+        }
+        let count = match self.input.cases {
+            Cases::Counted if self.lacks_count(source) => {
+                reading.warnings.push(ProblemCause::NoCount.into());
+                usize::MAX
+            }
+            Cases::Counted => tokens.count(Item::Cases, 0..=MAX_CASES as u32)? as usize,
+            Cases::One => 1,
+            // People often leave out the closing line.
+            Cases::Until(_) | Cases::ToTheEnd => usize::MAX,
+        };
+        for index in 0..count {
+            let is_closed = matches!(&self.input.cases, Cases::Until(line) if tokens.skip(line));
+            if is_closed || (count == usize::MAX && index > 0 && tokens.is_done()) {
+                break;
+            }
+            let puzzle = match layout {
+                Some(layout) => {
+                    words::read(self, layout, &mut tokens)?.puzzle(self, tokens.line(), &mut reading.warnings)
+                }
+                None => edges::read(self, &mut tokens),
+            };
+            puzzle.and_then(|puzzle| Ok(reading.add(puzzle)?)).map_err(|error| error.or_at(tokens.line()))?;
+        }
+        Ok(tokens.finish(&mut reading.warnings)?)
+    }
+
+    /// The case that a text holds, which is not framed as an input.
+    pub fn case_in(&self, text: &str) -> Option<Puzzle> {
+        let mut reading = Reading::default();
+        self.read(&Source::new(&self.framed(&[text])).ok()?, &mut reading).ok()?;
+        reading.puzzles.pop()
+    }
+
+    /// The text of one case, whose maze has nothing but what the problem holds.
+    pub fn write(&self, puzzle: &Puzzle, out: &mut Writing) -> Result<(), Notice> {
+        match &self.input.form {
+            Form::Grid(layout) => {
+                let case = GridCase::of(self, layout, puzzle, out)?;
+                if !self.limits.allows_size(case.size)
+                    || !self.limits.allows_numbers(case.size, &case.numbers)
+                {
+                    out.warn(ProblemCause::PastJudgeRange { format: self.short_name() });
+                }
+                out.text += &layout.text(self, &case);
+                Ok(())
+            }
+            Form::Plane => plane::write(self, puzzle, out),
+            Form::Edges => edges::write(self, puzzle, out),
+        }
+    }
+
+    /// A whole input, from the texts of its cases.
+    pub fn framed(&self, cases: &[impl AsRef<str>]) -> String {
+        let cases: Vec<_> = cases.iter().map(AsRef::as_ref).collect();
+        let body = cases.join(if self.input.blank_between_cases { "\n" } else { "" });
+        match &self.input.cases {
+            Cases::Counted => format!("{}\n{body}", cases.len()),
+            Cases::Until(line) => format!("{body}{line}\n"),
+            Cases::One | Cases::ToTheEnd => body,
+        }
+    }
+}
+
+fn first_end(maze: &Maze, end: End) -> Result<Point, Notice> {
+    let ends = if end == End::Start { &maze.starts } else { &maze.goals };
+    Ok(*ends.first().ok_or(SearchError::NoEnd { end })?)
+}

@@ -1,0 +1,94 @@
+//! Cuts a grid out of the plane: the walls, the doors and the origin, with a free ring about them.
+
+use crate::error::AtLine;
+use crate::{Notice, Problem, Reading};
+use mazelab_formats::Item;
+use mazelab_formats::puzzle::{Origin, Puzzle};
+use mazelab_formats::tokens::Tokens;
+use mazelab_grid::{Direction, Edge, Plan, Point};
+use mazelab_search::Question;
+
+const FARTHEST: i64 = 1_000_000_000;
+
+struct Segment {
+    /// The lower left end.
+    x: i64,
+    y: i64,
+    along_y: bool,
+    length: i64,
+    edge: Edge,
+}
+
+struct Case {
+    segments: Vec<Segment>,
+    /// The lowest and the highest cell of the grid.
+    low: (i64, i64),
+    high: (i64, i64),
+    size: (u32, u32),
+    nemo: (f64, f64),
+}
+
+/// A few bytes can span the largest grid, so every case is sized before any is built.
+pub fn read(problem: &Problem, mut tokens: Tokens, reading: &mut Reading) -> Result<(), Notice> {
+    let (mut cases, mut cells) = (Vec::new(), 0);
+    // People often leave out the closing `-1 -1`.
+    while cases.is_empty() || !tokens.is_done() {
+        let walls = tokens.integer(Item::Walls, -1..=FARTHEST)?;
+        let doors = tokens.integer(Item::Doors, if walls < 0 { -1..=-1 } else { 0..=FARTHEST })?;
+        if walls < 0 {
+            break;
+        }
+        let case = read_case(&mut tokens, walls, doors)?;
+        cells += u64::from(case.size.0 * case.size.1);
+        cases.push(case);
+        mazelab_formats::check_totals(cases.len(), cells).map_err(|error| error.or_at(tokens.line()))?;
+    }
+    tokens.finish(&mut reading.warnings)?;
+    cases.into_iter().try_for_each(|case| Ok(reading.add(build(problem, case)?)?))
+}
+
+fn read_case(tokens: &mut Tokens, walls: i64, doors: i64) -> Result<Case, Notice> {
+    let mut segments = Vec::new();
+    // Cell (x, y) has the point (x, y) at its lower left.
+    let (mut low, mut high) = ((0, 0), (0, 0));
+    let mut size = (1, 1);
+    for index in 0..walls + doors {
+        let (x, y) =
+            (tokens.integer(Item::X, -FARTHEST..=FARTHEST)?, tokens.integer(Item::Y, -FARTHEST..=FARTHEST)?);
+        let along_y = tokens.integer(Item::Axis, 0..=1)? == 1;
+        let (length, edge) = if index < walls {
+            (tokens.integer(Item::Length, 0..=FARTHEST)?, Edge::Wall)
+        } else {
+            (1, Edge::Door)
+        };
+        let (far_x, far_y) = if along_y { (x, y + length) } else { (x + length, y) };
+        (low, high) = ((low.0.min(x - 1), low.1.min(y - 1)), (high.0.max(far_x), high.1.max(far_y)));
+        size = Plan::check_size((high.0 - low.0 + 1) as u64, (high.1 - low.1 + 1) as u64)
+            .map_err(|error| error.at(tokens.line()))?;
+        segments.push(Segment { x, y, along_y, length, edge });
+    }
+    let nemo = (tokens.decimal(Item::Position)?, tokens.decimal(Item::Position)?);
+    Ok(Case { segments, low, high, size, nemo })
+}
+
+fn build(problem: &Problem, Case { segments, low, high, size, nemo }: Case) -> Result<Puzzle, Notice> {
+    let mut plan = Plan::new(size.0, size.1)?;
+    let point = |x: i64, y: i64| Point::new((x - low.0) as u32, (high.1 - y) as u32);
+    // Doors come last, and so replace the walls under them.
+    for Segment { x, y, along_y, length, edge } in segments {
+        for step in 0..length {
+            let (at, side) = if along_y {
+                (point(x, y + step), Direction::West)
+            } else {
+                (point(x + step, y), Direction::South)
+            };
+            plan.set_edge(at, side, edge);
+        }
+    }
+    let mut puzzle = problem.puzzle(plan.build(), &Question::default())?;
+    let corner = (low.0 as i32, low.1 as i32);
+    puzzle.origin = Some(Origin { corner, far_goal: Some(nemo), ..problem.origin() });
+    puzzle.maze.set_ends(&puzzle.round_origin(), &[]);
+    puzzle.place_far_goal();
+    Ok(puzzle)
+}

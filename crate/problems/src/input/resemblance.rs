@@ -1,0 +1,86 @@
+//! Whether an input looks like a problem's, as opposed to a plain grid.
+
+use super::{Cases, Form, Layout, Word};
+use crate::Problem;
+use mazelab_formats::source::{Line, Source};
+use mazelab_formats::tokens::{Tokens, is_integer};
+
+impl Problem {
+    /// Whether a case's grid follows so many numbers.
+    fn has_grid_after(&self, source: &Source, numbers: usize) -> bool {
+        let mut tokens = Tokens::new(source.body());
+        (0..numbers).all(|_| tokens.word().is_some_and(is_integer))
+            && tokens.word().is_some_and(|word| !is_integer(word))
+    }
+
+    /// People often copy one case without the count above it.
+    pub(super) fn lacks_count(&self, source: &Source) -> bool {
+        let numbers = self.layout().filter(|layout| layout.has_grid()).map_or(0, Layout::numbers_before_grid);
+        numbers > 0 && self.input.cases == Cases::Counted && self.has_grid_after(source, numbers)
+    }
+
+    /// Whether an input shows what is particular to this problem. A first number of 0 is a cell, not a size.
+    pub(crate) fn resembles(&self, source: &Source) -> bool {
+        let lines = source.body();
+        let counts = || lines.iter().map(|line| line.words().count());
+        match &self.input.form {
+            Form::Grid(layout) => {
+                let opening = layout.numbers_before_grid() + usize::from(self.input.cases == Cases::Counted);
+                // With no count, only the numbers below the grid tell it from other problems.
+                let closing = layout
+                    .lines
+                    .last()
+                    .filter(|line| line.words != [Word::Grid])
+                    .map(|line| line.words.len());
+                let is_closed = || {
+                    lines
+                        .iter()
+                        .any(|line| Some(line.words().count()) == closing && line.words().all(is_integer))
+                };
+                !layout.is_bare()
+                    && lines[0].words().next() != Some("0")
+                    && (self.has_grid_after(source, opening) || (self.lacks_count(source) && is_closed()))
+            }
+            Form::Plane => {
+                let is_own = |line: &Line| {
+                    line.words().eq(["-1", "-1"]) || line.words().any(|word| word.contains('.'))
+                };
+                let is_lined = counts().next() == Some(2)
+                    && counts().all(|count| (2..=4).contains(&count))
+                    && counts().next_back() == Some(2);
+                is_list_of_numbers(source)
+                    && counts().next() != Some(3)
+                    && (is_lined || lines.iter().any(is_own))
+            }
+            Form::Edges => {
+                is_list_of_numbers(source)
+                    && (counts().take(2).eq([3, 1])
+                        || lines.len() == 1
+                        || counts().next() == Some(4) && counts().nth(1) == Some(5))
+            }
+        }
+    }
+}
+
+/// Whether an input is numbers on lines of several lengths, which no matrix is.
+fn is_list_of_numbers(source: &Source) -> bool {
+    let head = &source.body()[..source.body().len().min(4096)];
+    let is_number = |word: &str| {
+        word.bytes().any(|byte| byte.is_ascii_digit())
+            && !word.starts_with("00")
+            && word.parse::<f64>().is_ok()
+    };
+    let opens_with_counts =
+        head[0].words().take(2).all(is_integer) && !head[0].text.contains(['[', '{', '(']);
+    if !opens_with_counts {
+        return false;
+    }
+    let delimiters = |line: &Line| line.text.matches([',', ';']).count();
+    let is_table = head.len() > 1 && head.iter().all(|line| delimiters(line) == delimiters(&head[0]).max(1));
+    let is_matrix = is_table
+        || head.iter().all(|line| {
+            line.words().count() == head[0].words().count() && line.words().all(|word| word.len() == 1)
+        });
+    let has_rows = head.iter().all(|line| line.words().count() == 1);
+    !is_matrix && !has_rows && head.iter().take(3).all(|line| line.words().all(is_number) || line.is_prose())
+}

@@ -1,0 +1,121 @@
+//! Reads a case that comes on standard input.
+
+use super::{Axis, GridCase, Layout, Word};
+use crate::error::AtLine;
+use crate::rules::Size;
+use crate::{Notice, Problem, Reading};
+use mazelab_formats::source::{Line, Source, skipped};
+use mazelab_formats::tokens::Tokens;
+use mazelab_formats::{FormatCause, Item};
+use mazelab_grid::legend::{Legend, Symbol};
+use mazelab_grid::limits::MAX_SIDE;
+use mazelab_grid::{Plan, excerpt};
+
+/// A size that the layout does not give is fixed by the limits.
+pub fn read(problem: &Problem, layout: &Layout, tokens: &mut Tokens) -> Result<GridCase, Notice> {
+    let limits = &problem.limits;
+    let mut size = Size { floors: 1, rows: *limits.rows.start(), columns: *limits.columns.start() };
+    let (mut cells, mut numbers, mut places) = (None, vec![0; problem.input.numbers.len()], [[0; 3]; 2]);
+    let first = i64::from(problem.input.first);
+    for word in layout.words() {
+        match word {
+            Word::Length(Axis::Floor) => size.floors = tokens.count(Item::Floors, 1..=MAX_SIDE)?,
+            Word::Length(Axis::Row) => size.rows = tokens.count(Item::Rows, 1..=MAX_SIDE)?,
+            Word::Length(Axis::Column) => size.columns = tokens.count(Item::Columns, 1..=MAX_SIDE)?,
+            Word::Side => {
+                (size.rows, size.columns) = tokens.count(Item::Rows, 1..=MAX_SIDE).map(|side| (side, side))?
+            }
+            Word::Grid => cells = Some(read_grid(&problem.legend, size, tokens)?),
+            Word::Number(index) => numbers[index] = tokens.integer(Item::Limit, 0..=u32::MAX.into())?,
+            Word::Coordinate(end, axis) => {
+                let (item, length) =
+                    [(Item::Floor, size.floors), (Item::Y, size.rows), (Item::X, size.columns)]
+                        [axis as usize];
+                places[end][axis as usize] =
+                    (tokens.integer(item, first..=first + i64::from(length) - 1)? - first) as u32;
+            }
+        }
+    }
+    Plan::check_size(size.columns.into(), size.height().into()).map_err(|error| error.at(tokens.line()))?;
+    Ok(GridCase::new(problem, layout, size, cells, places, numbers))
+}
+
+/// Rows with no size before them.
+pub fn read_bare(problem: &Problem, source: &Source, reading: &mut Reading) -> Result<(), Notice> {
+    let legend = &problem.legend;
+    let symbols = |line: &Line| -> Vec<Option<Symbol>> {
+        let known = |symbol: Option<Symbol>| legend.known(symbol?);
+        match legend.is_wide() {
+            true => line.words().map(Symbol::of_word).map(known).collect(),
+            false => line
+                .words()
+                .flat_map(str::chars)
+                .map(|mark| known(Some(Symbol::of_character(mark))))
+                .collect(),
+        }
+    };
+    // Rows of letters look like prose, so a title is told from them by its length too.
+    let columns = symbols(&source.lines[source.lines.len() / 2]).len();
+    let is_row = |line: &Line| {
+        let symbols = symbols(line);
+        symbols.len() == columns
+            || !(line.is_prose() || line.text.bytes().all(|byte| b"=-".contains(&byte)))
+            || (symbols.iter().all(Option::is_some) && line.words().count() == 1)
+    };
+    let first = source.lines.iter().position(is_row).unwrap_or(0);
+    let rest = &source.lines[first..];
+    // What follows a caption, such as the sample's output, is skipped with it.
+    let count = (0..rest.len()).find(|&index| {
+        !is_row(&rest[index]) && rest[index..].iter().all(|line| symbols(line).len() != columns)
+    });
+    let lines = &rest[..count.unwrap_or(rest.len()).max(1)];
+    reading.warnings.extend(
+        source.lines[..first]
+            .first()
+            .into_iter()
+            .chain(rest.get(lines.len()))
+            .map(|line| skipped(line).into()),
+    );
+    let (columns, rows) = Plan::check_size(symbols(&lines[0]).len() as u64, lines.len() as u64)
+        .map_err(|error| error.at(lines[0].number))?;
+    let (size, mut tokens) = (Size { floors: 1, rows, columns }, Tokens::new(lines));
+    let case =
+        GridCase { size, cells: read_grid(legend, size, &mut tokens)?, ends: [None; 2], numbers: Vec::new() };
+    let puzzle = case.puzzle(problem, tokens.line(), &mut reading.warnings)?;
+    reading.add(puzzle)?;
+    Ok(tokens.finish(&mut reading.warnings)?)
+}
+
+fn read_grid(legend: &Legend, size: Size, tokens: &mut Tokens) -> Result<Vec<Symbol>, Notice> {
+    let (width, height) = Plan::check_size(size.columns.into(), size.height().into())
+        .map_err(|error| error.at(tokens.line()))?;
+    let (mut cells, allowed) = (Vec::new(), legend.listed());
+    if !legend.is_wide() {
+        tokens.rows((width, height), &allowed, &mut |_, character| {
+            legend.known(Symbol::of_character(character)).map(|symbol| cells.push(symbol)).is_some()
+        })?;
+        return Ok(cells);
+    }
+    for _ in 0..height {
+        let mut word = tokens.word();
+        for found in 0..width {
+            let Some(text) = word else {
+                let cause = if found == 0 {
+                    FormatCause::Missing { item: Item::Row }
+                } else {
+                    FormatCause::RowLength { expected: width, found }
+                };
+                return Err(cause.at(tokens.line()));
+            };
+            let symbol = Symbol::of_word(text).and_then(|symbol| legend.known(symbol));
+            let unknown = || FormatCause::Character {
+                found: excerpt(text),
+                column: found + 1,
+                allowed: allowed.clone(),
+            };
+            cells.push(symbol.ok_or_else(|| unknown().at(tokens.line()))?);
+            word = if found + 1 < width { tokens.word_on_this_line() } else { None };
+        }
+    }
+    Ok(cells)
+}

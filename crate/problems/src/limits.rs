@@ -1,0 +1,174 @@
+//! What a statement promises of its inputs. A reader takes more, and no program is ever sent more.
+
+use super::Problem;
+use super::input::{GridCase, Layout};
+use super::rules::{Amount, Size};
+use crate::Notice;
+use mazelab_grid::legend::{Ground, Role, Symbol, Symbols};
+use mazelab_grid::limits::{KEY_KINDS, MAX_SIDE};
+use mazelab_grid::{MarkKind, Point};
+use std::ops::RangeInclusive;
+
+pub type Range = RangeInclusive<u32>;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Promise {
+    Route,
+    /// Exactly one route is best.
+    OnlyRoute,
+    DistinctEnds,
+    Walled,
+    /// The border is all wall but for the goal, which is on it.
+    WalledButGoal,
+    Square,
+    /// The numbers are the first so many of the legend's, once each.
+    Permutation,
+    /// For some k from 1, the first k keys and their locks are there once each, and no others.
+    KeyPairs,
+    /// Not every cell is a wall.
+    SomeOpen,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Bounds {
+    pub least: Amount,
+    /// `None` where the statement gives none.
+    pub most: Option<Amount>,
+}
+
+/// Stands for a number that has no most, where a question has no limit.
+const AMPLE: i64 = 1_000_000_000;
+
+#[derive(Clone, Debug)]
+pub struct Limits {
+    pub cases: Range,
+    pub floors: Range,
+    pub rows: Range,
+    pub columns: Range,
+    pub cells: Range,
+    /// For each of the layout's own numbers.
+    pub numbers: Vec<Bounds>,
+    /// How often each entry of the legend may occur.
+    pub counts: Vec<Range>,
+    /// What may lie under a start and a goal that no symbol marks. If none is listed, any floor may.
+    pub under: [Vec<Symbols>; 2],
+    pub promises: Vec<Promise>,
+    /// Whether the judge has a time limit. If not, taking long over a large case is no fault.
+    pub is_timed: bool,
+    /// Two limits that contradict each other. No program is checked against them, but a link or a saved maze
+    /// that carries the problem still opens.
+    pub conflict: Option<Notice>,
+}
+
+impl Limits {
+    /// In one input, where the statement gives no most.
+    pub const USUAL_CASES: u32 = 40;
+
+    pub fn check_for_conflict(&self) -> Result<(), Notice> {
+        self.conflict.clone().map_or(Ok(()), Err)
+    }
+
+    pub fn promises(&self, promise: Promise) -> bool {
+        self.promises.contains(&promise)
+    }
+
+    pub fn is_walled(&self) -> bool {
+        self.promises(Promise::Walled) || self.promises(Promise::WalledButGoal)
+    }
+
+    pub fn promises_route(&self) -> bool {
+        self.promises(Promise::Route) || self.promises(Promise::OnlyRoute)
+    }
+
+    pub fn ample(&self, index: usize, size: Size) -> i64 {
+        self.numbers[index].most.map_or(AMPLE, |most| most.value(size, &[]))
+    }
+
+    pub fn range(&self, index: usize, size: Size) -> RangeInclusive<i64> {
+        self.numbers[index].least.value(size, &[])..=self.ample(index, size)
+    }
+
+    pub fn allows_size(&self, size: Size) -> bool {
+        self.floors.contains(&size.floors)
+            && self.rows.contains(&size.rows)
+            && self.columns.contains(&size.columns)
+            && size.height() <= MAX_SIDE
+            && size.cells().try_into().is_ok_and(|cells| self.cells.contains(&cells))
+            && (size.rows == size.columns || !self.promises(Promise::Square))
+    }
+
+    pub fn allows_numbers(&self, size: Size, numbers: &[i64]) -> bool {
+        numbers.iter().enumerate().all(|(index, number)| self.range(index, size).contains(number))
+    }
+}
+
+impl Problem {
+    /// `end` is 0 for the start and 1 for the goal.
+    pub fn may_lie_under(&self, end: usize, symbol: Symbol) -> bool {
+        match &self.limits.under[end][..] {
+            [] => self
+                .legend
+                .meaning(symbol)
+                .is_some_and(|(ground, role)| ground.is_floor() && role == Role::None),
+            listed => listed.iter().any(|symbols| symbols.contains(symbol)),
+        }
+    }
+
+    /// Whether a case keeps every limit and promise, but for those that take a search to check.
+    pub fn allows(&self, layout: &Layout, case: &GridCase) -> bool {
+        let (limits, ends) = (&self.limits, case.unmarked_ends(self));
+        let is_placed = |end: usize| ends[end].is_none_or(|at| self.may_lie_under(end, case.at(at)));
+        limits.allows_size(case.size)
+            && limits.allows_numbers(case.size, &case.numbers)
+            && is_placed(0)
+            && is_placed(1)
+            && (!layout.has_grid() || self.allows_counts(case))
+            && limits.promises.iter().all(|&promise| self.keeps(promise, case, ends))
+    }
+
+    fn allows_counts(&self, case: &GridCase) -> bool {
+        self.legend.entries.iter().zip(&self.limits.counts).all(|(entry, allowed)| {
+            let is_paired = || match entry.ground {
+                Ground::Mark(MarkKind::Portal, _) => (0..entry.symbols.count())
+                    .all(|index| matches!(case.count(entry.symbols.nth(index)), 0 | 2)),
+                _ => true,
+            };
+            let count = || case.cells.iter().filter(|&&symbol| entry.symbols.contains(symbol)).count() as u32;
+            (*allowed == (0..=u32::MAX) || allowed.contains(&count())) && is_paired()
+        })
+    }
+
+    fn keeps(&self, promise: Promise, case: &GridCase, ends: [Option<Point>; 2]) -> bool {
+        let legend = &self.legend;
+        let gaps =
+            || case.border().filter(|&at| legend.ground(case.at(at)) != Ground::Wall).collect::<Vec<_>>();
+        match promise {
+            Promise::Route | Promise::OnlyRoute | Promise::Square => true,
+            Promise::DistinctEnds => ends[0].is_none() || ends[0] != ends[1],
+            Promise::Walled => gaps().is_empty(),
+            Promise::WalledButGoal => match gaps()[..] {
+                [gap] => {
+                    ends[1] == Some(gap)
+                        || legend.meaning(case.at(gap)).is_some_and(|(_, role)| role == Role::Goal)
+                }
+                _ => false,
+            },
+            Promise::SomeOpen => case.cells.iter().any(|&symbol| legend.ground(symbol) != Ground::Wall),
+            Promise::Permutation => {
+                let mut sorted = case.cells.clone();
+                sorted.sort_unstable();
+                (legend.entries[0].symbols.first.0..)
+                    .zip(sorted)
+                    .all(|(expected, symbol)| symbol.0 == expected)
+            }
+            Promise::KeyPairs => {
+                let count = |ground| legend.symbol(ground, Role::None).map_or(0, |symbol| case.count(symbol));
+                let pairs: Vec<_> = (0..KEY_KINDS.into())
+                    .map(|kind| (count(Ground::Key(kind)), count(Ground::Lock(kind))))
+                    .collect();
+                let kinds = pairs.iter().take_while(|&&pair| pair == (1, 1)).count();
+                kinds > 0 && pairs[kinds..].iter().all(|&pair| pair == (0, 0))
+            }
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Text with holes in it, such as `Escaped in {steps} minute(s).`
+
+use mazelab_search::rules::Measure;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hole {
+    Measure(Measure),
+    Reached,
+    Farthest,
+    Field,
+    Moves,
+    Route,
+    Case,
+    // In a line of a route.
+    Row,
+    Column,
+    FromRow,
+    FromColumn,
+    Time,
+}
+
+impl Hole {
+    pub const IN_ANSWERS: &[(&str, Self)] = &[
+        ("steps", Self::Measure(Measure::Steps)),
+        ("turns", Self::Measure(Measure::Turns)),
+        ("doors", Self::Measure(Measure::Doors)),
+        ("cost", Self::Measure(Measure::Cost)),
+        ("highest", Self::Measure(Measure::Highest)),
+        ("steepest", Self::Measure(Measure::Steepest)),
+        ("moves", Self::Moves),
+        ("route", Self::Route),
+        ("case", Self::Case),
+    ];
+    pub const IN_FIELDS: &[(&str, Self)] = &[
+        ("reached", Self::Reached),
+        ("farthest", Self::Farthest),
+        ("field", Self::Field),
+        ("case", Self::Case),
+    ];
+    pub const IN_MISSES: &[(&str, Self)] = &[("case", Self::Case)];
+    pub const IN_ROUTES: &[(&str, Self)] = &[
+        ("row", Self::Row),
+        ("column", Self::Column),
+        ("from.row", Self::FromRow),
+        ("from.column", Self::FromColumn),
+        ("time", Self::Time),
+    ];
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Piece {
+    Text(String),
+    /// Any white space stands for it.
+    Space(String),
+    /// With a number to add.
+    Hole(Hole, i64),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Template {
+    pub pieces: Vec<Piece>,
+}
+
+impl Template {
+    /// Gives back the text of a hole that is not among those allowed.
+    pub fn parse<'a>(mut text: &'a str, allowed: &[(&str, Hole)]) -> Result<Self, &'a str> {
+        let mut pieces = Vec::new();
+        while let Some(first) = text.chars().next() {
+            let is_end = |mark: char| mark == '{' || mark.is_whitespace() != first.is_whitespace();
+            let (piece, length) = if first == '{' {
+                let (inside, _) = text[1..].split_once('}').ok_or(text)?;
+                let (name, plus) = split_sum(inside).ok_or(inside)?;
+                let (_, hole) = allowed.iter().find(|(other, _)| *other == name).ok_or(inside)?;
+                (Piece::Hole(*hole, plus), inside.len() + 2)
+            } else {
+                let run = &text[..text.find(is_end).unwrap_or(text.len())];
+                (if first.is_whitespace() { Piece::Space } else { Piece::Text }(run.into()), run.len())
+            };
+            pieces.push(piece);
+            text = &text[length..];
+        }
+        Ok(Self { pieces })
+    }
+
+    pub fn holes(&self) -> impl Iterator<Item = Hole> {
+        self.pieces
+            .iter()
+            .filter_map(|piece| if let Piece::Hole(hole, _) = piece { Some(*hole) } else { None })
+    }
+
+    pub fn has(&self, hole: Hole) -> bool {
+        self.holes().any(|other| other == hole)
+    }
+
+    pub fn write(&self, text: &mut String, fill: &mut dyn FnMut(&mut String, Hole, i64)) {
+        for piece in &self.pieces {
+            match piece {
+                Piece::Text(run) | Piece::Space(run) => text.push_str(run),
+                Piece::Hole(hole, plus) => fill(text, *hole, *plus),
+            }
+        }
+    }
+}
+
+/// Parts `t-1` into its name and its number.
+pub fn split_sum(text: &str) -> Option<(&str, i64)> {
+    let (name, rest) = text.split_at(text.find(['+', '-']).unwrap_or(text.len()));
+    let plus: i32 = if rest.is_empty() { 0 } else { rest.replace(' ', "").parse().ok()? };
+    Some((name.trim(), plus.into()))
+}

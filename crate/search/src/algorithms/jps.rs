@@ -1,0 +1,192 @@
+//! Jump point search (Harabor and Grastien, 2011 and 2014) without corner cutting.
+//!
+//! Among equal routes only the one that takes its diagonals first is followed, so A* needs to queue
+//! just the cells where a side opens up after an obstacle. O(cells · log cells) at worst.
+
+use super::Runner;
+use crate::fit::{Fit, Grade, Profile};
+use crate::heap::Heap;
+use crate::limits::MAX_LABELS;
+use crate::listener::{Listener, Why};
+use crate::meter::OverBudget;
+use crate::rules::{Course, DIAGONAL, Graph, Measure, STRAIGHT};
+use crate::{Finding, Misfit, Search, Strategy};
+use mazelab_grid::indexes::Stops;
+use mazelab_grid::{Cell, Direction, Point, for_each_side};
+
+pub(super) const PROFILE: Profile =
+    Profile { diagonals: true, ..Profile::kernel(&[Measure::Cost, Measure::Steps], grade) };
+
+pub(super) const RUNNER: Runner =
+    Runner { recorded: |search| run(search), silent: Some(|search| run(search)) };
+
+fn grade(graph: &Graph, _: Strategy) -> Fit {
+    match () {
+        () if !graph.terms.diagonal => Err(Misfit::NoDiagonals),
+        () if graph.order.first() != Measure::Cost => Err(Misfit::Measure),
+        () if !graph.maze.census().is_plain() || graph.terms.turn_cost > 0 => Err(Misfit::NotPlain),
+        () if graph.goals.len() != 1 => Err(Misfit::SeveralEnds),
+        () => Ok(Grade::Exact),
+    }
+}
+
+/// By cell: its newest node. An entry counts only if that node points back, so none is ever cleared.
+pub type Scratch = Vec<u32>;
+
+#[derive(Clone, Copy)]
+struct Node<Tag> {
+    cost: u64,
+    cell: Cell,
+    /// A start is its own parent.
+    parent: u32,
+    /// Where the way from the parent leaves its diagonal.
+    elbow: Cell,
+    heading: Option<Direction>,
+    tag: Tag,
+}
+
+struct Jumps<'a, L: Listener> {
+    graph: &'a Graph<'a>,
+    listener: &'a mut L,
+    stops: &'a Stops,
+    newest: &'a mut [u32],
+    nodes: Vec<Node<L::Tag>>,
+    heap: Heap<u64, u32>,
+    goal: Point,
+}
+
+fn run<L: Listener>(search: Search<L>) -> Finding {
+    let Search { graph, listener, mut meter, scratch, .. } = search;
+    let maze = graph.maze;
+    scratch.jps.resize(scratch.jps.len().max(maze.padded_len()), 0);
+    let (stops, goal) = (maze.stops(), maze.point(graph.goals[0]));
+    let mut jumps =
+        Jumps { graph, listener, stops, newest: &mut scratch.jps, nodes: vec![], heap: Heap::new(), goal };
+    for (parent, &cell) in (0..).zip(&graph.starts) {
+        let tag = jumps.listener.queued(None, cell, 0);
+        jumps.queue(Node { cost: 0, cell, parent, elbow: cell, heading: None, tag }, maze.point(cell));
+    }
+    while let Some((_, id)) = jumps.heap.pop() {
+        let node = jumps.nodes[id as usize];
+        if jumps.newest[node.cell.index()] != id {
+            jumps.listener.skipped(node.tag, Why::Superseded);
+            continue;
+        }
+        meter.spend(1)?;
+        jumps.listener.expanded(node.tag, node.cell);
+        if node.cell == graph.goals[0] {
+            if L::LISTENS {
+                jumps.heap.drain().for_each(|id| jumps.listener.abandoned(jumps.nodes[id as usize].tag));
+            }
+            return Ok(Some(Course::back_through(graph.maze, &jumps.back_from(id))));
+        }
+        jumps.expand(Node { parent: id, elbow: node.cell, ..node });
+        if jumps.nodes.len() > 2 * MAX_LABELS {
+            return Err(OverBudget);
+        }
+    }
+    Ok(None)
+}
+
+impl<L: Listener> Jumps<'_, L> {
+    fn expand(&mut self, from: Node<L::Tag>) {
+        let moves = self.graph.maze.moves();
+        let (at, ways) = (self.graph.maze.point(from.cell), moves[from.cell.index()]);
+        let straight = match from.heading {
+            None => ways,
+            Some(heading) if heading.is_diagonal() => 0,
+            Some(heading) => {
+                let opened = !moves[self.graph.beside(from.cell, heading.opposite()).index()];
+                ways & (heading.bit() | opened & 0b1010 >> (heading as u8 & 1))
+            }
+        };
+        for_each_side!(side => {
+            if straight & side.bit() != 0 {
+                self.jump_straight(&from, at, side);
+            }
+        });
+        // Diagonal i lies between sides i and i + 1.
+        for diagonal in Direction::among((straight & (straight >> 1 | straight << 3)) << 4) {
+            self.jump_diagonally(from, at, diagonal);
+        }
+    }
+
+    /// Queues what the straight jumps from each cell of the diagonal find, and none of those cells.
+    fn jump_diagonally(&mut self, mut from: Node<L::Tag>, mut at: Point, diagonal: Direction) {
+        let ([one, other], moves) = (diagonal.parts(), self.graph.maze.moves());
+        let (both, behind) = (one.bit() | other.bit(), one.opposite().bit());
+        loop {
+            let next = self.graph.beside(from.elbow, diagonal);
+            if moves[from.elbow.index()] & both != both || moves[next.index()] & behind == 0 {
+                return;
+            }
+            (from.elbow, from.cost, at) = (next, from.cost + DIAGONAL, at.toward(diagonal));
+            if at == self.goal {
+                return self.offer(Node { cell: next, heading: Some(diagonal), ..from }, at);
+            }
+            from.tag = self.listener.passed(Some(from.tag), next, (from.cost / STRAIGHT) as u32);
+            self.jump_straight(&from, at, one);
+            self.jump_straight(&from, at, other);
+        }
+    }
+
+    #[inline(always)]
+    fn jump_straight(&mut self, from: &Node<L::Tag>, at: Point, side: Direction) {
+        let maze = self.graph.maze;
+        let (dx, dy) = side.delta();
+        let (in_line, to_goal) = if dy == 0 {
+            (at.y == self.goal.y, (self.goal.x as i32 - at.x as i32) * dx)
+        } else {
+            (at.x == self.goal.x, (self.goal.y as i32 - at.y as i32) * dy)
+        };
+        let mut distance = self.stops.distance(side, at) as i32;
+        if in_line && to_goal > 0 {
+            distance = distance.min(to_goal);
+        }
+        let cell = from.elbow.offset(distance * maze.offset(side));
+        if maze.moves()[cell.index()] != 0 {
+            let at =
+                Point::new(at.x.wrapping_add_signed(dx * distance), at.y.wrapping_add_signed(dy * distance));
+            self.offer(
+                Node { cost: from.cost + distance as u64 * STRAIGHT, cell, heading: Some(side), ..*from },
+                at,
+            );
+        }
+    }
+
+    fn offer(&mut self, mut node: Node<L::Tag>, at: Point) {
+        match self.nodes.get(self.newest[node.cell.index()] as usize) {
+            Some(held) if held.cell == node.cell && held.cost <= node.cost => {
+                self.listener.dropped(
+                    node.tag,
+                    node.cell,
+                    if held.cost < node.cost { Why::Worse } else { Why::Tied },
+                );
+            }
+            _ => {
+                node.tag = self.listener.queued(Some(node.tag), node.cell, (node.cost / STRAIGHT) as u32);
+                self.queue(node, at);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn queue(&mut self, node: Node<L::Tag>, at: Point) {
+        let (dx, dy) = (u64::from(at.x.abs_diff(self.goal.x)), u64::from(at.y.abs_diff(self.goal.y)));
+        let left = dx.max(dy) * STRAIGHT + dx.min(dy) * (DIAGONAL - STRAIGHT);
+        self.newest[node.cell.index()] = self.nodes.len() as u32;
+        self.heap.push(node.cost + left, self.nodes.len() as u32);
+        self.nodes.push(node);
+    }
+
+    fn back_from(&self, mut id: u32) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        loop {
+            let node = &self.nodes[id as usize];
+            cells.extend([node.cell, node.elbow]);
+            if std::mem::replace(&mut id, node.parent) == node.parent {
+                return cells;
+            }
+        }
+    }
+}

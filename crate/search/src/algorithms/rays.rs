@@ -1,0 +1,191 @@
+//! Fewest turns, ties by steps: round k extends whole straight lines from the cells of round k − 1, so
+//! it holds all that k turns reach. O(cells).
+//!
+//! One label per cell is enough here. A line is extended once, in the first round that touches it, and
+//! runs on through cells already labelled, so no heading is ever lost.
+
+use super::Runner;
+use crate::fit::{Fit, Grade, Profile, Ties, only};
+use crate::listener::{Listener, Why};
+use crate::rules::{Course, Graph, Measure, Rule};
+use crate::tags::Tags;
+use crate::{Finding, Misfit, Search, Strategy};
+use mazelab_grid::{Cell, Direction};
+
+pub(super) const PROFILE: Profile = Profile {
+    ties: Ties::Steps,
+    takes: only(&[Rule::Rubble, Rule::Numbers]),
+    ..Profile::kernel(&[Measure::Turns], grade)
+};
+
+pub(super) const RUNNER: Runner =
+    Runner { recorded: |search| run(search), silent: Some(|search| run(search)) };
+
+pub(super) fn grade(graph: &Graph, _: Strategy) -> Fit {
+    if graph.terms.heading.is_some() { Err(Misfit::Heading) } else { Ok(Grade::Exact) }
+}
+
+/// A label's `mark` is its round in units of this, the direction it was reached in (bits 2 and 3), and
+/// whether its column (bit 0) and its row (bit 1) have been extended.
+const ROUND: u32 = 16;
+const FAR: u32 = u32::MAX / 2;
+
+#[derive(Clone, Copy, Default)]
+struct Label {
+    mark: u32,
+    steps: u32,
+}
+
+/// Rounds are numbered on from one search to the next, so old labels need no clearing.
+#[derive(Default)]
+pub struct Scratch {
+    labels: Vec<Label>,
+    last_round: u32,
+}
+
+struct Rays<'a, L: Listener> {
+    graph: &'a Graph<'a>,
+    listener: &'a mut L,
+    labels: &'a mut [Label],
+    tags: Tags<L>,
+    round: u32,
+    turns: u32,
+    next: Vec<(Cell, L::Tag)>,
+    goals_reached: Vec<Cell>,
+}
+
+fn run<L: Listener>(search: Search<L>) -> Finding {
+    let Search { graph, listener, mut meter, scratch, .. } = search;
+    let Scratch { labels, last_round } = &mut scratch.rays;
+    if *last_round > FAR {
+        (*labels, *last_round) = (Vec::new(), 0);
+    }
+    labels.resize(labels.len().max(graph.maze.padded_len()), Label::default());
+    let tags = Tags::new(graph.maze);
+    let first_round = *last_round + 2 * ROUND;
+    let mut rays = Rays {
+        graph,
+        listener,
+        labels,
+        tags,
+        round: first_round,
+        turns: 0,
+        next: vec![],
+        goals_reached: vec![],
+    };
+    for &cell in &graph.starts {
+        rays.labels[cell.index()] = Label { mark: first_round, steps: 0 };
+        rays.record(None, cell, true);
+    }
+    let breaks_ties = graph.order.measures.len() > 1;
+    let mut seeds = Vec::new();
+    *last_round = first_round;
+    while rays.goals_reached.is_empty() && !rays.next.is_empty() {
+        seeds.clear();
+        std::mem::swap(&mut seeds, &mut rays.next);
+        meter.spend(seeds.len())?;
+        rays.round += ROUND;
+        *last_round = rays.round;
+        let mut waiting = seeds.iter();
+        while let Some(&(cell, tag)) = waiting.next() {
+            rays.extend_from(cell, tag, breaks_ties);
+            if !breaks_ties && !rays.goals_reached.is_empty() {
+                waiting.for_each(|(_, tag)| rays.listener.abandoned(*tag));
+                break;
+            }
+        }
+        rays.turns += 1;
+    }
+    rays.next.iter().for_each(|(_, tag)| rays.listener.abandoned(*tag));
+    let nearest = rays.goals_reached.iter().min_by_key(|goal| rays.labels[goal.index()].steps);
+    Ok(nearest.map(|&goal| Course::back_through(graph.maze, &rays.back_from(goal))))
+}
+
+impl<L: Listener> Rays<'_, L> {
+    #[inline(always)]
+    fn record(&mut self, from: Option<Cell>, cell: Cell, can_turn: bool) {
+        let from = from.map(|from| self.tags.get(from));
+        let tag = if can_turn {
+            let tag = self.listener.queued(from, cell, self.turns);
+            self.next.push((cell, tag));
+            tag
+        } else {
+            self.listener.passed(from, cell, self.turns)
+        };
+        self.tags.set(self.listener, cell, tag);
+        if self.graph.is_goal(cell) {
+            self.goals_reached.push(cell);
+        }
+    }
+
+    #[inline(always)]
+    fn extend_from(&mut self, seed: Cell, tag: L::Tag, breaks_ties: bool) {
+        let done = self.labels[seed.index()].mark & 3;
+        if done == 3 {
+            return self.listener.skipped(tag, Why::LineDone);
+        }
+        self.listener.expanded(tag, seed);
+        for one in [Direction::North, Direction::East] {
+            if done & u32::from(one.bit()) == 0 {
+                let other = one.opposite();
+                let ends = [(self.sweep(seed, one), other), (self.sweep(seed, other), one)];
+                // Another seed on the line may be nearer to the cells on this side of it.
+                for ((end, met_seed), back) in ends {
+                    if met_seed && breaks_ties {
+                        self.sweep(end, back);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Walks to the line's end, giving each cell its steps from the best seed behind it. Returns the
+    /// end, and whether a seed lay after the first cell.
+    #[inline(always)]
+    fn sweep(&mut self, first: Cell, direction: Direction) -> (Cell, bool) {
+        let (moves, stride) = (self.graph.maze.moves(), self.graph.maze.offset(direction));
+        let line = 1 << (direction as u32 & 1);
+        let sideways = 0b1010 >> (direction as u32 & 1);
+        let fresh = self.round | (direction as u32) << 2 | line;
+        let (mut cell, mut source, mut steps, mut met_seed) = (first, first, FAR, false);
+        loop {
+            let (ways, label) = (moves[cell.index()], &mut self.labels[cell.index()]);
+            if label.mark < self.round - ROUND {
+                *label = Label { mark: fresh, steps };
+                self.record(Some(source), cell, ways & sideways != 0);
+            } else if label.mark < self.round {
+                label.mark |= line;
+                met_seed |= cell != first;
+                if label.steps < steps {
+                    (source, steps) = (cell, label.steps);
+                }
+            } else if steps < label.steps {
+                *label = Label { mark: fresh | label.mark & 3, steps };
+                self.record(Some(source), cell, false);
+            } else {
+                label.mark |= line;
+            }
+            if ways & direction.bit() == 0 {
+                return (cell, met_seed);
+            }
+            (cell, steps) = (cell.offset(stride), steps + 1);
+        }
+    }
+
+    fn back_from(&self, mut cell: Cell) -> Vec<Cell> {
+        let mut corners = vec![cell];
+        while self.labels[cell.index()].steps > 0 {
+            let Label { mark, mut steps } = self.labels[cell.index()];
+            let back = Direction::from_index(mark as usize >> 2 & 3).opposite();
+            loop {
+                (cell, steps) = (self.graph.beside(cell, back), steps - 1);
+                let label = self.labels[cell.index()];
+                if label.mark / ROUND + 1 == mark / ROUND && label.steps == steps {
+                    break;
+                }
+            }
+            corners.push(cell);
+        }
+        corners
+    }
+}

@@ -1,0 +1,116 @@
+//! What a search gives back.
+
+use super::Algorithm;
+use crate::rules::{Measure, Route};
+use serde::Serialize;
+
+/// A limit that cannot be met even by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Need {
+    pub measure: Measure,
+    pub needed: u32,
+    pub limit: u32,
+}
+
+/// The best value of the first measure at every cell.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Field {
+    /// In reading order. Infinite where no route ends.
+    pub values: Vec<f64>,
+    pub reached: u32,
+}
+
+/// What an answer took, over all its searches. The floods that work out lower bounds are left out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Work {
+    pub searches: u32,
+    /// States put in a queue.
+    pub queued: u64,
+    /// States whose moves were tried.
+    pub expanded: u64,
+}
+
+impl Work {
+    pub(super) fn and(self, Self { searches, queued, expanded }: Self) -> Self {
+        Self {
+            searches: self.searches + searches,
+            queued: self.queued + queued,
+            expanded: self.expanded + expanded,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Outcome {
+    Found(Route),
+    /// There is no route even without limits.
+    Sealed,
+    /// Every route breaks a limit. With no `needs`, each limit can be met but not all together.
+    Limit {
+        needs: Vec<Need>,
+        nearest: Route,
+    },
+    /// The search ran out of work or memory, so nothing is known.
+    Budget,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Answer {
+    pub outcome: Outcome,
+    /// What ran: never `Auto`.
+    pub algorithm: Algorithm,
+    /// Whether the algorithm guarantees the best answer to the whole question.
+    pub exact: bool,
+    pub work: Work,
+    /// For a question with no goal, whose route is then the one to the farthest cell.
+    #[doc(hidden)]
+    pub field: Option<Field>,
+}
+
+impl Answer {
+    pub fn route(&self) -> Option<&Route> {
+        match &self.outcome {
+            Outcome::Found(route) => Some(route),
+            _ => None,
+        }
+    }
+
+    pub(super) fn exact(outcome: Outcome, algorithm: Algorithm, work: Work) -> Self {
+        Self { outcome, algorithm, exact: true, work, field: None }
+    }
+
+    /// Whether it lacks a route that the exact answer has, or has a worse one in the first measure.
+    pub(super) fn falls_short_of(&self, exact: &Self, first: Measure) -> bool {
+        match (self.route_or_miss(), exact.route_or_miss()) {
+            _ if self.outcome == Outcome::Budget => false,
+            _ if self.route().is_none() && exact.route().is_some() => true,
+            (Some(own), Some(best)) => own.is_behind(best, &[first]).is_some(),
+            _ => false,
+        }
+    }
+
+    /// The route found, or the nearest one that breaks a limit.
+    #[doc(hidden)]
+    pub fn route_or_miss(&self) -> Option<&Route> {
+        match &self.outcome {
+            Outcome::Found(route) | Outcome::Limit { nearest: route, .. } => Some(route),
+            _ => None,
+        }
+    }
+}
+
+/// One route for each undominated (steps, turns, doors), by rising steps.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Tradeoffs {
+    /// Each is proven undominated, even when the list is not complete.
+    pub routes: Vec<Route>,
+    pub complete: bool,
+    pub work: Work,
+}

@@ -1,0 +1,137 @@
+//! Dijkstra's algorithm back from some cells, on a weighted sum of the measures.
+//!
+//! It minds no rule, and only the locks of keys that are not held. So its values are true distances in a
+//! relaxed maze: they never overestimate, and never fall by more than a move adds.
+
+use crate::radix::Radix;
+use crate::rules::{DIAGONAL, Graph, Measure, State, Tally};
+use mazelab_grid::{Cell, Direction};
+
+pub const UNREACHED: u64 = u64::MAX;
+const AT_END: u8 = u8::MAX;
+
+/// Of steps, turns, doors and cost.
+#[derive(Clone, Copy, Default)]
+pub struct Weights(pub [u64; 4]);
+
+impl Weights {
+    pub fn and(mut self, measure: Measure, weight: u64) -> Self {
+        self.0[measure as usize] += weight;
+        self
+    }
+
+    pub fn only(measure: Measure) -> Self {
+        Self::default().and(measure, 1)
+    }
+
+    /// Those that make the first word of a rank.
+    pub fn of_order(graph: &Graph) -> Self {
+        Self(Measure::SUMMED.map(|measure| graph.order.rank(&Tally::default().with(measure, 1)).0))
+    }
+
+    #[inline(always)]
+    pub fn weigh(&self, &Tally { counts: [steps, turns, doors], cost, .. }: &Tally) -> u64 {
+        let part = |measure: usize, value: u64| self.0[measure].saturating_mul(value);
+        (part(0, steps.into()).saturating_add(part(1, turns.into())))
+            .saturating_add(part(2, doors.into()).saturating_add(part(3, cost)))
+    }
+
+    fn of_fee(&self, graph: &Graph, turns: u32, doors: u32) -> u64 {
+        self.weigh(&Tally { counts: [0, turns, doors], peak: 0, cost: graph.unit * graph.fees(turns, doors) })
+    }
+
+    /// How many values a cell needs: one for each heading, if turns weigh anything.
+    pub fn headings(&self, graph: &Graph) -> usize {
+        if self.of_fee(graph, 1, 0) > 0 { graph.directions().len() } else { 1 }
+    }
+}
+
+pub struct Descent {
+    /// By cell, and then by heading.
+    pub left: Vec<u64>,
+    /// The direction of a best move from each.
+    onward: Vec<u8>,
+    headings: usize,
+}
+
+impl Descent {
+    pub fn to_goals(graph: &Graph, weights: Weights) -> Self {
+        Self::new(graph, weights, &graph.goals, None, u16::MAX)
+    }
+
+    /// With a heading, `ends` must be entered that way.
+    pub fn new(graph: &Graph, weights: Weights, ends: &[Cell], heading: Option<usize>, keys: u16) -> Self {
+        let (directions, headings) = (graph.directions(), weights.headings(graph));
+        let states = graph.maze.padded_len() * headings;
+        let (mut left, mut onward, mut queue) = (vec![UNREACHED; states], vec![AT_END; states], Radix::new());
+        for end in ends {
+            for facing in heading.map_or(0..headings, |only| only..only + 1) {
+                left[end.index() * headings + facing] = 0;
+                queue.push(0, (*end, facing as u8));
+            }
+        }
+        let (turn, door) = (weights.of_fee(graph, 1, 0), weights.of_fee(graph, 0, 1));
+        let lengths = [graph.unit, DIAGONAL].map(|length| weights.0[3].saturating_mul(length));
+        while let Some((distance, (cell, heading))) = queue.pop() {
+            let heading = usize::from(heading);
+            if left[cell.index() * headings + heading] != distance {
+                continue;
+            }
+            let price = if lengths[0] > 0 { graph.price(cell) } else { 0 };
+            for &moved in if headings > 1 { &directions[heading..=heading] } else { directions } {
+                let from = graph.beside(cell, moved.opposite());
+                if graph.ways_out(from) & moved.bit() == 0 {
+                    continue;
+                }
+                let (doors, needed) = graph.gates_on(from, moved);
+                if needed & !keys != 0 {
+                    continue;
+                }
+                // A product that wraps or a sum that is cut short is smaller, and so still a bound.
+                let straight_on = (distance.saturating_add(weights.0[0] + door.wrapping_mul(doors.into())))
+                    .saturating_add(lengths[usize::from(moved.is_diagonal())].wrapping_mul(price));
+                for facing in 0..headings {
+                    let turns = Direction::from_index(facing).turns_to(moved);
+                    let total =
+                        straight_on.saturating_add(turn.wrapping_mul(turns.into())).min(UNREACHED - 1);
+                    let index = from.index() * headings + facing;
+                    if total < left[index] {
+                        (left[index], onward[index]) = (total, moved as u8);
+                        queue.push(total, (from, facing as u8));
+                    }
+                }
+            }
+        }
+        Self { left, onward, headings }
+    }
+
+    /// A state with no heading may take the best.
+    #[inline(always)]
+    fn index(&self, State { cell, heading, .. }: State) -> usize {
+        let first = cell.index() * self.headings;
+        match heading {
+            _ if self.headings == 1 => first,
+            Some(heading) => first + usize::from(heading),
+            None => (first..first + self.headings).min_by_key(|&index| self.left[index]).unwrap_or(first),
+        }
+    }
+
+    #[inline(always)]
+    pub fn from(&self, state: State) -> u64 {
+        self.left[self.index(state)]
+    }
+
+    /// The measures of its best route from the starts, in a graph with plain moves and no locks.
+    pub fn best_route(&self, graph: &Graph) -> Option<Tally> {
+        let facing = graph.terms.heading.map(|heading| heading as u8);
+        let starts = graph.starts.iter().map(|&cell| State { cell, heading: facing, memory: 0 });
+        let mut state =
+            starts.min_by_key(|&start| self.from(start)).filter(|&start| self.from(start) != UNREACHED)?;
+        let mut whole = Tally::default();
+        while self.onward[self.index(state)] != AT_END {
+            let step = graph.step(state, self.onward[self.index(state)], &mut Cell(0)).ok()?;
+            (state, whole) = (step.to, whole.plus(&step.adds));
+        }
+        Some(whole)
+    }
+}

@@ -1,0 +1,104 @@
+//! The distance and the way to go from every cell, for many units with one goal and for movement ranges.
+
+use super::radix::Radix;
+use super::{Question, Solver};
+use crate::SearchError;
+use crate::rules::{Graph, Measure, Rule, RuleSet};
+use mazelab_grid::{Cell, Maze, Point};
+
+/// Both lists are in reading order.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Distances {
+    /// By the question's first measure. Infinite where there is no route within the bound.
+    pub distance: Vec<f64>,
+    /// The step right and down toward the nearest end. Both are 0 on an end, and where there is no route.
+    pub direction: Vec<[i8; 2]>,
+}
+
+impl Solver {
+    /// How far each cell is from a goal, up to `bound`. The starts play no part.
+    ///
+    /// Fails where the best way on depends on more than the cell, as it does with turns or keys.
+    pub fn field_to(
+        &mut self,
+        maze: &Maze,
+        question: &Question,
+        bound: f64,
+    ) -> Result<Distances, SearchError> {
+        let mut question = question.clone();
+        (question.from, question.starts) = (any_open_cell(maze), Vec::new());
+        flood(&question.graph(maze)?, true, bound)
+    }
+
+    /// How far it is from a start to each cell, with directions that lead back. The goals play no part.
+    pub fn field_from(
+        &mut self,
+        maze: &Maze,
+        question: &Question,
+        bound: f64,
+    ) -> Result<Distances, SearchError> {
+        let mut question = question.clone();
+        question.settings.clear(Rule::Goal);
+        (question.to, question.goals) = (any_open_cell(maze), Vec::new());
+        flood(&question.graph(maze)?, false, bound)
+    }
+}
+
+/// A graph wants both kinds of end.
+pub(super) fn any_open_cell(maze: &Maze) -> Option<Point> {
+    maze.points().find(|&at| !maze.square(at).is_blocked())
+}
+
+fn flood(graph: &Graph, is_backward: bool, bound: f64) -> Result<Distances, SearchError> {
+    let (maze, first) = (graph.maze, graph.order.first());
+    let forgetful = RuleSet::of(&[Rule::Corners, Rule::Numbers, Rule::Climb, Rule::Arrows, Rule::Rubble]);
+    let is_by_cell = graph.headings == 1 && graph.lock_kinds == 0 && graph.rules().is_within(forgetful);
+    if !is_by_cell || first.is_peak() || graph.limits_other_measures() {
+        return Err(SearchError::NoField);
+    }
+    let unit = if first == Measure::Cost { graph.unit as f64 } else { 1.0 };
+    let bound = graph.first_limit().map_or(bound, |limit| bound.min(limit.into()));
+    // Steps break ties between doors, so that nobody wanders.
+    let shift = if first == Measure::Doors { 32 } else { 0 };
+    let mut field =
+        Distances { distance: vec![f64::INFINITY; maze.area()], direction: vec![[0; 2]; maze.area()] };
+    // Complemented, so that zero is no arrival.
+    let (mut best, mut queue) = (vec![0u64; maze.padded_len()], Radix::new());
+    for &end in if is_backward { &graph.goals } else { &graph.starts } {
+        best[end.index()] = !0;
+        queue.push(0, (end, [0i8; 2]));
+    }
+    while let Some((key, (cell, back))) = queue.pop() {
+        let distance = (key >> shift) as f64 / unit;
+        if distance > bound {
+            break;
+        } else if best[cell.index()] != !key {
+            continue;
+        }
+        let at = maze.point(cell);
+        let index = (at.y * maze.width() + at.x) as usize;
+        (field.distance[index], field.direction[index]) = (distance, back);
+        for &side in graph.directions() {
+            let next: Cell = graph.beside(cell, side);
+            if !best[next.index()] <= key {
+                continue;
+            }
+            let step = if is_backward {
+                graph.lone_step(next, side.opposite())
+            } else {
+                graph.lone_step(cell, side)
+            };
+            let Some(adds) = step else { continue };
+            let total = key
+                .checked_add(adds.get(first) << shift | u64::from(shift > 0))
+                .ok_or(SearchError::Budget)?;
+            if total < !best[next.index()] {
+                let (dx, dy) = side.opposite().delta();
+                best[next.index()] = !total;
+                queue.push(total, (next, [dx as i8, dy as i8]));
+            }
+        }
+    }
+    Ok(field)
+}

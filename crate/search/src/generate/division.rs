@@ -1,0 +1,51 @@
+//! Recursive division: a wall with one gap splits each chamber in two. Long straight walls.
+
+use super::carver::Carver;
+use mazelab_grid::{Direction, Edge, Point};
+
+pub fn carve(carver: &mut Carver) {
+    divide(carver, 1, |carver, wall| {
+        let gap = carver.dice.below(wall.length);
+        wall.set(carver, gap, Edge::Open);
+    });
+    carver.finish_corridors();
+}
+
+pub(super) struct Wall {
+    first: Point,
+    side: Direction,
+    pub length: u32,
+}
+
+impl Wall {
+    pub fn set(&self, carver: &mut Carver, position: u32, edge: Edge) {
+        let Point { x, y } = self.first;
+        let at = if self.side == Direction::West {
+            Point::new(x, y + position)
+        } else {
+            Point::new(x + position, y)
+        };
+        carver.set_edge(at, self.side, edge);
+    }
+}
+
+/// Splits chambers until no half would be `narrowest` across. `pierce` makes the way through each wall.
+pub(super) fn divide(carver: &mut Carver, narrowest: u32, pierce: fn(&mut Carver, &Wall)) {
+    let mut chambers = vec![(Point::new(0, 0), carver.plan.width(), carver.plan.height())];
+    while let Some((corner @ Point { x, y }, width, height)) = chambers.pop() {
+        if width.max(height) < 2 * narrowest || width.min(height) == 1 {
+            continue;
+        }
+        let upright = width > height || (width == height && carver.dice.chance(0.5));
+        let cut = carver.dice.between(narrowest, width.max(height) - narrowest);
+        let wall = if upright {
+            chambers.extend([(Point::new(x + cut, y), width - cut, height), (corner, cut, height)]);
+            Wall { first: Point::new(x + cut, y), side: Direction::West, length: height }
+        } else {
+            chambers.extend([(Point::new(x, y + cut), width, height - cut), (corner, width, cut)]);
+            Wall { first: Point::new(x, y + cut), side: Direction::North, length: width }
+        };
+        (0..wall.length).for_each(|position| wall.set(carver, position, Edge::Wall));
+        pierce(carver, &wall);
+    }
+}

@@ -1,0 +1,37 @@
+//! Eller: one row at a time, knowing only which of its cells are joined.
+
+use super::carver::Carver;
+use super::kruskal::Groups;
+use mazelab_grid::{Direction, Point};
+
+pub fn carve(carver: &mut Carver) {
+    carver.solidify();
+    let (width, height) = (carver.plan.width(), carver.plan.height());
+    let mut groups = Groups::new(width as usize);
+    for y in 0..height {
+        let is_last = y + 1 == height;
+        for x in 1..width {
+            if (is_last || carver.dice.chance(0.5)) && groups.join(x - 1, x) {
+                carver.tunnel(Point::new(x - 1, y), Direction::East);
+            }
+        }
+        if is_last {
+            break;
+        }
+        // Every group must go on downward, so its last cell does if none before it has.
+        let mut members = vec![0u32; width as usize];
+        (0..width).for_each(|x| members[groups.find(x) as usize] += 1);
+        let mut first_down = vec![None; width as usize];
+        let mut below = Groups::new(width as usize);
+        for x in 0..width {
+            let group = groups.find(x) as usize;
+            members[group] -= 1;
+            if carver.dice.chance(0.35) || (members[group] == 0 && first_down[group].is_none()) {
+                carver.tunnel(Point::new(x, y), Direction::South);
+                below.join(*first_down[group].get_or_insert(x), x);
+            }
+        }
+        groups = below;
+    }
+    carver.finish_corridors();
+}

@@ -1,0 +1,49 @@
+//! Kruskal: walls fall in random order, unless they part cells that are joined already.
+
+use super::carver::Carver;
+use mazelab_grid::{Cell, Direction};
+
+/// Union-find with path halving.
+pub(super) struct Groups(Vec<u32>);
+
+impl Groups {
+    pub fn new(count: usize) -> Self {
+        Self((0..count as u32).collect())
+    }
+
+    pub fn find(&mut self, mut member: u32) -> u32 {
+        while self.0[member as usize] != member {
+            self.0[member as usize] = self.0[self.0[member as usize] as usize];
+            member = self.0[member as usize];
+        }
+        member
+    }
+
+    /// Returns whether the two were apart.
+    pub fn join(&mut self, one: u32, other: u32) -> bool {
+        let (one, other) = (self.find(one), self.find(other));
+        self.0[one.max(other) as usize] = one.min(other);
+        one != other
+    }
+}
+
+pub fn carve(carver: &mut Carver) {
+    carver.solidify();
+    let mut groups = Groups::new(carver.plan.padded_len());
+    let mut walls: Vec<u32> = carver
+        .plan
+        .points()
+        .map(|at| carver.plan.cell(at).0)
+        .flat_map(|cell| [2 * cell, 2 * cell + 1])
+        .collect();
+    while !walls.is_empty() {
+        let wall = walls.swap_remove(carver.dice.below(walls.len() as u32) as usize);
+        let (at, side) =
+            (carver.plan.point(Cell(wall / 2)), [Direction::East, Direction::South][wall as usize % 2]);
+        if carver.plan.contains(at.toward(side)) && groups.join(wall / 2, carver.plan.cell(at.toward(side)).0)
+        {
+            carver.tunnel(at, side);
+        }
+    }
+    carver.finish_corridors();
+}

@@ -1,0 +1,24 @@
+//! Prim: a random cell beside the maze joins it. Many short dead ends.
+
+use super::carver::Carver;
+use mazelab_grid::Direction;
+
+pub fn carve(carver: &mut Carver) {
+    carver.solidify();
+    let mut listed = vec![false; carver.plan.padded_len()];
+    let mut frontier = vec![carver.dice.point(&carver.plan)];
+    while !frontier.is_empty() {
+        let at = frontier.swap_remove(carver.dice.below(frontier.len() as u32) as usize);
+        let solid = carver.solid_sides(at);
+        carver.open(at);
+        if let Some(side) = carver.dice.side(carver.sides(at, |_, _| true) & !solid) {
+            carver.tunnel(at, side);
+        }
+        for beyond in Direction::among(solid).map(|side| at.toward(side)) {
+            if !std::mem::replace(&mut listed[carver.plan.cell(beyond).index()], true) {
+                frontier.push(beyond);
+            }
+        }
+    }
+    carver.finish_corridors();
+}

@@ -1,0 +1,16 @@
+//! Rooms joined by doors: recursive division that stops at room size.
+
+use super::carver::Carver;
+use super::division::divide;
+use mazelab_grid::Edge;
+
+pub fn carve(carver: &mut Carver) {
+    let narrowest = (carver.plan.width().min(carver.plan.height()) / 6).clamp(2, 5);
+    divide(carver, narrowest, |carver, wall| {
+        for _ in 0..1 + u32::from(carver.dice.chance(carver.recipe.loops)) {
+            let position = carver.dice.below(wall.length);
+            wall.set(carver, position, Edge::Door);
+        }
+    });
+    carver.hang_doors(Edge::Wall);
+}

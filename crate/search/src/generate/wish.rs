@@ -1,0 +1,89 @@
+//! A generated maze that makes a given puzzle.
+
+use super::{Cut, Recipe, generate};
+use crate::rules::{Measure, Rule};
+use crate::{Question, SearchError, Solver};
+use mazelab_grid::{Maze, Point};
+
+const MOST_TRIES: u32 = 400;
+/// Over all the tries.
+const MOST_CELLS: u32 = 4_000_000;
+/// For a recipe that has none, where the wish needs some.
+const LOOPS: f64 = 0.6;
+const DOORS: f64 = 0.2;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Wish {
+    /// The fewest turns are just so many.
+    Turns(u32),
+    /// No shortest route has the least of this measure.
+    ShortestIsNot(Measure),
+}
+
+impl Wish {
+    /// The one that the puzzle is set for.
+    pub fn question(self) -> Question {
+        let measure = if let Self::ShortestIsNot(measure) = self { measure } else { Measure::Turns };
+        Question::minimizing(&[measure, Measure::Steps])
+    }
+
+    fn is_granted(self, solver: &mut Solver, maze: &mut Maze) -> Result<bool, SearchError> {
+        match self {
+            Self::Turns(turns) => move_goal(solver, maze, turns),
+            Self::ShortestIsNot(measure) => {
+                let mut steps = |question| {
+                    Ok::<_, SearchError>(solver.solve(maze, &question)?.route().map(|route| route.steps))
+                };
+                Ok(steps(self.question())? > steps(Question::minimizing(&[Measure::Steps, measure]))?)
+            }
+        }
+    }
+}
+
+/// Puts the goal as far off as so many turns reach. `false` if no cell takes just so many.
+fn move_goal(solver: &mut Solver, maze: &mut Maze, turns: u32) -> Result<bool, SearchError> {
+    let mut question = Question::minimizing(&[Measure::Turns]);
+    question.settings.choose(Rule::Goal, "none")?;
+    let values = solver.solve(maze, &question)?.field.map(|field| field.values).unwrap_or_default();
+    let fitting = maze
+        .points()
+        .zip(values)
+        .filter(|&(at, value)| value == f64::from(turns) && !maze.starts.contains(&at));
+    let goal = fitting.map(|(at, _)| at).max_by_key(|at| at.x + at.y);
+    let starts = maze.starts.clone();
+    goal.inspect(|&goal| maze.set_ends(&starts, &[goal]));
+    Ok(goal.is_some())
+}
+
+/// Tries seeds that follow from the recipe's own. Of those that will do, it takes the first whose goal is
+/// still in the far corner, or else the one whose goal is farthest.
+pub fn grant(
+    recipe: &Recipe,
+    wish: Wish,
+    record: bool,
+    progress: &dyn Fn(f64),
+) -> Result<(Maze, Vec<Cut>), SearchError> {
+    let or = |share: f64, usual: f64, is_needed: bool| if share == 0.0 && is_needed { usual } else { share };
+    let recipe = Recipe {
+        loops: or(recipe.loops, LOOPS, matches!(wish, Wish::ShortestIsNot(_))),
+        doors: or(recipe.doors, DOORS, wish == Wish::ShortestIsNot(Measure::Doors)),
+        ..*recipe
+    };
+    let tries = (MOST_CELLS / recipe.width.saturating_mul(recipe.height).max(1)).clamp(1, MOST_TRIES);
+    let reach = |maze: &Maze| maze.goals[0].x + maze.goals[0].y;
+    let (mut solver, mut best) = (Solver::new(), None::<(Maze, Vec<Cut>)>);
+    for attempt in 0..tries {
+        progress(f64::from(attempt) / f64::from(tries));
+        let seed = recipe.seed.wrapping_add(attempt.wrapping_mul(0x9e37_79b9));
+        let (mut maze, cuts) = generate(&Recipe { seed, ..recipe }, record, &|_| {})?;
+        if wish.is_granted(&mut solver, &mut maze)?
+            && best.as_ref().is_none_or(|(best, _)| reach(&maze) > reach(best))
+        {
+            if maze.goals == [Point::new(recipe.width - 1, recipe.height - 1)] {
+                return Ok((maze, cuts));
+            }
+            best = Some((maze, cuts));
+        }
+    }
+    best.ok_or(SearchError::NoSuchPuzzle)
+}

@@ -1,0 +1,237 @@
+//! What is asked of a maze.
+
+use super::Algorithm;
+use crate::limits::{MAX_PRICE, MAX_WEIGHT};
+use crate::rules::{Effects, Graph, Measure, Rule, RuleSet, Settings, Terms};
+use crate::{End, SearchError};
+use mazelab_grid::{Heading, Maze, Point};
+use serde::{Deserialize, Serialize};
+
+/// How `astar` and `greedy` estimate the distance left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Heuristic {
+    Manhattan,
+    Octile,
+    Euclidean,
+    Chebyshev,
+    Zero,
+}
+
+impl Heuristic {
+    /// Links store a position in this list, so it only ever grows at the end.
+    #[doc(hidden)]
+    pub const ALL: [Self; 5] = [Self::Manhattan, Self::Octile, Self::Euclidean, Self::Chebyshev, Self::Zero];
+}
+
+/// Start from [`Question::default`] or [`Question::minimizing`] and set fields.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(default, rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Question {
+    /// The first measure is minimized, ties go to the next, and so on. The default is cost.
+    pub minimize: Vec<Measure>,
+    /// Limits are inclusive.
+    pub max_steps: Option<u32>,
+    pub max_turns: Option<u32>,
+    pub max_doors: Option<u32>,
+    /// The way the route faces at its start. Without one the first move is no turn.
+    pub heading: Option<Heading>,
+    pub diagonal: bool,
+    pub turn_cost: u32,
+    pub door_cost: u32,
+    /// Replaces the maze's starts.
+    pub from: Option<Point>,
+    /// Replaces the maze's goals.
+    pub to: Option<Point>,
+    /// More of each. With any, those of the maze play no part.
+    #[serde(skip)]
+    pub starts: Vec<Point>,
+    #[serde(skip)]
+    pub goals: Vec<Point>,
+    pub algorithm: Algorithm,
+    /// The default is the tightest one that keeps the answer exact.
+    pub heuristic: Option<Heuristic>,
+    /// Multiplies the heuristic. Above 1 the route is not always the best.
+    pub weight: f64,
+    #[doc(hidden)]
+    #[serde(flatten, skip_deserializing)]
+    #[cfg_attr(feature = "typescript", tsify(type = "unknown"))]
+    pub settings: Settings,
+}
+
+/// Which search to run, and how it estimates.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Strategy {
+    pub algorithm: Algorithm,
+    pub heuristic: Option<Heuristic>,
+    pub weight: f64,
+}
+
+impl Strategy {
+    pub const AUTO: Self = Self::of(Algorithm::Auto);
+
+    pub const fn of(algorithm: Algorithm) -> Self {
+        Self { algorithm, heuristic: None, weight: 1.0 }
+    }
+}
+
+impl Default for Question {
+    fn default() -> Self {
+        Self::minimizing(&[Measure::Cost])
+    }
+}
+
+impl Question {
+    pub fn minimizing(measures: &[Measure]) -> Self {
+        Self {
+            minimize: measures.to_vec(),
+            max_steps: None,
+            max_turns: None,
+            max_doors: None,
+            heading: None,
+            diagonal: false,
+            turn_cost: 0,
+            door_cost: 0,
+            from: None,
+            to: None,
+            starts: Vec::new(),
+            goals: Vec::new(),
+            algorithm: Algorithm::Auto,
+            heuristic: None,
+            weight: 1.0,
+            settings: Settings::default(),
+        }
+    }
+
+    pub fn limit(&self, measure: Measure) -> Option<u32> {
+        match measure {
+            Measure::Steps => self.max_steps,
+            Measure::Turns => self.max_turns,
+            Measure::Doors => self.max_doors,
+            _ => None,
+        }
+    }
+}
+
+#[doc(hidden)]
+impl Question {
+    pub fn cost_is_steps(&self, maze: &Maze) -> bool {
+        !maze.census().has_numbers()
+            && self.settings.get(Rule::Moves).len() <= 1
+            && !self.diagonal
+            && self.turn_cost == 0
+            && self.door_cost == 0
+    }
+
+    pub fn strategy(&self) -> Strategy {
+        let algorithm = if self.algorithm == Algorithm::Subgoals { Algorithm::Auto } else { self.algorithm };
+        Strategy { algorithm, heuristic: self.heuristic, weight: self.weight }
+    }
+
+    pub fn with_strategy(&self, Strategy { algorithm, heuristic, weight }: Strategy) -> Self {
+        Self { algorithm, heuristic, weight, ..self.clone() }
+    }
+
+    /// The question whose answer is the trade-off with so many turns and doors.
+    pub fn for_tradeoff(&self, turns: u32, doors: u32) -> Self {
+        Self {
+            minimize: Measure::COUNTED.to_vec(),
+            max_turns: Some(turns),
+            max_doors: Some(doors),
+            algorithm: Algorithm::Pareto,
+            ..self.clone()
+        }
+    }
+
+    pub fn terms(&self) -> Terms<'_> {
+        let Self { from, to, diagonal, turn_cost, door_cost, ref settings, .. } = *self;
+        let (starts, goals) = (&self.starts[..], &self.goals[..]);
+        Terms {
+            from,
+            to,
+            starts,
+            goals,
+            heading: self.heading.map(Into::into),
+            diagonal,
+            turn_cost,
+            door_cost,
+            settings,
+        }
+    }
+
+    pub fn has_limits(&self) -> bool {
+        self.max_steps.or(self.max_turns).or(self.max_doors).is_some()
+    }
+
+    /// Those given, or else those marked.
+    pub fn goals_in(&self, maze: &Maze) -> Vec<Point> {
+        let given = self.terms().given(End::Goal);
+        if given.is_empty() { maze.goals.clone() } else { given }
+    }
+
+    pub fn rules_in_use(&self, maze: &Maze) -> (RuleSet, Effects) {
+        RuleSet::in_use(maze, self.terms())
+    }
+
+    pub fn graph<'a>(&'a self, maze: &'a Maze) -> Result<Graph<'a>, SearchError> {
+        self.check()?;
+        let graph = Graph::new(maze, self.terms())?;
+        match self.minimize.iter().find(|measure| measure.is_peak()) {
+            Some(&peak) if !graph.has(Effects::HEIGHTS) => Err(SearchError::NeedsHeights {
+                name: if peak == Measure::Highest { "highest" } else { "steepest" }.into(),
+            }),
+            _ => Ok(graph.asking(&self.minimize, [self.max_steps, self.max_turns, self.max_doors])),
+        }
+    }
+
+    /// Sets what a change from `before` calls for, unless that was given too. Asking about corners turns
+    /// diagonal moves on, for one.
+    pub fn complete(&mut self, before: &Self, was_given: &dyn Fn(&str) -> bool) -> Result<(), SearchError> {
+        let is_new = |rule| {
+            !self.settings.get(rule).is_empty() && self.settings.get(rule) != before.settings.get(rule)
+        };
+        let minimizes_peak = |question: &Self| question.minimize.iter().any(|measure| measure.is_peak());
+        let has_peak = minimizes_peak(self) && !minimizes_peak(before);
+        let (has_corners, has_jumps, has_climb) =
+            (is_new(Rule::Corners), is_new(Rule::Moves), is_new(Rule::Climb));
+        // The default choice for corners is no setting, and asks for diagonals all the same.
+        let asks_corners =
+            has_corners || (was_given(Rule::Corners.name()) && self.settings.get(Rule::Corners).is_empty());
+        if !was_given("diagonal") {
+            self.diagonal = (self.diagonal && !has_jumps) || asks_corners;
+        }
+        if self.diagonal != before.diagonal {
+            let at_odds = if self.diagonal { Rule::Moves } else { Rule::Corners };
+            if !was_given(at_odds.name()) {
+                self.settings.clear(at_odds);
+            }
+        }
+        if (has_climb || has_peak) && !was_given(Rule::Numbers.name()) {
+            self.settings.choose(Rule::Numbers, "heights")?;
+        }
+        Ok(())
+    }
+
+    pub fn check(&self) -> Result<(), SearchError> {
+        let order = &self.minimize;
+        let repeats = (0..order.len().min(8)).any(|index| order[..index].contains(&order[index]));
+        if order.is_empty() || repeats || order.iter().any(|measure| measure.bearing().is_some()) {
+            return Err(SearchError::Measures);
+        }
+        self.check_numbers()
+    }
+
+    pub(super) fn check_numbers(&self) -> Result<(), SearchError> {
+        if self.turn_cost.max(self.door_cost) > MAX_PRICE {
+            Err(SearchError::Price { most: MAX_PRICE })
+        } else if !(0.0..=MAX_WEIGHT).contains(&self.weight) {
+            Err(SearchError::Weight { most: MAX_WEIGHT as u32 })
+        } else {
+            Ok(())
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! What ends a route: any goal, every goal, every key, the border, or nothing, which asks for a field.
+
+use crate::limits::MAX_GOALS;
+use crate::rules::book::{Definition, Effects, Note, Rulebook, Scene};
+use crate::rules::settings::Shape;
+use crate::{End, SearchError};
+use mazelab_grid::{Cell, Point};
+
+pub const RULE: Definition = Definition {
+    shape: Some(Shape::Choice {
+        names: &["any", "every", "keys", "border", "other-border", "none"],
+        has_default: true,
+    }),
+    effects: |scene| match scene.choice() {
+        "any" => None,
+        "every" => Some(Effects::NONE),
+        "none" => Some(Effects::OWN_GOAL.and(Effects::FIELD)),
+        _ => Some(Effects::OWN_GOAL.and(Effects::SHORTCUTS)),
+    },
+    compile: Some(compile),
+};
+
+fn compile<'a>(scene: &Scene<'a>, book: &mut Rulebook<'a>) -> Result<(), SearchError> {
+    let maze = scene.maze;
+    let cells = |end: End, marked: &[Point]| {
+        let given = scene.terms.given(end);
+        maze.cells_in_reading_order(if given.is_empty() { marked } else { &given })
+    };
+    match scene.choice() {
+        "every" => every_goal(scene.rule, cells(End::Goal, &maze.goals), book)?,
+        _ if scene.terms.to.is_some() => return scene.clash("to"),
+        _ if !scene.terms.goals.is_empty() => return scene.clash("goals"),
+        "keys" => {
+            let all = maze
+                .key_cells()
+                .map(|(_, keys)| keys)
+                .reduce(|all, keys| all | keys)
+                .ok_or(SearchError::NoKeys)?;
+            book.key_kinds |= all;
+            book.is_finished = Some(Box::new(move |state| state.memory as u16 & all == all));
+        }
+        "none" => {}
+        border => {
+            let left_out = if border == "border" { Vec::new() } else { cells(End::Start, &maze.starts) };
+            let is_exit =
+                move |cell| maze.on_border(maze.point(cell)) && left_out.binary_search(&cell).is_err();
+            book.is_finished = Some(Box::new(move |state| is_exit(state.cell)));
+        }
+    }
+    Ok(())
+}
+
+fn every_goal(rule: super::Rule, goals: Vec<Cell>, book: &mut Rulebook) -> Result<(), SearchError> {
+    let count = goals.len() as u32;
+    if count > MAX_GOALS {
+        return Err(SearchError::TooManyGoals { most: MAX_GOALS });
+    }
+    let visited = book.memory.set_of(count)?;
+    book.notes.push(Note { rule, mask: visited.mask, is_set: true });
+    book.on_rest.push(Box::new(move |state| {
+        if let Ok(goal) = goals.binary_search(&state.cell) {
+            visited.set(state, visited.get(state) | 1 << goal);
+        }
+    }));
+    book.is_finished = Some(Box::new(move |state| state.memory & visited.mask == visited.mask));
+    Ok(())
+}

@@ -1,0 +1,28 @@
+//! Stepping on one of a pair moves the walker to the other for free. Arriving does not send it back.
+
+use crate::SearchError;
+use crate::rules::book::{Definition, Effects, Rulebook, Scene};
+use mazelab_grid::{Mark, MarkKind};
+
+pub const RULE: Definition = Definition {
+    shape: None,
+    effects: |scene| scene.maze.census().has(MarkKind::Portal).then_some(Effects::SHORTCUTS),
+    compile: Some(compile),
+};
+
+fn compile<'a>(scene: &Scene<'a>, book: &mut Rulebook<'a>) -> Result<(), SearchError> {
+    let maze = scene.maze;
+    let pairs = maze.portals();
+    if let Some((variant, ends)) = (0..).zip(&pairs).find(|(_, ends)| !matches!(ends.len(), 0 | 2)) {
+        let letter = Mark { kind: MarkKind::Portal, variant }.character().into();
+        return Err(SearchError::PortalPair { letter, found: ends.len() as u32 });
+    }
+    book.on_step(move |step| {
+        if let Some(variant) = maze.extra_at(step.entered).variant(MarkKind::Portal) {
+            let ends = &pairs[usize::from(variant)];
+            step.to.cell = ends[usize::from(ends[0] == step.entered)];
+        }
+        Ok(())
+    });
+    Ok(())
+}

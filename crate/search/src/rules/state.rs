@@ -1,0 +1,99 @@
+//! Where a walker is, and how it gets somewhere else.
+
+use super::tally::Tally;
+use mazelab_grid::{Cell, Direction};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct State {
+    pub cell: Cell,
+    /// The last move's index among the graph's ways; `None` at a start.
+    pub heading: Option<u8>,
+    /// The keys held, in the low bits, and then whatever the rules in use must remember.
+    pub memory: u64,
+}
+
+/// One or more steps the same way, or none at a start.
+#[derive(Clone, Copy, Debug)]
+pub struct Move {
+    pub to: State,
+    pub adds: Tally,
+    /// Whether it is a single step that ends on the cell that it enters.
+    pub is_simple: bool,
+}
+
+impl Move {
+    pub fn staying(to: State) -> Self {
+        Self { to, adds: Tally::default(), is_simple: false }
+    }
+
+    pub fn steps(&self) -> u32 {
+        self.adds.counts[0]
+    }
+
+    pub fn then(&self, next: &Self) -> Self {
+        Self { to: next.to, adds: self.adds.plus(&next.adds), is_simple: self.steps() == 0 && next.is_simple }
+    }
+}
+
+/// A way to take a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Way {
+    /// Right, down, and to a later floor.
+    pub delta: [i32; 3],
+    /// A step to a neighbour minds the edges. Without a direction it is a jump, which minds only its landing.
+    pub direction: Option<Direction>,
+    /// What a jump's cost is multiplied by.
+    pub price: u32,
+}
+
+impl Way {
+    pub const fn toward(direction: Direction) -> Self {
+        let (dx, dy) = direction.delta();
+        Self { delta: [dx, dy, 0], direction: Some(direction), price: 1 }
+    }
+
+    pub fn jump(delta: [i32; 3], price: u32) -> Self {
+        Self { delta, direction: None, price }
+    }
+
+    fn dot(self, other: Self) -> i64 {
+        (0..3).map(|axis| i64::from(self.delta[axis]) * i64::from(other.delta[axis])).sum()
+    }
+
+    fn is_in_line(self, other: Self) -> bool {
+        self.dot(other).pow(2) == self.dot(self) * other.dot(other)
+    }
+
+    /// One turn for up to 90°, two for more.
+    pub fn turns_to(self, next: Self) -> u32 {
+        if self.dot(next) < 0 { 2 } else { u32::from(!self.is_in_line(next)) }
+    }
+
+    pub fn reverses(self, other: Self) -> bool {
+        self.dot(other) < 0 && self.is_in_line(other)
+    }
+
+    /// Whether any of it goes in a straight direction.
+    pub fn bears(self, direction: Direction) -> bool {
+        self.dot(Self::toward(direction)) > 0
+    }
+}
+
+/// Some bits of a state's memory.
+#[derive(Clone, Copy, Debug)]
+pub struct Slot {
+    pub shift: u32,
+    pub mask: u64,
+}
+
+impl Slot {
+    #[inline(always)]
+    pub fn get(self, state: &State) -> u32 {
+        ((state.memory & self.mask) >> self.shift) as u32
+    }
+
+    #[inline(always)]
+    pub fn set(self, state: &mut State, value: u32) {
+        state.memory = state.memory & !self.mask | u64::from(value) << self.shift;
+    }
+}

@@ -1,0 +1,177 @@
+//! A partial route's measures, and their order.
+
+use mazelab_grid::Direction;
+use serde::{Deserialize, Serialize};
+
+/// Anything that is measured of a route.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Measure {
+    Steps,
+    Turns,
+    Doors,
+    Cost,
+    /// The peaks: the highest cell, and the largest difference in one step. They do not add up.
+    Highest,
+    Steepest,
+    /// The steps in one direction, which can be limited and not minimized.
+    North,
+    East,
+    South,
+    West,
+}
+
+#[doc(hidden)]
+impl Measure {
+    /// The measures that can be limited, and that trade-offs are made of.
+    pub const COUNTED: [Self; 3] = [Self::Steps, Self::Turns, Self::Doors];
+    pub const SUMMED: [Self; 4] = [Self::Steps, Self::Turns, Self::Doors, Self::Cost];
+    /// Links store a position in this list, so it only ever grows at the end.
+    pub const MINIMIZED: [Self; 6] =
+        [Self::Steps, Self::Turns, Self::Doors, Self::Cost, Self::Highest, Self::Steepest];
+
+    /// Whether it is a sum over the moves of a route, with no direction singled out.
+    pub fn is_summed(self) -> bool {
+        Self::SUMMED.contains(&self)
+    }
+
+    #[inline(always)]
+    pub fn is_peak(self) -> bool {
+        matches!(self, Self::Highest | Self::Steepest)
+    }
+
+    pub fn bearing(self) -> Option<Direction> {
+        (self as usize).checked_sub(Self::North as usize).map(Direction::from_index)
+    }
+}
+
+/// Inclusive, on steps, turns and doors.
+pub type Limits = [Option<u32>; 3];
+
+/// A cost past this is out of budget. It leaves room to add an estimate and one more move.
+pub const MAX_COST: u64 = u64::MAX - (1 << 56);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    /// Steps, turns and doors, indexed by [`Measure`].
+    pub counts: [u32; 3],
+    /// The first peak that is minimized, if any is.
+    pub peak: u32,
+    pub cost: u64,
+}
+
+impl Tally {
+    #[inline(always)]
+    pub fn get(&self, measure: Measure) -> u64 {
+        match self.counts.get(measure as usize) {
+            Some(&count) => count.into(),
+            None if measure.is_peak() => self.peak.into(),
+            None => self.cost,
+        }
+    }
+
+    /// With another value of a summed measure. A count is cut to what it can hold.
+    pub fn with(mut self, measure: Measure, value: u64) -> Self {
+        match self.counts.get_mut(measure as usize) {
+            Some(count) => *count = value.try_into().unwrap_or(u32::MAX),
+            None => self.cost = value,
+        }
+        self
+    }
+
+    #[inline(always)]
+    pub fn plus(&self, other: &Self) -> Self {
+        let ([a, b, c], [x, y, z]) = (self.counts, other.counts);
+        Self {
+            counts: [a + x, b + y, c + z],
+            peak: self.peak.max(other.peak),
+            cost: self.cost.saturating_add(other.cost),
+        }
+    }
+
+    /// What must be added to an earlier tally to make this one.
+    #[inline(always)]
+    pub fn since(&self, earlier: &Self) -> Self {
+        let ([a, b, c], [x, y, z]) = (self.counts, earlier.counts);
+        Self { counts: [a - x, b - y, c - z], peak: self.peak, cost: self.cost - earlier.cost }
+    }
+}
+
+/// The minimized measures packed most significant first, so that comparing words compares routes. The
+/// last word has the peak in its upper half, and leaves the lower for a queue to break ties with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rank(pub u64, pub u64, pub u64, pub u64);
+
+impl Rank {
+    /// `None` when a cost has grown past [`MAX_COST`].
+    #[inline(always)]
+    pub fn plus(self, other: Self) -> Option<Self> {
+        let sums =
+            [self.0.saturating_add(other.0), self.1.saturating_add(other.1), self.2.saturating_add(other.2)];
+        (sums[0].max(sums[1]).max(sums[2]) <= MAX_COST).then_some(Self(
+            sums[0],
+            sums[1],
+            sums[2],
+            self.3.max(other.3),
+        ))
+    }
+
+    #[inline(always)]
+    pub fn tied_by(self, number: u32) -> Self {
+        Self(self.0, self.1, self.2, self.3 >> 32 << 32 | u64::from(number))
+    }
+}
+
+/// Where each measure goes in a [`Rank`]. Counts take half a word and cost a whole one, so any order
+/// of the four fits three words.
+///
+/// A rank ends at the first peak. A route that is ahead on a peak may draw level later, so what follows
+/// one cannot be compared on the way; the solver settles it with a further search.
+#[derive(Clone, Debug)]
+pub struct Order {
+    pub measures: Vec<Measure>,
+    /// By summed measure: its word, and its shift. Word 3 is thrown away.
+    places: [(usize, u32); 4],
+}
+
+impl Order {
+    pub fn new(measures: Vec<Measure>) -> Self {
+        let mut places = [(3, 0); 4];
+        let mut half: usize = 0;
+        for &measure in measures.iter().take_while(|measure| !measure.is_peak()) {
+            if measure == Measure::Cost {
+                half = half.next_multiple_of(2) + 1;
+            }
+            places[measure as usize] = (half / 2, if half.is_multiple_of(2) { 32 } else { 0 });
+            half += 1;
+        }
+        Self { measures, places }
+    }
+
+    #[inline(always)]
+    pub fn first(&self) -> Measure {
+        self.measures[0]
+    }
+
+    #[inline(always)]
+    pub fn rank(&self, tally: &Tally) -> Rank {
+        let mut words = [0; 4];
+        let [steps, turns, doors] = tally.counts.map(u64::from);
+        for (value, (word, shift)) in [steps, turns, doors, tally.cost].into_iter().zip(self.places) {
+            words[word & 3] |= value << shift;
+        }
+        Rank(words[0], words[1], words[2], u64::from(tally.peak) << 32)
+    }
+
+    /// How far the first measure is shifted within the first word.
+    pub fn first_shift(&self) -> u32 {
+        self.places.get(self.first() as usize).map_or(0, |place| place.1)
+    }
+
+    #[inline(always)]
+    pub fn first_of(&self, rank: Rank) -> u64 {
+        if self.first().is_peak() { rank.3 >> 32 } else { rank.0 >> self.first_shift() }
+    }
+}

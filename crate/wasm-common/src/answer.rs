@@ -1,0 +1,145 @@
+//! The shapes that answers take in JavaScript.
+
+use crate::words;
+use js_sys::{Float64Array, Uint32Array};
+use mazelab_grid::{Kind, Maze, Plan, Point};
+use mazelab_search::rules::{Measure, Route};
+use mazelab_search::{Algorithm, Answer, Need, Outcome, Solver, Tradeoffs, Work};
+use serde::Serialize;
+use std::cell::RefCell;
+use tsify::Tsify;
+
+thread_local! {
+    /// One for all mazes, so that its buffers are held once.
+    pub static SOLVER: RefCell<Solver> = RefCell::default();
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Pickup {
+    /// An index into the path.
+    step: u32,
+    keys: String,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct RouteData {
+    steps: u32,
+    turns: u32,
+    doors: u32,
+    cost: f64,
+    /// These two only when numbers are heights.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    highest: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steepest: Option<u32>,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    path: Uint32Array,
+    pickups: Vec<Pickup>,
+}
+
+/// Each step at which a path gains keys, with those keys.
+pub fn pickups(plan: &Plan, path: &[Point]) -> Vec<(usize, u16)> {
+    let mut held = 0;
+    let gains = path.iter().map(|&at| {
+        let gained = plan.keys(at) & !held;
+        held |= gained;
+        gained
+    });
+    gains.enumerate().filter(|(_, gained)| *gained != 0).collect()
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Reason {
+    Sealed,
+    Limit,
+    Budget,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct FieldData {
+    /// In reading order. Infinite where no route ends.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    values: Float64Array,
+    reached: u32,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct RelaxationData {
+    pub measure: Measure,
+    pub limit: u32,
+    /// With the other limits kept. Absent if they leave no route.
+    pub needed: Option<u32>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct AnswerData {
+    /// Absent when a route was found.
+    reason: Option<Reason>,
+    /// The route found, or the nearest one that breaks a limit.
+    pub route: Option<RouteData>,
+    needs: Vec<Need>,
+    /// For each of several limits that leave no route. Only a review has them.
+    pub relaxations: Vec<RelaxationData>,
+    field: Option<FieldData>,
+    algorithm: Algorithm,
+    exact: bool,
+    work: Work,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct TradeoffsData {
+    routes: Vec<RouteData>,
+    complete: bool,
+    work: Work,
+}
+
+impl RouteData {
+    pub fn new(maze: &Maze, route: &Route) -> Self {
+        let gains = if maze.census().key_cells > 0 { pickups(maze, &route.path) } else { Vec::new() };
+        Self {
+            steps: route.steps,
+            turns: route.turns,
+            doors: route.doors,
+            cost: route.cost,
+            highest: route.peaks.map(|peaks| peaks[0]),
+            steepest: route.peaks.map(|peaks| peaks[1]),
+            path: words(&route.path),
+            pickups: gains
+                .into_iter()
+                .map(|(step, keys)| Pickup { step: step as u32, keys: Kind::letters(keys) })
+                .collect(),
+        }
+    }
+}
+
+impl AnswerData {
+    pub fn new(maze: &Maze, answer: &Answer) -> Self {
+        let (reason, needs) = match &answer.outcome {
+            Outcome::Found(_) => (None, Vec::new()),
+            Outcome::Limit { needs, .. } => (Some(Reason::Limit), needs.clone()),
+            Outcome::Sealed => (Some(Reason::Sealed), Vec::new()),
+            _ => (Some(Reason::Budget), Vec::new()),
+        };
+        Self {
+            reason,
+            route: answer.route_or_miss().map(|route| RouteData::new(maze, route)),
+            needs,
+            relaxations: Vec::new(),
+            field: answer
+                .field
+                .as_ref()
+                .map(|field| FieldData { values: field.values[..].into(), reached: field.reached }),
+            algorithm: answer.algorithm,
+            exact: answer.exact,
+            work: answer.work,
+        }
+    }
+}
+
+impl TradeoffsData {
+    pub fn new(maze: &Maze, found: &Tradeoffs) -> Self {
+        let routes = found.routes.iter().map(|route| RouteData::new(maze, route)).collect();
+        Self { routes, complete: found.complete, work: found.work }
+    }
+}

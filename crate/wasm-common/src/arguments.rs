@@ -1,0 +1,117 @@
+//! The solver's types as JavaScript passes them.
+
+use crate::{Fallible, Field, FromField};
+use mazelab_formats::Hints;
+use mazelab_formats::puzzle::{Finding, Origin, Rival};
+use mazelab_grid::legend::Legend;
+use mazelab_grid::limits::MAX_NUMBER;
+use mazelab_grid::{Allowed, Heading, Point};
+use mazelab_search::generate::{Generator, Recipe};
+use mazelab_search::rules::Measure;
+use mazelab_search::{Algorithm, Heuristic};
+
+macro_rules! chosen_by_name {
+    ($($choice:ty)*) => {
+        $(impl FromField for $choice {
+            fn from_field(field: &Field) -> Fallible<Self> {
+                field.one_of(Self::ALL.iter().copied())
+            }
+        })*
+    };
+}
+
+chosen_by_name!(Algorithm Generator Heading Heuristic);
+
+impl FromField for Measure {
+    fn from_field(field: &Field) -> Fallible<Self> {
+        field.one_of(Self::MINIMIZED.into_iter())
+    }
+}
+
+impl FromField for Point {
+    fn from_field(field: &Field) -> Fallible<Self> {
+        // A third number may be meant as a floor, and must not be passed over.
+        if field.entries().is_ok_and(|entries| entries.count() > 2) {
+            return Err(field.refusal(Allowed::Point));
+        }
+        Ok(field.pair::<u32>(Allowed::Point)?.into())
+    }
+}
+
+impl FromField for Origin {
+    fn from_field(field: &Field) -> Fallible<Self> {
+        let mut far_goal = None;
+        field.each_field(&mut |field| {
+            if field.name == "farGoal" {
+                far_goal = Some(field.pair(Allowed::Pair)?);
+            }
+            Ok(())
+        })?;
+        Ok(Self {
+            problem: field.get("problem").read()?,
+            corner: field.get("corner").pair(Allowed::Pair)?,
+            file: field.get("file").read()?,
+            row_first: field.get("rowFirst").read::<Option<bool>>()?.unwrap_or(false),
+            far_goal,
+        })
+    }
+}
+
+impl FromField for Finding {
+    fn from_field(field: &Field) -> Fallible<Self> {
+        Ok(Self {
+            output: field.get("output").read()?,
+            mistake: field.get("mistake").read::<Option<_>>()?.unwrap_or_default(),
+            evidence: field.get("evidence").pair(Allowed::Pair).unwrap_or_default(),
+            cell: field.get("cell").read()?,
+        })
+    }
+}
+
+impl FromField for Rival {
+    fn from_field(field: &Field) -> Fallible<Self> {
+        Ok(Self {
+            algorithm: field.get("algorithm").read()?,
+            heuristic: field.get("heuristic").read()?,
+            weight: field.get("weight").read()?,
+            nudges: field.get("nudges").pair(Allowed::Pair)?,
+        })
+    }
+}
+
+impl FromField for Recipe {
+    fn from_field(field: &Field) -> Fallible<Self> {
+        Ok(Self {
+            generator: field.get("generator").read()?,
+            width: field.get("width").read()?,
+            height: field.get("height").read()?,
+            seed: field.get("seed").read()?,
+            loops: field.get("loops").read()?,
+            doors: field.get("doors").read()?,
+            density: field.get("density").read()?,
+        })
+    }
+}
+
+impl FromField for Legend {
+    fn from_field(field: &Field) -> Fallible<Self> {
+        let mut entries = Vec::new();
+        field.each_field(&mut |entry| {
+            let price = || entry.whole(0.0, MAX_NUMBER.into()).map(|price| (price as u32).to_string());
+            let meaning = entry.read().or_else(|_| price())?;
+            entries.push((entry.name.to_owned(), meaning));
+            Ok(())
+        })?;
+        Ok(Self::of(&entries)?)
+    }
+}
+
+impl FromField for Hints {
+    fn from_field(field: &Field) -> Fallible<Self> {
+        Ok(Self {
+            legend: field.get("legend").read::<Option<_>>()?.unwrap_or_default(),
+            layer: field.get("layer").read()?,
+            is_draft: field.get("isDraft").read::<Option<_>>()?.unwrap_or(false),
+        })
+    }
+}

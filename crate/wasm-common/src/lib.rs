@@ -1,0 +1,82 @@
+//! What the wasm modules share: how values, questions, answers and errors cross the boundary.
+//!
+//! Small values go out with serde and come in as a [`Field`], and bulk data crosses as typed arrays. It exports
+//! no function, so a module links only what it calls.
+
+pub mod answer;
+mod arguments;
+mod field;
+pub mod question;
+pub mod reading;
+
+pub use field::{Field, FromField};
+
+use js_sys::{Object, Reflect};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
+/// The error of any crate, as JavaScript catches it: an object with a `cause`, and a `line` where there is one.
+#[derive(Debug)]
+pub struct Thrown(JsValue);
+
+pub type Fallible<T> = Result<T, Thrown>;
+
+impl<Error: std::error::Error + Serialize> From<Error> for Thrown {
+    fn from(error: Error) -> Self {
+        Self(as_notice(to_value(&error)))
+    }
+}
+
+impl From<Thrown> for JsValue {
+    fn from(Thrown(notice): Thrown) -> Self {
+        notice
+    }
+}
+
+/// The errors of crates that read no lines are bare causes.
+pub fn as_notice(error: JsValue) -> JsValue {
+    if JsValue::from("cause").js_in(&error) {
+        return error;
+    }
+    let notice = Object::new();
+    Reflect::set(&notice, &"cause".into(), &error).map_or_else(|failure| failure, |_| notice.into())
+}
+
+/// Our own types always serialize.
+pub fn to_value(value: &impl Serialize) -> JsValue {
+    value
+        .serialize(&serde_wasm_bindgen::Serializer::new().serialize_maps_as_objects(true))
+        .unwrap_or_else(JsValue::from)
+}
+
+pub fn to_js<T: Tsify + Serialize>(value: &T) -> Ts<T> {
+    Ts::new_unchecked(to_value(value))
+}
+
+/// `name` is what a refusal calls the value.
+pub fn from_js<T: Tsify + FromField>(name: &str, value: Ts<T>) -> Fallible<T> {
+    Field::new(name, value.into()).read()
+}
+
+/// Calls a progress function, if there is one.
+pub fn report(progress: &Option<js_sys::Function>, amount: f64) {
+    if let Some(progress) = progress {
+        let _ = progress.call1(&JsValue::NULL, &amount.into());
+    }
+}
+
+pub fn words<T: bytemuck::Pod>(items: &[T]) -> js_sys::Uint32Array {
+    js_sys::Uint32Array::from(bytemuck::cast_slice::<T, u32>(items))
+}
+
+pub fn from_words<T: bytemuck::Pod>(words: &js_sys::Uint32Array) -> Vec<T> {
+    let mut items = vec![T::zeroed(); words.length() as usize * 4 / size_of::<T>()];
+    words.copy_to(bytemuck::cast_slice_mut(&mut items));
+    items
+}

@@ -1,0 +1,104 @@
+//! Our own `json` files.
+
+use super::foreign_json;
+use crate::{Fallible, Field, FromField};
+use js_sys::JSON;
+use mazelab_formats::json::{Document, VERSION};
+use mazelab_formats::link::LinkError;
+use mazelab_formats::scenario::Scenario;
+use mazelab_formats::{FormatCause, FormatNotice, Hints};
+use mazelab_grid::{Allowed, excerpt};
+use mazelab_problems::{Problem, Reading};
+use serde::de::IgnoredAny;
+
+/// The mazes, and the scenarios of each.
+pub fn read(text: &str, hints: &Hints) -> Fallible<(Reading, Vec<Vec<Scenario>>)> {
+    let file = Field::new("", JSON::parse(text).map_err(|_| syntax_error(text))?);
+    let (mut reading, mut scenarios) = (Reading::default(), Vec::new());
+    let mut add = |case: &Field| -> Fallible<()> {
+        let mut document: Document = case.read()?;
+        document.judge.as_ref().map(Problem::of).transpose()?;
+        scenarios.push(std::mem::take(&mut document.scenarios));
+        Ok(reading.add(document.try_into()?)?)
+    };
+    // A newer file may have another shape, so its version is looked at first.
+    match file.get("mazelab").read::<Option<u32>>()? {
+        Some(VERSION) if file.get("cases").entries().is_ok() => {
+            file.has_only(&["mazelab", "cases"])?;
+            file.get("cases").entries()?.try_for_each(|case| add(&case))?
+        }
+        Some(1..=VERSION) => add(&file)?,
+        None => return Ok((foreign_json::read(&file, hints)?.ok_or(FormatCause::NoVersion)?, scenarios)),
+        Some(0) => return Err(FormatCause::NoVersion.into()),
+        Some(version) => return Err(LinkError::Newer { version }.into()),
+    }
+    hints.refuse()?;
+    if reading.puzzles.is_empty() { Err(FormatCause::Empty.into()) } else { Ok((reading, scenarios)) }
+}
+
+/// Hosts word the fault in English, and some do not say where it is.
+fn syntax_error(text: &str) -> FormatNotice {
+    let (line, column) =
+        serde_json::from_str::<IgnoredAny>(text).err().map_or((1, 1), |error| (error.line(), error.column()));
+    let row = text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
+    let from = row.char_indices().map(|(at, _)| at).take_while(|&at| at < column).last().unwrap_or(0);
+    FormatNotice::from(FormatCause::JsonSyntax { found: excerpt(&row[from..]) }).or_at(line as u32)
+}
+
+impl FromField for Document {
+    fn from_field(field: &Field) -> Fallible<Self> {
+        let mut document = Self::default();
+        field.each_field(&mut |field| {
+            match field.name {
+                "mazelab" => document.mazelab = field.read()?,
+                "cells" => document.cells = field.read()?,
+                "eastEdges" => document.east_edges = field.read()?,
+                "southEdges" => document.south_edges = field.read()?,
+                "locks" => document.locks = field.read()?,
+                "marks" => document.marks = field.read()?,
+                "numbers" => {
+                    document.numbers =
+                        field.entries()?.map(|row| number_row(&row)).collect::<Fallible<_>>()?
+                }
+                "floors" => document.floors = field.read()?,
+                "play" => document.play = field.read()?,
+                "keys" => document.keys = field.read()?,
+                "starts" => document.starts = field.read()?,
+                "goals" => document.goals = field.read()?,
+                "question" => document.question = field.read()?,
+                "judge" => document.judge = field.read()?,
+                "step" => document.step = field.read()?,
+                "scenarios" => document.scenarios = field.read()?,
+                _ => return field.unknown(),
+            }
+            Ok(())
+        })?;
+        Ok(document)
+    }
+}
+
+/// A matrix pasted from a program has lists for its rows.
+fn number_row(row: &Field) -> Fallible<String> {
+    let listed = |_| Ok(row.read::<Vec<u32>>()?.iter().map(u32::to_string).collect::<Vec<_>>().join(" "));
+    row.read().or_else(listed)
+}
+
+/// A cell and the letters of its keys.
+impl FromField for (u32, u32, String) {
+    fn from_field(field: &Field) -> Fallible<Self> {
+        let (x, y) = field.pair(Allowed::KeyEntry)?;
+        let letters = field.entries()?.nth(2).and_then(|letters| letters.read().ok());
+        Ok((x, y, letters.ok_or_else(|| field.refusal(Allowed::KeyEntry))?))
+    }
+}
+
+impl FromField for Scenario {
+    fn from_field(field: &Field) -> Fallible<Self> {
+        field.has_only(&["from", "to", "cost"])?;
+        Ok(Self {
+            from: field.get("from").read()?,
+            to: field.get("to").read()?,
+            cost: field.get("cost").read()?,
+        })
+    }
+}

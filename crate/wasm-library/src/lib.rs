@@ -1,0 +1,157 @@
+//! The wasm module of the JavaScript library: mazes from tiles or text, edits, and every question.
+//!
+//! It holds no checker, pictures, editor or painter. `js/library` is its public face.
+
+mod quick;
+
+use js_sys::{Float64Array, Int8Array, JsString, Uint32Array};
+use mazelab_formats::puzzle::Puzzle;
+use mazelab_grid::limits::MAX_NUMBER;
+use mazelab_grid::{Maze, Point};
+use mazelab_search::Solver;
+use mazelab_wasm_common::answer::{AnswerData, SOLVER, TradeoffsData};
+use mazelab_wasm_common::question::{Changes, changed};
+use mazelab_wasm_common::reading::read_text;
+use mazelab_wasm_common::{Fallible, Field, from_words, to_js, to_value, words};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// A maze with its own question.
+#[wasm_bindgen]
+pub struct RawMaze(Puzzle);
+
+#[wasm_bindgen]
+pub struct Parsed(mazelab_problems::Reading);
+
+#[wasm_bindgen]
+impl Parsed {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "string")] text: JsString,
+        #[wasm_bindgen(unchecked_param_type = "string | undefined")] format: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Hints")] hints: JsValue,
+    ) -> Fallible<Parsed> {
+        Ok(Self(read_text(&text, format, hints)?.0))
+    }
+
+    #[wasm_bindgen(
+        unchecked_return_type = "{ line?: number; cause: GridError | FormatCause | ProblemCause }[]"
+    )]
+    pub fn warnings(&self) -> JsValue {
+        to_value(&self.0.warnings)
+    }
+
+    #[wasm_bindgen(js_name = intoMazes)]
+    pub fn into_mazes(self) -> Vec<RawMaze> {
+        self.0.puzzles.into_iter().map(RawMaze).collect()
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct DistancesData {
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    distance: Float64Array,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    direction: Int8Array,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Approach {
+    answer: AnswerData,
+    /// Whether the route ends on a goal.
+    arrived: bool,
+}
+
+/// The caller checks that a cell is in the grid.
+#[wasm_bindgen]
+impl RawMaze {
+    /// An open grid with no ends.
+    pub fn bare(width: JsValue, height: JsValue) -> Fallible<RawMaze> {
+        Ok(Self(Maze::new(Field::new("width", width).read()?, Field::new("height", height).read()?)?.into()))
+    }
+
+    #[wasm_bindgen(js_name = ofTiles)]
+    pub fn of_tiles(tiles: &[i32], width: JsValue, legend: JsValue) -> Fallible<RawMaze> {
+        let legend = Field::new("legend", legend).read::<Option<_>>()?.unwrap_or_default();
+        Ok(Self(Maze::from_legend(Field::new("width", width).read()?, tiles, legend)?.into()))
+    }
+
+    pub fn width(&self) -> u32 {
+        self.0.maze.width()
+    }
+
+    pub fn height(&self) -> u32 {
+        self.0.maze.height()
+    }
+
+    pub fn solve(&self, changes: Ts<Changes>) -> Fallible<Ts<AnswerData>> {
+        let (maze, question) = (&self.0.maze, changed(&self.0.question, changes)?);
+        Ok(to_js(&AnswerData::new(maze, &SOLVER.with_borrow_mut(|solver| solver.solve(maze, &question))?)))
+    }
+
+    pub fn tradeoffs(&self, changes: Ts<Changes>) -> Fallible<Ts<TradeoffsData>> {
+        let (maze, question) = (&self.0.maze, changed(&self.0.question, changes)?);
+        Ok(to_js(&TradeoffsData::new(
+            maze,
+            &SOLVER.with_borrow_mut(|solver| solver.tradeoffs(maze, &question))?,
+        )))
+    }
+
+    pub fn kind(&self, x: u32, y: u32) -> String {
+        self.0.maze.kind(Point::new(x, y)).unwrap_or_default()
+    }
+
+    pub fn price(&self, x: u32, y: u32) -> u32 {
+        self.0.maze.price(Point::new(x, y)).unwrap_or_default()
+    }
+
+    #[wasm_bindgen(js_name = setBlocked)]
+    pub fn set_blocked(&mut self, x: u32, y: u32, blocked: bool) {
+        self.0.maze.set_blocked(Point::new(x, y), blocked);
+    }
+
+    /// A refusal changes nothing.
+    #[wasm_bindgen(js_name = setCell)]
+    pub fn set_cell(&mut self, x: u32, y: u32, cell: JsValue) -> Fallible<()> {
+        let (cell, at) = (Field::new("cell", cell), Point::new(x, y));
+        cell.has_only(&["kind", "price"])?;
+        let price = cell.get("price");
+        let price = price.read::<Option<f64>>()?.map(|_| price.whole(0.0, MAX_NUMBER.into())).transpose()?;
+        if let Some(kind) = cell.get("kind").read::<Option<String>>()? {
+            self.0.maze.set_kind(at, &kind)?;
+        }
+        Ok(price.map_or(Ok(()), |price| self.0.maze.set_price(at, price as u32))?)
+    }
+
+    pub fn prepare(&mut self, changes: Ts<Changes>) -> Fallible<bool> {
+        let question = changed(&self.0.question, changes)?;
+        Ok(question.settings.is_empty() && self.0.maze.prepare(question.diagonal))
+    }
+
+    pub fn approach(&self, changes: Ts<Changes>) -> Fallible<Ts<Approach>> {
+        let (maze, question) = (&self.0.maze, changed(&self.0.question, changes)?);
+        let answer = SOLVER.with_borrow_mut(|solver| solver.approach(maze, &question))?;
+        let end = answer.route().and_then(|route| route.path.last());
+        let arrived = end.is_some_and(|end| question.goals_in(maze).contains(end));
+        Ok(to_js(&Approach { answer: AnswerData::new(maze, &answer), arrived }))
+    }
+
+    pub fn distances(&self, changes: Ts<Changes>, to_goals: bool, bound: f64) -> Fallible<Ts<DistancesData>> {
+        let question = changed(&self.0.question, changes)?;
+        let flood = if to_goals { Solver::field_to } else { Solver::field_from };
+        let field = SOLVER.with_borrow_mut(|solver| flood(solver, &self.0.maze, &question, bound))?;
+        Ok(to_js(&DistancesData {
+            distance: field.distance[..].into(),
+            direction: field.direction.as_flattened().into(),
+        }))
+    }
+
+    pub fn corners(&self, path: &Uint32Array) -> Uint32Array {
+        words(&self.0.maze.corners(&from_words(path)))
+    }
+
+    pub fn smooth(&self, path: &Uint32Array) -> Uint32Array {
+        words(&self.0.maze.smooth(&from_words(path)))
+    }
+}

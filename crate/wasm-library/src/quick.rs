@@ -1,0 +1,87 @@
+//! The commonest questions, asked and answered in numbers alone.
+//!
+//! Reading an object and making one take dozens of calls between JavaScript and wasm, which is longer than many
+//! a search. js/library/quick.ts is the other side of this.
+
+use crate::RawMaze;
+use mazelab_grid::Point;
+use mazelab_search::rules::Measure;
+use mazelab_search::{Algorithm, Outcome, Work};
+use mazelab_wasm_common::answer::SOLVER;
+use mazelab_wasm_common::to_value;
+use std::cell::RefCell;
+use wasm_bindgen::prelude::*;
+
+thread_local! {
+    /// The last answer, which the caller copies out before it asks again.
+    static LAST: RefCell<([f64; 9], Vec<Point>)> = const { RefCell::new(([0.0; 9], Vec::new())) };
+}
+
+#[wasm_bindgen]
+impl RawMaze {
+    /// A negative argument leaves that field of the puzzle's own question alone. `minimize` counts from steps.
+    ///
+    /// Gives the address of nine floats: the path's address, or 0 if the goal is sealed; steps, turns, doors and cost; the
+    /// algorithm's place in its list; and the work. Gives 0 if there is more to say than those.
+    pub fn quick(
+        &self,
+        from_x: i32,
+        from_y: i32,
+        to_x: i32,
+        to_y: i32,
+        minimize: i32,
+        diagonal: i32,
+    ) -> usize {
+        let (maze, mut question) = (&self.0.maze, self.0.question.clone());
+        // Rules and keys add to an answer, and a portal makes its path longer than its steps.
+        if !question.settings.is_empty() || maze.census().has_marks() || maze.census().key_cells > 0 {
+            return 0;
+        }
+        let point = |x: i32, y: i32| (x >= 0).then(|| Point::new(x as u32, y as u32));
+        question.from = point(from_x, from_y).or(question.from);
+        question.to = point(to_x, to_y).or(question.to);
+        question.diagonal = if diagonal < 0 { question.diagonal } else { diagonal == 1 };
+        if let Some(measure) = Measure::SUMMED.get(minimize as usize) {
+            question.minimize.truncate(1);
+            question.minimize[0] = *measure;
+        }
+        if question.has_limits() || question.algorithm != Algorithm::Auto {
+            return 0;
+        }
+        let Ok(answer) = SOLVER.with_borrow_mut(|solver| solver.solve(maze, &question)) else { return 0 };
+        LAST.with_borrow_mut(|(numbers, path)| {
+            let Work { searches, queued, expanded, .. } = answer.work;
+            let ([steps, turns, doors], cost, address) = match answer.outcome {
+                Outcome::Found(route) => {
+                    *path = route.path;
+                    (
+                        [route.steps, route.turns, route.doors].map(f64::from),
+                        route.cost,
+                        path.as_ptr() as usize as f64,
+                    )
+                }
+                Outcome::Sealed => ([0.0; 3], 0.0, 0.0),
+                _ => return 0,
+            };
+            let algorithm = f64::from(answer.algorithm as u8);
+            *numbers = [
+                address,
+                steps,
+                turns,
+                doors,
+                cost,
+                algorithm,
+                searches.into(),
+                queued as f64,
+                expanded as f64,
+            ];
+            numbers.as_ptr() as usize
+        })
+    }
+}
+
+/// By the place that [`RawMaze::quick`] gives.
+#[wasm_bindgen(js_name = algorithmNames, unchecked_return_type = "string[]")]
+pub fn algorithm_names() -> JsValue {
+    to_value(&[Algorithm::ALL, &[Algorithm::Subgoals]].concat())
+}

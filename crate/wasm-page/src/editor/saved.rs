@@ -1,0 +1,79 @@
+//! Undo steps as a saved maze holds them, so that they outlast a reload.
+
+use super::change::{Change, Patch};
+use super::history::Step;
+use bytemuck::{Pod, cast_slice, cast_slice_mut};
+use js_sys::Uint8Array;
+use mazelab_formats::puzzle::Origin;
+use mazelab_search::Question;
+use mazelab_wasm_common::{Fallible, Field, FromField};
+use serde::Serialize;
+use tsify::Tsify;
+
+#[derive(Serialize, Tsify)]
+pub struct Bytes(#[serde(with = "serde_wasm_bindgen::preserve")] Uint8Array);
+
+#[derive(Serialize, Tsify)]
+#[serde(untagged)]
+pub enum SavedStep {
+    Whole {
+        case: u32,
+        packed: Bytes,
+    },
+    Part {
+        case: u32,
+        cells: Bytes,
+        starts: Bytes,
+        goals: Bytes,
+        origin: Option<Box<Origin>>,
+        question: Box<Question>,
+    },
+}
+
+fn bytes<T: Pod>(items: &[T]) -> Bytes {
+    Bytes(cast_slice::<T, u8>(items).into())
+}
+
+fn items<T: Pod>(field: Field) -> Fallible<Vec<T>> {
+    let bytes = field.bytes()?;
+    let mut items = vec![T::zeroed(); bytes.len() / size_of::<T>()];
+    let room: &mut [u8] = cast_slice_mut(&mut items);
+    room.copy_from_slice(&bytes[..room.len()]);
+    Ok(items)
+}
+
+impl From<&Step> for SavedStep {
+    fn from(&Step { case, ref change }: &Step) -> Self {
+        match change {
+            Change::Whole(packed) => Self::Whole { case, packed: bytes(packed) },
+            Change::Part(patch) => Self::Part {
+                case,
+                cells: bytes(&patch.cells),
+                starts: bytes(&patch.starts),
+                goals: bytes(&patch.goals),
+                origin: patch.origin.clone().map(Box::new),
+                question: patch.question.clone().into(),
+            },
+        }
+    }
+}
+
+impl FromField for Step {
+    fn from_field(field: &Field) -> Fallible<Self> {
+        let change = match field.get("packed").bytes() {
+            Ok(packed) => Change::Whole(packed),
+            Err(_) => {
+                let question: Question = field.get("question").read()?;
+                question.check()?;
+                Change::Part(Box::new(Patch {
+                    cells: items(field.get("cells"))?,
+                    starts: items(field.get("starts"))?,
+                    goals: items(field.get("goals"))?,
+                    origin: field.get("origin").read()?,
+                    question,
+                }))
+            }
+        };
+        Ok(Self { case: field.get("case").read()?, change })
+    }
+}

@@ -1,0 +1,144 @@
+//! The symbols of marks, of fire as it spreads, and of floors. Each reads without its colour.
+
+use super::colour::{Colour, Palette};
+use super::pen::Pixel;
+use super::symbols::{NUMBERS_FROM, Symbols};
+use mazelab_grid::indexes::NEVER;
+use mazelab_grid::{Direction, Mark, MarkKind, Plan};
+
+/// Outlines about a cell's centre, in hundredths of its side.
+type Outline = &'static [(i8, i8)];
+
+const STONES: [Outline; 3] = [
+    &[(-38, 34), (-34, 8), (-14, 2), (-2, 18), (-6, 34), (-38, 34)],
+    &[(4, 34), (6, 10), (26, 0), (38, 14), (36, 34), (4, 34)],
+    &[(-20, -8), (-16, -30), (6, -36), (22, -20), (16, -6), (-2, 4), (-20, -8)],
+];
+const FLAME: Outline = &[
+    (2, -40),
+    (12, -16),
+    (20, -22),
+    (29, 6),
+    (26, 24),
+    (12, 36),
+    (-12, 36),
+    (-26, 24),
+    (-28, 4),
+    (-17, -16),
+    (-11, -4),
+    (-8, -24),
+    (2, -40),
+];
+const CAN: Outline =
+    &[(-24, 32), (-24, -14), (-10, -28), (10, -28), (10, -35), (22, -35), (24, -28), (24, 32), (-24, 32)];
+const PLUS: [Outline; 2] = [&[(-12, 6), (12, 6)], &[(0, -6), (0, 18)]];
+/// Pointing north.
+const ARROW: [Outline; 2] = [&[(0, 30), (0, -30)], &[(-20, -10), (0, -30), (20, -10)]];
+
+pub fn colour(palette: &Palette, mark: Mark) -> Colour {
+    match mark.kind {
+        MarkKind::Rubble => palette.block,
+        MarkKind::Arrow => palette.label,
+        MarkKind::Portal => palette.keys[usize::from(mark.variant) % palette.keys.len()],
+        MarkKind::Fire => palette.fire,
+        MarkKind::Refill => palette.start,
+    }
+}
+
+impl Symbols<'_> {
+    /// Begins a path of outlines, turned to face a direction.
+    fn trace(&self, outlines: &[Outline], (x, y): Pixel, size: f64, facing: Direction) {
+        let (dx, dy) =
+            (f64::from(facing.delta().0) * size / 100.0, f64::from(facing.delta().1) * size / 100.0);
+        let place = |&(right, down): &(i8, i8)| {
+            let (right, down) = (f64::from(right), f64::from(down));
+            (x - right * dy - down * dx, y + right * dx - down * dy)
+        };
+        self.pen.begin();
+        for outline in outlines {
+            self.pen.line(&outline.iter().map(place).collect::<Vec<_>>());
+        }
+    }
+
+    fn mark(&self, mark: Mark, centre: Pixel) {
+        let (pen, size, colour, floor) =
+            (self.pen, self.view.scale, colour(self.palette, mark), self.palette.floor);
+        let upright = |outlines: &[Outline]| {
+            self.trace(outlines, centre, size, Direction::North);
+            pen
+        };
+        match mark.kind {
+            MarkKind::Rubble => _ = upright(&STONES).fill(colour),
+            MarkKind::Arrow => {
+                self.trace(&ARROW, centre, size, Direction::from_index(mark.variant.into()));
+                pen.stroke(floor, 0.15 * size).stroke(colour, 0.08 * size);
+            }
+            MarkKind::Portal => {
+                pen.begin()
+                    .disc(centre, 0.38 * size)
+                    .fill(floor)
+                    .disc(centre, 0.28 * size)
+                    .stroke(colour, 0.05 * size);
+                pen.lettering(0.36 * size, colour).text(centre, &String::from(char::from(mark.character())));
+            }
+            MarkKind::Fire => _ = upright(&[FLAME]).fill(colour),
+            MarkKind::Refill => {
+                upright(&[CAN]).fill(colour);
+                upright(&PLUS).stroke(floor, 0.07 * size);
+            }
+        }
+    }
+
+    /// `on_top` chooses those that a route passes under.
+    pub fn marks(&self, plan: &Plan, on_top: bool) {
+        if !plan.extras().is_empty() {
+            self.view.each_visible(plan, &mut |at| {
+                let mark = plan.extra_at(plan.cell(at)).mark();
+                mark.filter(|mark| matches!(mark.kind, MarkKind::Portal | MarkKind::Arrow) == on_top)
+                    .inspect(|&mark| self.mark(mark, self.view.centre(at)));
+            });
+        }
+    }
+
+    /// A small flame where it burns by now, and elsewhere the step at which it will.
+    pub fn fire(&self, plan: &Plan, times: &[u32], now: u32) {
+        let size = self.view.scale;
+        self.view.each_visible(plan, &mut |at| {
+            let (x, y) = self.view.centre(at);
+            let corner = (x + 0.29 * size, y - 0.28 * size);
+            match times.get(plan.cell(at).index()) {
+                None | Some(0 | &NEVER) => {}
+                Some(&time) if time <= now => {
+                    self.trace(&[FLAME], corner, 0.42 * size, Direction::North);
+                    self.pen.fill(self.palette.fire);
+                }
+                Some(time) if self.view.zoom() >= NUMBERS_FROM => {
+                    self.pen.lettering(0.2 * size, self.palette.fire).text(corner, &time.to_string());
+                }
+                Some(_) => {}
+            }
+        });
+    }
+
+    /// A gap between each floor and the next, and each one's number beside it.
+    pub fn floors(&self, plan: &Plan) {
+        let Self { pen, view, palette } = self;
+        let (left, right) = (f64::from(view.x(0)), f64::from(view.x(plan.width())));
+        let (wall, height) = (f64::from(view.wall_width()), f64::from(plan.floor_height()) * view.scale);
+        for floor in (0..plan.floors()).filter(|_| plan.floors() > 1) {
+            let top = f64::from(view.y(floor * plan.floor_height()));
+            if floor > 0 {
+                let middle = ((left + right) / 2.0, top);
+                pen.begin().bar(middle, right - left + wall, 2.6 * wall).fill(palette.wall);
+                pen.begin().bar(middle, right - left + 3.0 * wall, wall).fill(palette.desk);
+            }
+            if height >= 18.0 * view.ratio {
+                let beside = (right + 14.0 * view.ratio, top + height / 2.0);
+                pen.begin()
+                    .bar(beside, 16.0 * view.ratio, 16.0 * view.ratio)
+                    .stroke(palette.label, view.ratio);
+                pen.lettering(10.5 * view.ratio, palette.label).text(beside, &(floor + 1).to_string());
+            }
+        }
+    }
+}

@@ -1,0 +1,375 @@
+//! Paints a maze, its search and its route on a canvas the size of the viewport.
+
+mod colour;
+mod markers;
+mod marks;
+mod pen;
+mod raster;
+mod route;
+mod shading;
+mod symbols;
+mod view;
+
+use crate::editor::Brush;
+use colour::Palette;
+use js_sys::{Function, Uint32Array};
+use mazelab_grid::{MarkKind, Maze, Point};
+use mazelab_search::generate::Carving;
+use mazelab_search::rules::{Effects, Measure};
+use mazelab_search::trace::{Action, ArrivalView, Moment, Replay};
+use mazelab_wasm_common::{Fallible, from_js, from_words, to_js};
+use mazelab_wasm_puzzle::Puzzle;
+use mazelab_wasm_puzzle::traces::trace_from;
+use pen::Pen;
+use raster::{Raster, SYMBOLS_FROM};
+use route::{LINES_FROM, RouteLine};
+use shading::{ACTIVITY_FROM, Overlay, Shading};
+use symbols::Symbols;
+use tsify::Ts;
+use view::View;
+use wasm_bindgen::Clamped;
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d, ImageData};
+
+#[derive(Clone, Copy)]
+struct Pointer {
+    x: f64,
+    y: f64,
+    /// Shows what a press would change.
+    brush: Option<Brush>,
+    /// The keyboard's cursor is drawn as a frame round its cell.
+    is_cursor: bool,
+}
+
+impl Pointer {
+    fn cell(self) -> Point {
+        Point::new(self.x.floor() as i32 as u32, self.y.floor() as i32 as u32)
+    }
+}
+
+/// A canvas, and what is shown on it besides the maze.
+#[wasm_bindgen]
+pub struct Painter {
+    pen: Pen,
+    palette: Palette,
+    raster: Raster,
+    replay: Option<Replay>,
+    carving: Option<Carving>,
+    /// A bit for each cell that a sealed start can reach.
+    region: Vec<u8>,
+    /// In reading order, and the largest. It is shown once the search is over.
+    field: (Vec<f64>, f64),
+    /// While someone walks the route: the cells that one move reaches, and the hint.
+    choices: Option<(Vec<Point>, Option<Point>)>,
+    /// Where someone's program first goes wrong.
+    blamed: Option<Point>,
+    route: RouteLine,
+    /// A route to compare with.
+    preview: RouteLine,
+    pointer: Option<Pointer>,
+    /// What the traced search minimizes first.
+    measure: Measure,
+    /// Show re-visits as heat.
+    pub heat: bool,
+    /// Show cells' numbers, and the way to the cell under the pointer.
+    pub inspecting: bool,
+    /// Otherwise the route to compare with is a wide band beneath the other.
+    #[wasm_bindgen(js_name = previewsOnTop)]
+    pub previews_on_top: bool,
+}
+
+#[wasm_bindgen]
+impl Painter {
+    #[wasm_bindgen(constructor)]
+    pub fn new(context: CanvasRenderingContext2d) -> Self {
+        Self {
+            pen: Pen(context),
+            palette: Palette::default(),
+            raster: Raster::default(),
+            replay: None,
+            carving: None,
+            region: Vec::new(),
+            field: (Vec::new(), 0.0),
+            choices: None,
+            blamed: None,
+            route: RouteLine::default(),
+            preview: RouteLine::default(),
+            pointer: None,
+            measure: Measure::Cost,
+            heat: false,
+            inspecting: false,
+            previews_on_top: false,
+        }
+    }
+
+    #[wasm_bindgen(js_name = setPalette)]
+    pub fn set_palette(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "(name: string) => number")] lookup: &Function,
+    ) {
+        let colour =
+            |name: &str| lookup.call1(&JsValue::NULL, &name.into()).ok().and_then(|colour| colour.as_f64());
+        self.palette = Palette::new(&|name| colour(name).unwrap_or(0.0) as u32);
+    }
+
+    /// An empty list clears it.
+    #[wasm_bindgen(js_name = setTrace)]
+    pub fn set_trace(&mut self, parts: Vec<Uint32Array>) {
+        // Freed first, so that the new trace can take the old one's memory.
+        self.replay = None;
+        self.replay = trace_from(&parts).map(Replay::new);
+    }
+
+    #[wasm_bindgen(js_name = setMeasure)]
+    pub fn set_measure(&mut self, measure: Ts<Measure>) -> Fallible<()> {
+        self.measure = from_js("measure", measure)?;
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = setCarving)]
+    pub fn set_carving(&mut self, puzzle: &Puzzle, cuts: Option<Uint32Array>) {
+        self.carving = cuts.map(|cuts| Carving::new((*puzzle.0.maze).clone(), from_words(&cuts)));
+    }
+
+    #[wasm_bindgen(js_name = setRegion)]
+    pub fn set_region(&mut self, region: Option<Vec<u8>>) {
+        self.region = region.unwrap_or_default();
+    }
+
+    #[wasm_bindgen(js_name = setField)]
+    pub fn set_field(&mut self, values: Option<Vec<f64>>) {
+        let values = values.unwrap_or_default();
+        let largest = values.iter().copied().filter(|value| value.is_finite()).fold(0.0, f64::max);
+        self.field = (values, largest);
+    }
+
+    /// Both are x, y pairs. With no choices, nobody is walking.
+    #[wasm_bindgen(js_name = setChoices)]
+    pub fn set_choices(&mut self, choices: Option<Uint32Array>, hint: Uint32Array) {
+        self.choices = choices.map(|choices| (from_words(&choices), from_words(&hint).first().copied()));
+    }
+
+    /// An x and a y, or nothing.
+    #[wasm_bindgen(js_name = setBlamed)]
+    pub fn set_blamed(&mut self, cell: Uint32Array) {
+        self.blamed = from_words(&cell).first().copied();
+    }
+
+    #[wasm_bindgen(js_name = setRoute)]
+    pub fn set_route(&mut self, puzzle: &Puzzle, path: Option<Uint32Array>, faint: bool) {
+        self.route = RouteLine::new(&puzzle.0.maze, path.as_ref().map(from_words).unwrap_or_default(), faint);
+    }
+
+    #[wasm_bindgen(js_name = setPreview)]
+    pub fn set_preview(&mut self, puzzle: &Puzzle, path: Option<Uint32Array>) {
+        self.preview =
+            RouteLine::new(&puzzle.0.maze, path.as_ref().map(from_words).unwrap_or_default(), false);
+    }
+
+    #[wasm_bindgen(js_name = setPointer)]
+    pub fn set_pointer(&mut self, x: f64, y: f64, brush: Option<Ts<Brush>>, is_cursor: bool) -> Fallible<()> {
+        self.pointer =
+            Some(Pointer { x, y, brush: brush.map(|brush| from_js("brush", brush)).transpose()?, is_cursor });
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = clearPointer)]
+    pub fn clear_pointer(&mut self) {
+        self.pointer = None;
+    }
+
+    pub fn seek(&mut self, step: u32) {
+        self.replay.iter_mut().for_each(|replay| replay.skim(replay.trace().position_of(step)));
+        self.carving.iter_mut().for_each(|carving| carving.seek(step as usize));
+    }
+
+    pub fn moment(&mut self, puzzle: &Puzzle) -> Option<Ts<Moment>> {
+        self.replay.iter_mut().for_each(Replay::catch_up);
+        self.replay_of(puzzle).map(|replay| to_js(&replay.moment(&puzzle.0.maze)))
+    }
+
+    #[wasm_bindgen(js_name = labelsAt)]
+    pub fn labels_at(&mut self, puzzle: &Puzzle, x: u32, y: u32) -> Vec<Ts<ArrivalView>> {
+        self.replay.iter_mut().for_each(Replay::catch_up);
+        let (maze, at) = (&puzzle.0.maze, Point::new(x, y));
+        let replay = self.replay_of(puzzle).filter(|_| maze.contains(at));
+        replay
+            .iter()
+            .flat_map(|replay| replay.labels_at(maze, at, self.measure))
+            .map(|label| to_js(&label))
+            .collect()
+    }
+
+    /// `left` and `top` place the maze's corner and `scale` is a cell's side, all in device pixels.
+    pub fn paint(&mut self, puzzle: &Puzzle, left: f64, top: f64, scale: f64, ratio: f64) {
+        let Some(canvas) = self.pen.0.canvas().filter(|canvas| canvas.width() * canvas.height() > 0) else {
+            return;
+        };
+        let view = View {
+            width: canvas.width(),
+            height: canvas.height(),
+            left: left.round(),
+            top: top.round(),
+            scale,
+            ratio,
+        };
+        if view.zoom() >= ACTIVITY_FROM || self.inspecting {
+            self.replay.iter_mut().for_each(Replay::catch_up);
+        }
+        let mut raster = std::mem::take(&mut self.raster);
+        self.paint_pixels(&mut raster, puzzle, &view);
+        self.raster = raster;
+        self.paint_shapes(puzzle, &view);
+    }
+}
+
+impl Painter {
+    /// A trace of a maze of another size would point outside this one.
+    fn replay_of(&self, puzzle: &Puzzle) -> Option<&Replay> {
+        self.replay.as_ref().filter(|replay| replay.trace().cells.len() == puzzle.0.maze.padded_len())
+    }
+
+    fn plan<'a>(&'a self, puzzle: &'a Puzzle) -> &'a mazelab_grid::Plan {
+        self.carving.as_ref().map_or(&puzzle.0.maze, Carving::plan)
+    }
+
+    fn is_midway(&self) -> bool {
+        self.replay.as_ref().is_some_and(|replay| replay.position() < replay.trace().summary.length)
+    }
+
+    fn field_of(&self, maze: &Maze) -> &[f64] {
+        if self.field.0.len() == maze.area() && !self.is_midway() { &self.field.0 } else { &[] }
+    }
+
+    /// Fire is as far on as the arrival that the timeline is at, and in the end as the route.
+    fn fire<'a>(&self, maze: &'a Maze) -> (&'a [u32], u32) {
+        let now = match &self.replay {
+            Some(replay) if self.is_midway() || self.route.steps == 0 => {
+                replay.clock().unwrap_or_else(|| {
+                    (u64::from(self.route.steps) * u64::from(replay.position())
+                        / u64::from(replay.trace().summary.length.max(1))) as u32
+                })
+            }
+            _ => self.route.steps,
+        };
+        (if maze.census().has(MarkKind::Fire) { maze.fire_times() } else { &[] }, now)
+    }
+
+    fn paint_pixels(&self, raster: &mut Raster, puzzle: &Puzzle, view: &View) {
+        let (palette, maze) = (&self.palette, &puzzle.0.maze);
+        let field = self.field_of(maze);
+        let shading = Shading::new(
+            palette,
+            self.replay_of(puzzle),
+            &self.region,
+            self.heat,
+            view.zoom(),
+            (!maze.extras().is_empty() || !field.is_empty()).then(|| Overlay {
+                maze,
+                fire: self.fire(maze),
+                field: (field, self.field.1),
+            }),
+        );
+        raster.paint(self.plan(puzzle), view, &shading, puzzle.0.plane_origin().is_some());
+        if view.zoom() < LINES_FROM {
+            let route =
+                if self.route.faint { palette.route.mixed(palette.floor, 140) } else { palette.route };
+            self.route.plot(raster, view, route);
+            self.preview.plot(raster, view, palette.accent);
+        }
+        if let Ok(image) =
+            ImageData::new_with_u8_clamped_array(Clamped(bytemuck::cast_slice(&raster.pixels)), view.width)
+        {
+            let _ = self.pen.0.put_image_data(&image, 0.0, 0.0);
+        }
+    }
+
+    fn paint_shapes(&self, puzzle: &Puzzle, view: &View) {
+        let (pen, palette, plan) = (&self.pen, &self.palette, self.plan(puzzle));
+        let symbols = Symbols { pen, view, palette };
+        pen.0.set_line_cap("round");
+        pen.0.set_line_join("round");
+        pen.0.set_text_align("center");
+        pen.0.set_text_baseline("middle");
+        let close = view.zoom() >= SYMBOLS_FROM;
+        if view.ratio >= 0.75 {
+            symbols.rulers(&puzzle.0, plan);
+        }
+        let (maze, (burns, now)) = (&puzzle.0.maze, self.fire(&puzzle.0.maze));
+        symbols.floors(plan);
+        if close {
+            symbols.doors(plan);
+            symbols.marks(plan, false);
+        }
+        if view.zoom() >= LINES_FROM {
+            if self.previews_on_top {
+                self.route.draw(&symbols, plan, palette.route);
+                self.preview.draw(&symbols, plan, palette.accent);
+            } else {
+                self.preview.draw_beneath(&symbols, plan, palette.accent);
+                self.route.draw(&symbols, plan, palette.route);
+            }
+        }
+        if let Some(replay) = self.replay_of(puzzle) {
+            if self.inspecting {
+                self.paint_inspection(&symbols, puzzle, replay);
+            }
+            if self.inspecting || replay.position() < replay.trace().summary.length {
+                symbols.labels(plan, replay, self.inspecting.then_some(self.measure));
+            }
+        }
+        if close {
+            symbols.marks(plan, true);
+            symbols.locks_and_keys(plan);
+        }
+        symbols.ends(&puzzle.0, close);
+        if close {
+            symbols.fire(plan, burns, now);
+            symbols.numbers(plan, puzzle.0.question.rules_in_use(maze).1.has(Effects::HEIGHTS));
+        }
+        self.blamed.inspect(|&cell| symbols.outline(cell, palette.heat));
+        if let Some(farthest) = self.route.end().filter(|_| !self.field_of(maze).is_empty()) {
+            symbols.field(plan, if self.inspecting { &[] } else { self.field_of(maze) });
+            symbols.outline(farthest, palette.goal);
+        }
+        if let Some(((choices, hint), at)) = self.choices.as_ref().zip(self.route.end()) {
+            symbols.walker(at, choices, *hint);
+        }
+        if let Some(cell) = self.carving.as_ref().and_then(Carving::chisel) {
+            symbols.outline(plan.point(cell), palette.route);
+        }
+        if let Some(cursor) = self.pointer.filter(|pointer| pointer.is_cursor) {
+            symbols.outline(cursor.cell(), palette.accent);
+        }
+        if let Some(Pointer { x, y, brush: Some(brush), .. }) = self.pointer
+            && let Some(target) = brush.aim(&puzzle.0.maze, x, y)
+        {
+            symbols.preview(
+                target,
+                if brush.erases_from(&puzzle.0.maze, target) { palette.heat } else { palette.accent },
+            );
+        }
+    }
+
+    /// The way to the cell under the pointer if the search has been there, else the last step's.
+    fn paint_inspection(&self, symbols: &Symbols, puzzle: &Puzzle, replay: &Replay) {
+        let (maze, measure, view) = (&puzzle.0.maze, self.measure, symbols.view);
+        let pointed = self.pointer.map(Pointer::cell);
+        let mut way = pointed
+            .filter(|&at| maze.contains(at))
+            .map_or(Vec::new(), |at| replay.path(maze, Some(at), measure));
+        let mut colour = self.palette.wall;
+        if way.is_empty() {
+            way = replay.path(maze, None, measure);
+            if matches!(replay.last_action(), Some(Action::Dropped | Action::Skipped)) {
+                colour = self.palette.heat;
+            } else if !self.is_midway() {
+                // It would cover the route.
+                way.clear();
+            }
+        }
+        let line: Vec<_> = way.iter().take(5000).map(|&at| view.centre(at)).collect();
+        self.pen.begin().line(&line).stroke(colour, (view.scale * 0.08).max(1.5 * view.ratio));
+        way.first().inspect(|&&at| symbols.outline(at, colour));
+    }
+}

@@ -1,0 +1,206 @@
+//! Cells and walls, written straight into pixels. The cost follows the canvas, not the maze.
+
+use super::colour::{Colour, Palette};
+use super::shading::Shading;
+use super::view::View;
+use mazelab_grid::{Edge, Plan, Point, Square};
+
+/// From these sizes of a cell on, in CSS pixels.
+const WALLS_FROM: f64 = 3.0;
+const GRID_FROM: f64 = 7.0;
+pub const SYMBOLS_FROM: f64 = 12.0;
+
+/// In CSS pixels. Far out a maze is only texture, and this halves the cost of painting it.
+const GRAIN: f64 = 1.5;
+
+#[derive(Default)]
+pub struct Raster {
+    pub pixels: Vec<u32>,
+    width: i32,
+    height: i32,
+}
+
+/// A stretch of pixels along one axis that shows one cell.
+struct Band {
+    pixels: std::ops::Range<usize>,
+    cell: u32,
+}
+
+/// With cells smaller than a CSS pixel, one in every so many is shown: one to each `GRAIN` pixels.
+fn bands(
+    pixels: u32,
+    cells: u32,
+    view: &View,
+    line: &dyn Fn(u32) -> i32,
+    visible: std::ops::Range<u32>,
+) -> Vec<Band> {
+    let every = if view.zoom() < 1.0 { (GRAIN / view.zoom()).max(2.0) } else { 1.0 };
+    let mut bands = Vec::new();
+    for sample in (f64::from(visible.start) / every) as u32.. {
+        let [cell, next] = [sample, sample + 1].map(|sample| ((f64::from(sample) * every) as u32).min(cells));
+        if cell >= visible.end {
+            break;
+        }
+        let [from, to] = [cell, next].map(|cell| line(cell).clamp(0, pixels as i32) as usize);
+        bands.extend((from < to).then_some(Band { pixels: from..to, cell }));
+    }
+    bands
+}
+
+impl Raster {
+    pub fn paint(&mut self, plan: &Plan, view: &View, shading: &Shading, is_plane: bool) {
+        let palette = shading.palette();
+        (self.width, self.height) = (view.width as i32, view.height as i32);
+        self.pixels.resize(view.width as usize * view.height as usize, 0);
+        let (columns, rows) = view.visible(plan);
+        let across = bands(view.width, plan.width(), view, &|line| view.x(line), columns.clone());
+        let down = bands(view.height, plan.height(), view, &|line| view.y(line), rows.clone());
+        let width = view.width as usize;
+        let mut painted = 0;
+        for row in &down {
+            self.fill_rows(painted..row.pixels.start, palette.desk);
+            let line = &mut self.pixels[row.pixels.start * width..][..width];
+            line[..across.first().map_or(width, |band| band.pixels.start)].fill(palette.desk.0);
+            line[across.last().map_or(width, |band| band.pixels.end)..].fill(palette.desk.0);
+            // A maze of blocks has its corridors on the odd rows; mixing in even ones would make stripes.
+            let y = if view.zoom() < 1.0 { (row.cell | 1).min(plan.height() - 1) } else { row.cell };
+            let first = plan.cell(Point::new(0, y)).index();
+            if shading.is_quick() {
+                paint_line(
+                    line,
+                    &across,
+                    plan,
+                    first,
+                    view,
+                    palette.wall,
+                    #[inline(always)]
+                    |index, square| shading.quick_colour(index, square),
+                );
+            } else {
+                paint_line(line, &across, plan, first, view, palette.wall, |index, square| {
+                    shading.colour(index, square)
+                });
+            }
+            self.repeat_row(row.pixels.clone());
+            painted = row.pixels.end;
+        }
+        self.fill_rows(painted..view.height as usize, palette.desk);
+        if view.zoom() >= GRID_FROM {
+            let thin = view.ratio.round().max(1.0) as i32;
+            let (right, bottom) = (view.x(plan.width()), view.y(plan.height()));
+            columns.for_each(|x| self.tint(view.x(x), view.y(0), view.x(x) + thin, bottom, palette.grid));
+            rows.for_each(|y| self.tint(view.x(0), view.y(y), right, view.y(y) + thin, palette.grid));
+        }
+        if view.zoom() >= WALLS_FROM {
+            self.edges(plan, view, palette);
+        }
+        // An open plane has no outer wall.
+        if is_plane {
+            return;
+        }
+        let (width, height) = (plan.width(), plan.height());
+        for (from, to) in [
+            ((0, 0), (width, 0)),
+            ((0, 0), (0, height)),
+            ((width, 0), (width, height)),
+            ((0, height), (width, height)),
+        ] {
+            self.wall(view, from.into(), to.into(), palette.wall);
+        }
+    }
+
+    fn fill_rows(&mut self, rows: std::ops::Range<usize>, colour: Colour) {
+        if !rows.is_empty() {
+            self.pixels[rows.start * self.width as usize..][..self.width as usize].fill(colour.0);
+            self.repeat_row(rows);
+        }
+    }
+
+    fn repeat_row(&mut self, rows: std::ops::Range<usize>) {
+        let width = self.width as usize;
+        for row in rows.start + 1..rows.end {
+            self.pixels.copy_within(rows.start * width..(rows.start + 1) * width, row * width);
+        }
+    }
+
+    fn edges(&mut self, plan: &Plan, view: &View, palette: &Palette) {
+        let (columns, rows) = view.visible(plan);
+        let (thickness, has_symbols) = (view.wall_width(), view.zoom() >= SYMBOLS_FROM);
+        let lefts: Vec<i32> = (columns.start..=columns.end).map(|x| view.x(x) - thickness / 2).collect();
+        let colour = |edge: Edge| match edge {
+            Edge::Wall => Some(palette.wall),
+            Edge::Door if !has_symbols => Some(palette.door),
+            Edge::Locked(kind) if !has_symbols => Some(palette.keys[kind.index()]),
+            _ => None,
+        };
+        for y in rows {
+            let (top, bottom) = (view.y(y) - thickness / 2, view.y(y + 1) - thickness / 2);
+            for (square, sides) in plan.row(y)[columns.start as usize..].iter().zip(lefts.windows(2)) {
+                if let Some(colour) = colour(square.east()) {
+                    self.fill(sides[1], top, sides[1] + thickness, bottom + thickness, colour);
+                }
+                if let Some(colour) = colour(square.south()) {
+                    self.fill(sides[0], bottom, sides[1] + thickness, bottom + thickness, colour);
+                }
+            }
+        }
+    }
+
+    /// From one grid corner to another, with square ends.
+    fn wall(&mut self, view: &View, from: Point, to: Point, colour: Colour) {
+        let (before, after) = (view.wall_width() / 2, (view.wall_width() + 1) / 2);
+        self.fill(
+            view.x(from.x) - before,
+            view.y(from.y) - before,
+            view.x(to.x) + after,
+            view.y(to.y) + after,
+            colour,
+        );
+    }
+
+    #[inline(always)]
+    fn each_pixel(&mut self, left: i32, top: i32, right: i32, bottom: i32, change: impl Fn(u32) -> u32) {
+        let (left, right) = (left.clamp(0, self.width) as usize, right.clamp(0, self.width) as usize);
+        for y in top.max(0)..bottom.min(self.height) {
+            for pixel in &mut self.pixels[(y * self.width) as usize..][left..right] {
+                *pixel = change(*pixel);
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn fill(&mut self, left: i32, top: i32, right: i32, bottom: i32, colour: Colour) {
+        self.each_pixel(left, top, right, bottom, |_| colour.0);
+    }
+
+    fn tint(&mut self, left: i32, top: i32, right: i32, bottom: i32, colour: Colour) {
+        self.each_pixel(left, top, right, bottom, |pixel| Colour(pixel).mixed(colour, 44).0);
+    }
+}
+
+#[inline(always)]
+fn paint_line(
+    line: &mut [u32],
+    across: &[Band],
+    plan: &Plan,
+    first: usize,
+    view: &View,
+    wall: Colour,
+    colour_of: impl Fn(usize, Square) -> Colour,
+) {
+    let (squares, is_far) = (plan.squares(), view.zoom() < 1.0);
+    let darkening = if view.zoom() < WALLS_FROM { 64 } else { 0 };
+    for band in across {
+        let index = first + band.cell as usize;
+        let square = squares[index];
+        let mut colour = colour_of(index, square);
+        if is_far {
+            // Blending in the next cell keeps a fine maze from turning into stripes.
+            colour = colour.mixed(colour_of(index + 1, squares[index + 1]), 128);
+        }
+        colour = colour.mixed(wall, darkening * square.closed_edges());
+        for pixel in &mut line[band.pixels.clone()] {
+            *pixel = colour.0;
+        }
+    }
+}

@@ -1,0 +1,221 @@
+//! What is drawn as shapes once cells are large enough: doors, locks, keys, numbers and rulers.
+
+use super::colour::Palette;
+use super::pen::{Pen, Pixel};
+use super::view::{View, between};
+use mazelab_formats::puzzle::{Origin, Puzzle};
+use mazelab_grid::{Direction, Edge, Kind, Plan, Point};
+use mazelab_search::rules::Measure;
+use mazelab_search::trace::Replay;
+
+pub const NUMBERS_FROM: f64 = 26.0;
+
+/// To one decimal place. Rust's own float printing is too large for the first download.
+fn decimal(value: f64) -> String {
+    let tenths = (value * 10.0).round() as u64;
+    if tenths.is_multiple_of(10) {
+        (tenths / 10).to_string()
+    } else {
+        format!("{}.{}", tenths / 10, tenths % 10)
+    }
+}
+
+pub struct Symbols<'a> {
+    pub pen: &'a Pen,
+    pub view: &'a View,
+    pub palette: &'a Palette,
+}
+
+impl Symbols<'_> {
+    pub fn edge_centre(&self, at: Point, side: Direction) -> Pixel {
+        let (x, y) = self.view.centre(at);
+        if side == Direction::East {
+            (self.view.x(at.x + 1).into(), y)
+        } else {
+            (x, self.view.y(at.y + 1).into())
+        }
+    }
+
+    /// As on a floor plan: two jambs, a leaf ajar, and the arc that it swings through.
+    pub fn doors(&self, plan: &Plan) {
+        let Self { pen, view, palette } = self;
+        let mut doors = Vec::new();
+        view.each_visible(plan, &mut |at| {
+            for (side, edge) in
+                [(Direction::East, plan.square(at).east()), (Direction::South, plan.square(at).south())]
+            {
+                doors.extend(
+                    (!matches!(edge, Edge::Open | Edge::Wall))
+                        .then(|| (self.edge_centre(at, side), side == Direction::East)),
+                );
+            }
+        });
+        let (scale, wall) = (view.scale, f64::from(view.wall_width()));
+        // By distance along the edge from its middle, and across it.
+        let place = |&((x, y), upright): &(Pixel, bool), along: f64, across: f64| {
+            if upright {
+                (x + across * scale, y - along * scale)
+            } else {
+                (x - along * scale, y + across * scale)
+            }
+        };
+        pen.begin();
+        for door in &doors {
+            let arc = [(0.0, 1.0), (0.26, 0.966), (0.5, 0.866), (0.707, 0.707)]
+                .map(|(sin, cos)| place(door, 0.64 * cos - 0.32, -0.64 * sin));
+            pen.line(&[place(door, -0.32, 0.0), arc[0], arc[1], arc[2], arc[3]]);
+        }
+        pen.opacity(0.25).fill(palette.door).opacity(1.0).stroke(palette.door, (wall / 3.0).max(1.0)).begin();
+        for door in &doors {
+            pen.line(&[place(door, -0.32, 0.0), place(door, 0.132, -0.452)]);
+        }
+        pen.stroke(palette.door, (wall * 0.8).max(1.5)).begin();
+        for door in &doors {
+            let length = 0.16 * scale + wall;
+            let (width, height) = if door.1 { (wall, length) } else { (length, wall) };
+            pen.bar(place(door, -0.42, 0.0), width, height).bar(place(door, 0.42, 0.0), width, height);
+        }
+        pen.fill(palette.wall);
+    }
+
+    /// With `every`, as for heights, a 1 is shown too.
+    pub fn numbers(&self, plan: &Plan, every: bool) {
+        let scale = self.view.scale;
+        if self.view.zoom() >= 18.0 {
+            self.pen.opacity(0.75).0.set_text_align("right");
+            self.view.each_visible(plan, &mut |at| {
+                let ((x, y), cell) = (self.view.centre(at), plan.contents(at));
+                if cell.number() != 1 || (every && !cell.square.is_blocked()) {
+                    let digits = cell.number().to_string();
+                    let size =
+                        (scale * 0.28).max(8.0 * self.view.ratio).min(1.4 * scale / digits.len() as f64);
+                    self.pen
+                        .lettering(size, self.palette.wall)
+                        .text((x + 0.4 * scale, y + 0.3 * scale), &digits);
+                }
+            });
+            self.pen.opacity(1.0).0.set_text_align("center");
+        }
+    }
+
+    /// `values` is in reading order.
+    pub fn field(&self, plan: &Plan, values: &[f64]) {
+        let scale = self.view.scale;
+        if self.view.zoom() >= 18.0 {
+            self.pen.0.set_text_align("left");
+            self.view.each_visible(plan, &mut |at| {
+                if let Some(&value) =
+                    values.get((at.y * plan.width() + at.x) as usize).filter(|value| value.is_finite())
+                {
+                    let ((x, y), text) = (self.view.centre(at), decimal(value));
+                    let size = (scale * 0.28).max(9.0 * self.view.ratio).min(1.4 * scale / text.len() as f64);
+                    self.pen
+                        .lettering(size, self.palette.wall)
+                        .text((x - 0.42 * scale, y - 0.28 * scale), &text);
+                }
+            });
+            self.pen.0.set_text_align("center");
+        }
+    }
+
+    pub fn locks_and_keys(&self, plan: &Plan) {
+        let scale = self.view.scale;
+        self.view.each_visible(plan, &mut |at| {
+            let (square, (x, y)) = (plan.square(at), self.view.centre(at));
+            for (side, edge) in [(Direction::East, square.east()), (Direction::South, square.south())] {
+                if let Edge::Locked(kind) = edge {
+                    self.padlock(self.edge_centre(at, side), 0.4 * scale, kind);
+                }
+            }
+            if let Some(kind) = square.lock() {
+                self.pen
+                    .begin()
+                    .bar((x, y), 0.84 * scale, 0.84 * scale)
+                    .stroke(self.palette.keys[kind.index()], scale * 0.06);
+                self.padlock((x, y), 0.48 * scale, kind);
+            }
+            let count = f64::from(plan.keys(at).count_ones());
+            for (row, kind) in (0..).zip(Kind::among(plan.keys(at))) {
+                let size = scale * (0.9 / count).min(0.46);
+                self.key((x, y + (f64::from(row) - (count - 1.0) / 2.0) * size), size, kind);
+            }
+        });
+    }
+
+    fn padlock(&self, (x, y): Pixel, size: f64, kind: Kind) {
+        let (colour, body) = (self.palette.keys[kind.index()], (x, y + 0.14 * size));
+        self.pen.begin().disc((x, y - 0.36 * size), 0.3 * size).stroke(colour, 0.16 * size);
+        self.pen.begin().bar(body, size, 0.88 * size).fill(colour);
+        self.pen.lettering(0.78 * size, self.palette.floor).text(body, &String::from(kind.letter()));
+    }
+
+    fn key(&self, (x, y): Pixel, size: f64, kind: Kind) {
+        let (colour, bow) = (self.palette.keys[kind.index()], (x - 0.35 * size, y));
+        let tooth = |along: f64| [(x + along * size, y), (x + along * size, y + 0.3 * size)];
+        self.pen
+            .begin()
+            .line(&[bow, (x + 0.8 * size, y)])
+            .line(&tooth(0.8))
+            .line(&tooth(0.5))
+            .stroke(colour, 0.17 * size);
+        self.pen.begin().disc(bow, 0.5 * size).fill(colour);
+        self.pen.lettering(0.74 * size, self.palette.floor).text(bow, &String::from(kind.letter()));
+    }
+
+    /// In each cell, the keys that the search held there, and with a measure its best value so far.
+    pub fn labels(&self, plan: &Plan, replay: &Replay, measure: Option<Measure>) {
+        let scale = self.view.scale;
+        if self.view.zoom() < NUMBERS_FROM || !replay.is_detailed() {
+            return;
+        }
+        let size = between(scale * 0.22, 9.0 * self.view.ratio, 15.0 * self.view.ratio);
+        self.pen.lettering(size, self.palette.wall).opacity(0.75).0.set_text_align("left");
+        self.view.each_visible(plan, &mut |at| {
+            let (cell, (x, y)) = (plan.cell(at), self.view.centre(at));
+            if let Some((value, estimate)) = measure.and_then(|measure| replay.values_at(cell, measure)) {
+                self.pen.text((x - 0.41 * scale, y - 0.29 * scale), &decimal(value.into()));
+                if let Some(left) = estimate {
+                    self.pen.0.set_text_align("right");
+                    // In a smaller cell it would run into g.
+                    if scale >= 4.0 * size {
+                        self.pen.text((x + 0.41 * scale, y - 0.29 * scale), &decimal(left.into()));
+                    }
+                    self.pen.opacity(1.0).lettering(1.25 * size, self.palette.wall);
+                    self.pen.text((x + 0.41 * scale, y + 0.28 * scale), &decimal((value + left).into()));
+                    self.pen.lettering(size, self.palette.wall).opacity(0.75).0.set_text_align("left");
+                }
+            }
+            if replay.keys_at(cell) != 0 {
+                self.pen.text((x - 0.44 * scale, y + 0.33 * scale), &Kind::letters(replay.keys_at(cell)));
+            }
+        });
+        self.pen.opacity(1.0).0.set_text_align("center");
+    }
+
+    /// Coordinates along two sides, as the maze's judge counts them. On a plane they name grid lines.
+    pub fn rulers(&self, puzzle: &Puzzle, plan: &Plan) {
+        let Self { pen, view, palette } = self;
+        let origin = puzzle.origin.as_ref();
+        let (plane, swapped) =
+            (origin.is_some_and(Origin::y_runs_up), origin.is_some_and(Origin::row_comes_first));
+        let room = if plan.width().max(plan.height()) > 100 { 40.0 } else { 22.0 };
+        let every = [1, 2, 5, 10, 20, 50, 100, 200, 500]
+            .into_iter()
+            .find(|&every| f64::from(every) * view.zoom() >= room)
+            .unwrap_or(1000);
+        let (gap, shift) = (12.0 * view.ratio, if plane { view.scale / 2.0 } else { 0.0 });
+        let (columns, rows) = view.visible(plan);
+        let label = |at: Point, axis: usize, place: &dyn Fn(Pixel) -> Pixel| {
+            let number = puzzle.coordinates(at)[axis ^ usize::from(swapped)];
+            if number % every == 0 {
+                pen.text(place(view.centre(at)), &number.to_string());
+            }
+        };
+        pen.lettering(10.5 * view.ratio, palette.label);
+        let level = if plane { f64::from(view.y(plan.height())) + gap } else { view.top - gap };
+        columns.for_each(|x| label(Point::new(x, 0), 0, &|(x, _)| (x - shift, level)));
+        pen.0.set_text_align("right");
+        rows.for_each(|y| label(Point::new(0, y), 1, &|(_, y)| (view.left - 0.65 * gap, y + shift)));
+        pen.0.set_text_align("center");
+    }
+}

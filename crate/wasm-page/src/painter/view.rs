@@ -1,0 +1,72 @@
+//! Where the maze lies on the canvas.
+
+use mazelab_grid::{Plan, Point};
+use std::ops::Range;
+
+/// `f64::clamp` can panic, and its message would bring 9 kB of float printing into the first download.
+pub fn between(value: f64, least: f64, most: f64) -> f64 {
+    value.max(least).min(most)
+}
+
+/// All in device pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct View {
+    pub width: u32,
+    pub height: u32,
+    /// The maze's top left corner.
+    pub left: f64,
+    pub top: f64,
+    /// The side of a cell.
+    pub scale: f64,
+    /// Device pixels to a CSS pixel.
+    pub ratio: f64,
+}
+
+impl View {
+    /// A cell's side in CSS pixels, which decides how much detail is drawn.
+    pub fn zoom(&self) -> f64 {
+        self.scale / self.ratio
+    }
+
+    /// Grid lines fall on whole pixels, which keeps them crisp.
+    #[inline(always)]
+    pub fn x(&self, line: u32) -> i32 {
+        (self.left + f64::from(line) * self.scale + 0.5).floor() as i32
+    }
+
+    #[inline(always)]
+    pub fn y(&self, line: u32) -> i32 {
+        (self.top + f64::from(line) * self.scale + 0.5).floor() as i32
+    }
+
+    #[inline(always)]
+    pub fn centre(&self, at: Point) -> (f64, f64) {
+        (self.left + (f64::from(at.x) + 0.5) * self.scale, self.top + (f64::from(at.y) + 0.5) * self.scale)
+    }
+
+    pub fn wall_width(&self) -> i32 {
+        between((self.scale * 0.11).round(), 1.0, 7.0 * self.ratio.max(1.0)) as i32
+    }
+
+    /// The columns and rows in sight, and one more all round.
+    pub fn visible(&self, plan: &Plan) -> (Range<u32>, Range<u32>) {
+        let range = |offset: f64, pixels: u32, cells: u32| {
+            let line = |pixel: f64, beyond: f64| (((pixel - offset) / self.scale + beyond) as u32).min(cells);
+            line(0.0, -1.0)..line(pixels.into(), 2.0)
+        };
+        (range(self.left, self.width, plan.width()), range(self.top, self.height, plan.height()))
+    }
+
+    pub fn each_visible(&self, plan: &Plan, each: &mut dyn FnMut(Point)) {
+        let (columns, rows) = self.visible(plan);
+        rows.for_each(|y| columns.clone().for_each(|x| each(Point::new(x, y))));
+    }
+
+    pub fn shows(&self, (x, y): (f64, f64)) -> bool {
+        let margin = 2.0 * self.scale.max(8.0 * self.ratio);
+        x > -margin
+            && y > -margin
+            && x < f64::from(self.width) + margin
+            && y < f64::from(self.height) + margin
+    }
+}

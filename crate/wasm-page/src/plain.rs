@@ -1,0 +1,42 @@
+//! The questions that the page answers on its own thread, since they are over at once.
+
+use mazelab_search::trace::Detail;
+use mazelab_search::{Solver, Watch};
+use mazelab_wasm_common::question::{Changes, changed};
+use mazelab_wasm_common::{Fallible, to_js};
+use mazelab_wasm_puzzle::Puzzle;
+use mazelab_wasm_puzzle::review::{Recording, Review};
+use std::cell::RefCell;
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+thread_local! {
+    static SOLVER: RefCell<Solver> = RefCell::new(Solver::for_plain_questions());
+}
+
+/// Whether the two functions below can answer it. A judge's case also needs its problem.
+#[wasm_bindgen(js_name = isPlain)]
+pub fn is_plain(puzzle: &Puzzle, changes: Ts<Changes>) -> Fallible<bool> {
+    let puzzle = &puzzle.0;
+    Ok(puzzle.origin.is_none()
+        && mazelab_search::is_plain(&puzzle.maze, &changed(&puzzle.question, changes)?))
+}
+
+#[wasm_bindgen(js_name = reviewPlain)]
+pub fn review_plain(puzzle: &Puzzle, changes: Ts<Changes>) -> Fallible<Ts<Review>> {
+    let puzzle = &puzzle.0;
+    let question = changed(&puzzle.question, changes)?;
+    SOLVER.with_borrow_mut(|solver| {
+        let (found, _) = solver.solve_watched(&puzzle.maze, &question, Watch::NOTHING)?;
+        Ok(to_js(&Review::new(solver, puzzle, &question, &found, None)?))
+    })
+}
+
+#[wasm_bindgen(js_name = recordPlain)]
+pub fn record_plain(puzzle: &Puzzle, changes: Ts<Changes>) -> Fallible<Ts<Recording>> {
+    let puzzle = &puzzle.0;
+    let question = changed(&puzzle.question, changes)?;
+    let watch = Watch { detail: Some(Detail::Steps), ..Watch::NOTHING };
+    let (_, trace) = SOLVER.with_borrow_mut(|solver| solver.solve_watched(&puzzle.maze, &question, watch))?;
+    Ok(to_js(&(&trace.unwrap_or_default()).into()))
+}

@@ -1,0 +1,142 @@
+//! Checking a program that JavaScript runs, and one that someone runs by hand.
+
+use js_sys::Promise;
+use js_sys::futures::{JsFuture, future_to_promise};
+use mazelab_checker::{self as checking, Comparison, Ending, Job, Options, Program, Run, Stage};
+use mazelab_problems::Problem;
+use mazelab_wasm_common::{Fallible, Field, Thrown, to_js, to_value};
+use mazelab_wasm_puzzle::Puzzle;
+use std::cell::Cell;
+use std::future::{pending, poll_fn};
+use std::pin::pin;
+use std::task::Poll;
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = "
+export interface ProgramHost {
+  run(jobs: Job[]): Promise<Run[]>;
+  clock(): number;
+  progress(stage: Stage, cases: number): void;
+}
+/** `inARow` if the program takes case after case of a problem that has one a run. */
+export interface CheckOptions { seed: number; cases?: number; timeout?: number; inARow?: boolean; stopsAtFirst?: boolean;
+  isQuick?: boolean; forgivesLarge?: boolean; first?: string[] }
+";
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "ProgramHost")]
+    pub type ProgramHost;
+
+    #[wasm_bindgen(method)]
+    fn run(this: &ProgramHost, jobs: JsValue) -> Promise;
+    #[wasm_bindgen(method)]
+    fn clock(this: &ProgramHost) -> f64;
+    #[wasm_bindgen(method)]
+    fn progress(this: &ProgramHost, stage: JsValue, cases: u32);
+}
+
+struct Hosted {
+    host: ProgramHost,
+    /// Why the program could not be run, which ends the check with no verdict.
+    failure: Cell<Option<JsValue>>,
+}
+
+impl Program for Hosted {
+    async fn run(&self, jobs: Vec<Job>) -> Vec<Run> {
+        let promise = self.host.run(to_value(&jobs));
+        drop(jobs);
+        match JsFuture::from(promise).await.and_then(|runs| Ok(Field::new("runs", runs).list(read_run)?)) {
+            Ok(runs) => runs,
+            Err(failure) => {
+                self.failure.set(Some(failure));
+                pending().await
+            }
+        }
+    }
+
+    fn clock(&self) -> f64 {
+        self.host.clock()
+    }
+
+    fn progress(&self, stage: Stage, cases: u32) {
+        self.host.progress(to_value(&stage), cases);
+    }
+}
+
+pub(crate) fn read_run(field: &Field) -> Fallible<Run> {
+    Ok(Run {
+        ending: field.get("ending").one_of(Ending::ALL.into_iter())?,
+        status: field.get("status").read()?,
+        output: field.get("output").read()?,
+        errors: field.get("errors").read()?,
+        seconds: field.get("seconds").read()?,
+    })
+}
+
+#[wasm_bindgen(js_name = checkProgram, unchecked_return_type = "Promise<Report>")]
+pub fn check_program(
+    id: &str,
+    #[wasm_bindgen(unchecked_param_type = "CheckOptions")] options: JsValue,
+    host: ProgramHost,
+) -> Fallible<Promise> {
+    let (fields, problem) = (Field::new("options", options), Problem::find(id)?);
+    let flag = |name| fields.get(name).read::<Option<bool>>().map(Option::unwrap_or_default);
+    let options = Options {
+        seed: fields.get("seed").read()?,
+        cases: fields.get("cases").read()?,
+        timeout: fields.get("timeout").read()?,
+        stops_at_first: flag("stopsAtFirst")?,
+        is_quick: flag("isQuick")?,
+        forgives_large: flag("forgivesLarge")?,
+        first: fields.get("first").read::<Option<_>>()?.unwrap_or_default(),
+    };
+    let problem = if flag("inARow")? { problem.with_cases_in_a_row() } else { problem.into_owned() };
+    Ok(future_to_promise(async move {
+        let program = Hosted { host, failure: Cell::new(None) };
+        let mut check = pin!(checking::check(&problem, &program, options));
+        poll_fn(|context| match check.as_mut().poll(context) {
+            Poll::Ready(report) => Poll::Ready(
+                report.map(|report| to_value(&report)).map_err(|notice| Thrown::from(notice).into()),
+            ),
+            Poll::Pending => {
+                program.failure.take().map_or(Poll::Pending, |failure| Poll::Ready(Err(failure)))
+            }
+        })
+        .await
+    }))
+}
+
+#[wasm_bindgen]
+pub struct Sampler(checking::Sampler);
+
+#[wasm_bindgen]
+impl Sampler {
+    #[wasm_bindgen(constructor)]
+    pub fn new(id: &str, seed: u32) -> Fallible<Sampler> {
+        Ok(Self(checking::Sampler::new(&*Problem::find(id)?, seed)?))
+    }
+
+    #[wasm_bindgen(js_name = inputCount)]
+    pub fn input_count(&self) -> usize {
+        self.0.input_count()
+    }
+
+    pub fn input(&self, index: usize) -> String {
+        self.0.input(index)
+    }
+
+    pub fn puzzles(&self, index: usize) -> Vec<Puzzle> {
+        self.0.puzzles(index).into_iter().map(Puzzle).collect()
+    }
+
+    pub fn expected(&self, index: usize) -> Vec<String> {
+        self.0.expected(index)
+    }
+
+    pub fn compare(&self, index: usize, output: &str) -> Ts<Comparison> {
+        to_js(&self.0.compare(index, output))
+    }
+}

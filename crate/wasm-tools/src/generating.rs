@@ -1,0 +1,55 @@
+//! Generated mazes.
+
+use js_sys::{Function, Uint32Array};
+use mazelab_search::generate::wish::{Wish, grant};
+use mazelab_search::generate::{Cut, Recipe, generate};
+use mazelab_search::rules::Measure;
+use mazelab_wasm_common::{Fallible, Field, report, words};
+use mazelab_wasm_puzzle::Puzzle;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const ORDER: &str =
+    r#"export type Order = Recipe & { needsTurns?: number; shortestIsNot?: "turns" | "doors" };"#;
+
+#[wasm_bindgen]
+pub struct Generated {
+    puzzle: Puzzle,
+    cuts: Vec<Cut>,
+}
+
+#[wasm_bindgen]
+impl Generated {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Order")] order: JsValue,
+        record: bool,
+        progress: Option<Function>,
+    ) -> Fallible<Generated> {
+        let (order, progress) = (Field::new("recipe", order), |share| report(&progress, share));
+        let (recipe, turns): (Recipe, Option<u32>) = (order.read()?, order.get("needsTurns").read()?);
+        let other = order.get("shortestIsNot").one_of([Measure::Turns, Measure::Doors].into_iter()).ok();
+        let wish = turns.map(Wish::Turns).or(other.map(Wish::ShortestIsNot));
+        let (maze, cuts) = match wish {
+            Some(wish) => grant(&recipe, wish, record, &progress)?,
+            None => generate(&recipe, record, &progress)?,
+        };
+        Ok(Self {
+            puzzle: Puzzle(mazelab_formats::puzzle::Puzzle::new(
+                maze,
+                wish.map(Wish::question).unwrap_or_default(),
+            )),
+            cuts,
+        })
+    }
+
+    /// Two words for each change.
+    pub fn cuts(&self) -> Uint32Array {
+        words(&self.cuts)
+    }
+
+    #[wasm_bindgen(js_name = intoPuzzle)]
+    pub fn into_puzzle(self) -> Puzzle {
+        self.puzzle
+    }
+}

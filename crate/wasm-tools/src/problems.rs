@@ -1,0 +1,111 @@
+//! Problems. JavaScript names one by its `id`: its name, or the text of its file.
+
+use mazelab_checker as checking;
+use mazelab_problems::output::Slip;
+use mazelab_problems::{Entry, Method, Notice, Problem, with_title};
+use mazelab_wasm_common::answer::SOLVER;
+use mazelab_wasm_common::{Fallible, to_js, to_value};
+use mazelab_wasm_puzzle::Puzzle;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ProblemData {
+    id: String,
+    /// Absent for someone's own.
+    name: Option<&'static str>,
+    judge: String,
+    label: String,
+    title: String,
+    text: String,
+    has_several_cases: bool,
+    walls_are_rubble: bool,
+    method: Option<Method>,
+    /// Limits that contradict each other, so that no program can be checked.
+    #[tsify(type = "Notice | undefined")]
+    conflict: Option<Notice>,
+}
+
+fn data(problem: &Problem) -> Ts<ProblemData> {
+    to_js(&ProblemData {
+        id: problem.id().into(),
+        name: problem.name,
+        judge: problem.judge.clone(),
+        label: problem.label(),
+        title: problem.title.clone(),
+        text: problem.text.clone(),
+        has_several_cases: problem.has_several_cases(),
+        walls_are_rubble: problem.walls_are_rubble(),
+        method: problem.method(),
+        conflict: problem.limits.conflict.clone(),
+    })
+}
+
+#[wasm_bindgen]
+pub fn problems() -> Vec<Ts<ProblemData>> {
+    Problem::all().iter().map(data).collect()
+}
+
+#[wasm_bindgen(js_name = findProblem)]
+pub fn find_problem(id: &str) -> Fallible<Ts<ProblemData>> {
+    Ok(data(&*Problem::find(id)?))
+}
+
+#[wasm_bindgen(js_name = renameProblem)]
+pub fn rename_problem(text: &str, title: &str) -> Fallible<Ts<ProblemData>> {
+    find_problem(&with_title(text, title)?)
+}
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = "
+export type EntryValue = string | number | boolean | undefined | EntryValue[];
+export interface Entry { name: string; value: EntryValue | Entry[] }
+";
+
+/// A problem's file as it is written, whether or not it makes sense.
+#[wasm_bindgen(js_name = problemEntries, unchecked_return_type = "Entry[]")]
+pub fn problem_entries(text: &str) -> Fallible<JsValue> {
+    Ok(to_value(&Entry::parse(text)?.fields()?))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Judgement {
+    expected: String,
+    slip: Option<Slip>,
+}
+
+/// A case to start drawing from.
+#[wasm_bindgen]
+pub fn template(id: &str, width: u32, height: u32) -> Fallible<Puzzle> {
+    Ok(Puzzle(checking::template(&*Problem::find(id)?, width, height)?))
+}
+
+/// What this case's judge expects. Cases are numbered from 1.
+#[wasm_bindgen(js_name = expectedOutput)]
+pub fn expected_output(puzzle: &Puzzle, number: Option<u32>) -> Fallible<Option<String>> {
+    let Some(problem) = puzzle.0.origin.as_ref().map(Problem::of).transpose()? else { return Ok(None) };
+    Ok(SOLVER.with_borrow_mut(|solver| problem.expected(solver, &puzzle.0, number.unwrap_or(1)))?)
+}
+
+/// Holds an output against an input, case by case, as far as it can be read.
+#[wasm_bindgen(js_name = judgeOutput)]
+pub fn judge_output(id: &str, input: &str, output: &str) -> Fallible<Vec<Ts<Judgement>>> {
+    let mut output = output;
+    let problem = Problem::find(id)?;
+    let puzzles = mazelab_problems::files::read_as(input, Some(id))?.puzzles;
+    let mut judgements = Vec::new();
+    for (number, puzzle) in (1..).zip(&puzzles) {
+        let solution =
+            SOLVER.with_borrow_mut(|solver| problem.solve(solver, &puzzle.maze, &puzzle.question))?;
+        let slip = match problem.read_reply(&mut output, &puzzle.maze, number) {
+            Some(reply) => problem.slip(puzzle, &solution, &reply, number),
+            None => Some(if output.trim().is_empty() { Slip::Missing } else { Slip::Unreadable }),
+        };
+        let is_last = number as usize == puzzles.len();
+        let slip = slip.or((is_last && !output.trim().is_empty()).then_some(Slip::Extra));
+        judgements.push(to_js(&Judgement { expected: problem.print(&puzzle.maze, &solution, number), slip }));
+    }
+    Ok(judgements)
+}

@@ -1,0 +1,106 @@
+//! Each function answers the puzzle's own question, with some fields changed.
+
+use js_sys::Function;
+use mazelab_grid::Maze;
+use mazelab_search::follow_up::nearest_miss;
+use mazelab_search::trace::{Detail, fatal_step};
+use mazelab_search::{Answer, Grade, Outcome, Question, Solver, Watch};
+use mazelab_wasm_common::answer::{AnswerData, RelaxationData, RouteData, SOLVER, TradeoffsData};
+use mazelab_wasm_common::question::{Changes, changed};
+use mazelab_wasm_common::{Fallible, report, to_js};
+use mazelab_wasm_puzzle::Puzzle;
+use mazelab_wasm_puzzle::review::{Recording, Review};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub fn solve(puzzle: &Puzzle, changes: Ts<Changes>) -> Fallible<Ts<AnswerData>> {
+    let (maze, question) = (&puzzle.0.maze, changed(&puzzle.0.question, changes)?);
+    Ok(to_js(&AnswerData::new(maze, &SOLVER.with_borrow_mut(|solver| solver.solve(maze, &question))?)))
+}
+
+#[wasm_bindgen]
+pub fn tradeoffs(
+    puzzle: &Puzzle,
+    changes: Ts<Changes>,
+    progress: Option<Function>,
+) -> Fallible<Ts<TradeoffsData>> {
+    let (maze, question) = (&puzzle.0.maze, changed(&puzzle.0.question, changes)?);
+    let progress = |states| report(&progress, states as f64);
+    let found = SOLVER.with_borrow_mut(|solver| solver.tradeoffs_watched(maze, &question, &progress))?;
+    Ok(to_js(&TradeoffsData::new(maze, &found)))
+}
+
+/// `solve`, with the limits explained for a person.
+#[wasm_bindgen]
+pub fn explain(puzzle: &Puzzle, changes: Ts<Changes>) -> Fallible<Ts<AnswerData>> {
+    let (maze, question) = (&puzzle.0.maze, changed(&puzzle.0.question, changes)?);
+    SOLVER.with_borrow_mut(|solver| {
+        let found = solver.solve(maze, &question)?;
+        let mut answer = AnswerData::new(maze, &found);
+        explain_limits(solver, maze, &question, &found, &mut answer)?;
+        Ok(to_js(&answer))
+    })
+}
+
+#[wasm_bindgen]
+pub fn review(puzzle: &Puzzle, changes: Ts<Changes>, progress: Option<Function>) -> Fallible<Ts<Review>> {
+    let (maze, question) = (&puzzle.0.maze, changed(&puzzle.0.question, changes)?);
+    let watch = Watch { detail: None, progress: &|states| report(&progress, states as f64) };
+    let (mut review, outcome) = SOLVER.with_borrow_mut(|solver| -> Fallible<_> {
+        let (found, _) = solver.solve_watched(maze, &question, watch)?;
+        let missed = solver.missed(maze, &question, &found, watch)?.map(|route| RouteData::new(maze, &route));
+        let mut review = Review::new(solver, &puzzle.0, &question, &found, missed)?;
+        explain_limits(solver, maze, &question, &found, &mut review.answer)?;
+        Ok((review, found.outcome))
+    })?;
+    if outcome != Outcome::Budget {
+        review.expected = crate::problems::expected_output(puzzle, None)?;
+    }
+    Ok(to_js(&review))
+}
+
+/// Runs the search that `solve` runs, with a listener.
+#[wasm_bindgen]
+pub fn record(
+    puzzle: &Puzzle,
+    changes: Ts<Changes>,
+    with_trace: bool,
+    progress: Option<Function>,
+) -> Fallible<Ts<Recording>> {
+    let (maze, question) = (&puzzle.0.maze, changed(&puzzle.0.question, changes)?);
+    let detail = Some(if with_trace { Detail::Steps } else { Detail::Counters });
+    let watch = Watch { detail, progress: &|states| report(&progress, states as f64) };
+    SOLVER.with_borrow_mut(|solver| {
+        let (answer, trace) = solver.solve_watched(maze, &question, watch)?;
+        let trace = trace.unwrap_or_default();
+        if !with_trace {
+            return Ok(to_js(&Recording { trace: None, counters: trace.summary.counters, fatal: None }));
+        }
+        let is_flawed = mazelab_search::grade(maze, &question)? == Grade::Flawed;
+        let best = if is_flawed { solver.missed(maze, &question, &answer, watch)? } else { None };
+        let fatal = best.and_then(|best| fatal_step(maze, &question, &trace, &best));
+        Ok(to_js(&Recording { fatal, ..(&trace).into() }))
+    })
+}
+
+/// Where several limits leave no route, says what each would have to be.
+fn explain_limits(
+    solver: &mut Solver,
+    maze: &Maze,
+    question: &Question,
+    found: &Answer,
+    answer: &mut AnswerData,
+) -> Fallible<()> {
+    if found.exact && matches!(found.outcome, Outcome::Limit { .. }) {
+        let relaxations = solver.relaxations(maze, question)?;
+        if let Some(route) = nearest_miss(&relaxations) {
+            answer.route = Some(RouteData::new(maze, route));
+        }
+        answer.relaxations = relaxations
+            .iter()
+            .map(|one| RelaxationData { measure: one.measure, limit: one.limit, needed: one.needed() })
+            .collect();
+    }
+    Ok(())
+}

@@ -1,0 +1,126 @@
+//! Walking a maze oneself. The page holds the moves taken, and gets all that follows from them.
+
+use mazelab_formats::FormatCause;
+use mazelab_grid::Point;
+use mazelab_search::rules::{Choice, Leg, Measure, Rule, Walk};
+use mazelab_search::{Outcome, SearchError, Strategy};
+use mazelab_wasm_common::answer::{RouteData, SOLVER};
+use mazelab_wasm_common::{Fallible, Field, FromField, from_js, to_js};
+use mazelab_wasm_puzzle::Puzzle;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[derive(Serialize, Tsify)]
+pub struct ChoiceData {
+    way: u8,
+    steps: u32,
+    lengthens: bool,
+    entered: Point,
+    /// Of one step: right, down, and to a later floor.
+    delta: [i32; 3],
+}
+
+#[derive(Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Walked {
+    /// The default is the first start.
+    #[tsify(optional)]
+    start: Option<Point>,
+    #[tsify(type = "ChoiceData[]")]
+    taken: Vec<(Leg, bool)>,
+    wants_hint: bool,
+}
+
+impl FromField for Walked {
+    fn from_field(field: &Field) -> Fallible<Self> {
+        let taken = |choice: Field| {
+            let leg = Leg {
+                way: choice.get("way").whole(0.0, u8::MAX.into())? as u8,
+                steps: choice.get("steps").read()?,
+            };
+            Ok((leg, choice.get("lengthens").read()?))
+        };
+        Ok(Self {
+            start: field.get("start").read()?,
+            taken: field.get("taken").entries()?.map(taken).collect::<Fallible<_>>()?,
+            wants_hint: field.get("wantsHint").read()?,
+        })
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct LimitUse {
+    measure: Measure,
+    used: u32,
+    limit: u32,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Finish {
+    /// Absent if no route keeps the limits.
+    best: Option<RouteData>,
+    /// The first measure in which the walk is worse.
+    behind: Option<Measure>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct WalkData {
+    route: RouteData,
+    choices: Vec<ChoiceData>,
+    /// Before the first move, where else it could begin.
+    other_starts: Vec<Point>,
+    limits: Vec<LimitUse>,
+    is_within_limits: bool,
+    notes: Vec<(Rule, u32)>,
+    /// If one was wanted, and a route is left.
+    hint: Option<ChoiceData>,
+    finish: Option<Finish>,
+}
+
+#[wasm_bindgen]
+pub fn walk(puzzle: &Puzzle, walked: Ts<Walked>) -> Fallible<Ts<WalkData>> {
+    let Walked { start, taken, wants_hint } = from_js("walk", walked)?;
+    let (maze, question) = (&puzzle.0.maze, puzzle.0.question.with_strategy(Strategy::AUTO));
+    let graph = question.graph(maze)?;
+    if graph.is_field() {
+        return Err(SearchError::NeedsGoal.into());
+    }
+    let starts: Vec<_> = graph.openings().iter().map(|opening| opening.to.cell).collect();
+    let first = start.map(|at| maze.cell(at)).or(starts.first().copied());
+    let mut walk = first.and_then(|first| Walk::new(&graph, first)).ok_or(FormatCause::NoRoute)?;
+    taken.iter().take_while(|&&(leg, lengthens)| walk.take(leg, lengthens)).for_each(drop);
+
+    let route = walk.route();
+    let data = |Choice { leg, lengthens, entered, delta }| ChoiceData {
+        way: leg.way,
+        steps: leg.steps,
+        lengthens,
+        entered: maze.point(entered),
+        delta,
+    };
+    let hint = if wants_hint { SOLVER.with_borrow_mut(|solver| solver.hint(&graph, &walk))? } else { None };
+    let finish = || -> Fallible<Finish> {
+        let answer = SOLVER.with_borrow_mut(|solver| solver.solve(maze, &question))?;
+        if answer.outcome == Outcome::Budget {
+            return Err(SearchError::Budget.into());
+        }
+        let behind = answer.route().and_then(|best| route.is_behind(best, &graph.order.measures));
+        Ok(Finish { best: answer.route().map(|best| RouteData::new(maze, best)), behind })
+    };
+    let others = starts.iter().filter(|&&cell| taken.is_empty() && Some(cell) != first);
+    Ok(to_js(&WalkData {
+        choices: walk.choices().into_iter().map(data).collect(),
+        other_starts: others.map(|&cell| maze.point(cell)).collect(),
+        limits: graph
+            .all_limits()
+            .map(|(measure, limit)| LimitUse { measure, used: route.measure(measure) as u32, limit })
+            .collect(),
+        is_within_limits: graph.allows(&route),
+        notes: walk.notes(),
+        hint: hint.map(data),
+        finish: walk.is_finished().then(finish).transpose()?,
+        route: RouteData::new(maze, &route),
+    }))
+}

@@ -1,0 +1,74 @@
+//! Writing files.
+
+use crate::reading::Warning;
+use js_sys::Uint32Array;
+use mazelab_formats::json::{Document, File};
+use mazelab_formats::route;
+use mazelab_formats::scenario::Scenario;
+use mazelab_image::svg;
+use mazelab_problems::files::{self, carried};
+use mazelab_wasm_common::{Fallible, Field, from_words, to_js, to_value};
+use mazelab_wasm_puzzle::Puzzle;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[derive(Serialize, Tsify)]
+pub struct Written {
+    text: String,
+    #[tsify(type = "Notice[]")]
+    warnings: Vec<Warning>,
+}
+
+#[wasm_bindgen]
+pub fn write(puzzles: Vec<Puzzle>, format: &str, convert: bool) -> Fallible<Ts<Written>> {
+    let puzzles: Vec<_> = puzzles.into_iter().map(|puzzle| puzzle.0).collect();
+    let written = files::export(&puzzles, format, convert)?;
+    Ok(to_js(&Written {
+        text: written.text,
+        warnings: written.warnings.into_iter().map(Into::into).collect(),
+    }))
+}
+
+#[wasm_bindgen(js_name = drawSvg)]
+pub fn draw_svg(
+    puzzle: &Puzzle,
+    path: Option<Uint32Array>,
+    title: &str,
+    is_ruled: bool,
+) -> Fallible<Ts<Written>> {
+    let drawn =
+        svg::svg(&puzzle.0.maze, &path.as_ref().map(from_words).unwrap_or_default(), title, is_ruled)?;
+    let warnings =
+        svg::legibility(&puzzle.0.maze).map(|cause| Warning::Picture { cause }).into_iter().collect();
+    Ok(to_js(&Written { text: carried::into_svg(&drawn, &puzzle.0), warnings }))
+}
+
+/// Gives a PNG the maze of the SVG that it was rendered from.
+#[wasm_bindgen(js_name = carryInPng)]
+pub fn carry_in_png(png: &[u8], svg: &str) -> Fallible<Vec<u8>> {
+    Ok(carried::into_png(png, svg)?)
+}
+
+/// The object that a `json` file of these mazes holds.
+#[wasm_bindgen(js_name = jsonFile, unchecked_return_type = "Record<string, unknown>")]
+pub fn json_file(
+    puzzles: Vec<Puzzle>,
+    #[wasm_bindgen(unchecked_param_type = "Scenario[][]")] scenarios: JsValue,
+) -> Fallible<JsValue> {
+    let mut scenarios = Field::new("scenarios", scenarios).read::<Vec<Vec<Scenario>>>()?.into_iter();
+    let document =
+        |puzzle: Puzzle| Document { scenarios: scenarios.next().unwrap_or_default(), ..(&puzzle.0).into() };
+    Ok(to_value(&File::new(puzzles.into_iter().map(document).collect())))
+}
+
+/// A line `x,y` for each cell, as the maze's judge counts them.
+#[wasm_bindgen(js_name = routeCoordinates)]
+pub fn route_coordinates(puzzle: &Puzzle, path: &Uint32Array) -> String {
+    route::coordinates(&puzzle.0, &from_words(path))
+}
+
+#[wasm_bindgen(js_name = routeLetters)]
+pub fn route_letters(puzzle: &Puzzle, path: &Uint32Array) -> String {
+    route::letters(&puzzle.0.maze, &from_words(path))
+}

@@ -1,0 +1,30 @@
+//! The solver crate's tests, in one binary so that they link once.
+
+mod brute;
+mod model;
+mod photo;
+mod strategies;
+mod validator;
+
+mod arrays;
+mod checking;
+mod corpus;
+mod exactness;
+mod exports;
+mod follow_up;
+mod formats;
+mod games;
+mod generators;
+mod hard;
+mod images;
+mod judges;
+mod laws;
+mod legends;
+mod links;
+mod plane;
+mod prepared;
+mod problems;
+mod search;
+mod tables;
+mod textbook;
+mod traces;

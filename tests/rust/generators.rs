@@ -1,0 +1,52 @@
+use crate::strategies::seeded;
+use mazelab_search::generate::{Carving, Generator, Recipe, generate};
+use mazelab_solver::{Maze, Question, Solver};
+use proptest::prelude::*;
+use proptest::sample::select;
+
+pub fn recipe(generator: Generator, width: u32, height: u32, seed: u32) -> Recipe {
+    Recipe { generator, width, height, seed, loops: 0.0, doors: 0.0, density: None }
+}
+
+pub fn made(recipe: &Recipe) -> Maze {
+    generate(recipe, false, &|_| {}).unwrap().0
+}
+
+fn passages(maze: &Maze) -> usize {
+    maze.moves().iter().map(|moves| (moves & 15).count_ones() as usize).sum::<usize>() / 2
+}
+
+proptest! {
+    #![proptest_config(seeded(900))]
+
+    #[test]
+    fn every_maze_has_a_route_and_its_carving_ends_in_it(
+        generator in select(Generator::ALL),
+        (width, height, seed) in (1..25u32, 1..25u32, any::<u32>()),
+        (loops, doors, density) in (0.0..=1.0, 0.0..=1.0, proptest::option::of(0.0..=1.0)),
+    ) {
+        let recipe = Recipe { generator, width, height, seed, loops, doors, density };
+        let (maze, cuts) = generate(&recipe, true, &|_| {}).unwrap();
+        prop_assert!(Solver::new().solve(&maze, &Question::default()).unwrap().route().is_some());
+        prop_assert_eq!(&made(&recipe), &maze);
+        let mut carving = Carving::new(maze.clone().into_plan(), cuts);
+        carving.seek(0);
+        let bare = carving.plan().clone().build();
+        prop_assert!(bare.census().blocked as usize == bare.area() || (bare.census().is_plain() && bare.census().blocked == 0));
+        carving.seek(usize::MAX);
+        prop_assert_eq!(carving.plan(), &*maze);
+    }
+
+    #[test]
+    fn the_corridor_generators_make_spanning_trees(generator in select(&Generator::ALL[..6]), width in 1..25u32, height in 1..25u32, seed: u32) {
+        let maze = made(&recipe(generator, width, height, seed));
+        let flood = Solver::new().flood(&maze, &Question::default()).unwrap().unwrap();
+        prop_assert_eq!((flood.summary.counters.expanded as usize, passages(&maze)), (maze.area(), maze.area() - 1));
+    }
+}
+
+#[test]
+fn full_loops_leave_no_dead_end() {
+    let maze = made(&Recipe { loops: 1.0, ..recipe(Generator::Prim, 20, 20, 1) });
+    assert!(maze.moves().iter().all(|moves| (moves & 15).count_ones() != 1));
+}

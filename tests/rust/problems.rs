@@ -1,0 +1,179 @@
+//! Problems' files, their inputs, and judging an output.
+
+use crate::checking::changed;
+use crate::judges::output;
+use crate::strategies::{Mix, model, seeded};
+use mazelab_formats::FormatCause;
+use mazelab_grid::GridError;
+use mazelab_problems::files::read_as;
+use mazelab_problems::output::{Obstacle, Slip};
+use mazelab_problems::{Flaw, Problem, ProblemCause};
+use mazelab_search::rules::Rule;
+use mazelab_search::{CostLeft, cells_within_one_axis};
+use mazelab_solver::{Measure, Question, Solver, read};
+use proptest::prelude::*;
+
+fn slip(name: &str, input: &str, mut printed: &str) -> Option<Slip> {
+    let (problem, puzzle) =
+        (Problem::find(name).unwrap(), read_as(input, Some(name)).unwrap().puzzles.remove(0));
+    let solution = problem.solve(&mut Solver::new(), &puzzle.maze, &puzzle.question).unwrap();
+    let Some(reply) = problem.read_reply(&mut printed, &puzzle.maze, 1) else {
+        return Some(Slip::Unreadable);
+    };
+    problem.slip(&puzzle, &solution, &reply, 1)
+}
+
+#[test]
+fn any_right_route_passes_and_a_wrong_one_is_told_its_first_illegal_move() {
+    let illegal = |number, from, obstacle| Some(Slip::IllegalMove { number, from, obstacle });
+    let labyrinth = |printed| slip("cses1193", "3 3\nA..\n.#.\n..B", printed);
+    assert_eq!([labyrinth("YES\n4\nRRDD"), labyrinth("YES 4 DDRR\r\n")], [None, None]);
+    assert_eq!(labyrinth("YES\n4\nRDRD"), illegal(2, [0, 1], Obstacle::Wall));
+    assert_eq!(labyrinth("YES\n4\nURDD"), illegal(1, [0, 0], Obstacle::Outside));
+    assert_eq!(labyrinth("YES\n3\nRRD"), Some(Slip::StopsShort { at: [1, 2] }));
+    assert_eq!(labyrinth("YES\n5\nRRDD"), Some(Slip::Misreported));
+    assert!(matches!(labyrinth("YES\n6\nRLRRDD"), Some(Slip::NotBest { .. })));
+    assert_eq!([labyrinth("NO"), labyrinth("Yes\n4\nRRDD")], [Some(Slip::Value), Some(Slip::Unreadable)]);
+
+    let monsters = |printed| slip("cses1194", "3 6\n#.####\n.A...M\n######", printed);
+    assert_eq!([monsters("YES\n1\nU"), monsters("YES\n3\nLRU")], [None, None]);
+    assert_eq!(monsters("YES\n3\nRRR"), illegal(2, [1, 2], Obstacle::Fatal));
+    assert_eq!(slip("cses1194", "1 1\nA", "YES\n0\n"), None);
+
+    let fights = "It takes 3 seconds to reach the target position, let me show you the way.\n";
+    let princess = |seconds: &str| slip("hdu1026", "2 2\n..\n.1", &format!("{fights}{seconds}FINISH"));
+    assert_eq!(princess("1s:(0,0)->(1,0)\n2s:(1,0)->(1,1)\n3s:FIGHT AT (1,1)\n"), None);
+    assert_eq!(princess("1s:(0,0)->(0,1)\n2s:(0,1)->(1,1)\n3s:FIGHT AT (1,1)\n"), None);
+    assert_eq!(princess("1s:(0,0)->(0,1)\n2s:(0,1)->(1,1)\n"), Some(Slip::Misreported));
+    assert_eq!(princess("1s:(0,0)->(1,1)\n"), illegal(1, [0, 0], Obstacle::NotAMove));
+
+    let ball = |printed| slip("lc499", "[[0,0],[0,0]]\n[0,0]\n[1,1]", printed);
+    assert_eq!([ball("\"dr\""), ball("\"rd\"")], [None, Some(Slip::NotFirst)]);
+    assert_eq!(slip("lc542", "[[0,1],[1,1]]", "[[0, 1],\n [1, 2]]"), None);
+}
+
+#[test]
+fn a_leetcode_example_is_read_as_people_paste_it() {
+    for input in [
+        "[[0,1],[1,0]]\n1",
+        "grid = [[0,1],[1,0]], k = 1",
+        "Example 1:\n\nInput: grid = [[0,1],[1,0]], k = 1\nOutput: 2\nExplanation: The path is (0,0) -> (0,1).",
+        "**Input:** grid = \n[[0,1],\n [1,0]], \nk = 1\n**Output:** 2",
+        "grid =\n[[0,1],[1,0]]\nk =\n1\n",
+        "输入：grid = [[0,1],[1,0]], k = 1\r\n输出：2",
+        "k = 1, grid = [[0,1],[1,0]]",
+    ] {
+        assert_eq!(output("lc1293", input), "2\n", "{input}");
+    }
+    assert_eq!(output("lc864", "grid = [“@.a”,“A##”]"), "2\n");
+    assert_eq!(output("lc1926", "maze = [['.','.']], entrance = [0,0]"), "1\n");
+
+    let recognised = |text| read(text, None).map(|reading| reading.problem).map_err(|error| error.cause);
+    let named = |name: &str| Ok(Some(name.to_owned()));
+    assert_eq!(recognised("grid = [[0,1],[1,0]], k = 1"), named("lc1293"));
+    assert_eq!(recognised("Input: grid = [[2,1,1],[1,1,0],[0,1,1]]\nOutput: 4"), named("lc994"));
+    let rolling = "maze = [[0,0]], start = [0,0], destination = [0,1]";
+    assert_eq!(
+        recognised(rolling),
+        Err(ProblemCause::Ambiguous { formats: vec!["lc490".into(), "lc505".into()] })
+    );
+    assert_eq!(read(&format!("{rolling}\nOutput: true"), None).unwrap().problem.unwrap(), "lc490");
+    assert_eq!(recognised("grid = [[0,1],[1,0]]"), Ok(None), "as likely from a program");
+}
+
+#[test]
+fn a_bad_input_is_refused_with_its_line() {
+    for (name, input, line) in [
+        ("lc1293", "grid = [[0,1],\n[1]], k = 1", 2),
+        ("lc1293", "[[0,1],[1,0]]", 1),
+        ("lc490", "[[0,0]]\n[0,0]\n[1,0]", 3),
+        ("lc1631", "[[1,2],[3,0]]", 1),
+        ("boj7576", "2 2\n0 1\n-1\n", 3),
+        ("boj7576", "2 2\n0 1\n-2 0\n", 3),
+        ("aoc2022-12", "Sabc\nabc\nabcE", 2),
+        ("poj2251", "2 1 2\nS.\n\n.x\n\n0 0 0", 4),
+    ] {
+        assert_eq!(read_as(input, Some(name)).unwrap_err().line, Some(line), "{input}");
+    }
+}
+
+#[test]
+fn a_mistake_in_a_file_is_reported_with_its_line() {
+    for (name, old, new, expected) in [
+        ("lc1293", "\"1\" = \"rubble\"", "\"1\" = \"rubbel\"", Some("Meaning")),
+        ("lc1293", "\"1\" = \"rubble\"", "# = rubble\"\n. = 1", Some("Syntax")),
+        ("lc1293", "\"1\" = \"rubble\"", "\"0-1\" = \"rubble\"", Some("Repeated")),
+        ("lc1293", "maxDoors = \"k\"", "maxDoors = \"j\"", Some("Amount")),
+        ("lc1293", "maxDoors = \"k\"", "maxDors = \"k\"", None),
+        ("lc1293", "{steps}", "{turns}", Some("NotMinimized")),
+        ("lc1293", "{steps}", "{step}", None),
+        ("lc1293", "rows = [1, 40]", "rows = [40, 1]", Some("Range")),
+        ("boj2178", "\"rows columns\", \"grid\"", "\"grid\", \"rows columns\"", Some("SizeLate")),
+        ("abc007c", "start.row start.column", "start.row", Some("Needs")),
+        ("abc007c", "start.row", "start.y", Some("Word")),
+        ("lc490", "roll = \"stop\"", "roll = \"far\"", None),
+    ] {
+        let text = changed(name, &[(old, new)]);
+        let error = Problem::find(&text).unwrap_err();
+        let line = text[..text.find(new).unwrap() + new.len()].lines().count() as u32;
+        let found = match error.cause {
+            ProblemCause::Flaw { flaw, .. } => Some(format!("{flaw:?}")),
+            ProblemCause::Format(FormatCause::Grid(GridError::Legend { flaw, .. })) => {
+                Some(format!("{flaw:?}"))
+            }
+            _ => None,
+        };
+        let found = found.as_deref();
+        assert_eq!((error.line, found), (Some(line), expected), "{new}: {error}");
+    }
+    let unused = Problem::find(&changed("lc1293", &[("maxDoors = \"k\"", "")])).unwrap_err();
+    assert_eq!(unused.cause, ProblemCause::Flaw { flaw: Flaw::Unused, found: "k".into() });
+}
+
+#[test]
+fn a_start_can_be_paid_for() {
+    let free = &Problem::named("aoc2021-15").unwrap().text;
+    let paid = free.replace("[output]", "[output]\npaysStart = true");
+    assert_eq!([output(free, "72\n93\n"), output(&paid, "72\n93\n")], ["5\n", "12\n"]);
+    let with_symbol =
+        Problem::named("hdu1242").unwrap().text.replace("[output]", "[output]\npaysStart = true");
+    assert!(Problem::find(&with_symbol).is_err());
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn counting_along_one_axis_agrees_with_the_general_search(
+        mut model in model(Mix { walls: true, blocks: true, ..Mix::default() }, 9), east in 0..5, west in 0..5,
+    ) {
+        model.starts.truncate(1);
+        model.tiles[model.starts[0].1 as usize][model.starts[0].0 as usize].blocked = false;
+        let (maze, mut question) = (model.maze(), Question::minimizing(&[Measure::Steps]));
+        question.settings.choose(Rule::Goal, "none").unwrap();
+        question.settings.set(Rule::MaxEast, &[east]).unwrap();
+        question.settings.set(Rule::MaxWest, &[west]).unwrap();
+        let general = Solver::new().solve(&maze, &question).unwrap().field.unwrap().reached;
+        prop_assert_eq!(cells_within_one_axis(&question.graph(&maze).unwrap()), Some(general));
+    }
+
+    #[test]
+    fn the_value_left_from_a_start_is_the_answer((model, question) in crate::strategies::ruled()) {
+        let maze = model.maze();
+        let Ok(graph) = question.graph(&maze) else { return Ok(()) };
+        let (answer, first) = (Solver::new().solve(&maze, &question).unwrap(), graph.order.first());
+        let left = CostLeft::new(&graph).unwrap();
+        let best = graph.openings().iter().filter_map(|opening| left.best_through(opening)).min();
+        let found = answer.route().filter(|_| !graph.is_field()).map(|route| route.measure(first) as u32);
+        prop_assert_eq!(best.map(|best| graph.layer(best)), found);
+    }
+}
+
+#[test]
+fn renaming_a_problem_changes_only_its_title() {
+    let file = &Problem::named("boj2206").unwrap().text;
+    let title = "벽 \"one\" \\ two";
+    let renamed = mazelab_problems::with_title(file, title).unwrap();
+    assert_eq!(Problem::find(&renamed).unwrap().title, title);
+    assert_eq!(file.lines().zip(renamed.lines()).filter(|(old, new)| old != new).count(), 1);
+}

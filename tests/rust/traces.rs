@@ -1,0 +1,81 @@
+use crate::search::{maze, using};
+use crate::strategies::{any_model, question, ruled, seeded};
+use mazelab_search::limits::MAX_TRACE_STEPS;
+use mazelab_search::trace::{Action, Detail, Replay, Trace, fatal_step};
+use mazelab_search::{Watch, Why, fits};
+use mazelab_solver::Measure::*;
+use mazelab_solver::{Algorithm, Answer, Maze, Point, Question, Solver};
+use proptest::prelude::*;
+
+pub fn traced(maze: &Maze, question: &Question) -> (Answer, Trace) {
+    let watch = Watch { detail: Some(Detail::Steps), ..Watch::NOTHING };
+    let (answer, trace) = Solver::new().solve_watched(maze, question, watch).unwrap();
+    (answer, trace.unwrap())
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn a_replay_tells_the_search_that_gave_the_answer((model, question) in prop_oneof![(any_model(10), question()), ruled()]) {
+        let maze = model.maze();
+        for (algorithm, _) in fits(&maze, &question).unwrap().into_iter().filter(|(_, fit)| fit.is_ok()) {
+            let question = using(algorithm, &question);
+            let (answer, trace) = traced(&maze, &question);
+            prop_assert_eq!(&answer, &Solver::new().solve(&maze, &question).unwrap());
+            let (summary, mut replay) = (trace.summary, Replay::new(trace));
+            let start = replay.moment(&maze);
+            // These two take entries from where they lie, not from a front.
+            let has_queue = !matches!(algorithm, Algorithm::RelaxingDfs | Algorithm::BellmanFord);
+            let mut front = None;
+            for position in (1..=summary.length.min(150)).filter(|_| has_queue) {
+                replay.seek(position);
+                let moment = replay.moment(&maze);
+                let act = moment.acts.last().unwrap().clone();
+                if act.action == Action::Expanded {
+                    prop_assert_eq!(front, Some(act.arrival), "{:?} at {}", algorithm, position);
+                }
+                front = moment.front.first().cloned();
+            }
+            replay.seek(summary.length);
+            prop_assert_eq!(replay.moment(&maze).counters, Some(summary.counters));
+            // The label that the trace ends with at the goal is the answer's.
+            if let Some(route) = answer.route().filter(|_| answer.exact && question.settings.is_empty() && algorithm != Algorithm::Bidirectional && question.max_steps.or(question.max_turns).or(question.max_doors).is_none()) {
+                let measure = question.minimize[0];
+                let told = replay.values_at(maze.cell(route.path[route.path.len() - 1]), measure).unwrap().0;
+                prop_assert!((f64::from(told) - route.measure(measure)).abs() < 0.01 + route.measure(measure) / 1e6, "{:?}", algorithm);
+            }
+            replay.seek(0);
+            prop_assert_eq!(replay.moment(&maze), start);
+        }
+    }
+}
+
+#[test]
+fn a_long_trace_keeps_its_start_in_detail_and_every_cell_coarsely() {
+    let mut maze = Maze::new(600, 600).unwrap();
+    maze.set_ends(&[Point::new(0, 0)], &[Point::new(599, 599)]);
+    let (_, trace) = traced(&maze, &using(Algorithm::Bfs, &Question::minimizing(&[Steps])));
+    assert_eq!(trace.steps.len(), MAX_TRACE_STEPS);
+    assert_eq!(trace.summary.counters.expanded, 360_000);
+    // Each cell is queued and expanded, and each further edge is dropped from both of its ends.
+    assert!((2 * 360_000 + 2 * 599 * 599_u32).abs_diff(trace.step_count()) < 64);
+    assert_eq!(trace.position_of(trace.step_count()), trace.summary.length);
+    let times: Vec<_> = (0..600).map(|at| trace.cells[maze.cell(Point::new(at, at)).index()] >> 8).collect();
+    assert!(times.is_sorted() && times[0] == 1 && times[599] as usize > MAX_TRACE_STEPS);
+}
+
+#[test]
+fn the_fatal_step_is_the_drop_of_the_useful_heading() {
+    // Both ways round reach (1,1) with one turn, but only the later, heading east, runs on to the goal.
+    let maze = maze("S.##\n...G");
+    let question = using(Algorithm::DropTies, &Question::minimizing(&[Turns]));
+    let (answer, trace) = traced(&maze, &question);
+    assert_eq!(answer.route().unwrap().turns, 2);
+    let best = Solver::new().missed(&maze, &question, &answer, Watch::NOTHING).unwrap().unwrap();
+    let step = fatal_step(&maze, &question, &trace, &best).unwrap();
+    let mut replay = Replay::new(trace);
+    replay.seek(step);
+    let act = replay.moment(&maze).acts.pop().unwrap();
+    assert_eq!((act.action, act.why, act.arrival.at), (Action::Dropped, Why::Tied, Point::new(1, 1)));
+}
