@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -32,11 +32,28 @@ function install() {
     ? ["--allow-git=root", `git+${pathToFileURL(root)}`]
     : [`./${packed()}`];
   write("package.json", '{ "type": "module" }');
-  run("npm", ["install", "--prefer-offline", "--no-audit", ...source, ...BUNDLERS]);
-  const files = readdirSync(join(folder, "node_modules/mazelab"), { recursive: true, withFileTypes: true });
-  const sizeOf = (file) => (file.isFile() ? statSync(join(file.parentPath, file.name)).size : 0);
-  const bytes = files.reduce((sum, file) => sum + sizeOf(file), 0);
-  assert.ok(bytes < 5e6, `The package unpacks to ${bytes} bytes`);
+  run("npm", ["install", "--prefer-offline", "--no-audit", ...source]);
+  checkInstalledFiles();
+  // These have native binaries of their own, so they come after the check.
+  run("npm", ["install", "--prefer-offline", "--no-audit", ...BUNDLERS]);
+}
+
+/** The first bytes of ELF, Mach-O, universal Mach-O and Windows binaries. */
+const NATIVE_HEADER = /^(7f454c46|c[ef]faedfe|cafebabe|4d5a)/;
+
+function checkInstalledFiles() {
+  const filesIn = (name) =>
+    readdirSync(join(folder, name), { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .map((file) => join(file.parentPath, file.name));
+  const sizeOf = (name) => filesIn(name).reduce((sum, file) => sum + statSync(file).size, 0);
+  const total = sizeOf("node_modules");
+  assert.ok(total <= 12e6, `The package and its dependencies take ${total} bytes`);
+  const own = sizeOf("node_modules/mazelab") - sizeOf("node_modules/mazelab/pkg/pictures");
+  assert.ok(own < 5e6, `Without the module for pictures, the package unpacks to ${own} bytes`);
+  const isNative = (file) =>
+    file.endsWith(".node") || NATIVE_HEADER.test(readFileSync(file).toString("hex", 0, 4));
+  assert.deepEqual(filesIn("node_modules").filter(isNative), []);
   for (const name of ["@yowasp/clang", "pyodide"]) assert.ok(!existsSync(join(folder, "node_modules", name)));
 }
 
@@ -149,6 +166,8 @@ async function inServedPage(use) {
 
 async function checkCommand() {
   assert.match(run("npx", ["mazelab", "solve", "-"], { input: "S.\n#G" }), /^2 steps · 1 turn/);
+  run("npx", ["mazelab", "convert", "-", "--out", "maze.png"], { input: "S.\n#G" });
+  assert.match(run("npx", ["mazelab", "solve", "maze.png"]), /^2 steps · 1 turn/);
   const checkPython = (page) => checkInPage(page, "abc007c", "print(0)");
   const { said } = await inServedPage(async (page) => {
     await page.getByRole("button", { name: "Solve" }).click();

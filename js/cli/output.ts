@@ -10,6 +10,7 @@ import { writeOutput } from "./files.ts";
 import { manifest } from "./manifest.ts";
 import { warn } from "./messages.ts";
 import { formatOption } from "./options.ts";
+import { drawPng } from "./picture.ts";
 
 const ONE_MAZE_TARGETS = ["svg", "png", "coordinates", "lrud"];
 
@@ -45,14 +46,9 @@ export async function writeMazes(puzzles: Puzzle[], target: Target, options: Out
   }
   const { text, warnings } = exportAs(puzzles, target === "png" ? "svg" : target, options);
   warn(warnings);
-  const content = target === "png" ? await rendered(text) : text;
+  const content = target === "png" ? carryInPng(await drawPng(text), text) : text;
   if (options.out === undefined || options.out === "-") process.stdout.write(content);
   else writeOutput(options.out, content);
-}
-
-async function rendered(svg: string) {
-  const { Resvg } = await import("@resvg/resvg-js");
-  return carryInPng(new Resvg(svg).render().asPng(), svg);
 }
 
 export const publicUrl = () => process.env.MAZELAB_PUBLIC_URL || manifest.config.publicUrl;

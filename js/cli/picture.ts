@@ -1,30 +1,53 @@
-// Decodes a picture's pixels for the reader.
+// Decodes a picture's pixels for the reader, and draws a PNG. The module that does so is loaded only then.
 
+import { readFileSync } from "node:fs";
 import { checkImageSize, Reading } from "#wasm";
+import { isNotice } from "../common/describe.ts";
+import { decode } from "../common/text.ts";
+import { bundledFonts, fontsFor } from "./fonts.ts";
+import { packageRoot } from "./manifest.ts";
 import type { InputFlags } from "./options.ts";
 
-/** Throws `otherwise` if the bytes are no picture at all. */
-export async function readPicture(
-  bytes: Buffer,
-  { threshold, walls, legend }: InputFlags,
-  otherwise: unknown,
-) {
-  const { default: sharp } = await import("sharp");
+async function loadPictures() {
+  const pictures = await import("#pictures");
+  const module = readFileSync(new URL("pkg/pictures/pictures_bg.wasm", packageRoot));
+  return { pictures, memory: pictures.initSync({ module }).memory };
+}
+
+function orDamaged<T>(read: () => T) {
+  try {
+    return read();
+  } catch (thrown) {
+    // A panic in a decoder has no message of its own.
+    const reason =
+      thrown instanceof WebAssembly.RuntimeError ? "It cannot be decoded." : (thrown as Error).message;
+    throw new Error(`This picture is damaged: ${reason.split("\n")[0]}`);
+  }
+}
+
+/** `refusal` is why the bytes were not read as text. It is thrown again if they are no picture either. */
+export async function readPicture(bytes: Buffer, { threshold, walls, legend }: InputFlags, refusal: unknown) {
+  const { pictures, memory } = await loadPictures();
+  const isSvg = isNotice(refusal) && refusal.cause.code === "isPicture";
+  const fonts = isSvg && bundledFonts(pictures);
+  const picture = orDamaged(() =>
+    fonts ? pictures.Picture.ofSvg(decode(bytes), fonts) : pictures.Picture.ofBytes(bytes),
+  );
+  if (!picture) throw refusal;
   // Our own limit is checked from the header, before any pixel is decoded.
-  const picture = sharp(bytes, { limitInputPixels: false, autoOrient: true, failOn: "error" });
-  const damaged = ({ message }: Error) =>
-    Promise.reject(
-      /unsupported image format/.test(message)
-        ? otherwise
-        : new Error(`This picture is damaged: ${message.split("\n")[0]}`),
-    );
-  const { width, height } = await picture.metadata().catch(damaged);
-  checkImageSize(width, height);
+  checkImageSize(picture.width, picture.height);
   if (legend) throw { cause: { code: "unused", name: "legend" } };
-  const pixels = picture.toColourspace("srgb").ensureAlpha().raw();
-  const { data, info } = await pixels.toBuffer({ resolveWithObject: true }).catch(damaged);
-  return Reading.ofPixels(data, info.width, info.height, {
-    threshold,
-    hasLightWalls: walls && walls === "light",
-  });
+  const pixels = orDamaged(() => picture.decode());
+  const { address, width, height } = pixels;
+  const rgba = new Uint8Array(memory.buffer, address, 4 * width * height);
+  try {
+    return Reading.ofPixels(rgba, width, height, { threshold, hasLightWalls: walls && walls === "light" });
+  } finally {
+    pixels.free();
+  }
+}
+
+export async function drawPng(svg: string) {
+  const { pictures } = await loadPictures();
+  return pictures.Picture.ofSvg(svg, fontsFor(pictures, svg)).decode().toPng();
 }

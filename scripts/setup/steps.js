@@ -1,6 +1,6 @@
 // The steps from a fresh clone to a built site. Each is skipped when its inputs have not changed.
 
-import { chmodSync, rmSync } from "node:fs";
+import { chmodSync, copyFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { setUpRust } from "./rust.js";
 import { putFirstOnPath, root, run, say, whenChanged } from "./shell.js";
@@ -44,7 +44,27 @@ export function buildWasm() {
   });
 }
 
+/** Only the command loads this module, so `npm start` does without it. */
+function buildPictures() {
+  const sources = ["Cargo.toml", "Cargo.lock", "crate/wasm-pictures", "package-lock.json"];
+  whenChanged("pkg/pictures/.stamp", sources, () => {
+    setUpRust();
+    setUpWasmTools();
+    say("Building the module with which the command reads and draws pictures");
+    const folder = join(root, "pkg/pictures");
+    const output = ["--out-dir", folder, "--out-name", "pictures"];
+    wasmPackBuild("crate/wasm-pictures", "--release", "--target", "web", "--no-pack", ...output);
+    // It would make `npm pack` leave the module out.
+    rmSync(join(folder, ".gitignore"), { force: true });
+    for (const weight of ["400Regular", "700Bold"]) {
+      const name = `Arimo_${weight}.ttf`;
+      copyFileSync(join(root, "node_modules/@expo-google-fonts/arimo", weight, name), join(folder, name));
+    }
+  });
+}
+
 export function buildPackage() {
+  buildPictures();
   const sources = ["pkg", "js", "scripts/site/library.js", "tsconfig.json"];
   whenChanged("build/.stamp", sources, () => {
     say("Building the library and the command into build/");

@@ -59,6 +59,17 @@ function toolchains(): Notice[] {
   ];
 }
 
+/** The command draws text in it. */
+function font(): Notice {
+  const file = createRequire(import.meta.url).resolve("@expo-google-fonts/arimo/LICENSE_FONT");
+  return {
+    name: "The font Arimo, unchanged",
+    version: "",
+    identifier: "OFL-1.1",
+    text: readFileSync(file, "utf8"),
+  };
+}
+
 /** Those that Cargo links into the wasm. */
 function crates(): Notice[] {
   const cargo = (line: string) =>
@@ -83,7 +94,7 @@ function crates(): Notice[] {
 /** Works that have the very same text share one copy of it. */
 function licencesText() {
   const byText = new Map<string, Set<string>>();
-  for (const { name, version, identifier = "", text } of [...toolchains(), ...bundled, ...crates()]) {
+  for (const { name, version, identifier = "", text } of [...toolchains(), font(), ...bundled, ...crates()]) {
     const shown = text || standardText(identifier.replace(/[()]| OR .*/g, ""));
     byText.set(shown, (byText.get(shown) ?? new Set()).add(`${name} ${version} (${identifier})`));
   }
