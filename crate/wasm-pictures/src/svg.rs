@@ -6,6 +6,7 @@ use image::RgbaImage;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::fontdb::Database;
 use resvg::usvg::{Options, Tree};
+use skrifa::{FontRef, MetadataProvider};
 use wasm_bindgen::prelude::*;
 
 use crate::Picture;
@@ -30,10 +31,11 @@ impl Fonts {
 /// Those of the characters that a font file has no glyph for, which is all of them if it cannot be read.
 #[wasm_bindgen(js_name = missingFromFont)]
 pub fn missing_from_font(file: &[u8], characters: &str) -> String {
-    let faces: Vec<_> = (0..ttf_parser::fonts_in_collection(file).unwrap_or(1))
-        .map_while(|index| ttf_parser::Face::parse(file, index).ok())
-        .collect();
-    characters.chars().filter(|&wanted| faces.iter().all(|face| face.glyph_index(wanted).is_none())).collect()
+    let charmaps: Vec<_> = FontRef::fonts(file).map_while(Result::ok).map(|font| font.charmap()).collect();
+    characters
+        .chars()
+        .filter(|&wanted| charmaps.iter().all(|charmap| charmap.map(wanted).is_none()))
+        .collect()
 }
 
 pub fn open(text: &str, Fonts(mut fonts): Fonts) -> Result<Picture, JsError> {
