@@ -1,6 +1,6 @@
 // The steps from a fresh clone to a built site. Each is skipped when its inputs have not changed.
 
-import { chmodSync, rmSync } from "node:fs";
+import { chmodSync, copyFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { setUpRust } from "./rust.js";
 import { putFirstOnPath, root, run, say, whenChanged } from "./shell.js";
@@ -20,13 +20,16 @@ const MODULES = {
   page: [".", "pkg"],
   tools: ["crate/wasm-tools", "pkg/tools"],
   library: ["crate/wasm-library", "pkg/library"],
+  pictures: ["crate/wasm-pictures", "pkg/pictures"],
 };
 
 /** @param {(keyof typeof MODULES)[]} names */
 export function buildWasm(names = /** @type {(keyof typeof MODULES)[]} */ (Object.keys(MODULES))) {
   for (const name of names) {
     const [crate = "", folder = ""] = MODULES[name];
-    whenChanged(`${folder}/.stamp`, ["Cargo.toml", "Cargo.lock", "crate"], () => {
+    // The module for pictures uses none of our other crates.
+    const sources = ["Cargo.toml", "Cargo.lock", name === "pictures" ? crate : "crate"];
+    whenChanged(`${folder}/.stamp`, sources, () => {
       setUpRust();
       setUpWasmTools();
       say(`Building the ${name} module (the first time, wasm-pack may spend some minutes on its own tools)`);
@@ -38,7 +41,16 @@ export function buildWasm(names = /** @type {(keyof typeof MODULES)[]} */ (Objec
   }
 }
 
+function copyFonts() {
+  for (const weight of ["400Regular", "700Bold"]) {
+    const name = `Arimo_${weight}.ttf`;
+    const source = join(root, "node_modules/@expo-google-fonts/arimo", weight, name);
+    copyFileSync(source, join(root, "pkg/pictures", name));
+  }
+}
+
 export function buildPackage() {
+  copyFonts();
   const sources = ["pkg", "js", "scripts/site/library.js", "tsconfig.json"];
   whenChanged("build/.stamp", sources, () => {
     say("Building the library and the command into build/");
