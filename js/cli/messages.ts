@@ -8,14 +8,14 @@ import { en } from "../common/words/en/index.ts";
 
 export const BAD_INPUT = 2;
 
-const MOST_FLAGS = 12;
+const MAX_FLAGS = 12;
 
 /** As they would be typed in a shell. */
 export function legendFlags(entries: Entries) {
   const words = entries.map(([symbol, meaning]) => `${symbol === " " ? "space" : symbol}=${meaning}`);
   const quoted = (word: string) => (/^\w+=\w+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
-  const flags = words.slice(0, MOST_FLAGS).map((word) => `--legend ${quoted(word)}`);
-  return flags.join(" ") + (words.length > MOST_FLAGS ? " …" : "");
+  const flags = words.slice(0, MAX_FLAGS).map((word) => `--legend ${quoted(word)}`);
+  return flags.join(" ") + (words.length > MAX_FLAGS ? " …" : "");
 }
 
 /** The flag that gets past an error or a warning. */

@@ -2,7 +2,7 @@
 
 export type Entries = [symbol: string, meaning: string][];
 
-const MOST_LISTED = 8;
+const MAX_LISTED = 8;
 
 /** The first word of each meaning with its symbols, so that all prices come together. */
 export function byKind(entries: Entries) {
@@ -10,7 +10,7 @@ export function byKind(entries: Entries) {
   for (const [symbol, meaning] of entries) {
     const [kind = ""] = meaning.split(" ");
     const symbols = kinds.get(kind) ?? [];
-    if (symbols.length <= MOST_LISTED) symbols.push(symbols.length < MOST_LISTED ? symbol : "…");
+    if (symbols.length <= MAX_LISTED) symbols.push(symbols.length < MAX_LISTED ? symbol : "…");
     kinds.set(kind, symbols);
   }
   return [...kinds];

@@ -7,7 +7,7 @@ const isList = (value: unknown): value is ArrayLike<unknown> =>
   Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
 
 /** The largest number that a legend takes. */
-const MOST_TILE = 2 ** 24 - 1;
+const MAX_TILE = 2 ** 24 - 1;
 
 /** Tiles in reading order, and their width. */
 export function flattened(tiles: Tiles, options: ArrayOptions = {}): [tiles: Int32Array, width: number] {
@@ -29,7 +29,7 @@ export function flattened(tiles: Tiles, options: ArrayOptions = {}): [tiles: Int
     const row = rows[y] as ArrayLike<number>;
     for (let x = 0; x < width; x += 1) {
       const tile = row[x];
-      if (typeof tile !== "number" || (tile | 0) !== tile || Math.abs(tile) > MOST_TILE)
+      if (typeof tile !== "number" || (tile | 0) !== tile || Math.abs(tile) > MAX_TILE)
         throw new MazeError(
           `The tile at ${isNested ? `[${y}]` : ""}[${x}] is not a whole number within ±16,777,215. If it is from Tiled, take off its flip flags with & 0x0fffffff.`,
         );

@@ -15,7 +15,7 @@ const PRESETS = { Shortest: "steps", "Fewest turns": "turns,steps", "Fewest door
 const summary = ({ cells, question }) => ({ cells: cells.join(""), minimize: question.minimize.join() });
 const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
-function dice(seed) {
+function rng(seed) {
   let state = seed;
   const below = (count) => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
@@ -96,7 +96,7 @@ for (let seed = 1; seed <= Number(process.env.MAZELAB_MODEL_SEEDS ?? 3); seed +=
     tag: seed > 1 ? "@sweep" : [],
   }, async ({ lab, context }) => {
     test.slow();
-    const [{ below, pick }, model, tabs] = [dice(seed), new Model(), []];
+    const [{ below, pick }, model, tabs] = [rng(seed), new Model(), []];
     let made = 0;
     /** Its third row counts in binary, so that no two are alike. */
     const newCells = () => {
@@ -236,7 +236,7 @@ for (let seed = 1; seed <= Number(process.env.MAZELAB_MODEL_SEEDS ?? 3); seed +=
     tag: seed > 1 ? "@sweep" : [],
   }, async ({ lab, context }) => {
     test.slow();
-    const [{ below, pick }, model, tabs] = [dice(seed), new CodeModel(), []];
+    const [{ below, pick }, model, tabs] = [rng(seed), new CodeModel(), []];
     let made = 0;
     const editorOf = ({ page }) => page.getByRole("textbox", { name: "Your code" });
     const shownText = (tab) =>

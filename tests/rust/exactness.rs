@@ -90,7 +90,7 @@ fn check_every_algorithm(model: &Model, question: &Question) {
                 }
             }
             (Err(misfit), Err(error)) => {
-                assert!(matches!(error, SearchError::Misfit { why, .. } if why == misfit))
+                assert!(matches!(error, SearchError::Unsupported { why, .. } if why == misfit))
             }
             other => panic!("{algorithm:?}: {other:?}"),
         }

@@ -3,9 +3,8 @@ use crate::search::{maze, using};
 use crate::strategies::{any_model, question, ruled, seeded};
 use mazelab_formats::link;
 use mazelab_formats::link::LinkError;
-use mazelab_formats::puzzle::{Origin, Rival};
+use mazelab_formats::puzzle::{Comparison, Origin};
 use mazelab_search::generate::{Generator, Recipe, generate};
-use mazelab_search::rules::Rule;
 use mazelab_solver::{Algorithm, Heuristic, Puzzle, read};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use proptest::prelude::*;
@@ -19,7 +18,7 @@ fn fragment(puzzle: &Puzzle) -> String {
 fn a_link_keeps_a_picked_trade_off_and_a_second_search() {
     let mut puzzle = Puzzle::from(maze("S.\n.G"));
     puzzle.pick = Some((1, 0));
-    puzzle.rival = Some(Rival {
+    puzzle.rival = Some(Comparison {
         algorithm: Algorithm::Astar,
         heuristic: Some(Heuristic::Zero),
         weight: 1.3,

@@ -6,34 +6,37 @@ use crate::strategies::{Mix, model, seeded};
 use mazelab_formats::FormatCause;
 use mazelab_grid::GridError;
 use mazelab_problems::files::read_as;
-use mazelab_problems::output::{Obstacle, Slip};
+use mazelab_problems::output::{Obstacle, OutputError};
 use mazelab_problems::{Flaw, Problem, ProblemCause};
 use mazelab_search::rules::Rule;
 use mazelab_search::{CostLeft, cells_within_one_axis};
 use mazelab_solver::{Measure, Question, Solver, read};
 use proptest::prelude::*;
 
-fn slip(name: &str, input: &str, mut printed: &str) -> Option<Slip> {
+fn slip(name: &str, input: &str, mut printed: &str) -> Option<OutputError> {
     let (problem, puzzle) =
         (Problem::find(name).unwrap(), read_as(input, Some(name)).unwrap().puzzles.remove(0));
     let solution = problem.solve(&mut Solver::new(), &puzzle.maze, &puzzle.question).unwrap();
     let Some(reply) = problem.read_reply(&mut printed, &puzzle.maze, 1) else {
-        return Some(Slip::Unreadable);
+        return Some(OutputError::Unreadable);
     };
     problem.slip(&puzzle, &solution, &reply, 1)
 }
 
 #[test]
 fn any_right_route_passes_and_a_wrong_one_is_told_its_first_illegal_move() {
-    let illegal = |number, from, obstacle| Some(Slip::IllegalMove { number, from, obstacle });
+    let illegal = |number, from, obstacle| Some(OutputError::IllegalMove { number, from, obstacle });
     let labyrinth = |printed| slip("cses1193", "3 3\nA..\n.#.\n..B", printed);
     assert_eq!([labyrinth("YES\n4\nRRDD"), labyrinth("YES 4 DDRR\r\n")], [None, None]);
     assert_eq!(labyrinth("YES\n4\nRDRD"), illegal(2, [0, 1], Obstacle::Wall));
     assert_eq!(labyrinth("YES\n4\nURDD"), illegal(1, [0, 0], Obstacle::Outside));
-    assert_eq!(labyrinth("YES\n3\nRRD"), Some(Slip::StopsShort { at: [1, 2] }));
-    assert_eq!(labyrinth("YES\n5\nRRDD"), Some(Slip::Misreported));
-    assert!(matches!(labyrinth("YES\n6\nRLRRDD"), Some(Slip::NotBest { .. })));
-    assert_eq!([labyrinth("NO"), labyrinth("Yes\n4\nRRDD")], [Some(Slip::Value), Some(Slip::Unreadable)]);
+    assert_eq!(labyrinth("YES\n3\nRRD"), Some(OutputError::StopsShort { at: [1, 2] }));
+    assert_eq!(labyrinth("YES\n5\nRRDD"), Some(OutputError::Misreported));
+    assert!(matches!(labyrinth("YES\n6\nRLRRDD"), Some(OutputError::NotBest { .. })));
+    assert_eq!(
+        [labyrinth("NO"), labyrinth("Yes\n4\nRRDD")],
+        [Some(OutputError::Value), Some(OutputError::Unreadable)]
+    );
 
     let monsters = |printed| slip("cses1194", "3 6\n#.####\n.A...M\n######", printed);
     assert_eq!([monsters("YES\n1\nU"), monsters("YES\n3\nLRU")], [None, None]);
@@ -44,11 +47,11 @@ fn any_right_route_passes_and_a_wrong_one_is_told_its_first_illegal_move() {
     let princess = |seconds: &str| slip("hdu1026", "2 2\n..\n.1", &format!("{fights}{seconds}FINISH"));
     assert_eq!(princess("1s:(0,0)->(1,0)\n2s:(1,0)->(1,1)\n3s:FIGHT AT (1,1)\n"), None);
     assert_eq!(princess("1s:(0,0)->(0,1)\n2s:(0,1)->(1,1)\n3s:FIGHT AT (1,1)\n"), None);
-    assert_eq!(princess("1s:(0,0)->(0,1)\n2s:(0,1)->(1,1)\n"), Some(Slip::Misreported));
+    assert_eq!(princess("1s:(0,0)->(0,1)\n2s:(0,1)->(1,1)\n"), Some(OutputError::Misreported));
     assert_eq!(princess("1s:(0,0)->(1,1)\n"), illegal(1, [0, 0], Obstacle::NotAMove));
 
     let ball = |printed| slip("lc499", "[[0,0],[0,0]]\n[0,0]\n[1,1]", printed);
-    assert_eq!([ball("\"dr\""), ball("\"rd\"")], [None, Some(Slip::NotFirst)]);
+    assert_eq!([ball("\"dr\""), ball("\"rd\"")], [None, Some(OutputError::NotFirst)]);
     assert_eq!(slip("lc542", "[[0,1],[1,1]]", "[[0, 1],\n [1, 2]]"), None);
 }
 

@@ -13,7 +13,7 @@ import { applyPalette } from "./thumbnail.ts";
 import { resized, view } from "./viewport.ts";
 
 /** iOS refuses a larger canvas. */
-const LONGEST_SIDE = 4096;
+const MAX_SIDE = 4096;
 
 export const inspecting = signal(false);
 export const showsHeat = signal(false);
@@ -46,7 +46,7 @@ export function keepPainted(canvas: HTMLCanvasElement, lane: Lane) {
 
   const measure = () => {
     const { width, height } = canvas.getBoundingClientRect();
-    const ratio = Math.min(devicePixelRatio, LONGEST_SIDE / Math.max(width, height));
+    const ratio = Math.min(devicePixelRatio, MAX_SIDE / Math.max(width, height));
     Object.assign(canvas, { width: Math.round(width * ratio), height: Math.round(height * ratio) });
     if (isMain) resized({ width, height });
     paint();

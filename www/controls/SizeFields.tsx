@@ -2,7 +2,7 @@ import type { Signal } from "@preact/signals";
 import { words } from "../state/preferences.ts";
 import { NumberField } from "./fields.tsx";
 
-const LONGEST_SIDE = 4096;
+const MAX_SIDE = 4096;
 
 export function SizeFields({ size }: { size: Signal<{ width: number; height: number }> }) {
   return (
@@ -13,7 +13,7 @@ export function SizeFields({ size }: { size: Signal<{ width: number; height: num
           label={words.value[side]}
           value={size.value[side]}
           least={1}
-          most={LONGEST_SIDE}
+          most={MAX_SIDE}
           onChange={(length) => {
             size.value = { ...size.value, [side]: length };
           }}

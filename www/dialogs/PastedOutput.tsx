@@ -16,7 +16,7 @@ import { Card } from "./Card.tsx";
 import { type Input, mismatch, noteTaken, taken } from "./check-inputs.ts";
 import { useJob } from "./useJob.ts";
 
-const MOST_CHARACTERS = 40;
+const MAX_CHARACTERS = 40;
 
 type Sample = ReturnType<ProblemJobs["sample"]>;
 
@@ -83,8 +83,8 @@ function Verdict({ sample, comparison }: { sample: Sample; comparison: Compariso
   const about = ({ failure }: (typeof failing)[number]) =>
     words.value.checking.slip(slips.get(failure.number - 1) ?? { kind: "value" }) ||
     w.checkCase(
-      expected[failure.number - 1]?.slice(0, MOST_CHARACTERS) ?? "",
-      failure.output.slice(0, MOST_CHARACTERS),
+      expected[failure.number - 1]?.slice(0, MAX_CHARACTERS) ?? "",
+      failure.output.slice(0, MAX_CHARACTERS),
     );
   return (
     <>

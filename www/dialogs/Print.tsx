@@ -15,7 +15,7 @@ import { type Layout, Sheets } from "./Sheets.tsx";
 import { useJob } from "./useJob.ts";
 import { areFieldsValid } from "./validity.ts";
 
-const MOST_MAZES = 200;
+const MAX_MAZES = 200;
 
 /** While the dialog is open, this is all that the browser prints. */
 function usePaper() {
@@ -82,7 +82,7 @@ export function Print() {
                   label={s.howMany}
                   value={count.value}
                   least={1}
-                  most={MOST_MAZES}
+                  most={MAX_MAZES}
                   onChange={(many = 1) => {
                     count.value = many;
                   }}

@@ -3,7 +3,7 @@ import { Button, NumberField, SelectField } from "../controls/fields.tsx";
 import { amendDraft, draft, symbolsShown, withMeanings } from "../files/draft.ts";
 import { words } from "../state/preferences.ts";
 
-const MOST_PRICE = 1_000_000;
+const MAX_PRICE = 1_000_000;
 
 /** A menu for each symbol of the input in the Open dialog. */
 export function Symbols({ read, layers }: { read: Interpretation; layers: string[] }) {
@@ -46,7 +46,7 @@ export function Symbols({ read, layers }: { read: Interpretation; layers: string
                 <NumberField
                   label={words.value.problems.worth}
                   value={Number(price)}
-                  most={MOST_PRICE}
+                  most={MAX_PRICE}
                   onChange={(value) => change([[symbol, `price ${value}`]])}
                 />
               )}

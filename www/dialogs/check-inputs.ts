@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { remembered } from "../state/preferences.ts";
 
-const MOST_REMEMBERED = 20;
+const MAX_REMEMBERED = 20;
 
 export interface Input {
   problem: string;
@@ -25,7 +25,7 @@ export function noteTaken(input: Input) {
   const all = [input, ...readTaken(), ...taken.value];
   taken.value = all
     .filter((one, index) => index === all.findIndex((other) => isSame(one, other)))
-    .slice(0, MOST_REMEMBERED);
+    .slice(0, MAX_REMEMBERED);
   remembered("localStorage", "checkInputs", JSON.stringify(taken.value));
 }
 

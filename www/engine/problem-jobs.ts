@@ -16,7 +16,7 @@ import { isNotice } from "../../js/common/describe.ts";
 import { caseDigestOf } from "./case-digest.ts";
 import { asCase } from "./file-jobs.ts";
 
-const MOST_ANSWER_CHARACTERS = 200;
+const MAX_ANSWER_CHARACTERS = 200;
 
 /** A case, as its packed bytes or as a snapshot, with its number in its input. */
 export type NumberedCase = { number: number } & ({ packed: Uint8Array } | { snapshot: Uint8Array });
@@ -26,7 +26,7 @@ function expectedWithDigest(one: NumberedCase) {
   const puzzle = "packed" in one ? Puzzle.unpack(one.packed) : Puzzle.restore(one.snapshot);
   const digest = caseDigestOf(puzzle);
   try {
-    return { digest, output: expectedOutput(puzzle, one.number)?.slice(0, MOST_ANSWER_CHARACTERS) };
+    return { digest, output: expectedOutput(puzzle, one.number)?.slice(0, MAX_ANSWER_CHARACTERS) };
   } catch (thrown) {
     // It is past the budget or has lost an end, which the case itself says when it is shown.
     if (isNotice(thrown)) return { digest, output: undefined };
@@ -80,7 +80,7 @@ export const problemJobs = {
       inputCount: sampler.inputCount(),
       input: sampler.input(index),
       cases: sampler.puzzles(index).map(asCase),
-      expected: sampler.expected(index).map((output) => output.slice(0, MOST_ANSWER_CHARACTERS)),
+      expected: sampler.expected(index).map((output) => output.slice(0, MAX_ANSWER_CHARACTERS)),
     };
   },
 

@@ -12,7 +12,7 @@ import { Lane } from "../state/lanes.ts";
 
 const ROOM = { width: 960, height: 720 };
 const MARGIN = 28;
-const MOST_FRAMES = 80;
+const MAX_FRAMES = 80;
 /** The whole search takes about this long, and no frame longer than the second. The last is held for the third. */
 const [SEARCH_MS, SLOWEST_MS, REST_MS] = [6000, 500, 2500];
 
@@ -39,7 +39,7 @@ export async function animation(stopping: AbortSignal) {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
   const [painter, gif] = [new Painter(context), gifenc.GIFEncoder()];
-  const frames = Math.max(1, Math.min(MOST_FRAMES, lane.expansions.value));
+  const frames = Math.max(1, Math.min(MAX_FRAMES, lane.expansions.value));
   try {
     applyPalette(painter);
     painter.setTrace(lane.recording.value?.trace?.parts ?? []);

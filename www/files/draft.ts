@@ -14,8 +14,8 @@ export interface Input {
 }
 
 /** A text field with more in it would be slow. */
-const MOST_SHOWN_BYTES = 200_000;
-const MOST_MENUS = 48;
+const MAX_SHOWN_BYTES = 200_000;
+const MAX_MENUS = 48;
 
 export const draft = signal<Input>({ source: "" });
 
@@ -26,7 +26,7 @@ export function amendDraft(changes: Partial<Input>) {
 /** A small file becomes text that can be edited. */
 export async function takeAsDraft(input: Input) {
   const file = typeof input.source === "string" ? new File([input.source], "") : input.source;
-  const source = file.size > MOST_SHOWN_BYTES ? file : decode(new Uint8Array(await file.arrayBuffer()));
+  const source = file.size > MAX_SHOWN_BYTES ? file : decode(new Uint8Array(await file.arrayBuffer()));
   draft.value = { ...input, source, name: input.name ?? (file.name || undefined) };
 }
 
@@ -35,7 +35,7 @@ export function symbolsShown({ symbols }: Interpretation) {
   const ranked = symbols.toSorted(
     (one, other) => Number(!other.meaning) - Number(!one.meaning) || other.count - one.count,
   );
-  const shown = new Set(ranked.slice(0, MOST_MENUS));
+  const shown = new Set(ranked.slice(0, MAX_MENUS));
   return symbols.filter((use) => shown.has(use));
 }
 

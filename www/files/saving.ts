@@ -6,7 +6,7 @@ import { doc, held, viewAt } from "../state/document.ts";
 import { problemWithId } from "../state/problems.ts";
 import { fileJob } from "./work.ts";
 
-const MOST_DRAWN_CHARACTERS = 3_000_000;
+const MAX_DRAWN_CHARACTERS = 3_000_000;
 
 export const holdsSeveral = (target: Target) =>
   target === "json" || Boolean(problemWithId(target)?.hasSeveralCases);
@@ -36,7 +36,7 @@ export function download(content: Blob, name: string) {
 }
 
 /** Browsers draw an SVG on the page's own thread, which a longer one would hold up. */
-export const isQuickToDraw = (svg: string) => svg.length <= MOST_DRAWN_CHARACTERS;
+export const isQuickToDraw = (svg: string) => svg.length <= MAX_DRAWN_CHARACTERS;
 
 export const svgBlob = (svg: string) => new Blob([svg], { type: "image/svg+xml" });
 

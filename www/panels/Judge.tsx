@@ -9,7 +9,7 @@ import { words } from "../state/preferences.ts";
 import { loadProblems, problemOnScreen, problemWithId } from "../state/problems.ts";
 import { copyAsJudgeInput } from "../state/sharing.ts";
 
-const MOST_CHARACTERS = 200;
+const MAX_CHARACTERS = 200;
 
 function Finding() {
   const [w, found] = [words.value.checking, finding.value];
@@ -47,7 +47,7 @@ export function Judge() {
       {expected && (
         <p>
           {w.judgePrints}:{" "}
-          <samp>{expected.slice(0, MOST_CHARACTERS) + (expected.length > MOST_CHARACTERS ? "…" : "")}</samp>
+          <samp>{expected.slice(0, MAX_CHARACTERS) + (expected.length > MAX_CHARACTERS ? "…" : "")}</samp>
         </p>
       )}
       <Finding />

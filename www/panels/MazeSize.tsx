@@ -8,7 +8,7 @@ import { clear, resize } from "../state/editing.ts";
 import { complain } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
 
-const MOST_ROWS = 4096;
+const MAX_ROWS = 4096;
 
 export function MazeSize() {
   const w = words.value;
@@ -34,7 +34,7 @@ export function MazeSize() {
         label={w.rules.floors.label}
         value={floorCount.value}
         least={1}
-        most={Math.floor(MOST_ROWS / size.value.height)}
+        most={Math.floor(MAX_ROWS / size.value.height)}
         onChange={(count = 1) => {
           floorCount.value = count;
         }}

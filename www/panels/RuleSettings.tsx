@@ -18,7 +18,7 @@ const USUAL_TABLE = [
   [0, -1, 1],
   [2, 0, 3],
 ];
-const LONGEST_SPAN = 4096;
+const MAX_SPAN = 4096;
 
 function usual(shape: Shape): RuleSetting {
   if (shape.kind === "whole") return shape.usual;
@@ -58,14 +58,14 @@ function Fields({ rule, shape, setting, set }: Props) {
           label={w.leastOf(label)}
           value={least}
           least={1}
-          most={LONGEST_SPAN}
+          most={MAX_SPAN}
           onChange={(value, on) => set(span(value, most), on)}
         />
         <NumberField
           label={w.mostOf(label)}
           value={most}
           least={least}
-          most={LONGEST_SPAN}
+          most={MAX_SPAN}
           blank="∞"
           onChange={(value, on) => set(span(least, value), on)}
         />

@@ -6,7 +6,7 @@ import { words } from "../state/preferences.ts";
 import { RuleSettings } from "./RuleSettings.tsx";
 
 const LIMITS = { steps: "maxSteps", turns: "maxTurns", doors: "maxDoors" } as const;
-const MOST_PRICE = 1_000_000;
+const MAX_PRICE = 1_000_000;
 
 function Order() {
   const [w, order] = [words.value, question.value.minimize ?? []];
@@ -62,7 +62,7 @@ export function Rules() {
             key={price}
             label={w[price]}
             value={asked[price] || undefined}
-            most={MOST_PRICE}
+            most={MAX_PRICE}
             blank="0"
             onChange={(value, isTypingOn) => ask({ [price]: value ?? 0 }, isTypingOn)}
           />

@@ -7,7 +7,7 @@ import { special } from "../state/tools.ts";
 
 const ARROWS: Partial<Record<string, string>> = { "^": "↑", ">": "→", v: "↓", "<": "←" };
 const USUAL_NUMBER = 10;
-const MOST_NUMBER = 1_000_000;
+const MAX_NUMBER = 1_000_000;
 
 function choose(value: string | number | undefined) {
   special.value = value ?? special.value;
@@ -26,7 +26,7 @@ export function SpecialOptions() {
         onChange={(kind) => choose(marks.find((one) => one.kind === kind)?.characters[0] ?? USUAL_NUMBER)}
       />
       {typeof chosen === "number" && (
-        <NumberField label={w.marks.number[0]} value={chosen} most={MOST_NUMBER} onChange={choose} />
+        <NumberField label={w.marks.number[0]} value={chosen} most={MAX_NUMBER} onChange={choose} />
       )}
       {mark && mark.characters.length > 1 && (
         <fieldset class="swatches" aria-label={w.marks[mark.kind][0]}>

@@ -26,7 +26,7 @@ import { Part, Text } from "./parts.tsx";
 import { RulesPart } from "./RulesPart.tsx";
 import { recordWithFile, saveProblem } from "./saving.ts";
 
-const MOST_SHOWN = 400;
+const MAX_SHOWN = 400;
 
 /** A copy of a judge's problem must not pass for it. */
 async function begin({ text, name, label }: ProblemData) {
@@ -70,7 +70,7 @@ function Sample({ problem }: { problem: string | undefined }) {
               {value.judgements
                 .map(({ expected }) => expected)
                 .join("\n")
-                .slice(0, MOST_SHOWN)}
+                .slice(0, MAX_SHOWN)}
             </samp>
           </div>
         </div>

@@ -11,7 +11,7 @@ import type { Waiting } from "./toolchains.ts";
 
 /** With probes a run takes several times as long. */
 const WATCHED_SECONDS = 6;
-const MOST_OUTPUT = 1 << 22;
+const MAX_OUTPUT = 1 << 22;
 
 export interface Checking extends Waiting {
   progress(stage: Stage | "building", cases: number): void;
@@ -117,7 +117,7 @@ export async function check(
 }
 
 export const runOnce = (program: Program, input: string, seconds: number, waiting: Waiting, how?: "watch") =>
-  program.run({ input, seconds, mostOutput: MOST_OUTPUT + 300 * input.length }, waiting, how);
+  program.run({ input, seconds, mostOutput: MAX_OUTPUT + 300 * input.length }, waiting, how);
 
 /** Runs a program with its probes on a maze. `read` makes sense of it, in one of the ways that fit. */
 export async function watch(

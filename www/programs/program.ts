@@ -1,7 +1,7 @@
 // Someone's source as a program that can be run and watched, whatever its language.
 
 import type { Job, Method, Site } from "#tools";
-import { answersIn, MOST_DEBUGGING, type Source } from "../../js/common/programs/source.ts";
+import { answersIn, MAX_DEBUGGING, type Source } from "../../js/common/programs/source.ts";
 import { Cancelled } from "../engine/runner.ts";
 import type { Built } from "./inside/c/compiler.ts";
 import type { Complaint, Logged, Outcome, Prepared } from "./protocol.ts";
@@ -75,7 +75,7 @@ export class Program {
   async run(job: Job, waiting: Waiting, how: "run" | "watch" = "run"): Promise<Outcome & Partial<Logged>> {
     const [sandbox, mostOutput] = [
       await this.ready(waiting),
-      job.mostOutput + (this.method ? MOST_DEBUGGING : 0),
+      job.mostOutput + (this.method ? MAX_DEBUGGING : 0),
     ];
     try {
       const outcome = await during(waiting.signal, sandbox, () =>

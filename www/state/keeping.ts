@@ -33,7 +33,7 @@ import { nudges, pausedStep } from "./timeline.ts";
 /** A large maze is packed only after this long without a change. */
 const PAUSE_MS = 400;
 /** Longer addresses slow the browser's history down. Share still makes links up to the limit. */
-const MOST_ADDRESS_BYTES = 48_000;
+const MAX_ADDRESS_BYTES = 48_000;
 
 const nudged = computed(() => nudges.value.join());
 
@@ -74,7 +74,7 @@ function keep() {
     isQuickToPack() &&
     (picked.value || rival.value || walking.value || finding.value || pausedStep.value !== undefined);
   const packed = hasView ? packShown() : (cases[current]?.packed as Uint8Array);
-  const fitsAddress = packed.length <= MOST_ADDRESS_BYTES;
+  const fitsAddress = packed.length <= MAX_ADDRESS_BYTES;
   // A long link stays in the address as it came. Once it is changed, only storage can hold it.
   if (!fitsAddress && !isOwn) return void (undoable.value.undo && noteVersion());
   if (isOwn && doc.value !== handedOver) store(whole, fitsAddress);

@@ -1,12 +1,12 @@
 // The searches on show: one, or two side by side.
 
 import { computed, signal } from "@preact/signals";
-import type { Painter, Recording, Rival } from "#page";
+import type { Comparison, Painter, Recording } from "#page";
 import type { SearchJobs } from "../engine/search-jobs.ts";
 import { carving, nudges, position } from "./timeline.ts";
 
 export type Result = ReturnType<SearchJobs["solve"]>;
-export type Strategy = Omit<Rival, "nudges">;
+export type Strategy = Omit<Comparison, "nudges">;
 
 export const rival = signal<Strategy | undefined>(undefined);
 /** Whether the timeline counts expansions, so that two searches keep pace. Otherwise it counts single steps. */

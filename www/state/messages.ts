@@ -35,7 +35,7 @@ export const dialog = signal<DialogName | undefined>(undefined);
 export const task = signal<{ share?: number; cancel(): void } | undefined>(undefined);
 
 const NOTE_MS = 7000;
-const MOST_WARNINGS = 3;
+const MAX_WARNINGS = 3;
 
 export function tell(next: Message) {
   message.value = next;
@@ -46,7 +46,7 @@ export function tell(next: Message) {
 }
 
 export function describeWarnings(warnings: Notice[]) {
-  const shown = warnings.slice(0, MOST_WARNINGS).map((warning) => describeNotice(words.value, warning));
+  const shown = warnings.slice(0, MAX_WARNINGS).map((warning) => describeNotice(words.value, warning));
   return [
     ...shown,
     ...(warnings.length > shown.length ? [words.value.andMore(warnings.length - shown.length)] : []),

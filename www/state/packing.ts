@@ -4,9 +4,9 @@ import { toolsRunner } from "../engine/modules.ts";
 import { area, held, viewAt } from "./document.ts";
 import { pausedStep } from "./timeline.ts";
 
-const MOST_CELLS_AT_ONCE = 90_000;
+const MAX_CELLS_AT_ONCE = 90_000;
 
-export const isQuickToPack = () => area() <= MOST_CELLS_AT_ONCE;
+export const isQuickToPack = () => area() <= MAX_CELLS_AT_ONCE;
 
 export async function packInWorker(snapshot: Uint8Array, stopping?: AbortSignal) {
   const runner = toolsRunner();

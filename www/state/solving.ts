@@ -15,7 +15,7 @@ import { words } from "./preferences.ts";
 import { carving, load, nudges, playing, position } from "./timeline.ts";
 
 /** In a larger maze the search waits for the stroke to end. */
-const MOST_CELLS_WHILE_DRAWING = 1_100_000;
+const MAX_CELLS_WHILE_DRAWING = 1_100_000;
 /** During a stroke the last frame stays up this long for its new route, so that routes do not flicker. */
 const HOLD_MS = 34;
 
@@ -160,14 +160,14 @@ function fail(thrown: unknown) {
 
 function refresh() {
   const mine = ++ticket;
-  if (!stroking.value || !live.value || area() > MOST_CELLS_WHILE_DRAWING / 10) {
+  if (!stroking.value || !live.value || area() > MAX_CELLS_WHILE_DRAWING / 10) {
     forget();
   } else if (!holding.value) {
     holding.value = true;
     holdTimer = setTimeout(forget, HOLD_MS);
   }
   // A grid that stands for a plane grows when the stroke ends, and until then its edge would be a wall.
-  if (!live.value || (stroking.value && (area() > MOST_CELLS_WHILE_DRAWING || outline.value.isCramped))) {
+  if (!live.value || (stroking.value && (area() > MAX_CELLS_WHILE_DRAWING || outline.value.isCramped))) {
     if (runner.isBusy) runner.stop();
     work.value = undefined;
     return;

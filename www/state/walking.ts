@@ -9,7 +9,7 @@ import { Cancelled } from "../engine/runner.ts";
 import { held } from "./document.ts";
 
 /** The cosine of the widest angle between a swipe and the move that it stands for. */
-const LEAST_ALIGNMENT = 0.8;
+const MIN_ALIGNMENT = 0.8;
 
 export const taken = signal<ChoiceData[]>([]);
 export const hintsUsed = signal(0);
@@ -71,7 +71,7 @@ export function moveToward(dx: number, dy: number, dz = 0) {
     ) / 1000;
   move((choices) =>
     choices
-      .filter((one) => alignment(one) >= LEAST_ALIGNMENT)
+      .filter((one) => alignment(one) >= MIN_ALIGNMENT)
       .sort(
         (one, other) =>
           alignment(other) - alignment(one) || size(one) - size(other) || one.steps - other.steps,

@@ -7,9 +7,9 @@ import { readLocal, writeLocal } from "./local.ts";
 
 const VERSION = 2;
 /** A longer failing input is not worth the room. */
-const MOST_FAILING_CHARACTERS = 20_000;
+const MAX_FAILING_CHARACTERS = 20_000;
 /** An edit that keeps less of a program than this share starts a new one. */
-const LEAST_KEPT = 0.8;
+const MIN_KEPT = 0.8;
 
 export interface Program {
   text: string;
@@ -28,7 +28,7 @@ export type EditedProgram = Program & { base?: Pick<SavedProgram, "id" | "text">
 export const savedPrograms = (problem: string) => readLocal<SavedProgram>(`program.${problem}.`);
 
 export function writeProgram(problem: string, { id, text, language, failing, updated }: SavedProgram) {
-  const isShort = (failing ?? []).join("").length <= MOST_FAILING_CHARACTERS;
+  const isShort = (failing ?? []).join("").length <= MAX_FAILING_CHARACTERS;
   const record = { version: VERSION, text, language, failing: isShort ? failing : undefined, updated };
   return writeLocal(`program.${problem}.${id}`, record);
 }
@@ -45,7 +45,7 @@ function isRevision(old: string, text: string) {
   const lines = new Set(text.split("\n"));
   const goneLines = old.split("\n").filter((line) => !lines.has(line));
   const gone = Math.min(old.length - start - end, goneLines.join("").length);
-  return gone <= Math.max(1, (1 - LEAST_KEPT) * old.length);
+  return gone <= Math.max(1, (1 - MIN_KEPT) * old.length);
 }
 
 /**

@@ -7,9 +7,9 @@ import { descends, type Lineage } from "./lineage.ts";
 import { listRecords, type MazeRecord, readRecord, writeRecord } from "./records.ts";
 
 /** A larger record goes into the journal only when the page is left, since that holds up drawing. */
-const MOST_BYTES_AT_ONCE = 200_000;
+const MAX_BYTES_AT_ONCE = 200_000;
 /** About what the journal's store holds. */
-const MOST_BYTES = 4_000_000;
+const MAX_BYTES = 4_000_000;
 
 interface Waiting {
   record: MazeRecord;
@@ -57,7 +57,7 @@ function flush() {
 
 /** Gives the record that holds it, or nothing if it was refused or overtaken by a later version. */
 export async function save(record: MazeRecord) {
-  const one: Waiting = { record, key: writeToJournal(record, MOST_BYTES_AT_ONCE) };
+  const one: Waiting = { record, key: writeToJournal(record, MAX_BYTES_AT_ONCE) };
   enqueue(one);
   await flush();
   return one.stored;
@@ -65,7 +65,7 @@ export async function save(record: MazeRecord) {
 
 /** For a page that is about to go. Returns whether everything will outlast it. */
 export function secure() {
-  for (const one of waiting) one.key ??= writeToJournal(one.record, MOST_BYTES);
+  for (const one of waiting) one.key ??= writeToJournal(one.record, MAX_BYTES);
   return [...waiting].every((one) => one.key);
 }
 

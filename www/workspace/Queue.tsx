@@ -8,7 +8,7 @@ import { words } from "../state/preferences.ts";
 import { position } from "../state/timeline.ts";
 import { chooseReading, viewing } from "./session.ts";
 
-const MOST_SHOWN = 6;
+const MAX_SHOWN = 6;
 
 export const shot = computed(() => viewing.value?.watched?.film?.shots[position.value - 1]);
 
@@ -40,12 +40,12 @@ function Entries({
             {[...fields.entries()].map(([index, name]) => (
               <tr key={index}>
                 <th scope="row">{name}</th>
-                {ordered.slice(0, MOST_SHOWN).map(([id, { values }]) => (
+                {ordered.slice(0, MAX_SHOWN).map(([id, { values }]) => (
                   <td key={id} class={id === current?.entry ? "new" : undefined}>
                     {values[index]}
                   </td>
                 ))}
-                {held.length > MOST_SHOWN && <td>…</td>}
+                {held.length > MAX_SHOWN && <td>…</td>}
               </tr>
             ))}
           </tbody>

@@ -8,7 +8,7 @@ import { describeTime, words } from "../state/preferences.ts";
 import type { SavedProgram } from "../storage/programs.ts";
 import { deleteSaved, isInEditor, programs, showSaved } from "./code.ts";
 
-const MOST_CHARACTERS = 80;
+const MAX_CHARACTERS = 80;
 
 const isOpen = signal(false);
 
@@ -16,7 +16,7 @@ const isOpen = signal(false);
 function tellingLine({ text }: SavedProgram, all: SavedProgram[]) {
   const lines = text.split("\n").filter((line) => line.trim());
   const own = lines.find((line) => !all.every((other) => `${other.text}\n`.includes(`${line}\n`)));
-  return (own ?? lines[0] ?? "").trim().slice(0, MOST_CHARACTERS);
+  return (own ?? lines[0] ?? "").trim().slice(0, MAX_CHARACTERS);
 }
 
 function remove(saved: SavedProgram) {

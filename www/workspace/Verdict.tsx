@@ -17,7 +17,7 @@ import { seek } from "../state/timeline.ts";
 import { code, problem } from "./code.ts";
 import { isCurrent, result, UnknownLanguage, type Viewing, viewing } from "./session.ts";
 
-const MOST_SHOWN = { answer: 120, input: 3000 };
+const MAX_SHOWN = { answer: 120, input: 3000 };
 
 const clipped = (text: string, most: number) => (text.length > most ? `${text.slice(0, most)}…` : text);
 
@@ -27,11 +27,11 @@ function Answers({ expected, actual }: { expected: string; actual: string }) {
     <dl class="answers">
       <dt>{w.expected}</dt>
       <dd>
-        <samp>{clipped(expected.trim(), MOST_SHOWN.answer)}</samp>
+        <samp>{clipped(expected.trim(), MAX_SHOWN.answer)}</samp>
       </dd>
       <dt>{w.printed}</dt>
       <dd>
-        <samp>{clipped(actual.trim(), MOST_SHOWN.answer) || words.value.checking.nothing}</samp>
+        <samp>{clipped(actual.trim(), MAX_SHOWN.answer) || words.value.checking.nothing}</samp>
       </dd>
     </dl>
   );
@@ -139,7 +139,7 @@ function Input({ failure: { input, run } }: { failure: Failure }) {
   return (
     <details>
       <summary>{w.failingInput}</summary>
-      <pre>{clipped(input, MOST_SHOWN.input)}</pre>
+      <pre>{clipped(input, MAX_SHOWN.input)}</pre>
       {run.errors && <pre>{`${w.errors}\n${run.errors}`}</pre>}
       <div class="row">
         <Button onClick={() => copy({ text: input })}>{words.value.copy}</Button>

@@ -18,7 +18,7 @@ import { change, code, problem, recognised } from "./code.ts";
 import { readingsOf } from "./languages.ts";
 
 /** A larger search is too long to follow, and too long to log. */
-const MOST_WATCHED_CELLS = 10_000;
+const MAX_WATCHED_CELLS = 10_000;
 
 export type Activity =
   { stage: Stage | "building" | "watching"; cases: number } | { compiler: Compiler; share: number };
@@ -103,7 +103,7 @@ async function view(
   const [isDrawn, failure] = [!texts.length, report.failure];
   viewed = revision.value;
   activity.value = { stage: "watching", cases: report.cases };
-  const canWatch = area() <= MOST_WATCHED_CELLS && (isDrawn || failure?.fragment !== undefined);
+  const canWatch = area() <= MAX_WATCHED_CELLS && (isDrawn || failure?.fragment !== undefined);
   const isEndless = report.verdict === "slow" || failure?.run.ending === "flooded";
   // A failure to follow the search must not cost what a plain run shows, such as the line of a crash.
   let refusal: unknown;

@@ -7,7 +7,7 @@ use mazelab_problems::limits::{Promise, Range};
 use mazelab_problems::rules::Size;
 use mazelab_problems::{Problem, Solution};
 use mazelab_search::Solver;
-use mazelab_search::generate::Dice;
+use mazelab_search::generate::Rng;
 use std::rc::Rc;
 
 pub struct Case {
@@ -71,14 +71,14 @@ pub struct Budget(u64);
 
 pub struct Maker<'a> {
     pub problem: &'a Problem,
-    pub dice: Dice,
+    pub rng: Rng,
     pub solver: Solver,
     cells_made: u64,
 }
 
 impl<'a> Maker<'a> {
     pub fn new(problem: &'a Problem, seed: u32) -> Self {
-        Self { problem, dice: Dice::new(seed.into()), solver: Solver::new(), cells_made: 0 }
+        Self { problem, rng: Rng::new(seed.into()), solver: Solver::new(), cells_made: 0 }
     }
 
     fn work_done(&self) -> u64 {
@@ -114,13 +114,13 @@ impl<'a> Maker<'a> {
 
     /// One try, which may well break a promise.
     pub fn attempt(&mut self, size: Size, style: Style) -> Option<Rc<Case>> {
-        let sketch = sketch::random(self.problem, &mut self.dice, &mut self.solver, size, style);
+        let sketch = sketch::random(self.problem, &mut self.rng, &mut self.solver, size, style);
         self.finish_as(sketch, style == Style::Bare)
     }
 
     /// Grows the size where the promises call for more, and mostly passes over a case with a dull answer.
     pub fn random(&mut self, wish: Wish) -> Result<Rc<Case>, CheckError> {
-        let (mut dull, mut patience, mut cells) = (None, self.dice.pick(&[0, 2, 2, 4]), 0);
+        let (mut dull, mut patience, mut cells) = (None, self.rng.pick(&[0, 2, 2, 4]), 0);
         let budget = self.budget(4 * STEP_WORK);
         for tries in 0..2000 {
             let wish = if tries < 12 {
@@ -144,22 +144,22 @@ impl<'a> Maker<'a> {
 
     pub fn nudged(&mut self, case: &Case) -> Option<Rc<Case>> {
         let mut sketch = case.sketch.clone();
-        for _ in 0..self.dice.between(1, 3) {
-            sketch = sketch.nudged(self.problem, &mut self.dice);
+        for _ in 0..self.rng.between(1, 3) {
+            sketch = sketch.nudged(self.problem, &mut self.rng);
         }
         self.finish(sketch)
     }
 
     pub fn size(&mut self, Wish { longest, shape, .. }: Wish) -> Size {
-        let (limits, dice) = (&self.problem.limits, &mut self.dice);
+        let (limits, rng) = (&self.problem.limits, &mut self.rng);
         let ring = 2 * u32::from(limits.is_walled());
         let mut length = |range: &Range, is_long: bool, ring: u32| {
             let most = longest.min(range.end().saturating_sub(ring)).max(1);
             let wished = match shape {
-                Shape::Any if dice.chance(0.25) => dice.between(1, most),
-                Shape::Any => dice.between(most.div_ceil(2), most),
+                Shape::Any if rng.chance(0.25) => rng.between(1, most),
+                Shape::Any => rng.between(most.div_ceil(2), most),
                 _ if is_long => most,
-                _ => dice.between(1, most.min(3)),
+                _ => rng.between(1, most.min(3)),
             };
             (wished + ring).clamp(*range.start(), *range.end())
         };

@@ -5,15 +5,15 @@ use mazelab_grid::legend::{Ground, Role};
 use mazelab_grid::{Direction, Edge, Kind, Maze, Point};
 use mazelab_problems::Problem;
 
-const MOST_COLUMNS: usize = 110;
-const MOST_ROWS: u32 = 40;
+const MAX_COLUMNS: usize = 110;
+const MAX_ROWS: u32 = 40;
 /// By the signs of a step down and right.
 const ARROWS: [[char; 3]; 3] = [['↖', '↑', '↗'], ['←', ' ', '→'], ['↙', '↓', '↘']];
 
 /// Each cell is a `!` if it is `marked`, its symbol, and the way that the route leaves it.
 pub fn figure(problem: &Problem, case: &Case, marked: Option<Point>) -> Option<String> {
     let (puzzle, maze) = (&case.puzzle, &case.puzzle.maze);
-    if maze.height() > MOST_ROWS || 3 * maze.width() as usize > MOST_COLUMNS {
+    if maze.height() > MAX_ROWS || 3 * maze.width() as usize > MAX_COLUMNS {
         return None;
     }
     let labels: Vec<_> = maze.points().map(|at| label(problem, maze, at)).collect();
@@ -61,7 +61,7 @@ pub fn figure(problem: &Problem, case: &Case, marked: Option<Point>) -> Option<S
         }
     }
     let lines: Vec<_> = text.trim_end().lines().map(str::trim_end).collect();
-    lines.iter().all(|line| line.chars().count() <= MOST_COLUMNS).then(|| lines.join("\n"))
+    lines.iter().all(|line| line.chars().count() <= MAX_COLUMNS).then(|| lines.join("\n"))
 }
 
 fn edge(edge: Edge, wall: char, door: char) -> char {

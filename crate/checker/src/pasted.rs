@@ -2,7 +2,7 @@
 
 use super::cases::{Case, Maker, Shape, Wish};
 use super::mistakes::known_mistakes;
-use super::plan::{Dealer, Round, longest_side};
+use super::plan::{CaseGenerator, Round, longest_side};
 use super::sketch::Style;
 use super::traps::{is_small, is_trap};
 use super::trial::read_output;
@@ -10,19 +10,19 @@ use crate::CheckError;
 use mazelab_formats::puzzle::Puzzle;
 use mazelab_grid::excerpt;
 use mazelab_problems::Problem;
-use mazelab_problems::output::Slip;
+use mazelab_problems::output::OutputError;
 use serde::Serialize;
 use std::collections::HashSet;
 use std::rc::Rc;
 
 /// In one input.
-const MOST_CASES: u32 = 100;
+const MAX_CASES: u32 = 100;
 /// With fewer cases to an input than this, each is chosen for the mistakes that it catches.
 const FEW_CASES: u32 = 20;
 /// Each is a run by hand, and a large case follows them.
-const MOST_SMALL_INPUTS: usize = 6;
+const MAX_SMALL_INPUTS: usize = 6;
 /// A larger grid is awkward to copy.
-const LONGEST_SIDE: u32 = 200;
+const MAX_SIDE: u32 = 200;
 
 /// The inputs to run for a problem. That is one, if it can hold many cases.
 pub struct Sampler {
@@ -45,16 +45,17 @@ pub enum Comparison {
     /// Each case's answer, and the indices of the wrong ones with their faults.
     Read {
         answers: Vec<String>,
-        wrong: Vec<(u32, Slip)>,
+        wrong: Vec<(u32, OutputError)>,
     },
 }
 
 impl Sampler {
     pub fn new(problem: &Problem, seed: u32) -> Result<Self, CheckError> {
         problem.limits.check_for_conflict()?;
-        let (count, mut dealer) = (MOST_CASES.min(*problem.limits.cases.end()), Dealer::new(problem, seed));
+        let (count, mut dealer) =
+            (MAX_CASES.min(*problem.limits.cases.end()), CaseGenerator::new(problem, seed));
         let inputs = if count < FEW_CASES {
-            let mut cases = most_revealing(&mut dealer, MOST_SMALL_INPUTS * count as usize)?;
+            let mut cases = most_revealing(&mut dealer, MAX_SMALL_INPUTS * count as usize)?;
             cases.push(large_case(&mut dealer.maker, Style::Bare)?);
             cases.chunks(count as usize).map(<[_]>::to_vec).collect()
         } else {
@@ -107,10 +108,10 @@ impl Sampler {
 }
 
 fn large_case(maker: &mut Maker, style: Style) -> Result<Rc<Case>, CheckError> {
-    maker.random(Wish { longest: longest_side(maker.problem).min(LONGEST_SIDE), shape: Shape::Full, style })
+    maker.random(Wish { longest: longest_side(maker.problem).min(MAX_SIDE), shape: Shape::Full, style })
 }
 
-fn from_tiny_to_large(dealer: &mut Dealer, count: u32) -> Result<Vec<Rc<Case>>, CheckError> {
+fn from_tiny_to_large(dealer: &mut CaseGenerator, count: u32) -> Result<Vec<Rc<Case>>, CheckError> {
     let mut cases = dealer.deal(&Round::Random { count: count / 3, least: 1, most: 8 })?.cases;
     cases.extend(dealer.deal(&Round::Traps { count })?.cases);
     cases.truncate(count as usize - 2);
@@ -121,7 +122,7 @@ fn from_tiny_to_large(dealer: &mut Dealer, count: u32) -> Result<Vec<Rc<Case>>, 
 }
 
 /// Up to `most` cases. Each catches as many as it can of the known mistakes that those before it let through.
-fn most_revealing(dealer: &mut Dealer, most: usize) -> Result<Vec<Rc<Case>>, CheckError> {
+fn most_revealing(dealer: &mut CaseGenerator, most: usize) -> Result<Vec<Rc<Case>>, CheckError> {
     let rounds = [
         Round::Random { count: 40, least: 1, most: 6 },
         Round::Traps { count: 120 },

@@ -6,13 +6,13 @@ use super::program::Program;
 use super::trial::{Observation, Tester, Trial};
 use mazelab_grid::Point;
 use mazelab_problems::Problem;
-use mazelab_problems::output::Hole;
+use mazelab_problems::output::Placeholder;
 use serde::Serialize;
 use std::rc::Rc;
 
-const MOST_QUESTIONS: usize = 60;
+const MAX_QUESTIONS: usize = 60;
 /// In a larger maze, so many runs of the program would take minutes.
-const MOST_CELLS: u64 = 200 * 200;
+const MAX_CELLS: u64 = 200 * 200;
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -46,15 +46,15 @@ pub async fn locate<P: Program>(
     if let Some((cell, answers)) = in_field(problem, seen) {
         return Some(place(cell, Some(answers)));
     }
-    if case.size().cells() > MOST_CELLS {
+    if case.size().cells() > MAX_CELLS {
         return None;
     }
     let path = &case.solution.route.as_ref().filter(|_| case.solution.field.is_none())?.path;
     let moved =
         |&at: &Point| Some((at, tightened(maker, case.sketch.with_goal(problem, &case.puzzle, at)?, case)?));
     let (cells, cases): (Vec<_>, Vec<_>) =
-        path.iter().skip(1).filter_map(moved).take(MOST_QUESTIONS + 1).unzip();
-    if cases.len() < 2 || cases.len() > MOST_QUESTIONS {
+        path.iter().skip(1).filter_map(moved).take(MAX_QUESTIONS + 1).unzip();
+    if cases.len() < 2 || cases.len() > MAX_QUESTIONS {
         return Some(place(model?.lost_cell(case)?, None));
     }
     let trials = tester.try_alone(&cases, patience).await;
@@ -69,7 +69,8 @@ pub async fn locate<P: Program>(
 fn in_field(problem: &Problem, seen: &Observation) -> Option<(Point, (String, String))> {
     let (Case { puzzle, solution, .. }, reply) = (&*seen.case, seen.reply.as_ref()?);
     let right = problem.output.numbers(&puzzle.maze, solution);
-    let values = &solution.field.as_ref().filter(|_| problem.output.found.holes().eq([Hole::Field]))?.values;
+    let values =
+        &solution.field.as_ref().filter(|_| problem.output.found.holes().eq([Placeholder::Field]))?.values;
     let wrong =
         (0..right.len().min(reply.numbers.len())).filter(|&index| right[index] != reply.numbers[index]);
     let index = wrong.min_by(|&one, &other| values[one].total_cmp(&values[other]))?;
@@ -82,7 +83,7 @@ fn tightened(maker: &mut Maker, sketch: super::sketch::Drawn, like: &Case) -> Op
     let (problem, mut case) = (maker.problem, maker.finish(sketch)?);
     let extents = like.sketch.extents(problem).len();
     for extent in (extents - problem.input.numbers.len()..extents).filter(|_| problem.output.is_yes_or_no()) {
-        for _ in 0..MOST_QUESTIONS {
+        for _ in 0..MAX_QUESTIONS {
             let lower = case.sketch.without(problem, extent, 0..1).and_then(|lower| maker.finish(lower));
             let Some(lower) = lower.filter(|lower| lower.is_found && lower.text != case.text) else { break };
             case = lower;

@@ -83,12 +83,12 @@ pub struct Batch {
 }
 
 /// Remembers what it has made, so that nothing is sent twice.
-pub struct Dealer<'a> {
+pub struct CaseGenerator<'a> {
     pub maker: Maker<'a>,
     dealt: HashSet<String>,
 }
 
-impl<'a> Dealer<'a> {
+impl<'a> CaseGenerator<'a> {
     pub fn new(problem: &'a Problem, seed: u32) -> Self {
         Self { maker: Maker::new(problem, seed), dealt: HashSet::new() }
     }
@@ -112,7 +112,7 @@ impl<'a> Dealer<'a> {
         for index in 0..count.saturating_mul(2) {
             let wish = Wish {
                 longest: least + index % (most - least + 1),
-                shape: self.maker.dice.pick(&[Full, Any, Any, Wide, Any, Any, Tall, Any, Any]),
+                shape: self.maker.rng.pick(&[Full, Any, Any, Wide, Any, Any, Tall, Any, Any]),
                 style: if index % 20 == 0 { Style::Bare } else { Style::Any },
             };
             let case = self.maker.random(wish)?;
@@ -158,7 +158,7 @@ impl<'a> Dealer<'a> {
             let count = if inputs.is_empty() {
                 most
             } else {
-                self.maker.dice.pick(&[most, most.div_ceil(2), most.min(7), 1])
+                self.maker.rng.pick(&[most, most.div_ceil(2), most.min(7), 1])
             };
             inputs.push(small.drain(..count.min(small.len())).collect());
         }

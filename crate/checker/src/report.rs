@@ -8,11 +8,11 @@ use super::trial::Trial;
 use mazelab_formats::link;
 use mazelab_formats::puzzle::Finding;
 use mazelab_problems::Problem;
-use mazelab_problems::output::Slip;
+use mazelab_problems::output::OutputError;
 use serde::Serialize;
 
 /// Of a program's output, in a link.
-const MOST_CHARACTERS: usize = 200;
+const MAX_CHARACTERS: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -54,7 +54,7 @@ pub struct Failure {
     pub case_number: u32,
     /// Its rows and columns.
     pub size: (u32, u32),
-    pub slip: Option<Slip>,
+    pub slip: Option<OutputError>,
     /// False if time ran out while shrinking.
     pub is_shrunk: bool,
     pub diagnosis: Option<Diagnosis>,
@@ -84,7 +84,7 @@ impl Failure {
         let finding = Finding {
             output: match output {
                 "" if seen.is_some_and(|seen| seen.has_crashed) => format!("({})", trial.run.status),
-                _ => output.chars().take(MOST_CHARACTERS).collect(),
+                _ => output.chars().take(MAX_CHARACTERS).collect(),
             },
             mistake: codes.map(|mistake| mistake.code()).collect::<Vec<_>>().join(" "),
             evidence: diagnosis.as_ref().map_or((0, 0), |diagnosis| (diagnosis.failures, diagnosis.passes)),

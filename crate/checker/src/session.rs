@@ -3,7 +3,7 @@
 use super::cases::{Case, STEP_WORK, Shape, Wish};
 use super::mistakes::{Candidate, Diagnosis, Mistake, Model, candidates};
 use super::place::locate;
-use super::plan::{Batch, Dealer, Round, SMALL_CASE, longest_side, rounds};
+use super::plan::{Batch, CaseGenerator, Round, SMALL_CASE, longest_side, rounds};
 use super::program::{Ending, Program, Stage};
 use super::report::{Failure, Report, Verdict};
 use super::shrink::Shrinker;
@@ -12,7 +12,7 @@ use super::traps::{is_small, telling_apart};
 use super::trial::{Observation, Tester, Trial};
 use crate::CheckError;
 use mazelab_problems::Problem;
-use mazelab_problems::output::Slip;
+use mazelab_problems::output::OutputError;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
@@ -46,7 +46,7 @@ pub struct Options {
 
 struct Session<'a, P> {
     tester: Tester<'a, P>,
-    dealer: Dealer<'a>,
+    dealer: CaseGenerator<'a>,
     seen: Vec<Observation>,
     tried: u32,
     skipped: u32,
@@ -64,7 +64,7 @@ pub async fn check(
 ) -> Result<Report, CheckError> {
     problem.limits.check_for_conflict()?;
     let tester = Tester { problem, program, timeout: options.timeout, is_quick: options.is_quick };
-    let dealer = Dealer::new(problem, options.seed);
+    let dealer = CaseGenerator::new(problem, options.seed);
     let forgives_large = options.forgives_large || (!problem.limits.is_timed && options.timeout.is_none());
     let mut session = Session {
         tester,
@@ -253,7 +253,7 @@ impl<P: Program> Session<'_, P> {
                 cases.extend(self.dealer.deal(&round)?.cases);
             }
         }
-        self.dealer.maker.dice.shuffle(&mut cases);
+        self.dealer.maker.rng.shuffle(&mut cases);
         let bare = self.empty_grids();
         self.observe(bare, deadline).await;
         self.observe(cases, deadline).await;
@@ -393,14 +393,15 @@ impl<P: Program> Session<'_, P> {
         let alone = self.tester.try_alone(&trial.cases, self.patience()).await;
         let is_steady = again.has_failed() && alone.iter().all(|trial| trial.verdict() == Verdict::Passed);
         let wrong = trial.failure()?;
-        let stops_early =
-            wrong.number == 2 && wrong.slip == Some(Slip::Missing) && trial.run.ending == Ending::Exited;
+        let stops_early = wrong.number == 2
+            && wrong.slip == Some(OutputError::Missing)
+            && trial.run.ending == Ending::Exited;
         let mistake = if stops_early { Mistake::OneCase } else { Mistake::StaleState };
         let is_right_alone =
             self.sends_alone && self.seen.len() >= 30 && !self.seen.iter().any(Observation::is_failure);
         // Answers that run together, or a heading printed once, spoil the reading and not the search.
-        let is_read = wrong.slip != Some(Slip::Unreadable)
-            && wrong.slip != Some(Slip::Extra)
+        let is_read = wrong.slip != Some(OutputError::Unreadable)
+            && wrong.slip != Some(OutputError::Extra)
             && (wrong.number > 1 || wrong.has_crashed);
         (is_steady && is_right_alone && is_read).then(|| Diagnosis::new(mistake, 1, self.seen.len() as u32))
     }

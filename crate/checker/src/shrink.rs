@@ -13,7 +13,7 @@ const BUDGET_SECONDS: f64 = 20.0;
 /// Fixed, so that a seed gives the same result on any number of cores.
 const AT_ONCE: usize = 2;
 /// An extent is cut into at most 2 to this power pieces.
-const MOST_HALVINGS: u32 = 8;
+const MAX_HALVINGS: u32 = 8;
 
 type Cases = Vec<Rc<Case>>;
 
@@ -131,7 +131,7 @@ fn parts(extent: Extent, halvings: u32) -> Vec<Range<u32>> {
     let length = u64::from(count).div_ceil(1 << halvings).max(1) as u32;
     let firsts = (0..count).step_by(length as usize).filter(|_| 1 << halvings < 2 * u64::from(count));
     let most = match extent {
-        Extent::Things(_) if halvings <= MOST_HALVINGS => usize::MAX,
+        Extent::Things(_) if halvings <= MAX_HALVINGS => usize::MAX,
         _ => 1,
     };
     firsts.take(most).map(|first| first..first.saturating_add(length).min(count)).collect()

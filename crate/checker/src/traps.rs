@@ -1,7 +1,7 @@
 //! Finds cases on which a known mistake gives a wrong answer. Some mistakes pass nearly every random case.
 
 use super::cases::{Case, Maker, STEP_WORK, Wish};
-use super::mistakes::{Gist, Model, suspects};
+use super::mistakes::{Model, NormalizedAnswer, suspects};
 use super::plan::SMALL_CASE;
 use super::sketch::Style;
 use crate::CheckError;
@@ -10,10 +10,10 @@ use std::rc::Rc;
 
 const TRIES_FOR_EACH_TRAP: u32 = 25;
 /// However few are wanted, the rarest take this many tries to find at all.
-const LEAST_TRIES: u32 = 5000;
-const MOST_TRIES: u32 = 12_000;
+const MIN_TRIES: u32 = 5000;
+const MAX_TRIES: u32 = 12_000;
 /// A third of the hunts find no case of cf1063b on which a plain search goes wrong.
-const MOST_HUNTS: u32 = 12;
+const MAX_HUNTS: u32 = 12;
 
 fn is_search(model: &Model) -> bool {
     matches!(model, Model::Search(_))
@@ -26,7 +26,7 @@ pub fn is_small(case: &Case) -> bool {
 
 pub fn is_trap(model: &Model, maker: &mut Maker, case: &Case) -> bool {
     let predicted = model.predict(maker.problem, &mut maker.solver, case);
-    predicted.is_some_and(|gist| gist != Gist::right(maker.problem, case))
+    predicted.is_some_and(|gist| gist != NormalizedAnswer::right(maker.problem, case))
 }
 
 /// Random cases make up the count where a problem has few traps, as far as the budget goes.
@@ -37,16 +37,16 @@ pub fn traps(maker: &mut Maker, count: u32) -> Result<Vec<Rc<Case>>, CheckError>
     let total: u32 = suspects.iter().map(weight).sum();
     let quotas: Vec<_> =
         suspects.iter().map(|suspect| (count * weight(suspect)).div_ceil(total) as usize).collect();
-    let tries = count.saturating_mul(TRIES_FOR_EACH_TRAP).clamp(LEAST_TRIES, MOST_TRIES);
+    let tries = count.saturating_mul(TRIES_FOR_EACH_TRAP).clamp(MIN_TRIES, MAX_TRIES);
     let mut cases = hunt(maker, &quotas, tries, &mut |maker, index, case| {
-        is_trap(&suspects[index].varied(&mut maker.dice), maker, case)
+        is_trap(&suspects[index].varied(&mut maker.rng), maker, case)
     });
     let budget = maker.budget(STEP_WORK);
     while (cases.len() as u32) < count && maker.is_within(budget) {
-        let longest = maker.dice.between(4, 9);
+        let longest = maker.rng.between(4, 9);
         cases.push(maker.random(Wish::any(longest))?);
     }
-    maker.dice.shuffle(&mut cases);
+    maker.rng.shuffle(&mut cases);
     cases.truncate(count as usize);
     // A yes or a no may be right in whatever order a search goes, so there may be nothing to find.
     if let Some(search) = suspects.iter().find(|model| is_search(model) && !problem.output.is_yes_or_no()) {
@@ -59,13 +59,13 @@ pub fn traps(maker: &mut Maker, count: u32) -> Result<Vec<Rc<Case>>, CheckError>
 fn trap_every_order(maker: &mut Maker, search: &Model, cases: &mut Vec<Rc<Case>>) {
     let (mut missed, count) = (search.in_every_order(), cases.len());
     let budget = maker.budget(2 * STEP_WORK);
-    for _ in 0..MOST_HUNTS {
+    for _ in 0..MAX_HUNTS {
         missed.retain(|model| !cases.iter().any(|case| is_small(case) && is_trap(model, maker, case)));
         if missed.is_empty() || count < missed.len() || !maker.is_within(budget) {
             break;
         }
-        let more = hunt(maker, &[count.div_ceil(16)], LEAST_TRIES, &mut |maker, _, case| {
-            is_trap(&missed[maker.dice.below(missed.len() as u32) as usize], maker, case)
+        let more = hunt(maker, &[count.div_ceil(16)], MIN_TRIES, &mut |maker, _, case| {
+            is_trap(&missed[maker.rng.below(missed.len() as u32) as usize], maker, case)
         });
         // A slow program is sent only the first.
         cases.splice(..0, more);
@@ -74,7 +74,7 @@ fn trap_every_order(maker: &mut Maker, search: &Model, cases: &mut Vec<Rc<Case>>
 
 /// Cases on which two models give different answers.
 pub fn telling_apart(maker: &mut Maker, one: &Model, other: &Model) -> Vec<Rc<Case>> {
-    hunt(maker, &[12], LEAST_TRIES / 2, &mut |maker, _, case| {
+    hunt(maker, &[12], MIN_TRIES / 2, &mut |maker, _, case| {
         let [one, other] = [one, other].map(|model| model.predict(maker.problem, &mut maker.solver, case));
         one.zip(other).is_some_and(|(one, other)| one != other)
     })
@@ -95,12 +95,12 @@ fn hunt(
             break;
         }
         wanted.sort_by_key(|&kind| found[kind].len());
-        let near = &found[maker.dice.pick(&wanted)];
-        let case = if !near.is_empty() && number > tries / 8 && maker.dice.chance(0.6) {
-            let parent = near[maker.dice.below(near.len() as u32) as usize].clone();
+        let near = &found[maker.rng.pick(&wanted)];
+        let case = if !near.is_empty() && number > tries / 8 && maker.rng.chance(0.6) {
+            let parent = near[maker.rng.below(near.len() as u32) as usize].clone();
             maker.nudged(&parent)
         } else {
-            let longest = maker.dice.between(3, 7) + maker.dice.below(6);
+            let longest = maker.rng.between(3, 7) + maker.rng.below(6);
             let size = maker.size(Wish::any(longest));
             (size.cells() <= SMALL_CASE).then(|| maker.attempt(size, Style::Any)).flatten()
         };

@@ -5,7 +5,7 @@ use super::program::{Ending, Job, Program, Run};
 use super::report::Verdict;
 use mazelab_problems::Problem;
 use mazelab_problems::input::Form;
-use mazelab_problems::output::{Reply, Slip};
+use mazelab_problems::output::{OutputError, Reply};
 use std::rc::Rc;
 
 /// For one run, unless another is asked for. The largest grids get more, since a right program in Python
@@ -25,7 +25,7 @@ pub struct Observation {
     pub number: u32,
     /// `None` if it crashed or printed no answer.
     pub reply: Option<Reply>,
-    pub slip: Option<Slip>,
+    pub slip: Option<OutputError>,
     pub has_crashed: bool,
     /// All that it printed for the case.
     pub output: String,
@@ -45,8 +45,8 @@ pub fn read_output(problem: &Problem, cases: &[Rc<Case>], mut output: &str) -> (
         let reply = problem.read_reply(&mut output, &case.puzzle.maze, number);
         let (slip, text) = match &reply {
             Some(reply) => (problem.slip(&case.puzzle, &case.solution, reply, number), reply.text.clone()),
-            None if output.trim().is_empty() => (Some(Slip::Missing), String::new()),
-            None => (Some(Slip::Unreadable), output.trim().into()),
+            None if output.trim().is_empty() => (Some(OutputError::Missing), String::new()),
+            None => (Some(OutputError::Unreadable), output.trim().into()),
         };
         let is_read = reply.is_some();
         seen.push(Observation { case: case.clone(), number, reply, slip, has_crashed: false, output: text });
@@ -76,7 +76,7 @@ impl Trial {
         }
         let (mut seen, has_more) = read_output(problem, &cases, &run.output);
         if let Some(last) = seen.last_mut().filter(|_| has_more || run.ending != Ending::Exited) {
-            let slip = if has_more { Slip::Extra } else { Slip::Missing };
+            let slip = if has_more { OutputError::Extra } else { OutputError::Missing };
             let output = if cases.len() == 1 { run.output.trim().into() } else { last.output.clone() };
             *last = Observation {
                 reply: None,

@@ -8,9 +8,9 @@ use mazelab_grid::{Direction, Edge, Point};
 use serde::Serialize;
 
 /// Past this share of cells that differ, it is not the picture's maze.
-const MOST_WRONG: f32 = 0.12;
+const MAX_WRONG: f32 = 0.12;
 /// A finer maze is not drawn over its picture, since nobody could tell its lines apart.
-const MOST_SHOWN_CELLS: usize = 40_000;
+const MAX_SHOWN_CELLS: usize = 40_000;
 
 #[derive(Default)]
 pub struct Differences {
@@ -55,7 +55,7 @@ pub fn differences(bitmap: &Bitmap, tracing: &Tracing) -> Option<Differences> {
         } else if has_mark && is_apart(bitmap, tracing, at) {
             found.marked.push(at);
         }
-        if found.wrong.len() as f32 > MOST_WRONG * plan.area() as f32 {
+        if found.wrong.len() as f32 > MAX_WRONG * plan.area() as f32 {
             return None;
         }
     }
@@ -124,11 +124,11 @@ pub fn overlay(view: &View, Tracing { lattice, plan, .. }: &Tracing, differences
         .wrong
         .iter()
         .chain(&differences.marked)
-        .take(MOST_SHOWN_CELLS)
+        .take(MAX_SHOWN_CELLS)
         .copied()
         .map(cell)
         .collect();
-    if plan.area() > MOST_SHOWN_CELLS {
+    if plan.area() > MAX_SHOWN_CELLS {
         return Overlay { doubts, ..Overlay::default() };
     }
     let border = outline(&rectangle([0.0; 2], [plan.width() as f32, plan.height() as f32]));

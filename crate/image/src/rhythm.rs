@@ -7,8 +7,8 @@ use std::f64::consts::TAU;
 
 /// An edge counts by its length for each of its pixels, up to this. Letters and dots then count for little.
 const LONG_EDGE: u32 = 24;
-const MOST_EDGES: usize = 1024;
-const MOST_RHYTHMS: usize = 4;
+const MAX_EDGES: usize = 1024;
+const MAX_RHYTHMS: usize = 4;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Rhythm {
@@ -39,7 +39,7 @@ impl Edges {
         Self(weights.map(|weights| {
             let mut edges: Vec<_> = along.clone().zip(weights).filter(|&(_, weight)| weight > 0).collect();
             edges.sort_by_key(|&(at, weight)| (std::cmp::Reverse(weight), at.reverse_bits()));
-            edges.iter().take(MOST_EDGES).map(|&(at, weight)| (at.into(), weight.into())).collect()
+            edges.iter().take(MAX_EDGES).map(|&(at, weight)| (at.into(), weight.into())).collect()
         }))
     }
 
@@ -144,7 +144,7 @@ fn peaks(edges: &Edges, span: f64) -> Vec<Rhythm> {
                 }
             }
         }
-        if found.len() == MOST_RHYTHMS || index > 8 * (MAX_SIDE + 1) {
+        if found.len() == MAX_RHYTHMS || index > 8 * (MAX_SIDE + 1) {
             break;
         }
         let pitch = 1.0 / (f64::from(index) * step);

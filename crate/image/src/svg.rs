@@ -8,14 +8,14 @@ use mazelab_grid::{Direction, Edge, Kind, Maze, Point};
 const CELL: u32 = 20;
 const MARGIN: u32 = 20;
 /// A browser on a phone refuses a larger canvas.
-const MOST_PIXELS: u32 = 4096;
+const MAX_PIXELS: u32 = 4096;
 const INK: &str = "#111";
 /// Past this, a cell is under a millimetre wide on a page.
-const MOST_LEGIBLE: u32 = 200;
+const MAX_LEGIBLE: u32 = 200;
 
 /// The warning that a maze's picture needs, if any.
 pub fn legibility(maze: &Maze) -> Option<ImageWarning> {
-    (maze.width().max(maze.height()) > MOST_LEGIBLE).then_some(ImageWarning::TooFine { most: MOST_LEGIBLE })
+    (maze.width().max(maze.height()) > MAX_LEGIBLE).then_some(ImageWarning::TooFine { most: MAX_LEGIBLE })
 }
 
 /// `title` is printed above the maze, and `path` drawn through it unless it is empty. Faint rules
@@ -35,7 +35,7 @@ pub fn svg(maze: &Maze, path: &[Point], title: &str, is_ruled: bool) -> Result<S
     };
     let (width, height) = (across + 2 * MARGIN, down + 2 * MARGIN + heading);
     // Whole pixels for each cell keep the walls crisp.
-    let pixels = (MOST_PIXELS * CELL / width.max(height)).clamp(1, 60);
+    let pixels = (MAX_PIXELS * CELL / width.max(height)).clamp(1, 60);
     let pixels = if pixels > 10 { pixels / 10 * 10 } else { pixels };
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" viewBox=\"0 0 {width} {height}\" \

@@ -2,7 +2,7 @@
 
 use super::Problem;
 use super::input::{Cells, Word};
-use super::output::{Hole, Piece};
+use super::output::{Piece, Placeholder};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -37,7 +37,7 @@ impl Problem {
             _ => ValueKind::List,
         });
         let returns = match found.pieces.first() {
-            _ if found.has(Hole::Field) => ValueKind::Matrix,
+            _ if found.has(Placeholder::Field) => ValueKind::Matrix,
             Some(Piece::Text(text)) if text.starts_with('"') => ValueKind::Text,
             Some(Piece::Text(text)) if text == "true" || text == "false" => ValueKind::Flag,
             _ => ValueKind::Number,

@@ -2,11 +2,11 @@
 
 use super::Problem;
 use super::limits::Promise;
-use super::output::{Hole, Routes};
+use super::output::{Placeholder, Routes};
 use crate::Notice;
 use mazelab_formats::puzzle::Puzzle;
 use mazelab_grid::{Feature, Maze};
-use mazelab_search::rules::{Course, Effects, Graph, Leg, Move, Route};
+use mazelab_search::rules::{Effects, Graph, Leg, Move, Path, Route};
 use mazelab_search::{CostLeft, Field, Outcome, Question, SearchError, Solver, cells_within_one_axis};
 
 #[derive(Clone, Debug, Default)]
@@ -48,7 +48,7 @@ impl Problem {
                 let field = Field { values: vec![f64::INFINITY; maze.area()], reached: 0 };
                 return Ok(Solution { route: None, field: Some(field) });
             }
-            if self.output.shows_only(Hole::Reached)
+            if self.output.shows_only(Placeholder::Reached)
                 && let Some(reached) = cells_within_one_axis(&question.graph(maze)?)
             {
                 return Ok(Solution { route: None, field: Some(Field { values: Vec::new(), reached }) });
@@ -89,13 +89,13 @@ impl Problem {
 }
 
 /// Wherever several moves keep to a best route, it takes the one that `arrange` puts first.
-fn best_course(graph: &Graph, arrange: &mut dyn FnMut(&mut Vec<Move>)) -> Result<Option<Course>, Notice> {
+fn best_course(graph: &Graph, arrange: &mut dyn FnMut(&mut Vec<Move>)) -> Result<Option<Path>, Notice> {
     let left = CostLeft::new(graph)?;
     let mut moves = graph.openings();
     moves.retain(|opening| left.is_on_a_best_route(opening));
     arrange(&mut moves);
     let Some(&(mut whole)) = moves.first() else { return Ok(None) };
-    let mut course = Course { start: whole.to.cell, legs: Vec::new() };
+    let mut course = Path { start: whole.to.cell, legs: Vec::new() };
     // Free moves could lead round for ever.
     while !graph.is_finished(whole.to) && course.legs.len() <= left.states() {
         graph.legal_moves(whole.to, &mut moves);

@@ -1,7 +1,7 @@
 //! Going as near to a goal as one can get.
 
 use super::distances::any_open_cell;
-use super::inquiry::{Inquiry, Watch};
+use super::inquiry::{SolvePlan, Watch};
 use super::{Answer, Field, Outcome, Question, Solver, Strategy};
 use crate::rules::{Effects, checked_end};
 use crate::{End, SearchError};
@@ -38,7 +38,7 @@ impl Solver {
             work = answer.work;
         }
         let everywhere = graph.clone().heading_for(None).asking(&graph.order.measures, graph.limits);
-        let mut inquiry = Inquiry::new(&mut self.scratch, self.runners, Watch::NOTHING);
+        let mut inquiry = SolvePlan::new(&mut self.scratch, self.runners, Watch::NOTHING);
         inquiry.work = work;
         let Ok(Field { values, .. }) = inquiry.field_of(&everywhere, Strategy::AUTO) else {
             return Ok(Answer::exact(Outcome::Budget, inquiry.shown.algorithm, inquiry.work));

@@ -30,9 +30,9 @@ pub enum SearchError {
         end: End,
         at: Point,
     },
-    Misfit {
+    Unsupported {
         algorithm: String,
-        why: Misfit,
+        why: Unsupported,
     },
     /// A rule or a measure about heights, when numbers are prices.
     NeedsHeights {
@@ -78,7 +78,7 @@ pub enum End {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub enum Misfit {
+pub enum Unsupported {
     Measure,
     OtherLimits,
     Locks,

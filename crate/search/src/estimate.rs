@@ -5,7 +5,7 @@ use crate::rules::{DIAGONAL, Graph, Measure, STRAIGHT};
 use mazelab_grid::{Cell, Point};
 
 /// Past this many goals, the distance is to the box round them.
-const MOST_TARGETS: usize = 16;
+const MAX_TARGETS: usize = 16;
 
 #[derive(Clone)]
 pub struct Estimate<'a> {
@@ -39,7 +39,7 @@ impl<'a> Estimate<'a> {
     pub fn new(graph: &'a Graph<'a>, strategy: Strategy) -> Self {
         let mut targets: Vec<_> =
             graph.goals.iter().map(|&goal| graph.maze.point(goal)).map(|at| (at, at)).collect();
-        if targets.len() > MOST_TARGETS {
+        if targets.len() > MAX_TARGETS {
             let grow = |(low, high): (Point, Point), (at, _): (Point, Point)| {
                 (Point::new(low.x.min(at.x), low.y.min(at.y)), Point::new(high.x.max(at.x), high.y.max(at.y)))
             };

@@ -1,7 +1,7 @@
 //! What an algorithm says of itself: which questions it fits, and how far its answer can be trusted.
 
 use super::Strategy;
-use crate::Misfit;
+use crate::Unsupported;
 use crate::rules::{Effects, Graph, Measure, Rule, RuleSet};
 use serde::Serialize;
 
@@ -18,7 +18,7 @@ pub enum Grade {
     Flawed,
 }
 
-pub type Fit = Result<Grade, Misfit>;
+pub type Fit = Result<Grade, Unsupported>;
 /// An algorithm's grade, or a reason of its own for not fitting.
 type Grading = fn(&Graph, Strategy) -> Fit;
 
@@ -73,7 +73,7 @@ pub fn exact_between_single_ends(graph: &Graph, _: Strategy) -> Fit {
     if graph.starts.len() == 1 && graph.goals.len() == 1 {
         Ok(Grade::Exact)
     } else {
-        Err(Misfit::SeveralEnds)
+        Err(Unsupported::SeveralEnds)
     }
 }
 
@@ -114,10 +114,10 @@ impl Profile {
             Takes::AllBut(effects) => !graph.has(effects),
         };
         match () {
-            () if !self.measures.contains(&graph.order.first()) => return Err(Misfit::Measure),
-            () if graph.lock_kinds != 0 && !self.locks => return Err(Misfit::Locks),
-            () if graph.terms.diagonal && !self.diagonals => return Err(Misfit::Diagonals),
-            () if !takes_rules || (graph.is_field() && !self.fields) => return Err(Misfit::Rules),
+            () if !self.measures.contains(&graph.order.first()) => return Err(Unsupported::Measure),
+            () if graph.lock_kinds != 0 && !self.locks => return Err(Unsupported::Locks),
+            () if graph.terms.diagonal && !self.diagonals => return Err(Unsupported::Diagonals),
+            () if !takes_rules || (graph.is_field() && !self.fields) => return Err(Unsupported::Rules),
             () => {}
         }
         let grade = (self.grade)(graph, strategy)?;
@@ -130,7 +130,7 @@ impl Profile {
             OtherLimits::KeepsAll => true,
         };
         if graph.limits_other_measures() && !takes_limits {
-            return Err(Misfit::OtherLimits);
+            return Err(Unsupported::OtherLimits);
         }
         let breaks_ties = match graph.order.measures[1..] {
             [] => true,

@@ -8,7 +8,7 @@ use crate::rules::{Measure, Route};
 use mazelab_grid::Maze;
 
 /// In a larger maze, a second search that breaks every tie would be a wait.
-const MOST_CELLS_FOR_TIES: usize = 200 * 200;
+const MAX_CELLS_FOR_TIES: usize = 200 * 200;
 
 /// What one limit would have to be, if all the others stay.
 #[derive(Clone, Debug, PartialEq)]
@@ -61,8 +61,7 @@ impl Solver {
     #[doc(hidden)]
     pub fn better_tie(&mut self, maze: &Maze, question: &Question, answer: &Answer) -> Option<Route> {
         let (route, graph) = (answer.route()?, question.graph(maze).ok()?);
-        let is_quick =
-            maze.area() <= MOST_CELLS_FOR_TIES && graph.rules().is_empty() && graph.lock_kinds == 0;
+        let is_quick = maze.area() <= MAX_CELLS_FOR_TIES && graph.rules().is_empty() && graph.lock_kinds == 0;
         let order = completed(question.minimize.clone());
         if !is_quick || question.algorithm != Algorithm::Auto || order.len() == question.minimize.len() {
             return None;

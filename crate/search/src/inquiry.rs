@@ -34,7 +34,7 @@ pub struct Shown {
     pub trace: Option<Trace>,
 }
 
-pub struct Inquiry<'a> {
+pub struct SolvePlan<'a> {
     scratch: &'a mut Scratch,
     runners: Runners,
     watch: Watch<'a>,
@@ -45,7 +45,7 @@ pub struct Inquiry<'a> {
 
 type Found = Result<Option<Route>, OverBudget>;
 
-impl<'a> Inquiry<'a> {
+impl<'a> SolvePlan<'a> {
     pub(super) fn new(scratch: &'a mut Scratch, runners: Runners, watch: Watch<'a>) -> Self {
         Self {
             scratch,
@@ -176,9 +176,9 @@ impl<'a> Inquiry<'a> {
 
     /// For an exact search that only completes the one that is shown.
     fn answer_unseen(&mut self, graph: &Graph, strategy: Strategy) -> Result<Outcome, OverBudget> {
-        let mut quietly = Inquiry {
+        let mut quietly = SolvePlan {
             work: self.work,
-            ..Inquiry::new(self.scratch, self.runners, Watch { detail: None, ..self.watch })
+            ..SolvePlan::new(self.scratch, self.runners, Watch { detail: None, ..self.watch })
         };
         let outcome = quietly.answer(graph, strategy, Grade::Exact);
         self.work = quietly.work;

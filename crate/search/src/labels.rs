@@ -5,14 +5,14 @@ use super::meter::OverBudget;
 use super::table::Table;
 use super::{Recorder, Search};
 use crate::limits::MAX_LABELS;
-use crate::rules::{Course, Graph, Leg, MAX_COST, Move, Rank, State, Tally};
+use crate::rules::{Graph, Leg, MAX_COST, Move, Path, PathCost, Rank, State};
 
 pub type LabelId = u32;
 
 #[derive(Clone, Copy)]
 pub struct Label {
     pub state: State,
-    pub tally: Tally,
+    pub tally: PathCost,
     /// A start is its own parent.
     pub parent: LabelId,
     pub tag: u32,
@@ -168,17 +168,17 @@ impl<'a, 'r> Labels<'a, 'r> {
     }
 
     /// The route to the best label made at any goal, for searches that run until nothing changes.
-    pub fn best_at_goal(&self) -> Option<Course> {
+    pub fn best_at_goal(&self) -> Option<Path> {
         let at_goals = (0..self.all.len() as LabelId).filter(|&id| self.is_goal(id));
         at_goals.min_by_key(|&id| self.rank(self.get(id))).map(|id| self.back_from(id))
     }
 
-    pub fn back_from(&self, mut id: LabelId) -> Course {
+    pub fn back_from(&self, mut id: LabelId) -> Path {
         let mut legs = Vec::new();
         while self.get(id).parent != id {
             legs.push(Leg::of(&self.move_to(self.get(id))));
             id = self.get(id).parent;
         }
-        Course::from_the_end(self.get(id).state.cell, legs)
+        Path::from_the_end(self.get(id).state.cell, legs)
     }
 }

@@ -39,7 +39,7 @@ mod trail;
 pub use algorithms::Algorithm;
 pub use answer::{Answer, Field, Need, Outcome, Tradeoffs, Work};
 pub use distances::Distances;
-pub use error::{End, Misfit, SearchError};
+pub use error::{End, SearchError, Unsupported};
 pub use fit::Grade;
 pub use inquiry::Watch;
 pub use left::CostLeft;
@@ -49,11 +49,11 @@ pub use question::{Heuristic, Question, Strategy};
 pub use recorder::{Detail, Recorder};
 pub use solver::{Solver, fits, grade, is_plain};
 
-use crate::rules::{Course, Graph};
+use crate::rules::{Graph, Path};
 use meter::{Meter, OverBudget};
 use scratch::Scratch;
 
-type Finding = Result<Option<Course>, OverBudget>;
+type Finding = Result<Option<Path>, OverBudget>;
 
 /// All that an algorithm is handed.
 pub(crate) struct Search<'a, L> {

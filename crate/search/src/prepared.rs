@@ -4,7 +4,7 @@
 //! states, whose setting up would take longer than the search.
 
 use super::{Algorithm, Answer, Outcome, Question, Work};
-use crate::rules::{Course, Leg, Measure, Route};
+use crate::rules::{Leg, Measure, Path, Route};
 use mazelab_grid::indexes::Hierarchy;
 use mazelab_grid::{Direction, Maze, Point};
 use std::cmp::Reverse;
@@ -64,7 +64,7 @@ pub fn answer(maze: &Maze, question: &Question, scratch: &mut Scratch) -> Option
             .map(|top| scratch.descend(hierarchy, [start, goal], top))
             .is_some();
     scratch.touched.drain(..).for_each(|node| scratch.labels[node as usize] = UNSEEN);
-    let course = Course { start: maze.cell(start), legs: std::mem::take(&mut scratch.legs) };
+    let course = Path { start: maze.cell(start), legs: std::mem::take(&mut scratch.legs) };
     let outcome = match () {
         () if !is_found => Outcome::Sealed,
         () if maze.census().has_numbers() || maze.census().doors > 0 || question.turn_cost > 0 => {

@@ -3,7 +3,7 @@
 use super::algorithms::{Algorithm, Runners, SMALL_MAZE, pareto, plain_runner};
 use super::answer::{Answer, Outcome, Tradeoffs};
 use super::fit::{Fit, Grade};
-use super::inquiry::{Inquiry, Watch};
+use super::inquiry::{SolvePlan, Watch};
 use super::meter::Meter;
 use super::record::Trace;
 use super::recorder::{Detail, Recorder};
@@ -74,9 +74,9 @@ impl Solver {
         watch: Watch,
     ) -> Result<(Answer, Option<Trace>), SearchError> {
         let grade = graded(graph, strategy)?;
-        let mut inquiry = Inquiry::new(&mut self.scratch, self.runners, watch);
+        let mut inquiry = SolvePlan::new(&mut self.scratch, self.runners, watch);
         let outcome = inquiry.answer(graph, strategy, grade).unwrap_or(Outcome::Budget);
-        let Inquiry { shown, field, work, .. } = inquiry;
+        let SolvePlan { shown, field, work, .. } = inquiry;
         self.expanded += work.expanded;
         Ok((
             Answer { outcome, algorithm: shown.algorithm, exact: grade == Grade::Exact, work, field },
@@ -113,7 +113,7 @@ impl Solver {
     /// The trace of a search that went wherever it could: the region that a sealed start can reach.
     pub fn flood(&mut self, maze: &Maze, question: &Question) -> Result<Option<Trace>, SearchError> {
         let graph = question.graph(maze)?.unlimited(&[Measure::Steps]).heading_for(None);
-        let mut inquiry = Inquiry::new(
+        let mut inquiry = SolvePlan::new(
             &mut self.scratch,
             self.runners,
             Watch { detail: Some(Detail::Cells), ..Watch::NOTHING },
@@ -195,5 +195,5 @@ pub fn grade(maze: &Maze, question: &Question) -> Result<Grade, SearchError> {
 }
 
 fn graded(graph: &Graph, strategy: Strategy) -> Result<Grade, SearchError> {
-    strategy.fit(graph).map_err(|why| SearchError::Misfit { algorithm: strategy.algorithm.name(), why })
+    strategy.fit(graph).map_err(|why| SearchError::Unsupported { algorithm: strategy.algorithm.name(), why })
 }

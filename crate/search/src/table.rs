@@ -7,7 +7,7 @@ use crate::limits::MAX_TABLE_BYTES;
 
 const PAGE: usize = 1024;
 /// Holds every set of keys and goals.
-const MOST_DIRECT: u64 = 1 << 22;
+const MAX_DIRECT: u64 = 1 << 22;
 
 pub struct Table<T> {
     /// By a layer's key: where its page numbers begin. Unused layers share the first, all-zero, range.
@@ -64,7 +64,7 @@ impl<T: Copy + Default> Table<T> {
         if directory == 0 {
             directory = self.pages.len();
             self.pages.resize(directory + self.pages_per_layer, 0);
-            if key < MOST_DIRECT {
+            if key < MAX_DIRECT {
                 self.directories.resize(self.directories.len().max(key as usize + 1), 0);
                 self.directories[key as usize] = directory as u32;
             } else {

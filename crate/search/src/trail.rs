@@ -3,7 +3,7 @@
 use super::meter::OverBudget;
 use super::table::Table;
 use crate::limits::MAX_LABELS;
-use crate::rules::{Course, Graph, Leg, Move, State, Tally};
+use crate::rules::{Graph, Leg, Move, Path, PathCost, State};
 
 /// How a state was reached. Most moves are a step that can be undone by knowing one way: the move's own
 /// when states have no heading, and the one before it when they do. Any other is written out as a detour.
@@ -97,10 +97,13 @@ impl<'a> Trail<'a> {
 
     #[cold]
     fn reach_with_key(&mut self, from: State, to: State) -> Result<bool, OverBudget> {
-        self.reach(from, &Move { to, adds: Tally { counts: [1, 0, 0], ..Tally::default() }, is_simple: true })
+        self.reach(
+            from,
+            &Move { to, adds: PathCost { counts: [1, 0, 0], ..PathCost::default() }, is_simple: true },
+        )
     }
 
-    pub fn back_from(&self, mut state: State) -> Course {
+    pub fn back_from(&self, mut state: State) -> Path {
         let (graph, mut legs) = (self.graph, Vec::new());
         // A state is marked after the one that it came from, so one pass back finds every detour.
         let mut detoured = self.detoured.iter().rev();
@@ -123,7 +126,7 @@ impl<'a> Trail<'a> {
                         Leg { way, steps: 1 },
                     )
                 }
-                _ => return Course::from_the_end(state.cell, legs),
+                _ => return Path::from_the_end(state.cell, legs),
             };
             legs.push(leg);
             state = before;

@@ -2,7 +2,7 @@
 
 use crate::{Fallible, Field, FromField};
 use mazelab_formats::Hints;
-use mazelab_formats::puzzle::{Finding, Origin, Rival};
+use mazelab_formats::puzzle::{Comparison, Finding, Origin};
 use mazelab_grid::legend::Legend;
 use mazelab_grid::limits::MAX_NUMBER;
 use mazelab_grid::{Allowed, Heading, Point};
@@ -68,7 +68,7 @@ impl FromField for Finding {
     }
 }
 
-impl FromField for Rival {
+impl FromField for Comparison {
     fn from_field(field: &Field) -> Fallible<Self> {
         Ok(Self {
             algorithm: field.get("algorithm").read()?,

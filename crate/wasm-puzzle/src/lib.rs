@@ -6,11 +6,11 @@ pub mod names;
 pub mod review;
 pub mod traces;
 
-use mazelab_formats::puzzle::{Finding, Origin, Rival, digest};
+use mazelab_formats::puzzle::{Comparison, Finding, Origin, digest};
 use mazelab_formats::{link, scenario};
 use mazelab_grid::{Allowed, Maze, Point};
 use mazelab_search::rules::{Effects, Rule};
-use mazelab_search::{Algorithm, Grade, Misfit, Question};
+use mazelab_search::{Algorithm, Grade, Question, Unsupported};
 use mazelab_wasm_common::question::{Changes, changed};
 use mazelab_wasm_common::{Fallible, Field, to_js};
 use serde::Serialize;
@@ -32,7 +32,7 @@ pub struct View {
     #[tsify(optional)]
     finding: Option<Finding>,
     #[tsify(optional)]
-    rival: Option<Rival>,
+    rival: Option<Comparison>,
 }
 
 /// What the page shows of a maze outside the canvas.
@@ -64,7 +64,7 @@ pub struct Outline {
 pub struct Fit {
     algorithm: Algorithm,
     grade: Option<Grade>,
-    misfit: Option<Misfit>,
+    misfit: Option<Unsupported>,
 }
 
 fn outline(puzzle: &mazelab_formats::puzzle::Puzzle) -> Ts<Outline> {

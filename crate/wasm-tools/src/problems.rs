@@ -1,7 +1,7 @@
 //! Problems. JavaScript names one by its `id`: its name, or the text of its file.
 
 use mazelab_checker as checking;
-use mazelab_problems::output::Slip;
+use mazelab_problems::output::OutputError;
 use mazelab_problems::{Entry, Method, Notice, Problem, with_title};
 use mazelab_wasm_common::answer::SOLVER;
 use mazelab_wasm_common::{Fallible, to_js, to_value};
@@ -73,7 +73,7 @@ pub fn problem_entries(text: &str) -> Fallible<JsValue> {
 #[derive(Serialize, Tsify)]
 pub struct Judgement {
     expected: String,
-    slip: Option<Slip>,
+    slip: Option<OutputError>,
 }
 
 /// A case to start drawing from.
@@ -101,10 +101,12 @@ pub fn judge_output(id: &str, input: &str, output: &str) -> Fallible<Vec<Ts<Judg
             SOLVER.with_borrow_mut(|solver| problem.solve(solver, &puzzle.maze, &puzzle.question))?;
         let slip = match problem.read_reply(&mut output, &puzzle.maze, number) {
             Some(reply) => problem.slip(puzzle, &solution, &reply, number),
-            None => Some(if output.trim().is_empty() { Slip::Missing } else { Slip::Unreadable }),
+            None => {
+                Some(if output.trim().is_empty() { OutputError::Missing } else { OutputError::Unreadable })
+            }
         };
         let is_last = number as usize == puzzles.len();
-        let slip = slip.or((is_last && !output.trim().is_empty()).then_some(Slip::Extra));
+        let slip = slip.or((is_last && !output.trim().is_empty()).then_some(OutputError::Extra));
         judgements.push(to_js(&Judgement { expected: problem.print(&puzzle.maze, &solution, number), slip }));
     }
     Ok(judgements)

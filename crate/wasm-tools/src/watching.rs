@@ -3,7 +3,7 @@
 use crate::checking::read_run;
 use mazelab_checker::watching::{self, FatalStep, Inference, Probe, Queued, Shot, Site, WatchedRun};
 use mazelab_problems::Problem;
-use mazelab_problems::output::Slip;
+use mazelab_problems::output::OutputError;
 use mazelab_wasm_common::{Fallible, Field, to_js};
 use mazelab_wasm_puzzle::Puzzle;
 use mazelab_wasm_puzzle::traces::TraceData;
@@ -29,7 +29,7 @@ pub struct FilmData {
 pub struct WatchedData {
     expected: String,
     answer: String,
-    slip: Option<Slip>,
+    slip: Option<OutputError>,
     is_legal: bool,
     has_start: bool,
     inferences: Vec<Inference>,

@@ -30,12 +30,12 @@ const DIALECTS = {
 export const languageOf = (path: string) => LANGUAGES[extname(path).toLowerCase()];
 
 const TOOL_SECONDS = 120;
-const MOST_TOOL_OUTPUT = 1 << 24;
+const MAX_TOOL_OUTPUT = 1 << 24;
 
 /** Runs a compiler or an interpreter. Like the program under test, it has a time limit and ends with the command. */
 async function runTool(...command: string[]) {
-  const job = { input: "", seconds: TOOL_SECONDS, mostOutput: MOST_TOOL_OUTPUT };
-  const { ending, output, errors } = await runProgram(command, job, MOST_TOOL_OUTPUT);
+  const job = { input: "", seconds: TOOL_SECONDS, mostOutput: MAX_TOOL_OUTPUT };
+  const { ending, output, errors } = await runProgram(command, job, MAX_TOOL_OUTPUT);
   if (ending === "timedOut") throw new Error(`${command[0]} did not finish in ${TOOL_SECONDS} seconds.`);
   return { hasSucceeded: ending === "exited", output, errors };
 }

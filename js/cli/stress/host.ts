@@ -4,12 +4,12 @@ import { availableParallelism } from "node:os";
 import { MessageChannel, Worker } from "node:worker_threads";
 import type { CheckOptions, Job, Report, Run } from "#tools";
 import type { HostCall } from "../../common/programs/checker.ts";
-import { answersIn, MOST_DEBUGGING } from "../../common/programs/source.ts";
+import { answersIn, MAX_DEBUGGING } from "../../common/programs/source.ts";
 import { checking } from "../../common/words/en/checking.ts";
 import { runProgram } from "./program.ts";
 
 /** Each run of a large case may take a judge's whole memory limit. */
-const MOST_AT_ONCE = 8;
+const MAX_AT_ONCE = 8;
 /** Judges give far more stack than a shell does. */
 const WITH_LARGE_STACK = [
   "sh",
@@ -28,7 +28,7 @@ export function runnerFor(command: string[], isCalled: boolean) {
 
   async function runOne(job: Job): Promise<Run> {
     const hadLargeStack = hasLargeStack;
-    const mostOutput = job.mostOutput + (isCalled ? MOST_DEBUGGING : 0);
+    const mostOutput = job.mostOutput + (isCalled ? MAX_DEBUGGING : 0);
     const run = await runProgram(hadLargeStack ? [...WITH_LARGE_STACK, ...command] : command, {
       ...job,
       mostOutput,
@@ -51,7 +51,7 @@ export function runnerFor(command: string[], isCalled: boolean) {
         if (isStuck) return;
       }
     };
-    await Promise.all(Array.from({ length: Math.min(availableParallelism(), MOST_AT_ONCE) }, lane));
+    await Promise.all(Array.from({ length: Math.min(availableParallelism(), MAX_AT_ONCE) }, lane));
     return runs;
   };
 }

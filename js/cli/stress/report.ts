@@ -11,11 +11,11 @@ import { printable } from "../messages.ts";
 import { baseUrl, publicUrl } from "../output.ts";
 
 /** A longer input is saved to a file. One that is only too slow is printed too if it is tiny. */
-const MOST_PRINTED = { failing: { lines: 150, characters: 20_000 }, slow: { lines: 12, characters: 400 } };
-const MOST_LINK_CHARACTERS = 8000;
+const MAX_PRINTED = { failing: { lines: 150, characters: 20_000 }, slow: { lines: 12, characters: 400 } };
+const MAX_LINK_CHARACTERS = 8000;
 
 function isShort(input: string, isSlow: boolean) {
-  const most = MOST_PRINTED[isSlow ? "slow" : "failing"];
+  const most = MAX_PRINTED[isSlow ? "slow" : "failing"];
   return input.length <= most.characters && input.split("\n").length <= most.lines;
 }
 
@@ -62,7 +62,7 @@ function headline(verdict: Report["verdict"], { run, seconds, size }: Failure) {
 
 function howToOpen(failure: Failure) {
   const link = linkOf(failure);
-  if (!link || link.length > MOST_LINK_CHARACTERS) return undefined;
+  if (!link || link.length > MAX_LINK_CHARACTERS) return undefined;
   const how = publicUrl()
     ? "Open it in the playground"
     : "To open it, run `mazelab` in another terminal and go to this link, or paste the link into Open";

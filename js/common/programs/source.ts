@@ -15,7 +15,7 @@ export interface Source {
 const ANSWER_MARK = "\x1e";
 
 /** What a called method prints is not its answer, so it may print this much more. */
-export const MOST_DEBUGGING = 1 << 25;
+export const MAX_DEBUGGING = 1 << 25;
 
 export const answersIn = (output: string) =>
   output

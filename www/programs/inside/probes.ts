@@ -12,7 +12,7 @@ export interface Span {
 export const PUTTING = /push|enqueue|insert|offer|append|^(add|put)$/i;
 export const TAKING = /pop|dequeue|extract|poll|remove|^(get|take|top|front|peek)$/i;
 
-const LONGEST_NAME = 80;
+const MAX_NAME_LENGTH = 80;
 
 export class Probes {
   readonly sites: Site[] = [];
@@ -34,7 +34,7 @@ export class Probes {
   }
 
   add(probe: Probe, offset: number, scope: number | undefined, name = "", fields: string[] = []) {
-    const short = name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name;
+    const short = name.length > MAX_NAME_LENGTH ? `${name.slice(0, MAX_NAME_LENGTH)}…` : name;
     return this.sites.push({ probe, line: this.#lineAt(offset), scope, name: short, fields }) - 1;
   }
 

@@ -1,13 +1,13 @@
 //! Mistakes that amount to solving another case rightly.
 
-use super::{Candidate, Evidence, LEAST_FAILURES, Mistake, Model};
+use super::{Candidate, Evidence, MIN_FAILURES, Mistake, Model};
 use crate::cases::Case;
 use crate::trial::Observation;
 use mazelab_formats::puzzle::Puzzle;
 use mazelab_grid::legend::{Ground, Role};
 use mazelab_grid::{Contents, MarkKind, Point};
 use mazelab_problems::input::Form;
-use mazelab_problems::output::Hole;
+use mazelab_problems::output::Placeholder;
 use mazelab_problems::rules::Dial;
 use mazelab_problems::{Problem, Solution};
 use mazelab_search::Solver;
@@ -160,7 +160,7 @@ impl Change {
         let values = solution
             .field
             .as_ref()
-            .filter(|_| problem.output.found.holes().eq([Hole::Field]))
+            .filter(|_| problem.output.found.holes().eq([Placeholder::Field]))
             .map(|field| &field.values);
         match (&seen.reply, values) {
             (None, Some(values)) if values.iter().any(|value| value.is_infinite()) && !seen.has_crashed => {
@@ -189,10 +189,10 @@ pub(super) fn fitting(evidence: &Evidence, solver: &mut Solver) -> Vec<Candidate
         let least = if problem.limits.promises_route() && matches!(change, Change::RightDownOnly) {
             0
         } else {
-            LEAST_FAILURES
+            MIN_FAILURES
         };
         count(&change, failures)
-            .filter(|&foretold| foretold >= least && failures.len() as u32 >= LEAST_FAILURES)?;
+            .filter(|&foretold| foretold >= least && failures.len() as u32 >= MIN_FAILURES)?;
         count(&change, passes)?;
         Some(evidence.named(change.mistake(), passes.len(), Some(Model::Reading(change))))
     };

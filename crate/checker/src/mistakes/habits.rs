@@ -5,7 +5,7 @@ use mazelab_grid::legend::Ground;
 use mazelab_problems::Problem;
 use mazelab_problems::input::Form;
 use mazelab_problems::rules::Dial;
-use mazelab_search::generate::Dice;
+use mazelab_search::generate::Rng;
 use mazelab_search::rules::{Measure, Rule, Way};
 
 /// Which arrival goes next.
@@ -51,7 +51,7 @@ pub enum Timing {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Habit {
+pub struct SearchVariant {
     pub mistake: Mistake,
     /// Whether it ignores weights as well, so that some of its answers are that mistake's.
     pub has_two_mistakes: bool,
@@ -73,9 +73,9 @@ pub struct Habit {
 pub const ORDERS_OF_FOUR: u32 = 24;
 const ORDERS_OF_MORE: u32 = 64;
 
-impl Habit {
-    pub fn varied(self, dice: &mut Dice) -> Self {
-        Self { moves: dice.below(ORDERS_OF_MORE), ..self }
+impl SearchVariant {
+    pub fn varied(self, rng: &mut Rng) -> Self {
+        Self { moves: rng.below(ORDERS_OF_MORE), ..self }
     }
 
     /// The indices of the ways, in the order that it tries them.
@@ -93,7 +93,7 @@ impl Habit {
                 }
             });
             if other >= 20 {
-                Dice::new(other.into()).shuffle(&mut order);
+                Rng::new(other.into()).shuffle(&mut order);
             }
         } else {
             let mut code = self.moves as usize;
@@ -107,7 +107,7 @@ impl Habit {
 }
 
 /// What a problem gives a search room to get wrong.
-struct Room {
+struct ProblemTraits {
     /// Moves differ in what they add.
     has_weights: bool,
     has_free_moves: bool,
@@ -122,7 +122,7 @@ struct Room {
     has_more_ways: bool,
 }
 
-impl Room {
+impl ProblemTraits {
     fn of(problem: &Problem) -> Self {
         let (rules, question) = (&problem.rules, &problem.rules.fixed);
         let (first, is_set) = (question.minimize[0], |rule| !question.settings.get(rule).is_empty());
@@ -181,13 +181,13 @@ impl Room {
     }
 }
 
-fn habits(room: &Room, orders: &[Order], timings: &[Timing]) -> Vec<Habit> {
+fn habits(room: &ProblemTraits, orders: &[Order], timings: &[Timing]) -> Vec<SearchVariant> {
     let mut habits = Vec::new();
     for &order in orders {
         for marks in [Marks::Cell, Marks::Heading, Marks::Whether, Marks::Count, Marks::State] {
             for &timing in timings {
                 let Some(mistake) = room.mistake(order, marks, timing) else { continue };
-                let habit = Habit {
+                let habit = SearchVariant {
                     mistake,
                     has_two_mistakes: mistake == Mistake::OneMark
                         && room.has_weights
@@ -205,12 +205,12 @@ fn habits(room: &Room, orders: &[Order], timings: &[Timing]) -> Vec<Habit> {
                 habits.extend((marks != Marks::Heading).then_some(habit));
                 let takes_lines = room.counts_turns
                     && (order, marks, timing) == (Order::Queue, Marks::Cell, Timing::OnPush);
-                habits.extend(takes_lines.then_some(Habit {
+                habits.extend(takes_lines.then_some(SearchVariant {
                     by_lines: true,
                     has_two_mistakes: false,
                     ..habit
                 }));
-                habits.extend(room.has_runs.then_some(Habit { by_cells: true, ..habit }));
+                habits.extend(room.has_runs.then_some(SearchVariant { by_cells: true, ..habit }));
             }
         }
     }
@@ -218,8 +218,8 @@ fn habits(room: &Room, orders: &[Order], timings: &[Timing]) -> Vec<Habit> {
 }
 
 /// The commonest, which is enough to find traps with.
-pub fn typical(problem: &Problem) -> Vec<Habit> {
-    let room = Room::of(problem);
+pub fn typical(problem: &Problem) -> Vec<SearchVariant> {
+    let room = ProblemTraits::of(problem);
     let mut habits = habits(
         &room,
         &[Order::Queue, Order::Heap(Tie::Scattered)],
@@ -229,15 +229,15 @@ pub fn typical(problem: &Problem) -> Vec<Habit> {
     habits
 }
 
-pub fn depth_first(problem: &Problem) -> Vec<Habit> {
-    habits(&Room::of(problem), &[Order::Stack], &[Timing::OnPush, Timing::OnPop])
+pub fn depth_first(problem: &Problem) -> Vec<SearchVariant> {
+    habits(&ProblemTraits::of(problem), &[Order::Stack], &[Timing::OnPush, Timing::OnPop])
 }
 
-pub fn all(problem: &Problem) -> Vec<Habit> {
+pub fn all(problem: &Problem) -> Vec<SearchVariant> {
     use Order::*;
     use Tie::*;
     use Timing::*;
-    let room = Room::of(problem);
+    let room = ProblemTraits::of(problem);
     let orders = [Queue, Stack, Deque, Heap(Oldest), Heap(Newest), Heap(Position), Heap(Scattered)];
     let mut habits = habits(&room, &orders, &[OnPush, OnPop, EndsOnPush, RelaxesToGoal, RelaxesToEnd]);
     // For a yes or a no, stopping at the goal is the same as going on.
@@ -245,10 +245,11 @@ pub fn all(problem: &Problem) -> Vec<Habit> {
     let unmarked = habits
         .iter()
         .filter(|habit| habit.timing == OnPush)
-        .map(|&habit| Habit { marks_start: false, ..habit });
+        .map(|&habit| SearchVariant { marks_start: false, ..habit });
     habits.extend(unmarked.collect::<Vec<_>>());
-    let unpruned = habits.iter().filter(|_| room.has_limits).map(|&habit| Habit { prunes: false, ..habit });
+    let unpruned =
+        habits.iter().filter(|_| room.has_limits).map(|&habit| SearchVariant { prunes: false, ..habit });
     habits.extend(unpruned.collect::<Vec<_>>());
     let count = if room.has_more_ways { ORDERS_OF_MORE } else { ORDERS_OF_FOUR };
-    (0..count).flat_map(|moves| habits.iter().map(move |&habit| Habit { moves, ..habit })).collect()
+    (0..count).flat_map(|moves| habits.iter().map(move |&habit| SearchVariant { moves, ..habit })).collect()
 }

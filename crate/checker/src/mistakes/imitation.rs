@@ -1,6 +1,6 @@
 //! A search with someone's habits, over the same graph that the exact ones see.
 
-use super::habits::{Habit, Marks, Order, Tie, Timing};
+use super::habits::{Marks, Order, SearchVariant, Tie, Timing};
 use crate::cases::Case;
 use mazelab_formats::puzzle::Puzzle;
 use mazelab_grid::{Cell, Point};
@@ -11,7 +11,7 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
 /// Some habits take exponential time.
-const MOST_ARRIVALS_PER_CELL: usize = 400;
+const MAX_ARRIVALS_PER_CELL: usize = 400;
 
 pub struct Imitation {
     pub solution: Solution,
@@ -30,7 +30,7 @@ struct Arrival {
 type Key = (u64, u64);
 
 struct Imitator<'a> {
-    habit: &'a Habit,
+    habit: &'a SearchVariant,
     graph: &'a Graph<'a>,
     /// The least and the most cells of a run, when the graph itself has single steps.
     runs: Option<(u32, u32)>,
@@ -42,7 +42,7 @@ struct Imitator<'a> {
 }
 
 /// `None` if it runs on too long.
-pub fn imitate(habit: &Habit, Puzzle { maze, question, .. }: &Puzzle) -> Option<Imitation> {
+pub fn imitate(habit: &SearchVariant, Puzzle { maze, question, .. }: &Puzzle) -> Option<Imitation> {
     let mut question = question.clone();
     question.minimize.truncate(1);
     let runs = match *question.settings.get(Rule::Runs) {
@@ -68,7 +68,7 @@ pub fn imitate(habit: &Habit, Puzzle { maze, question, .. }: &Puzzle) -> Option<
     .run()
 }
 
-pub fn lost_cell(habit: &Habit, Case { puzzle, solution, .. }: &Case) -> Option<Point> {
+pub fn lost_cell(habit: &SearchVariant, Case { puzzle, solution, .. }: &Case) -> Option<Point> {
     let (kept, mut question) =
         (imitate(habit, puzzle).filter(|_| !habit.by_cells)?.kept, puzzle.question.clone());
     question.minimize.truncate(1);
@@ -184,7 +184,7 @@ impl Imitator<'_> {
     }
 
     fn run(mut self) -> Option<Imitation> {
-        let (Habit { timing, marks_start, .. }, graph) = (*self.habit, self.graph);
+        let (SearchVariant { timing, marks_start, .. }, graph) = (*self.habit, self.graph);
         let marks_on_pop = matches!(timing, Timing::OnPop | Timing::EndsOnPush);
         let relaxes = matches!(timing, Timing::RelaxesToGoal | Timing::RelaxesToEnd);
         let (tried, mut moves, mut kept, mut best) =
@@ -197,7 +197,7 @@ impl Imitator<'_> {
             self.push(arrival, false);
         }
         'search: while let Some(arrival) = self.pop() {
-            if self.arrivals.len() > MOST_ARRIVALS_PER_CELL * graph.maze.area() {
+            if self.arrivals.len() > MAX_ARRIVALS_PER_CELL * graph.maze.area() {
                 return None;
             } else if marks_on_pop && !self.mark(&arrival, false) {
                 continue;

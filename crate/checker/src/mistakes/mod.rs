@@ -12,18 +12,18 @@ use super::cases::Case;
 use super::plan::SMALL_CASE;
 use super::trial::Observation;
 use changes::Change;
-use habits::Habit;
+use habits::SearchVariant;
 use mazelab_grid::{Maze, Point};
-use mazelab_problems::output::{Routes, Slip, Trail};
+use mazelab_problems::output::{OutputError, Routes, Trail};
 use mazelab_problems::{Problem, Solution};
 use mazelab_search::Solver;
-use mazelab_search::generate::Dice;
+use mazelab_search::generate::Rng;
 use serde::Serialize;
 
 /// Fewer could be chance.
-const LEAST_FAILURES: u32 = 3;
+const MIN_FAILURES: u32 = 3;
 /// Holding every model against a larger failure takes minutes.
-const MOST_MODELLED_CELLS: u64 = 4 * SMALL_CASE;
+const MAX_MODELLED_CELLS: u64 = 4 * SMALL_CASE;
 
 macro_rules! mistakes {
     ($($mistake:ident $code:literal,)*) => {
@@ -85,9 +85,9 @@ pub struct Candidate {
 
 /// An answer without its wording, and without which of several equal routes it shows.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Gist(Option<Vec<i64>>);
+pub struct NormalizedAnswer(Option<Vec<i64>>);
 
-impl Gist {
+impl NormalizedAnswer {
     fn of(problem: &Problem, maze: &Maze, solution: &Solution) -> Self {
         let output = &problem.output;
         let first = solution
@@ -112,7 +112,7 @@ impl Gist {
         if seen.reply.is_none() && problem.limits.promises_route() {
             return Some(Self(None));
         }
-        let reply = seen.reply.as_ref().filter(|_| seen.slip != Some(Slip::Misreported))?;
+        let reply = seen.reply.as_ref().filter(|_| seen.slip != Some(OutputError::Misreported))?;
         if reply.trail == Trail::None {
             return Some(Self(reply.is_found.then(|| reply.numbers.clone())));
         }
@@ -124,31 +124,33 @@ impl Gist {
 #[derive(Clone, Debug)]
 pub enum Model {
     Reading(Change),
-    Search(Habit),
+    Search(SearchVariant),
 }
 
 impl Model {
     /// `None` if such a program could do anything.
-    pub fn predict(&self, problem: &Problem, solver: &mut Solver, case: &Case) -> Option<Gist> {
+    pub fn predict(&self, problem: &Problem, solver: &mut Solver, case: &Case) -> Option<NormalizedAnswer> {
         match self {
             Self::Reading(change) => change
                 .solve(problem, solver, case)
-                .map(|(puzzle, solution)| Gist::of(problem, &puzzle.maze, &solution)),
-            Self::Search(habit) => {
-                Some(Gist::of(problem, &case.puzzle.maze, &imitation::imitate(habit, &case.puzzle)?.solution))
-            }
+                .map(|(puzzle, solution)| NormalizedAnswer::of(problem, &puzzle.maze, &solution)),
+            Self::Search(habit) => Some(NormalizedAnswer::of(
+                problem,
+                &case.puzzle.maze,
+                &imitation::imitate(habit, &case.puzzle)?.solution,
+            )),
         }
     }
 
     /// The same mistake in another program.
-    pub fn varied(&self, dice: &mut Dice) -> Self {
-        if let Self::Search(habit) = self { Self::Search(habit.varied(dice)) } else { self.clone() }
+    pub fn varied(&self, rng: &mut Rng) -> Self {
+        if let Self::Search(habit) = self { Self::Search(habit.varied(rng)) } else { self.clone() }
     }
 
     /// A search with each order of four moves.
     pub fn in_every_order(&self) -> Vec<Self> {
         let Self::Search(habit) = *self else { return vec![self.clone()] };
-        (0..habits::ORDERS_OF_FOUR).map(|moves| Self::Search(Habit { moves, ..habit })).collect()
+        (0..habits::ORDERS_OF_FOUR).map(|moves| Self::Search(SearchVariant { moves, ..habit })).collect()
     }
 
     /// The first cell of the best route at which it has no arrival left that is good enough.
@@ -192,11 +194,11 @@ pub fn candidates(problem: &Problem, solver: &mut Solver, seen: &[Observation]) 
     sorted.sort_by_key(|seen| seen.case.weight());
     let (failures, passes) = sorted.into_iter().partition(|seen| seen.is_failure());
     let evidence = &Evidence { problem, failures, passes };
-    let by_sign = |signs: &[(Mistake, signs::Sign)]| -> Vec<_> {
+    let by_sign = |signs: &[(Mistake, signs::FailurePattern)]| -> Vec<_> {
         let first = signs.iter().find(|(_, sign)| sign(evidence));
         first.map(|&(mistake, _)| evidence.named(mistake, evidence.passes.len(), None)).into_iter().collect()
     };
-    let is_modelled = |seen: &&Observation| seen.case.size().cells() <= MOST_MODELLED_CELLS;
+    let is_modelled = |seen: &&Observation| seen.case.size().cells() <= MAX_MODELLED_CELLS;
     let failures = evidence.failures.iter().copied().filter(is_modelled).collect();
     let modelled = &Evidence { problem, failures, passes: evidence.passes.clone() };
     let searches = Searches::new(modelled);
@@ -228,9 +230,9 @@ pub fn candidates(problem: &Problem, solver: &mut Solver, seen: &[Observation]) 
 struct Searches<'a> {
     evidence: &'a Evidence<'a>,
     /// Each case with what the program said. The failures come first.
-    said: Vec<(&'a Case, Gist)>,
+    said: Vec<(&'a Case, NormalizedAnswer)>,
     failures: usize,
-    habits: Vec<Habit>,
+    habits: Vec<SearchVariant>,
 }
 
 impl<'a> Searches<'a> {
@@ -238,12 +240,12 @@ impl<'a> Searches<'a> {
     fn new(evidence: &'a Evidence<'a>) -> Option<Self> {
         let problem = evidence.problem;
         let is_small = |seen: &&&Observation| seen.case.size().cells() <= SMALL_CASE;
-        let said = |seen: &&'a Observation| Some((&*seen.case, Gist::said(problem, seen)?));
+        let said = |seen: &&'a Observation| Some((&*seen.case, NormalizedAnswer::said(problem, seen)?));
         // A wrong choice among equal routes says nothing about their length.
-        let failures = evidence.failures.iter().filter(|seen| seen.slip != Some(Slip::NotFirst));
+        let failures = evidence.failures.iter().filter(|seen| seen.slip != Some(OutputError::NotFirst));
         let failures: Vec<_> = failures.map(said).collect::<Option<_>>()?;
         let is_usable =
-            evidence.failures.first().filter(is_small).is_some() && failures.len() as u32 >= LEAST_FAILURES;
+            evidence.failures.first().filter(is_small).is_some() && failures.len() as u32 >= MIN_FAILURES;
         let passes = evidence.passes.iter().filter(is_small).filter_map(said);
         (is_usable && problem.output.routes != Routes::Any).then(|| Self {
             evidence,
@@ -253,10 +255,10 @@ impl<'a> Searches<'a> {
         })
     }
 
-    fn gives(&self, habit: &Habit, (case, gist): &(&Case, Gist)) -> bool {
+    fn gives(&self, habit: &SearchVariant, (case, gist): &(&Case, NormalizedAnswer)) -> bool {
         let imitation = imitation::imitate(habit, &case.puzzle);
         imitation.is_some_and(|imitation| {
-            Gist::of(self.evidence.problem, &case.puzzle.maze, &imitation.solution) == *gist
+            NormalizedAnswer::of(self.evidence.problem, &case.puzzle.maze, &imitation.solution) == *gist
         })
     }
 
@@ -287,7 +289,7 @@ impl<'a> Searches<'a> {
     /// answer, so that says too little of it.
     fn in_some_order(&self) -> Vec<Candidate> {
         let explains = |&mistake: &Mistake| {
-            let is_pure = |habit: &&Habit| habit.mistake == mistake && !habit.has_two_mistakes;
+            let is_pure = |habit: &&SearchVariant| habit.mistake == mistake && !habit.has_two_mistakes;
             let mut habits: Vec<_> = self.habits.iter().filter(is_pure).collect();
             self.said.iter().all(|said| {
                 // The search that gave one answer is likeliest to give the next.
@@ -297,7 +299,7 @@ impl<'a> Searches<'a> {
         };
         let fitting = [Mistake::OneMark, Mistake::IgnoresWeights, Mistake::MarksEarly]
             .into_iter()
-            .filter(|_| self.failures as u32 >= 2 * LEAST_FAILURES);
+            .filter(|_| self.failures as u32 >= 2 * MIN_FAILURES);
         fitting.filter(explains).map(|mistake| self.named(mistake, None)).collect()
     }
 }

@@ -1,35 +1,35 @@
 //! Mistakes that show as a pattern among the failures, whatever search the program has.
 
-use super::habits::{self, Habit};
-use super::{Evidence, Gist, LEAST_FAILURES, Mistake, Model};
+use super::habits::{self, SearchVariant};
+use super::{Evidence, MIN_FAILURES, Mistake, Model, NormalizedAnswer};
 use crate::cases::Case;
 use crate::plan::SMALL_CASE;
 use crate::trial::Observation;
 use mazelab_problems::Problem;
-use mazelab_problems::output::{Hole, Piece, Reply, Slip, Template, Trail};
+use mazelab_problems::output::{OutputError, Piece, Placeholder, Reply, Template, Trail};
 use mazelab_problems::rules::Size;
 use mazelab_search::Solver;
 use mazelab_search::rules::{Measure, Rule};
 
-pub(super) type Sign = fn(&Evidence) -> bool;
+pub(super) type FailurePattern = fn(&Evidence) -> bool;
 
 /// Too plain to be anything else.
-pub(super) const PLAIN: &[(Mistake, Sign)] = &[
+pub(super) const PLAIN: &[(Mistake, FailurePattern)] = &[
     (Mistake::StartIsGoal, fails_only_without_moves),
     (Mistake::Wording, has_other_words),
     (Mistake::OffByOne, is_one_off),
     (Mistake::SwappedAxes, prints_columns_first),
 ];
-pub(super) const OF_SIZE: &[(Mistake, Sign)] =
+pub(super) const OF_SIZE: &[(Mistake, FailurePattern)] =
     &[(Mistake::TooSmall, fails_from_some_size), (Mistake::SwappedAxes, fails_unless_square)];
-pub(super) const LAST: &[(Mistake, Sign)] =
+pub(super) const LAST: &[(Mistake, FailurePattern)] =
     &[(Mistake::NoRoute, fails_without_a_route), (Mistake::DepthFirst, wanders)];
 
 /// Enough that a program with another mistake would have failed one.
 const MANY: usize = 25;
 
 fn has_enough(evidence: &Evidence) -> bool {
-    evidence.failures.len() as u32 >= LEAST_FAILURES
+    evidence.failures.len() as u32 >= MIN_FAILURES
 }
 
 fn fails_only_without_moves(evidence: &Evidence) -> bool {
@@ -46,7 +46,7 @@ fn is_one_off(evidence: &Evidence) -> bool {
         else {
             return false;
         };
-        let is_route_right = matches!(seen.slip, Some(Slip::Value | Slip::Misreported));
+        let is_route_right = matches!(seen.slip, Some(OutputError::Value | OutputError::Misreported));
         let is_shifted = right.len() == reply.numbers.len()
             && right.iter().zip(&reply.numbers).all(|(right, said)| right + by == *said);
         // One less than 0 reads as the -1 of "no route".
@@ -127,7 +127,7 @@ fn moves_in<'a>(problem: &Problem, output: &'a str) -> Option<&'a str> {
     let is_letter =
         |mark: char| problem.output.letters.iter().any(|letter| letter.eq_ignore_ascii_case(&mark));
     let last = output.split(|mark: char| !mark.is_alphabetic()).rfind(|word| !word.is_empty());
-    last.filter(|word| problem.output.found.has(Hole::Moves) && word.chars().all(is_letter))
+    last.filter(|word| problem.output.found.has(Placeholder::Moves) && word.chars().all(is_letter))
 }
 
 fn integers(text: &str) -> Vec<i64> {
@@ -147,14 +147,15 @@ fn has_right_values(problem: &Problem, seen: &Observation) -> bool {
     let (Case { puzzle, solution, is_found, .. }, output) = (&*seen.case, &problem.output);
     let (said, right) =
         (integers(&seen.output), integers(&problem.print(&puzzle.maze, solution, seen.number)));
-    let has_case =
-        |template: &Template| template.pieces.iter().any(|piece| matches!(piece, Piece::Hole(Hole::Case, _)));
+    let has_case = |template: &Template| {
+        template.pieces.iter().any(|piece| matches!(piece, Piece::Placeholder(Placeholder::Case, _)))
+    };
     let is_numbered = has_case(&output.found);
     if !is_found || !output.shows_route() {
         let right = &right[usize::from(is_numbered).min(right.len())..];
         return said.ends_with(right) && said.len() <= right.len() + 1;
     }
-    if output.found.has(Hole::Route) {
+    if output.found.has(Placeholder::Route) {
         // Another best route has other cells, and as many numbers unless it waits elsewhere.
         return said == right
             || (said.len() == right.len()
@@ -205,8 +206,8 @@ fn fails_from_some_size(evidence: &Evidence) -> bool {
 
 /// Under some rules even an empty grid is a trap.
 fn traps_a_search(problem: &Problem, case: &Case) -> bool {
-    let right = Gist::right(problem, case);
-    let orders = |habit| (0..24).map(move |moves| Model::Search(Habit { moves, ..habit }));
+    let right = NormalizedAnswer::right(problem, case);
+    let orders = |habit| (0..24).map(move |moves| Model::Search(SearchVariant { moves, ..habit }));
     let mut searches =
         habits::typical(problem).into_iter().filter(|_| case.size().cells() <= SMALL_CASE).flat_map(orders);
     searches.any(|search| search.predict(problem, &mut Solver::new(), case).is_some_and(|gist| gist != right))
@@ -236,9 +237,11 @@ fn fails_without_a_route(evidence: &Evidence) -> bool {
 /// Always finds a route, which is too long even on an empty grid, and is right where there is no choice.
 fn wanders(evidence: &Evidence) -> bool {
     let (problem, question) = (evidence.problem, &evidence.problem.rules.fixed);
-    let is_longer = |seen: &&Observation| match (Gist::said(problem, seen), Gist::right(problem, &seen.case))
-    {
-        (Some(Gist(Some(said))), Gist(Some(right))) => {
+    let is_longer = |seen: &&Observation| match (
+        NormalizedAnswer::said(problem, seen),
+        NormalizedAnswer::right(problem, &seen.case),
+    ) {
+        (Some(NormalizedAnswer(Some(said))), NormalizedAnswer(Some(right))) => {
             said != right && said.iter().zip(&right).all(|(said, right)| said >= right)
         }
         _ => false,

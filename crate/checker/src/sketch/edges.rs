@@ -1,10 +1,10 @@
 //! Cases of Luogu P4011. Edges and keys come in any order, and an edge may be named from either side.
 
-use super::{Drawn, Extent, Sketch, Style, after_cut, drop_part, lines};
+use super::{CaseSpec, Drawn, Extent, Style, after_cut, drop_part, lines};
 use mazelab_grid::limits::KEY_KINDS;
 use mazelab_problems::Problem;
 use mazelab_problems::rules::Size;
-use mazelab_search::generate::Dice;
+use mazelab_search::generate::Rng;
 use std::collections::HashSet;
 use std::ops::Range;
 use std::rc::Rc;
@@ -21,37 +21,37 @@ pub struct Island {
 }
 
 impl Island {
-    pub fn random(problem: &Problem, dice: &mut Dice, size: Size, style: Style) -> Self {
+    pub fn random(problem: &Problem, rng: &mut Rng, size: Size, style: Style) -> Self {
         let most = |index| problem.limits.ample(index, size).min(u32::MAX.into()) as u32;
-        let kinds = dice.pick(&[1, 2, 2, 3, 4, KEY_KINDS.into()]).min(most(0));
+        let kinds = rng.pick(&[1, 2, 2, 3, 4, KEY_KINDS.into()]).min(most(0));
         let mut island = Self { size, kinds, edges: Vec::new(), keys: Vec::new() };
         if style == Style::Bare {
             return island;
         }
-        let (shut, locked) = (dice.pick(&[0.2, 0.4, 0.55, 0.7]), dice.pick(&[0.0, 0.3, 0.5, 0.8]));
+        let (shut, locked) = (rng.pick(&[0.2, 0.4, 0.55, 0.7]), rng.pick(&[0.0, 0.3, 0.5, 0.8]));
         for (row, column) in
             (1..=size.rows).flat_map(|row| (1..=size.columns).map(move |column| (row, column)))
         {
             for along in 0..2 {
-                if dice.chance(shut) {
-                    island.add_edge(dice, [row, column], along, locked);
+                if rng.chance(shut) {
+                    island.add_edge(rng, [row, column], along, locked);
                 }
             }
         }
-        dice.shuffle(&mut island.edges);
+        rng.shuffle(&mut island.edges);
         island.edges.truncate(most(1) as usize);
-        for _ in 0..dice.between(0, 2 * kinds + 1).min(most(2)) {
-            island.add_key(dice);
+        for _ in 0..rng.between(0, 2 * kinds + 1).min(most(2)) {
+            island.add_key(rng);
         }
         island
     }
 
-    fn add_edge(&mut self, dice: &mut Dice, [row, column]: [u32; 2], along: u32, locked: f64) {
+    fn add_edge(&mut self, rng: &mut Rng, [row, column]: [u32; 2], along: u32, locked: f64) {
         let (far_row, far_column) = (row + along, column + 1 - along);
-        let gate = if dice.chance(locked) { dice.between(1, self.kinds) } else { 0 };
+        let gate = if rng.chance(locked) { rng.between(1, self.kinds) } else { 0 };
         if far_row <= self.size.rows && far_column <= self.size.columns {
             self.edges.push(
-                dice.pick(&[
+                rng.pick(&[
                     [row, column, far_row, far_column, gate],
                     [far_row, far_column, row, column, gate],
                 ]),
@@ -59,16 +59,16 @@ impl Island {
         }
     }
 
-    fn spot(&self, dice: &mut Dice) -> [u32; 2] {
-        [dice.between(1, self.size.rows), dice.between(1, self.size.columns)]
+    fn spot(&self, rng: &mut Rng) -> [u32; 2] {
+        [rng.between(1, self.size.rows), rng.between(1, self.size.columns)]
     }
 
-    fn add_key(&mut self, dice: &mut Dice) {
+    fn add_key(&mut self, rng: &mut Rng) {
         let [row, column] = match self.keys.last() {
-            Some(&[row, column, _]) if dice.chance(0.25) => [row, column],
-            _ => self.spot(dice),
+            Some(&[row, column, _]) if rng.chance(0.25) => [row, column],
+            _ => self.spot(rng),
         };
-        self.keys.push([row, column, dice.between(1, self.kinds)]);
+        self.keys.push([row, column, rng.between(1, self.kinds)]);
     }
 
     /// Leaves each edge once, and only those between two cells of the grid.
@@ -85,7 +85,7 @@ impl Island {
     }
 }
 
-impl Sketch for Island {
+impl CaseSpec for Island {
     fn text(&self, _: &Problem) -> String {
         let head = lines(&[[self.size.rows, self.size.columns, self.kinds]]);
         format!(
@@ -139,13 +139,13 @@ impl Sketch for Island {
         Some(island.tidied())
     }
 
-    fn nudged(&self, _: &Problem, dice: &mut Dice) -> Drawn {
-        let (mut island, spot, along) = (self.clone(), self.spot(dice), dice.below(2));
-        match dice.below(3) {
-            0 => island.add_key(dice),
-            1 => island.add_edge(dice, spot, along, 0.5),
+    fn nudged(&self, _: &Problem, rng: &mut Rng) -> Drawn {
+        let (mut island, spot, along) = (self.clone(), self.spot(rng), rng.below(2));
+        match rng.below(3) {
+            0 => island.add_key(rng),
+            1 => island.add_edge(rng, spot, along, 0.5),
             _ => {
-                dice.shuffle(&mut island.edges);
+                rng.shuffle(&mut island.edges);
                 island.edges.pop();
             }
         }

@@ -1,9 +1,9 @@
 //! A case that an earlier check made, as its text. It is as small as that check could make it.
 
-use super::{Drawn, Extent, Sketch};
+use super::{CaseSpec, Drawn, Extent};
 use mazelab_problems::Problem;
 use mazelab_problems::rules::Size;
-use mazelab_search::generate::Dice;
+use mazelab_search::generate::Rng;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -17,7 +17,7 @@ pub fn given(problem: &Problem, text: &str) -> Option<Drawn> {
     Some(Rc::new(Given { text: text.into(), size: Size::of(&problem.case_in(text)?.maze) }))
 }
 
-impl Sketch for Given {
+impl CaseSpec for Given {
     fn text(&self, _: &Problem) -> String {
         self.text.clone()
     }
@@ -38,7 +38,7 @@ impl Sketch for Given {
         None
     }
 
-    fn nudged(&self, _: &Problem, _: &mut Dice) -> Drawn {
+    fn nudged(&self, _: &Problem, _: &mut Rng) -> Drawn {
         Rc::new(self.clone())
     }
 }

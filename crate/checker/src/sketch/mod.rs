@@ -13,11 +13,11 @@ use mazelab_problems::Problem;
 use mazelab_problems::input::Form;
 use mazelab_problems::rules::Size;
 use mazelab_search::Solver;
-use mazelab_search::generate::Dice;
+use mazelab_search::generate::Rng;
 use std::ops::Range;
 use std::rc::Rc;
 
-pub type Drawn = Rc<dyn Sketch>;
+pub type Drawn = Rc<dyn CaseSpec>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Style {
@@ -37,7 +37,7 @@ pub enum Extent {
     Amount(u32),
 }
 
-pub trait Sketch {
+pub trait CaseSpec {
     fn text(&self, problem: &Problem) -> String;
 
     fn puzzle(&self, problem: &Problem) -> Option<Puzzle> {
@@ -56,7 +56,7 @@ pub trait Sketch {
     fn without(&self, problem: &Problem, extent: usize, part: Range<u32>) -> Option<Drawn>;
 
     /// With one small change.
-    fn nudged(&self, problem: &Problem, dice: &mut Dice) -> Drawn;
+    fn nudged(&self, problem: &Problem, rng: &mut Rng) -> Drawn;
 
     /// With its goal on another cell of its maze, if the problem lets the goal move.
     fn with_goal(&self, _: &Problem, _: &Puzzle, _: Point) -> Option<Drawn> {
@@ -64,11 +64,11 @@ pub trait Sketch {
     }
 }
 
-pub fn random(problem: &Problem, dice: &mut Dice, solver: &mut Solver, size: Size, style: Style) -> Drawn {
+pub fn random(problem: &Problem, rng: &mut Rng, solver: &mut Solver, size: Size, style: Style) -> Drawn {
     match &problem.input.form {
-        Form::Grid(layout) => Rc::new(grid::random(problem, layout, dice, solver, size, style)),
-        Form::Plane => Rc::new(plane::House::random(problem, dice, size, style)),
-        Form::Edges => Rc::new(edges::Island::random(problem, dice, size, style)),
+        Form::Grid(layout) => Rc::new(grid::random(problem, layout, rng, solver, size, style)),
+        Form::Plane => Rc::new(plane::House::random(problem, rng, size, style)),
+        Form::Edges => Rc::new(edges::Island::random(problem, rng, size, style)),
     }
 }
 

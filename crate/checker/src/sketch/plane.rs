@@ -1,11 +1,11 @@
 //! Cases of POJ 2049. Walls and doors come in any order, and a house may stand anywhere.
 
-use super::{Drawn, Extent, Sketch, Style, after_cut, drop_part, lines};
+use super::{CaseSpec, Drawn, Extent, Style, after_cut, drop_part, lines};
 use mazelab_formats::puzzle::Puzzle;
 use mazelab_grid::Point;
 use mazelab_problems::Problem;
 use mazelab_problems::rules::Size;
-use mazelab_search::generate::Dice;
+use mazelab_search::generate::Rng;
 use std::collections::HashSet;
 use std::ops::Range;
 use std::rc::Rc;
@@ -37,74 +37,74 @@ fn outline([left, bottom]: [u32; 2], [width, height]: [u32; 2]) -> [[u32; 4]; 4]
 }
 
 impl House {
-    pub fn random(problem: &Problem, dice: &mut Dice, size: Size, style: Style) -> Self {
+    pub fn random(problem: &Problem, rng: &mut Rng, size: Size, style: Style) -> Self {
         let ranges = [&problem.limits.columns, &problem.limits.rows];
         let room = ranges.map(|range| (range.end() - range.start()).max(1));
         let sides = [size.columns.min(room[0]), size.rows.min(room[1])];
-        let is_far = style == Style::Any && dice.chance(0.02);
+        let is_far = style == Style::Any && rng.chance(0.02);
         let corner = [0, 1].map(|axis| {
             let spare = room[axis] - sides[axis];
-            ranges[axis].start() + if is_far { spare } else { dice.pick(&[0, 0, 0, 1, 3]).min(spare) }
+            ranges[axis].start() + if is_far { spare } else { rng.pick(&[0, 0, 0, 1, 3]).min(spare) }
         });
-        let deep = |dice: &mut Dice, length: u32| match style {
-            Style::Any if dice.chance(0.7) => dice.below(length),
-            _ => dice.pick(&[length / 2, length - 1, length - 1]),
+        let deep = |rng: &mut Rng, length: u32| match style {
+            Style::Any if rng.chance(0.7) => rng.below(length),
+            _ => rng.pick(&[length / 2, length - 1, length - 1]),
         };
-        let nemo = [0, 1].map(|axis| corner[axis] + deep(dice, sides[axis]));
-        let decimals = [0, 1].map(|_| dice.pick(&["5", "5", "5", "1", "9", "25", "99"]));
+        let nemo = [0, 1].map(|axis| corner[axis] + deep(rng, sides[axis]));
+        let decimals = [0, 1].map(|_| rng.pick(&["5", "5", "5", "1", "9", "25", "99"]));
         let mut house = Self { walls: outline(corner, sides).into(), doors: Vec::new(), nemo, decimals };
         if style == Style::Bare {
-            house.doors.push([corner[0], corner[1], dice.below(2)]);
+            house.doors.push([corner[0], corner[1], rng.below(2)]);
             return house;
         }
-        house.furnish(dice, corner, sides);
-        match dice.below(25) {
-            0 => house.nemo = [0, 1].map(|axis| dice.below(corner[axis] + sides[axis] + 2)),
-            1 => house.nemo[dice.below(2) as usize] = dice.pick(&[0, 199, 200, 250, 1000, 1234, 5000, 20000]),
-            2 => house.nemo = [dice.pick(&[199, 200, 250, 1000, 5000]); 2],
-            3 if dice.chance(0.3) => house.walls.clear(),
+        house.furnish(rng, corner, sides);
+        match rng.below(25) {
+            0 => house.nemo = [0, 1].map(|axis| rng.below(corner[axis] + sides[axis] + 2)),
+            1 => house.nemo[rng.below(2) as usize] = rng.pick(&[0, 199, 200, 250, 1000, 1234, 5000, 20000]),
+            2 => house.nemo = [rng.pick(&[199, 200, 250, 1000, 5000]); 2],
+            3 if rng.chance(0.3) => house.walls.clear(),
             _ => {}
         }
         house.tidied()
     }
 
-    fn furnish(&mut self, dice: &mut Dice, corner: [u32; 2], sides: [u32; 2]) {
-        if dice.chance(0.25) {
-            for _ in 0..dice.between(1, sides[0].min(sides[1])) {
-                let low = [0, 1].map(|axis| dice.between(corner[axis], self.nemo[axis]));
+    fn furnish(&mut self, rng: &mut Rng, corner: [u32; 2], sides: [u32; 2]) {
+        if rng.chance(0.25) {
+            for _ in 0..rng.between(1, sides[0].min(sides[1])) {
+                let low = [0, 1].map(|axis| rng.between(corner[axis], self.nemo[axis]));
                 let lengths = [0, 1]
-                    .map(|axis| dice.between(self.nemo[axis] + 1, corner[axis] + sides[axis]) - low[axis]);
+                    .map(|axis| rng.between(self.nemo[axis] + 1, corner[axis] + sides[axis]) - low[axis]);
                 self.walls.extend(outline(low, lengths));
             }
         } else {
-            let share = dice.pick(&[0.3, 0.5, 0.7, 0.85, 1.0]);
+            let share = rng.pick(&[0.3, 0.5, 0.7, 0.85, 1.0]);
             let across = (1..sides[1]).map(|y| [corner[0], corner[1] + y, 0, sides[0]]);
             let lines = across.chain((1..sides[0]).map(|x| [corner[0] + x, corner[1], 1, sides[1]]));
-            let inner: Vec<_> = lines.flat_map(units).filter(|_| dice.chance(share)).collect();
-            self.add_runs(inner, dice);
+            let inner: Vec<_> = lines.flat_map(units).filter(|_| rng.chance(share)).collect();
+            self.add_runs(inner, rng);
         }
-        if dice.chance(0.15) {
-            let outer = self.walls.drain(..4).flat_map(units).filter(|_| dice.chance(0.9)).collect();
-            self.add_runs(outer, dice);
+        if rng.chance(0.15) {
+            let outer = self.walls.drain(..4).flat_map(units).filter(|_| rng.chance(0.9)).collect();
+            self.add_runs(outer, rng);
         }
-        let share = dice.pick(&[0.0, 0.1, 0.25, 0.4, 0.6, 0.9]);
-        self.doors = self.walls.iter().copied().flat_map(units).filter(|_| dice.chance(share)).collect();
-        match dice.below(5) {
+        let share = rng.pick(&[0.0, 0.1, 0.25, 0.4, 0.6, 0.9]);
+        self.doors = self.walls.iter().copied().flat_map(units).filter(|_| rng.chance(share)).collect();
+        match rng.below(5) {
             0 => {}
             1 => self.doors.reverse(),
-            _ => dice.shuffle(&mut self.doors),
+            _ => rng.shuffle(&mut self.doors),
         }
-        if dice.chance(0.7) {
-            dice.shuffle(&mut self.walls);
+        if rng.chance(0.7) {
+            rng.shuffle(&mut self.walls);
         }
     }
 
     /// Joins units that follow one another, but not always.
-    fn add_runs(&mut self, list: Vec<Unit>, dice: &mut Dice) {
-        let (joins, first) = (dice.pick(&[1.0, 1.0, 0.6]), self.walls.len());
+    fn add_runs(&mut self, list: Vec<Unit>, rng: &mut Rng) {
+        let (joins, first) = (rng.pick(&[1.0, 1.0, 0.6]), self.walls.len());
         for [x, y, along_y] in list {
             match self.walls[first..].last_mut() {
-                Some(last) if is_next(*last, [x, y, along_y]) && dice.chance(joins) => last[3] += 1,
+                Some(last) if is_next(*last, [x, y, along_y]) && rng.chance(joins) => last[3] += 1,
                 _ => self.walls.push([x, y, along_y, 1]),
             }
         }
@@ -158,7 +158,7 @@ fn is_next([x, y, along_y, length]: [u32; 4], unit: Unit) -> bool {
     unit == [x + length * (1 - along_y), y + length * along_y, along_y]
 }
 
-impl Sketch for House {
+impl CaseSpec for House {
     fn text(&self, _: &Problem) -> String {
         let (counts, [x, y]) = (lines(&[[self.walls.len() as u32, self.doors.len() as u32]]), self.nemo);
         format!(
@@ -207,14 +207,14 @@ impl Sketch for House {
         Some(Rc::new(house.tidied()))
     }
 
-    fn nudged(&self, _: &Problem, dice: &mut Dice) -> Drawn {
+    fn nudged(&self, _: &Problem, rng: &mut Rng) -> Drawn {
         let mut house = self.clone();
-        let [x, y] = [0, 1].map(|axis| dice.between(1, self.far_end(axis).max(1)));
-        match dice.below(5) {
+        let [x, y] = [0, 1].map(|axis| rng.between(1, self.far_end(axis).max(1)));
+        match rng.below(5) {
             0 => house.nemo = [x, y],
-            1 => house.walls.push([x, y, dice.below(2), 1]),
-            2 => house.doors.push([x, y, dice.below(2)]),
-            3 => dice.shuffle(&mut house.doors),
+            1 => house.walls.push([x, y, rng.below(2), 1]),
+            2 => house.doors.push([x, y, rng.below(2)]),
+            3 => rng.shuffle(&mut house.doors),
             _ => {
                 house.walls.iter_mut().for_each(|wall| *wall = [wall[1], wall[0], 1 - wall[2], wall[3]]);
                 house.doors.iter_mut().for_each(|door| *door = [door[1], door[0], 1 - door[2]]);

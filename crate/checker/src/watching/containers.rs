@@ -4,7 +4,7 @@ use super::log::{Event, Log, Probe};
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 /// Of an item.
-pub const MOST_VALUES: usize = 8;
+pub const MAX_VALUES: usize = 8;
 
 /// Part of a hand-made queue's item: `q[t].x`, `qx[t]` or `q[t][0]`.
 #[derive(Clone, Debug, PartialEq)]
@@ -153,14 +153,14 @@ fn columns(logs: &[&Log], name: &str) -> Option<Vec<Column>> {
                 None => columns.push((Column::of(event), 1)),
             }
         }
-        if columns.len() > 3 * MOST_VALUES {
+        if columns.len() > 3 * MAX_VALUES {
             return None;
         }
     }
     // The first item is often written in another form, and its columns are kept if they have the same names.
     columns.retain(|(column, count)| 2 * count > own || (column.array == name && column.width == 1));
     let columns: Vec<_> = columns.into_iter().map(|(column, _)| column).collect();
-    (1..=MOST_VALUES).contains(&columns.iter().map(|column| column.width).sum()).then_some(columns)
+    (1..=MAX_VALUES).contains(&columns.iter().map(|column| column.width).sum()).then_some(columns)
 }
 
 impl Container {

@@ -12,7 +12,7 @@ use super::trial::Followed;
 use super::values::wrong_value;
 use mazelab_grid::Point;
 use mazelab_problems::Solution;
-use mazelab_problems::output::{Obstacle, Slip};
+use mazelab_problems::output::{Obstacle, OutputError};
 use mazelab_search::Solver;
 use mazelab_search::rules::{Graph, Move, Rule};
 use serde::Serialize;
@@ -22,7 +22,7 @@ use std::collections::HashSet;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub enum Lapse {
+pub enum FaultKind {
     /// An arrival is skipped for a mark. A stale one was set in an earlier case.
     Marked {
         is_stale: bool,
@@ -65,7 +65,7 @@ pub enum Subject {
 }
 
 pub struct Fault {
-    pub lapse: Lapse,
+    pub lapse: FaultKind,
     pub line: u32,
     pub event: usize,
     pub subject: Subject,
@@ -87,7 +87,7 @@ pub fn find(runs: &[Followed], fields: &[String]) -> Option<Fault> {
     let valued = || {
         let wrong = wrong_value(run, &right, fields)?;
         let lapse =
-            Lapse::WrongValue { name: wrong.name, given: wrong.given as f64, right: wrong.right as f64 };
+            FaultKind::WrongValue { name: wrong.name, given: wrong.given as f64, right: wrong.right as f64 };
         Some(at_item(run, wrong.item, wrong.event, lapse))
     };
     leftover(run)
@@ -97,7 +97,7 @@ pub fn find(runs: &[Followed], fields: &[String]) -> Option<Fault> {
         .or_else(|| lost(run, &right, &Deciders::learn(runs)))
 }
 
-fn at_item(run: &Followed, item: usize, event: usize, lapse: Lapse) -> Fault {
+fn at_item(run: &Followed, item: usize, event: usize, lapse: FaultKind) -> Fault {
     Fault { lapse, line: run.line_of(event), event, subject: Subject::Item(item), lost_route: Vec::new() }
 }
 
@@ -106,7 +106,7 @@ fn leftover(run: &Followed) -> Option<Fault> {
     let (start, item) = (run.each().next()?, run.items.leftover?);
     let Item { values, taken, .. } = &run.items.list[item];
     let event = taken.filter(|_| start.1.is_from_a_start && start.0 < item)?;
-    Some(at_item(run, start.0, event, Lapse::Leftover { values: values.clone() }))
+    Some(at_item(run, start.0, event, FaultKind::Leftover { values: values.clone() }))
 }
 
 fn wrong_start(run: &Followed) -> Option<Fault> {
@@ -116,7 +116,7 @@ fn wrong_start(run: &Followed) -> Option<Fault> {
     let event = run.items.list[item]
         .put
         .filter(|_| is_exchanged && !run.each().any(|(_, one)| one.is_from_a_start))?;
-    Some(at_item(run, item, event, Lapse::WrongStart { start }))
+    Some(at_item(run, item, event, FaultKind::WrongStart { start }))
 }
 
 /// For an answer that is better than any route gives.
@@ -124,7 +124,7 @@ fn illegal_move(run: &Followed) -> Option<Fault> {
     let (trial, claimed) = (run.trial, run.trial.claimed());
     let best = trial.solution.route.as_ref().map(|route| route.measure(trial.graph.order.first()) as i64);
     let is_too_good = match trial.slip {
-        Some(Slip::IllegalMove { .. } | Slip::OverLimit) => true,
+        Some(OutputError::IllegalMove { .. } | OutputError::OverLimit) => true,
         _ => {
             trial.reply.as_ref()?.is_found
                 && best.is_none_or(|best| claimed.is_some_and(|claimed| claimed < best))
@@ -143,7 +143,7 @@ fn illegal_move(run: &Followed) -> Option<Fault> {
         finishes.iter().find(|&&(item, _)| run.items.last() == Some(item)).or(finishes.first())?;
     let (item, arrival) = lineage(&run.arrivals, finish).filter(|(_, one)| one.obstacle.is_some()).last()?;
     let lapse =
-        Lapse::Illegal { from: run.arrivals[arrival.parent?].as_ref()?.at, obstacle: arrival.obstacle? };
+        FaultKind::Illegal { from: run.arrivals[arrival.parent?].as_ref()?.at, obstacle: arrival.obstacle? };
     Some(at_item(run, item, run.items.list[item].put?, lapse))
 }
 
@@ -181,7 +181,7 @@ fn lost(run: &Followed, right: &[&Followed], deciders: &Deciders) -> Option<Faul
         (event.id, event.values.first().copied())
     };
     // A route that is printed wrongly may well have been found rightly.
-    if !matches!(run.trial.slip, Some(Slip::Value | Slip::NotBest { .. })) {
+    if !matches!(run.trial.slip, Some(OutputError::Value | OutputError::NotBest { .. })) {
         return None;
     }
     let at_sight = RefCell::new(HashSet::new());
@@ -218,9 +218,11 @@ fn lost(run: &Followed, right: &[&Followed], deciders: &Deciders) -> Option<Faul
     let (events, at) = (&run.trial.log.events, |item: usize| Some(run.arrivals[item].as_ref()?.at));
     let decided = |item, decision: Decision, subject| {
         let lapse = match decision.reason {
-            Reason::Marked | Reason::Stale => Lapse::Marked { is_stale: decision.reason == Reason::Stale },
-            Reason::Test => Lapse::Refused { test: events[decision.cause].site.name.clone() },
-            Reason::NeverTried => Lapse::NeverTried { from: at(item)? },
+            Reason::Marked | Reason::Stale => {
+                FaultKind::Marked { is_stale: decision.reason == Reason::Stale }
+            }
+            Reason::Test => FaultKind::Refused { test: events[decision.cause].site.name.clone() },
+            Reason::NeverTried => FaultKind::NeverTried { from: at(item)? },
         };
         Some((lapse, decision.cause, decision.event, subject))
     };
@@ -229,14 +231,14 @@ fn lost(run: &Followed, right: &[&Followed], deciders: &Deciders) -> Option<Faul
         Loss::Item(item, decision) => decided(item, decision?, Subject::Item(item))?,
         Loss::Start(opening) => {
             let put = run.items.list[run.each().find(|(_, one)| one.is_from_a_start)?.0].put?;
-            (Lapse::StartLeftOut, put, put, Subject::Missing(None, opening))
+            (FaultKind::StartLeftOut, put, put, Subject::Missing(None, opening))
         }
         Loss::Waiting(item) => {
             let last = run.items.last()?;
             let test = run.items.events_of(last).into_iter().rfind(|&event| events[event].is(Probe::Test))?;
             // It must have stopped for having come to the finish.
             run.finishes().iter().find(|&&(finish, _)| finish == last)?;
-            (Lapse::Stopped { at: at(last)? }, test, test, Subject::Item(item))
+            (FaultKind::Stopped { at: at(last)? }, test, test, Subject::Item(item))
         }
     };
     Some(Fault { lapse, line: run.line_of(cause), event, subject, lost_route: need.route(run, &loss)? })

@@ -1,6 +1,6 @@
 //! A followed search as a trace, with the line and the item of each step.
 
-use super::fault::{Fault, Lapse, Subject};
+use super::fault::{Fault, FaultKind, Subject};
 use super::trial::Followed;
 use mazelab_grid::Point;
 use mazelab_search::limits::MAX_TRACE_STEPS;
@@ -34,7 +34,7 @@ pub struct Queued {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct FatalStep {
-    pub lapse: Lapse,
+    pub lapse: FaultKind,
     pub line: u32,
     pub position: u32,
     pub arrival: ArrivalView,
@@ -115,7 +115,7 @@ pub fn film(run: &Followed, fault: Option<Fault>) -> Film {
                 let Some(fault) = &fault else { continue };
                 let is_dropped = matches!(
                     fault.lapse,
-                    Lapse::Marked { .. } | Lapse::Refused { .. } | Lapse::NeverTried { .. }
+                    FaultKind::Marked { .. } | FaultKind::Refused { .. } | FaultKind::NeverTried { .. }
                 );
                 let (parent, last, entry): (_, Move, _) = match fault.subject {
                     Subject::Missing(parent, next) => (parent, next, None),

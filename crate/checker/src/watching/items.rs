@@ -1,6 +1,6 @@
 //! The items of one container, each linked to the item that was being dealt with when it was put.
 
-use super::containers::{Change, Container, MOST_VALUES};
+use super::containers::{Change, Container, MAX_VALUES};
 use super::log::{Log, Probe};
 use std::collections::{HashMap, VecDeque};
 
@@ -40,7 +40,7 @@ impl<'a> Linker<'a> {
     }
 
     fn add(&mut self, values: &[i32], put: Option<usize>) -> usize {
-        let (values, parent) = (values[..values.len().min(MOST_VALUES)].to_vec(), put.and(self.current()));
+        let (values, parent) = (values[..values.len().min(MAX_VALUES)].to_vec(), put.and(self.current()));
         self.list.push(Item { values, parent, put, taken: None, returned: None });
         self.list.len() - 1
     }

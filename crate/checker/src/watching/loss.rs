@@ -4,8 +4,8 @@ use super::decider::{Deciders, Decision};
 use super::retrace::lineage;
 use super::trial::Followed;
 use mazelab_grid::{Cell, Point};
-use mazelab_problems::output::Hole;
-use mazelab_search::rules::{Course, Graph, Leg, Move};
+use mazelab_problems::output::Placeholder;
+use mazelab_search::rules::{Graph, Leg, Move, Path};
 use mazelab_search::{CostLeft, Field};
 use std::collections::{HashMap, HashSet, VecDeque};
 
@@ -31,7 +31,8 @@ pub struct Need<'a> {
 impl<'a> Need<'a> {
     pub fn new(run: &Followed, graph: &'a Graph<'a>) -> Option<Self> {
         let output = &run.trial.problem.output;
-        let takes_any = output.is_yes_or_no() || output.shows_only(Hole::Reached) || output.takes_any_route();
+        let takes_any =
+            output.is_yes_or_no() || output.shows_only(Placeholder::Reached) || output.takes_any_route();
         Some(Self { graph, left: CostLeft::new(graph).ok()?, takes_any })
     }
 
@@ -126,10 +127,10 @@ impl<'a> Need<'a> {
             let mut line: Vec<_> = lineage(&run.arrivals, item).map(|(_, one)| one).collect();
             line.reverse();
             let legs = line.iter().flat_map(|one| one.legs.clone()).collect();
-            Some((Course { start: line.first()?.whole.to.cell, legs }, line.last()?.whole))
+            Some((Path { start: line.first()?.whole.to.cell, legs }, line.last()?.whole))
         };
         let (mut course, mut whole) = match *loss {
-            Loss::Start(opening) => (Course { start: opening.to.cell, legs: Vec::new() }, opening),
+            Loss::Start(opening) => (Path { start: opening.to.cell, legs: Vec::new() }, opening),
             Loss::Move(item, ..) | Loss::Item(item, _) | Loss::Waiting(item) => through(item)?,
         };
         if let Loss::Move(_, next, _) = loss {
@@ -148,7 +149,7 @@ impl<'a> Need<'a> {
                 if self.is_promising(&longer) && seen.insert(self.left.key(&longer)) {
                     waiting.push_back((
                         longer,
-                        Course { legs: [&course.legs[..], &[Leg::of(next)]].concat(), ..course },
+                        Path { legs: [&course.legs[..], &[Leg::of(next)]].concat(), ..course },
                     ));
                 }
             }
@@ -173,7 +174,7 @@ impl Followed<'_> {
     /// The nearest cell that its search does not reach as it should.
     pub fn first_cell_missed(&self, right: &Field) -> Option<Cell> {
         let (maze, own) = (self.trial.graph.maze, self.field());
-        let only_counts = self.trial.problem.output.shows_only(Hole::Reached);
+        let only_counts = self.trial.problem.output.shows_only(Placeholder::Reached);
         let cells = maze.points().zip(own.values.iter().zip(&right.values));
         let missed = cells.filter(|(_, (own, right))| own > right && (!only_counts || own.is_infinite()));
         missed.min_by(|one, other| one.1.1.total_cmp(other.1.1)).map(|(at, _)| maze.cell(at))

@@ -18,7 +18,7 @@ mod retrace;
 mod trial;
 mod values;
 
-pub use fault::Lapse;
+pub use fault::FaultKind;
 pub use film::{FatalStep, Film, Queued, Shot};
 pub use log::{Probe, Site};
 pub use position::Position;
@@ -28,7 +28,7 @@ use containers::Container;
 use drawn::Drawn;
 use log::Log;
 use mazelab_formats::puzzle::Puzzle;
-use mazelab_problems::output::{Reply, Slip};
+use mazelab_problems::output::{OutputError, Reply};
 use mazelab_problems::{Problem, Solution};
 use mazelab_search::rules::Rule;
 use mazelab_search::{Question, Solver};
@@ -36,7 +36,7 @@ use serde::Serialize;
 use trial::{Followed, Trial};
 
 /// Of the ways to read a search, so many are offered.
-const MOST_READINGS: usize = 6;
+const MAX_READINGS: usize = 6;
 
 struct Case {
     puzzle: Puzzle,
@@ -76,7 +76,7 @@ pub struct Watched {
     /// What the judge expects for the case, and what the program printed for it.
     pub expected: String,
     pub answer: String,
-    pub slip: Option<Slip>,
+    pub slip: Option<OutputError>,
     /// If the statement does not allow the case, no answer to it is a fault.
     pub is_legal: bool,
     /// Without one there is no search to follow.
@@ -120,7 +120,7 @@ impl Watcher {
     }
 
     /// The program's answer to a case, which is the last in its input, and what is wrong with it.
-    fn judge(&self, case: &Case, watched: &WatchedRun) -> (Option<Reply>, Option<Slip>) {
+    fn judge(&self, case: &Case, watched: &WatchedRun) -> (Option<Reply>, Option<OutputError>) {
         let (problem, maze, mut output) = (&self.problem, &case.puzzle.maze, watched.run.output.as_str());
         let mut reply = None;
         for (number, text) in (1..).zip(&case.texts) {
@@ -129,11 +129,14 @@ impl Watcher {
                 problem.read_reply(&mut output, earlier.as_ref().map_or(maze, |puzzle| &puzzle.maze), number);
         }
         let slip = match &reply {
-            Some(_) if !output.trim().is_empty() => Some(Slip::Extra),
+            Some(_) if !output.trim().is_empty() => Some(OutputError::Extra),
             Some(reply) => problem.slip(&case.puzzle, &case.solution, reply, case.texts.len() as u32),
-            None => Some(if output.trim().is_empty() { Slip::Missing } else { Slip::Unreadable }),
+            None => {
+                Some(if output.trim().is_empty() { OutputError::Missing } else { OutputError::Unreadable })
+            }
         };
-        let is_whole = watched.run.ending == Ending::Exited && !watched.is_cut && slip != Some(Slip::Extra);
+        let is_whole =
+            watched.run.ending == Ending::Exited && !watched.is_cut && slip != Some(OutputError::Extra);
         (reply.filter(|_| is_whole), slip)
     }
 
@@ -192,7 +195,7 @@ impl Watcher {
         trials[0].earlier = runs.get(self.cases.len()).map(|run| Log::new(sites, &run.log));
         let is_apart = self.cases[0].texts.len() == 1 || trials[0].earlier.is_some();
         let mut readings = if is_apart { recognise::readings(&trials) } else { Vec::new() };
-        readings.truncate(MOST_READINGS);
+        readings.truncate(MAX_READINGS);
         let logs: Vec<_> = trials.iter().map(|trial| &trial.log).collect();
         let describe = |reading: &recognise::Reading| {
             let (container, fields) = reading.container.names(&logs, reading.width);

@@ -15,7 +15,7 @@ const ITEMS_JUDGED: usize = 120;
 /// Of one container's positions, so many are followed under the rules.
 const SHORTLIST: usize = 6;
 /// In all the runs together. Fewer cells might fit by chance.
-const FEWEST_CELLS: i32 = 8;
+const MIN_CELLS: i32 = 8;
 
 pub struct Reading {
     pub container: Container,
@@ -48,7 +48,7 @@ pub fn readings(trials: &[Trial]) -> Vec<Reading> {
         for &position in positions.iter().take(SHORTLIST) {
             let fits = runs().map(|(trial, items)| fit(trial, position, items));
             let [cells, misfits, ends] = fits.fold([0; 3], |sum, one| [0, 1, 2].map(|at| sum[at] + one[at]));
-            if cells >= FEWEST_CELLS && 4 * misfits <= cells {
+            if cells >= MIN_CELLS && 4 * misfits <= cells {
                 let score = cells - 2 * misfits + 2 * ends;
                 found.push(Reading { container: container.clone(), position, width, score });
             }

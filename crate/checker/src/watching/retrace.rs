@@ -5,7 +5,7 @@ use super::position::Position;
 use mazelab_formats::puzzle::Puzzle;
 use mazelab_grid::{Cell, MarkKind, Point};
 use mazelab_problems::output::{Obstacle, obstacle};
-use mazelab_search::rules::{Graph, Leg, Move, State, Tally};
+use mazelab_search::rules::{Graph, Leg, Move, PathCost, State};
 
 #[derive(Clone)]
 pub struct Arrival {
@@ -104,7 +104,7 @@ fn legal_way(graph: &Graph, from: State, cell: Cell) -> Option<(Move, Vec<Leg>)>
 fn forced_way(graph: &Graph, from: State, cell: Cell) -> (Move, Obstacle) {
     let way = graph.ways().iter().position(|&way| graph.landing(from.cell, way) == cell).map(|way| way as u8);
     let turns = way.zip(graph.facing(from)).map_or(0, |(way, facing)| facing.turns_to(graph.way(way)));
-    let adds = Tally { counts: [1, turns, 0], peak: 0, cost: graph.unit * graph.price(cell) };
+    let adds = PathCost { counts: [1, turns, 0], peak: 0, cost: graph.unit * graph.price(cell) };
     let is_short = |&way: &u8| graph.step(from, way, &mut Cell(0)).is_ok();
     let why = way.filter(|way| !is_short(way)).map_or(Obstacle::NotAMove, |way| obstacle(graph, from, way));
     (Move { to: State { cell, heading: way, ..from }, adds, is_simple: false }, why)

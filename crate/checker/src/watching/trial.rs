@@ -6,7 +6,7 @@ use super::log::Log;
 use super::position::Position;
 use super::retrace::{Arrival, Arrivals, retrace};
 use mazelab_formats::puzzle::Puzzle;
-use mazelab_problems::output::{Hole, Reply, Slip};
+use mazelab_problems::output::{OutputError, Placeholder, Reply};
 use mazelab_problems::{Problem, Solution};
 use mazelab_search::rules::{Graph, Move};
 
@@ -20,7 +20,7 @@ pub struct Trial<'a> {
     pub earlier: Option<Log<'a>>,
     /// `None` unless it ran to its end, all of it was logged, and it printed an answer.
     pub reply: Option<Reply>,
-    pub slip: Option<Slip>,
+    pub slip: Option<OutputError>,
 }
 
 impl Trial<'_> {
@@ -44,10 +44,10 @@ impl Trial<'_> {
     /// The first measure of the route that the program claims, if its answer tells.
     pub fn claimed(&self) -> Option<i64> {
         let (reply, output) = (self.reply.as_ref().filter(|reply| reply.is_found)?, &self.problem.output);
-        if let Some(Slip::NotBest { found, .. }) = self.slip {
+        if let Some(OutputError::NotBest { found, .. }) = self.slip {
             return Some(found as i64);
         }
-        let first = Hole::Measure(self.problem.rules.fixed.minimize[0]);
+        let first = Placeholder::Measure(self.problem.rules.fixed.minimize[0]);
         let (plus, is_shown) =
             (output.numbers(self.graph.maze, &Solution::default()), output.found.has(first));
         (is_shown && plus.len() == 1).then(|| Some(reply.numbers.first()?.saturating_sub(plus[0])))?

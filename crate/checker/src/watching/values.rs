@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, HashSet};
 
 /// Before it is believed that a number is the program's measure of a route, it must be seen to take so many
 /// different values, and to be right for all but one in `RARELY` arrivals.
-const FEWEST_VALUES: usize = 3;
+const MIN_VALUES: usize = 3;
 const RARELY: usize = 5;
 
 pub struct WrongValue {
@@ -50,7 +50,7 @@ fn measures(right_runs: &[&Followed], fields: &[String]) -> Vec<(String, i64)> {
         pairs.sort_unstable();
         let usual = pairs[pairs.len() / 2].0;
         let fitting: Vec<_> = pairs.iter().filter(|(off, _)| *off == usual).collect();
-        let is_varied = fitting.iter().collect::<HashSet<_>>().len() >= FEWEST_VALUES;
+        let is_varied = fitting.iter().collect::<HashSet<_>>().len() >= MIN_VALUES;
         (is_varied && RARELY * (pairs.len() - fitting.len()) <= pairs.len()).then_some((name, usual))
     });
     steady.collect()

@@ -9,7 +9,7 @@ use mazelab_grid::legend::{Legend, is_separator};
 use mazelab_grid::limits::MAX_SIDE;
 
 /// The lines of a header, column numbers and a frame may yet come off.
-const MOST_EXTRA_ROWS: usize = 16;
+const MAX_EXTRA_ROWS: usize = 16;
 
 /// A stretch of a line, so that an error can name the real column.
 #[derive(Clone, Copy)]
@@ -86,7 +86,7 @@ pub fn find<'a>(lines: &[Line<'a>], is_literal: bool) -> Result<Vec<Row<'a>>, Fo
         } else if !line.is_punctuation() && labelled_end(&line).is_none() {
             split(Row::whole(line), &mut rows);
         }
-        if rows.len() > MAX_SIDE as usize + MOST_EXTRA_ROWS {
+        if rows.len() > MAX_SIDE as usize + MAX_EXTRA_ROWS {
             let height = lines.len().max(rows.len()) as f64;
             return Err(
                 GridError::Size { width: rows[0].marks() as f64, height, most: MAX_SIDE }.at(line.number)

@@ -1,7 +1,7 @@
 //! All of a version 1 link's bytes, and the end of a later one's. docs/formats.md gives the layout, which is frozen.
 
 use super::bytes::{Reader, Writer};
-use crate::puzzle::{Finding, Origin, Puzzle, Rival};
+use crate::puzzle::{Comparison, Finding, Origin, Puzzle};
 use mazelab_grid::{Heading, Plan, Point, Square};
 use mazelab_search::rules::Measure;
 use mazelab_search::{Algorithm, Heuristic, Question};
@@ -57,7 +57,7 @@ pub struct Parts {
     pub play: bool,
     pub finding: Option<Finding>,
     pub pick: Option<(u32, u32)>,
-    pub rival: Option<Rival>,
+    pub rival: Option<Comparison>,
 }
 
 pub fn read(mut input: Reader, layout: Layout) -> Option<Parts> {

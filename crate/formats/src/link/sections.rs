@@ -5,7 +5,7 @@ use super::bytes::{Reader, Writer};
 use super::payload::Parts;
 use crate::limits::MAX_PROBLEM_BYTES;
 use crate::link::LinkError;
-use crate::puzzle::{Finding, Puzzle, Rival};
+use crate::puzzle::{Comparison, Finding, Puzzle};
 use mazelab_grid::limits::MAX_NUMBER;
 use mazelab_grid::{Contents, Mark, Plan, Point};
 use mazelab_search::limits::MAX_WEIGHT;
@@ -65,7 +65,7 @@ pub fn write(Puzzle { maze, question, play, origin, finding, pick, rival, .. }: 
     if let &Some((turns, doors)) = pick {
         section(PICK, &mut [turns, doors].into_iter());
     }
-    if let &Some(Rival { algorithm, heuristic, weight, nudges }) = rival {
+    if let &Some(Comparison { algorithm, heuristic, weight, nudges }) = rival {
         let (heuristic, weight) = (heuristic.map_or(0, |one| one as u32 + 1), weight.to_bits());
         let numbers = [
             algorithm as u32,
@@ -157,7 +157,7 @@ pub fn apply(&(tag, body): &Section, parts: &mut Parts) -> Result<(), LinkError>
                 return Err(LinkError::LinkDamaged);
             };
             let weight = f64::from_bits(u64::from(high) << 32 | u64::from(low));
-            parts.rival = Some(Rival {
+            parts.rival = Some(Comparison {
                 algorithm: *Algorithm::ALL.get(algorithm as usize).ok_or(LinkError::NewerPart)?,
                 heuristic: heuristic
                     .checked_sub(1)

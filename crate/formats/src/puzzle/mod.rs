@@ -29,13 +29,13 @@ pub struct Puzzle {
     #[doc(hidden)]
     pub pick: Option<(u32, u32)>,
     #[doc(hidden)]
-    pub rival: Option<Rival>,
+    pub rival: Option<Comparison>,
 }
 
 /// A second search, on show beside the question's own. `step` then counts expansions.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Rival {
+pub struct Comparison {
     pub algorithm: Algorithm,
     pub heuristic: Option<Heuristic>,
     pub weight: f64,

@@ -4,7 +4,7 @@ use super::amount;
 use super::entry::{Entry, names_of};
 use crate::error::AtLine;
 use crate::input::{Form, Input};
-use crate::output::{Hole, Output, Piece, Routes, Template};
+use crate::output::{Output, Piece, Placeholder, Routes, Template};
 use crate::rules::Rules;
 use crate::{Flaw, Notice};
 use mazelab_formats::FormatCause;
@@ -26,7 +26,7 @@ pub fn read(section: &Entry, input: &Input, legend: &Legend, rules: &Rules) -> R
         "paysStart",
     ])?;
     let is_field = rules.fixed.settings.choice(Rule::Goal) == Some("none");
-    let line = |name| section.optional(name, |field| template(field, Hole::IN_ROUTES));
+    let line = |name| section.optional(name, |field| template(field, Placeholder::IN_ROUTES));
     let minus_one = || Template { pieces: vec![Piece::Text("-1".into())] };
     let letters = |field: &Entry| {
         let letters: Vec<_> = field.text()?.chars().collect();
@@ -40,9 +40,12 @@ pub fn read(section: &Entry, input: &Input, legend: &Legend, rules: &Rules) -> R
     };
     let ways = [("best", Routes::Best), ("any", Routes::Any), ("first", Routes::First)];
     let output = Output {
-        found: template(section.need("found")?, if is_field { Hole::IN_FIELDS } else { Hole::IN_ANSWERS })?,
+        found: template(
+            section.need("found")?,
+            if is_field { Placeholder::IN_FIELDS } else { Placeholder::IN_ANSWERS },
+        )?,
         none: section
-            .optional("none", |field| template(field, Hole::IN_MISSES))?
+            .optional("none", |field| template(field, Placeholder::IN_MISSES))?
             .or((!is_field).then(minus_one)),
         cell: line("cell")?,
         step: line("step")?,
@@ -59,7 +62,7 @@ pub fn read(section: &Entry, input: &Input, legend: &Legend, rules: &Rules) -> R
     Ok(output)
 }
 
-fn template(field: &Entry, holes: &[(&str, Hole)]) -> Result<Template, Notice> {
+fn template(field: &Entry, holes: &[(&str, Placeholder)]) -> Result<Template, Notice> {
     let text = field.word()?;
     if text.trim().is_empty() {
         return Err(FormatCause::MissingField { name: field.name.clone() }.at(field.line));
@@ -84,29 +87,35 @@ fn check(
     if output.none.as_ref() == Some(found) {
         return Err(field.flaw(Flaw::Repeated, &field.word()?));
     }
-    for &(name, hole) in Hole::IN_ANSWERS.iter().filter(|(_, hole)| found.has(*hole)) {
+    for &(name, hole) in Placeholder::IN_ANSWERS.iter().filter(|(_, hole)| found.has(*hole)) {
         // Best routes may differ in it, and so right programs would.
-        if matches!(hole, Hole::Measure(measure) if !order.contains(&measure)) && !output.shows_route() {
+        if matches!(hole, Placeholder::Measure(measure) if !order.contains(&measure)) && !output.shows_route()
+        {
             return Err(field.flaw(Flaw::NotMinimized, name));
         }
     }
-    let shows_cost = found.has(Hole::Measure(Measure::Cost))
-        || (order[0] == Measure::Cost && (found.has(Hole::Field) || found.has(Hole::Farthest)));
+    let shows_cost = found.has(Placeholder::Measure(Measure::Cost))
+        || (order[0] == Measure::Cost && (found.has(Placeholder::Field) || found.has(Placeholder::Farthest)));
     if shows_cost && question.diagonal {
         return Err(field.flaw(Flaw::NotWhole, ""));
     }
     let has_floors = !matches!(&input.form, Form::Grid(layout) if !layout.has_floors());
-    let (has_moves, has_cells) = (found.has(Hole::Moves), found.has(Hole::Route));
+    let (has_moves, has_cells) = (found.has(Placeholder::Moves), found.has(Placeholder::Route));
     let is_unwritable = (has_moves && has_cells)
         || (output.shows_route() && (has_floors || is_set(Rule::Runs)))
         || (has_moves && (question.diagonal || is_set(Rule::Moves)))
         || (has_cells && (is_set(Rule::Roll) || legend.has_kind(Ground::Mark(MarkKind::Portal, 0))));
-    let has = |line: &Option<Template>, holes: &[Hole]| {
+    let has = |line: &Option<Template>, holes: &[Placeholder]| {
         line.as_ref().is_some_and(|line| holes.iter().all(|&hole| line.has(hole)))
     };
     let has_lines = match (&output.cell, &output.step) {
-        (Some(_), None) => has(&output.cell, &[Hole::Row, Hole::Column]) && output.wait.is_none(),
-        (None, _) => has(&output.step, &[Hole::Row, Hole::Column, Hole::FromRow, Hole::FromColumn]),
+        (Some(_), None) => {
+            has(&output.cell, &[Placeholder::Row, Placeholder::Column]) && output.wait.is_none()
+        }
+        (None, _) => has(
+            &output.step,
+            &[Placeholder::Row, Placeholder::Column, Placeholder::FromRow, Placeholder::FromColumn],
+        ),
         _ => false,
     };
     match () {

@@ -4,7 +4,7 @@ use super::amount;
 use super::entry::Entry;
 use crate::error::AtLine;
 use crate::input::{Form, Input};
-use crate::output::Hole;
+use crate::output::Placeholder;
 use crate::rules::{Corner, Dial, Rules, Size, Variable};
 use crate::{Flaw, Notice};
 use mazelab_grid::legend::{Ground, Legend, Role};
@@ -60,9 +60,10 @@ fn read_field(field: &Entry, input: &Input, rules: &mut Rules) -> Result<(), Not
     match (name, dial, rule) {
         (_, Some(dial), _) => rules.dials.push((dial, amount(field, &input.numbers)?)),
         ("minimize", ..) => {
-            let measure =
-                |&(name, hole)| if let Hole::Measure(measure) = hole { Some((name, measure)) } else { None };
-            let measures: Vec<(&str, Measure)> = Hole::IN_ANSWERS.iter().filter_map(measure).collect();
+            let measure = |&(name, hole)| {
+                if let Placeholder::Measure(measure) = hole { Some((name, measure)) } else { None }
+            };
+            let measures: Vec<(&str, Measure)> = Placeholder::IN_ANSWERS.iter().filter_map(measure).collect();
             question.minimize =
                 field.list().iter().map(|entry| entry.one_of(&measures)).collect::<Result<Vec<_>, _>>()?;
             question.check()?;

@@ -6,8 +6,8 @@ mod verdict;
 
 pub use reply::{Reply, Trail};
 pub(super) use template::split_sum;
-pub use template::{Hole, Piece, Template};
-pub use verdict::{Obstacle, Slip, obstacle};
+pub use template::{Piece, Placeholder, Template};
+pub use verdict::{Obstacle, OutputError, obstacle};
 
 use super::rules::Amount;
 use super::{Problem, Solution};
@@ -46,15 +46,18 @@ pub struct Output {
 impl Output {
     /// How many measures of an order it takes to know what to print.
     pub fn measures_shown(&self, order: &[Measure]) -> usize {
-        order.iter().rposition(|&measure| self.found.has(Hole::Measure(measure))).map_or(1, |last| last + 1)
+        order
+            .iter()
+            .rposition(|&measure| self.found.has(Placeholder::Measure(measure)))
+            .map_or(1, |last| last + 1)
     }
 
-    pub fn shows_only(&self, hole: Hole) -> bool {
-        self.none.is_none() && self.found.holes().all(|other| other == hole || other == Hole::Case)
+    pub fn shows_only(&self, hole: Placeholder) -> bool {
+        self.none.is_none() && self.found.holes().all(|other| other == hole || other == Placeholder::Case)
     }
 
     pub fn shows_route(&self) -> bool {
-        self.found.has(Hole::Moves) || self.found.has(Hole::Route)
+        self.found.has(Placeholder::Moves) || self.found.has(Placeholder::Route)
     }
 
     pub fn takes_any_route(&self) -> bool {
@@ -63,7 +66,7 @@ impl Output {
 
     /// Whether it says only that there is a route or none.
     pub fn is_yes_or_no(&self) -> bool {
-        self.found.holes().all(|hole| hole == Hole::Case)
+        self.found.holes().all(|hole| hole == Placeholder::Case)
     }
 
     /// Whether `found` is what to print.
@@ -79,25 +82,31 @@ impl Output {
     /// The numbers that `found` shows, in order, but for those of the case and of a route.
     pub fn numbers(&self, maze: &Maze, solution: &Solution) -> Vec<i64> {
         let holes = self.found.pieces.iter().filter_map(|piece| match *piece {
-            Piece::Hole(hole, plus) => Some((hole, plus)),
+            Piece::Placeholder(hole, plus) => Some((hole, plus)),
             _ => None,
         });
         holes.flat_map(|(hole, plus)| self.values(hole, plus, maze, solution)).collect()
     }
 
-    fn values(&self, hole: Hole, plus: i64, maze: &Maze, Solution { route, field }: &Solution) -> Vec<i64> {
+    fn values(
+        &self,
+        hole: Placeholder,
+        plus: i64,
+        maze: &Maze,
+        Solution { route, field }: &Solution,
+    ) -> Vec<i64> {
         let cells = || field.iter().flat_map(|field| field.values.iter().copied());
         match hole {
-            Hole::Measure(measure) => {
+            Placeholder::Measure(measure) => {
                 let paid = maze.starts.first().filter(|_| self.pays_start && measure == Measure::Cost);
                 let paid = paid.map_or(0, |&start| i64::from(maze.number_at(maze.cell(start))));
                 vec![route.as_ref().map_or(0, |route| route.measure(measure) as i64) + paid + plus]
             }
-            Hole::Reached => vec![field.as_ref().map_or(0, |field| i64::from(field.reached)) + plus],
-            Hole::Farthest => {
+            Placeholder::Reached => vec![field.as_ref().map_or(0, |field| i64::from(field.reached)) + plus],
+            Placeholder::Farthest => {
                 vec![cells().filter(|value| value.is_finite()).fold(0.0, f64::max) as i64 + plus]
             }
-            Hole::Field => cells()
+            Placeholder::Field => cells()
                 .map(|value| if value.is_finite() { value as i64 + plus } else { self.unreached })
                 .collect(),
             _ => Vec::new(),
@@ -112,12 +121,12 @@ impl Problem {
         let template =
             output.none.as_ref().filter(|_| !output.is_found(maze, solution)).unwrap_or(&output.found);
         template.write(&mut text, &mut |text, hole, plus| match (hole, &solution.route) {
-            (Hole::Case, _) => _ = write!(text, "{}", i64::from(number) + plus),
-            (Hole::Field, _) => {
+            (Placeholder::Case, _) => _ = write!(text, "{}", i64::from(number) + plus),
+            (Placeholder::Field, _) => {
                 self.print_field(text, &output.values(hole, plus, maze, solution), maze.width())
             }
-            (Hole::Moves, Some(route)) => text.extend(self.letters(maze, route)),
-            (Hole::Route, Some(route)) => self.print_route(text, maze, route),
+            (Placeholder::Moves, Some(route)) => text.extend(self.letters(maze, route)),
+            (Placeholder::Route, Some(route)) => self.print_route(text, maze, route),
             _ => {
                 output.values(hole, plus, maze, solution).iter().for_each(|value| _ = write!(text, "{value}"))
             }
@@ -161,10 +170,10 @@ impl Problem {
             text.extend((time > 1).then_some('\n'));
             template.write(text, &mut |text, hole, plus| {
                 let value = match hole {
-                    Hole::Row => i64::from(at.y) + first,
-                    Hole::Column => i64::from(at.x) + first,
-                    Hole::FromRow => i64::from(from.y) + first,
-                    Hole::FromColumn => i64::from(from.x) + first,
+                    Placeholder::Row => i64::from(at.y) + first,
+                    Placeholder::Column => i64::from(at.x) + first,
+                    Placeholder::FromRow => i64::from(from.y) + first,
+                    Placeholder::FromColumn => i64::from(from.x) + first,
                     _ => time,
                 };
                 _ = write!(text, "{}", value + plus);

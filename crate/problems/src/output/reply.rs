@@ -1,6 +1,6 @@
 //! Reads what a program printed for a case. As on a judge, any white space is as good as any other.
 
-use super::{Hole, Piece, Template};
+use super::{Piece, Placeholder, Template};
 use crate::Problem;
 use mazelab_grid::Maze;
 
@@ -55,14 +55,14 @@ impl Cursor<'_> {
     fn fill(
         mut self,
         template: &Template,
-        hole: &mut dyn FnMut(&mut Self, Hole, i64) -> Option<()>,
+        hole: &mut dyn FnMut(&mut Self, Placeholder, i64) -> Option<()>,
     ) -> Option<Self> {
         self.skip_space();
         for piece in &template.pieces {
             match piece {
                 Piece::Text(text) => self.text(text)?,
                 Piece::Space(_) => self.skip_space().then_some(())?,
-                Piece::Hole(kind, plus) => hole(&mut self, *kind, *plus)?,
+                Piece::Placeholder(kind, plus) => hole(&mut self, *kind, *plus)?,
             }
         }
         self.skip_space().then_some(self)
@@ -91,14 +91,14 @@ impl Problem {
     fn read_hole(
         &self,
         cursor: &mut Cursor,
-        (hole, plus): (Hole, i64),
+        (hole, plus): (Placeholder, i64),
         (maze, number): (&Maze, u32),
         reply: &mut Reply,
     ) -> Option<()> {
         match hole {
-            Hole::Case => (cursor.number()? == i64::from(number) + plus).then_some(())?,
-            Hole::Field => self.read_field(cursor, maze, &mut reply.numbers)?,
-            Hole::Moves => {
+            Placeholder::Case => (cursor.number()? == i64::from(number) + plus).then_some(())?,
+            Placeholder::Field => self.read_field(cursor, maze, &mut reply.numbers)?,
+            Placeholder::Moves => {
                 let letters = &self.output.letters;
                 let ways =
                     cursor.rest.chars().map_while(|mark| letters.iter().position(|&letter| letter == mark));
@@ -106,7 +106,7 @@ impl Problem {
                 cursor.take(ways.iter().map(|&way| letters[usize::from(way)].len_utf8()).sum());
                 reply.trail = Trail::Moves(ways);
             }
-            Hole::Route => reply.trail = Trail::Cells(self.read_route(cursor)),
+            Placeholder::Route => reply.trail = Trail::Cells(self.read_route(cursor)),
             _ => reply.numbers.push(cursor.number()?),
         }
         Some(())
@@ -144,9 +144,11 @@ impl Problem {
             let end = cursor.fill(template.as_ref()?, &mut |cursor, hole, plus| {
                 let value = cursor.number()?.saturating_sub(plus);
                 match hole {
-                    Hole::Row | Hole::Column => at[usize::from(hole == Hole::Column)] = value,
-                    Hole::FromRow | Hole::FromColumn => {
-                        from[usize::from(hole == Hole::FromColumn)] = Some(value)
+                    Placeholder::Row | Placeholder::Column => {
+                        at[usize::from(hole == Placeholder::Column)] = value
+                    }
+                    Placeholder::FromRow | Placeholder::FromColumn => {
+                        from[usize::from(hole == Placeholder::FromColumn)] = Some(value)
                     }
                     _ => {}
                 }

@@ -3,7 +3,7 @@
 use mazelab_search::rules::Measure;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Hole {
+pub enum Placeholder {
     Measure(Measure),
     Reached,
     Farthest,
@@ -19,7 +19,7 @@ pub enum Hole {
     Time,
 }
 
-impl Hole {
+impl Placeholder {
     pub const IN_ANSWERS: &[(&str, Self)] = &[
         ("steps", Self::Measure(Measure::Steps)),
         ("turns", Self::Measure(Measure::Turns)),
@@ -53,7 +53,7 @@ pub enum Piece {
     /// Any white space stands for it.
     Space(String),
     /// With a number to add.
-    Hole(Hole, i64),
+    Placeholder(Placeholder, i64),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,7 +63,7 @@ pub struct Template {
 
 impl Template {
     /// Gives back the text of a hole that is not among those allowed.
-    pub fn parse<'a>(mut text: &'a str, allowed: &[(&str, Hole)]) -> Result<Self, &'a str> {
+    pub fn parse<'a>(mut text: &'a str, allowed: &[(&str, Placeholder)]) -> Result<Self, &'a str> {
         let mut pieces = Vec::new();
         while let Some(first) = text.chars().next() {
             let is_end = |mark: char| mark == '{' || mark.is_whitespace() != first.is_whitespace();
@@ -71,7 +71,7 @@ impl Template {
                 let (inside, _) = text[1..].split_once('}').ok_or(text)?;
                 let (name, plus) = split_sum(inside).ok_or(inside)?;
                 let (_, hole) = allowed.iter().find(|(other, _)| *other == name).ok_or(inside)?;
-                (Piece::Hole(*hole, plus), inside.len() + 2)
+                (Piece::Placeholder(*hole, plus), inside.len() + 2)
             } else {
                 let run = &text[..text.find(is_end).unwrap_or(text.len())];
                 (if first.is_whitespace() { Piece::Space } else { Piece::Text }(run.into()), run.len())
@@ -82,21 +82,21 @@ impl Template {
         Ok(Self { pieces })
     }
 
-    pub fn holes(&self) -> impl Iterator<Item = Hole> {
+    pub fn holes(&self) -> impl Iterator<Item = Placeholder> {
         self.pieces
             .iter()
-            .filter_map(|piece| if let Piece::Hole(hole, _) = piece { Some(*hole) } else { None })
+            .filter_map(|piece| if let Piece::Placeholder(hole, _) = piece { Some(*hole) } else { None })
     }
 
-    pub fn has(&self, hole: Hole) -> bool {
+    pub fn has(&self, hole: Placeholder) -> bool {
         self.holes().any(|other| other == hole)
     }
 
-    pub fn write(&self, text: &mut String, fill: &mut dyn FnMut(&mut String, Hole, i64)) {
+    pub fn write(&self, text: &mut String, fill: &mut dyn FnMut(&mut String, Placeholder, i64)) {
         for piece in &self.pieces {
             match piece {
                 Piece::Text(run) | Piece::Space(run) => text.push_str(run),
-                Piece::Hole(hole, plus) => fill(text, *hole, *plus),
+                Piece::Placeholder(hole, plus) => fill(text, *hole, *plus),
             }
         }
     }

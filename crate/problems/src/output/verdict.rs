@@ -5,7 +5,7 @@ use crate::rules::Size;
 use crate::{Problem, Solution};
 use mazelab_formats::puzzle::Puzzle;
 use mazelab_grid::{Cell, Maze, Point};
-use mazelab_search::rules::{Course, Graph, Leg, Measure, Refusal, Route, State};
+use mazelab_search::rules::{Graph, Leg, Measure, Path, Refusal, Route, State};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -25,7 +25,7 @@ pub enum Obstacle {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
-pub enum Slip {
+pub enum OutputError {
     /// Nothing is printed for the case.
     Missing,
     Unreadable,
@@ -55,24 +55,30 @@ pub enum Slip {
 
 impl Problem {
     /// `None` if the reply is right. `number` is the case's, from 1.
-    pub fn slip(&self, puzzle: &Puzzle, solution: &Solution, reply: &Reply, number: u32) -> Option<Slip> {
+    pub fn slip(
+        &self,
+        puzzle: &Puzzle,
+        solution: &Solution,
+        reply: &Reply,
+        number: u32,
+    ) -> Option<OutputError> {
         let (output, maze) = (&self.output, &puzzle.maze);
         let is_found = output.is_found(maze, solution);
         if !reply.is_found || reply.trail == Trail::None {
             let is_right =
                 reply.is_found == is_found && (!is_found || reply.numbers == output.numbers(maze, solution));
-            return (!is_right).then_some(Slip::Value);
+            return (!is_right).then_some(OutputError::Value);
         }
         let route = match self.walk(puzzle, &reply.trail) {
             Ok(route) => route,
             Err(slip) => return Some(slip),
         };
         let (order, Some(best)) = (&puzzle.question.minimize, &solution.route) else {
-            return Some(Slip::Value);
+            return Some(OutputError::Value);
         };
         let behind = route.is_behind(best, &order[..output.measures_shown(order)]);
         if let Some(measure) = behind.filter(|_| output.routes != Routes::Any) {
-            return Some(Slip::NotBest {
+            return Some(OutputError::NotBest {
                 measure,
                 found: route.measure(measure),
                 best: best.measure(measure),
@@ -82,17 +88,17 @@ impl Problem {
             self.print(maze, solution, number).split_whitespace().eq(reply.text.split_whitespace())
         };
         if !says(&Solution { route: Some(route), field: None }) {
-            Some(Slip::Misreported)
+            Some(OutputError::Misreported)
         } else {
-            (output.routes == Routes::First && !says(solution)).then_some(Slip::NotFirst)
+            (output.routes == Routes::First && !says(solution)).then_some(OutputError::NotFirst)
         }
     }
 
     /// The route that a trail describes, if it is legal and ends as a route must.
-    pub fn walk(&self, puzzle: &Puzzle, trail: &Trail) -> Result<Route, Slip> {
-        let graph = &puzzle.question.graph(&puzzle.maze).or(Err(Slip::Value))?;
+    pub fn walk(&self, puzzle: &Puzzle, trail: &Trail) -> Result<Route, OutputError> {
+        let graph = &puzzle.question.graph(&puzzle.maze).or(Err(OutputError::Value))?;
         let (maze, first) = (&puzzle.maze, i64::from(self.input.first));
-        let mut slip = Slip::WrongStart;
+        let mut slip = OutputError::WrongStart;
         for opening in graph.openings() {
             let start = maze.point(opening.to.cell);
             let ways: Vec<Option<u8>> = match trail {
@@ -117,7 +123,7 @@ impl Problem {
             };
             match follow(puzzle, graph, opening.to, &ways).map(|course| graph.route(&course)) {
                 Ok(route) if graph.allows(&route) && !self.is_too_long(maze, &route) => return Ok(route),
-                Ok(_) => slip = Slip::OverLimit,
+                Ok(_) => slip = OutputError::OverLimit,
                 Err(other) => slip = other,
             }
         }
@@ -129,19 +135,24 @@ impl Problem {
     }
 }
 
-fn follow(puzzle: &Puzzle, graph: &Graph, mut state: State, ways: &[Option<u8>]) -> Result<Course, Slip> {
-    let (mut course, mut moves) = (Course { start: state.cell, legs: Vec::new() }, Vec::new());
+fn follow(
+    puzzle: &Puzzle,
+    graph: &Graph,
+    mut state: State,
+    ways: &[Option<u8>],
+) -> Result<Path, OutputError> {
+    let (mut course, mut moves) = (Path { start: state.cell, legs: Vec::new() }, Vec::new());
     let place = |state: State| puzzle.coordinates(puzzle.maze.point(state.cell));
     for (number, &way) in (1..).zip(ways) {
         graph.legal_moves(state, &mut moves);
         let Some(next) = moves.iter().find(|next| next.to.heading == way) else {
             let obstacle = way.map_or(Obstacle::NotAMove, |way| obstacle(graph, state, way));
-            return Err(Slip::IllegalMove { number, from: place(state), obstacle });
+            return Err(OutputError::IllegalMove { number, from: place(state), obstacle });
         };
         course.legs.push(Leg::of(next));
         state = next.to;
     }
-    if graph.is_finished(state) { Ok(course) } else { Err(Slip::StopsShort { at: place(state) }) }
+    if graph.is_finished(state) { Ok(course) } else { Err(OutputError::StopsShort { at: place(state) }) }
 }
 
 pub fn obstacle(graph: &Graph, from: State, way: u8) -> Obstacle {

@@ -5,7 +5,7 @@ use super::best_first::{self, Priority};
 use crate::estimate::{Estimate, never_overestimates};
 use crate::fit::{Fit, Grade, OtherLimits, Profile, Takes, Ties};
 use crate::rules::{Effects, Graph, Measure, STRAIGHT};
-use crate::{Finding, Misfit, Recorder, Search, Strategy};
+use crate::{Finding, Recorder, Search, Strategy, Unsupported};
 
 pub(super) const PROFILE: Profile = Profile {
     ties: Ties::All,
@@ -20,7 +20,7 @@ fn grade(graph: &Graph, strategy: Strategy) -> Fit {
     match () {
         () if never_overestimates(graph, strategy) => Ok(Grade::Exact),
         // It might settle a cell too late to go on from, and so miss every route.
-        () if graph.has(Effects::DEADLINES) => Err(Misfit::Rules),
+        () if graph.has(Effects::DEADLINES) => Err(Unsupported::Rules),
         () => Ok(Grade::Overestimates),
     }
 }

@@ -5,7 +5,7 @@
 use super::Runner;
 use crate::fit::{Profile, exact, only};
 use crate::listener::{Listener, Why};
-use crate::rules::{Course, Leg, Measure, Rule, State};
+use crate::rules::{Leg, Measure, Path, Rule, State};
 use crate::trail::{Link, Trail};
 use crate::{Finding, Recorder, Search};
 use mazelab_grid::Direction;
@@ -33,7 +33,7 @@ fn run(search: Search<Recorder>) -> Finding {
         }
     }
     if let Some(&start) = graph.starts.iter().find(|&&cell| graph.is_goal(cell)) {
-        return Ok(Some(Course { start, legs: Vec::new() }));
+        return Ok(Some(Path { start, legs: Vec::new() }));
     }
     let mut moves = Vec::new();
     while sides.iter().all(|side| !side.level.is_empty()) {

@@ -8,7 +8,7 @@
 use super::Runner;
 use crate::fit::{Profile, exact_between_single_ends, only};
 use crate::listener::Listener;
-use crate::rules::{Course, Graph, Measure, Rule};
+use crate::rules::{Graph, Measure, Path, Rule};
 use crate::tags::Tags;
 use crate::{Finding, Search};
 use mazelab_grid::indexes::tiles::{Compass, Tiles, shift};
@@ -63,7 +63,7 @@ pub(super) fn run<L: Listener>(search: Search<L>) -> Finding {
             marks[tile][SEEN] |= reached;
             marks[tile][ODD_WAVE] |= reached * now as u64;
             if tile == goal_tile && reached & goal_bit != 0 {
-                return Ok(Some(Course::back_through(graph.maze, &reader.back_from_goal(marks))));
+                return Ok(Some(Path::back_through(graph.maze, &reader.back_from_goal(marks))));
             }
             let (mut turned_away, here) = (0, tile);
             for_each_side!(side => {

@@ -6,7 +6,7 @@
 use super::{Runner, rays};
 use crate::fit::{Fit, Profile, Ties, exact_between_single_ends, only};
 use crate::listener::Listener;
-use crate::rules::{Course, Graph, Measure, Rule};
+use crate::rules::{Graph, Measure, Path, Rule};
 use crate::tags::Tags;
 use crate::{Finding, Search, Strategy};
 use mazelab_grid::indexes::tiles::{Tiles, shift};
@@ -87,10 +87,7 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
             here[ROUND] |= reached * (code & 1);
             here[ROUND + 1] |= reached * (code >> 1);
             if tile == goal_tile && reached & goal_bit != 0 {
-                return Ok(Some(Course::back_through(
-                    graph.maze,
-                    &back_from_goal(graph, tiles, marks, round),
-                )));
+                return Ok(Some(Path::back_through(graph.maze, &back_from_goal(graph, tiles, marks, round))));
             }
             next_round.add(
                 entry ^ 1,
@@ -112,7 +109,7 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
         meter.spend(tiles_swept)?;
         (this_round, next_round, round) = (next_round, this_round, round + 1);
     }
-    Ok((graph.starts == graph.goals).then(|| Course::back_through(maze, &graph.goals)))
+    Ok((graph.starts == graph.goals).then(|| Path::back_through(maze, &graph.goals)))
 }
 
 #[inline(always)]

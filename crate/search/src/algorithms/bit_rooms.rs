@@ -6,7 +6,7 @@
 use super::{Runner, bit_astar, rooms};
 use crate::fit::{Fit, Profile, Ties, exact_between_single_ends, only};
 use crate::listener::{Listener, Silent};
-use crate::rules::{Course, Graph, Measure, Rule};
+use crate::rules::{Graph, Measure, Path, Rule};
 use crate::tile_flood::Flood;
 use crate::{Finding, Search, Strategy};
 use mazelab_grid::for_each_side;
@@ -38,7 +38,7 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
     if !flood.run([start, goal], meter, &mut |tile| (tiles.ways[tile], doors.ways[tile]))? {
         return Ok(None);
     } else if !breaks_ties {
-        return Ok(Some(Course::back_through(maze, &flood.back(goal, start))));
+        return Ok(Some(Path::back_through(maze, &flood.back(goal, start))));
     }
     let (by_doors, compass, silent) =
         (flood.by_round, Compass::new(tiles, maze.point(start)), &mut Silent::default());
@@ -53,7 +53,7 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
     })?;
     let mut cells = flood.back(start, goal);
     cells.reverse();
-    Ok(Some(Course::back_through(maze, &cells)))
+    Ok(Some(Path::back_through(maze, &cells)))
 }
 
 /// The sides from which a route with the fewest doors enters each cell. Neighbours are at most one door apart.

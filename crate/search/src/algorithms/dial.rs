@@ -4,8 +4,8 @@
 use super::Runner;
 use crate::fit::{Fit, Grade, Profile, only};
 use crate::listener::{Listener, Why};
-use crate::rules::{Course, Graph, Leg, Measure, Move, Rule, State};
-use crate::{Finding, Misfit, Search, Strategy};
+use crate::rules::{Graph, Leg, Measure, Move, Path, Rule, State};
+use crate::{Finding, Search, Strategy, Unsupported};
 use mazelab_grid::{Cell, Maze};
 
 pub(super) const PROFILE: Profile = Profile {
@@ -18,14 +18,14 @@ pub(super) const RUNNER: Runner =
     Runner { recorded: |search| run(search), silent: Some(|search| run(search)) };
 
 /// The dearest move, and so the length of the ring.
-const MOST_PRICE: u32 = 1 << 10;
+const MAX_PRICE: u32 = 1 << 10;
 
 fn grade(graph: &Graph, _: Strategy) -> Fit {
-    let is_cheap = graph.ways().iter().all(|way| 9 * way.price < MOST_PRICE) && graph.fees(1, 1) == 0;
+    let is_cheap = graph.ways().iter().all(|way| 9 * way.price < MAX_PRICE) && graph.fees(1, 1) == 0;
     let is_cost_by_cell = is_cheap && !graph.rules().has(Rule::Fire);
     let remembers = matches!(graph.terms.settings.choice(Rule::Goal), Some("every" | "keys"));
     if remembers || (graph.order.first() == Measure::Cost && !is_cost_by_cell) {
-        Err(Misfit::Rules)
+        Err(Unsupported::Rules)
     } else {
         Ok(Grade::Exact)
     }
@@ -71,14 +71,14 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
     let mut bounds = first_bounds(maze, graph.rules().has(Rule::Fire));
     // By cell: one more than the index of the way into it, or 0 at a start.
     let mut entered = vec![0u8; maze.padded_len()];
-    let mut ring = vec![Vec::new(); MOST_PRICE as usize];
+    let mut ring = vec![Vec::new(); MAX_PRICE as usize];
     for opening in graph.openings() {
         bounds[opening.to.cell.index()] = 0;
         ring[0].push((opening.to.cell, listener.reached(None, &opening, 0)));
     }
     let (mut value, mut waiting) = (0, ring[0].len());
     while waiting > 0 {
-        let place = (value % MOST_PRICE) as usize;
+        let place = (value % MAX_PRICE) as usize;
         let bucket = std::mem::take(&mut ring[place]);
         meter.spend(bucket.len())?;
         waiting -= bucket.len();
@@ -113,7 +113,7 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
                         true => listener.reached(Some(tag), &measured(graph, state, way), arrival),
                         false => listener.queued(Some(tag), to, arrival),
                     };
-                    ring[(arrival % MOST_PRICE) as usize].push((to, tag));
+                    ring[(arrival % MAX_PRICE) as usize].push((to, tag));
                     waiting += 1;
                 }
             }
@@ -128,11 +128,11 @@ fn measured(graph: &Graph, from: State, way: u8) -> Move {
     graph.step(from, way, &mut Cell(0)).unwrap_or(Move::staying(from))
 }
 
-fn back_from(mut cell: Cell, entered: &[u8], hops: &[Hop]) -> Course {
+fn back_from(mut cell: Cell, entered: &[u8], hops: &[Hop]) -> Path {
     let mut legs = Vec::new();
     while let Some(way) = entered[cell.index()].checked_sub(1) {
         legs.push(Leg { way, steps: 1 });
         cell = cell.offset(-hops[usize::from(way)].offset);
     }
-    Course::from_the_end(cell, legs)
+    Path::from_the_end(cell, legs)
 }

@@ -6,7 +6,7 @@ use crate::fit::{OtherLimits, Profile, Takes, exact};
 use crate::limits::MAX_LABELS;
 use crate::listener::{Listener, Why};
 use crate::meter::OverBudget;
-use crate::rules::{Course, Effects, Leg, Measure};
+use crate::rules::{Effects, Leg, Measure, Path};
 use crate::table::Table;
 use crate::{Finding, Search};
 use mazelab_grid::{Cell, Direction};
@@ -22,7 +22,7 @@ pub(super) const RUNNER: Runner =
     Runner { recorded: |search| run(search), silent: Some(|search| run(search)) };
 
 /// An arrival is 8 bytes, an eighth of a label.
-const MOST_ARRIVALS: usize = 8 * MAX_LABELS;
+const MAX_ARRIVALS: usize = 8 * MAX_LABELS;
 
 #[derive(Clone, Copy)]
 enum Arrival {
@@ -103,7 +103,7 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
                 },
             )?;
         }
-        if arrivals.len() > MOST_ARRIVALS {
+        if arrivals.len() > MAX_ARRIVALS {
             return Err(OverBudget);
         }
         std::mem::swap(&mut level, &mut next);
@@ -112,11 +112,11 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
     Ok(None)
 }
 
-fn back_from(arrivals: &[Arrival], mut last: u32) -> Course {
+fn back_from(arrivals: &[Arrival], mut last: u32) -> Path {
     let mut legs = Vec::new();
     loop {
         match arrivals[last as usize] {
-            Arrival::Start(start) => return Course::from_the_end(start, legs),
+            Arrival::Start(start) => return Path::from_the_end(start, legs),
             Arrival::Step { way, parent } => {
                 legs.push(Leg { way, steps: 1 });
                 last = parent;

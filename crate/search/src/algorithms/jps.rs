@@ -9,8 +9,8 @@ use crate::heap::Heap;
 use crate::limits::MAX_LABELS;
 use crate::listener::{Listener, Why};
 use crate::meter::OverBudget;
-use crate::rules::{Course, DIAGONAL, Graph, Measure, STRAIGHT};
-use crate::{Finding, Misfit, Search, Strategy};
+use crate::rules::{DIAGONAL, Graph, Measure, Path, STRAIGHT};
+use crate::{Finding, Search, Strategy, Unsupported};
 use mazelab_grid::indexes::Stops;
 use mazelab_grid::{Cell, Direction, Point, for_each_side};
 
@@ -22,10 +22,10 @@ pub(super) const RUNNER: Runner =
 
 fn grade(graph: &Graph, _: Strategy) -> Fit {
     match () {
-        () if !graph.terms.diagonal => Err(Misfit::NoDiagonals),
-        () if graph.order.first() != Measure::Cost => Err(Misfit::Measure),
-        () if !graph.maze.census().is_plain() || graph.terms.turn_cost > 0 => Err(Misfit::NotPlain),
-        () if graph.goals.len() != 1 => Err(Misfit::SeveralEnds),
+        () if !graph.terms.diagonal => Err(Unsupported::NoDiagonals),
+        () if graph.order.first() != Measure::Cost => Err(Unsupported::Measure),
+        () if !graph.maze.census().is_plain() || graph.terms.turn_cost > 0 => Err(Unsupported::NotPlain),
+        () if graph.goals.len() != 1 => Err(Unsupported::SeveralEnds),
         () => Ok(Grade::Exact),
     }
 }
@@ -78,7 +78,7 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
             if L::LISTENS {
                 jumps.heap.drain().for_each(|id| jumps.listener.abandoned(jumps.nodes[id as usize].tag));
             }
-            return Ok(Some(Course::back_through(graph.maze, &jumps.back_from(id))));
+            return Ok(Some(Path::back_through(graph.maze, &jumps.back_from(id))));
         }
         jumps.expand(Node { parent: id, elbow: node.cell, ..node });
         if jumps.nodes.len() > 2 * MAX_LABELS {

@@ -7,7 +7,7 @@ use crate::estimate::Estimate;
 use crate::fit::{Fit, Grade, OtherLimits, Profile, Ties, only};
 use crate::listener::Listener;
 use crate::rules::{Effects, Graph, Measure, Rule};
-use crate::{Finding, Misfit, Search, Strategy};
+use crate::{Finding, Search, Strategy, Unsupported};
 
 pub(super) const PROFILE: Profile = Profile {
     ties: Ties::All,
@@ -20,7 +20,7 @@ pub(super) const RUNNER: Runner =
     Runner { recorded: |search| run(search), silent: Some(|search| run(search)) };
 
 fn grade(graph: &Graph, _: Strategy) -> Fit {
-    if graph.lock_kinds == 0 { Err(Misfit::NoLocks) } else { Ok(Grade::Exact) }
+    if graph.lock_kinds == 0 { Err(Unsupported::NoLocks) } else { Ok(Grade::Exact) }
 }
 
 fn run<L: Listener>(search: Search<L>) -> Finding {

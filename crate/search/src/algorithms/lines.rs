@@ -6,8 +6,8 @@
 use super::Runner;
 use crate::fit::{Fit, Grade, Profile, only};
 use crate::listener::{Listener, Why};
-use crate::rules::{Course, Graph, Measure, Rule};
-use crate::{Finding, Misfit, Search, Strategy};
+use crate::rules::{Graph, Measure, Path, Rule};
+use crate::{Finding, Search, Strategy, Unsupported};
 use mazelab_grid::{Cell, Direction, for_each_side};
 
 pub(super) const PROFILE: Profile = Profile {
@@ -21,10 +21,10 @@ pub(super) const RUNNER: Runner =
 fn grade(graph: &Graph, _: Strategy) -> Fit {
     match () {
         () if graph.terms.settings.get(Rule::Runs).len() != 2 && !graph.rules().has(Rule::Roll) => {
-            Err(Misfit::NoLines)
+            Err(Unsupported::NoLines)
         }
-        () if graph.terms.heading.is_some() => Err(Misfit::Heading),
-        () if graph.order.first() == Measure::Cost && graph.fees(1, 1) > 0 => Err(Misfit::Rules),
+        () if graph.terms.heading.is_some() => Err(Unsupported::Heading),
+        () if graph.order.first() == Measure::Cost && graph.fees(1, 1) > 0 => Err(Unsupported::Rules),
         () => Ok(Grade::Exact),
     }
 }
@@ -167,9 +167,9 @@ impl<L: Listener> Lines<'_, L> {
         }
     }
 
-    fn back_from(&self, node: u32) -> Course {
+    fn back_from(&self, node: u32) -> Path {
         let parent = |&node: &u32| Some(self.scratch.parents[node as usize]).filter(|&parent| parent != node);
         let cells: Vec<_> = std::iter::successors(Some(node), parent).map(|node| Cell(node / 2)).collect();
-        Course::back_through(self.graph.maze, &cells)
+        Path::back_through(self.graph.maze, &cells)
     }
 }

@@ -13,7 +13,7 @@ use crate::heap::Heap;
 use crate::labels::{Label, Labels, Per};
 use crate::listener::Why;
 use crate::meter::OverBudget;
-use crate::rules::{Course, Graph, Measure, State, Tally};
+use crate::rules::{Graph, Measure, Path, PathCost, State};
 use crate::table::Table;
 use crate::{Finding, Recorder, Search};
 use std::ops::ControlFlow;
@@ -36,7 +36,7 @@ fn best(search: Search<Recorder>) -> Finding {
 }
 
 /// Gives one route for each undominated triple. The graph must be ordered by steps, turns, doors.
-pub fn frontier(search: Search<Recorder>, found: &mut dyn FnMut(Course)) -> Result<(), OverBudget> {
+pub fn frontier(search: Search<Recorder>, found: &mut dyn FnMut(Path)) -> Result<(), OverBudget> {
     let go_on = &mut |course| {
         found(course);
         ControlFlow::Continue(())
@@ -84,7 +84,7 @@ impl<'a> Settled<'a> {
 
     /// The least that a whole route through a label can count, or why no such route is wanted.
     #[inline(always)]
-    fn prospect(&self, &Label { state, tally, .. }: &Label) -> Result<Tally, Why> {
+    fn prospect(&self, &Label { state, tally, .. }: &Label) -> Result<PathCost, Why> {
         let least = self.bounds.from(state).map(|left| tally.plus(&left));
         let least = least.filter(|least| self.graph.within_limits(least.counts)).ok_or(Why::OverLimit)?;
         let is_beaten = self.ceilings.rule_out(state, &tally)
@@ -120,7 +120,7 @@ fn run(
     search: Search<Recorder>,
     compared: [bool; 3],
     ceilings: Ceilings,
-    found: &mut dyn FnMut(Course) -> ControlFlow<Course>,
+    found: &mut dyn FnMut(Path) -> ControlFlow<Path>,
 ) -> Finding {
     let graph = &search.graph.comparing_gauges();
     let mut settled = Settled::new(graph, compared, ceilings);

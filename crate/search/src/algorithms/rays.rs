@@ -7,9 +7,9 @@
 use super::Runner;
 use crate::fit::{Fit, Grade, Profile, Ties, only};
 use crate::listener::{Listener, Why};
-use crate::rules::{Course, Graph, Measure, Rule};
+use crate::rules::{Graph, Measure, Path, Rule};
 use crate::tags::Tags;
-use crate::{Finding, Misfit, Search, Strategy};
+use crate::{Finding, Search, Strategy, Unsupported};
 use mazelab_grid::{Cell, Direction};
 
 pub(super) const PROFILE: Profile = Profile {
@@ -22,7 +22,7 @@ pub(super) const RUNNER: Runner =
     Runner { recorded: |search| run(search), silent: Some(|search| run(search)) };
 
 pub(super) fn grade(graph: &Graph, _: Strategy) -> Fit {
-    if graph.terms.heading.is_some() { Err(Misfit::Heading) } else { Ok(Grade::Exact) }
+    if graph.terms.heading.is_some() { Err(Unsupported::Heading) } else { Ok(Grade::Exact) }
 }
 
 /// A label's `mark` is its round in units of this, the direction it was reached in (bits 2 and 3), and
@@ -98,7 +98,7 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
     }
     rays.next.iter().for_each(|(_, tag)| rays.listener.abandoned(*tag));
     let nearest = rays.goals_reached.iter().min_by_key(|goal| rays.labels[goal.index()].steps);
-    Ok(nearest.map(|&goal| Course::back_through(graph.maze, &rays.back_from(goal))))
+    Ok(nearest.map(|&goal| Path::back_through(graph.maze, &rays.back_from(goal))))
 }
 
 impl<L: Listener> Rays<'_, L> {

@@ -6,8 +6,8 @@
 use super::Runner;
 use crate::fit::{Fit, Grade, Profile, Ties, only};
 use crate::listener::{Listener, Why};
-use crate::rules::{Course, Graph, Measure, Rule};
-use crate::{Finding, Misfit, Search, Strategy};
+use crate::rules::{Graph, Measure, Path, Rule};
+use crate::{Finding, Search, Strategy, Unsupported};
 use mazelab_grid::{Cell, Direction, for_each_side};
 
 pub(super) const PROFILE: Profile = Profile {
@@ -21,7 +21,7 @@ pub(super) const RUNNER: Runner =
 
 /// No step may pass two doors.
 pub(super) fn grade(graph: &Graph, _: Strategy) -> Fit {
-    if graph.has_rubble_and_doors() { Err(Misfit::Rules) } else { Ok(Grade::Exact) }
+    if graph.has_rubble_and_doors() { Err(Unsupported::Rules) } else { Ok(Grade::Exact) }
 }
 
 /// A cell's mark is this, or one more than the direction that it was entered in.
@@ -67,7 +67,7 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
                 if graph.is_goal(cell) {
                     level[position + 1..].iter().chain(&next).for_each(|(_, tag)| listener.abandoned(*tag));
                     doorways.chain(beyond).for_each(|doorway| listener.abandoned(doorway.tag));
-                    return Ok(Some(Course::back_through(graph.maze, &back_from(cell, marks, graph))));
+                    return Ok(Some(Path::back_through(graph.maze, &back_from(cell, marks, graph))));
                 }
                 let ways = moves[cell.index()];
                 for_each_side!(side => {

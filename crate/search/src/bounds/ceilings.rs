@@ -5,12 +5,12 @@
 //! along the convex hull of the two measures' trade-offs.
 
 use super::descent::{Descent, Weights};
-use crate::rules::{Graph, Measure, Rule, RuleSet, State, Tally};
+use crate::rules::{Graph, Measure, PathCost, Rule, RuleSet, State};
 
 /// In a smaller maze they save nothing, and would hide the labels that are there to be watched.
-const FEWEST_CELLS: usize = 32 * 32;
-const MOST_STATES: usize = 1 << 22;
-const MOST_ROUNDS: usize = 6;
+const MIN_CELLS: usize = 32 * 32;
+const MAX_STATES: usize = 1 << 22;
+const MAX_ROUNDS: usize = 6;
 
 #[derive(Default)]
 pub struct Ceilings(Vec<(Weights, Descent, u64)>);
@@ -18,8 +18,8 @@ pub struct Ceilings(Vec<(Weights, Descent, u64)>);
 impl Ceilings {
     pub fn new(graph: &Graph) -> Self {
         let first = graph.order.first();
-        let fits = graph.maze.area() >= FEWEST_CELLS
-            && graph.maze.padded_len() * graph.directions().len() <= MOST_STATES
+        let fits = graph.maze.area() >= MIN_CELLS
+            && graph.maze.padded_len() * graph.directions().len() <= MAX_STATES
             && graph.rules().is_within(RuleSet::of(&[Rule::Rubble, Rule::Numbers]))
             && graph.is_unaltered()
             && graph.lock_kinds == 0
@@ -28,7 +28,7 @@ impl Ceilings {
         if !fits {
             return Self::default();
         }
-        let mut hull = Hull { graph, ceilings: Tally::default().with(first, u64::MAX) };
+        let mut hull = Hull { graph, ceilings: PathCost::default().with(first, u64::MAX) };
         let mut measures = vec![first];
         for (measure, most) in graph.all_limits() {
             hull.ceilings = hull.ceilings.with(measure, most.into());
@@ -44,7 +44,7 @@ impl Ceilings {
     }
 
     #[inline(always)]
-    pub fn rule_out(&self, state: State, so_far: &Tally) -> bool {
+    pub fn rule_out(&self, state: State, so_far: &PathCost) -> bool {
         self.0
             .iter()
             .any(|(weights, left, most)| weights.weigh(so_far).saturating_add(left.from(state)) > *most)
@@ -53,12 +53,12 @@ impl Ceilings {
 
 struct Hull<'a> {
     graph: &'a Graph<'a>,
-    ceilings: Tally,
+    ceilings: PathCost,
 }
 
 impl Hull<'_> {
     /// Also lowers the first measure's ceiling, if that route is within the limits.
-    fn best_by(&mut self, weights: Weights) -> Option<(Descent, Tally)> {
+    fn best_by(&mut self, weights: Weights) -> Option<(Descent, PathCost)> {
         let descent = Descent::to_goals(self.graph, weights);
         let (route, first) = (descent.best_route(self.graph)?, self.graph.order.first());
         if self.graph.within_limits(route.counts) {
@@ -73,7 +73,7 @@ impl Hull<'_> {
         let mut over = self.best_by(Weights::only(one))?.1;
         let mut under = self.best_by(Weights::only(other))?.1;
         let mut edge = None;
-        for _ in 0..MOST_ROUNDS {
+        for _ in 0..MAX_ROUNDS {
             if over.get(other) <= limit || under.get(other) > limit {
                 break;
             }

@@ -4,7 +4,7 @@
 //! relaxed maze: they never overestimate, and never fall by more than a move adds.
 
 use crate::radix::Radix;
-use crate::rules::{DIAGONAL, Graph, Measure, State, Tally};
+use crate::rules::{DIAGONAL, Graph, Measure, PathCost, State};
 use mazelab_grid::{Cell, Direction};
 
 pub const UNREACHED: u64 = u64::MAX;
@@ -26,18 +26,22 @@ impl Weights {
 
     /// Those that make the first word of a rank.
     pub fn of_order(graph: &Graph) -> Self {
-        Self(Measure::SUMMED.map(|measure| graph.order.rank(&Tally::default().with(measure, 1)).0))
+        Self(Measure::SUMMED.map(|measure| graph.order.rank(&PathCost::default().with(measure, 1)).0))
     }
 
     #[inline(always)]
-    pub fn weigh(&self, &Tally { counts: [steps, turns, doors], cost, .. }: &Tally) -> u64 {
+    pub fn weigh(&self, &PathCost { counts: [steps, turns, doors], cost, .. }: &PathCost) -> u64 {
         let part = |measure: usize, value: u64| self.0[measure].saturating_mul(value);
         (part(0, steps.into()).saturating_add(part(1, turns.into())))
             .saturating_add(part(2, doors.into()).saturating_add(part(3, cost)))
     }
 
     fn of_fee(&self, graph: &Graph, turns: u32, doors: u32) -> u64 {
-        self.weigh(&Tally { counts: [0, turns, doors], peak: 0, cost: graph.unit * graph.fees(turns, doors) })
+        self.weigh(&PathCost {
+            counts: [0, turns, doors],
+            peak: 0,
+            cost: graph.unit * graph.fees(turns, doors),
+        })
     }
 
     /// How many values a cell needs: one for each heading, if turns weigh anything.
@@ -122,12 +126,12 @@ impl Descent {
     }
 
     /// The measures of its best route from the starts, in a graph with plain moves and no locks.
-    pub fn best_route(&self, graph: &Graph) -> Option<Tally> {
+    pub fn best_route(&self, graph: &Graph) -> Option<PathCost> {
         let facing = graph.terms.heading.map(|heading| heading as u8);
         let starts = graph.starts.iter().map(|&cell| State { cell, heading: facing, memory: 0 });
         let mut state =
             starts.min_by_key(|&start| self.from(start)).filter(|&start| self.from(start) != UNREACHED)?;
-        let mut whole = Tally::default();
+        let mut whole = PathCost::default();
         while self.onward[self.index(state)] != AT_END {
             let step = graph.step(state, self.onward[self.index(state)], &mut Cell(0)).ok()?;
             (state, whole) = (step.to, whole.plus(&step.adds));

@@ -8,11 +8,11 @@ mod tour;
 pub use ceilings::Ceilings;
 pub use tour::Tour;
 
-use crate::rules::{Effects, Graph, Measure, State, Tally};
+use crate::rules::{Effects, Graph, Measure, PathCost, State};
 use descent::{Descent, UNREACHED, Weights};
 
 /// Larger mazes go without bounds, which costs time but no exactness.
-const MOST_STATES: usize = 1 << 24;
+const MAX_STATES: usize = 1 << 24;
 
 /// Whether a limit on steps keeps a search to so little of the maze that flooding all of it would not pay.
 pub fn stays_near(graph: &Graph) -> bool {
@@ -32,7 +32,7 @@ pub struct Bounds<'a> {
 
 impl<'a> Bounds<'a> {
     pub fn new(graph: &'a Graph<'a>) -> Self {
-        let affordable = graph.maze.padded_len() * (graph.headings + 1) <= MOST_STATES && !stays_near(graph);
+        let affordable = graph.maze.padded_len() * (graph.headings + 1) <= MAX_STATES && !stays_near(graph);
         let is_sound = !graph.has(Effects::SHORTCUTS) && !graph.is_field();
         let left = |graph: &Graph, measure, is_wanted: bool| match affordable && is_sound && is_wanted {
             true => Descent::to_goals(graph, Weights::only(measure)).left,
@@ -56,7 +56,7 @@ impl<'a> Bounds<'a> {
 
     /// `None` when no goal can be reached.
     #[inline(always)]
-    pub fn from(&self, state: State) -> Option<Tally> {
+    pub fn from(&self, state: State) -> Option<PathCost> {
         let (cell, headings) = (state.cell.index(), self.graph.directions().len());
         let at =
             |measure: Measure, index: usize| self.counts[measure as usize].get(index).copied().unwrap_or(0);
@@ -67,7 +67,7 @@ impl<'a> Bounds<'a> {
         let turns = state.heading.map_or(0, |heading| at(Measure::Turns, cell * headings + heading as usize));
         let with_turns =
             |cost: &u64| cost.saturating_add(self.graph.fees(turns, 0).saturating_mul(self.graph.unit));
-        Some(Tally {
+        Some(PathCost {
             counts: [steps, turns, doors],
             peak: 0,
             cost: self.costs.get(cell).map_or(0, with_turns),

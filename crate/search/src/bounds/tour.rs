@@ -12,9 +12,9 @@ use mazelab_grid::{Cell, Kind};
 
 const SETS: usize = 1 << KEY_KINDS;
 /// With more cells of keys than this, the keys of one kind are one stop.
-const MOST_SINGLE_STOPS: usize = 24;
+const MAX_SINGLE_STOPS: usize = 24;
 /// Past this many crossings between regions, telling where each set of keys can go takes too long.
-const MOST_CROSSINGS: usize = 1 << 17;
+const MAX_CROSSINGS: usize = 1 << 17;
 
 /// Cells that give some keys, or with no keys the goals.
 struct Stop {
@@ -39,7 +39,7 @@ fn stops(graph: &Graph) -> Option<Vec<Stop>> {
         .collect();
     let of_kind =
         |kind: Kind| held.iter().filter(|(_, keys)| keys & kind.bit() != 0).map(|one| one.0).collect();
-    let groups: Vec<(Vec<Cell>, u16)> = match held.len() <= MOST_SINGLE_STOPS && held.len() < room {
+    let groups: Vec<(Vec<Cell>, u16)> = match held.len() <= MAX_SINGLE_STOPS && held.len() < room {
         true => held.iter().map(|&(cell, keys)| (vec![cell], keys)).collect(),
         false => Kind::among(graph.lock_kinds).map(|kind| (of_kind(kind), kind.bit())).collect(),
     };
@@ -60,7 +60,7 @@ impl Tour {
     /// It bounds the first word of a rank. `None` in a maze that is too large for it.
     pub fn new(graph: &Graph) -> Option<Self> {
         let (stops, regions) = (stops(graph)?, Regions::new(graph));
-        if regions.size() > MOST_CROSSINGS {
+        if regions.size() > MAX_CROSSINGS {
             return None;
         }
         // By the keys held: the stops that can be made next. Empty for a set that nobody can hold.

@@ -12,11 +12,11 @@ use super::Work;
 use super::bounds::{Bounds, stays_near};
 use super::meter::{Meter, OverBudget};
 use crate::limits::MAX_TABLE_BYTES;
-use crate::rules::{Course, Effects, Graph, Leg, Measure, Rule, RuleSet};
+use crate::rules::{Effects, Graph, Leg, Measure, Path, Rule, RuleSet};
 use mazelab_grid::{Cell, Direction};
 use staircases::{Label, NO_LABEL, Source, Span, Staircases, merge};
 
-const MOST_CELLS: usize = 1 << 21;
+const MAX_CELLS: usize = 1 << 21;
 
 pub fn fits(graph: &Graph) -> bool {
     graph.rules().is_within(RuleSet::of(&[Rule::Rubble, Rule::Numbers]))
@@ -25,7 +25,7 @@ pub fn fits(graph: &Graph) -> bool {
         && !graph.terms.diagonal
         && graph.terms.heading.is_none()
         && (graph.starts.len(), graph.goals.len()) == (1, 1)
-        && graph.maze.area() <= MOST_CELLS
+        && graph.maze.area() <= MAX_CELLS
         && !stays_near(graph)
 }
 
@@ -56,7 +56,7 @@ pub fn search(
     graph: &Graph,
     meter: &mut Meter,
     work: &mut Work,
-    found: &mut dyn FnMut(Course),
+    found: &mut dyn FnMut(Path),
 ) -> Result<(), OverBudget> {
     let cells = graph.maze.padded_len();
     let mut frontier = Frontier {
@@ -81,7 +81,7 @@ impl Frontier<'_> {
         self.bounds.of_count(Measure::Steps)[cell.index()]
     }
 
-    fn search(&mut self, meter: &mut Meter, found: &mut dyn FnMut(Course)) -> Result<(), OverBudget> {
+    fn search(&mut self, meter: &mut Meter, found: &mut dyn FnMut(Path)) -> Result<(), OverBudget> {
         let (graph, start) = (self.graph, self.graph.starts[0]);
         let shortest = self.steps_from(start);
         // The cells that a move away has reached, farthest first, each with its steps left.
@@ -120,7 +120,7 @@ impl Frontier<'_> {
     }
 
     /// Gives the sides by which new labels leave the cell.
-    fn visit(&mut self, cell: Cell, left: u32, round: u32, found: &mut dyn FnMut(Course)) -> u8 {
+    fn visit(&mut self, cell: Cell, left: u32, round: u32, found: &mut dyn FnMut(Path)) -> u8 {
         let now = round as usize & 1;
         if self.rounds[now].by_cell[cell.index()].0 == round {
             return 0;
@@ -193,7 +193,7 @@ impl Frontier<'_> {
         }
     }
 
-    fn finish(&mut self, &Label { turns, doors, mut link }: &Label) -> Course {
+    fn finish(&mut self, &Label { turns, doors, mut link }: &Label) -> Path {
         let last = self.at_goal[self.at_goal.len() - 1];
         self.at_goal.resize(self.at_goal.len().max(doors as usize + 1), last);
         self.at_goal[doors as usize..].iter_mut().for_each(|least| *least = turns.min(*least));
@@ -202,6 +202,6 @@ impl Frontier<'_> {
             legs.push(Leg { way: link as u8 & 3, steps: 1 });
             link = self.links[link as usize / 4];
         }
-        Course::from_the_end(self.graph.starts[0], legs)
+        Path::from_the_end(self.graph.starts[0], legs)
     }
 }

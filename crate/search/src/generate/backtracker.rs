@@ -4,9 +4,9 @@ use super::carver::Carver;
 
 pub fn carve(carver: &mut Carver) {
     carver.solidify();
-    let mut stack = vec![carver.dice.point(&carver.plan)];
+    let mut stack = vec![carver.rng.point(&carver.plan)];
     while let Some(&at) = stack.last() {
-        match carver.dice.side(carver.solid_sides(at)) {
+        match carver.rng.side(carver.solid_sides(at)) {
             Some(side) => stack.push(carver.tunnel(at, side)),
             None => _ = stack.pop(),
         }

@@ -5,9 +5,9 @@ use crate::limits::MAX_CUTS;
 use mazelab_grid::{Direction, Edge, Maze, Plan, Point, Square};
 
 /// PCG, whose sequence is fixed by its definition.
-pub struct Dice(oorandom::Rand32);
+pub struct Rng(oorandom::Rand32);
 
-impl Dice {
+impl Rng {
     pub fn new(seed: u64) -> Self {
         Self(oorandom::Rand32::new(seed))
     }
@@ -50,14 +50,14 @@ impl Dice {
 pub struct Carver<'a> {
     pub plan: Plan,
     pub recipe: &'a Recipe,
-    pub dice: Dice,
+    pub rng: Rng,
     pub progress: &'a dyn Fn(f64),
     cuts: Option<Vec<Cut>>,
 }
 
 impl<'a> Carver<'a> {
     pub fn new(plan: Plan, recipe: &'a Recipe, record: bool, progress: &'a dyn Fn(f64)) -> Self {
-        Self { plan, recipe, dice: Dice::new(recipe.seed.into()), progress, cuts: record.then(Vec::new) }
+        Self { plan, recipe, rng: Rng::new(recipe.seed.into()), progress, cuts: record.then(Vec::new) }
     }
 
     /// Makes the grid solid rock, with a wall on every edge.

@@ -5,7 +5,7 @@ use mazelab_grid::{Direction, Edge, Point};
 
 pub fn carve(carver: &mut Carver) {
     divide(carver, 1, |carver, wall| {
-        let gap = carver.dice.below(wall.length);
+        let gap = carver.rng.below(wall.length);
         wall.set(carver, gap, Edge::Open);
     });
     carver.finish_corridors();
@@ -36,8 +36,8 @@ pub(super) fn divide(carver: &mut Carver, narrowest: u32, pierce: fn(&mut Carver
         if width.max(height) < 2 * narrowest || width.min(height) == 1 {
             continue;
         }
-        let upright = width > height || (width == height && carver.dice.chance(0.5));
-        let cut = carver.dice.between(narrowest, width.max(height) - narrowest);
+        let upright = width > height || (width == height && carver.rng.chance(0.5));
+        let cut = carver.rng.between(narrowest, width.max(height) - narrowest);
         let wall = if upright {
             chambers.extend([(Point::new(x + cut, y), width - cut, height), (corner, cut, height)]);
             Wall { first: Point::new(x + cut, y), side: Direction::West, length: height }

@@ -11,7 +11,7 @@ pub fn carve(carver: &mut Carver) {
     for y in 0..height {
         let is_last = y + 1 == height;
         for x in 1..width {
-            if (is_last || carver.dice.chance(0.5)) && groups.join(x - 1, x) {
+            if (is_last || carver.rng.chance(0.5)) && groups.join(x - 1, x) {
                 carver.tunnel(Point::new(x - 1, y), Direction::East);
             }
         }
@@ -26,7 +26,7 @@ pub fn carve(carver: &mut Carver) {
         for x in 0..width {
             let group = groups.find(x) as usize;
             members[group] -= 1;
-            if carver.dice.chance(0.35) || (members[group] == 0 && first_down[group].is_none()) {
+            if carver.rng.chance(0.35) || (members[group] == 0 && first_down[group].is_none()) {
                 carver.tunnel(Point::new(x, y), Direction::South);
                 below.join(*first_down[group].get_or_insert(x), x);
             }

@@ -13,8 +13,8 @@ impl Carver<'_> {
             let walled = self.sides(at, |_, side| self.plan.edge(at, side) == Edge::Wall);
             let dead_end = (self.sides(at, |_, _| true) & !walled).count_ones() == 1;
             if dead_end
-                && self.dice.chance(self.recipe.loops)
-                && let Some(side) = self.dice.side(walled)
+                && self.rng.chance(self.recipe.loops)
+                && let Some(side) = self.rng.side(walled)
             {
                 self.set_edge(at, side, Edge::Open);
             }
@@ -28,7 +28,7 @@ impl Carver<'_> {
             for side in [Direction::East, Direction::South] {
                 let open =
                     !self.plan.square(at).is_blocked() && !self.plan.square(at.toward(side)).is_blocked();
-                if open && self.plan.edge(at, side) == replaced && self.dice.chance(self.recipe.doors) {
+                if open && self.plan.edge(at, side) == replaced && self.rng.chance(self.recipe.doors) {
                     self.set_edge(at, side, Edge::Door);
                 }
             }

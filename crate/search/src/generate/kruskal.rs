@@ -37,7 +37,7 @@ pub fn carve(carver: &mut Carver) {
         .flat_map(|cell| [2 * cell, 2 * cell + 1])
         .collect();
     while !walls.is_empty() {
-        let wall = walls.swap_remove(carver.dice.below(walls.len() as u32) as usize);
+        let wall = walls.swap_remove(carver.rng.below(walls.len() as u32) as usize);
         let (at, side) =
             (carver.plan.point(Cell(wall / 2)), [Direction::East, Direction::South][wall as usize % 2]);
         if carver.plan.contains(at.toward(side)) && groups.join(wall / 2, carver.plan.cell(at.toward(side)).0)

@@ -15,7 +15,7 @@ mod prim;
 mod rooms;
 mod wilson;
 
-pub use carver::Dice;
+pub use carver::Rng;
 pub use carving::{Carving, Cut};
 
 use crate::SearchError;

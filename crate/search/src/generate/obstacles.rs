@@ -11,7 +11,7 @@ pub fn carve(carver: &mut Carver) {
 pub(super) fn scatter(carver: &mut Carver, usual_density: f64) {
     let density = carver.recipe.density.unwrap_or(usual_density);
     for at in carver.plan.points() {
-        if carver.dice.chance(density) {
+        if carver.rng.chance(density) {
             carver.set(at, Square::BLOCKED);
         }
     }

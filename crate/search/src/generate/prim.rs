@@ -6,12 +6,12 @@ use mazelab_grid::Direction;
 pub fn carve(carver: &mut Carver) {
     carver.solidify();
     let mut listed = vec![false; carver.plan.padded_len()];
-    let mut frontier = vec![carver.dice.point(&carver.plan)];
+    let mut frontier = vec![carver.rng.point(&carver.plan)];
     while !frontier.is_empty() {
-        let at = frontier.swap_remove(carver.dice.below(frontier.len() as u32) as usize);
+        let at = frontier.swap_remove(carver.rng.below(frontier.len() as u32) as usize);
         let solid = carver.solid_sides(at);
         carver.open(at);
-        if let Some(side) = carver.dice.side(carver.sides(at, |_, _| true) & !solid) {
+        if let Some(side) = carver.rng.side(carver.sides(at, |_, _| true) & !solid) {
             carver.tunnel(at, side);
         }
         for beyond in Direction::among(solid).map(|side| at.toward(side)) {

@@ -12,7 +12,7 @@ pub fn carve(carver: &mut Carver) {
     for first in carver.plan.points() {
         let mut at = first;
         while carver.plan.square(at).is_blocked() {
-            let side = Direction::from_index(carver.dice.below(4) as usize);
+            let side = Direction::from_index(carver.rng.below(4) as usize);
             if carver.plan.contains(at.toward(side)) {
                 way_out[carver.plan.cell(at).index()] = side;
                 at = at.toward(side);

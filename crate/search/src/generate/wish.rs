@@ -5,9 +5,9 @@ use crate::rules::{Measure, Rule};
 use crate::{Question, SearchError, Solver};
 use mazelab_grid::{Maze, Point};
 
-const MOST_TRIES: u32 = 400;
+const MAX_TRIES: u32 = 400;
 /// Over all the tries.
-const MOST_CELLS: u32 = 4_000_000;
+const MAX_CELLS: u32 = 4_000_000;
 /// For a recipe that has none, where the wish needs some.
 const LOOPS: f64 = 0.6;
 const DOORS: f64 = 0.2;
@@ -69,7 +69,7 @@ pub fn grant(
         doors: or(recipe.doors, DOORS, wish == Wish::ShortestIsNot(Measure::Doors)),
         ..*recipe
     };
-    let tries = (MOST_CELLS / recipe.width.saturating_mul(recipe.height).max(1)).clamp(1, MOST_TRIES);
+    let tries = (MAX_CELLS / recipe.width.saturating_mul(recipe.height).max(1)).clamp(1, MAX_TRIES);
     let reach = |maze: &Maze| maze.goals[0].x + maze.goals[0].y;
     let (mut solver, mut best) = (Solver::new(), None::<(Maze, Vec<Cut>)>);
     for attempt in 0..tries {

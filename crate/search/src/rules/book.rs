@@ -42,7 +42,7 @@ impl Effects {
 }
 
 /// What a rule is compiled against.
-pub struct Scene<'a> {
+pub struct RuleContext<'a> {
     pub rule: Rule,
     pub maze: &'a Maze,
     pub terms: Terms<'a>,
@@ -50,7 +50,7 @@ pub struct Scene<'a> {
     pub setting: &'a [i32],
 }
 
-impl Scene<'_> {
+impl RuleContext<'_> {
     /// For a rule that is in use when it is set.
     pub fn if_set(&self, effects: Effects) -> Option<Effects> {
         (!self.setting.is_empty()).then_some(effects)
@@ -66,13 +66,13 @@ impl Scene<'_> {
     }
 }
 
-pub type Compile = for<'a> fn(&Scene<'a>, &mut Rulebook<'a>) -> Result<(), SearchError>;
+pub type Compile = for<'a> fn(&RuleContext<'a>, &mut Rulebook<'a>) -> Result<(), SearchError>;
 
 pub struct Definition {
     /// What a question sets it to. A rule that follows from the maze alone has none.
     pub shape: Option<Shape>,
     /// `None` unless it is in use.
-    pub effects: fn(&Scene) -> Option<Effects>,
+    pub effects: fn(&RuleContext) -> Option<Effects>,
     /// `None` for what the maze's own moves and prices cover.
     pub compile: Option<Compile>,
 }

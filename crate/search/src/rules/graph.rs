@@ -5,7 +5,7 @@
 
 use super::book::{Effects, Note, Rulebook};
 use super::list::RuleSet;
-use super::route::Course;
+use super::route::Path;
 use super::settings::Settings;
 use super::state::{Move, State, Way};
 use super::tally::{Limits, Measure, Order};
@@ -57,7 +57,7 @@ pub struct Graph<'a> {
     pub goals: Vec<Cell>,
     finish: Finish,
     /// What has been walked already, in place of the starts.
-    pub(super) walked: Option<&'a Course>,
+    pub(super) walked: Option<&'a Path>,
     pub order: Order,
     pub limits: Limits,
     /// Whether the rules' own limits hold.
@@ -193,7 +193,7 @@ impl<'a> Graph<'a> {
     }
 
     /// Only the routes that begin with this one.
-    pub fn after(mut self, walked: &'a Course) -> Self {
+    pub fn after(mut self, walked: &'a Path) -> Self {
         (self.walked, self.has_plain_moves) = (Some(walked), false);
         self
     }

@@ -3,7 +3,7 @@
 use super::book::{Effects, Refusal, Step};
 use super::graph::Graph;
 use super::state::{Move, State, Way};
-use super::tally::{Measure, Tally};
+use super::tally::{Measure, PathCost};
 use mazelab_grid::{Cell, DIAGONAL, Direction, Edge, MarkKind, Point, for_each_side};
 
 /// The diagonal directions, as a mask.
@@ -102,7 +102,7 @@ impl Graph<'_> {
         let length = if direction.is_diagonal() { DIAGONAL } else { self.unit };
         Move {
             to: State { cell, heading: Some(direction as u8), memory: from.memory | self.keys_in(cell) },
-            adds: Tally {
+            adds: PathCost {
                 counts: [1, turns, doors],
                 peak: 0,
                 cost: length * self.price(cell) + self.unit * self.fees(turns, doors),
@@ -113,7 +113,7 @@ impl Graph<'_> {
 
     /// What a step to a neighbour adds for someone with no heading and no memory, if it is legal.
     #[inline(always)]
-    pub fn lone_step(&self, cell: Cell, direction: Direction) -> Option<Tally> {
+    pub fn lone_step(&self, cell: Cell, direction: Direction) -> Option<PathCost> {
         let from = State { cell, heading: None, memory: 0 };
         match () {
             () if self.ways_out(cell) & direction.bit() == 0 => None,
@@ -157,7 +157,7 @@ impl Graph<'_> {
             self.unit * u64::from(way.price)
         };
         let cost = length * self.price(cell) + self.unit * self.fees(turns, step.doors);
-        let mut adds = Tally { counts: [1, turns, step.doors], peak: 0, cost };
+        let mut adds = PathCost { counts: [1, turns, step.doors], peak: 0, cost };
         if self.focus.is_some() || self.ceilings != [u32::MAX; 2] {
             let peaks = self.peaks(from.cell, cell, step.to.cell);
             is_fatal |= peaks[0] > self.ceilings[0] || peaks[1] > self.ceilings[1];

@@ -3,7 +3,7 @@
 use super::book::Effects;
 use super::graph::Graph;
 use super::state::Move;
-use super::tally::{Measure, Tally};
+use super::tally::{Measure, PathCost};
 use mazelab_grid::{Cell, Direction, Maze, Point};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,11 +38,11 @@ impl Route {
 
     /// For a search that keeps only the measures of its route.
     #[doc(hidden)]
-    pub fn without_path(Tally { counts: [steps, turns, doors], peak, .. }: Tally, cost: f64) -> Self {
+    pub fn without_path(PathCost { counts: [steps, turns, doors], peak, .. }: PathCost, cost: f64) -> Self {
         Self { steps, turns, doors, cost, path: Vec::new(), peaks: Some([peak; 2]), bearings: [0; 4] }
     }
 
-    pub(crate) fn on_level_ground(maze: &Maze, course: &Course, facing: Option<Direction>) -> Self {
+    pub(crate) fn on_level_ground(maze: &Maze, course: &Path, facing: Option<Direction>) -> Self {
         lay_out(maze, course, facing).0
     }
 
@@ -71,12 +71,12 @@ impl Leg {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Course {
+pub struct Path {
     pub start: Cell,
     pub legs: Vec<Leg>,
 }
 
-impl Course {
+impl Path {
     pub fn from_the_end(start: Cell, mut legs: Vec<Leg>) -> Self {
         legs.reverse();
         Self { start, legs }
@@ -106,7 +106,7 @@ fn cost([whole, roots]: [u64; 2]) -> f64 {
 }
 
 /// A course of plain moves with no door, price or fee, and its straight and diagonal steps.
-fn lay_out(maze: &Maze, course: &Course, mut facing: Option<Direction>) -> (Route, [u64; 2]) {
+fn lay_out(maze: &Maze, course: &Path, mut facing: Option<Direction>) -> (Route, [u64; 2]) {
     let steps: u32 = course.legs.iter().map(|leg| leg.steps).sum();
     // Most legs are short, and so take no loop of their own when four points are written at a time.
     let mut path = vec![maze.point(course.start); steps as usize + 4];
@@ -136,7 +136,7 @@ fn lay_out(maze: &Maze, course: &Course, mut facing: Option<Direction>) -> (Rout
 
 impl Graph<'_> {
     /// Takes a course step by step, calling back with the cell that each enters. `None` if it is not legal.
-    pub(super) fn follow(&self, course: &Course, each: &mut dyn FnMut(Cell, &Move)) -> Option<Move> {
+    pub(super) fn follow(&self, course: &Path, each: &mut dyn FnMut(Cell, &Move)) -> Option<Move> {
         let mut whole = self.opening(course.start)?;
         for &Leg { way, steps } in &course.legs {
             let (mut leg, mut entered) = (Move::staying(whole.to), Cell(0));
@@ -151,17 +151,17 @@ impl Graph<'_> {
     }
 
     /// Measures a course that a search of this graph has found.
-    pub fn route(&self, course: &Course) -> Route {
+    pub fn route(&self, course: &Path) -> Route {
         match self.walked {
             Some(walked) => {
-                self.measure(&Course { start: walked.start, legs: [&walked.legs[..], &course.legs].concat() })
+                self.measure(&Path { start: walked.start, legs: [&walked.legs[..], &course.legs].concat() })
             }
             None if self.has_plain_moves && !self.has(Effects::HEIGHTS) => self.measure_plain(course),
             None => self.measure(course),
         }
     }
 
-    pub(super) fn measure(&self, course: &Course) -> Route {
+    pub(super) fn measure(&self, course: &Path) -> Route {
         let (maze, mut cell) = (self.maze, course.start);
         let (mut path, mut lengths) = (vec![maze.point(cell)], [0; 2]);
         let (mut peaks, mut bearings) = ([maze.number_at(cell), 0], [0; 4]);
@@ -191,7 +191,7 @@ impl Graph<'_> {
     }
 
     /// The same a line at a time, since for a quick search this is much of the work.
-    fn measure_plain(&self, course: &Course) -> Route {
+    fn measure_plain(&self, course: &Path) -> Route {
         let (mut route, mut lengths) = lay_out(self.maze, course, self.terms.heading);
         let census = self.maze.census();
         if census.terrain + census.doors > 0 || self.lock_kinds != 0 || !self.rules().is_empty() {

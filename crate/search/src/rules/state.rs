@@ -1,6 +1,6 @@
 //! Where a walker is, and how it gets somewhere else.
 
-use super::tally::Tally;
+use super::tally::PathCost;
 use mazelab_grid::{Cell, Direction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,14 +16,14 @@ pub struct State {
 #[derive(Clone, Copy, Debug)]
 pub struct Move {
     pub to: State,
-    pub adds: Tally,
+    pub adds: PathCost,
     /// Whether it is a single step that ends on the cell that it enters.
     pub is_simple: bool,
 }
 
 impl Move {
     pub fn staying(to: State) -> Self {
-        Self { to, adds: Tally::default(), is_simple: false }
+        Self { to, adds: PathCost::default(), is_simple: false }
     }
 
     pub fn steps(&self) -> u32 {

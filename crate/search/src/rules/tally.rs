@@ -54,7 +54,7 @@ pub type Limits = [Option<u32>; 3];
 pub const MAX_COST: u64 = u64::MAX - (1 << 56);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct PathCost {
     /// Steps, turns and doors, indexed by [`Measure`].
     pub counts: [u32; 3],
     /// The first peak that is minimized, if any is.
@@ -62,7 +62,7 @@ pub struct Tally {
     pub cost: u64,
 }
 
-impl Tally {
+impl PathCost {
     #[inline(always)]
     pub fn get(&self, measure: Measure) -> u64 {
         match self.counts.get(measure as usize) {
@@ -156,7 +156,7 @@ impl Order {
     }
 
     #[inline(always)]
-    pub fn rank(&self, tally: &Tally) -> Rank {
+    pub fn rank(&self, tally: &PathCost) -> Rank {
         let mut words = [0; 4];
         let [steps, turns, doors] = tally.counts.map(u64::from);
         for (value, (word, shift)) in [steps, turns, doors, tally.cost].into_iter().zip(self.places) {

@@ -4,7 +4,7 @@
 
 use super::graph::Graph;
 use super::list::Rule;
-use super::route::{Course, Leg, Route};
+use super::route::{Leg, Path, Route};
 use super::state::{Move, State};
 use super::tally::Measure;
 use mazelab_grid::Cell;
@@ -23,7 +23,7 @@ pub struct Choice {
 
 pub struct Walk<'a> {
     graph: Graph<'a>,
-    course: Course,
+    course: Path,
     /// At the start, and after each leg.
     states: Vec<State>,
 }
@@ -33,7 +33,7 @@ impl<'a> Walk<'a> {
     pub fn new(graph: &Graph<'a>, start: Cell) -> Option<Self> {
         let graph = graph.unlimited(&[Measure::Steps]);
         let opening = graph.opening(start).filter(|_| graph.starts.contains(&start))?;
-        Some(Self { graph, course: Course { start, legs: Vec::new() }, states: vec![opening.to] })
+        Some(Self { graph, course: Path { start, legs: Vec::new() }, states: vec![opening.to] })
     }
 
     fn state(&self) -> State {
@@ -82,9 +82,9 @@ impl<'a> Walk<'a> {
         if self.is_finished() { Vec::new() } else { choices }
     }
 
-    pub fn course_after(&self, choice: &Choice) -> Course {
+    pub fn course_after(&self, choice: &Choice) -> Path {
         let kept = &self.course.legs[..self.course.legs.len() - usize::from(choice.lengthens)];
-        Course { start: self.course.start, legs: [kept, &[choice.leg]].concat() }
+        Path { start: self.course.start, legs: [kept, &[choice.leg]].concat() }
     }
 
     /// Returns whether the rules allow it. If not, nothing changes.

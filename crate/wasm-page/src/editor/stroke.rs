@@ -25,12 +25,12 @@ pub struct Stroke {
     anchor: Spot,
     /// What the press touched.
     first: Option<Target>,
-    nib: Nib,
+    nib: StrokeState,
 }
 
 /// Where a stroke has got to.
 #[derive(Clone, Copy)]
-struct Nib {
+struct StrokeState {
     spot: Spot,
     cell: (i32, i32),
     corner: (i32, i32),
@@ -41,7 +41,7 @@ struct Nib {
     left_first_cell: bool,
 }
 
-impl Nib {
+impl StrokeState {
     fn at(spot: Spot) -> Self {
         let (cell, corner) =
             ((spot.x.floor() as i32, spot.y.floor() as i32), (spot.x.round() as i32, spot.y.round() as i32));
@@ -87,7 +87,8 @@ impl Stroke {
             _ if matches!(brush.tool, Tool::Wall | Tool::Door) => Mode::Lines,
             _ => Mode::Cells,
         };
-        let mut stroke = Self { draft: Draft::new(puzzle), brush, mode, anchor, first, nib: Nib::at(anchor) };
+        let mut stroke =
+            Self { draft: Draft::new(puzzle), brush, mode, anchor, first, nib: StrokeState::at(anchor) };
         stroke.touch_first(puzzle);
         stroke
     }
@@ -116,7 +117,7 @@ impl Stroke {
     pub fn extend(&mut self, puzzle: &mut Puzzle, spot: Spot, straight: bool) {
         let mut spot = near(&puzzle.maze, spot);
         if let Mode::Carrying { end, lifted } = self.mode {
-            self.nib.left_first_cell |= Nib::at(spot).cell != self.nib.cell;
+            self.nib.left_first_cell |= StrokeState::at(spot).cell != self.nib.cell;
             if let Some(at) = spot.cell(&puzzle.maze).filter(|&at| !puzzle.maze.square(at).is_blocked()) {
                 self.draft.move_end(puzzle, end, lifted, Some(at));
             }
@@ -127,7 +128,7 @@ impl Stroke {
         }
         if straight {
             self.draft.roll_back(puzzle);
-            self.nib = Nib::at(self.anchor);
+            self.nib = StrokeState::at(self.anchor);
             self.touch_first(puzzle);
             spot = if self.runs_across(spot) {
                 Spot { y: self.anchor.y, ..spot }
@@ -155,7 +156,7 @@ impl Stroke {
 
     /// One axis at a time, so that a diagonal line of blocks has no gap to slip through.
     fn follow_cells(&mut self, puzzle: &mut Puzzle, spot: Spot) {
-        let (x, y) = Nib::at(spot).cell;
+        let (x, y) = StrokeState::at(spot).cell;
         for (cell, along) in [((x, self.nib.cell.1), spot.y), ((x, y), spot.x)] {
             let before = std::mem::replace(&mut self.nib.cell, cell);
             let Some(side) =

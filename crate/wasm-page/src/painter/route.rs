@@ -12,7 +12,7 @@ use mazelab_wasm_common::answer::pickups;
 pub const LINES_FROM: f64 = 5.0;
 /// A route is searched for what is in sight this many cells at a time.
 const STRETCH: usize = 64;
-const MOST_LANES: usize = 12;
+const MAX_LANES: usize = 12;
 
 #[derive(Default)]
 pub struct RouteLine {
@@ -53,7 +53,7 @@ impl RouteLine {
         }
         let doubles_back = |&place: &usize| path[place - 1] == path[place + 1];
         let mut lanes: Vec<_> =
-            (1..path.len().saturating_sub(1)).filter(doubles_back).take(MOST_LANES).collect();
+            (1..path.len().saturating_sub(1)).filter(doubles_back).take(MAX_LANES).collect();
         lanes.extend(
             pickups
                 .iter()

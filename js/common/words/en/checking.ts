@@ -1,6 +1,6 @@
 // What a check of someone's program has found.
 
-import type { Mistake, Obstacle, Slip, Stage } from "#tools";
+import type { Mistake, Obstacle, OutputError, Stage } from "#tools";
 import { amount, number } from "./search.ts";
 
 /** What the program behaves like, and the usual cure. */
@@ -85,7 +85,7 @@ export const obstacles: Record<Obstacle, string> = {
 export const cellName = (at: readonly number[]) => `(${at.join(", ")})`;
 
 /** Nothing, where the two outputs say it all. */
-function slip(found: Slip) {
+function slip(found: OutputError) {
   switch (found.kind) {
     case "missing":
       return "It printed no answer.";

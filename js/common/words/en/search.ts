@@ -1,6 +1,6 @@
 // Results, and what a search does.
 
-import type { Direction, Grade, Measure, Misfit, Need } from "#tools";
+import type { Direction, Grade, Measure, Need, Unsupported } from "#tools";
 
 export const number = (value: number) => value.toLocaleString("en", { maximumFractionDigits: 3 });
 
@@ -10,7 +10,7 @@ export function amount(measure: Measure, value: number): string {
   return `${number(value)} ${value === 1 ? measure.slice(0, -1) : measure}`;
 }
 
-export const misfits: Record<Misfit, string> = {
+export const misfits: Record<Unsupported, string> = {
   measure: "minimizes another measure",
   otherLimits: "cannot keep a limit on another measure",
   locks: "does not carry keys",

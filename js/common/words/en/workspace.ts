@@ -1,6 +1,6 @@
 // Running a pasted program in the page.
 
-import type { Failure, Inference, Lapse, Shot, Verdict } from "#tools";
+import type { Failure, FaultKind, Inference, Shot, Verdict } from "#tools";
 import { counted, obstacles } from "./checking.ts";
 import { number } from "./search.ts";
 
@@ -9,7 +9,7 @@ type Place = (at: [number, number]) => string;
 const cases = (count: number) => counted(count, "case", "cases");
 
 /** `at` is the cell, and `state` how it is reached. */
-function lapse(found: Lapse, at: string, state: string, place: Place) {
+function lapse(found: FaultKind, at: string, state: string, place: Place) {
   switch (found.kind) {
     case "marked":
       return found.isStale

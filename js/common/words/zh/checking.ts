@@ -1,4 +1,4 @@
-import type { Mistake, Obstacle, Slip } from "#tools";
+import type { Mistake, Obstacle, OutputError } from "#tools";
 import { cellName, type checking as english } from "../en/checking.ts";
 import { search } from "./search.ts";
 
@@ -18,7 +18,7 @@ export const obstacles: Record<Obstacle, string> = {
   notAMove: "去了一步走不到的格子",
 };
 
-function slip(found: Slip) {
+function slip(found: OutputError) {
   switch (found.kind) {
     case "missing":
       return "它没有输出答案。";

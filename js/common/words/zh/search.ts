@@ -1,4 +1,4 @@
-import type { Direction, Measure, Misfit } from "#tools";
+import type { Direction, Measure, Unsupported } from "#tools";
 import type { search as english } from "../en/search.ts";
 
 export const number = (value: number) => value.toLocaleString("zh", { maximumFractionDigits: 3 });
@@ -17,7 +17,7 @@ const amounts: Record<Measure, string> = {
 };
 export const amount = (measure: Measure, value: number) => amounts[measure].replace("#", number(value));
 
-export const misfits: Record<Misfit, string> = {
+export const misfits: Record<Unsupported, string> = {
   measure: "最小化的是别的指标",
   otherLimits: "无法限制其他指标",
   locks: "不记录钥匙",

@@ -4,7 +4,7 @@
 use pathfinding::prelude::{astar, dijkstra};
 use wasm_bindgen::prelude::*;
 
-const MOST_RUBBLE: u32 = 3;
+const MAX_RUBBLE: u32 = 3;
 
 #[wasm_bindgen]
 pub struct Grid {
@@ -56,8 +56,7 @@ impl Grid {
     /// A node is a cell and the rubble broken so far, which the door bits stand for.
     pub fn rubble(&self, from: u32, to: u32) -> i32 {
         let successors = |&node: &u32| {
-            let onward =
-                self.neighbours(node / 4).filter(move |&(.., doors)| node % 4 + doors <= MOST_RUBBLE);
+            let onward = self.neighbours(node / 4).filter(move |&(.., doors)| node % 4 + doors <= MAX_RUBBLE);
             onward.map(move |(next, _, doors)| (next * 4 + node % 4 + doors, 1))
         };
         cost(dijkstra(&(from * 4), successors, |node| node / 4 == to))

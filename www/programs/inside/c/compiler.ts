@@ -19,14 +19,14 @@ export interface Built {
   sites: Site[];
 }
 
-const MOST_SITES = 8000;
-const MOST_MENDS = 3;
+const MAX_SITES = 8000;
+const MAX_MENDS = 3;
 const words = (text: string) => text.trim().split(/\s+/);
 
 /** Where the standard leaves it open, these make a program do what it would most likely do on a judge. */
 const FLAGS = words(`-O1 -gline-tables-only -w -fno-exceptions -fwrapv -fno-strict-aliasing -fno-finite-loops
   -ftrivial-auto-var-init=zero -fno-caret-diagnostics -fno-color-diagnostics -ferror-limit=12 -DONLINE_JUDGE
-  -D_WASI_EMULATED_PROCESS_CLOCKS -DMZ_SITES=${MOST_SITES} -idirafter missing`);
+  -D_WASI_EMULATED_PROCESS_CLOCKS -DMZ_SITES=${MAX_SITES} -idirafter missing`);
 const LANGUAGE_FLAGS = {
   c: words(`-std=gnu17 -include judge.h -include hooks.h -Wno-implicit-function-declaration -Wno-implicit-int
     -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-mismatch`),
@@ -130,7 +130,7 @@ export async function compile({
       : `${opening}${own}\n`;
     const parsed = await clang(source, text, "-fsyntax-only", "-Xclang", "-ast-dump=json");
     if (!parsed.made) {
-      const mended = mends < MOST_MENDS ? mendedFor(parsed.errors, own) : undefined;
+      const mended = mends < MAX_MENDS ? mendedFor(parsed.errors, own) : undefined;
       if (!mended) return { complaint: complaintOf(parsed.errors) };
       own = mended;
       continue;
@@ -138,7 +138,7 @@ export async function compile({
     const start = text.indexOf(opening) + opening.length;
     const probes = withProbes(text, JSON.parse(parsed.out), { start, end: start + own.length });
     const link = (text: string) => clang(source, text, ...LINKING, "-o", "main.wasm");
-    const probed = probes.sites.length <= MOST_SITES ? await link(probes.toString()) : undefined;
+    const probed = probes.sites.length <= MAX_SITES ? await link(probes.toString()) : undefined;
     // If the probes do not fit it, it is still checked.
     const { made, errors } = probed?.made ? probed : await link(text);
     if (!made) return { complaint: complaintOf(errors) };

@@ -6,15 +6,17 @@ import type { Log } from "../log.ts";
 import { exitedWith, isStackOverflow, type Runnable, TOO_DEEP } from "../output.ts";
 import type { Built } from "./compiler.ts";
 
-const LONGEST_NAME = 64;
-const MOST_CALLS_TRACED = 30;
+const MAX_NAME_LENGTH = 64;
+const MAX_CALLS_TRACED = 30;
 
 /** What `hooks.h` imports. */
 function hooksFor(log: Log | undefined, memory: () => WebAssembly.Memory) {
   let [values, names] = [[] as number[], [] as string[]];
   const known = new Map<number, string>();
   const textAt = (address: number) =>
-    String.fromCharCode(...new Uint8Array(memory().buffer, address, LONGEST_NAME)).split("\0")[0] as string;
+    String.fromCharCode(...new Uint8Array(memory().buffer, address, MAX_NAME_LENGTH)).split(
+      "\0",
+    )[0] as string;
   return {
     value: (value: number) => values.push(value),
     name: (address: number) =>
@@ -34,7 +36,7 @@ function hooksFor(log: Log | undefined, memory: () => WebAssembly.Memory) {
 
 export function compiledProgram({ binary, sites }: Built): Runnable {
   const module = new WebAssembly.Module(binary);
-  Error.stackTraceLimit = MOST_CALLS_TRACED;
+  Error.stackTraceLimit = MAX_CALLS_TRACED;
   return {
     sites,
     run(input, output, log) {

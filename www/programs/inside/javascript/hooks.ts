@@ -3,8 +3,8 @@
 import type { Log } from "../log.ts";
 
 /** A longer list in an item is a route or a grid. */
-const LONGEST_PART = 4;
-const LONGEST_ITEM = 12;
+const MAX_PART_LENGTH = 4;
+const MAX_ITEM_LENGTH = 12;
 
 /** The numbers in a value, and the names of those that have one. */
 function numbersIn(value: unknown, names: string[] = [], name = "", depth = 0): number[] {
@@ -16,7 +16,7 @@ function numbersIn(value: unknown, names: string[] = [], name = "", depth = 0): 
   if (!value || typeof value !== "object" || depth > 1) return [];
   if (Array.isArray(value) || ArrayBuffer.isView(value)) {
     const list = value as unknown[];
-    const isShort = list.length <= (depth ? LONGEST_PART : LONGEST_ITEM);
+    const isShort = list.length <= (depth ? MAX_PART_LENGTH : MAX_ITEM_LENGTH);
     return isShort ? [...list].flatMap((part) => numbersIn(part, names, "", depth + 1)) : [];
   }
   // A link to the item before is no part of this one.

@@ -12,7 +12,7 @@ import probes from "./probes.py?raw";
 import runnerText from "./runner.py?raw";
 import unsupported from "./unsupported.py?raw";
 
-const MOST_BYTES = 1.5 * 2 ** 30;
+const MAX_BYTES = 1.5 * 2 ** 30;
 const PAGE_BYTES = 2 ** 16;
 const OWN_FOLDER = "/mazelab";
 
@@ -28,7 +28,7 @@ function boundMemory() {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages: number) {
     const wanted = this.buffer.byteLength + pages * PAGE_BYTES;
-    if (wanted > MOST_BYTES) throw new RangeError("Out of memory");
+    if (wanted > MAX_BYTES) throw new RangeError("Out of memory");
     heapBytes = wanted;
     return grow.call(this, pages);
   };
@@ -71,7 +71,7 @@ export function pythonProgram(text: string, method: Method | undefined): Runnabl
         );
         for (const event of events) log?.add(...event);
         // What a flood leaves in Python's buffers would come out in the next run.
-        const isSpent = output.isFlooded || (ending.status === "MemoryError" && heapBytes > MOST_BYTES / 2);
+        const isSpent = output.isFlooded || (ending.status === "MemoryError" && heapBytes > MAX_BYTES / 2);
         return { ...parsed(JSON.stringify(ending)), isSpent };
       } catch (thrown) {
         if (isStackOverflow(thrown)) return { ...TOO_DEEP, isSpent: true };

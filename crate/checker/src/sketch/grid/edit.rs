@@ -7,7 +7,7 @@ use mazelab_problems::Problem;
 use mazelab_problems::input::GridCase;
 use mazelab_problems::limits::Promise;
 use mazelab_problems::rules::Size;
-use mazelab_search::generate::Dice;
+use mazelab_search::generate::Rng;
 use std::ops::Range;
 
 /// In the order of [`extents`]. Each of a case's own numbers follows.
@@ -157,25 +157,25 @@ fn cut(problem: &Problem, case: &GridCase, cuts: &[Range<u32>; 3]) -> Option<Gri
     Some(smaller)
 }
 
-pub fn nudged(problem: &Problem, case: &GridCase, dice: &mut Dice) -> GridCase {
+pub fn nudged(problem: &Problem, case: &GridCase, rng: &mut Rng) -> GridCase {
     let (mut other, Size { rows, columns, floors }) = (case.clone(), case.size);
-    let [one, two] = [(); 2].map(|()| dice.below(case.cells.len() as u32) as usize);
+    let [one, two] = [(); 2].map(|()| rng.below(case.cells.len() as u32) as usize);
     let (right, bottom, has_grid) =
         (columns - 1, case.size.height() - 1, problem.layout().is_some_and(|layout| layout.has_grid()));
-    match dice.below(12) {
+    match rng.below(12) {
         0 => return mapped(case, case.size, &|at| Point::new(right - at.x, at.y)),
         1 => return mapped(case, case.size, &|at| Point::new(at.x, bottom - at.y)),
         2 if floors == 1 => {
             return mapped(case, Size { floors, rows: columns, columns: rows }, &|at| Point::new(at.y, at.x));
         }
-        3 if !case.numbers.is_empty() => other.numbers[one % case.numbers.len()] += dice.pick(&[-1, 1]),
+        3 if !case.numbers.is_empty() => other.numbers[one % case.numbers.len()] += rng.pick(&[-1, 1]),
         4 if case.ends[two % 2].is_some() => other.ends[two % 2] = Some(case.point(one)),
         roll if roll < 8 => other.cells.swap(one, two),
         _ if has_grid => {
             let ordinary: Vec<_> =
                 problem.legend.entries.iter().filter(|entry| entry.role == Role::None).collect();
-            let symbols = dice.pick(&ordinary).symbols;
-            other.cells[one] = symbols.nth(dice.below(symbols.count()));
+            let symbols = rng.pick(&ordinary).symbols;
+            other.cells[one] = symbols.nth(rng.below(symbols.count()));
         }
         _ => {}
     }

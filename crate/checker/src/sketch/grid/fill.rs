@@ -8,23 +8,23 @@ use mazelab_problems::Problem;
 use mazelab_problems::input::{GridCase, Layout};
 use mazelab_problems::limits::Promise;
 use mazelab_problems::rules::{Dial, Size};
-use mazelab_search::generate::Dice;
+use mazelab_search::generate::Rng;
 use mazelab_search::rules::Rule;
 
 struct Filler<'a> {
     problem: &'a Problem,
-    dice: &'a mut Dice,
+    rng: &'a mut Rng,
     case: GridCase,
     style: Style,
     /// By cell: whether it has an end or something special, which nothing may replace.
     taken: Vec<bool>,
 }
 
-pub fn filled(problem: &Problem, layout: &Layout, dice: &mut Dice, size: Size, style: Style) -> GridCase {
+pub fn filled(problem: &Problem, layout: &Layout, rng: &mut Rng, size: Size, style: Style) -> GridCase {
     let cells = vec![problem.plain_symbol(); size.cells() as usize];
     let numbers = (0..problem.input.numbers.len()).map(|index| problem.limits.ample(index, size)).collect();
     let (taken, case) = (vec![false; cells.len()], GridCase { size, cells, ends: [None; 2], numbers });
-    let mut filler = Filler { problem, dice, case, style, taken };
+    let mut filler = Filler { problem, rng, case, style, taken };
     if layout.has_grid() && style != Style::Bare {
         filler.paint();
     }
@@ -45,19 +45,19 @@ impl<'a> Filler<'a> {
     fn paint(&mut self) {
         let floors = self.entries(|entry| entry.role == Role::None && entry.ground.is_floor());
         let blocks = self.entries(|entry| entry.ground.is_obstacle());
-        let (dice, plain) = (&mut *self.dice, self.problem.plain_symbol());
+        let (rng, plain) = (&mut *self.rng, self.problem.plain_symbol());
         let has_open = self.problem.legend.ground(plain) == Ground::Open;
-        let varied = if has_open { dice.pick(&[0.0, 0.2, 0.5, 1.0]) } else { 1.0 };
-        let (favourite, bias) = (dice.pick(&floors), dice.pick(&[0.0, 0.0, 0.6]));
+        let varied = if has_open { rng.pick(&[0.0, 0.2, 0.5, 1.0]) } else { 1.0 };
+        let (favourite, bias) = (rng.pick(&floors), rng.pick(&[0.0, 0.0, 0.6]));
         let (spread, has_ridges) =
-            (dice.pick(&[1, 2, 3, 9, u32::MAX, u32::MAX]), dice.chance(0.5) || self.style == Style::Winding);
-        let mask = obstacles(dice, self.case.size, self.style);
+            (rng.pick(&[1, 2, 3, 9, u32::MAX, u32::MAX]), rng.chance(0.5) || self.style == Style::Winding);
+        let mask = obstacles(rng, self.case.size, self.style);
         for (cell, is_masked) in self.case.cells.iter_mut().zip(mask) {
             if is_masked && !blocks.is_empty() {
-                *cell = dice.pick(&blocks).symbols.first;
-            } else if (floors.len() > 1 || !has_open) && dice.chance(varied) {
-                let symbols = if dice.chance(bias) { favourite } else { dice.pick(&floors) }.symbols;
-                let low = dice.below(spread.min(symbols.count()));
+                *cell = rng.pick(&blocks).symbols.first;
+            } else if (floors.len() > 1 || !has_open) && rng.chance(varied) {
+                let symbols = if rng.chance(bias) { favourite } else { rng.pick(&floors) }.symbols;
+                let low = rng.below(spread.min(symbols.count()));
                 *cell = symbols.nth(if is_masked && (has_ridges || spread == 1) {
                     symbols.count() - 1 - low
                 } else {
@@ -68,12 +68,12 @@ impl<'a> Filler<'a> {
     }
 
     /// Inside the outer wall, if there is one. `share` gives a coordinate from the first and the last.
-    fn inside(&mut self, share: fn(&mut Dice, u32, u32) -> u32) -> Point {
+    fn inside(&mut self, share: fn(&mut Rng, u32, u32) -> u32) -> Point {
         let (Size { floors, rows, columns }, ring) =
             (self.case.size, u32::from(self.problem.limits.is_walled()));
         let mut along = |length: u32, ring: u32| {
             let first = ring.min(length - 1);
-            share(self.dice, first, (length - 1).saturating_sub(ring).max(first))
+            share(self.rng, first, (length - 1).saturating_sub(ring).max(first))
         };
         Point::new(along(columns, ring), along(floors, 0) * rows + along(rows, ring))
     }
@@ -82,7 +82,7 @@ impl<'a> Filler<'a> {
     fn spot(&mut self, prefers: fn(Ground) -> bool) -> Point {
         let mut spot = Point::default();
         for tries in 0..30 {
-            spot = self.inside(Dice::between);
+            spot = self.inside(Rng::between);
             if !self.taken[self.case.index(spot)]
                 && (tries > 8 || prefers(self.problem.legend.ground(self.case.at(spot))))
             {
@@ -102,14 +102,14 @@ impl<'a> Filler<'a> {
         let middle = self.inside(|_, first, last| first.midpoint(last));
         let (one, other) = (self.spot(Ground::is_floor), self.spot(Ground::is_floor));
         let crossed = [Point::new(last.x, first.y), Point::new(first.x, last.y)];
-        let mut far = self.dice.pick(&[[first, last], [first, last], crossed]);
-        if self.dice.chance(0.5) {
+        let mut far = self.rng.pick(&[[first, last], [first, last], crossed]);
+        if self.rng.chance(0.5) {
             far.reverse();
         }
         let has_goal = layout.gives_end(1)
             || self.problem.legend.has_role(Role::Goal)
             || self.problem.rules.corners[1].is_some();
-        let mut ends = match (self.style, self.dice.below(20)) {
+        let mut ends = match (self.style, self.rng.below(20)) {
             (_, 0..=9) if !has_goal => [middle, other],
             (Style::Winding, _) if has_goal => far,
             (Style::Bare, 0..=15) | (Style::Any, 0..=5) if has_goal => far,
@@ -119,7 +119,7 @@ impl<'a> Filler<'a> {
         if self.problem.limits.promises(Promise::WalledButGoal) {
             let (right, bottom) = (self.case.size.columns - 1, self.case.size.height() - 1);
             let Point { x, y } = ends[1];
-            ends[1] = self.dice.pick(&[
+            ends[1] = self.rng.pick(&[
                 Point::new(0, y),
                 Point::new(right, y),
                 Point::new(x, 0),
@@ -148,7 +148,7 @@ impl<'a> Filler<'a> {
     fn how_many(&mut self, allowed: &std::ops::RangeInclusive<u32>) -> u32 {
         let cells = self.case.cells.len() as u32;
         let wished = match self.style {
-            Style::Any => self.dice.pick(&[0, 1, 1, 1, 1, 2, 2, 2, 3, 4, cells / 6, cells / 2]),
+            Style::Any => self.rng.pick(&[0, 1, 1, 1, 1, 2, 2, 2, 3, 4, cells / 6, cells / 2]),
             Style::Bare | Style::Winding => 1,
         };
         wished.min(cells / 2 + 1).clamp(*allowed.start(), *allowed.end())
@@ -168,12 +168,12 @@ impl<'a> Filler<'a> {
                     (self.how_many(allowed).min(4), 1)
                 }
                 Ground::Mark(MarkKind::Refill, _) if !is_bare => {
-                    (self.dice.below(self.case.cells.len() as u32 / 4 + 2), 1)
+                    (self.rng.below(self.case.cells.len() as u32 / 4 + 2), 1)
                 }
                 _ => (0, 1),
             };
             let least = allowed.start().saturating_sub(present).div_ceil(each);
-            let first = self.dice.below(entry.symbols.count());
+            let first = self.rng.below(entry.symbols.count());
             for kind in 0..kinds.max(least).min(*allowed.end() / each) {
                 for _ in 0..each {
                     let at = self.spot(|_| true);
@@ -185,7 +185,7 @@ impl<'a> Filler<'a> {
     }
 
     fn how_many_kinds(&mut self, most: u32) -> u32 {
-        self.dice.pick(&[1, 1, 2, 2, 3, 4, most]).min(most).min(self.case.cells.len() as u32 / 4)
+        self.rng.pick(&[1, 1, 2, 2, 3, 4, most]).min(most).min(self.case.cells.len() as u32 / 4)
     }
 
     /// A lock in place of an obstacle is more often worth opening.
@@ -203,10 +203,10 @@ impl<'a> Filler<'a> {
         }
         let kinds =
             if self.style == Style::Bare { 0 } else { self.how_many_kinds(most) }.max(in_pairs.into());
-        let first = if in_pairs { 0 } else { self.dice.below(most) };
+        let first = if in_pairs { 0 } else { self.rng.below(most) };
         for kind in (first..first + kinds).map(|kind| kind % most) {
             for ground in [Ground::Key(kind), Ground::Lock(kind)] {
-                let copies = if in_pairs { 1 } else { self.dice.pick(&[0, 1, 1, 1, 1, 1, 2, 3]) };
+                let copies = if in_pairs { 1 } else { self.rng.pick(&[0, 1, 1, 1, 1, 1, 2, 3]) };
                 for symbol in (0..copies).filter_map(|_| legend.symbol(ground, Role::None)) {
                     let at =
                         self.spot(if ground == Ground::Lock(kind) { Ground::is_obstacle } else { |_| true });
@@ -229,7 +229,7 @@ impl<'a> Filler<'a> {
         let ((start, low), (goal, high)) = (end(Role::Start)?, end(Role::Goal)?);
         let climb = climb.value(case.size, &case.numbers).clamp(1, u32::MAX.into()) as u32;
         let least = high.checked_sub(low)?.div_ceil(climb) as usize;
-        let length = (least + self.dice.below(case.size.longest() * 2) as usize).min(case.cells.len() - 1);
+        let length = (least + self.rng.below(case.size.longest() * 2) as usize).min(case.cells.len() - 1);
         let (mut path, mut longest, mut is_seen) = (vec![start], Vec::new(), vec![false; case.cells.len()]);
         is_seen[start] = true;
         while let Some(&cell) = path.last().filter(|_| longest.len() <= length) {
@@ -240,7 +240,7 @@ impl<'a> Filler<'a> {
                 path.pop();
                 continue;
             }
-            let next = self.dice.pick(&open);
+            let next = self.rng.pick(&open);
             is_seen[next] = true;
             path.push(next);
             if path.len() > longest.len() {
@@ -251,7 +251,7 @@ impl<'a> Filler<'a> {
             (std::mem::replace(&mut case.cells[goal], self.problem.plain_symbol()), low);
         for (left, &cell) in longest.iter().skip(1).rev().enumerate().rev() {
             let needed = high.saturating_sub(climb.saturating_mul(left as u32));
-            let wished = self.dice.pick(&[
+            let wished = self.rng.pick(&[
                 height.saturating_sub(2),
                 height,
                 height + climb,

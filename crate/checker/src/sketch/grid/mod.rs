@@ -6,27 +6,27 @@ mod mend;
 mod numbers;
 mod pattern;
 
-use super::{Drawn, Extent, Sketch, Style};
+use super::{CaseSpec, Drawn, Extent, Style};
 use mazelab_formats::puzzle::Puzzle;
 use mazelab_grid::Point;
 use mazelab_problems::Problem;
 use mazelab_problems::input::{GridCase, Layout};
 use mazelab_problems::rules::Size;
 use mazelab_search::Solver;
-use mazelab_search::generate::Dice;
+use mazelab_search::generate::Rng;
 use std::ops::Range;
 use std::rc::Rc;
 
 pub fn random(
     problem: &Problem,
     layout: &Layout,
-    dice: &mut Dice,
+    rng: &mut Rng,
     solver: &mut Solver,
     size: Size,
     style: Style,
 ) -> GridCase {
-    let mut case = mend::mended(problem, fill::filled(problem, layout, dice, size, style));
-    numbers::choose(problem, &mut case, dice, solver);
+    let mut case = mend::mended(problem, fill::filled(problem, layout, rng, size, style));
+    numbers::choose(problem, &mut case, rng, solver);
     case
 }
 
@@ -34,7 +34,7 @@ fn drawn(problem: &Problem, case: GridCase) -> Drawn {
     Rc::new(mend::mended(problem, case))
 }
 
-impl Sketch for GridCase {
+impl CaseSpec for GridCase {
     fn text(&self, problem: &Problem) -> String {
         problem.layout().map_or(String::new(), |layout| layout.text(problem, self))
     }
@@ -59,8 +59,8 @@ impl Sketch for GridCase {
         Some(drawn(problem, edit::without(problem, self, extent, part)?))
     }
 
-    fn nudged(&self, problem: &Problem, dice: &mut Dice) -> Drawn {
-        drawn(problem, edit::nudged(problem, self, dice))
+    fn nudged(&self, problem: &Problem, rng: &mut Rng) -> Drawn {
+        drawn(problem, edit::nudged(problem, self, rng))
     }
 
     fn with_goal(&self, problem: &Problem, _: &Puzzle, at: Point) -> Option<Drawn> {

@@ -2,46 +2,46 @@
 
 use crate::sketch::Style;
 use mazelab_problems::rules::Size;
-use mazelab_search::generate::Dice;
+use mazelab_search::generate::Rng;
 
 /// By cell, in reading order. A door or a gap in one of these is where routes differ.
-pub fn obstacles(dice: &mut Dice, size: Size, style: Style) -> Vec<bool> {
+pub fn obstacles(rng: &mut Rng, size: Size, style: Style) -> Vec<bool> {
     let (width, height) = (size.columns as usize, size.height() as usize);
     let mut mask = vec![false; width * height];
     let is_large = size.longest() > 30;
-    match (style, dice.below(10)) {
+    match (style, rng.below(10)) {
         (Style::Bare, _) => {}
         (Style::Winding, _) => {
             serpentine(&mut mask, width, size.rows >= size.columns, &mut |line, length| {
                 (line % 2) * (length - 1)
             })
         }
-        (_, 0) => serpentine(&mut mask, width, dice.chance(0.5), &mut |_, length| {
-            dice.below(length as u32) as usize
-        }),
+        (_, 0) => {
+            serpentine(&mut mask, width, rng.chance(0.5), &mut |_, length| rng.below(length as u32) as usize)
+        }
         (_, 1 | 2) => {
             mask.fill(true);
-            carve(&mut mask, width, dice);
-            let loops = dice.pick(&[0.0, 0.1, 0.25]);
-            mask.iter_mut().for_each(|cell| *cell &= !dice.chance(loops));
+            carve(&mut mask, width, rng);
+            let loops = rng.pick(&[0.0, 0.1, 0.25]);
+            mask.iter_mut().for_each(|cell| *cell &= !rng.chance(loops));
         }
         (_, 3) => {
-            for _ in 0..dice.between(1, (width * height / 8).max(1) as u32) {
-                let (first, step) = (dice.below(mask.len() as u32) as usize, dice.pick(&[1, width]));
+            for _ in 0..rng.between(1, (width * height / 8).max(1) as u32) {
+                let (first, step) = (rng.below(mask.len() as u32) as usize, rng.pick(&[1, width]));
                 mask[first..]
                     .iter_mut()
                     .step_by(step)
-                    .take(dice.between(2, 6) as usize)
+                    .take(rng.between(2, 6) as usize)
                     .for_each(|cell| *cell = true);
             }
         }
         _ => {
-            let share = dice.pick(if is_large {
+            let share = rng.pick(if is_large {
                 &[0.03, 0.1, 0.2, 0.3]
             } else {
                 &[0.08, 0.18, 0.25, 0.33, 0.42, 0.6]
             });
-            mask.iter_mut().for_each(|cell| *cell = dice.chance(share));
+            mask.iter_mut().for_each(|cell| *cell = rng.chance(share));
         }
     }
     mask
@@ -60,7 +60,7 @@ fn serpentine(mask: &mut [bool], width: usize, is_across: bool, gap: &mut dyn Fn
 }
 
 /// Opens a tree of corridors one cell wide.
-fn carve(mask: &mut [bool], width: usize, dice: &mut Dice) {
+fn carve(mask: &mut [bool], width: usize, rng: &mut Rng) {
     let mut trail = vec![0];
     mask[0] = false;
     while let Some(&cell) = trail.last() {
@@ -71,7 +71,7 @@ fn carve(mask: &mut [bool], width: usize, dice: &mut Dice) {
         if rock.is_empty() {
             trail.pop();
         } else {
-            let next = dice.pick(&rock);
+            let next = rng.pick(&rock);
             mask[next] = false;
             trail.push(next);
         }

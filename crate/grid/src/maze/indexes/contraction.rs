@@ -27,14 +27,14 @@ impl Allowance {
 }
 
 /// A shortcut is unfolded by recursion, which goes one deeper for each round at most.
-const MOST_ROUNDS: u32 = 2000;
+const MAX_ROUNDS: u32 = 2000;
 
 /// Leaves each node with its joins to later ones, and gives the order. No two nodes of a round are neighbours.
 pub fn contract(joins: &mut [Vec<Join>], allowance: &mut Allowance) -> Option<Vec<u32>> {
     let mut left: Vec<u32> = (0..joins.len() as u32).collect();
     let (mut order, mut touched_in, mut places) =
         (Vec::new(), vec![0; joins.len()], vec![NO_NODE; joins.len()]);
-    for round in 1..MOST_ROUNDS {
+    for round in 1..MAX_ROUNDS {
         let Some(fewest) = left.iter().map(|&node| joins[node as usize].len()).min() else {
             return Some(order);
         };

@@ -4,11 +4,11 @@ use super::contraction::{Allowance, Join, NO_NODE, contract, each_needed};
 use super::subgoals::Subgoals;
 use crate::{Maze, Point};
 
-const MOST_SUBGOALS: u32 = 1 << 20;
-const MOST_JOINS: usize = 1 << 23;
+const MAX_SUBGOALS: u32 = 1 << 20;
+const MAX_JOINS: usize = 1 << 23;
 /// Where contracting takes more than this, so many nodes meet at the top that climbing is no faster than searching.
 const WORK_PER_SUBGOAL: usize = 400;
-const LEAST_WORK: usize = 30_000_000;
+const MIN_WORK: usize = 30_000_000;
 
 /// Twice a shortcut's index, and 1 to follow it backward. The first stands for a way that skips nothing.
 pub type Link = u32;
@@ -77,11 +77,11 @@ fn point([x, y]: [u16; 2]) -> Point {
 impl Hierarchy {
     /// `None` where it would not pay.
     pub fn new(maze: &Maze, diagonal: bool) -> Option<Self> {
-        let subgoals = Some(Subgoals::new(maze, diagonal)).filter(|found| found.count <= MOST_SUBGOALS)?;
+        let subgoals = Some(Subgoals::new(maze, diagonal)).filter(|found| found.count <= MAX_SUBGOALS)?;
         let points: Vec<_> = subgoals.points(maze).map(|at| [at.x as u16, at.y as u16]).collect();
-        let mut allowance = Allowance(LEAST_WORK.max(WORK_PER_SUBGOAL * points.len()));
+        let mut allowance = Allowance(MIN_WORK.max(WORK_PER_SUBGOAL * points.len()));
         let (mut joins, mut room, mut seen) =
-            (Vec::with_capacity(points.len()), Allowance(MOST_JOINS), Vec::new());
+            (Vec::with_capacity(points.len()), Allowance(MAX_JOINS), Vec::new());
         for from in points.iter().copied().map(point) {
             seen.clear();
             let join = &mut |to, at| seen.push(Join { to, over: NO_NODE, length: subgoals.length(from, at) });

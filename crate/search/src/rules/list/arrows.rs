@@ -1,7 +1,7 @@
 //! Leaving an arrow any way but its own is forbidden, or counts as a door.
 
 use crate::SearchError;
-use crate::rules::book::{Definition, Effects, Refusal, Rulebook, Scene};
+use crate::rules::book::{Definition, Effects, Refusal, RuleContext, Rulebook};
 use crate::rules::settings::Shape;
 use crate::rules::state::Way;
 use mazelab_grid::{Direction, MarkKind};
@@ -12,7 +12,7 @@ pub const RULE: Definition = Definition {
     compile: Some(compile),
 };
 
-fn compile<'a>(scene: &Scene<'a>, book: &mut Rulebook<'a>) -> Result<(), SearchError> {
+fn compile<'a>(scene: &RuleContext<'a>, book: &mut Rulebook<'a>) -> Result<(), SearchError> {
     let (maze, is_one_way) = (scene.maze, scene.choice() == "one-way");
     book.on_step(move |step| {
         let arrow = maze.extra_at(step.from).variant(MarkKind::Arrow);

@@ -1,7 +1,7 @@
 //! Limits on the steps that go in one direction. A diagonal or a jump counts in each that it goes in.
 
 use crate::SearchError;
-use crate::rules::book::{Compile, Definition, Effects, Refusal, Rulebook, Scene, Step};
+use crate::rules::book::{Compile, Definition, Effects, Refusal, RuleContext, Rulebook, Step};
 use crate::rules::settings::Shape;
 use crate::rules::tally::Measure;
 
@@ -18,7 +18,7 @@ const fn limit(compile: Compile) -> Definition {
     }
 }
 
-fn compile(scene: &Scene, book: &mut Rulebook, measure: Measure) -> Result<(), SearchError> {
+fn compile(scene: &RuleContext, book: &mut Rulebook, measure: Measure) -> Result<(), SearchError> {
     let (most, bearing) = (scene.setting[0] as u32, measure.bearing());
     let taken = book.shown_gauge(scene.rule, most)?;
     book.memory.limited |= taken.mask;

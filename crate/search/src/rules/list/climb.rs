@@ -1,7 +1,7 @@
 //! A step may rise by at most so much, and may drop by any amount.
 
 use crate::SearchError;
-use crate::rules::book::{Definition, Effects, Refusal, Rulebook, Scene};
+use crate::rules::book::{Definition, Effects, Refusal, RuleContext, Rulebook};
 use crate::rules::settings::Shape;
 use mazelab_grid::limits::MAX_NUMBER;
 
@@ -11,7 +11,7 @@ pub const RULE: Definition = Definition {
     compile: Some(compile),
 };
 
-fn compile<'a>(scene: &Scene<'a>, book: &mut Rulebook<'a>) -> Result<(), SearchError> {
+fn compile<'a>(scene: &RuleContext<'a>, book: &mut Rulebook<'a>) -> Result<(), SearchError> {
     if !book.effects.has(Effects::HEIGHTS) {
         return Err(SearchError::NeedsHeights { name: scene.rule.name().into() });
     }

@@ -1,7 +1,7 @@
 //! How many of the two ways round its corner a diagonal move needs free: both, one or neither.
 
 use crate::SearchError;
-use crate::rules::book::{Definition, Effects, Rulebook, Scene};
+use crate::rules::book::{Definition, Effects, RuleContext, Rulebook};
 use crate::rules::settings::Shape;
 
 pub const RULE: Definition = Definition {
@@ -10,7 +10,7 @@ pub const RULE: Definition = Definition {
     compile: Some(compile),
 };
 
-fn compile<'a>(scene: &Scene<'a>, book: &mut Rulebook<'a>) -> Result<(), SearchError> {
+fn compile<'a>(scene: &RuleContext<'a>, book: &mut Rulebook<'a>) -> Result<(), SearchError> {
     book.corners_cut = scene.setting[0] as u32;
     if scene.terms.diagonal { Ok(()) } else { scene.clash("diagonal: false") }
 }

@@ -1,7 +1,7 @@
 //! A cell must be entered strictly before the fire reaches it.
 
 use crate::SearchError;
-use crate::rules::book::{Definition, Effects, Refusal, Rulebook, Scene};
+use crate::rules::book::{Definition, Effects, Refusal, RuleContext, Rulebook};
 use mazelab_grid::MarkKind;
 use mazelab_grid::indexes::NEVER;
 
@@ -11,7 +11,7 @@ pub const RULE: Definition = Definition {
     compile: Some(compile),
 };
 
-fn compile<'a>(scene: &Scene<'a>, book: &mut Rulebook<'a>) -> Result<(), SearchError> {
+fn compile<'a>(scene: &RuleContext<'a>, book: &mut Rulebook<'a>) -> Result<(), SearchError> {
     let times = scene.maze.fire_times();
     // Once the fire has stopped spreading, any later time is the same.
     let last = times.iter().copied().filter(|&time| time != NEVER).max().unwrap_or(0);

@@ -1,7 +1,7 @@
 //! A tank that falls by one a step and must stay above 0. A refill fills it.
 
 use crate::SearchError;
-use crate::rules::book::{Definition, Effects, Refusal, Rulebook, Scene};
+use crate::rules::book::{Definition, Effects, Refusal, RuleContext, Rulebook};
 use crate::rules::settings::Shape;
 use mazelab_grid::MarkKind;
 use mazelab_grid::limits::MAX_NUMBER;
@@ -12,7 +12,7 @@ pub const RULE: Definition = Definition {
     compile: Some(compile),
 };
 
-fn compile<'a>(scene: &Scene<'a>, book: &mut Rulebook<'a>) -> Result<(), SearchError> {
+fn compile<'a>(scene: &RuleContext<'a>, book: &mut Rulebook<'a>) -> Result<(), SearchError> {
     let (maze, tank) = (scene.maze, scene.setting[0] as u32);
     let burnt = book.shown_gauge(scene.rule, tank - 1)?;
     book.on_step(move |step| {

@@ -1,7 +1,7 @@
 //! What ends a route: any goal, every goal, every key, the border, or nothing, which asks for a field.
 
 use crate::limits::MAX_GOALS;
-use crate::rules::book::{Definition, Effects, Note, Rulebook, Scene};
+use crate::rules::book::{Definition, Effects, Note, RuleContext, Rulebook};
 use crate::rules::settings::Shape;
 use crate::{End, SearchError};
 use mazelab_grid::{Cell, Point};
@@ -20,7 +20,7 @@ pub const RULE: Definition = Definition {
     compile: Some(compile),
 };
 
-fn compile<'a>(scene: &Scene<'a>, book: &mut Rulebook<'a>) -> Result<(), SearchError> {
+fn compile<'a>(scene: &RuleContext<'a>, book: &mut Rulebook<'a>) -> Result<(), SearchError> {
     let maze = scene.maze;
     let cells = |end: End, marked: &[Point]| {
         let given = scene.terms.given(end);

@@ -4,7 +4,7 @@
 
 use super::Rule;
 use crate::SearchError;
-use crate::rules::book::{Definition, Effects, Rulebook, Scene};
+use crate::rules::book::{Definition, Effects, RuleContext, Rulebook};
 use crate::rules::settings::Shape;
 use crate::rules::state::Way;
 
@@ -23,7 +23,7 @@ pub const RULE: Definition = Definition {
 const KNIGHT: [[i32; 3]; 8] =
     [[1, -2, 1], [2, -1, 1], [2, 1, 1], [1, 2, 1], [-1, 2, 1], [-2, 1, 1], [-2, -1, 1], [-1, -2, 1]];
 
-fn compile<'a>(scene: &Scene<'a>, book: &mut Rulebook<'a>) -> Result<(), SearchError> {
+fn compile<'a>(scene: &RuleContext<'a>, book: &mut Rulebook<'a>) -> Result<(), SearchError> {
     if scene.terms.diagonal {
         return scene.clash("diagonal");
     }

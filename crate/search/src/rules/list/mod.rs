@@ -15,7 +15,7 @@ mod roll;
 mod rubble;
 mod runs;
 
-use super::book::{Definition, Effects, Rulebook, Scene};
+use super::book::{Definition, Effects, RuleContext, Rulebook};
 use super::graph::Terms;
 use super::settings::Shape;
 use crate::SearchError;
@@ -74,8 +74,8 @@ impl Rule {
         self.definition().shape
     }
 
-    fn scene<'a>(self, maze: &'a Maze, terms: Terms<'a>) -> Scene<'a> {
-        Scene { rule: self, maze, terms, setting: terms.settings.get(self) }
+    fn scene<'a>(self, maze: &'a Maze, terms: Terms<'a>) -> RuleContext<'a> {
+        RuleContext { rule: self, maze, terms, setting: terms.settings.get(self) }
     }
 }
 

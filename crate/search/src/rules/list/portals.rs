@@ -1,7 +1,7 @@
 //! Stepping on one of a pair moves the walker to the other for free. Arriving does not send it back.
 
 use crate::SearchError;
-use crate::rules::book::{Definition, Effects, Rulebook, Scene};
+use crate::rules::book::{Definition, Effects, RuleContext, Rulebook};
 use mazelab_grid::{Mark, MarkKind};
 
 pub const RULE: Definition = Definition {
@@ -10,7 +10,7 @@ pub const RULE: Definition = Definition {
     compile: Some(compile),
 };
 
-fn compile<'a>(scene: &Scene<'a>, book: &mut Rulebook<'a>) -> Result<(), SearchError> {
+fn compile<'a>(scene: &RuleContext<'a>, book: &mut Rulebook<'a>) -> Result<(), SearchError> {
     let maze = scene.maze;
     let pairs = maze.portals();
     if let Some((variant, ends)) = (0..).zip(&pairs).find(|(_, ends)| !matches!(ends.len(), 0 | 2)) {

@@ -1,7 +1,7 @@
 //! A move goes on until it is blocked. A goal counts where it stops, or wherever it passes.
 
 use crate::SearchError;
-use crate::rules::book::{Definition, Effects, Refusal, Rulebook, Scene};
+use crate::rules::book::{Definition, Effects, Refusal, RuleContext, Rulebook};
 use crate::rules::settings::Shape;
 use crate::rules::state::Move;
 use mazelab_grid::MarkKind;
@@ -12,7 +12,7 @@ pub const RULE: Definition = Definition {
     compile: Some(compile),
 };
 
-fn compile<'a>(scene: &Scene<'a>, book: &mut Rulebook<'a>) -> Result<(), SearchError> {
+fn compile<'a>(scene: &RuleContext<'a>, book: &mut Rulebook<'a>) -> Result<(), SearchError> {
     let passes = scene.choice() == "pass";
     book.rests_from = if passes { 1 } else { u32::MAX };
     // In a field a cell that is passed gets a value too, as a state that leads nowhere.

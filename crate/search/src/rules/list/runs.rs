@@ -2,7 +2,7 @@
 
 use super::Rule;
 use crate::SearchError;
-use crate::rules::book::{Definition, Effects, Rulebook, Scene};
+use crate::rules::book::{Definition, Effects, RuleContext, Rulebook};
 use crate::rules::settings::Shape;
 use crate::rules::state::Move;
 
@@ -12,7 +12,7 @@ pub const RULE: Definition = Definition {
     compile: Some(compile),
 };
 
-fn compile<'a>(scene: &Scene<'a>, book: &mut Rulebook<'a>) -> Result<(), SearchError> {
+fn compile<'a>(scene: &RuleContext<'a>, book: &mut Rulebook<'a>) -> Result<(), SearchError> {
     if book.in_use.has(Rule::Roll) {
         return scene.clash(Rule::Roll.name());
     }
