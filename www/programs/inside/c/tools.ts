@@ -1,32 +1,16 @@
-// Loads and runs LLVM's tools, through a loader that is patched where it is slow.
+// Loads and runs LLVM's tools.
 
 import type { commands, Tree } from "@yowasp/clang";
 import type { Files } from "../../protocol.ts";
 import { importFile, serveFiles } from "../files.ts";
+import { patchLoader } from "./patch-loader.ts";
 
 let tools: typeof commands;
 let printed = new Uint8Array(1 << 16);
 let printedLength = 0;
 
-/** It copies a whole file at every write, which takes minutes for a large array. This doubles its room. */
-const withRoomToWrite = (loader: string) =>
-  loader.replace(
-    /const newData = new Uint8Array\((Math\.max\(this\.file\.data\.length, .*\))\);\s*newData\.set\(this\.file\.data\);/,
-    `const size = $1, old = this.file.data;
-    const fits = old.buffer === this.file.room && size <= old.buffer.byteLength;
-    const newData = new Uint8Array(fits ? old.buffer : (this.file.room = new ArrayBuffer(2 * size)), 0, size);
-    if (!fits) newData.set(old);`,
-  );
 
-/** A syntax tree comes a few bytes at a time, and its streams take seconds over that. This goes round them. */
-const withDirectOutput = (loader: string) =>
-  `export const direct = {};\n${loader.replace(
-    'fd_write: exports0["16"]',
-    `fd_write: (file, pieces, count, written) => file === 1
-      ? direct.print(exports1.memory, pieces, count, written) : exports0["16"](file, pieces, count, written)`,
-  )}`;
-
-/** WASI's `fd_write`, for standard output. */
+/** Implements WASI's `fd_write` for standard output. */
 function print({ buffer }: WebAssembly.Memory, pieces: number, count: number, written: number) {
   const [memory, before] = [new DataView(buffer), printedLength];
   for (let piece = pieces >>> 0; count > 0; piece += 8, count -= 1) {
@@ -42,7 +26,7 @@ function print({ buffer }: WebAssembly.Memory, pieces: number, count: number, wr
   return 0;
 }
 
-/** `made` is absent if the tool failed. */
+/** `outputFiles` is undefined if the tool failed. */
 export async function runTool(tool: keyof typeof commands, args: string[], files: Tree) {
   const errors: BlobPart[] = [];
   const stderr = (bytes: Uint8Array | null) => void (bytes && errors.push(bytes.slice()));
@@ -58,7 +42,7 @@ export async function runTool(tool: keyof typeof commands, args: string[], files
 
 export async function loadTools(files: Files) {
   serveFiles(files);
-  const loader = await importFile(files["bundle.js"], (text) => withDirectOutput(withRoomToWrite(text)));
+  const loader = await importFile(files["bundle.js"], patchLoader);
   loader.direct.print = print;
   tools = loader.commands;
   await runTool("wasm-ld", ["--version"], {});

@@ -1,0 +1,36 @@
+// Patches the text of clang's loader in the two places where it is very slow.
+
+/** Throws unless there is exactly one match, so that a new version of the loader cannot lose a patch silently. */
+function replaceOnce(loader: string, name: string, pattern: RegExp, replacement: string) {
+  const matches = loader.match(new RegExp(pattern, "g"))?.length ?? 0;
+  if (matches !== 1)
+    throw new Error(`The patch "${name}" must match clang's loader once, but it matches ${matches} times.`);
+  return loader.replace(pattern, replacement);
+}
+
+/** The loader copies a whole file on every write, which takes minutes for a large array. This doubles a buffer. */
+const withGrowingFiles = (loader: string) =>
+  replaceOnce(
+    loader,
+    "growing files",
+    /const newData = new Uint8Array\((Math\.max\(this\.file\.data\.length, .*\))\);\s*newData\.set\(this\.file\.data\);/,
+    `const size = $1, old = this.file.data;
+    const fits = old.buffer === this.file.room && size <= old.buffer.byteLength;
+    const newData = new Uint8Array(fits ? old.buffer : (this.file.room = new ArrayBuffer(2 * size)), 0, size);
+    if (!fits) newData.set(old);`,
+  );
+
+/**
+ * Clang prints a syntax tree a few bytes at a time, which takes seconds through the loader's streams. This sends
+ * standard output to `direct.print`, which the importer must set.
+ */
+const withDirectOutput = (loader: string) =>
+  replaceOnce(
+    `export const direct = {};\n${loader}`,
+    "direct output",
+    /fd_write: exports0\["16"\]/,
+    `fd_write: (file, iovecs, count, written) => file === 1
+      ? direct.print(exports1.memory, iovecs, count, written) : exports0["16"](file, iovecs, count, written)`,
+  );
+
+export const patchLoader = (loader: string) => withDirectOutput(withGrowingFiles(loader));
