@@ -1,3 +1,5 @@
+// The page's top-level layout.
+
 import { onDemand } from "./controls/onDemand.tsx";
 import { Messages } from "./panels/Messages.tsx";
 import { SidePanel } from "./panels/SidePanel.tsx";

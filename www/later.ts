@@ -1,4 +1,4 @@
-// What the first answer does not need, fetched together when any of it is first shown.
+// Components that the first answer does not need. They are fetched together when one of them is first shown.
 
 export { Dialogs } from "./dialogs/Dialogs.tsx";
 export { Algorithms } from "./panels/Algorithms.tsx";

@@ -1,3 +1,5 @@
+// The page's entry point: loads the wasm module, opens the maze in the URL and renders the app.
+
 import { computed, effect } from "@preact/signals";
 import { render } from "preact";
 import loadWasm from "#page";
@@ -46,5 +48,5 @@ async function start(root: HTMLElement) {
   });
 }
 
-// The loading screen hears of a failure as an error event, and offers to try again.
+// The loading screen listens for error events, and then offers to try again.
 start(document.getElementById("app") as HTMLElement).catch((error) => reportError(error));

@@ -1,7 +1,7 @@
-// Serves one whole release from the cache. The build puts RELEASE in front of this file.
+// Serves one complete release of the site from the cache. The build prepends RELEASE to this file.
 //
-// A newer release waits until no tab uses this one, or until a page asks for it, so a page never mixes
-// the files of two.
+// A new release waits until no tab uses the old one, or until a page asks for it. That way a page never mixes
+// files from two releases.
 
 declare const RELEASE: { version: string; files: string[] };
 
@@ -29,7 +29,7 @@ worker.addEventListener("install", (event) => {
 
 worker.addEventListener("message", () => worker.skipWaiting());
 
-/** Notes that this release is the active one, and returns the cache name of the one that was. */
+/** Records this release as the active one, and returns the cache name of the previous one. */
 async function recordTakeover(): Promise<string | undefined> {
   const notes = await caches.open("mazelab");
   const before = await (await notes.match("active-release"))?.text();
@@ -39,8 +39,8 @@ async function recordTakeover(): Promise<string | undefined> {
 
 worker.addEventListener("activate", (event) => {
   const tidy = async () => {
-    // The release that was active stays, for a tab that is still on it. Others may have been fetched since
-    // and never used. Names come oldest first, and any after ours is a release that is being fetched.
+    // Keep the previous release, because a tab may still use it. Delete other old ones, which were never
+    // activated. Cache names come oldest first, so any after ours is a newer release that is being fetched.
     const before = await recordTakeover();
     const names = (await caches.keys()).filter((name) => name.startsWith(prefix));
     const unused = names.slice(0, names.indexOf(cacheName)).filter((name) => name !== before);

@@ -1,4 +1,4 @@
-// Keys that work anywhere on the page. The Shortcuts dialog lists them.
+// Keyboard shortcuts that work anywhere on the page. The Help dialog lists them.
 
 import { spaceBar } from "./canvas/gestures.ts";
 import { fit, zoom } from "./canvas/viewport.ts";
@@ -53,7 +53,7 @@ function actionFor({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent) {
 
 export function listenToShortcuts() {
   addEventListener("keydown", (event) => {
-    // A menu keeps the focus after it is used, and would take a letter for a choice.
+    // Shortcuts also work in a <select>, because it keeps the focus after it has been used.
     if (dialog.value || (isTextField(event.target) && !(event.target instanceof HTMLSelectElement))) return;
     if (event.key === " ") spaceBar.held = true;
     const action = actionFor(event);

@@ -1,4 +1,4 @@
-// The compilers' files, from their own packages. An install of Mazelab has them only if they are added.
+// Finds the compilers' files in their npm packages, which are optional dependencies.
 
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -12,7 +12,7 @@ export const installCommand = (versions: Versions) =>
     .map((one) => `${one.package}@${versions[one.package]}`)
     .join(" ")}`;
 
-/** Of the very version that the page was built for. */
+/** Finds an installed package, but only in the exact version that the page was built for. */
 function folderOf(name: string, version: string | undefined) {
   const require = createRequire(import.meta.url);
   const manifest = require.resolve
@@ -24,7 +24,10 @@ function folderOf(name: string, version: string | undefined) {
     : undefined;
 }
 
-/** `path` is in the site, and `file` is absent if the package is. Some hosts unpack whatever ends in ".gz". */
+/**
+ * Lists a compiler's files. `path` is the URL within the site, and `file` is the path on disk if the package
+ * is installed. URLs end in ".packed" because some hosts decompress files that end in ".gz".
+ */
 export function compilerFiles(compiler: Compiler, versions: Versions) {
   const { package: name, files } = COMPILERS[compiler];
   const folder = folderOf(name, versions[name]);

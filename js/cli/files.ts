@@ -15,13 +15,13 @@ function statsOf(path: string) {
   }
 }
 
-/** `-` is standard input, which a shell may have opened on a file. */
+/** Protects a file from being overwritten. `-` is standard input, which may be redirected from a file. */
 export function noteInput(path: string) {
   const stats = path === "-" ? fstatSync(STANDARD_INPUT, { bigint: true }) : statsOf(path);
   if (stats?.isFile()) inputs.push(stats);
 }
 
-/** Files are compared by identity, since a link or another spelling of a path leads to the same one. */
+/** Throws if the path is an input. It compares inodes, because several paths can name the same file. */
 export function checkOutputPath(path: string) {
   const output = statsOf(path);
   if (inputs.some(({ dev, ino }) => dev === output?.dev && ino === output.ino))

@@ -1,4 +1,4 @@
-// Finds the fonts for drawing an SVG. The package has its own, and takes from the system only what they lack.
+// Finds the fonts for drawing an SVG: the bundled ones, plus system fonts for any missing characters.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
@@ -35,7 +35,7 @@ function fontFolders() {
   );
 }
 
-/** A folder or a font that is absent or unreadable is no reason to write no picture. */
+/** Ignores a missing or unreadable folder or font, since the picture can still be drawn. */
 function unlessUnreadable<T>(read: () => T) {
   try {
     return read();
@@ -44,7 +44,7 @@ function unlessUnreadable<T>(read: () => T) {
   }
 }
 
-/** Those whose names suggest bold sans-serif letters, like the rest of a worksheet's, come first. */
+/** Lists the system's fonts. Bold sans-serif ones come first, because they match the bundled font. */
 function systemFontFiles() {
   const filesIn = (folder: string) =>
     readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) => join(folder, name));

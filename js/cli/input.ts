@@ -1,4 +1,4 @@
-// From the INPUT argument to puzzles.
+// Reads the INPUT argument (a file, a link or standard input) and parses it into puzzles.
 
 import { createReadStream, existsSync, readFileSync, statSync } from "node:fs";
 import { checkFileSize } from "#tools";
@@ -41,7 +41,7 @@ async function readAnything(bytes: Buffer, flags: InputFlags) {
   }
 }
 
-/** Each puzzle's own question is overridden by the flags, field by field. */
+/** Reads the puzzles, and overrides the fields of each one's question with the flags that were given. */
 export async function readPuzzles(input: string, flags: InputFlags) {
   const reading = await readAnything(await readBytes(input), flags);
   const { warnings, scenarios, interpretation } = reading.notes();

@@ -1,4 +1,6 @@
 #!/usr/bin/env node
+// The entry point of the `mazelab` command.
+
 
 import { Command, CommanderError } from "commander";
 import { addConvert } from "./commands/convert.ts";
@@ -18,14 +20,14 @@ function giveUp(thrown: unknown) {
   process.exit(BAD_INPUT);
 }
 
-// Node's own status for an uncaught error is 1, which here means that a program was found wrong.
+// Node exits with status 1 on an uncaught error, but we reserve 1 for a program that failed its check.
 process.on("uncaughtException", giveUp);
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  // A reader such as `head` may leave before the output ends.
+  // A reader such as `head` may close the pipe before the output ends.
   if (error.code === "EPIPE") process.exit();
   giveUp(new Error(`Cannot write the output: ${reasonFor(error)}.`));
 });
-// Progress that nobody can read changes no result.
+// Standard error only carries progress and messages, so a failure to write it is ignored.
 process.stderr.on("error", () => {});
 
 await loadTools();

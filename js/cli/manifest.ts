@@ -1,3 +1,5 @@
+// The package's root folder and the contents of its package.json.
+
 import { readFileSync } from "node:fs";
 
 export const packageRoot = new URL("../../", import.meta.url);

@@ -1,4 +1,4 @@
-// What the command says on standard error.
+// Formats the errors and warnings that the command prints on standard error.
 
 import { getSystemErrorMap } from "node:util";
 import type { Cause, Notice } from "#tools";
@@ -10,7 +10,7 @@ export const BAD_INPUT = 2;
 
 const MAX_FLAGS = 12;
 
-/** As they would be typed in a shell. */
+/** Formats legend entries as `--legend` flags, quoted for a shell. */
 export function legendFlags(entries: Entries) {
   const words = entries.map(([symbol, meaning]) => `${symbol === " " ? "space" : symbol}=${meaning}`);
   const quoted = (word: string) => (/^\w+=\w+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
@@ -18,7 +18,7 @@ export function legendFlags(entries: Entries) {
   return flags.join(" ") + (words.length > MAX_FLAGS ? " …" : "");
 }
 
-/** The flag that gets past an error or a warning. */
+/** Suggests the flag that resolves an error or a warning. */
 function hint(cause: Cause) {
   switch (cause.code) {
     case "noEnd":
@@ -57,7 +57,7 @@ function hint(cause: Cause) {
   }
 }
 
-/** Quoted input must not steer the terminal. */
+/** Replaces control characters, so that text from an input cannot send commands to the terminal. */
 export function printable(text: string) {
   return text.replace(/[^\P{Cc}\n\t]/gu, "�");
 }

@@ -26,7 +26,7 @@ function point(text: string): Point {
   return [Number(x), Number(y)];
 }
 
-/** The symbol may itself be `=`. */
+/** Parses SYMBOL=MEANING and adds it to the legend. The symbol may itself be `=`. */
 function legendEntry(text: string, legend: Record<string, string> = {}) {
   const [, symbol, meaning] = /^(.+)=([^=]+)$/s.exec(text) ?? [];
   if (!symbol || !meaning) throw new InvalidArgumentError("Give SYMBOL=MEANING, such as 0=wall.");
@@ -39,7 +39,7 @@ function measures(text: string) {
   throw new InvalidArgumentError(`Give ${known.join(", ")} or several, with commas between them.`);
 }
 
-/** It takes a format, one of `others`, or a problem's name or file. */
+/** Makes an option that accepts a format, one of `others`, or a problem's name or file. */
 export function formatOption(flag: string, purpose: string, others: string[]) {
   const known = [...names().formats, ...others];
   const choices = `${known.join(", ")}, or a problem's name or file`;
@@ -64,7 +64,7 @@ const SETTING_HELP: Partial<Record<Rule, string>> = {
   fuel: "the size of the tank",
 };
 
-/** A flag for each rule that a question can set. */
+/** Adds a flag for each rule that a question can set. */
 function addRules(command: Command) {
   for (const [rule, shape] of names().settings) {
     const flag = rule.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
@@ -81,7 +81,7 @@ function addRules(command: Command) {
   return command;
 }
 
-/** The flags that are fields of a question. */
+/** Picks out the flags that are fields of a question. */
 export function questionIn(flags: InputFlags, puzzle: Puzzle): Question {
   const fields = [...Object.keys(puzzle.question()), ...names().settings.map(([rule]) => rule)];
   return Object.fromEntries(Object.entries(flags).filter(([name]) => fields.includes(name)));
@@ -97,7 +97,7 @@ export type InputFlags = Question & {
   walls?: "dark" | "light";
 };
 
-/** Adds INPUT, how to read it, and the flags that override its question. */
+/** Adds the INPUT argument, the flags that say how to read it, and the flags that override its question. */
 export function takesInput(command: Command) {
   command
     .argument("<input>", "a file, a link, or - for standard input")

@@ -1,4 +1,4 @@
-// Writing a maze to a file or standard output, and linking to it.
+// Writes mazes to a file or to standard output, and makes links to them.
 
 import { extname } from "node:path";
 import type { Command } from "commander";
@@ -19,7 +19,7 @@ export interface OutputFlags extends ExportOptions {
   out?: string;
 }
 
-/** What `--as` says, or the ending of `--out`, or else plain text. */
+/** Chooses the output format: from `--as`, else from the extension of `--out`, else plain text. */
 export function targetOf({ as, out = "" }: OutputFlags, puzzle: Puzzle) {
   const [ending, { walls, doors }] = [extname(out).slice(1).toLowerCase(), puzzle.outline()];
   if (!as && /^(jpe?g|gif|webp|pdf|bmp|maz|tmx)$/.test(ending))

@@ -1,4 +1,4 @@
-// Decodes a picture's pixels for the reader, and draws a PNG. The module that does so is loaded only then.
+// Reads mazes from pictures and renders PNGs. The wasm module for pictures is loaded on first use.
 
 import { readFileSync } from "node:fs";
 import { checkImageSize, Reading } from "#tools";
@@ -25,7 +25,7 @@ function orDamaged<T>(read: () => T) {
   }
 }
 
-/** `refusal` is why the bytes were not read as text. It is thrown again if they are no picture either. */
+/** `textError` says why the bytes could not be read as text. It is rethrown if they are not a picture. */
 export async function readPicture(bytes: Buffer, { threshold, walls, legend }: InputFlags, refusal: unknown) {
   const { pictures, memory } = await loadPictures();
   const isSvg = isNotice(refusal) && refusal.cause.code === "isPicture";

@@ -1,4 +1,4 @@
-// From the PROBLEM argument to a problem.
+// Resolves the PROBLEM argument.
 
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { checkFileSize, findProblem, type Origin, Puzzle, problems } from "#tools";
@@ -13,7 +13,7 @@ export const idOf = (origin: Origin | undefined) => origin?.file ?? origin?.prob
 function inFile(path: string) {
   noteInput(path);
   checkFileSize(statSync(path).size);
-  // A line break keeps an empty or a one-word file from being taken for a name.
+  // Without a line break, the text of an empty or one-word file would be taken for a problem's name.
   const text = decode(readFileSync(path));
   try {
     const problem = findProblem(text.includes("\n") ? text : `${text}\n`);
@@ -24,7 +24,7 @@ function inFile(path: string) {
   }
 }
 
-/** A name, a problem's file, or a link to one of its cases. */
+/** Accepts a problem's name, its file, or a link to one of its test cases. */
 export function problemIn(argument: string) {
   const all = problems();
   const bare = (text: string) => text.toLowerCase().replace(/[\W_]/g, "");

@@ -1,4 +1,6 @@
-/** Fixed, since a browser keeps saved mazes by origin. */
+// URLs of the playground, shared by the page and the command.
+
+/** The port is fixed because a browser stores saved mazes by origin. */
 export const DEFAULT_PORT = 1728;
 
 export function linkTo(base: string, fragment: string) {
@@ -9,5 +11,5 @@ export function isLocal(url: string) {
   return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(url).hostname);
 }
 
-/** Beside the page. */
+/** The path is relative to the page. */
 export const LICENCES_FILE = "licences.txt";

@@ -20,7 +20,7 @@ export const COMPILERS = {
 
 export type Compiler = keyof typeof COMPILERS;
 
-/** What a build knows of them. `packed` is the size of the download. */
+/** Describes the compilers in one build of the site. `packed` is the download size in bytes. */
 export interface CompilerFacts {
   install: string;
   sets: Record<Compiler, { files: { name: string; path: string }[]; packed: number; unpacked: number }>;

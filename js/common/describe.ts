@@ -1,4 +1,4 @@
-// Puts data from Rust into the words of one language.
+// Turns answers and errors from the wasm modules into sentences in the user's language.
 
 import type { AnswerData, Cause, Measure, Notice, Question, RelaxationData, RouteData, Rule } from "#tools";
 import type { Words } from "./words/types.ts";
@@ -34,7 +34,7 @@ export function describeRoute(words: Words, route: RouteData, asked: Measure[] =
 export const describeNotes = (words: Words, notes: [Rule, number][]) =>
   notes.flatMap(([rule, value]) => words.rules[rule].note?.(value) ?? []);
 
-/** The rules in force as a sentence, or nothing for a plain question. */
+/** Describes the active rules in a sentence, which is empty if there are none. */
 export function describeRules(words: Words, question: Question, inUse: Rule[]) {
   const {
     maxSteps: steps,
@@ -66,7 +66,7 @@ function relaxation(words: Words, { measure, needed }: RelaxationData, all: Rela
   return words.withLimits(kept, needed === undefined ? undefined : words.amount(measure, needed));
 }
 
-/** `first` is the measure that a field holds. */
+/** For a distance map, `firstMeasure` is the measure that its values are in. */
 export function describeAnswer(
   words: Words,
   { reason, route, needs, relaxations, field, exact, algorithm }: Omit<AnswerData, "work">,
@@ -74,7 +74,7 @@ export function describeAnswer(
 ) {
   if (route && field) return words.fieldFound(field.reached, words.amount(first, amountIn(route, first)));
   if (route && !reason) return describeRoute(words, route);
-  // If lifting any one limit leaves no route, what each needs by itself says more.
+  // These say what to change when raising a single limit gives a route. Otherwise `needs` is more useful.
   if (relaxations.some(({ needed }) => needed !== undefined))
     return words.noRouteBecause(relaxations.map((one) => relaxation(words, one, relaxations)));
   if (reason === "limit" && route && !exact && !needs.length)

@@ -1,4 +1,4 @@
-// Everything that a maze can be written as, for the page and the command alike.
+// Exports mazes in every supported format. The page and the command share this code.
 
 import {
   drawSvg,
@@ -19,7 +19,7 @@ export interface ExportOptions {
   reshape?: boolean;
   solution?: boolean;
   title?: string;
-  /** Those of each maze. */
+  /** One list of scenarios for each maze. */
   scenarios?: Scenario[][];
 }
 
@@ -52,7 +52,7 @@ export function exportAs(puzzles: Puzzle[], target: Target, options: ExportOptio
   }
 }
 
-/** The route that the page shows. */
+/** Returns the route that the page shows, or throws if there is none. */
 export function shownRoute(puzzle: Puzzle) {
   const { pick } = puzzle.takeView();
   const { route, reason } = review(puzzle, pick ? puzzle.tradeoffQuestion(...pick) : {}).answer;
@@ -60,7 +60,7 @@ export function shownRoute(puzzle: Puzzle) {
   throw { line: undefined, cause: { code: reason === "budget" ? reason : "noRoute" } } satisfies Notice;
 }
 
-/** One field to a line, and one row of the maze or one scenario to a line. */
+/** Formats JSON with one line for each field, maze row and scenario. */
 function laidOut(value: unknown, name = "", indent = ""): string {
   const inner = `${indent}  `;
   const block = (lines: string[], [opening, closing]: string) =>

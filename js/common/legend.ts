@@ -1,10 +1,10 @@
-// A legend's entries, as both the page and the command show them.
+// Groups the entries of a legend for display.
 
 export type Entries = [symbol: string, meaning: string][];
 
 const MAX_LISTED = 8;
 
-/** The first word of each meaning with its symbols, so that all prices come together. */
+/** Groups symbols by the first word of their meaning, so that all prices form one group. */
 export function byKind(entries: Entries) {
   const kinds = new Map<string, string[]>();
   for (const [symbol, meaning] of entries) {

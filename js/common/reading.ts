@@ -1,8 +1,8 @@
-// From a file's bytes to its mazes, for the page and the command alike.
+// Parses a file's bytes into mazes. The page and the command share this code.
 
 import { type Hints, Reading } from "#tools";
 import { decode } from "./text.ts";
 
-/** A picture whose pixels have to be read is refused, for a cause that `needsPixels` knows. */
+/** Throws for a picture that must be decoded first. `needsPixels` recognizes that error. */
 export const readFile = (bytes: Uint8Array, format: string | undefined, hints: Hints) =>
   Reading.ofBytes(bytes) ?? Reading.ofText(decode(bytes), format, hints);

@@ -1,4 +1,4 @@
-// A rule's setting as people type it, in a form or after a flag. Rust says whether it is allowed.
+// Parses and formats a rule's setting as typed in a form or after a flag. The wasm module validates it.
 
 import type { RuleSetting, Shape } from "#tools";
 
@@ -8,7 +8,7 @@ const numbersIn = (text: string) =>
     .split(/\s*(?:,|\.\.)\s*/)
     .map((word) => (word ? Number(word) : Number.NaN));
 
-/** A span is `4,10`, and a table of jumps `1,0 0,1 2,2,5`. */
+/** A range is written `4,10`, and a table of jumps is written `1,0 0,1 2,2,5`. */
 export function parseSetting({ kind }: Shape, text: string): RuleSetting {
   if (kind === "whole") return numbersIn(text).length === 1 ? (numbersIn(text)[0] as number) : text;
   if (kind === "span") return numbersIn(text);

@@ -1,9 +1,9 @@
-// What a maze can be written as.
+// The formats that a maze can be exported to.
 
 /** A format's name, a problem's id, or "json", "svg", "png", "coordinates" or "lrud". */
 export type Target = string;
 
-/** Any other's files end in .txt. */
+/** All other formats use .txt. */
 export const EXTENSIONS: Partial<Record<Target, string>> = {
   json: "json",
   svg: "svg",

@@ -1,4 +1,6 @@
+// Decodes text files.
+
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 
-/** UTF-8, or UTF-16 where a byte-order mark says so. */
+/** Decodes UTF-8, or UTF-16 if the bytes start with its byte-order mark. */
 export const decode = (bytes: Uint8Array) => legacyHookDecode(bytes);

@@ -1,9 +1,9 @@
-// Answers in the shape that the library returns and `--json` prints.
+// Converts the wasm module's answers to the shape that the library returns and `--json` prints.
 
 import type { AnswerData, Changes, Need, TradeoffsData } from "#library";
 import type { Answer, NoRoute, Tradeoffs } from "./types.ts";
 
-/** The library's module and the command's each have their own kind of maze. */
+/** The library and the command use different wasm modules, so each has its own maze class. */
 export interface Solvable {
   solve(question: Changes): AnswerData;
   tradeoffs(question: Changes): TradeoffsData;
@@ -30,7 +30,7 @@ export function publicAnswer({ reason, route, needs, field, algorithm, exact, wo
   return { ...found, field: field.values, reached: field.reached, farthest: [x, y] };
 }
 
-/** With no route, the plain answer says why. */
+/** Explains an empty list of trade-offs, by solving the ordinary question. */
 export function whyNoTradeoffs(
   maze: Solvable,
   question: Changes,

@@ -1,8 +1,8 @@
-// Checks on how a call is made. JavaScript would pass over a misspelt option in silence.
+// Validates the library's arguments, since JavaScript would silently ignore a misspelt option.
 
 import { MazeError } from "./maze-error.ts";
 
-/** A list, a Map or a Set has no fields to read, so it would count as an empty object. */
+/** Rejects iterables too. An array, a Map or a Set has no named fields, so it would look like `{}`. */
 export function checkIsObject(value: unknown, name: string) {
   if (value !== undefined && value !== null && (typeof value !== "object" || Symbol.iterator in value))
     throw new MazeError(`“${name}” must be an object, in braces.`);

@@ -1,4 +1,4 @@
-// Arrays as callers hold them, copied into the typed ones that the wasm takes.
+// Validates the caller's arrays and copies them into typed arrays for the wasm module.
 
 import { MazeError } from "./maze-error.ts";
 import type { ArrayOptions, Tiles } from "./types.ts";
@@ -6,10 +6,10 @@ import type { ArrayOptions, Tiles } from "./types.ts";
 const isList = (value: unknown): value is ArrayLike<unknown> =>
   Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
 
-/** The largest number that a legend takes. */
+/** The largest tile number that a legend accepts. */
 const MAX_TILE = 2 ** 24 - 1;
 
-/** Tiles in reading order, and their width. */
+/** Returns the tiles in row-major order, and the maze's width. */
 export function flattened(tiles: Tiles, options: ArrayOptions = {}): [tiles: Int32Array, width: number] {
   if (!isList(tiles)) throw new MazeError("Tiles are an array of rows, or one flat array with a `width`.");
   const isNested = isList(tiles[0]);

@@ -1,3 +1,5 @@
+// Converts the wasm module's errors to `MazeError`s with English messages.
+
 import type { Allowed } from "#tools";
 import { describeNotice, isNotice } from "../common/describe.ts";
 import { causes, inFormat, onLine } from "../common/words/en/notices.ts";

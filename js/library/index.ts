@@ -19,8 +19,8 @@ async function instantiateOwnFile(): Promise<void> {
 
 /**
  * Loads the wasm module. Await it once before anything else.
- * @param wasm The URL or the bytes of `mazelab/mazelab.wasm`, or in Node its path. Give it if a bundler has
- * parted the file from this script.
+ * @param wasm The URL or the bytes of `mazelab/mazelab.wasm`, or in Node its path. Pass it if a bundler
+ * does not put the file beside this script.
  */
 export default function init(wasm?: WasmSource): Promise<void> {
   return load(wasm, () => (wasm === undefined ? instantiateOwnFile() : instantiate(wasm)));

@@ -1,4 +1,6 @@
-/** Bad input. The message names the line, if there is one, and the cause. */
+// The error that the library throws.
+
+/** Reports bad input. The message gives the cause, and the line if there is one. */
 export class MazeError extends Error {
   override name = "MazeError";
   readonly line: number | undefined;

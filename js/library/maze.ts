@@ -1,3 +1,5 @@
+// The library's `Maze` class, which wraps a maze in wasm memory.
+
 import { type Changes, Parsed, RawMaze } from "#library";
 import { describeNotice } from "../common/describe.ts";
 import { publicAnswer, publicTradeoffs } from "./answers.ts";
@@ -26,7 +28,7 @@ function changesOf(question: Question) {
 export class Maze {
   readonly width: number;
   readonly height: number;
-  /** What the reader had to assume. */
+  /** What the parser had to guess about the input. */
   readonly warnings: readonly string[];
   #held: RawMaze | undefined;
 
@@ -38,7 +40,7 @@ export class Maze {
     this.warnings = warnings;
   }
 
-  /** Reads a maze file, a link, or the first case of a judge's input. */
+  /** Parses a maze file, a link, or the first test case of a judge's input. */
   static parse(text: string, options?: ParseOptions): Maze {
     const [first, ...others] = Maze.parseAll(text, options);
     for (const other of others) other.free();
@@ -46,7 +48,7 @@ export class Maze {
     return first;
   }
 
-  /** Reads every case of an input. */
+  /** Parses every test case of an input. */
   static parseAll(text: string, options?: ParseOptions): Maze[] {
     memory();
     if (typeof text !== "string") throw refusal("text", { kind: "text" });
@@ -62,7 +64,9 @@ export class Maze {
     return reading.intoMazes().map((raw) => new Maze(raw, warnings));
   }
 
-  /** From rows of whole numbers, `tiles[y][x]`, or from one flat array and its width. The tiles are copied. */
+  /**
+   * Makes a maze from rows of integers, `tiles[y][x]`, or from a flat array and a width. It copies the tiles.
+   */
   static fromArray(tiles: Tiles, options?: ArrayOptions): Maze {
     memory();
     checkOptions(options, ["width", "legend"]);
@@ -73,7 +77,7 @@ export class Maze {
     );
   }
 
-  /** An open grid with no start or goal. */
+  /** Makes an open grid with no start or goal. */
   static blank(width: number, height: number): Maze {
     memory();
     return new Maze(
@@ -82,50 +86,52 @@ export class Maze {
     );
   }
 
-  /** Answers the input's own question, with any field given here in place of its own. */
+  /** Solves the maze. The fields given here override those of the question that came with the input. */
   solve(question: Question = {}): Answer {
     const raw = this.#raw;
     return quickAnswer(raw, question) ?? worded(() => publicAnswer(raw.solve(changesOf(question))));
   }
 
   /**
-   * As `solve`, but a goal may be blocked. If no route within the limits ends on a goal, it leads to the cell
-   * nearest one as the crow flies, and `arrived` is false.
+   * Like `solve`, but a goal may be blocked. If no goal can be reached within the limits, the route leads to
+   * the cell nearest to one in a straight line, and `arrived` is false.
    */
   approach(question: Question = {}): Answer & { arrived: boolean } {
     const { answer, arrived } = worded(() => this.#raw.approach(changesOf(question)));
     return { ...publicAnswer(answer), arrived };
   }
 
-  /** How far each cell is from a goal by the first measure, up to `bound`, and which way to step. */
+  /**
+   * Returns each cell's distance to a goal in the first measure, up to `bound`, and the direction to step in.
+   */
   fieldTo(question: Question = {}, bound = Infinity): Distances {
     return this.#field(question, true, bound);
   }
 
-  /** How far it is from a start to each cell, up to `bound`. The directions lead back. */
+  /** Returns each cell's distance from a start, up to `bound`. The directions lead back to the start. */
   fieldFrom(question: Question = {}, bound = Infinity): Distances {
     return this.#field(question, false, bound);
   }
 
-  /** The ends of a path and the cells at which it bends, as x, y pairs. */
+  /** Returns the two ends of a path and the cells where it turns, as x, y pairs. */
   corners(path: ArrayLike<number>): Uint32Array {
     return this.#raw.corners(checkedPath(path, this.width, this.height));
   }
 
-  /** Some cells of a path, as x, y pairs, each in a clear line from the last at any angle. */
+  /** Reduces a path to waypoints, as x, y pairs. Each has a clear line of sight from the one before. */
   smooth(path: ArrayLike<number>): Uint32Array {
     return this.#raw.smooth(checkedPath(path, this.width, this.height));
   }
 
   /**
-   * Takes a moment to speed up later questions between one start and one goal: the fewest steps, or with
-   * `diagonal` the least cost. The next edit undoes it. Gives whether it will be of use in this maze.
+   * Preprocesses the maze to speed up later questions with one start and one goal: the fewest steps, or with
+   * `diagonal` the lowest cost. Any edit discards the result. Returns whether it helps in this maze.
    */
   prepare(question: Pick<Question, "diagonal"> = {}): boolean {
     return worded(() => this.#raw.prepare(changesOf(question)));
   }
 
-  /** One route for each undominated (steps, turns, doors) within the limits, by rising steps. */
+  /** Returns one route for each Pareto-optimal (steps, turns, doors) within the limits, sorted by steps. */
   tradeoffs(question: Question = {}): Tradeoffs {
     return worded(() => publicTradeoffs(this.#raw, changesOf(question)));
   }
@@ -135,23 +141,23 @@ export class Maze {
     return { kind: this.#raw.kind(x, y), price: this.#raw.price(x, y) };
   }
 
-  /** What is left out stays as it is. */
+  /** Fields that are omitted keep their values. */
   setCell(x: number, y: number, cell: Partial<Cell>): void {
     this.#checkInside(x, y);
     checkIsObject(cell, "cell");
     worded(() => this.#raw.setCell(x, y, cell));
   }
 
-  /** Opening a cell again gives back the terrain, keys, lock and all else that it had. */
+  /** Unblocking a cell restores its terrain, keys, lock and other contents. */
   setBlocked(x: number, y: number, blocked: boolean): void {
     this.#checkInside(x, y);
-    // Games keep their tiles as 0 and 1.
+    // Accept 0 and 1 too, because games often store tiles that way.
     if (typeof blocked !== "boolean" && blocked !== 0 && blocked !== 1)
       throw refusal("blocked", { kind: "flag" });
     this.#raw.setBlocked(x, y, Boolean(blocked));
   }
 
-  /** Gives the maze's memory back now, and not when it is collected. */
+  /** Frees the maze's memory now, without waiting for garbage collection. */
   free(): void {
     this.#held?.free();
     this.#held = undefined;

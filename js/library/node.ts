@@ -1,4 +1,4 @@
-// The same package for Node, whose `fetch` does not read files.
+// The library's entry point for Node, whose `fetch` does not read files.
 
 import { readFile } from "node:fs/promises";
 import { instantiate, isAddress, load, type WasmSource } from "./ready.ts";

@@ -1,4 +1,5 @@
-// The commonest questions, which cross to the wasm and back as plain numbers. See `quick.rs`.
+// The fast path for the most common questions, which passes plain numbers to and from wasm and so avoids
+// serializing objects.
 
 import { algorithmNames, type RawMaze } from "#library";
 import { memory } from "./ready.ts";
@@ -15,7 +16,7 @@ const isCoordinate = (value: unknown) => typeof value === "number" && (value & 0
 const isPoint = (value: unknown): value is [number, number] =>
   Array.isArray(value) && value.length === 2 && isCoordinate(value[0]) && isCoordinate(value[1]);
 
-/** `undefined` for any other question, a faulty one included. */
+/** Returns undefined for any other question, including an invalid one. */
 export function quickAnswer(maze: RawMaze, question: Question): Answer | undefined {
   if (question?.constructor !== Object) return;
   let fromX = NOT_GIVEN;
@@ -48,7 +49,7 @@ export function quickAnswer(maze: RawMaze, question: Question): Answer | undefin
 }
 
 function readAnswer(at: number): Answer {
-  // A view is emptied when the memory grows.
+  // A typed array over wasm memory becomes empty when the memory grows, so it must be made again.
   if (!floats.length) {
     algorithms = algorithmNames();
     floats = new Float64Array(memory().buffer);

@@ -1,3 +1,5 @@
+// Loads the library's wasm module, and explains why if that fails.
+
 import loadWasm from "#library";
 
 /** The address of `mazelab/mazelab.wasm`, or its bytes. */
@@ -11,6 +13,7 @@ const CURE =
 let loading: Promise<void> | undefined;
 let loaded: WebAssembly.Memory | undefined;
 
+/** Throws if the module has not been loaded yet. */
 export function memory(): WebAssembly.Memory {
   if (!loaded) throw new Error("Call `await init()` before using Mazelab.");
   return loaded;

@@ -1,20 +1,20 @@
-// The library's types. They are a promise to programs, so they are written out and not generated.
+// The library's public types. They must stay stable, so they are written by hand and not generated.
 
 export type Measure = "steps" | "turns" | "doors" | "cost";
 
 export interface ParseOptions {
   /** A format's or a problem's name, or the text of a problem's file. */
   format?: string;
-  /** What symbols mean, as in `{ "%": "wall", P: "start", "~": 5 }`. Any others are worked out. */
+  /** What symbols mean, as in `{ "%": "wall", P: "start", "~": 5 }`. The other symbols are guessed. */
   legend?: Readonly<Record<string, string | number>>;
-  /** Of a Tiled map. */
+  /** The layer to read from a Tiled map. */
   layer?: string;
 }
 
 export type Tiles = ArrayLike<number> | readonly ArrayLike<number>[];
 
 export interface ArrayOptions {
-  /** Of a flat array. */
+  /** Required for a flat array. */
   width?: number;
   /** Every tile's meaning or price, as in `{ 0: "open", 7: "wall", "8-12": 5 }`. Without it 0 is open and 1 a wall. */
   legend?: Readonly<Record<string, string | number>>;
@@ -23,18 +23,20 @@ export interface ArrayOptions {
 export interface Cell {
   /**
    * `open`, `wall`, `rubble`, `fire`, `refill`, `arrow north` and the like, or `key A`, `lock A` or `portal A` with any
-   * letter. Several things in one cell are parted by commas.
+   * letter. Several things in one cell are separated by commas.
    */
   kind: string;
   /** What entering it costs, from 0 to 1,000,000. A wall keeps its price for when it is opened. */
   price: number;
 }
 
-/** Both lists are in reading order, so a cell's place is `y * width + x`. */
+/** A distance map. Both arrays are in row-major order, so a cell's index is `y * width + x`. */
 export interface Distances {
   /** `Infinity` where there is no route within the bound. */
   distance: Float64Array;
-  /** Two for each cell: the step right and down toward the nearest end. Both are 0 on an end, and with no route. */
+  /**
+   * Two values per cell: dx and dy of the step toward the nearest end. Both are 0 on an end or with no route.
+   */
   direction: Int8Array;
 }
 
@@ -53,7 +55,7 @@ export interface Question {
   from?: readonly [x: number, y: number];
   /** Replaces the maze's goals. */
   to?: readonly [x: number, y: number];
-  /** Several of each, in place of the maze's. A route runs from any start to any goal. */
+  /** These replace the maze's starts and goals. A route runs from any start to any goal. */
   starts?: readonly (readonly [x: number, y: number])[];
   goals?: readonly (readonly [x: number, y: number])[];
   /** A name from docs/algorithms.md. The default, `auto`, is always exact. */
@@ -81,7 +83,7 @@ export interface Route {
   turns: number;
   doors: number;
   cost: number;
-  /** These two only when numbers are heights. */
+  /** These two are present only when the numbers in cells are heights. */
   highest?: number;
   steepest?: number;
   /** x, y pairs from the start to the goal. A portal's two cells are both in it. */
@@ -90,7 +92,7 @@ export interface Route {
   pickups: { step: number; keys: string }[];
 }
 
-/** What an answer took, over all its searches. The floods that work out lower bounds are left out. */
+/** The work done by all the searches for one answer, not counting those that compute lower bounds. */
 interface Work {
   searches: number;
   /** States put in a queue. */
@@ -100,7 +102,7 @@ interface Work {
 }
 
 interface Provenance {
-  /** What ran. */
+  /** The algorithm that ran. */
   algorithm: string;
   /** Whether it guarantees the best answer to the whole question. */
   exact: boolean;
@@ -109,17 +111,19 @@ interface Provenance {
 
 export interface NoRoute extends Provenance {
   found: false;
-  /** `budget` means that the search gave up, so a route may yet exist. */
+  /**
+   * `sealed` means that no route exists. `budget` means that the search gave up, so a route may still exist.
+   */
   reason: "sealed" | "limit" | "budget";
-  /** The limits on steps, turns and doors that cannot be met even alone. */
+  /** The limits on steps, turns and doors that cannot be met even without the other limits. */
   needs: { measure: Measure; needed: number; limit: number }[];
   /** The same for limits in one direction, if there are any. */
   directionNeeds?: { measure: "north" | "east" | "south" | "west"; needed: number; limit: number }[];
 }
 
-/** With `goal: "none"`. The route is then the one to the farthest cell. */
+/** Present with `goal: "none"`. The route then leads to the farthest cell. */
 interface Field {
-  /** The first measure at every cell, in reading order. It is `Infinity` where no route ends. */
+  /** The first measure for every cell, in row-major order. It is `Infinity` for unreachable cells. */
   field: Float64Array;
   reached: number;
   farthest: [x: number, y: number];

@@ -1,4 +1,4 @@
-// Packs the compilers into the site's public folder, once for each version.
+// Compresses the compilers into the site's public folder, once for each version.
 
 import {
   existsSync,

@@ -1,4 +1,4 @@
-// The members that Node.js really has, so that the page can tell what it lacks from what is mistyped.
+// Lists the real members of Node.js objects, so that the sandbox can tell an unsupported API from a typo.
 
 import fs from "node:fs";
 import os from "node:os";

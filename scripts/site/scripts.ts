@@ -1,10 +1,12 @@
+// A Vite plugin that imports a module as the text of a self-contained script.
+
 import { build, type Plugin, type Rolldown } from "vite";
 import { BUNDLE_NOTICES, collectNotices } from "./licences.ts";
 import { nodeNames } from "./node-names.ts";
 
 const SUFFIX = "?script";
 
-/** `import text from "./main.ts?script"` gives one script with all its imports, for a worker that cannot fetch. */
+/** `import text from "./main.ts?script"` bundles it with all its imports, for a worker that cannot fetch. */
 export function scripts(): Plugin {
   return {
     name: "scripts",

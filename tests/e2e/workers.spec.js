@@ -32,7 +32,7 @@ test("the worker gets the maze again after an edit, and not for a new question",
   const [worker] = page.workers();
   await worker.evaluate(() => {
     globalThis.taken = 0;
-    addEventListener("message", ({ data }) => (globalThis.taken += data.job === "take"));
+    addEventListener("message", ({ data }) => (globalThis.taken += data.job === "setMaze"));
   });
   await lab.unfold("Limits and rules");
   await page.getByLabel("Max steps", { exact: true }).fill("3");

@@ -1,4 +1,4 @@
-// Drawing with the keyboard: a cursor on the canvas.
+// A keyboard cursor on the canvas, for drawing without a pointer.
 
 import { outline, walking } from "../state/document.ts";
 import { drag, press, release } from "../state/editing.ts";
@@ -12,22 +12,20 @@ const ARROWS: Partial<Record<string, [number, number]>> = {
   ArrowDown: [0, 1],
   ArrowLeft: [-1, 0],
 };
-/** From a cell's middle to just inside its edge. */
+/** The distance from a cell's centre to just inside its edge. */
 const TO_EDGE = 0.45;
 
 let cell = { x: 0, y: 0 };
-/** The way of the last arrow. A wall or a door goes on that side. */
+/** The direction of the last arrow key. A wall or a door is drawn on that side of the cell. */
 let facing: [number, number] = [1, 0];
 
-/** Where the tool in hand acts. At the border, a side that faces out gives way to the opposite one. */
+/** Where the current tool acts. At the maze's border, the opposite side replaces one that faces outwards. */
 function aim() {
   const { width, height } = outline.value;
   const [x, y] = [cell.x + facing[0], cell.y + facing[1]];
-  const reach = !["wall", "door"].includes(tool.value)
-    ? 0
-    : x < 0 || y < 0 || x >= width || y >= height
-      ? -TO_EDGE
-      : TO_EDGE;
+  const facesOut = x < 0 || y < 0 || x >= width || y >= height;
+  const toEdge = facesOut ? -TO_EDGE : TO_EDGE;
+  const reach = ["wall", "door"].includes(tool.value) ? toEdge : 0;
   return { x: cell.x + 0.5 + facing[0] * reach, y: cell.y + 0.5 + facing[1] * reach };
 }
 
@@ -61,7 +59,7 @@ export function pressCursorKey(event: KeyboardEvent) {
     facing = arrow;
     const onEdges = chosen && ["wall", "door", "lock", "erase"].includes(chosen.tool);
     if (event.shiftKey && chosen) {
-      // A cell tool paints the cell moved into, or carries the end that is under the cursor.
+      // A cell tool paints the next cell. The start and goal tools drag the one under the cursor.
       const carries = chosen.tool === "start" || chosen.tool === "goal";
       const reach = onEdges ? TO_EDGE : carries ? 0 : 1;
       press({ ...chosen, steady: !onEdges }, x + dx * reach, y + dy * reach);

@@ -1,4 +1,5 @@
-// Mouse, pen and touch on a canvas. One pointer draws; two, or the middle button, move the view.
+// Handles mouse, pen and touch on a canvas. One pointer draws. Two pointers or the middle button pan and
+// zoom.
 
 import { batch } from "@preact/signals";
 import type { Brush } from "#page";
@@ -10,7 +11,10 @@ import { pan, toCells, zoom } from "./viewport.ts";
 
 type Pixel = { x: number; y: number };
 
-/** A finger draws only once it has moved this far, in CSS pixels, and for this long. Until then a second may join it. */
+/**
+ * A finger draws only after it has moved this many CSS pixels and this much time has passed. Until then, a
+ * second finger can turn the gesture into a pinch.
+ */
 const [SLOP, GRACE_MS] = [8, 90];
 
 export const spaceBar = { held: false };
@@ -18,7 +22,7 @@ export const spaceBar = { held: false };
 export function listenToPointers(canvas: HTMLCanvasElement, lane: Lane) {
   const down = new Map<number, Pixel>();
   let mode: "draw" | "move" | undefined;
-  /** A finger's stroke that has not touched the maze yet. */
+  /** A touch stroke that has not been applied to the maze yet. */
   let pending: { brush: Brush; events: PointerEvent[] } | undefined;
 
   const pixel = ({ clientX, clientY }: MouseEvent): Pixel => {
@@ -40,7 +44,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, lane: Lane) {
     }
   };
 
-  /** The middle of the pointers that are down, and how far apart they are. */
+  /** Returns the midpoint of the active pointers and the distance between them. */
   const grip = () => {
     const [one = { x: 0, y: 0 }, other = one] = down.values();
     return {
@@ -58,7 +62,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, lane: Lane) {
     if (mode === "draw" && !pending) abandon();
     pending = undefined;
     mode = chosen && down.size === 1 && event.button !== 1 && !spaceBar.held ? "draw" : "move";
-    // One finger is the walker's.
+    // In walking mode a single pointer moves the walker, and does not pan.
     if (walking.value && down.size === 1 && !event.button) mode = undefined;
     if (!walking.value) point(event);
     if (!chosen || mode !== "draw") return;
@@ -99,7 +103,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, lane: Lane) {
   canvas.onpointerup = canvas.onpointercancel = lift;
   canvas.addEventListener("lostpointercapture", lift);
 
-  // A finger's last cell stays chosen, so that it can be inspected.
+  // The last cell that was touched stays selected, so that it can be inspected.
   canvas.onpointerleave = (event) => {
     pointedLane.value = undefined;
     if (event.pointerType !== "touch") pointer.value = undefined;
@@ -109,7 +113,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, lane: Lane) {
   const wheel = (event: WheelEvent) => {
     event.preventDefault();
     const unit = event.deltaMode ? 33 : 1;
-    // A trackpad's two-finger slide has a sideways part; its pinch arrives with the control key.
+    // A two-finger scroll on a trackpad has a horizontal part. A pinch is reported with `ctrlKey`.
     if (event.deltaX && !event.ctrlKey) return pan(-event.deltaX * unit, -event.deltaY * unit);
     const amount = Math.max(-120, Math.min(120, event.deltaY * unit * (event.ctrlKey ? 5 : 1)));
     zoom(Math.exp(-amount / 500), pixel(event).x, pixel(event).y);

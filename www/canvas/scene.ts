@@ -1,4 +1,4 @@
-// Keeps one canvas painted: hands each change of state to its painter, and paints once a frame.
+// Connects a canvas to the page's state: passes each change to its painter, and repaints once per frame.
 
 import { computed, effect, signal } from "@preact/signals";
 import { Painter } from "#page";
@@ -18,10 +18,10 @@ const MAX_SIDE = 4096;
 export const inspecting = signal(false);
 export const showsHeat = signal(false);
 
-/** Where someone has walked to, while they do. */
+/** The walker's progress, in walking mode. */
 export const walk = signal<WalkData | undefined>(undefined);
 
-/** Returns the function that undoes it. */
+/** Returns a cleanup function. */
 export function keepPainted(canvas: HTMLCanvasElement, lane: Lane) {
   const [isMain, isMidway] = [lane.index === 0, computed(() => lane.step.value < lane.length.value)];
   const painter = new Painter(canvas.getContext("2d", { alpha: false }) as CanvasRenderingContext2D);
@@ -110,7 +110,7 @@ export function keepPainted(canvas: HTMLCanvasElement, lane: Lane) {
     }),
     follow(() => {
       const at = pointer.value;
-      // A finger has no hover, and a preview left behind would pass for a wall.
+      // Touch has no hover, and a brush preview left on screen would look like a real wall.
       const previewing = stroking.value || at?.byFinger ? undefined : brush();
       if (at) painter.setPointer(at.x, at.y, previewing, at.byKeyboard ?? false);
       else painter.clearPointer();

@@ -1,4 +1,4 @@
-// Keys, taps and swipes while someone walks the maze.
+// Handles keys, taps and swipes in walking mode.
 
 import { isTextField } from "../files/arrivals.ts";
 import { dialog } from "../state/messages.ts";
@@ -21,13 +21,13 @@ const WAYS: Partial<Record<string, [dx: number, dy: number, dz?: number]>> = {
   PageDown: [0, 0, 1],
 };
 
-function actionFor({ key, ctrlKey, metaKey, altKey }: KeyboardEvent) {
-  if (ctrlKey || metaKey || altKey) return !altKey && key === "z" ? takeBack : undefined;
-  const way = WAYS[key];
-  return way ? () => moveToward(...way) : { Backspace: takeBack, h: askHint }[key];
+function actionFor(event: KeyboardEvent) {
+if (event.ctrlKey || event.metaKey || event.altKey) return !event.altKey && event.key === "z" ? takeBack : undefined;
+const way = WAYS[event.key];
+return way ? () => moveToward(...way) : { Backspace: takeBack, h: askHint }[event.key];
 }
 
-/** Returns the function that undoes it. */
+/** Returns a cleanup function. */
 export function listenToWalker() {
   const listening = new AbortController();
   const { signal } = listening;

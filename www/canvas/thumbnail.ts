@@ -1,10 +1,10 @@
-// Painting on canvases other than the main one.
+// Paints still pictures of mazes: thumbnails, previews and legend samples.
 
 import { type Brush, Editor, Painter, Puzzle } from "#page";
 import { held } from "../state/document.ts";
 import { fitted, type View } from "./viewport.ts";
 
-/** The style sheet is the one source of the canvas's colours. */
+/** Reads the canvas's colours from the style sheet, so that they are defined in one place. */
 export function applyPalette(painter: Painter) {
   const style = getComputedStyle(document.documentElement);
   painter.setPalette((name) => {
@@ -35,7 +35,7 @@ export function thumbnail(puzzle = held.puzzle) {
 
 const SAMPLE_SIDE = 48;
 
-/** A picture of one cell, or of one edge, as a tool paints it. */
+/** Returns a data URL of one cell or edge as a tool paints it. */
 export function sampleOf(tool: Brush["tool"], value: number) {
   const [puzzle, editor, x] = [Puzzle.blank(5, 5), new Editor([]), tool === "door" ? 3 : 2.5];
   editor.press(puzzle, { tool, value, another: false }, x, 2.5);

@@ -1,4 +1,4 @@
-// Where the maze lies on the canvas, in CSS pixels.
+// The position and zoom of the maze on the canvas, in CSS pixels.
 
 import { effect, signal, untracked } from "@preact/signals";
 import { outline, showing } from "../state/document.ts";
@@ -36,7 +36,7 @@ export function fit() {
   view.value = wholeMaze();
 }
 
-/** Fits each new maze and each new size. A plane that grows under the pen stays where it is. */
+/** Fits the view to each new maze or size. An unbounded grid that grows during drawing stays in place. */
 export function followMaze() {
   let before = { shown: 0, outline: outline.peek() };
   effect(() => {
@@ -57,7 +57,7 @@ export function resized(next: typeof size) {
   else pan(dx, dy);
 }
 
-/** Some of the maze always stays in sight. */
+/** Sets the view, clamped so that part of the maze is always visible. */
 function move({ left, top, scale }: View) {
   const within = (at: number, cells: number, length: number) =>
     Math.max(40 - cells * scale, Math.min(length - 40, at));

@@ -1,9 +1,11 @@
+// A collapsible section whose content is rendered only while it is open.
+
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 
 interface Props {
   title: string;
-  /** What is set inside, so that nothing that changes the answer is out of sight. */
+  /** A summary of the settings inside, so that they are visible while the section is closed. */
   note?: string;
   open: Signal<boolean>;
   children: ComponentChildren;
@@ -15,7 +17,7 @@ export function Disclosure({ title, note, open, children }: Props) {
       open={open.value}
       onToggle={({ currentTarget }) => {
         open.value = currentTarget.open;
-        // Its content may still be on its way.
+        // The delay gives content that is loaded on demand time to appear.
         if (open.value) setTimeout(() => currentTarget.scrollIntoView({ block: "nearest" }), 80);
       }}
     >

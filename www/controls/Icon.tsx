@@ -1,3 +1,5 @@
+// The page's SVG icons, and a button that shows one.
+
 const PATHS = {
   block: "M5 5h14v14H5zM5 12l7-7M5 19 19 5M12 19l7-7",
   wall: "M5 20V6h8v8h7M4 20h2M20 13v2",

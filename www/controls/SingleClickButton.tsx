@@ -1,13 +1,15 @@
+// A button that ignores the second click of a double click.
+
 import { complain } from "../state/messages.ts";
 
 interface Props {
   label: string;
-  /** Tells it from the same button in other rows of a list. */
+  /** An accessible name that distinguishes it from the same button in other rows. */
   name?: string;
   run(): unknown;
 }
 
-/** The second click of a double one would land on whatever took the first one's place. */
+/** Use it where a click changes the layout, so that a second click would hit a different button. */
 export function SingleClickButton({ label, name, run }: Props) {
   const click = async ({ detail }: MouseEvent) => detail < 2 && run();
   return (

@@ -1,3 +1,5 @@
+// The fields for a maze's width and height.
+
 import type { Signal } from "@preact/signals";
 import { words } from "../state/preferences.ts";
 import { NumberField } from "./fields.tsx";

@@ -1,15 +1,17 @@
+// A labelled text input or text area.
+
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 interface Props {
   label: string;
   value: string;
-  /** Makes it a box of several lines. */
+  /** Makes it a multi-line text area. */
   rows?: number;
   placeholder?: string;
   onChange(text: string): void;
 }
 
-/** While it has the focus its text stays as typed, however the value comes back spelt. */
+/** While the field has focus it keeps the text as typed, even if `value` comes back reformatted. */
 export function TextField({ label, value, rows, placeholder, onChange }: Props) {
   const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   const show = () => {

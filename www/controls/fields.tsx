@@ -10,20 +10,21 @@ interface NumberProps {
   least?: number;
   most: number;
   step?: number;
-  /** What an empty field stands for. Without it, the field must hold a number. */
+  /** The placeholder that says what an empty field means. Without it, a number is required. */
   blank?: string;
-  /** `isTypingOn` if it only adds to the last value typed, or takes from it. */
+  /** `isSameEdit` is true if the user only added or removed characters at the end of the last value. */
   onChange(value: number | undefined, isTypingOn: boolean): void;
 }
 
 /**
- * Reports each valid value as it is typed. Any other is marked and explained on leaving, and the value from
- * before the typing holds again: 5000 must not leave 500 in force.
+ * Reports each valid value as it is typed. An invalid value is marked, and explained when the field loses
+ * focus. It also restores the value from before the edit, so that typing an invalid 5000 does not leave 500
+ * set.
  */
 export function NumberField({ label, value, least = 0, most, step = 1, blank, onChange }: NumberProps) {
   const input = useRef<HTMLInputElement>(null);
   const typed = (field: HTMLInputElement) => (field.value === "" ? undefined : field.valueAsNumber);
-  /** Since the field got the focus: the value that it had, and the last valid text. */
+  /** The value when the field got focus, and the last valid text since then. */
   const typing = useRef<{ before: typeof value; last?: string } | undefined>(undefined);
   const take = (field: HTMLInputElement) => {
     typing.current ??= { before: value };
@@ -40,7 +41,7 @@ export function NumberField({ label, value, least = 0, most, step = 1, blank, on
     );
     if (last !== undefined && text !== "" && value !== before) onChange(before, true);
   };
-  // Only a value from elsewhere rewrites the text, so that typing is never disturbed.
+  // Rewrite the text only when the value was changed from outside, so that typing is not disturbed.
   useLayoutEffect(() => {
     const field = input.current;
     if (!field || typed(field) === value) return;

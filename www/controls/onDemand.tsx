@@ -1,3 +1,5 @@
+// Lazy loading for components.
+
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { NotLoaded } from "../engine/modules.ts";

@@ -1,3 +1,5 @@
+// The part of the Export dialog that makes a GIF of the search.
+
 import { useEffect, useMemo } from "preact/hooks";
 import { Button } from "../controls/fields.tsx";
 import { animation } from "../files/animation.ts";
@@ -6,7 +8,6 @@ import { describeFailure } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
 import { useJob } from "./useJob.ts";
 
-/** The part of Export that makes a GIF of the search. */
 export function Animation() {
   const [w, stopping] = [words.value, useMemo(() => new AbortController(), [])];
   const { value, failure } = useJob(() => animation(stopping.signal), []);

@@ -1,7 +1,9 @@
+// A large button with a title, a description and an optional picture.
+
 interface Props {
   title: string;
   about: string;
-  /** Its address. An empty one keeps the room. */
+  /** The picture's URL. An empty string reserves space for it. */
   picture?: string;
   onClick(): unknown;
 }

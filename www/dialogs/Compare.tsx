@@ -1,3 +1,5 @@
+// The Compare dialog, which runs every applicable algorithm on the maze and lists the results.
+
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Algorithm } from "#page";
@@ -16,7 +18,7 @@ function choose(algorithm: Algorithm) {
   chooseAlgorithm(algorithm);
 }
 
-/** Nothing for the usual one. */
+/** Returns an empty string for the default heuristic and weight. */
 function describeHeuristic() {
   const [w, { heuristic, weight }] = [words.value, visibleHeuristic()];
   const parts = [heuristic && w.heuristics[heuristic], weight !== 1 && `${w.weight} ${w.number(weight)}`];
@@ -30,7 +32,7 @@ export function Compare() {
   useEffect(() => {
     const runner = toolsRunner();
     const measureAll = async () => {
-      await runner.run("take", held.puzzle.snapshot());
+      await runner.run("setMaze", held.puzzle.snapshot());
       for (const { algorithm } of fits) {
         const row = await runner.run("measure", { algorithm, ...visibleHeuristic() });
         rows.value = { ...rows.value, [algorithm]: row };

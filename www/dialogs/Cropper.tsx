@@ -1,3 +1,5 @@
+// Shows a picture with the recognized maze drawn over it, and four draggable corners for cropping.
+
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import type { Overlay } from "#tools";
@@ -23,7 +25,6 @@ const ARROWS: Partial<Record<string, Spot>> = {
 };
 const PRESSES_ACROSS = 100;
 
-/** A picture with the maze drawn again over it, and four corners to drag. */
 export function Cropper({ url, width, height, corners, overlay, onChange }: Props) {
   const [w, frame] = [words.value.opening, useRef<HTMLDivElement>(null)];
   const moving = useSignal<Spot[] | undefined>(undefined);

@@ -1,3 +1,5 @@
+// The modal frame that shows whichever dialog is open.
+
 import "../styles/dialogs.css";
 import "../styles/opening.css";
 import "../styles/problems.css";
@@ -45,7 +47,7 @@ export function Dialogs() {
     const shown = element.current;
     message.value = undefined;
     shown?.showModal();
-    // Closing, as opposed to only removing it, gives the focus back.
+    // Calling `close` restores the focus, which only removing the element would not.
     return () => shown?.close();
   }, []);
   if (!name) return null;
@@ -56,7 +58,7 @@ export function Dialogs() {
       ref={element}
       aria-labelledby="dialog-title"
       onCancel={close}
-      // Closed on the click, which would otherwise land on what lies beneath.
+      // Close on click and not on pointer down, or the click would hit the element underneath.
       onPointerDown={({ target }) => {
         isPressedOutside.current = target === element.current;
       }}

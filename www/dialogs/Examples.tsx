@@ -1,3 +1,5 @@
+// The Examples dialog.
+
 import { EXAMPLE_GROUPS, type ExampleName, exampleThumbnails, openExample } from "../examples/index.ts";
 import { theme, words } from "../state/preferences.ts";
 import { Card } from "./Card.tsx";

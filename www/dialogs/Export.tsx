@@ -1,3 +1,5 @@
+// The Export dialog, which previews, copies and downloads the maze in any format.
+
 import { signal, useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { names } from "#page";
@@ -15,7 +17,7 @@ import { Animation } from "./Animation.tsx";
 import { useJob } from "./useJob.ts";
 
 const PREVIEW_CHARACTERS = 20_000;
-/** Kept while the document is, so that a worksheet and its answer key get the same title. */
+/** These last until another document is opened, so that a worksheet and its answer key share a title. */
 const options = signal<ExportOptions>({});
 let optionsFor = "";
 const target = signal<Target>("json");

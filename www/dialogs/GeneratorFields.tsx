@@ -1,4 +1,4 @@
-// What a generated maze is to be like, for New and for Print.
+// The maze generator's settings, shared by the New and Print dialogs.
 
 import { signal } from "@preact/signals";
 import { type Generator, names } from "#page";
@@ -7,7 +7,7 @@ import { NumberField, SelectField, SliderField } from "../controls/fields.tsx";
 import { words } from "../state/preferences.ts";
 
 export const size = signal({ width: 16, height: 12 });
-/** Shares are in percent here. With no seed, each maze gets a new one. */
+/** `loops`, `doors` and `density` are percentages. Without a seed, each maze gets a random one. */
 const settings = signal<{
   generator: Generator;
   seed?: number;
@@ -31,7 +31,6 @@ function change(fields: Partial<typeof settings.value>) {
 
 export const randomSeed = () => Math.floor(Math.random() * 1_000_000);
 
-/** `otherwise` is the seed if none is set. */
 export function order(otherwise: number): Order {
   const { generator, seed = otherwise, loops, doors, density, puzzle, turns } = settings.value;
   const shares = {

@@ -1,3 +1,5 @@
+// The Help dialog, which lists the keyboard shortcuts.
+
 import { LICENCES_FILE } from "../../js/common/address.ts";
 import { words } from "../state/preferences.ts";
 import { TOOL_KEYS, type ToolName } from "../state/tools.ts";

@@ -1,3 +1,5 @@
+// The New dialog, which makes a blank maze, an empty test case for a problem, or a generated maze.
+
 import { Puzzle } from "#page";
 import type { ProblemData } from "#tools";
 import { SizeFields } from "../controls/SizeFields.tsx";

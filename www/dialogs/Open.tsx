@@ -1,3 +1,5 @@
+// The Open dialog, which previews pasted text or a file before opening it.
+
 import { useEffect, useRef } from "preact/hooks";
 import { names } from "#page";
 import { Button, SelectField } from "../controls/fields.tsx";
@@ -12,7 +14,7 @@ import { ReadMaze } from "./ReadMaze.tsx";
 import { Symbols } from "./Symbols.tsx";
 import { useDraftReading } from "./useDraftReading.ts";
 
-/** What was said of a text's symbols outlives the mending of a slip, and not a new text. */
+/** The chosen symbol meanings survive a small correction, but are reset when the text is replaced. */
 function edit(source: string, { inputType }: InputEvent) {
   const before = draft.value.source;
   const isMending =

@@ -1,3 +1,5 @@
+// The dialog for checking a program in any language: the user runs it on our input and pastes its output.
+
 import { signal } from "@preact/signals";
 import { Puzzle } from "#page";
 import type { Comparison, ProblemData } from "#tools";
@@ -25,7 +27,7 @@ function initial(): { problem: string; seed: number; index: number; output: stri
   return { problem, seed, index, output: "", ...JSON.parse(remembered("sessionStorage", "check") ?? "{}") };
 }
 
-/** Kept across a reload. A new tab starts from the input that was last handed out. */
+/** These survive a reload. A new tab starts from the input that was last copied or downloaded. */
 const settings = signal(initial());
 
 function change(fields: Partial<typeof settings.value>) {

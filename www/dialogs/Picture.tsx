@@ -1,3 +1,5 @@
+// The dialog that reads a maze from a picture, with controls for cropping and the threshold.
+
 import { useSignal } from "@preact/signals";
 import type { ScanSettings } from "#tools";
 import { Button, SliderField } from "../controls/fields.tsx";

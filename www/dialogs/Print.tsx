@@ -1,3 +1,5 @@
+// The Print dialog, which makes worksheets from the current maze or from generated ones.
+
 import "../styles/sheets.css";
 import { useSignal } from "@preact/signals";
 import { render } from "preact";
@@ -17,7 +19,7 @@ import { areFieldsValid } from "./validity.ts";
 
 const MAX_MAZES = 200;
 
-/** While the dialog is open, this is all that the browser prints. */
+/** Adds an element to the body. While it exists, the browser prints only its content. */
 function usePaper() {
   const paper = useMemo(() => Object.assign(document.createElement("div"), { className: "paper" }), []);
   useEffect(() => {

@@ -1,3 +1,5 @@
+// A preview of a parsed maze, shown before it is opened.
+
 import { useEffect, useRef } from "preact/hooks";
 import { Puzzle } from "#page";
 import { paintWhole } from "../canvas/thumbnail.ts";
@@ -5,7 +7,6 @@ import { words } from "../state/preferences.ts";
 
 const RULER_ROOM = 18;
 
-/** A maze as it was read, before it is opened. */
 export function ReadMaze({ snapshot }: { snapshot: Uint8Array | undefined }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {

@@ -1,3 +1,5 @@
+// The Recent dialog, which opens, renames, deletes and restores saved mazes.
+
 import { useSignal } from "@preact/signals";
 import { SingleClickButton } from "../controls/SingleClickButton.tsx";
 import { doc, wholeDocument } from "../state/document.ts";
@@ -23,12 +25,12 @@ function isOnScreenUnsaved({ cases }: MazeRecord) {
   return !lineage.length && mine && saved && indexedDB.cmp(mine, saved) === 0;
 }
 
-/** A deleted one keeps its place in the list, so that nothing else moves under the pointer. */
+/** A deleted maze keeps its place in the list, so that the other rows do not move under the pointer. */
 function Entry({ record }: { record: MazeRecord }) {
   const w = words.value;
   const stage = useSignal<"kept" | "deleted" | "purged">(record.deleted ? "deleted" : "kept");
   const isStored = !unsaved.value.includes(record);
-  // Read afresh, since it may have been renamed or saved since it was listed.
+  // Read the record again, since it may have been renamed or saved after it was listed.
   const open = async () => openRecord((await findSaved(record.id, record.lineage)) ?? record);
   const rename = async (name: string) => {
     await labelRecord(record, { name });
@@ -38,7 +40,7 @@ function Entry({ record }: { record: MazeRecord }) {
     const isKept = stage.value === "kept";
     await labelRecord(record, { deleted: isKept ? Date.now() : undefined });
     stage.value = isKept ? "deleted" : "kept";
-    // A deleted maze that is on screen is saved again only if it is drawn on, and then as a new one.
+    // A deleted maze that is still on screen gets a new id, so that editing it saves a new record.
     const shown = doc.value;
     const { id, name, lineage, cases } = record;
     if (isKept && shown.id === id) doc.value = { ...shown, id: newId(), lineage: [] };
@@ -47,7 +49,7 @@ function Entry({ record }: { record: MazeRecord }) {
   const purge = async () => {
     await purgeRecord(record);
     stage.value = "purged";
-    // There may now be room for what was refused.
+    // There may now be space for saves that failed earlier.
     await catchUp();
   };
   if (stage.value === "purged") return null;

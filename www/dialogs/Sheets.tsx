@@ -1,4 +1,4 @@
-// Worksheets and their answer key, as pages.
+// Lays out worksheets and their answer key as printable pages.
 
 import { describeRoute, describeRules } from "../../js/common/describe.ts";
 import type { FileJobs } from "../engine/file-jobs.ts";
@@ -66,7 +66,7 @@ export function Sheets({ mazes, title, perPage, hasKey }: Layout & { mazes: Work
       outline.prices && s.pricesAre,
       ...outline.rules.map((rule) => s.marksAre[rule]),
     ];
-    // The task says what the goal is already.
+    // The caption already states the goal.
     const rules = outline.rules.filter((rule) => rule !== "goal");
     return {
       svg,

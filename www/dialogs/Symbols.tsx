@@ -1,3 +1,5 @@
+// The menus in the Open dialog that choose what each symbol of the input means.
+
 import type { Interpretation } from "#tools";
 import { Button, NumberField, SelectField } from "../controls/fields.tsx";
 import { amendDraft, draft, symbolsShown, withMeanings } from "../files/draft.ts";
@@ -5,7 +7,6 @@ import { words } from "../state/preferences.ts";
 
 const MAX_PRICE = 1_000_000;
 
-/** A menu for each symbol of the input in the Open dialog. */
 export function Symbols({ read, layers }: { read: Interpretation; layers: string[] }) {
   const [w, { hints }] = [words.value.opening, draft.value];
   const change = (entries: [string, string][]) => amendDraft({ hints: withMeanings(hints, read, entries) });

@@ -1,4 +1,4 @@
-// The inputs that Check has handed out, so that an output is never held against another's answers.
+// Remembers which inputs the user took, so that a pasted output is compared with the right answers.
 
 import { signal } from "@preact/signals";
 import { remembered } from "../state/preferences.ts";
@@ -8,15 +8,15 @@ const MAX_REMEMBERED = 20;
 export interface Input {
   problem: string;
   seed: number;
-  /** Which of the inputs for this seed, from 0. */
+  /** The zero-based index among the inputs for this seed. */
   index: number;
-  /** The start of each case's answer. */
+  /** The expected answer of each test case, truncated. */
   expected: string[];
 }
 
 const readTaken = (): Input[] => JSON.parse(remembered("localStorage", "checkInputs") ?? "[]");
 
-/** Those that were copied or downloaded, the latest first. */
+/** The inputs that were copied or downloaded, the latest first. */
 export const taken = signal(readTaken());
 
 const isSame = (one: Input, other: Input) => JSON.stringify(one) === JSON.stringify(other);
@@ -29,13 +29,13 @@ export function noteTaken(input: Input) {
   remembered("localStorage", "checkInputs", JSON.stringify(taken.value));
 }
 
-/** Why answers, some of which are wrong for this input, may be for another. */
+/** Checks whether some wrong answers may be the output for a different input, and if so says why. */
 export function mismatch(input: Input, answers: string[]) {
   const firstLine = (text = "") => text.split("\n")[0]?.trim();
   const misses = ({ expected }: Input) =>
     answers.filter((answer, index) => firstLine(answer) !== firstLine(expected[index])).length;
   const known = [...taken.value, ...readTaken()];
-  // A program that prints one answer throughout fits every input alike.
+  // If all the answers are the same, they tell us nothing about which input was used.
   const others =
     new Set(answers).size > 1
       ? known.filter((one) => one.problem === input.problem && one.seed !== input.seed)

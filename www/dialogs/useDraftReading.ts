@@ -1,3 +1,5 @@
+// A hook that parses the Open dialog's input in a worker while it is edited.
+
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { toolsRunner } from "../engine/modules.ts";
 import { Cancelled } from "../engine/runner.ts";
@@ -6,7 +8,7 @@ import type { Opened } from "../files/reading.ts";
 
 const TYPING_PAUSE_MS = 200;
 
-/** How an input reads. The last outcome stays while the next is worked out, so that nothing flickers. */
+/** The previous result stays visible until the next one is ready, to avoid flicker. */
 export function useDraftReading({ source, format, hints }: Input) {
   const runner = useMemo(toolsRunner, []);
   const [outcome, setOutcome] = useState<{ value?: Opened; failure?: unknown }>({});

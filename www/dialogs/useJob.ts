@@ -1,7 +1,9 @@
+// A hook that runs an asynchronous job.
+
 import { useEffect, useState } from "preact/hooks";
 import { Cancelled } from "../engine/runner.ts";
 
-/** The outcome of a job that runs again whenever its inputs change. Empty while it runs. */
+/** Runs the job again whenever its inputs change. The result is empty while it runs. */
 export function useJob<T>(job: () => Promise<T>, inputs: unknown[]) {
   const [outcome, setOutcome] = useState<{ inputs?: unknown[]; value?: T; failure?: unknown }>({});
   useEffect(() => {

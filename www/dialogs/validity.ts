@@ -1,4 +1,6 @@
-/** A number that is out of range is not in the settings, so the dialog must not go on without it. */
+// Validates the fields of the open dialog.
+
+/** An invalid number never reaches the settings, so a dialog must check this before it uses them. */
 export function areFieldsValid() {
   return document.querySelector<HTMLInputElement>("dialog input:invalid")?.reportValidity() ?? true;
 }

@@ -1,6 +1,8 @@
+// Identifies the content of a test case, for caching its expected output.
+
 import type { Puzzle } from "#page";
 
-/** Changes whenever the judge's answer may. A problem's input may also set what a turn or a door costs. */
+/** Changes whenever the expected output may change. Some problems read turn and door costs from the input. */
 export function caseDigestOf(puzzle: Pick<Puzzle, "caseDigest" | "question">) {
   const { turnCost, doorCost } = puzzle.question();
   return [puzzle.caseDigest(), turnCost, doorCost].join();

@@ -1,4 +1,4 @@
-// Checking and watching a program, as a worker does them. The page runs the program.
+// Worker jobs that check and trace a program. They only plan and analyse runs: the page runs the program.
 
 import { Puzzle, type Site, type WatchedRun, Watcher } from "#tools";
 import { checkThroughPort } from "../../js/common/programs/checker.ts";

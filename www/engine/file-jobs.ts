@@ -1,4 +1,4 @@
-// Reading, writing and generating, as a worker runs them.
+// Worker jobs that read, write and generate mazes.
 
 import {
   type Changes,
@@ -28,7 +28,7 @@ export function asCase(puzzle: Puzzle): Case {
   return { packed: puzzle.pack(), width, height };
 }
 
-/** A lone maze is left for the page to pack later, since that takes long for a large one. */
+/** A single maze is not packed here, because that is slow for a large one. The page packs it later. */
 function opened(reading: Reading, question?: Changes) {
   const { scenarios, problem, ...notes } = reading.notes();
   const puzzles = reading.intoPuzzles();
@@ -69,10 +69,10 @@ async function pixelsOf(image: ImageBitmap) {
   );
 }
 
-/** A maze with no route has no key. */
+/** Draws a maze and its answer key. A maze with no route has no key. */
 function worksheet(puzzle: Puzzle) {
   puzzle.preferSteps();
-  // The key has the best route, whichever search is on screen.
+  // The key shows the best route, whichever algorithm is selected on screen.
   puzzle.ask({ algorithm: "auto" });
   const { text, warnings } = drawSvg(puzzle, undefined, "", true);
   const sheet = { svg: text, warnings, question: puzzle.question(), outline: puzzle.outline() };
@@ -114,7 +114,9 @@ export const fileJobs = {
 
   carry: async ({ png, svg }: { png: Blob; svg: string }) => carryInPng(await bytesOf(png), svg),
 
-  /** The case at `current` comes as a snapshot, and not from its bytes. */
+  /**
+   * The test case at index `current` is read from `snapshot`, because its packed bytes may be out of date.
+   */
   write({
     cases,
     current,
@@ -138,7 +140,7 @@ export const fileJobs = {
     return exportAs(puzzles, target, { ...options, scenarios });
   },
 
-  /** Each maze is a snapshot, or an order for a new one. */
+  /** Each maze is given as a snapshot, or as the options for generating it. */
   worksheets: (mazes: (Uint8Array | Order)[]) =>
     mazes.map((maze) =>
       worksheet(maze instanceof Uint8Array ? Puzzle.restore(maze) : new Generated(maze, false).intoPuzzle()),

@@ -1,4 +1,4 @@
-// What the page asks about problems, as a worker answers it.
+// Worker jobs about problems: listing them, making test inputs and comparing outputs.
 
 import {
   expectedOutput,
@@ -18,17 +18,17 @@ import { asCase } from "./file-jobs.ts";
 
 const MAX_ANSWER_CHARACTERS = 200;
 
-/** A case, as its packed bytes or as a snapshot, with its number in its input. */
+/** A test case, as packed bytes or as a snapshot, with its position in its input. */
 export type NumberedCase = { number: number } & ({ packed: Uint8Array } | { snapshot: Uint8Array });
 
-/** The start of what the judge expects, if there is such an answer, and the digest of the case. */
+/** Returns the test case's digest and its truncated expected output, if it has one. */
 function expectedWithDigest(one: NumberedCase) {
   const puzzle = "packed" in one ? Puzzle.unpack(one.packed) : Puzzle.restore(one.snapshot);
   const digest = caseDigestOf(puzzle);
   try {
     return { digest, output: expectedOutput(puzzle, one.number)?.slice(0, MAX_ANSWER_CHARACTERS) };
   } catch (thrown) {
-    // It is past the budget or has lost an end, which the case itself says when it is shown.
+    // It is over the search budget or has no start or goal. The page reports that when it shows the case.
     if (isNotice(thrown)) return { digest, output: undefined };
     throw thrown;
   } finally {
@@ -39,11 +39,11 @@ function expectedWithDigest(one: NumberedCase) {
 interface Sampled {
   problem: string;
   seed: number;
-  /** Which of the inputs for this seed, from 0. */
+  /** The zero-based index among the inputs for this seed. */
   index: number;
 }
 
-/** Kept, since an output is held against it at every key press. */
+/** The last sampler is cached, because a pasted output is compared again on every key press. */
 let last: { problem: string; seed: number; sampler: Sampler } | undefined;
 
 function samplerFor({ problem, seed }: Sampled) {
@@ -65,7 +65,9 @@ export const problemJobs = {
   template: ({ problem, width, height }: { problem: string; width: number; height: number }) =>
     template(problem, width, height).snapshot(),
 
-  /** A statement's sample: its first maze, and how its output compares with ours. */
+  /**
+   * Runs the sample from a problem statement. Returns its first maze and how its output compares with ours.
+   */
   trySample({ problem, input, output }: { problem: string; input: string; output: string }) {
     const reading = Reading.ofText(input, problem);
     const { warnings } = reading.notes();

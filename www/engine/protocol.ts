@@ -2,7 +2,7 @@
 
 export type Progress = (amount: number) => void;
 
-/** A job's last argument is supplied by the worker. */
+/** The worker passes each job a `progress` callback as its last argument. */
 export type Jobs = Record<string, (input: never, progress: Progress) => unknown>;
 
 export type Request = { module: WebAssembly.Module } | { job: string; input: unknown };

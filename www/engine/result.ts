@@ -1,6 +1,8 @@
+// Converts a solver result for the page.
+
 import type { Review } from "#page";
 
-/** A review in the flat shape that the page's panels read. */
+/** Flattens a review into the shape that the page's panels read. */
 export const resultOf = ({ answer, region, ...review }: Review) => ({
   ...answer,
   ...review,

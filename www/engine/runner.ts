@@ -1,11 +1,12 @@
-// The page's side of a worker. Wasm cannot be interrupted, so to cancel is to replace the worker.
+// Runs jobs in a worker, one at a time. Wasm cannot be interrupted, so cancelling a job terminates the
+// worker.
 
 import type { Jobs, Progress, Reply, Request } from "./protocol.ts";
 
 export class Cancelled extends Error {}
 export class Crashed extends Error {}
 
-/** Starting a worker takes about as long, so a job this young is left to finish. */
+/** Starting a new worker takes about this long, so it is worth waiting as long for a job to finish. */
 const PATIENCE_MS = 80;
 
 interface Running {
@@ -69,14 +70,14 @@ export class Runner<Work extends Jobs> {
     return result;
   }
 
-  /** Waits a moment for the job under way, so that a quick one need not cost a worker. */
+  /** Gives the running job a moment to finish, so that the next job need not replace the worker. */
   async settle() {
     if (!this.#running) return;
     const left = this.#running.started + PATIENCE_MS - performance.now();
     await Promise.race([this.#running.done, new Promise((resolve) => setTimeout(resolve, left))]);
   }
 
-  /** Ends the worker, which also gives its memory back. */
+  /** Terminates the worker, which also frees its memory, and rejects the running job. */
   stop(reason: unknown = new Cancelled()) {
     this.#worker?.then(
       (worker) => worker.terminate(),

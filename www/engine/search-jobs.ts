@@ -1,24 +1,30 @@
-// Searches, as a worker runs them.
+// Worker jobs that solve a maze, record a search and list trade-offs.
 
 import { type Changes, Puzzle, record, review, solve, tradeoffs, type Walked, walk } from "#tools";
 import type { Progress } from "./protocol.ts";
 import { resultOf } from "./result.ts";
 
-/** How long may go into making each previewed trade-off the very route that selecting it finds. */
+/**
+ * The time allowed for solving each trade-off again, so that its preview matches the route shown on
+ * selection.
+ */
 const MATCHING_MS = 250;
-/** A browser's clock is coarse, so a quick search is repeated for this long. */
+/** A browser's clock is coarse, so a fast search is repeated for this long to time it. */
 const TIMING_MS = 20;
 
-/** The maze that the jobs below are about. It stays until the next one is taken. */
+/** The maze that the jobs below work on, until `setMaze` replaces it. */
 let puzzle: Puzzle;
 
 export const searchJobs = {
-  take(snapshot: Uint8Array) {
+  setMaze(snapshot: Uint8Array) {
     puzzle?.free();
     puzzle = Puzzle.restore(snapshot);
   },
 
-  /** Of the maze that it has, if any. As one job it needs nothing of the page, which is busy painting. */
+  /**
+   * Solves a new question on the current maze, if there is one. Doing it in one job avoids a round trip to
+   * the page, which is busy painting.
+   */
   solveAgain({ own, asked }: { own: Changes; asked: Changes }, progress: Progress) {
     if (!puzzle) return undefined;
     puzzle.reask(own);

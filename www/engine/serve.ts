@@ -1,8 +1,8 @@
-// The worker's side: loads the module that it is sent, then does each job in turn.
+// The worker's side of `Runner`: loads the wasm module that it is sent, then runs jobs on request.
 
 import type { Jobs, Reply, Request } from "./protocol.ts";
 
-/** The buffers of the typed arrays in a result, which are handed over and not copied. */
+/** Collects the buffers of the typed arrays in a result, so that they are transferred and not copied. */
 function buffersIn(value: unknown): Transferable[] {
   if (ArrayBuffer.isView(value)) return [value.buffer as ArrayBuffer];
   return value && typeof value === "object" ? Object.values(value).flatMap(buffersIn) : [];

@@ -1,3 +1,5 @@
+// The entry point of the page's workers.
+
 import load from "#tools";
 import { checkJobs } from "./check-jobs.ts";
 import { fileJobs } from "./file-jobs.ts";

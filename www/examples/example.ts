@@ -1,7 +1,9 @@
+// The type of a built-in example.
+
 import type { Changes } from "#page";
 
 export interface Example {
-  /** In any format that Mazelab reads. */
+  /** The maze's text, in any format that Mazelab reads. */
   source: string;
   question?: Changes;
 }

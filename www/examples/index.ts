@@ -1,4 +1,4 @@
-// Mazes of our own that each teach one thing. The catalogue has their titles and lessons.
+// The built-in example mazes, each of which teaches one thing. The message catalogue has their descriptions.
 
 import { type Algorithm, Puzzle } from "#page";
 import { thumbnail } from "../canvas/thumbnail.ts";
@@ -16,6 +16,7 @@ const EXAMPLES = { ...SEARCHES, ...RULES };
 
 export type ExampleName = keyof typeof EXAMPLES;
 
+/** For each flawed algorithm, an example on which it gives a wrong answer. */
 export const FAILURES: Partial<Record<Algorithm, ExampleName>> = {
   "mark-once": "markOnce",
   "drop-ties": "dropTies",

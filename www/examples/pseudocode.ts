@@ -1,4 +1,4 @@
-// Each algorithm as a textbook would print it. The letters before a bar say which steps are that line's:
+// Textbook pseudocode for each algorithm. The letters before the bar say which events highlight the line:
 // s start, e expanded, g goal, q queued, p passed, k skipped, d dropped, o dropped as over a limit.
 
 import type { Act, Algorithm } from "#page";

@@ -1,4 +1,4 @@
-// An example for each rule, on which the first idea goes wrong.
+// One example for each rule, chosen so that the obvious approach fails on it.
 
 import type { Changes, Point } from "#page";
 import type { Example } from "./example.ts";

@@ -1,4 +1,4 @@
-// The search as an animated GIF, which any slide program plays.
+// Renders the search as an animated GIF, for use in slides.
 
 import * as gifenc from "gifenc";
 import { Painter } from "#page";
@@ -13,13 +13,15 @@ import { Lane } from "../state/lanes.ts";
 const ROOM = { width: 960, height: 720 };
 const MARGIN = 28;
 const MAX_FRAMES = 80;
-/** The whole search takes about this long, and no frame longer than the second. The last is held for the third. */
-const [SEARCH_MS, SLOWEST_MS, REST_MS] = [6000, 500, 2500];
+/** The approximate length of the whole animation. */
+const SEARCH_MS = 6000;
+const SLOWEST_MS = 500;
+const REST_MS = 2500;
 
 async function searched() {
   const [runner, lane] = [toolsRunner(), new Lane(0)];
   try {
-    await runner.run("take", held.puzzle.snapshot());
+    await runner.run("setMaze", held.puzzle.snapshot());
     lane.result.value = await runner.run("solve", asked.value);
     lane.recording.value = await runner.run("record", asked.value);
     return lane;
@@ -28,7 +30,7 @@ async function searched() {
   }
 }
 
-/** It paints a frame at a time, so the page stays responsive, and stops when `stopping` says so. */
+/** Yields after each frame, so that the page stays responsive and `signal` can cancel it. */
 export async function animation(stopping: AbortSignal) {
   const [lane, { width: across, height: down }] = [await searched(), held.puzzle.outline()];
   const { scale } = fitted(ROOM, { width: across, height: down }, MARGIN);

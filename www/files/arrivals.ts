@@ -1,4 +1,4 @@
-// Files dropped on the page, and anything pasted outside a text field.
+// Opens files that are dropped on the page, and anything that is pasted outside a text field.
 
 import { NotLoaded } from "../engine/modules.ts";
 import { complain } from "../state/messages.ts";
@@ -14,7 +14,7 @@ function take(data: DataTransfer | null) {
   if (!files.length && !text) return;
   import("./reading.ts")
     .catch(() => Promise.reject(new NotLoaded()))
-    // A spreadsheet copies its cells both as text and as a picture of them.
+    // A spreadsheet copies cells both as text and as a picture, so multi-line text wins over a file.
     .then((reading) =>
       text && (!files.length || text.includes("\n"))
         ? reading.openInput({ source: text })

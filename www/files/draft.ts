@@ -1,5 +1,5 @@
-// The input in the Open dialog, with what has been said about it. It is kept between visits, so that a slip
-// can be mended.
+// The input in the Open dialog, with the chosen format and symbol meanings. It outlasts the dialog, so that
+// the user can come back and correct it.
 
 import { signal } from "@preact/signals";
 import type { Hints, Interpretation } from "#tools";
@@ -7,13 +7,13 @@ import { decode } from "../../js/common/text.ts";
 
 export interface Input {
   source: File | string;
-  /** Of the file that a text came from. */
+  /** The name of the file that the text came from. */
   name?: string;
   format?: string;
   hints?: Hints;
 }
 
-/** A text field with more in it would be slow. */
+/** A text field with more content than this would be slow. */
 const MAX_SHOWN_BYTES = 200_000;
 const MAX_MENUS = 48;
 
@@ -23,14 +23,14 @@ export function amendDraft(changes: Partial<Input>) {
   draft.value = { ...draft.value, ...changes };
 }
 
-/** A small file becomes text that can be edited. */
+/** A small file is converted to text, so that it can be edited. */
 export async function takeAsDraft(input: Input) {
   const file = typeof input.source === "string" ? new File([input.source], "") : input.source;
   const source = file.size > MAX_SHOWN_BYTES ? file : decode(new Uint8Array(await file.arrayBuffer()));
   draft.value = { ...input, source, name: input.name ?? (file.name || undefined) };
 }
 
-/** Those that nothing accounts for, and then the commonest, in their own order. */
+/** Chooses the symbols that get a menu: unknown ones first, then the most common. They keep their order. */
 export function symbolsShown({ symbols }: Interpretation) {
   const ranked = symbols.toSorted(
     (one, other) => Number(!other.meaning) - Number(!one.meaning) || other.count - one.count,
@@ -39,7 +39,9 @@ export function symbolsShown({ symbols }: Interpretation) {
   return symbols.filter((use) => shown.has(use));
 }
 
-/** The meanings on show are fixed too, so that changing one does not set the others guessing again. */
+/**
+ * Also fixes the meanings that are shown, so that changing one does not make the parser guess the rest again.
+ */
 export function withMeanings(
   hints: Hints | undefined,
   read: Interpretation,

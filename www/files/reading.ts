@@ -1,4 +1,4 @@
-// Opening pasted text and files of any kind.
+// Opens pasted text and files of any kind.
 
 import { batch, signal } from "@preact/signals";
 import { Puzzle } from "#page";
@@ -16,7 +16,7 @@ import { fileJob } from "./work.ts";
 
 export type Opened = Awaited<ReturnType<FileJobs["read"]>>;
 
-/** The picture that waits in its dialog to be accepted. */
+/** The picture that the Picture dialog is showing. */
 export const picture = signal<{ name: string; image: ImageBitmap; url: string } | undefined>(undefined);
 
 const causeOf = (thrown: unknown) => (isNotice(thrown) ? thrown.cause : undefined);
@@ -57,8 +57,8 @@ export function openReading(opened: Opened, about: Opening, input?: Input) {
 }
 
 /**
- * Throws if it cannot be opened, and then nothing on screen has changed. With `checksGuesses`, a maze whose
- * symbols had to be guessed is shown in the Open dialog first.
+ * Opens an input, or throws and leaves the screen unchanged. With `confirmsGuesses`, a maze whose symbols had
+ * to be guessed is shown in the Open dialog first.
  */
 export async function openInput(input: Input, checksGuesses = false) {
   const { source, format, hints } = input;
@@ -84,7 +84,7 @@ export async function openInput(input: Input, checksGuesses = false) {
   }
 }
 
-/** A map goes before its scenarios. */
+/** Opens scenario files last, because they need their map. */
 export async function openFiles(files: File[], format?: string) {
   const isScenarios = (file: File) => Number(/\.scen$/i.test(file.name));
   for (const file of files.toSorted((one, other) => isScenarios(one) - isScenarios(other)))

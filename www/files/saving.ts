@@ -1,4 +1,4 @@
-// The document as a file.
+// Exports and downloads the document as a file.
 
 import type { ExportOptions } from "../../js/common/exporting.ts";
 import { EXTENSIONS, type Target } from "../../js/common/targets.ts";
@@ -11,7 +11,7 @@ const MAX_DRAWN_CHARACTERS = 3_000_000;
 export const holdsSeveral = (target: Target) =>
   target === "json" || Boolean(problemWithId(target)?.hasSeveralCases);
 
-/** Every case, unless the target holds only one. */
+/** Exports every test case, unless the format can hold only one. */
 export function write(target: Target, options: ExportOptions = {}, onlyCurrent = false) {
   const { cases, current } = doc.value;
   const chosen =
@@ -35,7 +35,7 @@ export function download(content: Blob, name: string) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** Browsers draw an SVG on the page's own thread, which a longer one would hold up. */
+/** Browsers render an SVG on the main thread, so a longer one would freeze the page. */
 export const isQuickToDraw = (svg: string) => svg.length <= MAX_DRAWN_CHARACTERS;
 
 export const svgBlob = (svg: string) => new Blob([svg], { type: "image/svg+xml" });

@@ -1,11 +1,11 @@
-// Jobs for the file worker, with a progress bar that can cancel them.
+// Runs file jobs in a worker, with a progress bar and a Cancel button.
 
 import type { FileJobs } from "../engine/file-jobs.ts";
 import { toolsRunner } from "../engine/modules.ts";
 import type { Runner } from "../engine/runner.ts";
 import { task } from "../state/messages.ts";
 
-/** Each job gets a worker of its own, since wasm never gives memory back. A newer job cancels an older. */
+/** Each job gets its own worker, since wasm memory never shrinks. A new job cancels the previous one. */
 export async function fileJob<Name extends keyof FileJobs>(
   name: Name,
   input: Parameters<FileJobs[Name]>[0],

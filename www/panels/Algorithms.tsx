@@ -1,3 +1,5 @@
+// The panel section that chooses an algorithm, its heuristic, and a second algorithm to compare with.
+
 import { batch } from "@preact/signals";
 import type { Algorithm, Heuristic } from "#page";
 import { Button, NumberField, SelectField } from "../controls/fields.tsx";
@@ -12,7 +14,7 @@ import { solve } from "../state/solving.ts";
 
 interface EstimatingProps {
   strategy: Strategy;
-  /** Tells the second search's fields from the first's. */
+  /** Added to the labels, to distinguish the second search's fields from the first's. */
   suffix?: string;
   onChange(strategy: Strategy, isTypingOn?: boolean): void;
 }

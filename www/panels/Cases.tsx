@@ -1,4 +1,4 @@
-// Picking among the cases of a judge's input, or the scenarios of a map.
+// Controls that choose a test case of a judge's input, or a scenario of a map.
 
 import { batch, useComputed, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";

@@ -1,3 +1,5 @@
+// The inspector, which shows a search's events, queue and counters at the timeline's position.
+
 import "../styles/inspector.css";
 import { useEffect, useRef } from "preact/hooks";
 import type { Act, ArrivalView } from "#page";
@@ -62,7 +64,7 @@ function whyAgain({ arrival, twin }: Act, lane: Lane) {
   return state(asState(arrival)) === state(asState(twin)) ? again.sameState : again.otherState;
 }
 
-/** The latest expansion, the counters and the queue of one search. */
+/** Shows the latest expansion, the counters and the queue of one search. */
 function Search({ lane }: { lane: Lane }) {
   const [w, result, moment] = [words.value, lane.result.value, painterOf(lane)?.moment(held.puzzle)];
   if (!moment || !result) return null;
@@ -104,7 +106,7 @@ function Search({ lane }: { lane: Lane }) {
   );
 }
 
-/** A press on a cell points at it, and would otherwise draw and end the replay. */
+/** Switches to the pan tool, so that clicking a cell inspects it and does not draw and end the replay. */
 function usePanTool() {
   useEffect(() => {
     const before = tool.peek();
@@ -116,7 +118,7 @@ function usePanTool() {
   }, []);
 }
 
-/** Once there is a search, brings the section to the top of the panel, where its queue fits too. */
+/** When a search first appears, scrolls this section to the top of the panel so that the queue is visible. */
 function useTopOfPanel(hasSearch: boolean) {
   const [inside, hasMoved] = [useRef<HTMLDivElement>(null), useRef(false)];
   useEffect(() => {

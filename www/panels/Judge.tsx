@@ -1,4 +1,4 @@
-// For a case of a problem: what the judge expects, and what someone's program made of it.
+// For a test case of a problem, shows the expected output and what the user's program got wrong.
 
 import { useEffect } from "preact/hooks";
 import type { Mistake } from "#tools";
@@ -14,7 +14,7 @@ const MAX_CHARACTERS = 200;
 function Finding() {
   const [w, found] = [words.value.checking, finding.value];
   if (!found) return null;
-  // A link may name a mistake that only a later release knows.
+  // A link from a newer release may name a mistake that this one does not know.
   const [mistake, ...alike] = found.mistake
     .split(" ")
     .filter((code) => Object.hasOwn(w.mistakes, code)) as Mistake[];

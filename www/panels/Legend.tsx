@@ -1,3 +1,5 @@
+// The legend, which lists only what the current maze and search show.
+
 import { useMemo } from "preact/hooks";
 import type { Brush, Outline } from "#page";
 import { inspecting, showsHeat } from "../canvas/scene.ts";
@@ -10,7 +12,7 @@ type Item = keyof typeof words.value.legendItems;
 
 const mark = (character: string) => ["mark", character.charCodeAt(0)] as const;
 
-/** What the maze holds is shown as its own tool paints it. */
+/** The tool and value that paint the sample for each kind of cell. */
 const SAMPLES = {
   start: ["start", 0],
   goal: ["goal", 0],

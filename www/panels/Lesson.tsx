@@ -1,3 +1,5 @@
+// The note above the canvas that explains the current example.
+
 import "../styles/lesson.css";
 import { batch } from "@preact/signals";
 import { inspecting } from "../canvas/scene.ts";
@@ -14,7 +16,7 @@ function close() {
   lesson.value = undefined;
 }
 
-/** They open with the right search, and their lesson is what one mark per cell gets wrong. */
+/** These examples open with a correct search, but teach why one visited flag per cell is not enough. */
 const MISLEAD_ONE_MARK: (typeof lesson.value)[] = ["keys", "everyKey"];
 
 function showMistake() {
@@ -25,7 +27,6 @@ function showMistake() {
   });
 }
 
-/** What the example on screen is there to show. */
 export function Lesson() {
   const [w, told] = [words.value, lesson.value && words.value.lessons.examples[lesson.value]];
   if (!told) return null;

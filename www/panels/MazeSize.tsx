@@ -1,3 +1,5 @@
+// The panel section that resizes or clears the maze.
+
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { fit } from "../canvas/viewport.ts";

@@ -1,3 +1,5 @@
+// Shows the current message, the progress of a long task, and a warning about failed saves.
+
 import { Button } from "../controls/fields.tsx";
 import { IconButton } from "../controls/Icon.tsx";
 import { dialog, message, task } from "../state/messages.ts";
@@ -8,7 +10,7 @@ function dismiss() {
   message.value = undefined;
 }
 
-/** Stays for as long as it is true. */
+/** This warning cannot be dismissed. It goes away once everything is saved. */
 function NotSaved() {
   const w = words.value;
   if (!unsaved.value.length) return null;

@@ -1,3 +1,5 @@
+// The buttons for the three common questions: fewest steps, fewest turns and fewest doors.
+
 import { batch } from "@preact/signals";
 import type { Measure } from "#page";
 import { picked, question } from "../state/document.ts";

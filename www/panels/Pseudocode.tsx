@@ -1,8 +1,10 @@
+// Shows an algorithm's pseudocode in the inspector.
+
 import type { Act, Algorithm } from "#page";
 import { linesOf, tagOf } from "../examples/pseudocode.ts";
 import { words } from "../state/preferences.ts";
 
-/** An algorithm's code. The line of the last step is marked, and more faintly the others of its expansion. */
+/** Highlights the line of the latest event, and more faintly the other lines of the same expansion. */
 export function Pseudocode({
   algorithm,
   acts,

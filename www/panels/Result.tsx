@@ -1,3 +1,5 @@
+// Shows the answer, how it was found, and the progress of a running search.
+
 import { batch } from "@preact/signals";
 import { amountIn, describeAnswer, describeRules, isNotice } from "../../js/common/describe.ts";
 import { inspecting } from "../canvas/scene.ts";
@@ -22,7 +24,7 @@ function headline() {
   return live.value ? w.solving : w.unsolved;
 }
 
-/** Fades in only if the work lasts. */
+/** It fades in, so that it is only seen during a long search. */
 function Work() {
   const [w, now] = [words.value, work.value];
   if (!now || stroking.value) return null;
@@ -64,7 +66,7 @@ function dropPick() {
   picked.value = undefined;
 }
 
-/** The answer itself, which never scrolls away. */
+/** The answer in one line. It stays visible when the panel scrolls. */
 export function Headline() {
   const [w, result] = [words.value, lanes[0].result.value];
   return (

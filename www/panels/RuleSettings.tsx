@@ -1,4 +1,4 @@
-// The rules that are set or in use, each in a form that follows from its shape, and a menu of the others.
+// Shows a form control for each active rule, and a menu for adding the other rules.
 
 import { useSignal } from "@preact/signals";
 import { names, type Rule, type RuleSetting, type Shape } from "#page";
@@ -42,8 +42,8 @@ function Fields({ rule, shape, setting, set }: Props) {
       <NumberField
         label={label}
         value={setting as number}
-        least={shape.least}
-        most={shape.most}
+        min={shape.least}
+        max={shape.most}
         onChange={change}
       />
     );
@@ -57,15 +57,15 @@ function Fields({ rule, shape, setting, set }: Props) {
         <NumberField
           label={w.leastOf(label)}
           value={least}
-          least={1}
-          most={MAX_SPAN}
+          min={1}
+          max={MAX_SPAN}
           onChange={(value, on) => set(span(value, most), on)}
         />
         <NumberField
           label={w.mostOf(label)}
           value={most}
-          least={least}
-          most={MAX_SPAN}
+          min={least}
+          max={MAX_SPAN}
           blank="∞"
           onChange={(value, on) => set(span(least, value), on)}
         />
@@ -103,7 +103,7 @@ function Setting({ rule, shape }: { rule: Rule; shape: Shape }) {
   const set: Props["set"] = (value, isTypingOn) => {
     refusal.value = undefined;
     try {
-      // Corners turned diagonals on, so they go with it.
+      // The corners rule turned diagonal moves on, so removing it turns them off.
       ask({ [rule]: value, ...(rule === "corners" && value === null && { diagonal: false }) }, isTypingOn);
     } catch (thrown) {
       refusal.value = thrown;

@@ -1,3 +1,5 @@
+// The panel section for limits, the order of measures, costs and rules.
+
 import { type Measure, names } from "#page";
 import { CheckField, NumberField, SelectField } from "../controls/fields.tsx";
 import { question } from "../state/document.ts";

@@ -1,3 +1,5 @@
+// The side panel: the question and its answer, followed by the collapsible sections.
+
 import { batch, signal, useSignalEffect } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { inspecting } from "../canvas/scene.ts";
@@ -45,7 +47,7 @@ function ruleNote() {
     .join(", ");
 }
 
-/** Painting terrain under a question that ignores it would look like a fault. */
+/** Warns when the maze has costs that the question ignores, which would otherwise look like a bug. */
 function IgnoredCost() {
   const [w, { minimize, turnCost, doorCost }] = [words.value, question.value];
   if (minimize?.includes("cost") || !(outline.value.prices || turnCost || doorCost)) return null;
@@ -66,13 +68,9 @@ export function SidePanel() {
   useEffect(() => more.current?.scrollTo(0, 0), [id]);
   const walk = () =>
     batch(() => {
-      [walking.value, live.value, picked.value, rival.value, carving.value] = [
-        true,
-        false,
-        undefined,
-        undefined,
-        undefined,
-      ];
+      walking.value = true;
+      live.value = false;
+      picked.value = rival.value = carving.value = undefined;
     });
   if (walking.value) {
     return (

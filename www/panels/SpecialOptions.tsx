@@ -1,4 +1,4 @@
-// Choosing what the Special tool paints.
+// The options of the Special tool, which choose what it paints.
 
 import { type MarkKind, names } from "#page";
 import { NumberField, SelectField } from "../controls/fields.tsx";

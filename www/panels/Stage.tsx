@@ -1,3 +1,5 @@
+// The centre of the page: one or two canvases, with the tool options and view controls above them.
+
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { describeAnswer } from "../../js/common/describe.ts";
 import { hideCursor, pressCursorKey, showCursor } from "../canvas/cursor.ts";

@@ -1,3 +1,5 @@
+// The playback controls for a recorded search.
+
 import { IconButton } from "../controls/Icon.tsx";
 import { words } from "../state/preferences.ts";
 import { stepExpansion } from "../state/stepping.ts";

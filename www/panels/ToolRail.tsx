@@ -1,3 +1,5 @@
+// The toolbar of drawing tools, and the options of the selected tool.
+
 import type { Signal } from "@preact/signals";
 import { CheckField } from "../controls/fields.tsx";
 import { Icon } from "../controls/Icon.tsx";
@@ -72,7 +74,7 @@ function Swatches({
   );
 }
 
-/** How the tool in hand works, and its settings. */
+/** Shows the selected tool's settings and a hint on how to use it. */
 export function ToolOptions() {
   const [w, name] = [words.value, tool.value];
   if (walking.value || name === "mark") {

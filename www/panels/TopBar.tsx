@@ -1,3 +1,5 @@
+// The top bar, with the main menu and the Share button.
+
 import { useSignal } from "@preact/signals";
 import { Button } from "../controls/fields.tsx";
 import { Icon, IconButton } from "../controls/Icon.tsx";
@@ -9,7 +11,7 @@ import { workspace } from "../state/workspace.ts";
 
 export function TopBar() {
   const w = words.value;
-  // On a narrow screen the menu folds away.
+  // On a narrow screen the menu is collapsed behind a button.
   const unfolded = useSignal(false);
   const opens = (name: DialogName) => () => {
     unfolded.value = false;
@@ -20,13 +22,13 @@ export function TopBar() {
     unfolded.value = !unfolded.value;
   };
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of its buttons
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only handles key events from its buttons
     <header class="top-bar" onKeyDown={({ key }) => key === "Escape" && unfolded.value && fold()}>
       <h1>
         <img src="./icon.svg" alt="" width="24" height="24" />
         Mazelab
       </h1>
-      {/* It takes the tap that closes the menu, which would otherwise draw. */}
+      {/* This catches the tap that closes the menu, so that the tap does not draw. */}
       {unfolded.value && (
         <button type="button" class="scrim" tabIndex={-1} aria-label={w.closeMenu} onClick={fold} />
       )}

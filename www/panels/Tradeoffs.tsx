@@ -1,3 +1,5 @@
+// Shows the trade-offs between steps, turns and doors as a plot and a table.
+
 import "../styles/tradeoffs.css";
 import type { RouteData } from "#page";
 import { isNotice } from "../../js/common/describe.ts";
@@ -45,7 +47,7 @@ function axis(values: number[], from: number, to: number) {
   };
 }
 
-/** The table beside it says the same to a screen reader. */
+/** The plot is hidden from screen readers, since the table has the same data. */
 function Plot({ routes }: { routes: RouteData[] }) {
   const w = words.value;
   const x = axis(

@@ -1,4 +1,4 @@
-// The side panel while someone walks the maze: the task, the tally, and at the end the verdict.
+// The side panel in walking mode: the task, the totals so far, and the verdict at the end.
 
 import { useLayoutEffect } from "preact/hooks";
 import type { ChoiceData, WalkData } from "#tools";
@@ -28,7 +28,9 @@ function nameOf({ delta: [dx, dy, dz] }: ChoiceData) {
   return ARROWS[dy + 1]?.[dx + 1] ?? `(${dx},${dy})`;
 }
 
-/** A button for each way. The arrows keep their places, so that tapping on never goes another way. */
+/**
+ * Shows a button for each move. The arrows stay in fixed positions, so that repeated taps go the same way.
+ */
 function Moves({ choices, hint }: WalkData) {
   const { moves, diagonal } = question.value;
   const arrows = moves ? "" : diagonal ? "←↑↓→↖↗↙↘" : "←↑↓→";

@@ -1,3 +1,5 @@
+// Describes a search state in words, for the inspector and the workspace.
+
 import type { ArrivalView, Measure } from "#page";
 import { amountIn, describeNotes } from "../../js/common/describe.ts";
 import { asked, firstMeasure, place, question } from "../state/document.ts";
@@ -21,7 +23,7 @@ export function describeArrival(
   const estimated = (h: number) =>
     isGreedy ? `h ${w.number(h)}` : `f ${w.number(soFar + h)} = g ${w.number(soFar)} + h ${w.number(h)}`;
   const value = left === undefined ? amount(measure, soFar) : estimated(left);
-  // Doors that are limited are what tells two arrivals apart.
+  // With a limit on doors, two states at one cell can differ in the doors used, so show that number.
   const doors =
     question.value.maxDoors !== undefined && firstMeasure.value !== "doors"
       ? [amount("doors", arrival.doors)]
@@ -29,7 +31,7 @@ export function describeArrival(
   return w.arrival(where, arrival, w.list([value, ...doors, ...describeNotes(w, arrival.notes)]));
 }
 
-/** A heading is no part of a state unless something counts turns. */
+/** The heading is part of a state only when the question depends on turns. */
 export function asState(arrival: ArrivalView): ArrivalView {
   const { minimize = [], maxTurns, turnCost, runs } = asked.value;
   const hasHeadings = minimize.includes("turns") || maxTurns !== undefined || turnCost || runs;

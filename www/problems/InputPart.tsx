@@ -1,3 +1,5 @@
+// The part of the problem form that describes the input's layout.
+
 import { SelectField } from "../controls/fields.tsx";
 import { TextField } from "../controls/TextField.tsx";
 import { words } from "../state/preferences.ts";

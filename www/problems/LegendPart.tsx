@@ -1,3 +1,5 @@
+// The part of the problem form that says what each grid symbol means and how often it occurs.
+
 import type { EntryValue } from "#tools";
 import { Button, SelectField } from "../controls/fields.tsx";
 import { TextField } from "../controls/TextField.tsx";
@@ -5,7 +7,7 @@ import { words } from "../state/preferences.ts";
 import { layoutWords, rowsOf, setRows, setValue, typed, valueIn } from "./draft.ts";
 import { Part, Removable, textOf } from "./parts.tsx";
 
-/** `2`, `1-3` or `1+`. */
+/** A count is written `2`, `1-3` or `1+`. */
 const spellCount = (count: EntryValue) =>
   Array.isArray(count) ? count.join("-") + (count.length === 1 ? "+" : "") : textOf(count);
 function readCount(text: string) {

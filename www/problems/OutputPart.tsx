@@ -1,3 +1,5 @@
+// The part of the problem form that describes the output.
+
 import type { EntryValue } from "#tools";
 import { CheckField } from "../controls/fields.tsx";
 import { TextField } from "../controls/TextField.tsx";

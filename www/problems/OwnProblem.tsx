@@ -1,4 +1,4 @@
-// Writing one's own problem: from the nearest one, with the statement's sample to try it on.
+// The form for writing a custom problem. It starts from a similar problem, and tests the statement's sample.
 
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
@@ -28,7 +28,7 @@ import { recordWithFile, saveProblem } from "./saving.ts";
 
 const MAX_SHOWN = 400;
 
-/** A copy of a judge's problem must not pass for it. */
+/** A copy of a built-in problem gets a new title, so that it is not mistaken for the original. */
 async function begin({ text, name, label }: ProblemData) {
   startFrom(await problemJob("problemEntries", text));
   if (name) setRows("head", [{ name: "title", value: words.value.problems.variantOf(label) }]);
@@ -90,7 +90,7 @@ function Sample({ problem }: { problem: string | undefined }) {
   );
 }
 
-/** The form has no line numbers, so a fault is shown with its line's own text. */
+/** The form has no line numbers, so an error is shown with the text of its line. */
 function Fault({ thrown, text }: { thrown: unknown; text: string }) {
   const line = isNotice(thrown) && text.split("\n")[(thrown.line ?? 0) - 1];
   return (
@@ -135,7 +135,7 @@ export function OwnProblem() {
   const { source, sample } = draft.value;
   const [sourceRecord, sourceProblem] = [recordWithFile(source?.file), problemWithId(source?.file)];
   const savedSource = sourceRecord?.deleted ? undefined : sourceRecord;
-  // Another title alone renames the saved problem.
+  // If only the title has changed, saving renames the problem and does not make a new one.
   const isChanged = source?.body !== draftBody.value;
   const save = async (written: ProblemData) => {
     const saved = await saveProblem(written, savedSource, !isChanged || wantsReplacing.value);

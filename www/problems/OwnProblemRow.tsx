@@ -10,7 +10,7 @@ import type { OwnProblem } from "../storage/own-problems.ts";
 import { DAYS_IN_BIN } from "../storage/records.ts";
 import { renameProblem, setDeleted } from "./saving.ts";
 
-/** Enter or leaving the field gives what was typed, and Escape the title that it had. */
+/** Pressing Enter or leaving the field accepts the new title. Escape restores the old one. */
 function TitleField({ title, onDone }: { title: string; onDone(title: string): void }) {
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
@@ -39,7 +39,7 @@ function TitleField({ title, onDone }: { title: string; onDone(title: string): v
 interface Props {
   record: OwnProblem;
   title: string;
-  /** The button that chooses it. */
+  /** The button that selects the problem. */
   children: ComponentChildren;
 }
 

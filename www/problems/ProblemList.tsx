@@ -1,4 +1,4 @@
-// The problems by judge, with a search.
+// A searchable list of problems, grouped by judge.
 
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
@@ -38,7 +38,8 @@ export function ProblemList({ label, chosen, onChoose }: Props) {
   useEffect(() => void loadProblems(), [JSON.stringify(ownProblems())]);
   const builtIn = builtInProblems.value.filter((problem) => matches(problem, search.value));
   const saved = savedProblems.value.filter(({ problem }) => matches(problem, search.value));
-  // One that is deleted while the list is open keeps its place, so that nothing else moves under the pointer.
+  // A problem deleted while the list is open keeps its place, so that other rows do not move under the
+  // pointer.
   const opened = useMemo(Date.now, []);
   const own = saved.filter(({ record }) => (record.deleted ?? opened) >= opened);
   const deleted = saved.filter((one) => !own.includes(one));
@@ -98,7 +99,7 @@ export function ProblemList({ label, chosen, onChoose }: Props) {
   );
 }
 
-/** Folded away, under the name of the one that is chosen. */
+/** A collapsed problem list that shows the name of the chosen problem. */
 export function ProblemChooser({ label, chosen = "", onChoose, none }: Props & { none: string }) {
   const isOpen = useSignal(false);
   useEffect(() => void loadProblems(), []);

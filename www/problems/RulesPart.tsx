@@ -1,3 +1,5 @@
+// The part of the problem form that says what to minimize and which rules apply.
+
 import { names, type Rule } from "#page";
 import type { EntryValue } from "#tools";
 import { parseSetting, spellSetting } from "../../js/common/settings.ts";
@@ -8,7 +10,7 @@ import { words } from "../state/preferences.ts";
 import { layoutWords, ownNumbers, rowsOf, setValue, typed, valueIn } from "./draft.ts";
 import { Adder, Choice, type Labels, Part, Removable, textOf, unused } from "./parts.tsx";
 
-/** Each field of `[rules]` but `minimize`, with its label, its choices if it has some, and a value to start from. */
+/** Returns the label, choices and initial value of each field of `[rules]` except `minimize`. */
 function ruleFields() {
   const [w, own] = [words.value, words.value.problems];
   const amount = (label: string) => ({ label, usual: ownNumbers.value.at(-1) ?? 1 });

@@ -1,4 +1,4 @@
-// The problem that is being written in the form, as the entries of its file. Rust says what they mean.
+// The state of the problem form, held as the entries of a problem file. The wasm module interprets them.
 
 import { computed, signal } from "@preact/signals";
 import type { Entry, EntryValue } from "#tools";
@@ -12,11 +12,11 @@ export type Row = { name: string; value: EntryValue };
 interface Draft {
   rows: Partial<Record<Section, Row[]>>;
   sample: { input: string; output: string };
-  /** The saved problem that the form last held: its file, and what `draftBody` was for it. */
+  /** The saved problem that the form last loaded or saved: its file, and its `draftBody` at that time. */
   source?: { file: string; body: string };
 }
 
-/** Words of a layout that are no number of the problem's own. */
+/** Any other word in a layout names one of the problem's own input variables, such as k. */
 const LAYOUT_WORDS = /^(rows|columns|side|floors|grid|(start|goal)\.\w*)$/;
 const FIXED_LIMITS = [
   "cases",
@@ -31,7 +31,7 @@ const FIXED_LIMITS = [
   "timed",
 ];
 
-/** Kept across a reload. */
+/** The draft survives a reload. */
 export const draft = signal<Draft>(
   JSON.parse(remembered("localStorage", "problemDraft") ?? '{"rows":{},"sample":{"input":"","output":""}}'),
 );
@@ -49,7 +49,7 @@ export function setRows(section: Section, rows: Row[]) {
   changeDraft({ rows: { ...draft.value.rows, [section]: rows } });
 }
 
-/** `undefined` removes it. */
+/** A value of `undefined` removes the entry. */
 export function setValue(section: Section, name: string, value: EntryValue) {
   const rows = rowsOf(section);
   const index = rows.findIndex((row) => row.name === name);
@@ -68,7 +68,7 @@ export function startFrom(entries: Entry[]) {
   });
 }
 
-/** Nothing for a layout that has code of its own. */
+/** The words of the input layout, or undefined for a layout that has its own parser. */
 export const layoutWords = computed(() => {
   const layout = valueIn("input", "layout");
   return Array.isArray(layout)
@@ -80,7 +80,7 @@ export const ownNumbers = computed(() => [
   ...new Set(layoutWords.value?.filter((word) => !LAYOUT_WORDS.test(word))),
 ]);
 
-/** What the form no longer shows is left out. */
+/** Entries that the form no longer shows are left out of the file. */
 function isInUse(section: Section, { name }: Row) {
   if (section === "counts") return rowsOf("legend").some((row) => row.name === name);
   if (section === "limits" && layoutWords.value)
@@ -100,13 +100,13 @@ function lines(section: Section) {
     .join("");
 }
 
-/** All but the title. */
+/** The file's text without its title. */
 export const draftBody = computed(() =>
   SECTIONS.map((section) => lines(section) && `\n[${section}]\n${lines(section)}`).join(""),
 );
 
 export const draftText = computed(() => lines("head") + draftBody.value);
 
-/** A whole number, or else a name such as k. */
+/** Parses an integer. Any other text is returned as a name, such as k. */
 export const typed = (text: string): EntryValue =>
   /^-?\d[\d_,]*$/.test(text.trim()) ? Number(text.replace(/[_,]/g, "")) : text.trim();

@@ -1,4 +1,4 @@
-// What the parts of the form for one's own problem are made of. Each part edits a section of its file.
+// The components that the parts of the problem form share. Each part edits one section of the problem file.
 
 import type { ComponentChildren } from "preact";
 import type { EntryValue } from "#tools";

@@ -1,4 +1,4 @@
-// Saving, renaming and deleting the user's own problems. Nothing is replaced unless that is asked for.
+// Saves, renames and deletes the user's own problems. A problem is replaced only on request.
 
 import type { ProblemData } from "#tools";
 import { tell } from "../state/messages.ts";
@@ -19,7 +19,7 @@ function warnUnless(saved: OwnProblem | undefined) {
   if (!saved) tell({ kind: "error", text: words.value.problems.problemNotSaved });
 }
 
-/** Adds a number to a title that another problem in the list has. */
+/** Adds a number to the title if another problem in the list already has it. */
 async function withFreeTitle(problem: ProblemData) {
   await loadProblems();
   const taken = savedProblems.value.filter(({ record }) => !record.deleted).map((one) => one.problem.title);
@@ -29,10 +29,10 @@ async function withFreeTitle(problem: ProblemData) {
   return title === problem.title ? problem : problemJob("renameProblem", { text: problem.text, title });
 }
 
-/** The record that has this very file now, as opposed to one that had it once. */
+/** Finds the record whose current file is this one. Unlike `ownProblemWith`, it ignores earlier versions. */
 export const recordWithFile = (file: string | undefined) => ownProblems().find((one) => one.file === file);
 
-/** The workspace follows, so that it never checks against a file that has been replaced. */
+/** Also updates the workspace, so that it never checks against the old file. */
 function replace(record: OwnProblem, { text }: ProblemData) {
   warnUnless(replaceFile(record, text));
   if (workspace.value?.problem === record.file) workspace.value = { problem: text };
@@ -40,7 +40,7 @@ function replace(record: OwnProblem, { text }: ProblemData) {
     remembered("localStorage", "lastProblem", text);
 }
 
-/** `source` is the saved problem that it was made from. A new problem starts with that one's latest program. */
+/** `source` is the saved problem that this one was made from. A new problem inherits its latest program. */
 export async function saveProblem(
   problem: ProblemData,
   source: OwnProblem | undefined,

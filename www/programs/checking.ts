@@ -1,4 +1,4 @@
-// The checking loop and the watcher, with a program that runs in the page.
+// Checks and traces a program in the page. A worker does the analysis, and a sandbox runs the program.
 
 import type { Job, ProblemData, Report, Site, Stage, WatchedRun } from "#tools";
 import type { HostCall } from "../../js/common/programs/checker.ts";
@@ -9,7 +9,7 @@ import { Program, Refused } from "./program.ts";
 import type { Logged, Outcome } from "./protocol.ts";
 import type { Waiting } from "./toolchains.ts";
 
-/** With probes a run takes several times as long. */
+/** A traced run takes several times as long as a normal one. */
 const WATCHED_SECONDS = 6;
 const MAX_OUTPUT = 1 << 22;
 
@@ -20,15 +20,15 @@ export interface Checking extends Waiting {
 export interface Checked {
   program: Program;
   report: Report;
-  /** It is right only where `long` has 64 bits. */
+  /** True if the program is correct only where `long` has 64 bits. */
   needsWideLong: boolean;
-  /** From any run that passed. */
+  /** The first out-of-bounds access in any run, even one that passed. */
   overrun: Outcome["overrun"];
 }
 
 const runner = toolsRunner();
 
-/** The next run would most likely take as long again. */
+/** After a run like this, the next one would most likely be just as slow. */
 const isCostly = ({ ending, isSpent }: Outcome) => isSpent || ending === "timedOut" || ending === "flooded";
 
 export const warmUpChecker = () => runner.isBusy || runner.run("problems", undefined).catch(() => {});
@@ -78,7 +78,10 @@ async function loop(
   }
 }
 
-/** The first of some readings of a source that compiles. If none does, the complaint is the first's. */
+/**
+ * Builds the first source that compiles, such as the same text as C and as C++. If none does, it throws the
+ * first error.
+ */
 async function built(sources: Source[], problem: ProblemData, checking: Checking) {
   const refusals: Refused[] = [];
   checking.progress("building", 0);
@@ -95,7 +98,7 @@ async function built(sources: Source[], problem: ProblemData, checking: Checking
   throw refusals[0];
 }
 
-/** Judges differ in the width of `long`, so a program is wrong only if it is wrong with either. */
+/** Judges differ in the width of `long`, so a program fails only if it fails with both 32 and 64 bits. */
 export async function check(
   sources: Source[],
   problem: ProblemData,
@@ -119,7 +122,7 @@ export async function check(
 export const runOnce = (program: Program, input: string, seconds: number, waiting: Waiting, how?: "watch") =>
   program.run({ input, seconds, mostOutput: MAX_OUTPUT + 300 * input.length }, waiting, how);
 
-/** Runs a program with its probes on a maze. `read` makes sense of it, in one of the ways that fit. */
+/** Runs the instrumented program on a maze. `read` analyses the logs under the chosen interpretation. */
 export async function watch(
   program: Program,
   problem: ProblemData,
@@ -140,14 +143,14 @@ export async function watch(
     if (!outcome.log || isCostly(outcome)) break;
   }
   const fields: Logged["fields"] = Object.assign({}, ...outcomes.map((outcome) => outcome.fields));
-  // The names of a structure's own fields are better than those of what it is unpacked into.
+  // Prefer a struct's own field names to the names of the variables that it is unpacked into.
   const owners = new Map(
     Object.entries(fields).map(([id, names]) => [program.sites[Number(id)]?.name, names]),
   );
   const named = (site: Site, id: number) =>
     fields[id] ?? (site.probe === "read" ? owners.get(site.name) : undefined) ?? site.fields;
   const sites = program.sites.map((site, id) => ({ ...site, fields: named(site, id) }));
-  // After a stray write, what the search does is no fault of its own.
+  // After an out-of-bounds write memory is corrupt, so the log says nothing about the search itself.
   const isSound = ({ isCut = true, overrun }: (typeof outcomes)[number]) =>
     !isCut && sites[overrun?.site ?? -1]?.probe !== "write";
   const runs = outcomes.map(

@@ -1,4 +1,4 @@
-// Fetching a compiler from our own site, and keeping it for later and for use offline.
+// Downloads a compiler from our own site, and caches it for later and offline use.
 
 import type { Compiler, CompilerFacts } from "../../js/common/compilers.ts";
 import { Cancelled } from "../engine/runner.ts";
@@ -14,12 +14,12 @@ export class DownloadFailed extends Error {}
 /** The site was installed without its compilers. */
 export class NotInstalled extends Error {}
 
-/** A page that is not served securely has none, and a full one keeps nothing. Both cost only a download. */
+/** The cache may be missing (on an insecure page) or full. Either only means downloading again. */
 const cache = async () => globalThis.caches?.open(CACHE).catch(() => undefined);
 
 export const kept = async (path: string) => (await (await cache())?.match(path))?.blob();
 
-/** Older versions of the same file go. */
+/** Stores a file, and removes its older versions. */
 export async function keep(path: string, blob: Blob) {
   const [store, name] = [await cache(), path.slice(path.lastIndexOf("/"))];
   for (const old of (await store?.keys()) ?? []) if (old.url.endsWith(name)) await store?.delete(old);
@@ -44,7 +44,7 @@ async function fetched(path: string, signal: AbortSignal, count: (bytes: number)
   return new Response(response.body.pipeThrough(new DecompressionStream("gzip")).pipeThrough(counter)).blob();
 }
 
-/** `progress` gets the share that has arrived, if anything has to. What has arrived whole is kept for a retry. */
+/** `progress` is called with the fraction downloaded. Each complete file is cached, so a retry skips it. */
 export async function filesOf(compiler: Compiler, signal: AbortSignal, progress: (share: number) => void) {
   const [{ files, unpacked }, found] = [FACTS.sets[compiler], {} as Files];
   let arrived = 0;
@@ -56,15 +56,11 @@ export async function filesOf(compiler: Compiler, signal: AbortSignal, progress:
       arrived += bytes;
       progress(arrived / unpacked);
     };
-    const blob =
-      had ??
-      (await fetched(path, signal, count).catch((thrown) => {
-        throw signal.aborted
-          ? new Cancelled()
-          : thrown instanceof NotInstalled
-            ? thrown
-            : new DownloadFailed();
-      }));
+    const fail = (thrown: unknown) => {
+    if (signal.aborted) throw new Cancelled();
+    throw thrown instanceof NotInstalled ? thrown : new DownloadFailed();
+    };
+    const blob = had ?? (await fetched(path, signal, count).catch(fail));
     if (!had) await keep(path, blob);
     found[name] = blob;
   }

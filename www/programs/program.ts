@@ -1,4 +1,4 @@
-// Someone's source as a program that can be run and watched, whatever its language.
+// Builds, runs and traces the user's program in a sandbox, with the same interface for every language.
 
 import type { Job, Method, Site } from "#tools";
 import { answersIn, MAX_DEBUGGING, type Source } from "../../js/common/programs/source.ts";
@@ -23,7 +23,7 @@ function accepted<T extends Prepared>(prepared: T) {
   return prepared as Exclude<T, { complaint: Complaint }>;
 }
 
-/** A sandbox that is at work when the signal comes is ended. */
+/** Runs `work`, and ends the sandbox if the signal is aborted before it finishes. */
 async function during<T>(signal: AbortSignal, sandbox: Sandbox, work: () => Promise<T>) {
   if (signal.aborted) throw new Cancelled();
   const end = () => sandbox.end();
@@ -38,7 +38,7 @@ export class Program {
   #built: Built | undefined;
   #sandbox: Sandbox | undefined;
 
-  /** With a method, a harness calls it. */
+  /** If `method` is given, a harness calls it. Otherwise the source is a whole program. */
   constructor(source: Source, method: Method | undefined) {
     this.source = source;
     this.method = method;
@@ -71,7 +71,7 @@ export class Program {
     return sandbox;
   }
 
-  /** A run that hangs or takes the sandbox with it has no log. */
+  /** A run that times out or kills the sandbox has no log. */
   async run(job: Job, waiting: Waiting, how: "run" | "watch" = "run"): Promise<Outcome & Partial<Logged>> {
     const [sandbox, mostOutput] = [
       await this.ready(waiting),
@@ -92,14 +92,14 @@ export class Program {
     }
   }
 
-  /** The line at which a run crashed. */
+  /** Returns the line at which a run crashed. */
   async lineOf({ line, offsets }: Outcome, waiting: Waiting) {
     if (!this.#built || !offsets?.length) return line;
     const [clang, { binary }] = [await toolchain("clang", waiting), this.#built];
     return during(waiting.signal, clang, () => clang.call("locate", { binary, offsets }));
   }
 
-  /** Python's sandbox stays for the next program. */
+  /** Python's sandbox is slow to start, so it is left running for the next program. */
   close() {
     if (this.source.language !== "python") this.#sandbox?.end();
     this.#sandbox = undefined;

@@ -1,11 +1,11 @@
-// What passes between the page and a sandbox.
+// The data that the page and a sandbox exchange.
 
 import type { Run, Site } from "#tools";
 
 /** A compiler's files, by name. */
 export type Files = Record<string, Blob>;
 
-/** Why a source gets no verdict. `unsupported` means that a judge may well run it. */
+/** Why a source cannot be checked. `unsupported` means that it may well run on a real judge. */
 export interface Complaint {
   kind: "compile" | "unsupported";
   message: string;
@@ -14,7 +14,7 @@ export interface Complaint {
 
 export type Prepared = { sites: Site[] } | { complaint: Complaint };
 
-/** An index outside an array. */
+/** An out-of-bounds array access. */
 export interface Overrun {
   site: number;
   index: number;
@@ -23,20 +23,20 @@ export interface Overrun {
 
 export interface Outcome extends Run {
   complaint?: Complaint;
-  /** Where it crashed: a line, or the offsets in its module of the calls under way. */
+  /** Where it crashed: a source line, or the wasm offsets in its stack trace. */
   line?: number;
   offsets?: number[];
   overrun?: Overrun;
-  /** Whether the sandbox is of no more use. */
+  /** True if this run left the sandbox unusable. */
   isSpent?: boolean;
 }
 
 export interface Logged {
   log: Int32Array;
   isCut: boolean;
-  /** By site: what its values turned out to be called. */
+  /** The field names of each site's values, as found at run time. */
   fields: Record<number, string[]>;
 }
 
-/** What messages and stack traces call the user's source. */
+/** The name of the user's source file in messages and stack traces. */
 export const SOURCE_NAME = "solution";

@@ -1,14 +1,15 @@
-// A worker that can reach nothing, and can be ended.
+// Runs the user's code in a worker that has no access to the network or to storage, and can be terminated.
 //
-// It starts from a sandboxed frame, which has no origin and so no saved mazes, and which most browsers give a
-// process of its own. That frame lies within `sandbox.html`, whose policy it inherits, so it has no network.
-// The two cannot be one, since a service worker does not serve a sandboxed frame offline.
+// The worker starts from a sandboxed iframe. That frame has no origin, so it cannot read saved mazes, and
+// most browsers give it its own process. It is nested in `sandbox.html` and inherits that page's security
+// policy, which blocks the network. Two frames are needed because a service worker cannot serve a sandboxed
+// frame offline.
 
 import { NotLoaded } from "../engine/modules.ts";
 import { Cancelled, Crashed } from "../engine/runner.ts";
 import type { Calls } from "./inside/main.ts";
 
-/** A frame that has not answered by then has died, which is what running out of memory does. */
+/** A frame that does not answer a ping in this time has died, usually by running out of memory. */
 const ANSWER_MS = 1000;
 
 const STARTER = `<script>
@@ -56,7 +57,7 @@ export class Sandbox {
     });
   }
 
-  /** One at a time. If it fails or takes too long, the sandbox ends. */
+  /** Make only one call at a time. If a call fails or times out, the sandbox ends. */
   call<Name extends keyof Calls>(call: Name, input: Parameters<Calls[Name]>[0], seconds = 120) {
     let timer: ReturnType<typeof setTimeout>;
     const result = new Promise<Awaited<ReturnType<Calls[Name]>>>((resolve, reject) => {

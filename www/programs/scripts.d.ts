@@ -1,4 +1,4 @@
-/** A module with all that it imports, as the text of one script. The build's `scripts` plugin makes it. */
+/** A module and all its imports, as the text of one script. The build's `scripts` plugin makes it. */
 declare module "*?script" {
   const text: string;
   export default text;

@@ -1,4 +1,4 @@
-// The sandboxes that hold a compiler, which take seconds to start and so are kept.
+// Starts the sandboxes that hold a compiler. They take seconds to start, so they are reused.
 
 import type { Compiler } from "../../js/common/compilers.ts";
 import type { Language } from "../../js/common/programs/source.ts";
@@ -11,7 +11,9 @@ export const COMPILER_OF: Partial<Record<Language, Compiler>> = {
   python: "python",
 };
 
-/** Headers that are precompiled by one release are of no use to another, whose scripts have other names. */
+/**
+ * The path includes this script's hashed name, so that one release never uses another's precompiled headers.
+ */
 const HEADERS_PATH = `compilers/${encodeURIComponent(import.meta.url.replace(/.*\//, ""))}/headers.pch`;
 
 export interface Waiting {
@@ -42,7 +44,7 @@ export async function toolchain(compiler: Compiler, waiting: Waiting): Promise<S
   return starting;
 }
 
-/** Starts a compiler that is here already, while its user is still reading or typing. It runs none of their code. */
+/** Starts an already downloaded compiler while the user is still typing. It runs none of their code. */
 export async function warmUp(language: Language) {
   const compiler = COMPILER_OF[language];
   if (compiler && (await isDownloaded(compiler)))

@@ -1,10 +1,10 @@
-// The tab's history entry: a link in the address bar, and beside it which version that link shows.
+// Manages the tab's history entry: the link in the address bar, and which saved version that link shows.
 
 import { type Lineage, newId } from "../storage/lineage.ts";
 import type { lesson } from "./document.ts";
 import { remembered } from "./preferences.ts";
 
-/** Safari throws past 100 writes in 30 seconds. */
+/** Safari throws after 100 history writes in 30 seconds. */
 const SPACING_MS = 350;
 
 export interface Bookmark {
@@ -20,13 +20,13 @@ interface Entry {
   bookmark?: Bookmark;
 }
 
-/** Names the entry that the screen belongs to. After Back, that is for a moment not the current one. */
+/** The key of the history entry that the screen shows. Just after Back, that is not yet the current entry. */
 let key = "";
 let wanted: Entry | undefined;
 let resting = false;
-/** A link that failed to open stays in the history, and the screen moves on to a new entry. */
+/** True after a link failed to open. Its entry is left in the history, and the next write adds a new one. */
 let isProtected = false;
-/** Until its own document is on screen. */
+/** True from a navigation until its document is on screen. */
 let hasJustArrived = false;
 
 export const isOnOwnEntry = () => history.state?.key === key;
@@ -45,14 +45,14 @@ function currentKey(): string | null {
   );
 }
 
-/** Makes the current entry the screen's. */
+/** Makes the current history entry the one that the screen shows. */
 export function claimAddress() {
   leaveEntry(currentKey() ?? newId());
   [isProtected, hasJustArrived] = [false, true];
   if (!isOnOwnEntry()) history.replaceState({ ...history.state, key }, "");
 }
 
-/** Call as a document comes on screen. With `isNewPlace`, Back returns to the one before it. */
+/** Call this when a document is opened. With `addsEntry`, Back returns to the previous document. */
 export function noteOpening(isNewPlace: boolean) {
   if (isNewPlace && !hasJustArrived && !isProtected) {
     leaveEntry(newId());
@@ -66,7 +66,7 @@ export function protectAddress() {
   [isProtected, hasJustArrived] = [true, false];
 }
 
-/** The session holds it too, since a reload, Back or Forward may come before the write, or overtake it. */
+/** Also writes to session storage, since a reload, Back or Forward may happen before the throttled write. */
 export function writeAddress(entry: Entry) {
   wanted = entry;
   remembered("sessionStorage", key, JSON.stringify(entry));
@@ -82,12 +82,12 @@ function flush() {
   setTimeout(flush, SPACING_MS);
 }
 
-/** The current entry, with any write that it missed. */
+/** Returns the current entry, including any write that did not reach the history in time. */
 export function readAddress(): Entry {
   const [{ state }, own] = [history, currentKey()];
   const missed = own && remembered("sessionStorage", own);
   if (missed) return JSON.parse(missed);
-  // The first release named only the record.
+  // The first release stored only the record's id, as `sheet`.
   const first = state?.sheet && { ...state, saved: { id: state.sheet, lineage: [] } };
   return { hash: location.hash, bookmark: state?.bookmark ?? first };
 }

@@ -1,4 +1,4 @@
-// Choosing how to search.
+// Lists the algorithms that apply to the current question, and switches between them.
 
 import { batch } from "@preact/signals";
 import { type Algorithm, type Fit, names } from "#page";
@@ -10,7 +10,7 @@ import { solve } from "./solving.ts";
 export const takesHeuristic = (algorithm: Algorithm | undefined) =>
   algorithm === "astar" || algorithm === "greedy";
 
-/** The question's heuristic and weight while they are on screen. Those left from an earlier choice do not count. */
+/** Returns the heuristic and weight if their fields are visible, and otherwise the defaults. */
 export function visibleHeuristic() {
   const { algorithm, heuristic = null, weight = 1 } = question.value;
   return takesHeuristic(algorithm) ? { heuristic, weight } : { heuristic: null, weight: 1 };
@@ -21,7 +21,7 @@ export function currentFits(): Fit[] {
   try {
     return held.puzzle.fits(visibleHeuristic());
   } catch {
-    // With no ends yet, nothing rules an algorithm out.
+    // The maze has no start or goal yet, so no algorithm is ruled out.
     return names().algorithms.map((algorithm) => ({ algorithm, grade: undefined, misfit: undefined }));
   }
 }

@@ -1,3 +1,5 @@
+// Copies text to the clipboard, or shows it for manual copying if the browser refuses.
+
 import { tell } from "./messages.ts";
 import { words } from "./preferences.ts";
 
@@ -6,7 +8,7 @@ interface Copy {
   note?: string;
 }
 
-/** A precaution for WebKit: no item is left to the garbage collector before its write ends. */
+/** A precaution for WebKit: holding each item stops it from being garbage collected during its write. */
 const beingWritten = new Set<ClipboardItem>();
 
 async function write(blob: Promise<Blob>) {
@@ -15,7 +17,7 @@ async function write(blob: Promise<Blob>) {
   await navigator.clipboard.write([item]).finally(() => beingWritten.delete(item));
 }
 
-/** Call it during the click, even if the text is still being made: Safari refuses a later write. */
+/** Call this during the click, even if the text is not ready yet, because Safari refuses a later write. */
 export async function copy(making: Copy | Promise<Copy>) {
   const blob = Promise.resolve(making).then(({ text }) => new Blob([text], { type: "text/plain" }));
   const writing = write(blob).then(

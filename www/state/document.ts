@@ -1,4 +1,4 @@
-// The document on screen: one or more cases, each a maze with its question. `editing.ts` changes it.
+// The open document: one or more test cases, each a maze with its question. `editing.ts` changes it.
 
 import { batch, computed, signal } from "@preact/signals";
 import {
@@ -19,36 +19,36 @@ export interface Case {
   packed: Uint8Array;
   width: number;
   height: number;
-  /** Its number in the input, and what someone's program printed for the case with this digest. */
+  /** Its position in the input, and what the user's program printed for the test case with this digest. */
   failure?: Partial<Finding> & { number: number; output: string; digest?: number };
-  /** Their costs are for the map with this digest. */
+  /** The scenarios' published costs are valid only for the map with this digest. */
   scenarios?: { list: Scenario[]; digest?: number };
 }
 
 export interface MazeDocument {
   id: string;
   name: string;
-  /** Empty until it is the user's own work, and so is saved. */
+  /** Empty until the document is the user's own work. Only then is it saved. */
   lineage: Lineage;
   cases: Case[];
   current: number;
 }
 
-/** The current case, unpacked, and the document's undo history. Both live in wasm. */
+/** The current test case, unpacked, and the document's undo history. Both are in wasm memory. */
 export const held = {} as { puzzle: Puzzle; editor: Editor };
 
-/** The current case's bytes here are out of date; `wholeDocument` has them. */
+/** The current test case's packed bytes are out of date here. Use `wholeDocument` to get fresh ones. */
 export const doc = signal<MazeDocument>({ id: "", name: "", lineage: [], cases: [], current: 0 });
 export const currentCase = computed(() => doc.value.cases[doc.value.current]);
-/** Counts the cases shown. */
+/** Increases whenever another test case is shown. */
 export const showing = signal(0);
-/** Counts the changes to `held`, those in the middle of a stroke too. */
+/** Increases on every change to `active`, including those in the middle of a stroke. */
 export const revision = signal(0);
-/** Counts those that may be to more than the question. */
+/** Increases on every change that may affect the maze and not only the question. */
 export const edition = { count: 0 };
 export const stroking = signal(false);
 
-/** A reading of `held` that stays the same object for as long as it says the same. */
+/** Makes a signal for a value read from `active`. It changes only when the value's content changes. */
 function reading<T>(read: () => T) {
   let last: T;
   return computed(() => {
@@ -66,19 +66,19 @@ export const undoable = reading(() => ({
   redo: held.editor.redoCase() !== undefined,
 }));
 
-/** A trade-off is a way to look at the document, and no part of it. */
+/** The selected trade-off. It is view state, and is not part of the document. */
 export const picked = signal<Pick<RouteData, "turns" | "doors"> | undefined>(undefined);
-/** The example that the document began as. */
+/** The built-in example that the document was opened from. */
 export const lesson = signal<ExampleName | undefined>(undefined);
-/** Whether someone is walking the maze, with the answer hidden. */
+/** True in walking mode, where the user solves the maze and the answer is hidden. */
 export const walking = signal(false);
-/** What is solved. */
+/** The question that is actually solved: the document's own, or that of the selected trade-off. */
 export const asked = computed(() =>
   picked.value
     ? question.value && held.puzzle.tradeoffQuestion(picked.value.turns, picked.value.doors)
     : question.value,
 );
-/** What a program got wrong on the case, for as long as the case stays as it was. */
+/** What the user's program got wrong on this test case. It disappears when the case is edited. */
 export const finding = computed((): Finding | undefined => {
   const [failure] = [currentCase.value?.failure, revision.value];
   if (!failure || stroking.value || failure.digest !== held.puzzle.caseDigest()) return undefined;
@@ -90,7 +90,7 @@ export const area = () => outline.peek().width * outline.peek().height;
 
 export const caseNumber = (index = doc.value.current) => doc.value.cases[index]?.failure?.number ?? index + 1;
 
-/** A cell as the maze's judge counts it. */
+/** Formats a cell in the coordinates that the maze's problem uses. */
 export const place = ([x, y]: readonly [number, number]) => `(${held.puzzle.coordinates(x, y)})`;
 
 export function noteRevision(isOfQuestion = false) {
@@ -101,7 +101,7 @@ export function noteRevision(isOfQuestion = false) {
   });
 }
 
-/** A claim that has no digest yet is about the case as it is now. */
+/** Updates the current test case. A failure or scenario list without a digest gets the current one. */
 export function annotateCase(fields: Partial<Case>) {
   const { cases, current } = doc.peek();
   const next = { ...cases[current], ...fields } as Case;
@@ -119,7 +119,9 @@ export function notePacked(bytes: Uint8Array) {
   return bytes;
 }
 
-/** With the current case as it now is. Packing a large one takes a while, unless `isPacked`. */
+/**
+ * Returns the document with the current test case packed. That is slow for a large maze, unless `isPacked`.
+ */
 export function wholeDocument(): MazeDocument {
   const { cases, current } = doc.peek();
   const packed = packing && isPacked() ? packing.bytes : notePacked(held.puzzle.pack());
@@ -127,7 +129,7 @@ export function wholeDocument(): MazeDocument {
   return { ...doc.peek(), cases: cases.with(current, { ...cases[current], packed, width, height }) };
 }
 
-/** How others should see the current case. */
+/** Returns the view state to put in a link or a file. */
 export function viewAt(step: number | undefined): View {
   const [route, second] = [picked.peek(), rival.peek()];
   return {
@@ -139,7 +141,9 @@ export function viewAt(step: number | undefined): View {
   };
 }
 
-/** Takes ownership of the puzzle, which is the current case of `next`. With `undo`, the history is new too. */
+/**
+ * Takes ownership of the puzzle, which is the current test case of `next`. `undo` replaces the undo history.
+ */
 export function show(puzzle: Puzzle, next: MazeDocument, undo?: SavedStep[]) {
   const before = { ...held };
   Object.assign(held, { puzzle, editor: undo ? new Editor(undo) : held.editor });

@@ -1,4 +1,4 @@
-// Every change to the document. Each is one step of its undo history, and one new version to save.
+// All the edits of the document. Each is one undo step, and one new version to save.
 
 import { batch } from "@preact/signals";
 import { type Brush, type Changes, type Heading, Puzzle, type Scenario } from "#page";
@@ -18,21 +18,21 @@ import { carving } from "./timeline.ts";
 export const HEADINGS: Heading[] = ["north", "east", "south", "west"];
 
 let sitting = newId();
-/** The fields that the last step set, if it was a question. */
+/** The names of the fields that the last undo step set, if it edited the question. */
 let lastAsked: string | undefined;
 
-/** Call when a document is opened. */
+/** Starts a new editing session. Call this when a document is opened. */
 export function beginSitting() {
   [sitting, lastAsked] = [newId(), undefined];
 }
 
-/** Makes the document the user's own work, in a version after the one on screen. */
+/** Creates a new version of the document. This marks it as the user's own work, so it will be saved. */
 export function noteVersion() {
   doc.value = { ...doc.value, lineage: advanced(doc.value.lineage, sitting) };
 }
 
 function noteDrawing() {
-  // The carving led to the maze as it was.
+  // The generator's animation no longer matches the maze.
   carving.value = undefined;
   noteRevision();
 }
@@ -43,7 +43,7 @@ function commitDrawing() {
   noteVersion();
 }
 
-/** Runs a step of the editor, after any stroke under way. */
+/** Finishes any stroke in progress, then runs one editor operation. */
 function change(step: () => boolean, commit = commitDrawing) {
   batch(() => {
     release();
@@ -85,13 +85,13 @@ export const clear = () => change(() => held.editor.clear(held.puzzle));
 export const resize = (width: number, height: number, floors: number) =>
   change(() => held.editor.resize(held.puzzle, width, height, floors));
 
-/** Asking about someone else's maze does not make it one's own. */
+/** Changing only the question of a shared maze does not make it the user's own work. */
 function commitIfOwn(isOfQuestion = false) {
   noteRevision(isOfQuestion);
   if (doc.value.lineage.length) noteVersion();
 }
 
-/** Throws, and changes nothing, if the question is not valid. Typing on in one field is one step. */
+/** Throws and changes nothing if the question is invalid. Continued typing in one field is one undo step. */
 export function ask(fields: Changes, isTypingOn = false) {
   const names = Object.keys(fields).join();
   change(
@@ -103,7 +103,9 @@ export function ask(fields: Changes, isTypingOn = false) {
   );
 }
 
-/** For what follows from the last change, or from a change of view: no step, and no new version. */
+/**
+ * Changes the question without a new undo step or version, for changes that the user did not make directly.
+ */
 export function amend(fields: Changes) {
   if (!held.editor.ask(held.puzzle, fields, true)) return;
   batch(() => {
@@ -120,7 +122,9 @@ export function addScenarios(list: Scenario[]) {
   });
 }
 
-/** The chosen algorithm goes along, so that it can be tried on each case. */
+/**
+ * Switches to another test case. The chosen algorithm stays selected, so that it can be tried on each one.
+ */
 export function showCase(current: number) {
   if (current === doc.value.current) return;
   batch(() => {
@@ -132,7 +136,7 @@ export function showCase(current: number) {
   });
 }
 
-/** Turns to the case that the step is in. */
+/** Runs an undo or a redo, after switching to the test case that it belongs to. */
 function retrace(inCase: number | undefined, step: () => boolean) {
   if (inCase === undefined) return;
   batch(() => {

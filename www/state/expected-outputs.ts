@@ -1,4 +1,4 @@
-// What the judge expects for each case of the document. It is worked out from the case, and never saved.
+// Computes the expected output of each test case in the document. The results are never saved.
 
 import { computed, signal } from "@preact/signals";
 import { caseDigestOf } from "../engine/case-digest.ts";
@@ -6,12 +6,12 @@ import { toolsRunner } from "../engine/modules.ts";
 import type { NumberedCase } from "../engine/problem-jobs.ts";
 import { caseNumber, doc, held, revision, stroking } from "./document.ts";
 
-/** An edit cancels the job under way, so each is kept short. */
+/** An edit cancels the running job, so each job is small. */
 const CASES_AT_ONCE = 100;
 
 const runner = toolsRunner();
 
-/** By a key made of the case's number and content, so that an answer never outlives its case. */
+/** The key includes the test case's number and content, so that an edited case never shows an old answer. */
 const answers = signal(new Map<string, string | undefined>());
 const contents = new WeakMap<Uint8Array, string>();
 
@@ -22,7 +22,10 @@ function contentOf(packed: Uint8Array) {
 
 const keyByDigest = (number: number, digest: string | undefined) => `${number}#${digest}`;
 
-/** The current case's packed bytes are out of date, so it goes by its digest. It has no key during a stroke. */
+/**
+ * The current test case is keyed by digest, since its packed bytes are out of date. During a stroke it has no
+ * key.
+ */
 export const caseKeys = computed(() => {
   const [{ cases, current }] = [doc.value, revision.value];
   return cases.map(({ packed }, index) => {
@@ -31,7 +34,7 @@ export const caseKeys = computed(() => {
   });
 });
 
-/** For each case: the start of its output, `undefined` if it has none, or `null` while that is not known. */
+/** Each test case's truncated output: `undefined` if it has none, or `null` while it is being computed. */
 export const expectedOutputs = computed(() =>
   caseKeys.value.map((key) => (key && answers.value.has(key) ? answers.value.get(key) : null)),
 );
@@ -46,7 +49,7 @@ function missingCases() {
   });
 }
 
-/** Call whenever the keys change. An earlier call is then cancelled. */
+/** Call this whenever the keys change. It cancels any earlier call. */
 export async function findExpectedOutputs() {
   await runner.settle();
   for (let missing = missingCases(); missing.length; missing = missingCases()) {

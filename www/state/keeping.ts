@@ -1,4 +1,4 @@
-// Follows the document: once it is still, hands it to the saver and puts it in the address bar.
+// Saves the document and updates the address bar after each change.
 
 import { computed, effect, untracked } from "@preact/signals";
 import { fragment } from "#page";
@@ -37,11 +37,11 @@ const MAX_ADDRESS_BYTES = 48_000;
 
 const nudged = computed(() => nudges.value.join());
 
-/** The document as the saver last had it. */
+/** The document as it was last passed to the saver. */
 let handedOver: MazeDocument | undefined;
-/** Whether the screen is ahead of the address or the saver. */
+/** True if the screen has changes that are not yet in the address bar or in storage. */
 let isOwed = false;
-/** Whether the user knows that this maze is in storage alone. */
+/** True once the user has been told that this maze is too large for the address bar. */
 let hasExplainedAddress = false;
 
 export function markAsStored() {
@@ -54,7 +54,7 @@ async function store(whole: MazeDocument, fitsAddress: boolean) {
   const stored = await save({ ...whole, ...about, undo: held.editor.savedSteps() });
   if (!stored) return;
   if (stored.id !== whole.id) {
-    // It went to a copy, or the same input was saved already.
+    // It was saved as a copy, or the same input was already saved under another id.
     const isCopy = descends(stored.lineage, whole.lineage);
     const { id, name, lineage } = { ...stored, ...(isCopy && { lineage: whole.lineage }) };
     if (isCopy) tell({ kind: "warning", text: words.value.savedAsCopy });
@@ -75,7 +75,7 @@ function keep() {
     (picked.value || rival.value || walking.value || finding.value || pausedStep.value !== undefined);
   const packed = hasView ? packShown() : (cases[current]?.packed as Uint8Array);
   const fitsAddress = packed.length <= MAX_ADDRESS_BYTES;
-  // A long link stays in the address as it came. Once it is changed, only storage can hold it.
+  // A long link stays in the address bar unchanged. Once the user edits the maze, it must go to storage.
   if (!fitsAddress && !isOwn) return void (undoable.value.undo && noteVersion());
   if (isOwn && doc.value !== handedOver) store(whole, fitsAddress);
   if (fitsAddress) hasExplainedAddress = false;
@@ -88,13 +88,13 @@ function keep() {
   writeAddress({ hash: fitsAddress ? `#${fragment(packed)}` : "", bookmark });
 }
 
-/** Call before the document or the page goes. */
+/** Call this before the document is replaced or the page is closed. */
 export function keepNow() {
   release();
   if (isOwed) keep();
 }
 
-/** Returns the function that calls it off. */
+/** Returns a function that cancels the save. */
 function keepAfterPause() {
   const stopping = new AbortController();
   const finish = (bytes?: Uint8Array) => {
@@ -102,7 +102,7 @@ function keepAfterPause() {
     if (bytes) notePacked(bytes);
     keep();
   };
-  // If the worker fails, `keep` packs it here.
+  // If the worker fails, the maze is packed on the main thread instead.
   const pack = () => packInWorker(held.puzzle.snapshot(), stopping.signal).then(finish, () => finish());
   const timer = setTimeout(pack, PAUSE_MS);
   return () => {
@@ -116,7 +116,7 @@ function beforeLeaving() {
   return secure();
 }
 
-/** With `skipsFirst`, the address stays as it is until something changes. */
+/** With `skipsFirst`, the address bar is left alone until something changes. */
 export function startKeeping(skipsFirst: boolean) {
   let isSkipped = skipsFirst;
   effect(() => {
@@ -138,6 +138,6 @@ export function startKeeping(skipsFirst: boolean) {
   isSkipped = false;
   addEventListener("beforeunload", (event) => beforeLeaving() || event.preventDefault());
   addEventListener("pagehide", beforeLeaving);
-  // A phone ends a hidden tab with no further event.
+  // A phone may kill a hidden tab without any further event.
   document.addEventListener("visibilitychange", () => document.hidden && beforeLeaving());
 }

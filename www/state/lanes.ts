@@ -1,4 +1,4 @@
-// The searches on show: one, or two side by side.
+// The panes that show searches: normally one, or two side by side to compare algorithms.
 
 import { computed, signal } from "@preact/signals";
 import type { Comparison, Painter, Recording } from "#page";
@@ -9,22 +9,22 @@ export type Result = ReturnType<SearchJobs["solve"]>;
 export type Strategy = Omit<Comparison, "nudges">;
 
 export const rival = signal<Strategy | undefined>(undefined);
-/** Whether the timeline counts expansions, so that two searches keep pace. Otherwise it counts single steps. */
+/** If true, the timeline counts expansions so that two searches stay in step. Otherwise it counts events. */
 export const isPaired = computed(() => rival.value !== undefined && !carving.value);
 
-/** What one canvas shows. */
+/** The search that one canvas shows. */
 export class Lane {
   readonly index: 0 | 1;
   result = signal<Result | undefined>(undefined);
   recording = signal<Recording | undefined>(undefined);
-  /** Its painter, set anew with each trace, for the inspector. */
+  /** Gives the inspector the canvas's painter. The wrapper object is replaced for each new trace. */
   replay = signal<{ painter: Painter } | undefined>(undefined);
   length = computed(() => this.recording.value?.trace?.length ?? 0);
   expansions = computed(() => {
     const { trace, counters } = this.recording.value ?? {};
     return Math.max(trace?.stops.length ?? 0, counters?.expanded ?? 0);
   });
-  /** In single steps. */
+  /** The pane's position on the timeline, counted in events. */
   step = computed(() =>
     isPaired.value ? this.stepAfter(position.value) + nudges.value[this.index] : position.value,
   );
@@ -33,7 +33,10 @@ export class Lane {
     this.index = index;
   }
 
-  /** Where so many expansions are over. Past the details of a trace, they are taken to be of one length. */
+  /**
+   * Returns the step at which this many expansions are done. Past the detailed part of a trace, it
+   * interpolates.
+   */
   stepAfter(expansions: number) {
     const { stops = new Uint32Array(), length = 0 } = this.recording.value?.trace ?? {};
     if (expansions <= stops.length) return stops[expansions - 1] ?? 0;
@@ -41,7 +44,7 @@ export class Lane {
     return Math.round(last + (length - last) * Math.min(1, (expansions - stops.length) / left));
   }
 
-  /** The fewest expansions that take the search to a step. */
+  /** Returns the fewest expansions that bring the search to a step. */
   expansionsTo(step: number) {
     let [least, most] = [0, this.expansions.value];
     while (least < most) {
@@ -54,7 +57,7 @@ export class Lane {
 }
 
 export const lanes = [new Lane(0), new Lane(1)] as const;
-/** The one that was last pressed, and the one under the pointer. */
+/** The pane that was last clicked, and the pane under the pointer. */
 export const chosenLane = signal<Lane>(lanes[0]);
 export const pointedLane = signal<Lane | undefined>(undefined);
 export const inspectedLane = () => (rival.value ? (pointedLane.value ?? chosenLane.value) : lanes[0]);

@@ -1,4 +1,4 @@
-// The one message on show, and the dialog that is open.
+// The current message, the open dialog and the running task.
 
 import { signal } from "@preact/signals";
 import type { Notice } from "#tools";
@@ -8,11 +8,11 @@ import { Cancelled, Crashed } from "../engine/runner.ts";
 import { words } from "./preferences.ts";
 
 export interface Message {
-  /** Only a note goes away by itself. */
+  /** Only a "note" disappears by itself. */
   kind: "note" | "offer" | "warning" | "error";
   text: string;
   actions?: { label: string; run(): void }[];
-  /** Text to select, when the browser would not copy it. */
+  /** Text for the user to copy by hand, when the browser refuses to copy it. */
   copyable?: string;
 }
 
@@ -31,7 +31,7 @@ export type DialogName =
 
 export const message = signal<Message | undefined>(undefined);
 export const dialog = signal<DialogName | undefined>(undefined);
-/** Long work other than a search. `share` runs from 0 to 1 where it is known. */
+/** A long task other than a search. `fraction` is its progress from 0 to 1, if that is known. */
 export const task = signal<{ share?: number; cancel(): void } | undefined>(undefined);
 
 const NOTE_MS = 7000;

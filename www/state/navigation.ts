@@ -1,4 +1,4 @@
-// Opening what the address names: at the start, and after Back, Forward or a new link.
+// Opens the maze that the URL refers to: at start-up, and after Back, Forward or a new link.
 
 import { batch } from "@preact/signals";
 import { Puzzle } from "#page";
@@ -19,7 +19,7 @@ import { workspace } from "./workspace.ts";
 let arrivals = 0;
 
 function offer(text: string, label: string, record: MazeRecord) {
-  // Read afresh, since another tab may go on with it while the offer stands.
+  // Read the record again, since another tab may have changed it while the offer was shown.
   const take = async () => openRecord((await findSaved(record.id, record.lineage)) ?? record);
   tell({ kind: "offer", text, actions: [{ label, run: () => take().catch(complain) }] });
 }
@@ -38,7 +38,10 @@ const isSame = (puzzle: Puzzle, packed: Uint8Array | undefined) =>
   Puzzle.restore(puzzle.snapshot()).packAs({ step: undefined, play: false, pick: undefined }).join() ===
   packed?.join();
 
-/** The link has the case as this entry last showed it. The record has the rest, and may have moved on. */
+/**
+ * The link holds the test case as this history entry last showed it. The record has the rest, and may be
+ * newer.
+ */
 function reopen(record: MazeRecord, linked: Puzzle | undefined, { saved, live }: Bookmark) {
   const { lineage = [], current = record.current } = saved ?? {};
   const isCovered = descends(record.lineage, lineage);
@@ -50,7 +53,7 @@ function reopen(record: MazeRecord, linked: Puzzle | undefined, { saved, live }:
   if (isCovered) offer(words.value.earlierVersion, words.value.openLatest, record);
 }
 
-/** Returns whether it opened. A link that fails leaves the screen as it is. */
+/** Returns whether it succeeded. A link that fails to open leaves the screen unchanged. */
 export async function openAddress() {
   const [mine, { hash, bookmark }] = [++arrivals, readAddress()];
   try {

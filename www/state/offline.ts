@@ -1,13 +1,16 @@
-// The service worker, which only the built site has.
+// Registers and updates the service worker, which only the built site has.
 
 import { remembered } from "./preferences.ts";
 
 export function workOffline() {
-  // Where it is refused, the page works on, but only online.
+  // If registration is refused, the page still works online.
   if (import.meta.env.PROD) navigator.serviceWorker?.register("./service-worker.js").catch(() => {});
 }
 
-/** For a link from a newer release: takes that release if there is one, and reloads. Once a link. */
+/**
+ * For a link from a newer release: activates that release if it is available, and reloads. It tries once per
+ * link.
+ */
 export async function updateAndRetry() {
   if (remembered("sessionStorage", "retried") === location.hash) return;
   const registration = await navigator.serviceWorker?.getRegistration().catch(() => undefined);

@@ -1,4 +1,4 @@
-// Putting a document on screen in place of the one before, which is saved first.
+// Opens a document in place of the current one, which is saved first.
 
 import { batch } from "@preact/signals";
 import { Puzzle, type SavedStep } from "#page";
@@ -18,7 +18,7 @@ import { workspace } from "./workspace.ts";
 
 export interface Opening extends Partial<MazeDocument> {
   name: string;
-  /** Brought in or generated, and so saved even before it is changed. */
+  /** True if it was imported or generated. It is then saved even before it is edited. */
   isOwn?: boolean;
   undo?: SavedStep[];
   lesson?: typeof lesson.value;
@@ -29,7 +29,7 @@ interface Manner {
   cuts?: Uint32Array;
 }
 
-/** Takes ownership of the puzzle, which is the current case. */
+/** Takes ownership of the puzzle, which is the current test case. */
 export function open(puzzle: Puzzle, opening: Opening, { solved = true, cuts }: Manner = {}) {
   const { id = newId(), name, lineage = [], cases: given = [], current = 0, isOwn, undo = [] } = opening;
   const { step, play, finding, pick, rival: second } = puzzle.takeView();
@@ -40,10 +40,10 @@ export function open(puzzle: Puzzle, opening: Opening, { solved = true, cuts }: 
           failure: { number: current + 1, ...finding },
         } as Case)
       : given;
-  // A maze that comes from storage has been asked its question here before.
+  // A maze from storage already has the question that the user chose.
   if (!opening.id) puzzle.preferSteps();
   keepNow();
-  // The mazes that checking a program brings up belong to one visit.
+  // The mazes that are opened while checking a program share one history entry.
   noteOpening(!workspace.value);
   batch(() => {
     dialog.value = message.value = carving.value = pointer.value = undefined;
@@ -59,7 +59,7 @@ export function open(puzzle: Puzzle, opening: Opening, { solved = true, cuts }: 
     const { walls, doors, blocks, origin, start, rules } = outline.value;
     if (walls || doors || blocks || origin) tool.value = walls || doors ? "wall" : "block";
     if (origin && !blocks && rules.includes("rubble")) [tool.value, special.value] = ["mark", "%"];
-    // A finger on a maze that has only just arrived means to look round it.
+    // On a touch screen, a user who has just opened a link wants to look around and not to draw.
     if (isTouchScreen() && !isOwn && !lineage.length && solved) tool.value = "pan";
     if (pick) picked.value = { turns: pick[0], doors: pick[1] };
     if (solved && start && !play) solve(step ?? "play", second?.nudges);
@@ -70,7 +70,7 @@ export function open(puzzle: Puzzle, opening: Opening, { solved = true, cuts }: 
   });
 }
 
-/** `puzzle` is the current case, if that is unpacked already. */
+/** Pass `puzzle` if the current test case is already unpacked. */
 export function openRecord(record: MazeRecord, manner?: Manner, puzzle?: Puzzle) {
   const { version, cases, current } = record;
   if (version > RECORD_VERSION) throw { line: undefined, cause: { code: "newer", version } } satisfies Notice;

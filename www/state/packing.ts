@@ -1,4 +1,4 @@
-// The current case as the bytes of a link.
+// Packs the current test case into the bytes of a link. A large maze is packed in a worker.
 
 import { toolsRunner } from "../engine/modules.ts";
 import { area, held, viewAt } from "./document.ts";

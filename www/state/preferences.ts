@@ -1,13 +1,16 @@
-// The language and the theme: the browser's own, until one is chosen.
+// The language and the theme. They follow the browser's settings until the user chooses.
 
 import { effect, signal } from "@preact/signals";
 import { en } from "../../js/common/words/en/index.ts";
 import type { Words } from "../../js/common/words/types.ts";
 
-/** An empty value forgets. A blocked store throws at any touch, and only costs a preference. */
+/**
+ * Reads a stored value, after writing `value` if it is given. An empty `value` removes the entry. Returns
+ * null if storage is blocked or full.
+ */
 export function remembered(store: "localStorage" | "sessionStorage", key: string, value?: string) {
   try {
-    // Removed first, so that a full store is not left with the old value.
+    // Remove it first, so that a failed write does not leave the old value.
     if (value !== undefined) window[store].removeItem(`mazelab.${key}`);
     if (value) window[store].setItem(`mazelab.${key}`, value);
     return window[store].getItem(`mazelab.${key}`);
@@ -25,7 +28,7 @@ async function speak(language: string) {
   document.title = words.value.title;
 }
 
-/** The loading screen has chosen it. */
+/** The loading screen has already set the document's language. */
 export const loadLanguage = () => speak(document.documentElement.lang);
 
 export function switchLanguage() {

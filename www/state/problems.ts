@@ -1,4 +1,4 @@
-// The problems on offer: those that come with Mazelab, and the user's own.
+// The available problems: the built-in ones and the user's own.
 
 import { computed, signal } from "@preact/signals";
 import type { ProblemData } from "#tools";
@@ -18,7 +18,7 @@ import { complain } from "./messages.ts";
 const runner = toolsRunner() as Runner<ProblemJobs>;
 let queue: Promise<unknown> = Promise.resolve();
 
-/** These are quick, so each waits its turn and none cancels another. */
+/** These jobs are fast, so they are queued and never cancel each other. */
 export function problemJob<Name extends keyof ProblemJobs>(
   name: Name,
   input: Parameters<ProblemJobs[Name]>[0],
@@ -32,16 +32,16 @@ migrateOwnProblems();
 purgeExpiredProblems();
 
 export const builtInProblems = signal<ProblemData[]>([]);
-/** By file: every problem of the user's own that has been read, whether or not it is in the list. */
+/** Every custom problem that has been parsed, keyed by its file, whether or not it is saved. */
 const described = signal(new Map<string, ProblemData>());
 
-/** The id of the problem that the maze on screen is a case of. */
+/** The id of the problem that the current maze is a test case of. */
 export const problemOnScreen = computed(() => outline.value.origin?.file ?? outline.value.origin?.problem);
 
 export const problemWithId = (id = "") =>
   builtInProblems.value.find((problem) => problem.id === id) ?? described.value.get(id);
 
-/** The saved ones, with those that are deleted but can be restored. */
+/** The saved problems, including deleted ones that can still be restored. */
 export const savedProblems = computed(() =>
   ownProblems().flatMap((record) => {
     const problem = described.value.get(record.file);
@@ -49,13 +49,13 @@ export const savedProblems = computed(() =>
   }),
 );
 
-/** Those in the list, and that of the maze on screen. */
+/** The listed problems, plus that of the current maze. */
 export const allProblems = computed(() => {
   const own = savedProblems.value.flatMap(({ record, problem }) => (record.deleted ? [] : problem));
   return [...new Set([own, problemWithId(problemOnScreen.value) ?? [], builtInProblems.value].flat())];
 });
 
-/** Reads a problem by its name or its file. One that came in a link or a file joins the list. */
+/** Loads a problem by its name or its file. One that came in a link or a file is added to the user's list. */
 export async function meetProblem(id: string) {
   const problem = problemWithId(id) ?? (await problemJob("findProblem", id));
   if (problem.name) return problem;
@@ -64,12 +64,12 @@ export async function meetProblem(id: string) {
   return problem;
 }
 
-/** Call when the problems are about to be shown. */
+/** Call this before showing the problems. */
 export async function loadProblems() {
   try {
     if (!builtInProblems.value.length) builtInProblems.value = await problemJob("problems", undefined);
     const files = [outline.value.origin?.file ?? [], ownProblems().map(({ file }) => file)].flat();
-    // One that a later release wrote may be unreadable, and must not hide the others.
+    // A problem saved by a newer release may fail to parse, and that must not hide the others.
     await Promise.allSettled(files.map(meetProblem));
   } catch (thrown) {
     complain(thrown);

@@ -1,4 +1,4 @@
-// Copying the maze for someone else: as a link, or as a judge's input.
+// Copies the maze to the clipboard, as a link or as a judge's input.
 
 import { fragment } from "#page";
 import { isLocal, linkTo } from "../../js/common/address.ts";

@@ -1,4 +1,4 @@
-// Keeps the answer, its trace and the trade-offs in step with the maze and the question.
+// Solves again whenever the maze or the question changes, to update the answer, its trace and the trade-offs.
 
 import { batch, effect, signal, untracked } from "@preact/signals";
 import { type Changes, isPlain, type Recording, type RouteData, recordPlain, reviewPlain } from "#page";
@@ -16,10 +16,10 @@ import { carving, load, nudges, playing, position } from "./timeline.ts";
 
 /** In a larger maze the search waits for the stroke to end. */
 const MAX_CELLS_WHILE_DRAWING = 1_100_000;
-/** During a stroke the last frame stays up this long for its new route, so that routes do not flicker. */
+/** During a stroke, the previous frame is held this long while the new route is found, to avoid flicker. */
 const HOLD_MS = 34;
 
-/** Whether Solve has been pressed, after which the answer follows every change. */
+/** True once Solve has been pressed. From then on, every change is solved automatically. */
 export const live = signal(false);
 export const wantsTradeoffs = signal(false);
 export const tradeoffs = signal<TradeoffsData | undefined>(undefined);
@@ -28,13 +28,16 @@ export const failure = signal<unknown>(undefined);
 export const work = signal<{ stage: "solving" | "recording"; states: number } | undefined>(undefined);
 export const holding = signal(false);
 
-/** Its worker starts at the first question that is not plain, so a first answer needs no further download. */
+/**
+ * The worker starts only for a question that the page module cannot solve, so the first answer needs no more
+ * downloads.
+ */
 const runner = toolsRunner();
 let sentEdition = -1;
 const requests = signal(0);
 let ticket = 0;
 let holdTimer: ReturnType<typeof setTimeout> | undefined;
-/** Where the timeline starts when the next trace comes. */
+/** Where the timeline starts when the next trace arrives. */
 let start: Parameters<typeof load>[1] | "mistake" = "end";
 let startNudges: typeof nudges.value = [0, 0];
 /** The revision that the trade-offs were listed for. */
@@ -79,7 +82,7 @@ async function search(mine: number) {
       if (mine === ticket) work.value = { stage, states };
     };
   };
-  /** A newer change supersedes this search at its next step. */
+  /** Cancels this search if a newer one has started. */
   const current = <T>(value: T) => {
     if (mine !== ticket) throw new Cancelled();
     return value;
@@ -92,14 +95,14 @@ async function search(mine: number) {
   const isInPage = !wantsTradeoffs.value && questions.every((one) => isPlain(held.puzzle, one));
   if (isInPage && runner.isBusy) runner.stop();
   const solveInWorker = async () => {
-    // A worker that was replaced has lost its maze.
+    // A new worker has no maze, so `solveAgain` may return nothing.
     const again = { own: question.value, asked: asked.value };
     const first =
       sentEdition === edition.count && current(await runner.run("solveAgain", again, watch("solving")));
     if (!first) {
       const snapshot = held.puzzle.snapshot();
       sentEdition = edition.count;
-      current(await runner.run("take", snapshot, undefined, [snapshot.buffer as ArrayBuffer]));
+      current(await runner.run("setMaze", snapshot, undefined, [snapshot.buffer as ArrayBuffer]));
     }
     const results: Result[] = first ? [first] : [];
     for (const one of questions.slice(results.length))
@@ -140,7 +143,9 @@ async function listTradeoffs(mine: number) {
   tradeoffs.value = found;
 }
 
-/** The same search is about to run again, so a paused timeline stays put and a playing one plays. */
+/**
+ * The same search is about to run again, so keep the timeline's position if it is paused, or keep it playing.
+ */
 function keepTimeline() {
   if (lanes[0].recording.peek())
     [start, startNudges] = [playing.peek() ? "play" : position.peek(), nudges.peek()];
@@ -166,7 +171,7 @@ function refresh() {
     holding.value = true;
     holdTimer = setTimeout(forget, HOLD_MS);
   }
-  // A grid that stands for a plane grows when the stroke ends, and until then its edge would be a wall.
+  // An unbounded grid grows only when the stroke ends. Until then its edge would act as a wall, so wait.
   if (!live.value || (stroking.value && (area() > MAX_CELLS_WHILE_DRAWING || outline.value.isCramped))) {
     if (runner.isBusy) runner.stop();
     work.value = undefined;
@@ -184,7 +189,7 @@ export function startSolving() {
   effect(() => {
     const inputs = [revision.value, asked.value, live.value, rival.value, requests.value];
     const owesTradeoffs = wantsTradeoffs.value && !tradeoffs.peek();
-    // A press that changed nothing leaves the answer and the timeline alone.
+    // A click that changed nothing leaves the answer and the timeline as they are.
     const isOwed = !stroking.value && live.value && (!lanes[0].recording.peek() || owesTradeoffs);
     const hasChanged = inputs.some((input, index) => input !== seen[index]);
     if (isOwed && !hasChanged) keepTimeline();

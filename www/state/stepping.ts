@@ -1,4 +1,4 @@
-// Moving along the timeline by an expansion, or by a single step of one search.
+// Steps through the timeline by one expansion, or by one event of one search.
 
 import { batch } from "@preact/signals";
 import { isPaired, type Lane, lanes } from "./lanes.ts";
@@ -7,7 +7,7 @@ import { workspace } from "./workspace.ts";
 
 export function stepExpansion(way: 1 | -1) {
   const [lane, now] = [lanes[0], position.value];
-  // Someone's own program is followed a line at a time.
+  // A trace of the user's program advances one line at a time.
   if (isPaired.value || carving.value || workspace.value) return seek(now + way);
   seek(lane.stepAfter(way > 0 ? lane.expansionsTo(now + 1) : Math.max(0, lane.expansionsTo(now) - 1)));
 }

@@ -1,21 +1,21 @@
-// Playing a search, or the carving of a generated maze.
+// Plays back a search, or the generation of a maze.
 
 import { batch, computed, effect, signal } from "@preact/signals";
 import { prefersStillness } from "./preferences.ts";
 
-/** At normal speed, whatever the length. */
+/** How long playback takes at normal speed, whatever the number of steps. */
 const SECONDS = 4;
 const SLOWEST_STEPS_PER_SECOND = 12;
 
 export const length = signal(0);
 export const position = signal(0);
-/** Side by side, the position counts expansions, and each search may be some single steps from there. */
+/** Side by side, `position` counts expansions, and each search can be offset from it by some events. */
 export const nudges = signal<[number, number]>([0, 0]);
 export const playing = signal(false);
 export const speed = signal(1);
-/** Two words for each change that a generator made, while its carving is on the timeline. */
+/** The generator's changes, two numbers for each, while the timeline shows a maze being generated. */
 export const carving = signal<Uint32Array | undefined>(undefined);
-/** Where someone has stopped to look, which a link then carries. */
+/** The position at which the user paused, which links include. Undefined while playing or at the end. */
 export const pausedStep = computed(() =>
   playing.value || carving.value || (position.value >= length.value && !nudges.value.some(Boolean))
     ? undefined
@@ -51,7 +51,7 @@ effect(() => {
   let [before, owed] = [performance.now(), 0];
   const advance = (now: number) => {
     const rate = Math.max(length.value / SECONDS, SLOWEST_STEPS_PER_SECOND) * speed.value;
-    // A tab that was hidden goes on from where it was.
+    // Limit the time step, so that a tab that was hidden continues from where it was.
     owed += (rate * Math.max(0, Math.min(now - before, 250))) / 1000;
     before = now;
     frame = requestAnimationFrame(advance);

@@ -1,4 +1,4 @@
-// The tool in hand, and where it points.
+// The selected drawing tool, its settings and the pointer's position.
 
 import { signal } from "@preact/signals";
 import type { Brush, Tool } from "#page";
@@ -6,7 +6,7 @@ import { walking } from "./document.ts";
 
 export type ToolName = Tool | "pan";
 
-/** Each tool with its shortcut, in the rail's order. */
+/** Each tool's shortcut key, in toolbar order. */
 export const TOOL_KEYS: Record<ToolName, string> = {
   block: "B",
   wall: "W",
@@ -28,7 +28,7 @@ export const terrainCost = signal(5);
 export const keyKind = signal(0);
 /** What the Special tool paints: a mark's character, or any number. */
 export const special = signal<string | number>(RUBBLE);
-/** While a program is checked on a problem that has no other walls. */
+/** True while checking a program on a problem whose walls are all breakable. */
 export const blockPaintsRubble = signal(false);
 export const addingEnd = signal(false);
 /** Where the pointer or the keyboard's cursor is, in cells. */

@@ -1,4 +1,5 @@
-// Walking the maze oneself. Rust says which moves there are; this holds those that were taken.
+// Walking mode, in which the user solves the maze. The wasm module lists the legal moves, and this file holds
+// the moves taken.
 
 import { signal } from "@preact/signals";
 import type { ChoiceData, Point } from "#tools";
@@ -8,18 +9,20 @@ import { toolsRunner } from "../engine/modules.ts";
 import { Cancelled } from "../engine/runner.ts";
 import { held } from "./document.ts";
 
-/** The cosine of the widest angle between a swipe and the move that it stands for. */
+/** The cosine of the largest allowed angle between a swipe and the move that it selects. */
 const MIN_ALIGNMENT = 0.8;
 
 export const taken = signal<ChoiceData[]>([]);
 export const hintsUsed = signal(0);
-/** What came of the last input, if not a move. */
+/**
+ * Why the last input did not move: the way was blocked, or no hint exists because the goal is out of reach.
+ */
 export const remark = signal<"shut" | "hopeless" | undefined>(undefined);
 export const walkFailure = signal<unknown>(undefined);
 
 let runner: ReturnType<typeof toolsRunner> | undefined;
 let start: Point | undefined;
-/** Inputs wait their turn, so that quick presses all count. */
+/** Inputs are queued, so that no fast key press is lost. */
 let queue: Promise<unknown> = Promise.resolve();
 
 function inTurn(step: () => unknown) {
@@ -39,19 +42,19 @@ async function show(moves: ChoiceData[], wantsHint = false) {
   reveal(x + 0.5, y + 0.5);
 }
 
-/** Returns the function that ends it. */
+/** Returns a function that ends the walk. */
 export function beginWalk() {
   const mine = toolsRunner();
   const snapshot = held.puzzle.snapshot();
   [runner, start, hintsUsed.value, walkFailure.value] = [mine, undefined, 0, undefined];
-  inTurn(() => mine.run("take", snapshot).then(() => show([])));
+  inTurn(() => mine.run("setMaze", snapshot).then(() => show([])));
   return () => {
     mine.stop();
     runner = walk.value = undefined;
   };
 }
 
-/** `pick` sees the choices as they are when its turn comes. */
+/** `pick` is called after earlier inputs are handled, with the moves that are legal then. */
 export function move(pick: (choices: ChoiceData[]) => ChoiceData | undefined) {
   inTurn(() => {
     const choice = pick(walk.value?.choices ?? []);
@@ -60,7 +63,7 @@ export function move(pick: (choices: ChoiceData[]) => ChoiceData | undefined) {
   });
 }
 
-/** The shortest of the moves that go most nearly that way. */
+/** Takes the move closest to this direction. On a tie it takes the shortest. */
 export function moveToward(dx: number, dy: number, dz = 0) {
   const size = ({ delta }: ChoiceData) => Math.hypot(...delta);
   const alignment = (one: ChoiceData) =>

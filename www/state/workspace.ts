@@ -1,9 +1,9 @@
-// Whether the workspace for checking a program is open. Its code is fetched only then.
+// Whether the workspace for checking a program is open. Its code is fetched only when it opens.
 
 import { effect, signal } from "@preact/signals";
 import { remembered } from "./preferences.ts";
 
-/** `isNew` asks for a blank case of the problem. With none, it takes that of the maze on screen. */
+/** `isNew` asks for a blank test case. Without `problem`, the workspace uses that of the current maze. */
 export const workspace = signal<{ problem?: string; isNew?: boolean } | undefined>(
   JSON.parse(remembered("sessionStorage", "workspace") ?? "null") ?? undefined,
 );

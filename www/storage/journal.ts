@@ -1,11 +1,11 @@
-// Records on their way to the database. A closing tab drops its database writes, but not these.
+// A write-ahead journal in localStorage. A closing tab loses its pending IndexedDB writes, but not these.
 
 import { newId } from "./lineage.ts";
 import type { MazeRecord } from "./records.ts";
 
 const PREFIX = "mazelab.unsaved.";
 
-/** Gives its key, or nothing if the record is too large or the store is blocked or full. */
+/** Returns the entry's key, or undefined if the record is too large or storage is blocked or full. */
 export function writeToJournal(record: MazeRecord, mostBytes: number) {
   let total = 0;
   const spell = (_: string, value: unknown) => {
@@ -27,7 +27,7 @@ export function eraseFromJournal(key: string) {
   localStorage.removeItem(key);
 }
 
-/** What any tab has left there, oldest first. */
+/** Returns the entries from all tabs, oldest first. */
 export function readJournal(): { key: string; record: MazeRecord }[] {
   const revive = (_: string, value: { base64?: string } | null) =>
     value?.base64 === undefined ? value : Uint8Array.from(atob(value.base64), (byte) => byte.charCodeAt(0));

@@ -1,15 +1,17 @@
-// Small records in localStorage, each under a key of its own, so that two tabs never rewrite one list.
+// Stores small records in localStorage. Each has its own key, so that two tabs never overwrite a shared list.
 
 import { signal } from "@preact/signals";
 
-/** Counts the writes by any tab. Reading it makes a component follow the store. */
+/** Counts the writes from all tabs. A component that reads it renders again when storage changes. */
 const writes = signal(0);
 
 addEventListener("storage", () => {
   writes.value += 1;
 });
 
-/** The records whose keys begin with a prefix, each with the rest of its key as its id. The newest come first. */
+/**
+ * Returns the records whose keys start with a prefix, newest first. The rest of the key is the record's id.
+ */
 export function readLocal<Stored extends { updated: number }>(prefix: string): (Stored & { id: string })[] {
   void writes.value;
   const start = `mazelab.${prefix}`;
@@ -19,12 +21,14 @@ export function readLocal<Stored extends { updated: number }>(prefix: string): (
       .map((key) => ({ ...JSON.parse(localStorage[key]), id: key.slice(start.length) }))
       .sort((one, other) => other.updated - one.updated);
   } catch {
-    // A blocked store throws at any touch.
+    // Blocked storage throws on any access.
     return [];
   }
 }
 
-/** `undefined` removes the record. Returns false if the store is blocked or full, and the old record then stays. */
+/**
+ * `undefined` removes the record. Returns false, and leaves the old record, if storage is blocked or full.
+ */
 export function writeLocal(key: string, record: object | undefined) {
   try {
     if (record) localStorage.setItem(`mazelab.${key}`, JSON.stringify({ ...record, id: undefined }));

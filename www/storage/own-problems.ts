@@ -1,4 +1,4 @@
-// The user's own problems. A record is a promise to users: later versions must open it.
+// Stores the user's own problems. Later releases must be able to read these records.
 
 import { remembered } from "../state/preferences.ts";
 import { newId } from "./lineage.ts";
@@ -9,10 +9,10 @@ import { isExpired } from "./records.ts";
 const VERSION = 2;
 
 export interface OwnProblem {
-  /** It stays when the file changes, and the problem's programs are saved under it. */
+  /** The id does not change with the file. The problem's programs are saved under it. */
   id: string;
   file: string;
-  /** What the file was before. Mazes and links made then still carry it. */
+  /** Earlier versions of the file, which older mazes and links still contain. */
   earlierFiles: string[];
   updated: number;
   deleted?: number;
@@ -25,7 +25,7 @@ export function ownProblemWith(file: string) {
   return all.find((one) => one.file === file) ?? all.find((one) => one.earlierFiles.includes(file));
 }
 
-/** Gives the record, or nothing if the store refused it. */
+/** Returns the record, or undefined if it could not be stored. */
 export function writeOwnProblem(problem: OwnProblem) {
   return writeLocal(`problem.${problem.id}`, { version: VERSION, ...problem }) ? problem : undefined;
 }

@@ -1,4 +1,4 @@
-// Mazes saved in the browser. A record is a promise to users: later versions must open it.
+// Stores mazes in IndexedDB. Later releases must be able to read these records.
 
 import { createStore, promisifyRequest, update, values } from "idb-keyval";
 import type { SavedStep, Scenario } from "#page";
@@ -36,15 +36,15 @@ function upgraded(stored: MazeRecord | FirstRecord): MazeRecord {
 
 let opened: ReturnType<typeof createStore> | undefined;
 
-/** Opened at first use, since a blocked database throws. */
+/** The database is opened on first use, since opening a blocked one throws. */
 function store() {
   opened ??= createStore("mazelab", "mazes");
   return opened;
 }
 
 /**
- * Where a version belongs: under its id if that holds nothing, an ancestor or a descendant, and otherwise
- * in a copy. A copy's id follows from the version, so saving the same one twice makes one copy.
+ * Finds the id to save a version under. That is its own id, unless the record there has diverged from it, and
+ * then it is the id of a copy. A copy's id is derived from the version, so saving twice makes only one copy.
  */
 async function homeOf(mazes: IDBObjectStore, id: string, lineage: Lineage) {
   const found = await promisifyRequest(mazes.get(id));
@@ -58,7 +58,7 @@ export async function readRecord(id: string, lineage: Lineage) {
   return (await store()("readonly", (mazes) => homeOf(mazes, id, lineage))).stored;
 }
 
-/** The record of the same input, if it was brought in before and never changed. */
+/** Finds a record of the same input that was imported earlier and never edited. */
 async function twinOf(mazes: IDBObjectStore, { name, cases }: MazeRecord) {
   const isSame = ({ packed, scenarios, failure }: Case, other?: Case) =>
     other &&
@@ -79,7 +79,9 @@ async function twinOf(mazes: IDBObjectStore, { name, cases }: MazeRecord) {
 const isUntouched = ({ lineage, undo }: MazeRecord) =>
   !undo.length && lineage.length === 1 && lineage[0]?.[1] === 1;
 
-/** Never replaces a version that this one does not descend from. Gives the record that now holds it. */
+/**
+ * Saves a version, and never overwrites one that is not its ancestor. Returns the record that now holds it.
+ */
 export function writeRecord(record: MazeRecord, copyName: string) {
   return store()("readwrite", async (mazes) => {
     const { id, stored } = await homeOf(mazes, record.id, record.lineage);
@@ -87,7 +89,7 @@ export function writeRecord(record: MazeRecord, copyName: string) {
     const twin = !stored && isUntouched(record) ? await twinOf(mazes, record) : undefined;
     const name = stored?.name ?? (id === record.id ? record.name : copyName);
     const next = twin ? { ...twin, updated: record.updated } : { ...record, id, name };
-    // The same version again is only another view of it, such as another case.
+    // Saving the same version again only changes the view, such as the current case, so keep its timestamps.
     if (stored && descends(stored.lineage, record.lineage))
       Object.assign(next, { updated: stored.updated, deleted: stored.deleted });
     mazes.put(next, next.id);
@@ -100,12 +102,12 @@ export async function listRecords() {
   return (await values<MazeRecord>(store())).map(upgraded);
 }
 
-/** Changes what is said about a record, and nothing of its mazes. */
+/** Renames, deletes or restores a record without touching its mazes. */
 export function labelRecord(record: MazeRecord, labels: Partial<Pick<MazeRecord, "name" | "deleted">>) {
   return update<MazeRecord>(record.id, (stored) => ({ ...upgraded(stored ?? record), ...labels }), store());
 }
 
-/** Spares a record that another tab has since restored or drawn on. */
+/** Removes a deleted record for good, unless another tab has restored or edited it since. */
 export function purgeRecord({ id }: MazeRecord) {
   return store()("readwrite", async (mazes) => {
     if ((await promisifyRequest(mazes.get(id)))?.deleted) mazes.delete(id);

@@ -1,4 +1,4 @@
-// The one way in and out of storage. Versions are written in order, and one that fails is tried again.
+// Saves and loads mazes through a queue. Versions are written in order, and failed writes are retried.
 
 import { signal } from "@preact/signals";
 import { words } from "../state/preferences.ts";
@@ -6,14 +6,14 @@ import { eraseFromJournal, readJournal, writeToJournal } from "./journal.ts";
 import { descends, type Lineage } from "./lineage.ts";
 import { listRecords, type MazeRecord, readRecord, writeRecord } from "./records.ts";
 
-/** A larger record goes into the journal only when the page is left, since that holds up drawing. */
+/** A larger record is journaled only when the page closes, because writing it would slow down drawing. */
 const MAX_BYTES_AT_ONCE = 200_000;
-/** About what the journal's store holds. */
+/** The approximate capacity of localStorage. */
 const MAX_BYTES = 4_000_000;
 
 interface Waiting {
   record: MazeRecord;
-  /** In the journal. */
+  /** The key of its journal entry. */
   key?: string;
   stored?: MazeRecord;
 }
@@ -21,7 +21,7 @@ interface Waiting {
 const waiting = new Set<Waiting>();
 let writing = Promise.resolve();
 
-/** The versions that the database has refused. */
+/** The versions that could not be written to the database. */
 export const unsaved = signal<MazeRecord[]>([]);
 
 const continues = (later: MazeRecord, id: string, lineage: Lineage) =>
@@ -55,7 +55,7 @@ function flush() {
   return writing;
 }
 
-/** Gives the record that holds it, or nothing if it was refused or overtaken by a later version. */
+/** Returns the stored record, or undefined if the write failed or a later version replaced it. */
 export async function save(record: MazeRecord) {
   const one: Waiting = { record, key: writeToJournal(record, MAX_BYTES_AT_ONCE) };
   enqueue(one);
@@ -63,30 +63,30 @@ export async function save(record: MazeRecord) {
   return one.stored;
 }
 
-/** For a page that is about to go. Returns whether everything will outlast it. */
+/** Call this when the page is about to close. Returns whether every pending save is in the journal. */
 export function secure() {
   for (const one of waiting) one.key ??= writeToJournal(one.record, MAX_BYTES);
   return [...waiting].every((one) => one.key);
 }
 
-/** Writes whatever this tab or a closed one has not. */
+/** Writes the pending saves of this tab, and any that a closed tab left in the journal. */
 export function catchUp() {
   const known = [...waiting].map((one) => one.key);
   for (const one of readJournal()) if (!known.includes(one.key)) enqueue(one);
   return flush();
 }
 
-/** The latest record of a version's line. */
+/** Finds the latest record that is related to a version. */
 export async function findSaved(id: string, lineage: Lineage) {
   const caughtUp = catchUp();
-  // One that was still to be written may go to the record of the same input, under another id.
+  // A pending save may be merged into a record of the same input, which has another id.
   const owed = [...waiting].findLast(({ record }) => continues(record, id, lineage));
   await caughtUp;
   const refused = unsaved.peek().findLast((record) => continues(record, id, lineage));
   return refused ?? (await readRecord(id, lineage).catch(() => undefined)) ?? owed?.stored;
 }
 
-/** The newest first. */
+/** Lists the saved mazes, newest first. */
 export async function listSaved() {
   await catchUp();
   const isOvertaken = ({ id, lineage }: MazeRecord) =>

@@ -1,3 +1,5 @@
+// The code editor, a wrapper around CodeMirror.
+
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
@@ -17,10 +19,10 @@ export interface MarkedLine {
 interface Props {
   label: string;
   hint: string;
-  /** Read once. Another program gets another editor. */
+  /** Only the initial text. To show another program, render a new editor with another `key`. */
   text: string;
   language: Language | undefined;
-  /** The first is scrolled to. While there are none to give, those that it has move with the text. */
+  /** The editor scrolls to the first mark. While this is undefined, the existing marks move with the text. */
   marks: MarkedLine[] | undefined;
   onChange(text: string): void;
   onSubmit(): void;
@@ -84,7 +86,7 @@ export function Editor(props: Props) {
     const scrolls = within
       .slice(0, 1)
       .map(({ line }) => EditorView.scrollIntoView(doc.line(line).from, { yMargin: 30 }));
-    // The verdict has just come, and takes room from the editor.
+    // Scroll in the next frame, because the verdict that has just appeared makes the editor smaller.
     const frame = requestAnimationFrame(() => view.current?.dispatch({ effects: scrolls }));
     view.current?.dispatch({ effects: setMarks.of(within) });
     return () => cancelAnimationFrame(frame);

@@ -1,4 +1,4 @@
-// Every program that is saved with the problem: those that were pasted over, and those from other tabs.
+// Lists the programs saved for the problem, including replaced ones and those from other tabs.
 
 import { signal } from "@preact/signals";
 import { Disclosure } from "../controls/Disclosure.tsx";
@@ -12,7 +12,7 @@ const MAX_CHARACTERS = 80;
 
 const isOpen = signal(false);
 
-/** The first line that not all the others have, since solutions mostly begin alike. */
+/** Finds the first line that some other program lacks, since most solutions start the same way. */
 function tellingLine({ text }: SavedProgram, all: SavedProgram[]) {
   const lines = text.split("\n").filter((line) => line.trim());
   const own = lines.find((line) => !all.every((other) => `${other.text}\n`.includes(`${line}\n`)));

@@ -1,4 +1,4 @@
-// What a check has come to, in words.
+// Shows the result of a check: the verdict, the failing line and the likely cause.
 
 import type { Failure, FatalStep } from "#tools";
 import { Button } from "../controls/fields.tsx";
@@ -74,7 +74,7 @@ function Stray({ overrun, checked }: { overrun: Overrun | undefined; checked: Ch
   );
 }
 
-/** Where a run on the maze on screen went wrong, or why that is not said. */
+/** Shows where the run on the current maze went wrong, or why that is not known. */
 function Where({ shown, checked }: { shown: Viewing; checked: Checked }) {
   const [w, { outcome, crashLine, watched, isDrawn }] = [words.value.workspace, shown];
   const [fatal, isWrong] = [watched?.film?.fatal, !isDrawn || (watched?.slip && watched.isLegal)];

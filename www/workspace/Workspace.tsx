@@ -1,4 +1,4 @@
-// The editor and the verdict, beside the canvas.
+// The workspace for checking a program: the code editor and the verdict, beside the canvas.
 
 import "../styles/problems.css";
 import "../styles/workspace.css";
@@ -56,7 +56,7 @@ import {
 import { Verdict } from "./Verdict.tsx";
 
 const FIRST_PROBLEM = "hdu1728";
-/** An edit of the maze is often followed by another. */
+/** Wait this long before running again, since one edit of the maze is often followed by another. */
 const PAUSE_MS = 120;
 
 const showsRules = signal(false);

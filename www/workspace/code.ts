@@ -1,4 +1,4 @@
-// The problem that is being worked on, and the program in the editor. Each tab has its own.
+// The current problem and the program in the editor. Each tab has its own.
 
 import { batch, computed, signal } from "@preact/signals";
 import type { ProblemData } from "#tools";
@@ -18,29 +18,34 @@ import { recognise } from "./languages.ts";
 import { isSample } from "./samples.ts";
 
 interface Code extends EditedProgram {
-  /** What the editor held before a sample took its place. */
+  /** The code that the editor held before a sample replaced it. */
   setAside?: Code;
 }
 
 export const problem = signal<ProblemData | undefined>(undefined);
 export const code = signal<Code>({ text: "" });
 export const isSaved = signal(true);
-/** Counts the programs put in the editor, so that its undo never leads from one into another. */
+/**
+ * Counts the programs loaded into the editor. Each gets a new editor, so that undo never crosses programs.
+ */
 export const programsShown = signal(0);
 
 const text = computed(() => code.value.text);
 export const recognised = computed(() => recognise(text.value));
 
-/** One's own problem keeps its programs while its file changes. It has no record only if the store refused that. */
+/**
+ * A custom problem is keyed by its record's id, so its programs survive edits. The title is used if saving
+ * failed.
+ */
 const keyOf = ({ name, id, title }: ProblemData) => name ?? ownProblemWith(id)?.id ?? title;
 const problemKey = computed(() => (problem.value ? keyOf(problem.value) : ""));
 
 export const programs = computed(() => savedPrograms(problemKey.value));
 
-/** For a tab whose session storage is blocked too. */
+/** A fallback for when session storage is blocked. */
 const leftInThisTab = new Map<string, Code>();
 
-/** A reload shows what this tab had, whatever another has saved since. A new tab shows what was last open. */
+/** Remembers the code. A reload shows this tab's code, and a new tab shows the program that was last open. */
 function hold(next: Code) {
   code.value = next;
   leftInThisTab.set(problemKey.value, next);
@@ -75,7 +80,7 @@ export function workOn(next: ProblemData) {
   const found = codeFor(next);
   batch(() => {
     problem.value = next;
-    // Cases of an own problem are cases of that version of it.
+    // A custom problem may have changed, so its old failing test cases are dropped.
     show(next.name ? found : { ...found, failing: undefined });
   });
   remembered("localStorage", "lastProblem", next.id);
@@ -84,7 +89,7 @@ export function workOn(next: ProblemData) {
 export function change(fields: Partial<Program>) {
   const next = { ...code.value, ...fields };
   if (isSample(next.text)) return hold(next);
-  // A program must not be saved under a problem that is no longer in the list.
+  // Restore a deleted problem, so that the program is not saved where the user cannot find it.
   const own = fields.text ? ownProblemWith(problem.value?.id ?? "") : undefined;
   if (own?.deleted) writeOwnProblem({ ...own, deleted: undefined });
   const saving = saveProgram(problemKey.value, next);
@@ -92,7 +97,7 @@ export function change(fields: Partial<Program>) {
   hold({ ...next, base: saving.base });
 }
 
-/** Another tab may have revised the record of the program in the editor, which then exists only here. */
+/** Saves the editor's program first if needed, since another tab may have overwritten its record. */
 function leaveFor(next: Code) {
   if (!programs.value.some((saved) => saved.text === code.value.text)) change({});
   show(next);
@@ -110,7 +115,7 @@ export const showSaved = (saved: SavedProgram) => leaveFor(fromRecord(saved));
 export const isInEditor = ({ id, text }: SavedProgram) =>
   id === code.value.base?.id && text === code.value.text;
 
-/** Gives the function that restores it. */
+/** Returns a function that restores the program. */
 export function deleteSaved(saved: SavedProgram) {
   const key = problemKey.value;
   if (isInEditor(saved)) show({ text: "", setAside: code.value.setAside });

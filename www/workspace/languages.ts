@@ -1,3 +1,5 @@
+// Detects the language of a pasted program.
+
 import type { Language } from "../../js/common/programs/source.ts";
 
 export const LANGUAGE_NAMES: Record<Language, string> = {
@@ -27,6 +29,6 @@ const SIGNS: [Language | "other", RegExp][] = [
 
 export const recognise = (text: string) => SIGNS.find(([, sign]) => sign.test(text))?.[0];
 
-/** Much that looks like C is handed in as C++. */
+/** Code that looks like C is often submitted as C++, so try both unless the user chose C. */
 export const readingsOf = (language: Language, isChosen: boolean): Language[] =>
   language === "c" && !isChosen ? ["c", "cpp"] : [language];

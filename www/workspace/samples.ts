@@ -1,4 +1,4 @@
-// Short wrong solutions to try. They are in JavaScript, which needs no download.
+// Short wrong solutions for trying out the checker. They are in JavaScript, which needs no compiler download.
 
 import type { ProblemData } from "#tools";
 
@@ -8,7 +8,7 @@ const TEXTS = import.meta.glob<string>("./samples/*.js", {
   eager: true,
 });
 
-/** Each problem that has a sample, and the problems that are like it. */
+/** Maps each problem that has a sample to the similar problems that borrow it. */
 const LIKE: Record<string, string> = {
   hdu1728: "boj6087 cf793b luogu-p1649 aoc2024-16 aoc2023-17 aoc2023-17b",
   boj1261: "poj2049 lc2290 lc1368 abc176d cf1063b hdu1026 hdu1242 aoc2021-15 lc778 lc1631",

@@ -1,4 +1,4 @@
-// One press of Check, and the runs on the maze on screen that follow from it.
+// Runs a check when the user presses Check, and runs the program again whenever the maze changes.
 
 import { batch, computed, signal } from "@preact/signals";
 import { Puzzle } from "#page";
@@ -17,13 +17,15 @@ import { load } from "../state/timeline.ts";
 import { change, code, problem, recognised } from "./code.ts";
 import { readingsOf } from "./languages.ts";
 
-/** A larger search is too long to follow, and too long to log. */
+/** A search of a larger maze is too long to log and to follow. */
 const MAX_WATCHED_CELLS = 10_000;
 
 export type Activity =
   { stage: Stage | "building" | "watching"; cases: number } | { compiler: Compiler; share: number };
 
-/** A run on the maze on screen. It is absent in part if that maze is too large, or not one of the problem's. */
+/**
+ * A run on the current maze. Some fields are missing if the maze is too large or not valid for the problem.
+ */
 export interface Viewing {
   isDrawn: boolean;
   outcome?: Outcome;
@@ -35,7 +37,7 @@ export interface Viewing {
 }
 
 export const activity = signal<Activity | undefined>(undefined);
-/** With the text that it is about. */
+/** The result of the last check, with the code that was checked. */
 export const result = signal<({ text: string } & (Checked | { thrown: unknown })) | undefined>(undefined);
 export const viewing = signal<Viewing | undefined>(undefined);
 
@@ -43,9 +45,9 @@ export const isCurrent = computed(() => result.value?.text === code.value.text);
 
 let work = new AbortController();
 let reread: ((chosen: number) => Promise<WatchedData | undefined>) | undefined;
-/** The revision that was last run on. */
+/** The revision of the maze that the program last ran on. */
 let viewed = -1;
-/** A program that has passed gets other cases next time. */
+/** The seed changes after a pass, so that the next check tries other test cases. */
 let seed = 1;
 
 export function stop() {
@@ -93,7 +95,7 @@ function project({ watched }: Viewing) {
   });
 }
 
-/** `texts` are the failing input's cases, or none for a maze that is drawn. */
+/** `texts` holds the test cases of the failing input. It is empty for a maze that the user drew. */
 async function view(
   { program, report }: Checked,
   of: ProblemData,
@@ -105,7 +107,7 @@ async function view(
   activity.value = { stage: "watching", cases: report.cases };
   const canWatch = area() <= MAX_WATCHED_CELLS && (isDrawn || failure?.fragment !== undefined);
   const isEndless = report.verdict === "slow" || failure?.run.ending === "flooded";
-  // A failure to follow the search must not cost what a plain run shows, such as the line of a crash.
+  // If tracing fails, still show what a plain run can tell, such as the line of a crash.
   let refusal: unknown;
   const noteRefusal = (thrown: unknown) => {
     if (thrown instanceof Cancelled) throw thrown;
@@ -125,13 +127,13 @@ async function view(
   return { isDrawn, outcome, crashLine, watched, isCut: ran?.outcome.isCut, chosen: 0, refusal };
 }
 
-/** What an earlier check found on the maze on screen is about another program, or an earlier form of this one. */
+/** Removes the finding of an earlier check, which was about different code. */
 function dropFinding() {
   if (doc.value.cases.length < 2 && currentCase.value?.failure) annotateCase({ failure: undefined });
 }
 
 function showViewing(next: Viewing) {
-  // An edit meanwhile makes it a run on another maze.
+  // The maze was edited during the run, so the result is out of date.
   if (viewed !== revision.value) return;
   viewing.value = next;
   if (!next.refusal) project(next);
@@ -181,7 +183,7 @@ export async function checkCode() {
 
 export class UnknownLanguage extends Error {}
 
-/** The program that was checked runs again whenever the maze changes, until its code is edited. */
+/** Runs the checked program again after the maze changes, unless its code has been edited since. */
 export async function followMaze() {
   const [checked, of] = [result.peek(), problem.peek()];
   if (viewed === revision.peek() || !checked || !("program" in checked) || !of) return;

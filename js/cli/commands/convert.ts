@@ -1,3 +1,5 @@
+// `mazelab convert`: writes the input in another format.
+
 import type { Command } from "commander";
 import type { Puzzle } from "#tools";
 import { readPuzzles } from "../input.ts";

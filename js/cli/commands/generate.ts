@@ -1,3 +1,5 @@
+// `mazelab generate`: makes a random maze.
+
 import { randomInt } from "node:crypto";
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
 import { Generated, type Generator, names } from "#tools";

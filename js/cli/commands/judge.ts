@@ -1,3 +1,5 @@
+// `mazelab judge`: prints the output that a problem's judge expects for an input.
+
 import type { Command } from "commander";
 import { expectedOutput } from "#tools";
 import { readPuzzles } from "../input.ts";

@@ -1,3 +1,5 @@
+// `mazelab link`: prints a playground link for each maze in the input.
+
 import type { Command } from "commander";
 import { readPuzzles } from "../input.ts";
 import { type InputFlags, takesInput } from "../options.ts";

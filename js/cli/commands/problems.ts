@@ -1,3 +1,5 @@
+// `mazelab problems`: lists the built-in problems, or prints the file of one.
+
 import type { Command } from "commander";
 import { problems } from "#tools";
 import { printable } from "../messages.ts";

@@ -1,3 +1,5 @@
+// `mazelab` with no command: serves the playground on this computer.
+
 import { once } from "node:events";
 import { createReadStream, existsSync } from "node:fs";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
@@ -17,7 +19,7 @@ import { whole } from "../options.ts";
 const compilers = () =>
   Object.keys(COMPILERS).flatMap((one) => compilerFiles(one as Compiler, manifest.peerDependencies));
 
-/** The package leaves out of its site what it or another package has elsewhere. */
+/** Serves the files that `dist` omits to save space: the compilers and the command's wasm module. */
 function sendLeftOut({ url = "" }: IncomingMessage, response: ServerResponse) {
   const compiler = compilers().find(({ path }) => url === `/${path}`)?.file;
   if (compiler) pipeline(createReadStream(compiler), createGzip({ level: 0 }), response, () => {});

@@ -1,3 +1,5 @@
+// `mazelab solve`: solves each maze in the input and prints the answers as text or JSON.
+
 import type { Command } from "commander";
 import {
   type AnswerData,
@@ -54,7 +56,7 @@ const solvable = (puzzle: Puzzle): Solvable => ({
   tradeoffs: (question) => listTradeoffs(puzzle, question),
 });
 
-/** A search that gave up has not answered, so the command fails. */
+/** A search that ran out of budget has no answer, so the command exits with an error. */
 function noteBudget(reason: string | undefined) {
   if (reason !== "budget") return;
   console.error(`mazelab: ${explain({ cause: { code: "budget" } })}`);

@@ -1,3 +1,5 @@
+// `mazelab stress`: looks for an input on which the user's program fails.
+
 import { randomInt } from "node:crypto";
 import { existsSync } from "node:fs";
 import { constants } from "node:os";
@@ -21,7 +23,7 @@ interface Flags {
   json?: boolean;
 }
 
-/** After `--` it is a command, even if it is a script's name. */
+/** Builds the program if it is a source file. A path after `--` is always run as a command. */
 function commandFor(words: string[], method: Method | undefined) {
   const [only = ""] = words;
   if (words.length > 1 || !languageOf(only) || (process.argv.includes("--") && only.includes("/")))
@@ -31,11 +33,11 @@ function commandFor(words: string[], method: Method | undefined) {
   return build(only, method, scratchFolder());
 }
 
-/** Refuses at once, so that no check is run only to lose its result. */
+/** Rejects an `--out` that would overwrite the program. It runs first, so that no check is wasted. */
 function protectProgram(words: string[], out: string) {
-  // A word may be a whole line for a shell, or a flag with its value.
+  // An argument may be a whole shell command or a flag with its value, so each part counts as a path.
   for (const word of words) for (const path of [word, ...word.split(/[\s=<>;&|"']+/)]) noteInput(path);
-  // The program may include or import any source, and no failing input is saved under such a name.
+  // The program may include or import any source file, so all of them are protected.
   if (languageOf(out) || /\.(h|hpp|java|rs|go)$/i.test(out)) noteInput(out);
   checkOutputPath(out);
 }
@@ -63,7 +65,8 @@ export function addStress(program: Command) {
         { cases, timeout, out, json, seed = randomInt(1_000_000) }: Flags,
       ) => {
         if (timeout !== undefined && timeout <= 0) throw new Error("--timeout must be above 0.");
-        // Exiting, as opposed to dying of the signal, also ends the program under test.
+        // Calling `exit` runs the exit handlers, which kill the program under test. Dying of a signal would
+        // not.
         for (const signal of ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM"] as const)
           process.once(signal, () => process.exit(128 + constants.signals[signal]));
         process.setMaxListeners(0);

@@ -1,4 +1,4 @@
-// From a source file to a command, with the user's own compilers and interpreters.
+// Turns a source file into a command to run, using the compilers and interpreters on this computer.
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
@@ -21,7 +21,9 @@ const LANGUAGES: Record<string, Language> = {
   ".mjs": "javascript",
 };
 
-/** Newest first. Old solutions use `gets`, or names such as `data` and `size` that are taken now. */
+/**
+ * Tried in order. Old solutions use `gets`, or names such as `data` and `size` that newer standards define.
+ */
 const DIALECTS = {
   c: ["gnu17", "gnu89"],
   cpp: ["gnu++20", "gnu++17", "gnu++14", "gnu++11", "gnu++98", "gnu++2b"],
@@ -32,7 +34,7 @@ export const languageOf = (path: string) => LANGUAGES[extname(path).toLowerCase(
 const TOOL_SECONDS = 120;
 const MAX_TOOL_OUTPUT = 1 << 24;
 
-/** Runs a compiler or an interpreter. Like the program under test, it has a time limit and ends with the command. */
+/** Runs a compiler or an interpreter with a time limit. It is killed if this process exits. */
 async function runTool(...command: string[]) {
   const job = { input: "", seconds: TOOL_SECONDS, mostOutput: MAX_TOOL_OUTPUT };
   const { ending, output, errors } = await runProgram(command, job, MAX_TOOL_OUTPUT);
@@ -76,7 +78,7 @@ async function compile(source: Source, method: Method | undefined, path: string,
   let firstErrors: string | undefined;
   for (const dialect of DIALECTS[language]) {
     const { hasSucceeded, errors } = await attempt(dialect, "-O2");
-    // A function that ends with no `return` runs on old judges, and falls into other code once optimized.
+    // A function with a missing `return` works on old judges but breaks when optimized, so use -O0.
     if (hasSucceeded && language === "cpp" && errors.includes("-Wreturn-type")) await attempt(dialect, "-O0");
     if (hasSucceeded) return [program];
     firstErrors ??= errors;
@@ -119,7 +121,7 @@ threading.Thread(target=main).start()
 async function javascript({ name, text }: Source, method: Method | undefined, path: string, folder: string) {
   const isModule = /^\s*(import\s*[\w{*"']|export\s)/m.test(text) || path.endsWith(".mjs");
   const hasNeighbours = /(require\s*\(|from)\s*["']\.\.?\//.test(text);
-  // A judge runs it as it is written, whatever a package.json beside it says.
+  // The copy's extension fixes the module type. Otherwise a nearby package.json would decide it.
   const copy = join(folder, `${basename(name, extname(name))}.${isModule ? "mjs" : "cjs"}`);
   writeFileSync(copy, text);
   await checkSyntax(name, [process.execPath, "--check", copy]);
@@ -134,7 +136,7 @@ async function checkSyntax(name: string, command: string[]) {
     throw new Error(`“${name}” does not compile:\n${errors.split(/\n\s+at /)[0]?.trimEnd()}`);
 }
 
-/** `isCalled` if it is a bare method, which a harness calls. Its files go into `folder`. */
+/** Builds into `folder`. `usesHarness` is true for a LeetCode-style method, which a harness calls. */
 export async function build(file: string, problemsMethod: Method | undefined, folder: string) {
   const [path, language] = [resolve(file), languageOf(file) as Language];
   const source = { language, name: file, text: decode(readFileSync(path)) };

@@ -1,10 +1,12 @@
+// The temporary folder that a check works in.
+
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 let folder: string | undefined;
 
-/** One for the whole command, removed when it ends. */
+/** Creates the folder on first use, and removes it when the process exits. */
 export function scratchFolder() {
   if (folder) return folder;
   const made = mkdtempSync(join(tmpdir(), "mazelab-"));

@@ -1,4 +1,4 @@
-// Runs a program for the checking loop, on every core.
+// Runs the checking loop in a worker thread, and runs the user's program for it on all cores.
 
 import { availableParallelism } from "node:os";
 import { MessageChannel, Worker } from "node:worker_threads";
@@ -8,7 +8,7 @@ import { answersIn, MAX_DEBUGGING } from "../../common/programs/source.ts";
 import { checking } from "../../common/words/en/checking.ts";
 import { runProgram } from "./program.ts";
 
-/** Each run of a large case may take a judge's whole memory limit. */
+/** Each run of a large test case may use as much memory as a judge allows, so few run in parallel. */
 const MAX_AT_ONCE = 8;
 /** Judges give far more stack than a shell does. */
 const WITH_LARGE_STACK = [
@@ -22,7 +22,7 @@ export function progress(message: string) {
   if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${message}`);
 }
 
-/** Gives a function that runs the command on each job, up to the first that hangs or floods. */
+/** Returns a function that runs the command on each job. It stops after a timeout or too much output. */
 export function runnerFor(command: string[], isCalled: boolean) {
   let hasLargeStack = false;
 
@@ -56,7 +56,7 @@ export function runnerFor(command: string[], isCalled: boolean) {
   };
 }
 
-/** `isCalled` if the command is a harness that calls a method. */
+/** Checks a command. `usesHarness` is true if the command is a harness that calls the user's method. */
 export function checkCommand(problem: string, options: CheckOptions, command: string[], isCalled: boolean) {
   const runAll = runnerFor(command, isCalled);
   const { port1: host, port2: port } = new MessageChannel();

@@ -1,4 +1,4 @@
-// Runs someone's program on one input: no shell, and bounded time and output.
+// Runs the user's program on one input, without a shell and with limits on time and output.
 
 import { once } from "node:events";
 import { existsSync } from "node:fs";
@@ -8,7 +8,7 @@ import type { Job, Run } from "#tools";
 import { start } from "./start.ts";
 
 const ERROR_TAIL = 2000;
-/** How long to read on once the program has ended, if something that it started still holds its output. */
+/** How long to keep reading after the program exits, in case a child process still holds its output open. */
 const LINGER_MS = 50;
 
 function whyNotStarted(program: string, code: string | undefined) {
@@ -21,13 +21,15 @@ function cannotStart(program = "", { code }: NodeJS.ErrnoException) {
   return new Error(`Cannot start “${program}”: ${whyNotStarted(program, code)}.`);
 }
 
-/** Waits, and then lets what has arrived meanwhile be handled first, as after this process was suspended. */
+/**
+ * Waits, then lets pending events run first. This avoids a false timeout after this process was suspended.
+ */
 async function pause(milliseconds: number, signal: AbortSignal) {
   await setTimeout(Math.min(milliseconds, 2 ** 31 - 1), undefined, { signal });
   await setImmediate(undefined, { signal });
 }
 
-/** Of its standard error, the last `errorTail` characters are kept. */
+/** Only the last `maxStderr` characters of standard error are returned. */
 export async function runProgram(
   command: string[],
   { input, seconds, mostOutput }: Job,

@@ -1,4 +1,4 @@
-// A check's report, for people and as JSON.
+// Formats the report of a check as text or JSON.
 
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -10,7 +10,9 @@ import { writeOutput } from "../files.ts";
 import { printable } from "../messages.ts";
 import { baseUrl, publicUrl } from "../output.ts";
 
-/** A longer input is saved to a file. One that is only too slow is printed too if it is tiny. */
+/**
+ * A longer input is saved to a file instead. An input that is only too slow is printed only if it is tiny.
+ */
 const MAX_PRINTED = { failing: { lines: 150, characters: 20_000 }, slow: { lines: 12, characters: 400 } };
 const MAX_LINK_CHARACTERS = 8000;
 
@@ -19,7 +21,7 @@ function isShort(input: string, isSlow: boolean) {
   return input.length <= most.characters && input.split("\n").length <= most.lines;
 }
 
-/** Saves the input if that is asked for or needed, and says where. */
+/** Saves the failing input if `--out` was given or the input is long. Returns the file's path. */
 export function save({ failure, verdict }: Report, out: string | undefined) {
   if (!failure || (!out && verdict !== "slow" && isShort(failure.input, false))) return undefined;
   const file =

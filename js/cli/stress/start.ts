@@ -1,4 +1,4 @@
-// Starts a program with standard streams of the kinds that a judge or a shell gives it.
+// Starts a program with a real file as its input and real pipes as its output, as a judge does.
 //
 // Node's own "pipes" are sockets, which a program cannot open again as /dev/stdin or /dev/stdout.
 
@@ -8,10 +8,10 @@ import { Socket } from "node:net";
 import { join } from "node:path";
 import { scratchFolder } from "./folder.ts";
 
-/** Making one takes as long as a quick program runs, so many are made at a time. */
+/** Running `mkfifo` takes as long as a fast program does, so pipes are made in batches. */
 const PIPES_AT_ONCE = 128;
 
-// With the first, Node prints numbers in colour, which no judge does. The second triples the time of its start.
+// FORCE_COLOR makes Node print numbers in colour, and NODE_EXTRA_CA_CERTS triples its start-up time.
 const { FORCE_COLOR: _colour, NODE_EXTRA_CA_CERTS: _certificates, ...env } = process.env;
 
 const sparePipes: string[] = [];

@@ -1,4 +1,4 @@
-// The checking loop, on a thread of its own, so that the command still hears signals while it is busy.
+// Runs the checking loop on its own thread, so that the main thread can still handle signals.
 
 import { parentPort, workerData } from "node:worker_threads";
 import { checkThroughPort } from "../../common/programs/checker.ts";

@@ -1,8 +1,9 @@
-// The checking loop runs in a worker, since wasm cannot be interrupted. Its host runs the program.
+// The worker's side of the checking loop. The loop runs in a worker because wasm cannot be interrupted, and
+// it asks its host (the page or the command) to run the user's program.
 
 import { type CheckOptions, checkProgram, type Job, type Run, type Stage } from "#tools";
 
-/** What the checking loop sends to its host, which answers each list of jobs with their runs. */
+/** A message from the loop to its host. The host replies to a list of jobs with their runs. */
 export type HostCall = { jobs: Job[] } | { stage: Stage; cases: number };
 
 export interface CheckRequest {

@@ -1,10 +1,10 @@
-// The code that stands in for LeetCode: it imports what LeetCode does, reads a line for each argument, calls
-// the method and prints its result, case after case.
+// Generates the harness that runs a LeetCode-style solution. It has LeetCode's imports, and for each test
+// case it reads one line per argument, calls the method and prints the result.
 
 import type { Method, ValueKind } from "#tools";
 import type { Source } from "./source.ts";
 
-/** C's own streams are used, since solutions often untie C++'s from them. */
+/** The reader uses C's stdio, because solutions often turn off its synchronization with iostream. */
 const READER = String.raw`
 static char *mazelab_line(void) {
   size_t room = 256, length = 0;
@@ -93,7 +93,7 @@ function cppCall({ name, parameters }: Method, text: string) {
     };
     return `auto argument${index} = ${forms[kind] ?? rows("std::vector<int>")};`;
   });
-  // Made as LeetCode makes it, and not on the stack, which large member arrays would overflow.
+  // Allocate on the heap, as LeetCode does. Large member arrays would overflow the stack.
   const owner = /\b(class|struct)\s+Solution\b/.test(text)
     ? "std::unique_ptr<Solution>(new Solution())->"
     : "";
@@ -116,7 +116,7 @@ function cCall({ name, parameters, returns }: Method) {
   return `${returns === "text" ? "const char *" : "long long "}result = ${name}(${values});`;
 }
 
-/** The source keeps its own name and line numbers in messages. */
+/** Wraps C or C++ source in a harness. `#line` keeps its file name and line numbers in error messages. */
 export function cHarness({ language, text, name }: Source, method: Method) {
   const isC = language === "c";
   const reads = method.parameters.map(
@@ -149,7 +149,7 @@ int main(void) {
 `;
 }
 
-/** Defines `answer_all`, which takes the solution's compiled code. */
+/** Returns Python code that defines `answer_all`, which takes the solution's compiled code. */
 export const pythonHarness = ({ name, parameters, returns }: Method) => `
 import json, sys
 
@@ -170,7 +170,7 @@ def answer_all(code):
         out.flush()
 `;
 
-/** A function from an input to the marked answers, to follow the solution in its own scope. */
+/** Returns the source of a function that reads an input and prints the answers. Append it to the solution. */
 export const javascriptHarness = ({ name, parameters, returns }: Method) => `(input, print) => {
   const lines = input.split("\\n").filter(Boolean);
   const plain = (_, value) => (ArrayBuffer.isView(value) ? [...value] : typeof value === "number" && !Number.isFinite(value) ? String(value) : value);

@@ -1,4 +1,4 @@
-// Someone's source, and how it is to be run.
+// The user's source code, and whether it is a whole program or a method for a harness to call.
 
 import type { Method } from "#tools";
 
@@ -7,14 +7,14 @@ export type Language = "c" | "cpp" | "python" | "javascript";
 export interface Source {
   language: Language;
   text: string;
-  /** What messages call it. */
+  /** The file name to use in messages. */
   name: string;
 }
 
-/** Begins each line on which a harness prints an answer. All else is the solution's own debugging. */
+/** A harness starts each answer line with this character. Other lines are the solution's debug output. */
 const ANSWER_MARK = "\x1e";
 
-/** What a called method prints is not its answer, so it may print this much more. */
+/** A method's own output is not part of its answer, so its output limit is higher by this many characters. */
 export const MAX_DEBUGGING = 1 << 25;
 
 export const answersIn = (output: string) =>
@@ -31,8 +31,9 @@ const IS_WHOLE: Record<Language, (text: string) => boolean> = {
 };
 
 /**
- * The method to call in LeetCode's place, or nothing for a program that reads its own input. A solution with
- * a `main` of its own for testing is still called, since that may read any form of input.
+ * Returns the method for a harness to call, or undefined for a program that reads its own input. A solution
+ * that has the method and a `main` for testing gets the harness, since that `main` may expect any input
+ * format.
  */
 export function methodToCall({ language, text, name }: Source, method: Method | undefined) {
   if (!method) return undefined;

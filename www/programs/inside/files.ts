@@ -1,4 +1,4 @@
-// Lets a compiler's own loader fetch the files that were sent to the sandbox.
+// Replaces `fetch`, so that a compiler's loader reads the files that were sent to the sandbox.
 
 import type { Files } from "../protocol.ts";
 

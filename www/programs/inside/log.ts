@@ -1,9 +1,12 @@
-// The events of one watched run, in the form that `watching/log.rs` reads.
+// Collects the events of one traced run, in the format that the checker's log reader expects.
 
 import type { Site } from "#tools";
 import type { Logged } from "../protocol.ts";
 
-/** A site falls silent after so many events, so that clearing a huge array does not drown the search. */
+/**
+ * Each site (probe location) logs a limited number of events, so that clearing a huge array does not fill the
+ * log.
+ */
 const EVENTS_OF_A_SITE = { least: 4000, perCharacter: 60, most: 200_000 };
 const LARGEST = 2 ** 31 - 1;
 
@@ -13,7 +16,7 @@ export class Log {
   readonly #counts: Uint32Array;
   readonly #words: number[] = [];
   readonly #fields: Logged["fields"] = {};
-  /** Subscripts are worked out one by one, and may have events of their own in between. */
+  /** A stack of pending subscripts. They are evaluated one by one, and other events can occur in between. */
   readonly #keys: number[][] = [];
 
   constructor(sites: Site[], input: string) {

@@ -1,4 +1,5 @@
-// The worker in a sandbox. It has no network and no storage, so all that it needs is sent to it.
+// The entry point of a sandbox's worker. It has no network or storage, so the page sends it all that it
+// needs.
 
 import type { Job, Method } from "#tools";
 import type { Source } from "../../../js/common/programs/source.ts";

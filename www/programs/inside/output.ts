@@ -1,4 +1,4 @@
-// What a program prints, within bounds.
+// Collects a program's output up to a limit, and describes the ways in which a run can end.
 
 import type { Site } from "#tools";
 import type { Outcome } from "../protocol.ts";
@@ -8,7 +8,7 @@ const ERROR_TAIL = 2000;
 
 export interface Runnable {
   sites: Site[];
-  /** From a clean start. It gives only what differs from an ordinary exit. */
+  /** Runs from a clean state. Returns only the fields that differ from a normal exit. */
   run(input: string, output: Output, log?: Log): Promise<Partial<Outcome>> | Partial<Outcome>;
 }
 
@@ -30,7 +30,7 @@ export class Output {
     return this.#output.length > this.#most;
   }
 
-  /** Throws to stop a flood. */
+  /** Throws once the output is over the limit, which stops the program. */
   print(data: string | Uint8Array) {
     if (this.isFlooded) throw new Error("The output did not stop");
     this.#output += this.#text(data);

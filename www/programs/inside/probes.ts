@@ -1,4 +1,5 @@
-// Putting probes into a source. Text is only ever inserted, and never a line break, so lines keep their numbers.
+// The base class for inserting probes (logging calls) into source code. It only inserts text, and never a
+// line break, so line numbers do not change.
 
 import MagicString from "magic-string";
 import type { Probe, Site } from "#tools";
@@ -8,7 +9,7 @@ export interface Span {
   end: number;
 }
 
-/** What hand-made queues and heaps call their functions. */
+/** The usual function names in user-written queues and heaps. */
 export const PUTTING = /push|enqueue|insert|offer|append|^(add|put)$/i;
 export const TAKING = /pop|dequeue|extract|poll|remove|^(get|take|top|front|peek)$/i;
 
@@ -28,7 +29,7 @@ export class Probes {
     return this.#edited.original.slice(start, end).replace(/\s+/g, " ");
   }
 
-  /** A container's name, which is the same whichever of several it picks. */
+  /** Returns a container's name without subscripts, so that `q[0]` and `q[1]` have the same name. */
   nameOf(span: Span) {
     return this.textOf(span).replace(/\[.*\]/, "");
   }

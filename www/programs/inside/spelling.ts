@@ -1,6 +1,6 @@
-// Tells a mistyped name from one that a judge may have and the browser lacks.
+// Distinguishes a mistyped name from one that a judge may have but the browser lacks.
 
-/** One letter is added, left out or changed, or two neighbours are exchanged. */
+/** An edit inserts, deletes or replaces one letter, or swaps two adjacent letters. */
 function differsByOneSlip(one: string, other: string) {
   if (one === other) return false;
   let same = 0;
@@ -14,6 +14,6 @@ function differsByOneSlip(one: string, other: string) {
   );
 }
 
-/** Capitals alone make no misspelling, since a judge on Windows takes them. */
+/** A difference in case is not a misspelling, since a judge on Windows accepts it. */
 export const isMisspelling = (name: string, known: string[]) =>
   known.some((right) => differsByOneSlip(name.toLowerCase(), right.toLowerCase()));

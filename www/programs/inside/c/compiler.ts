@@ -23,7 +23,7 @@ const MAX_SITES = 8000;
 const MAX_MENDS = 3;
 const words = (text: string) => text.trim().split(/\s+/);
 
-/** Where the standard leaves it open, these make a program do what it would most likely do on a judge. */
+/** These flags make undefined behaviour act as it most likely would on a judge. */
 const FLAGS = words(`-O1 -gline-tables-only -w -fno-exceptions -fwrapv -fno-strict-aliasing -fno-finite-loops
   -ftrivial-auto-var-init=zero -fno-caret-diagnostics -fno-color-diagnostics -ferror-limit=12 -DONLINE_JUDGE
   -D_WASI_EMULATED_PROCESS_CLOCKS -DMZ_SITES=${MAX_SITES} -idirafter missing`);
@@ -51,7 +51,10 @@ const HEADERS: Tree = {
 
 let precompiled: Uint8Array | undefined;
 
-/** The standard headers take most of a compiler's time, so they are read once. It gives what to keep. */
+/**
+ * Precompiles the standard headers, which take most of the compile time. Returns them if they were not
+ * cached.
+ */
 export async function precompile(kept: Blob | undefined) {
   const flags = [
     ...FLAGS,
@@ -83,7 +86,7 @@ function clang({ language }: Source, text: string, ...more: string[]) {
   });
 }
 
-/** What only GCC has, and what wasm lacks. */
+/** Matches errors about GCC extensions and about features that wasm lacks. */
 const UNSUPPORTED = /exceptions disabled|maximum memory too small|__gnu_|__cxa_|_Find_(first|next)/;
 const USUAL_HEADERS =
   words(`bits/stdc++.h iostream algorithm vector queue deque stack string utility tuple array
@@ -100,7 +103,7 @@ function complaintOf(errors: string): Complaint {
     0,
     lines.findIndex((line) => line.includes("error: ")),
   );
-  // An error in a header is laid at the line that used it.
+  // An error in a header is reported at the line of the solution that led to it.
   const line = new RegExp(`^${SOURCE_NAME}:(\\d+)`, "m").exec(lines.slice(first).join("\n"))?.[1];
   const message = lines[first]?.replace(/^.*?error: (\S*\.o: )?/, "") ?? "";
   return {
@@ -117,7 +120,7 @@ export async function compile({
   source: Source;
   method: Method | undefined;
 }): Promise<Built | { complaint: Complaint }> {
-  // Clang counts bytes, and other characters belong only in comments and strings.
+  // Clang's offsets count bytes, so make the text ASCII. Other characters occur only in comments and strings.
   let own = forAnyJudge(
     source.text.replace(/[^\0-\x7f]/g, (other) =>
       /\s/.test(other) ? " " : `\\u${other.charCodeAt(0).toString(16).padStart(4, "0")}`,
@@ -139,14 +142,14 @@ export async function compile({
     const probes = withProbes(text, JSON.parse(parsed.out), { start, end: start + own.length });
     const link = (text: string) => clang(source, text, ...LINKING, "-o", "main.wasm");
     const probed = probes.sites.length <= MAX_SITES ? await link(probes.toString()) : undefined;
-    // If the probes do not fit it, it is still checked.
+    // If the instrumented code does not compile, use the plain code. It can be checked, but not traced.
     const { made, errors } = probed?.made ? probed : await link(text);
     if (!made) return { complaint: complaintOf(errors) };
     return { binary: (made["main.wasm"] as Uint8Array).slice(), sites: probed?.made ? probes.sites : [] };
   }
 }
 
-/** Debugging information counts from the start of the code. */
+/** Finds the start of the code section, which addresses in debug information are relative to. */
 function codeOffset(binary: Uint8Array) {
   const CODE_SECTION = 10;
   for (let at = 8; at < binary.length; ) {
@@ -161,7 +164,7 @@ function codeOffset(binary: Uint8Array) {
   return 0;
 }
 
-/** The innermost line of the solution among the calls of a stack trace. */
+/** Returns the innermost line of the solution in a stack trace. */
 export async function locate({ binary, offsets }: { binary: Uint8Array; offsets: number[] }) {
   const addresses = offsets.map((offset) => `0x${(offset - codeOffset(binary)).toString(16)}`);
   const { out } = await runTool("addr2line", ["-i", "-e", "main.wasm", ...addresses], {

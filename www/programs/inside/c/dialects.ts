@@ -1,4 +1,4 @@
-// Mends what GCC or an old judge takes and clang does not. No mend moves a line.
+// Rewrites code that GCC or an old judge accepts but clang rejects. Line numbers never change.
 
 const LITERALS_AND_COMMENTS =
   /("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\/\/.*|\/\*[\s\S]*?\*\/|^[ \t]*#[ \t]*include.*)/m;
@@ -10,6 +10,7 @@ function edited(text: string, editCode: (code: string) => string, editString = (
     .join("");
 }
 
+/** Rewrites `void main`, `main` with no return type, and the `%I64d` format of old Windows compilers. */
 export const forAnyJudge = (text: string) =>
   edited(
     text,
@@ -26,7 +27,7 @@ export const forAnyJudge = (text: string) =>
 
 const LONE_LONG = /(?<!\blong\s+)\blong\b(?!\s+(long|double)\b)/g;
 
-/** Here `long` has 32 bits, as on Windows. This gives it 64, as on Linux. */
+/** In wasm `long` has 32 bits, as on Windows. This rewrites the code to use 64 bits, as on Linux. */
 export const withWideLong = (text: string) =>
   edited(
     text,
@@ -44,8 +45,8 @@ const CLASHES =
   /(?:reference to|call to|redefinition of) '(\w+)' (?:is ambiguous|as different kind of symbol)/g;
 
 /**
- * What an error calls for, if anything. All the standard headers are included, so a name of the solution's
- * own may clash with one that it never asked for.
+ * Returns the code with fixes for these compiler errors, or undefined if there is no fix. We include all the
+ * standard headers, so a name in the solution may clash with one from a header that it never included.
  */
 export function mendedFor(errors: string, text: string) {
   let mended = text;

@@ -1,4 +1,4 @@
-/* Many a template names GCC's extensions and never uses them. These let it compile; a real use does not. */
+/* Many contest templates mention GCC's extensions without using them. These stubs let them compile. */
 
 #ifndef MZ_GNU
 #define MZ_GNU

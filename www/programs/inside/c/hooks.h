@@ -1,11 +1,14 @@
-/* What the probes in C and C++ call. Each gives back what it is handed. */
+/* The runtime that instrumented C and C++ calls. A hook that wraps a value returns it unchanged. */
 
 #define MZ_IMPORT(name) __attribute__((import_module("mazelab"), import_name(#name)))
 MZ_IMPORT(value) void mz_value(double);
 MZ_IMPORT(name) void mz_name(const char *);
-/* Makes a key of the values so far. */
+/* Turns the values reported so far into a key. */
 MZ_IMPORT(key) void mz_key(void);
-/* Takes so many keys. If the count is negative they are its values. Says whether the site is still wanted. */
+/*
+ * Logs an event with the last `keys` keys, or with them as its values if `keys` is negative. Returns whether
+ * the site still wants events.
+ */
 MZ_IMPORT(event) int mz_report(int site, int keys);
 MZ_IMPORT(overrun) void mz_overrun(int site, double index, int length);
 
@@ -25,7 +28,7 @@ MZ_INLINE long long mz_index(int site, int length, long long index) {
   if (__builtin_expect((unsigned long long)index >= (unsigned)length, 0)) mz_overrun(site, index, length);
   return index;
 }
-/* A value is a key unless it ends an event that has values of its own. */
+/* Finishes a value: either saves it as a key, or logs an event with it. The last key also logs the event. */
 static __attribute__((noinline)) void mz_end(int site, int is_key, int keys) {
   if (is_key) mz_key();
   if (!is_key || keys) mz_event(site, keys);
@@ -39,7 +42,7 @@ struct mz_fields {
   int depth;
   template <class T> void operator()(const char *format, const char *, const char *, const char *name, T value) const {
     if constexpr (std::is_arithmetic_v<T>) mz_name(name), mz_value(value);
-    /* A member that cannot be printed comes as its address. One that is a pointer is a link to another item. */
+    /* A member that cannot be printed is passed by address. A real pointer member links to another item. */
     else if constexpr (std::is_class_v<std::remove_pointer_t<T>>) if (depth == 0 && __builtin_strchr(format, '*')) mz_values(*value, 1);
   }
   void operator()(auto...) const {}
@@ -67,7 +70,7 @@ template <class T> __attribute__((always_inline, nodebug)) inline T mz_see(int s
   return static_cast<T &&>(value);
 }
 
-/* Stands before a standard container, so that it sees an item whole however it is written. */
+/* Wraps a standard container to log each inserted item, however the call constructs it. */
 template <class Container> struct mz_put {
   using Item = typename Container::value_type;
   int site;
@@ -92,7 +95,7 @@ template <class Container> mz_put(int, Container &) -> mz_put<Container>;
 
 #else
 
-/* Is called as printf is, for a field with its indent, its type, its name and its value. */
+/* `__builtin_dump_struct` calls this like printf, with each field's indent, type, name and value. */
 static void mz_fields(const char *format, ...) {
   const char *kind = format;
   __builtin_va_list list;

@@ -1,4 +1,4 @@
-/* What judges' compilers have and this one lacks. */
+/* Definitions that judges' compilers have and this one lacks. */
 
 #define __int64 long long
 #define _int64 long long
@@ -20,11 +20,11 @@ __attribute__((weak)) char *gets(char *line) {
 
 #define __gcd gcd
 #define __lg(number) (63 - __builtin_clzll(number))
-/* With no exceptions, nothing is ever caught. */
+/* Exceptions are disabled, so a catch block never runs. */
 #define try if (true)
 #define catch(...) else
 
-/* C++20 dropped this, and `cin >> row + 1` is common. */
+/* C++20 removed this overload, but `cin >> row + 1` is common in solutions. */
 inline std::istream &operator>>(std::istream &stream, char *word) {
   std::string text;
   if (stream >> text) std::strcpy(word, text.c_str());

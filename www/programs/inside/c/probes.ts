@@ -1,4 +1,4 @@
-// Puts probes into C or C++. They call what `hooks.h` gives.
+// Instruments C or C++: inserts probes, which are calls to the hooks in `hooks.h`.
 
 import { Probes, PUTTING, type Span, TAKING } from "../probes.ts";
 import {
@@ -18,7 +18,7 @@ type Scope = number | undefined;
 
 const FUNCTIONS = /^(FunctionDecl|CXXMethodDecl|CXXConstructorDecl|LambdaExpr)$/;
 const LOOPS = /^(ForStmt|WhileStmt|DoStmt|CXXForRangeStmt)$/;
-/** Those that must stay constant, or are never worked out. */
+/** Nodes that must stay constant expressions, or that are never evaluated. */
 const UNPROBED =
   /^(UnaryExprOrTypeTraitExpr|ConstantExpr|StaticAssertDecl|FieldDecl|TypedefDecl|TypeAliasDecl)$/;
 const STANDARD = /^std::(queue|priority_queue|stack|deque|vector|list|(unordered_)?(multi)?set)</;
@@ -38,9 +38,9 @@ function operands(test: Node): Node[] {
 
 class Prober extends Probes {
   readonly #text: string;
-  /** A template is in the tree once for each use. */
+  /** The offsets of the functions already instrumented. A template is in the tree once per instantiation. */
   readonly #seen = new Set<number | undefined>();
-  /** What each value is unpacked into. */
+  /** The names of the variables that each value is unpacked into. */
   readonly #bound = new Map<Node, string[]>();
 
   constructor(text: string, tree: Node, own: Span) {
@@ -65,7 +65,7 @@ class Prober extends Probes {
   #function(node: Node, name: string) {
     const body = childrenOf(node).findLast(({ kind }) => kind === "CompoundStmt");
     const span = this.#span(body);
-    // A comparison's tests are no part of the search.
+    // Skip comparators, because their conditions are not part of the search.
     if (
       !body ||
       !span ||
@@ -125,7 +125,7 @@ class Prober extends Probes {
     const children = childrenOf(node);
     const body = (node.kind === "DoStmt" ? children[0] : children.at(-1)) as Node;
     const [whole, inner] = [statementSpan(node, this.#text), statementSpan(body, this.#text)];
-    // One macro may hold two loops.
+    // A loop and its body start at the same offset when both come from one macro.
     if (!whole || !inner || whole.start === inner.start) return this.#visit(body, scope);
     const turn = this.add("turn", whole.start, scope);
     let opening = `{mz_event(${turn},0);`;
@@ -208,7 +208,7 @@ class Prober extends Probes {
     }
   }
 
-  /** The array of a chain of subscripts, and each link with the text between its brackets. */
+  /** Splits `a[i][j]` into the array and one link per subscript, with the span between its brackets. */
   #chain(node: Node): { array: Node; links: { base: Node; index: Node; span: Span }[] } {
     const [base, index] = operandsOf(bare(node), "[]") ?? [];
     const [whole, before] = [this.#span(bare(node)), this.#span(base)];
@@ -219,7 +219,7 @@ class Prober extends Probes {
     return { array, links: [...links, { base: bare(base), index, span }] };
   }
 
-  /** How many places an array has, as an expression that changes nothing. */
+  /** Returns an expression for an array's length, unless evaluating it could have side effects. */
   #length(array: Node, spare: number) {
     const [type, span] = [typeOf(array), this.#span(array)];
     const fixed = /^[^[(]*\[(\d+)\]/.exec(type)?.[1];
@@ -250,14 +250,14 @@ class Prober extends Probes {
     return { site, keys: links.length, wrapIndices };
   }
 
-  /** An address may be one past the end. */
+  /** `extraLength` is 1 under `&`, because an address may point one past the end. */
   #subscript(node: Node, scope: Scope, spare = 0) {
     const probed = this.#probeChain(node, scope, "read", spare, this.#bound.get(node));
     if (probed) probed.wrapIndices();
     else for (const child of childrenOf(node)) this.#visit(child, scope);
   }
 
-  /** Whether it has dealt with the node. */
+  /** Instruments an assignment to an array element. Returns false for any other node. */
   #assignment(node: Node, scope: Scope) {
     const [[target, value], whole] = [operandsOf(node, "=") ?? [], this.#span(node)];
     if (!target || !value || !whole) return false;
@@ -277,5 +277,5 @@ class Prober extends Probes {
   }
 }
 
-/** `own` is the part of the text that the user wrote. Offsets count bytes, so the text must be ASCII. */
+/** `userCode` is the part of the text that the user wrote. Offsets count bytes, so the text must be ASCII. */
 export const withProbes = (text: string, tree: Node, own: Span): Probes => new Prober(text, tree, own);

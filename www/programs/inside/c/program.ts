@@ -1,4 +1,4 @@
-// Runs a compiled program, in a new instance each time.
+// Runs a compiled C or C++ program, in a new wasm instance each time.
 
 import { ConsoleStdout, File, OpenFile, WASI } from "@bjorn3/browser_wasi_shim";
 import type { Overrun } from "../../protocol.ts";
@@ -9,7 +9,7 @@ import type { Built } from "./compiler.ts";
 const MAX_NAME_LENGTH = 64;
 const MAX_CALLS_TRACED = 30;
 
-/** What `hooks.h` imports. */
+/** Makes the functions that `hooks.h` imports. */
 function hooksFor(log: Log | undefined, memory: () => WebAssembly.Memory) {
   let [values, names] = [[] as number[], [] as string[]];
   const known = new Map<number, string>();
@@ -49,7 +49,7 @@ export function compiledProgram({ binary, sites }: Built): Runnable {
       let overrun: Overrun | undefined;
       const isWrite = (site = -1) => sites[site]?.probe === "write";
       const noteOverrun = (site: number, index: number, length: number) => {
-        // A stray write matters more than the reads before it.
+        // An out-of-bounds write matters more than any out-of-bounds read before it.
         if (!overrun || (isWrite(site) && !isWrite(overrun.site))) overrun = { site, index, length };
       };
       const { exports } = new WebAssembly.Instance(module, {

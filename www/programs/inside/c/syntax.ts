@@ -1,4 +1,4 @@
-// Reading clang's dump of a syntax tree.
+// Helpers for reading clang's JSON syntax tree.
 
 import type { Span } from "../probes.ts";
 
@@ -34,7 +34,7 @@ export const childrenOf = (node: Node | undefined) => node?.inner ?? [];
 export const typeOf = ({ type }: Node) =>
   (type?.desugaredQualType ?? type?.qualType ?? "").replace(/\bconst /g, "");
 
-/** Without what clang puts round an expression, copies included. */
+/** Removes the wrappers around an expression: parentheses, implicit casts, temporaries and copies. */
 export function bare(node: Node): Node {
   const [only, other] = childrenOf(node);
   const isCopy = node.kind === "CXXConstructExpr" && only && !other && typeOf(only) === typeOf(node);
@@ -62,7 +62,7 @@ export const someWithin = (node: Node, test: (node: Node) => boolean): boolean =
 
 const written = (location: Location | undefined) => location?.expansionLoc ?? location;
 
-/** Where a node begins, or the macro that it comes from. */
+/** Returns the offset of a node, or of the macro call that it comes from. */
 export function startOf(node: Node) {
   const start = written(node.range?.begin);
   return start?.includedFrom ? undefined : start?.offset;
@@ -73,7 +73,7 @@ function endOf(node: Node) {
   return offset === undefined ? undefined : offset + tokLen;
 }
 
-/** An expression's own text, unless a macro hides where that begins or ends. */
+/** Returns an expression's span, unless a macro hides where it begins or ends. */
 export function spanOf(node: Node | undefined, text: string): Span | undefined {
   const [start, end] = node ? [startOf(node), endOf(node)] : [];
   if (!node?.range || start === undefined || end === undefined) return undefined;
@@ -85,7 +85,7 @@ export function spanOf(node: Node | undefined, text: string): Span | undefined {
   return isHidden ? undefined : { start, end };
 }
 
-/** A statement's text, with its semicolon. */
+/** Returns a statement's span, including its semicolon. */
 export function statementSpan(node: Node | undefined, text: string): Span | undefined {
   const [start, end] = node ? [startOf(node), endOf(node)] : [];
   if (start === undefined || end === undefined) return undefined;

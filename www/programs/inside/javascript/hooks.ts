@@ -1,12 +1,12 @@
-// What the probes in JavaScript call. Each gives back what it is handed.
+// The runtime that instrumented JavaScript calls. A hook that wraps a value returns it unchanged.
 
 import type { Log } from "../log.ts";
 
-/** A longer list in an item is a route or a grid. */
+/** A longer array inside a queue item is a path or a grid, so it is not logged. */
 const MAX_PART_LENGTH = 4;
 const MAX_ITEM_LENGTH = 12;
 
-/** The numbers in a value, and the names of those that have one. */
+/** Returns the numbers in a value, and appends the field names of the named ones to `names`. */
 function numbersIn(value: unknown, names: string[] = [], name = "", depth = 0): number[] {
   if (["number", "bigint", "boolean"].includes(typeof value)) {
     if (name) names.push(name);
@@ -19,7 +19,7 @@ function numbersIn(value: unknown, names: string[] = [], name = "", depth = 0): 
     const isShort = list.length <= (depth ? MAX_PART_LENGTH : MAX_ITEM_LENGTH);
     return isShort ? [...list].flatMap((part) => numbersIn(part, names, "", depth + 1)) : [];
   }
-  // A link to the item before is no part of this one.
+  // A link to the previous item, such as `parent`, is not part of this one.
   if (depth && name in value) return [];
   return Object.entries(value).flatMap(([key, part]) => numbersIn(part, names, key, depth + 1));
 }
@@ -36,7 +36,7 @@ export function hooksFor(log: Log) {
       log.add(site, [], [Number(Boolean(value))]);
       return value;
     },
-    /** The last key of a read says how many there are. */
+    /** `count` is the number of subscripts on the last one of a read, and 0 on the others. */
     key(site: number, count: number, value: unknown) {
       if (log.wants(site)) log.addKey(numbersIn(value));
       if (log.wants(site) && count) log.add(site, log.takeKeys(count), []);

@@ -1,4 +1,5 @@
-// As much of Node.js as solutions use. The rest of it is unsupported, which is never held against a program.
+// Emulates the parts of Node.js that solutions use. Using another part is reported as unsupported, not as
+// wrong.
 
 import type { Output } from "../output.ts";
 import { isMisspelling } from "../spelling.ts";
@@ -20,6 +21,7 @@ type Listener = (value?: unknown) => void;
 
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
+/** Wraps an emulated object so that it throws `Unsupported` for members that only the real one has. */
 function only<T extends object>(name: string, parts: T): T {
   return new Proxy(parts, {
     get(_, key, self) {
@@ -62,7 +64,7 @@ function formatted([first, ...rest]: unknown[]) {
   return [head, ...rest.map(shown)].join(" ");
 }
 
-/** The globals of one run, and what its input sets off once the script itself has ended. */
+/** Returns the globals for one run, and a generator that fires the input events after the script has run. */
 export function nodeFor(input: string, output: Output) {
   const lines = input.split("\n");
   if (!lines.at(-1)) lines.pop();
@@ -136,7 +138,7 @@ export function nodeFor(input: string, output: Output) {
       while (at.line < lines.length) yield lines[at.line++];
     },
   });
-  // Whatever file it names, a solution means its input.
+  // Whatever file a solution opens, it gets the test input.
   const readFileSync = (_: unknown, options?: unknown) => (options ? input : bytesOf(input));
   let unread: Uint8Array | undefined;
   const modules: Record<string, object> = {

@@ -1,4 +1,4 @@
-// Puts probes into JavaScript. They call what `hooks.ts` gives.
+// Instruments JavaScript: inserts probes, which are calls to the hooks in `hooks.ts`.
 
 import type { AnyNode, Function as Callable, CallExpression, MemberExpression, Program } from "acorn";
 import { base, full, recursive } from "acorn-walk";
@@ -34,10 +34,10 @@ function operands(test: AnyNode): AnyNode[] {
 }
 
 class Prober extends Probes {
-  /** What each function is called, and what each value is unpacked into. */
+  /** The name of each function, and the names of the variables that each value is unpacked into. */
   readonly #bound = new Map<AnyNode, string[]>();
   readonly #filled = new Set<string>();
-  /** The containers that are handed to a hand-made `pop`. */
+  /** The containers that are passed to a user-written `pop` function. */
   readonly #emptied = new Set<string>();
   readonly #walkers: Record<string, (node: never, scope: Scope, visit: Visit) => void> = {
     ...Object.fromEntries(LOOPS.map((type) => [type, this.#loop.bind(this, undefined)])),
@@ -129,7 +129,7 @@ class Prober extends Probes {
     const wrapArguments = (hook: string, more = "") =>
       first && last && this.wrap({ start: first.start, end: last.end }, `...${HOOKS}.${hook},[`, `]${more})`);
     if (!method && callee.type !== "Identifier") {
-      // It has no name to go by.
+      // The callee has no name, so we cannot tell what it does.
     } else if (first && (PUTTING.test(verb) || verb === "unshift")) {
       const skipped = Number(!method && this.#emptied.has(this.textOf(first)));
       const parts =
@@ -157,7 +157,7 @@ class Prober extends Probes {
     this.#children(node, scope, visit);
   }
 
-  /** The array of a chain of subscripts, and each index. */
+  /** Splits `a[i][j]` into the array and its indices. */
   #chain(node: AnyNode): [AnyNode, AnyNode[]] {
     if (!isSubscript(node)) return [node, []];
     const [array, indices] = this.#chain(node.object);

@@ -4,7 +4,7 @@ import { Deque } from "@datastructures-js/deque";
 import { MaxPriorityQueue, MinPriorityQueue, PriorityQueue } from "@datastructures-js/priority-queue";
 import { Queue } from "@datastructures-js/queue";
 import { type Options, type Program, parse } from "acorn";
-// @ts-expect-error It is only handed on.
+// @ts-expect-error lodash has no types, and is only passed on to the solution.
 import lodash from "lodash";
 import type { Method } from "#tools";
 import { javascriptHarness } from "../../../../js/common/programs/harness.ts";
@@ -15,7 +15,7 @@ import { Exit, nodeFor, Unsupported } from "./node.ts";
 import { HOOKS, withProbes } from "./probes.ts";
 
 const LEETCODE_LIBRARIES = { Deque, MaxPriorityQueue, MinPriorityQueue, PriorityQueue, Queue, _: lodash };
-/** Enough for a chain of promises that hands a line on. */
+/** How many microtasks to wait after each event, so that a promise chain can pass an input line along. */
 const PROMISE_TURNS = 20;
 
 const SYNTAX: Options = {
@@ -26,7 +26,7 @@ const SYNTAX: Options = {
   preserveParens: true,
 };
 
-/** Imports become calls of `require`, on the same lines. */
+/** Rewrites imports as calls to `require` and removes `export`, without changing line numbers. */
 function asScript(text: string) {
   return parse(text, SYNTAX).body.reduceRight(
     (script, node) => {
@@ -111,7 +111,7 @@ export function javascriptProgram(text: string, method: Method | undefined): Run
           for (let turn = 0; turn < PROMISE_TURNS; turn += 1) await undefined;
           if (end) break;
         }
-        // A rejection that nothing handles is reported a task later.
+        // An unhandled rejection is reported one task later.
         await nextTask().then(nextTask);
       } catch (thrown) {
         stop(thrown);

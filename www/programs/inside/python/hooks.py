@@ -1,11 +1,11 @@
-"""What the probes in Python call. Each gives back what it is handed."""
+"""The runtime that instrumented Python calls. A hook that wraps a value returns it unchanged."""
 
 import re
 from collections import Counter, deque
 from types import SimpleNamespace
 
 LARGEST = 2**31 - 1
-# A longer list in an item is a route or a grid.
+# A longer list inside a queue item is a path or a grid, so it is not logged.
 LONGEST_PART, LONGEST_ITEM = 4, 12
 
 
@@ -25,7 +25,7 @@ def numbers_in(value, names, name="", depth=0):
     elif isinstance(value, (tuple, list)):
         parts = [("", part) for part in value] if len(value) <= (LONGEST_PART if depth else LONGEST_ITEM) else []
     elif depth and hasattr(value, name):
-        # A link to the item before is no part of this one.
+        # A link to the previous item, such as `parent`, is not part of this one.
         return []
     else:
         parts = getattr(value, "__dict__", {}).items()
@@ -33,7 +33,7 @@ def numbers_in(value, names, name="", depth=0):
 
 
 class Hooks:
-    """Keeps the events, since a call out to JavaScript for each would take long."""
+    """Buffers the events, since calling JavaScript for each one would be slow."""
 
     def __init__(self, limit):
         self.limit, self.counts, self.events, self.keys, self.held = limit, Counter(), [], [], None
@@ -52,7 +52,7 @@ class Hooks:
         return self.note(site, [], bool(value))
 
     def key(self, site, count, value, held=()):
-        """The last key says how many there are."""
+        """`count` is the number of subscripts on the last one, and 0 on the others."""
         self.keys.append(value)
         if count:
             self.note(site, [number for key in self.keys[-count:] for number in numbers_in(key, [])], held)

@@ -1,4 +1,4 @@
-"""Puts probes into Python. They call what hooks.py gives."""
+"""Instruments Python: inserts probes, which are calls to the hooks in hooks.py."""
 
 import ast
 import re
@@ -29,7 +29,7 @@ def parts_of(node):
 
 
 def parted_call(node):
-    """A call's container, its verb and its other arguments. heapq's functions take the container first."""
+    """Returns a call's container, function name and other arguments. heapq's functions take the container first."""
     function = node.func
     verb = getattr(function, "attr", None) or getattr(function, "id", "")
     if node.args and (isinstance(function, ast.Name) or verb.startswith("heap")):

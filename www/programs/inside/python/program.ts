@@ -23,7 +23,7 @@ let runner: {
   run(input: string, limit: number): string;
 };
 
-/** Python then raises MemoryError. */
+/** Limits the size of wasm memory. Past the limit, Python raises MemoryError. */
 function boundMemory() {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages: number) {
@@ -53,7 +53,7 @@ export async function loadPython(files: Files) {
   runner = pyodide.runPython(`import sys; sys.path.append("${OWN_FOLDER}"); __import__("runner")`);
 }
 
-/** JSON's null, where the page has `undefined`. */
+/** Parses JSON, turning `null` into `undefined`. */
 const parsed = (json: string) => JSON.parse(json, (_, value) => value ?? undefined);
 
 export function pythonProgram(text: string, method: Method | undefined): Runnable | Prepared {
@@ -70,7 +70,7 @@ export function pythonProgram(text: string, method: Method | undefined): Runnabl
           runner.run(input, log?.limit ?? 0),
         );
         for (const event of events) log?.add(...event);
-        // What a flood leaves in Python's buffers would come out in the next run.
+        // After too much output, the text left in Python's buffers would appear in the next run.
         const isSpent = output.isFlooded || (ending.status === "MemoryError" && heapBytes > MAX_BYTES / 2);
         return { ...parsed(JSON.stringify(ending)), isSpent };
       } catch (thrown) {

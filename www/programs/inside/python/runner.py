@@ -1,4 +1,4 @@
-"""Runs a solution again and again in one interpreter, each time as if it had just started."""
+"""Runs a solution many times in one interpreter, and resets the interpreter's state for each run."""
 
 import atexit
 import builtins
@@ -20,7 +20,7 @@ USUAL_DEPTH, LEETCODE_DEPTH, OWN_DEPTH = 1000, 550000, 10
 OUTPUTS = {number: os.dup(number) for number in (1, 2)}
 BUILTINS = dict(vars(builtins))
 
-# There are no threads here. Solutions start one only for the sake of its larger stack.
+# Pyodide has no threads. Solutions only start one to get a larger stack, so it can run inline.
 threading.Thread.start = lambda thread: thread.run()
 threading.Thread.join = threading.stack_size = lambda *_: None
 os._exit = sys.exit
@@ -80,7 +80,7 @@ class Program:
             atexit._run_exitfuncs()
 
     def run(self, text, limit):
-        """With a limit on each site's events, the probes run too."""
+        """Runs the instrumented code if `limit`, the maximum number of events per site, is not 0."""
         reset_streams(text)
         hooks, ending = Hooks(limit), {}
         setattr(builtins, HOOKS, hooks)
@@ -96,7 +96,7 @@ class Program:
                 stream.flush()
             except (AttributeError, OSError, ValueError):
                 pass  # The solution has closed or replaced it, or has printed too much.
-        # What the solution opened must close now, and not take the next run's input or print into its output.
+        # Close the solution's files now, so that they cannot read or write the streams of the next run.
         vars(sys.modules["__main__"]).clear()
         gc.collect()
         return json.dumps([ending, hooks.events])

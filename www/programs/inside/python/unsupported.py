@@ -1,11 +1,11 @@
-"""Tells an error that a judge's Python may not raise from one that is the program's own."""
+"""Distinguishes errors that a judge's Python might not raise from errors in the program itself."""
 
 import collections
 import collections.abc
 import difflib
 import sys
 
-# These are the same here as on any judge, but for the names that later versions have dropped.
+# These modules are the same on every judge, except for the names that newer versions have removed.
 COMMON_MODULES = "bisect collections copy fractions functools heapq itertools math operator queue string sys time typing".split()
 DROPPED = {
     "collections": collections.abc.__all__,
