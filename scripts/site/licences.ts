@@ -75,7 +75,7 @@ function crates(): Notice[] {
   const cargo = (line: string) =>
     execFileSync("cargo", line.split(" "), { encoding: "utf8", maxBuffer: 2 ** 26 });
   const linked = cargo(
-    "tree --workspace --target wasm32-unknown-unknown --edges normal,no-proc-macro --prefix none",
+    "tree --package mazelab --package mazelab-wasm-* --target wasm32-unknown-unknown --edges normal,no-proc-macro --prefix none",
   );
   const { packages } = JSON.parse(
     cargo("metadata --format-version 1 --filter-platform wasm32-unknown-unknown"),
@@ -95,7 +95,7 @@ function crates(): Notice[] {
 function licencesText() {
   const byText = new Map<string, Set<string>>();
   for (const { name, version, identifier = "", text } of [...toolchains(), font(), ...bundled, ...crates()]) {
-    const shown = text || standardText(identifier.replace(/[()]| OR .*/g, ""));
+    const shown = text || standardText(identifier.replace(/[()]|( OR |\/).*/g, ""));
     byText.set(shown, (byText.get(shown) ?? new Set()).add(`${name} ${version} (${identifier})`));
   }
   const sections = [...byText].map(([text, names]) => `${[...names].join("\n")}\n\n${text.trim()}`);

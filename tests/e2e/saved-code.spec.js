@@ -43,6 +43,27 @@ test("code that is pasted over a sample outlasts a reload and Back to your code"
   expect(await savedCode(page, "boj2178")).toEqual(["// the original", "print('something new')"]);
 });
 
+test("pasting a program over a nearly equal one keeps both, and typing keeps one", async ({ lab, page }) => {
+  const program = (answer) => `import sys\ndata = sys.stdin.read().split()\nprint(${answer})`;
+  await lab.visit();
+  await paste(page, "boj2178", program(1));
+  await pasteOver(page, program(2));
+  await page.keyboard.type(" # two");
+  await editorOf(page).press("ControlOrMeta+a");
+  await page.keyboard.press("Delete");
+  await page.keyboard.type("x");
+  expect(await savedCode(page, "boj2178")).toEqual([program(1), `${program(2)} # two`, "x"]);
+});
+
+test("the verdict on a sample goes when one's own code comes back", async ({ lab, page }) => {
+  await lab.visit();
+  await paste(page, "boj2178", "// the original");
+  await tryBoj2178Sample(lab);
+  await lab.click("Back to your code");
+  await expect(verdictOf(page)).toHaveCount(0);
+  await expect(page.locator(".queue")).toHaveCount(0);
+});
+
 test("a second try of the sample keeps the edited sample and the original", async ({ lab, page }) => {
   await lab.visit();
   await paste(page, "boj2178", "// the original");
@@ -157,7 +178,10 @@ test("limits that conflict are an error in the form", async ({ lab, page }) => {
   await page.getByLabel("Side: most").fill("300");
   await expect(page.getByRole("alert")).toContainText("side = [4, 300] This limit conflicts with “rows”");
   await expect(lab.button("Open in the playground")).toBeDisabled();
-  for (const name of ["Rows: most", "Rows: least", "Columns: most", "Columns: least"])
-    await page.getByLabel(name).fill("");
+  await lab.click("Remove Rows", "Remove Columns");
+  await expect(lab.button("Open in the playground")).toBeEnabled();
+  await page.getByLabel("Side: least").fill("");
+  await page.getByLabel("Side: most").focus();
+  await expect(page.getByLabel("Side: least")).toHaveValue("");
   await expect(lab.button("Open in the playground")).toBeEnabled();
 });

@@ -7,7 +7,7 @@ use mazelab_checker::{
 };
 use mazelab_formats::link;
 use mazelab_problems::files::{read_as, write};
-use mazelab_problems::{Flaw, Problem, ProblemCause};
+use mazelab_problems::{Flaw, Notice, Problem, ProblemCause};
 use std::cell::RefCell;
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
@@ -146,7 +146,7 @@ fn limits_that_conflict_are_refused_and_a_link_with_them_still_opens() {
     let with_limits = |limits: &str| changed("hdu1728", &[(sizes, limits)]);
     for (limits, other) in [
         (format!("{sizes}\nside = [4, 300]"), "rows"),
-        (format!("{sizes}\nside = [\"abc\"]"), "rows"),
+        (format!("{sizes}\nfloors = [2, 3]"), "layout"),
         ("rows = [4, 300]\ncolumns = [1, 100]\nside = [4, 300]".into(), "columns"),
         ("rows = [1, 5]\ncolumns = [6, 9]\npromises = [\"square\"]".into(), "rows"),
         ("side = [10, 20]\ncells = [1, 99]".into(), "side"),
@@ -161,6 +161,12 @@ fn limits_that_conflict_are_refused_and_a_link_with_them_still_opens() {
         let reopened = link::open(&link::fragment(&link::pack(&case)).unwrap()).unwrap();
         assert_eq!(crate::judges::expected(&reopened, 1), "yes");
     }
+    let error = |file: &str| match try_check(file, 1, 10, &|_| String::new()) {
+        Err(CheckError::Problem(Notice { cause: ProblemCause::Flaw { flaw, .. }, .. })) => flaw,
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(error(&with_limits(&format!("{sizes}\nside = [9, 4]"))), Flaw::Range);
+    assert_eq!(error(&changed("abc007c", &[("[limits]", "[limits]\ncases = [2, 5]")])), Flaw::Conflict);
     let agreeing = with_limits(&format!("{sizes}\nside = [1, 100]"));
     assert_eq!(Problem::find(&agreeing).unwrap().limits.conflict, None);
     let crowded = changed("boj4179", &[("1000]", "3]")]) + "\n[counts]\n\"F\" = [9]\n";

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { Puzzle } from "#page";
-import type { Comparison, ProblemData } from "#tools";
+import type { OutputComparison, ProblemData } from "#tools";
 import { Button, NumberField } from "../controls/fields.tsx";
 import type { ProblemJobs } from "../engine/problem-jobs.ts";
 import { download } from "../files/saving.ts";
@@ -57,7 +57,7 @@ function Passed({ cases, inputCount }: Sample) {
   );
 }
 
-function Verdict({ sample, comparison }: { sample: Sample; comparison: Comparison }) {
+function Verdict({ sample, comparison }: { sample: Sample; comparison: OutputComparison }) {
   const { cases, expected } = sample;
   const [w, problem] = [words.value.problems, problemWithId(settings.value.problem)];
   if (comparison.kind === "stray") return <p>{w.checkStray(comparison.line, comparison.word)}</p>;

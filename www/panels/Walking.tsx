@@ -80,9 +80,9 @@ function Progress(now: WalkData) {
       <p role="status" class="answer">
         {describeRoute(w, now.route, question.value.minimize)}
       </p>
-      {now.limits.map(({ measure, needed, limit }) => (
-        <p key={measure} class={needed > limit ? "bad" : "hint"}>
-          {w.usedOf(w.amount(measure, needed), w.number(limit))}
+      {now.limits.map(({ measure, used, limit }) => (
+        <p key={measure} class={used > limit ? "bad" : "hint"}>
+          {w.usedOf(w.amount(measure, used), w.number(limit))}
         </p>
       ))}
       {now.notes.length > 0 && <p class="hint">{w.list(describeNotes(w, now.notes))}</p>}

@@ -1,24 +1,33 @@
 import type { EntryValue } from "#tools";
 import { CheckField } from "../controls/fields.tsx";
+import { IconButton } from "../controls/Icon.tsx";
 import { TextField } from "../controls/TextField.tsx";
 import { words } from "../state/preferences.ts";
 import { layoutWords, ownNumbers, rowsOf, setValue, typed, valueIn } from "./draft.ts";
 import { Part, textOf } from "./parts.tsx";
 
-function Range({ name }: { name: string }) {
+/** A limit that the layout does not require can be removed. */
+function Range({ name, isRequired }: { name: string; isRequired: boolean }) {
   const [w, value] = [words.value, valueIn("limits", name)];
   const [least, most] = Array.isArray(value) ? value : [value, value];
-  const label = words.value.problems.limitNames[name] ?? name;
-  const set = (least: EntryValue, most: EntryValue) =>
-    setValue(
-      "limits",
-      name,
-      textOf(least) + textOf(most) ? [textOf(least) ? least : 1, ...(textOf(most) ? [most] : [])] : undefined,
-    );
+  const label = w.problems.limitNames[name] ?? name;
+  const set = (least: EntryValue, most: EntryValue) => {
+    const range = textOf(most) ? [least ?? "", most] : [least];
+    setValue("limits", name, textOf(least) + textOf(most) ? range : undefined);
+  };
   return (
     <>
       <TextField label={w.leastOf(label)} value={textOf(least)} onChange={(text) => set(typed(text), most)} />
-      <TextField label={w.mostOf(label)} value={textOf(most)} onChange={(text) => set(least, typed(text))} />
+      <div class="with-button">
+        <TextField
+          label={w.mostOf(label)}
+          value={textOf(most)}
+          onChange={(text) => set(least, typed(text))}
+        />
+        {!isRequired && (
+          <IconButton icon="close" label={w.removeRule(label)} onClick={() => set(undefined, undefined)} />
+        )}
+      </div>
     </>
   );
 }
@@ -44,7 +53,9 @@ export function LimitsPart() {
   return (
     <Part title={w.limits} hint={w.limitsHint}>
       <div class="columns four">
-        {[...new Set([...needed, ...given])].map((name) => name && <Range key={name} name={name} />)}
+        {[...new Set([...needed, ...given])].map(
+          (name) => name && <Range key={name} name={name} isRequired={needed.includes(name)} />,
+        )}
       </div>
       <div class="columns promises">
         {Object.entries(w.promises).map(([name, label]) => (

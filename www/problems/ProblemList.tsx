@@ -88,10 +88,10 @@ export function ProblemList({ label, chosen, onChoose }: Props) {
       {dialog.value !== "problem" && <Button onClick={writeOwn}>{w.writeOwn}</Button>}
       <div class="scrolls">
         <Group title={w.yourOwn} rows={own.map(row)} />
+        <Group title={words.value.deletedMazes(deleted.length)} rows={deleted.map(row)} />
         {[...new Set(builtIn.map(({ judge }) => judge))].map((judge) => (
           <Group key={judge} title={judge} rows={byJudge(judge).map(button)} />
         ))}
-        <Group title={words.value.deletedMazes(deleted.length)} rows={deleted.map(row)} />
         {!shown.length && builtInProblems.value.length > 0 && <p class="hint">{w.noMatch}</p>}
       </div>
     </div>

@@ -91,12 +91,16 @@ function isInUse(section: Section, { name }: Row) {
 const spelt = (value: EntryValue): string =>
   Array.isArray(value) ? `[${value.map(spelt).join(", ")}]` : JSON.stringify(value ?? "");
 
+/** A limit whose minimum is left blank starts at 1. */
+const withMinimum = (value: EntryValue) =>
+  Array.isArray(value) && value[0] === "" ? [1, ...value.slice(1)] : value;
+
 function lines(section: Section) {
   const isSymbol = section === "legend" || section === "counts";
   const key = (name: string) => (isSymbol || !/^\w+$/.test(name) ? JSON.stringify(name) : name);
   return rowsOf(section)
     .filter((row) => isInUse(section, row))
-    .map(({ name, value }) => `${key(name)} = ${spelt(value)}\n`)
+    .map(({ name, value }) => `${key(name)} = ${spelt(section === "limits" ? withMinimum(value) : value)}\n`)
     .join("");
 }
 

@@ -6,10 +6,8 @@ import { newId } from "./lineage.ts";
 import { readLocal, writeLocal } from "./local.ts";
 
 const VERSION = 2;
-/** A longer failing input is not worth the room. */
+/** A longer failing input is not worth the storage space. */
 const MAX_FAILING_CHARACTERS = 20_000;
-/** An edit that keeps less of a program than this share starts a new one. */
-const MIN_KEPT = 0.8;
 
 export interface Program {
   text: string;
@@ -36,29 +34,14 @@ export function writeProgram(problem: string, { id, text, language, failing, upd
 export const deleteProgram = (problem: string, id: string) =>
   writeLocal(`program.${problem}.${id}`, undefined);
 
-/** Whether little of the old text is gone: what changed is in one small place, or in a few lines. */
-function isRevision(old: string, text: string) {
-  const shorter = Math.min(old.length, text.length);
-  let [start, end] = [0, 0];
-  while (start < shorter && old[start] === text[start]) start += 1;
-  while (start + end < shorter && old.at(-1 - end) === text.at(-1 - end)) end += 1;
-  const lines = new Set(text.split("\n"));
-  const goneLines = old.split("\n").filter((line) => !lines.has(line));
-  const gone = Math.min(old.length - start - end, goneLines.join("").length);
-  return gone <= Math.max(1, (1 - MIN_KEPT) * old.length);
-}
-
 /**
- * A revision replaces the record that it came from, unless another tab has changed that since. Anything else
- * goes to a record of its own. Gives the new base, and whether the store took it.
+ * Updates the record that the program came from. If there is none, or another tab has changed it since, the
+ * program gets a record of its own. Returns the new base, and whether the browser stored it.
  */
 export function saveProgram(problem: string, program: EditedProgram) {
   const [saved, { text, base }] = [savedPrograms(problem), program];
-  const revised = saved.find(
-    (one) => one.id === base?.id && one.text === base.text && isRevision(one.text, text),
-  );
+  const revised = saved.find((one) => one.id === base?.id && one.text === base.text);
   if (!text.trim()) {
-    // Its last character was deleted. An editor that was emptied at one go leaves its record as it is.
     if (revised) deleteProgram(problem, revised.id);
     return { base, isSaved: true };
   }

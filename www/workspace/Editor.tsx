@@ -22,7 +22,7 @@ interface Props {
   language: Language | undefined;
   /** The first is scrolled to. While there are none to give, those that it has move with the text. */
   marks: MarkedLine[] | undefined;
-  onChange(text: string): void;
+  onChange(text: string, charactersRemoved: number): void;
   onSubmit(): void;
 }
 
@@ -60,9 +60,13 @@ export function Editor(props: Props) {
       keymap.of([submit, ...defaultKeymap, ...historyKeymap, indentWithTab]),
       markedLines,
       settings.of([]),
-      EditorView.updateListener.of(({ docChanged, state }) => {
-        if (docChanged && state.doc.toString() !== latest.current.text)
-          latest.current.onChange(state.doc.toString());
+      EditorView.updateListener.of(({ docChanged, changes, state }) => {
+        if (!docChanged || state.doc.toString() === latest.current.text) return;
+        let removed = 0;
+        changes.iterChangedRanges((from, to) => {
+          removed += to - from;
+        });
+        latest.current.onChange(state.doc.toString(), removed);
       }),
     ];
     view.current = new EditorView({

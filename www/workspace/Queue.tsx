@@ -36,7 +36,7 @@ function Entries({
       <div class="scrolls-across">
         <table>
           <caption>{(isRecursion ? w.calls : w.holds)(container, held.length)}</caption>
-          <tbody>
+          <tbody hidden={!held.length}>
             {[...fields.entries()].map(([index, name]) => (
               <tr key={index}>
                 <th scope="row">{name}</th>

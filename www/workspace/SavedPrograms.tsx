@@ -7,6 +7,7 @@ import { tell } from "../state/messages.ts";
 import { describeTime, words } from "../state/preferences.ts";
 import type { SavedProgram } from "../storage/programs.ts";
 import { deleteSaved, isInEditor, programs, showSaved } from "./code.ts";
+import { switchProgram } from "./session.ts";
 
 const MAX_CHARACTERS = 80;
 
@@ -36,7 +37,7 @@ export function SavedPrograms() {
               type="button"
               class="quiet"
               aria-pressed={isInEditor(saved)}
-              onClick={() => showSaved(saved)}
+              onClick={() => isInEditor(saved) || switchProgram(() => showSaved(saved))}
             >
               <samp>{tellingLine(saved, all)}</samp>
               <span class="hint">{`${w.lineCount(saved.text.trimEnd().split("\n").length)} · ${describeTime(saved.updated)}`}</span>

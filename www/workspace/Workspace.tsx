@@ -30,6 +30,7 @@ import {
   backToOwnCode,
   change,
   code,
+  editText,
   isSaved,
   problem,
   programsShown,
@@ -51,6 +52,7 @@ import {
   isCurrent,
   result,
   stop,
+  switchProgram,
   viewing,
 } from "./session.ts";
 import { Verdict } from "./Verdict.tsx";
@@ -143,7 +145,7 @@ function Actions({ of }: { of: ProblemData }) {
         onChange={(language) => change({ language })}
       />
       {setAside && (
-        <Button kind="quiet" onClick={backToOwnCode}>
+        <Button kind="quiet" onClick={() => switchProgram(backToOwnCode)}>
           {w.backToOwn}
         </Button>
       )}
@@ -217,7 +219,7 @@ export function Workspace() {
             text={code.value.text}
             language={language}
             marks={marks()}
-            onChange={(text) => change({ text })}
+            onChange={editText}
             onSubmit={() => void checkCode()}
           />
           <Actions of={of} />

@@ -17,6 +17,8 @@ import {
 import { recognise } from "./languages.ts";
 import { isSample } from "./samples.ts";
 
+const MAX_SHARE_REMOVED = 0.2;
+
 interface Code extends EditedProgram {
   /** What the editor held before a sample took its place. */
   setAside?: Code;
@@ -93,9 +95,22 @@ export function change(fields: Partial<Program>) {
 }
 
 /** Another tab may have revised the record of the program in the editor, which then exists only here. */
-function leaveFor(next: Code) {
+function saveIfOnlyHere() {
   if (!programs.value.some((saved) => saved.text === code.value.text)) change({});
+}
+
+function leaveFor(next: Code) {
+  saveIfOnlyHere();
   show(next);
+}
+
+/** An edit that removes much of the text, such as pasting over it, starts a new program and keeps the old one. */
+export function editText(next: string, charactersRemoved: number) {
+  if (charactersRemoved > Math.max(1, MAX_SHARE_REMOVED * code.value.text.length)) {
+    saveIfOnlyHere();
+    code.value = { ...code.value, base: undefined };
+  }
+  change({ text: next });
 }
 
 export function showSample(sample: string) {

@@ -130,6 +130,16 @@ function dropFinding() {
   if (doc.value.cases.length < 2 && currentCase.value?.failure) annotateCase({ failure: undefined });
 }
 
+/** `show` puts another program in the editor, to which the last verdict does not apply. */
+export function switchProgram(show: () => void) {
+  forget();
+  dropFinding();
+  show();
+  if (!inspecting.value) return;
+  inspecting.value = false;
+  solve("end");
+}
+
 function showViewing(next: Viewing) {
   // An edit meanwhile makes it a run on another maze.
   if (viewed !== revision.value) return;

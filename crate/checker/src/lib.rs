@@ -25,7 +25,7 @@ pub mod watching;
 
 pub use error::CheckError;
 pub use mistakes::{Diagnosis, Mistake};
-pub use pasted::{Comparison, Sampler};
+pub use pasted::{OutputComparison, Sampler};
 pub use place::Place;
 pub use practice::practice_cases;
 pub use program::{Ending, Job, Program, Run, Stage};

@@ -33,7 +33,7 @@ pub struct Sampler {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
-pub enum Comparison {
+pub enum OutputComparison {
     /// Text that is no answer, such as a prompt or a heading.
     Stray {
         line: u32,
@@ -87,7 +87,7 @@ impl Sampler {
         cases.map(|(number, case)| self.problem.print(&case.puzzle.maze, &case.solution, number)).collect()
     }
 
-    pub fn compare(&self, input: usize, output: &str) -> Comparison {
+    pub fn compare(&self, input: usize, output: &str) -> OutputComparison {
         let cases = self.cases(input);
         // Reading on past the last case counts the answers that are too many.
         let twice = [cases, cases].concat();
@@ -97,13 +97,13 @@ impl Sampler {
         if let Some(rest) = unread {
             let before = &output[..output.trim_end().len() - rest.len()];
             let word = excerpt(rest.split_whitespace().next().unwrap_or(""));
-            return Comparison::Stray { line: before.matches('\n').count() as u32 + 1, word };
+            return OutputComparison::Stray { line: before.matches('\n').count() as u32 + 1, word };
         }
         if seen.len() != cases.len() {
-            return Comparison::Count { found: seen.len() as u32 };
+            return OutputComparison::Count { found: seen.len() as u32 };
         }
         let wrong = seen.iter().filter_map(|seen| Some((seen.number - 1, seen.slip.clone()?))).collect();
-        Comparison::Read { answers: seen.into_iter().map(|seen| seen.output).collect(), wrong }
+        OutputComparison::Read { answers: seen.into_iter().map(|seen| seen.output).collect(), wrong }
     }
 }
 

@@ -30,6 +30,7 @@ pub enum SearchError {
         end: End,
         at: Point,
     },
+    #[serde(rename = "misfit")]
     Unsupported {
         algorithm: String,
         why: Unsupported,

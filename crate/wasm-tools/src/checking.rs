@@ -2,7 +2,7 @@
 
 use js_sys::Promise;
 use js_sys::futures::{JsFuture, future_to_promise};
-use mazelab_checker::{self as checking, Comparison, Ending, Job, Options, Program, Run, Stage};
+use mazelab_checker::{self as checking, Ending, Job, Options, OutputComparison, Program, Run, Stage};
 use mazelab_problems::Problem;
 use mazelab_wasm_common::{Fallible, Field, Thrown, to_js, to_value};
 use mazelab_wasm_puzzle::Puzzle;
@@ -136,7 +136,7 @@ impl Sampler {
         self.0.expected(index)
     }
 
-    pub fn compare(&self, index: usize, output: &str) -> Ts<Comparison> {
+    pub fn compare(&self, index: usize, output: &str) -> Ts<OutputComparison> {
         to_js(&self.0.compare(index, output))
     }
 }

@@ -108,7 +108,19 @@ pub fn read(file: &Entry, input: &Input, legend: &Legend, rules: &Rules) -> Resu
 /// A limit on the size that another one overrides, or that leaves no size at all.
 fn size_conflict(section: &Entry, limits: &Limits) -> Option<Notice> {
     let conflict = |name, other| Some(section.get(name)?.flaw(Flaw::Conflict, other));
-    let given = |name| section.get(name).map(|field| range(field, 1, u32::MAX).ok());
+    let given = |name| section.get(name).map(|field| range(field, 1, u32::MAX));
+    if let Some(Err(bad_range)) = given("side") {
+        return Some(bad_range);
+    }
+    // An input with no count of floors or of cases has one of each.
+    for (name, actual, other) in
+        [("floors", &limits.floors, "layout"), ("cases", &limits.cases, "input.cases")]
+    {
+        if *actual == (1..=1) && given(name).is_some_and(|range| range.is_ok_and(|range| *range.start() > 1))
+        {
+            return conflict(name, other);
+        }
+    }
     for name in ["rows", "columns"] {
         if given("side").zip(given(name)).is_some_and(|(side, length)| side != length) {
             return conflict("side", name);
