@@ -69,7 +69,7 @@ export default defineConfig({
   plugins: [scripts(), licences(), release()],
   define: {
     PUBLIC_URL: JSON.stringify(process.env.MAZELAB_PUBLIC_URL || manifest.config.publicUrl),
-    COMPILER_FACTS: JSON.stringify(packCompilers(PUBLIC_FOLDER, manifest.peerDependencies)),
+    COMPILER_MANIFEST: JSON.stringify(packCompilers(PUBLIC_FOLDER, manifest.peerDependencies)),
   },
   worker: { format: "es", rolldownOptions, plugins: () => [licences()] },
   build: {

@@ -11,7 +11,7 @@ import { walking } from "./state/document.ts";
 import { dialog } from "./state/messages.ts";
 import { workspace } from "./state/workspace.ts";
 
-const Dialogs = onDemand(async () => (await import("./later.ts")).Dialogs);
+const Dialogs = onDemand(async () => (await import("./lazy.ts")).Dialogs);
 const Workspace = onDemand(async () => (await import("./workspace/Workspace.tsx")).Workspace);
 
 export function App() {

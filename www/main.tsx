@@ -4,47 +4,47 @@ import { computed, effect } from "@preact/signals";
 import { render } from "preact";
 import loadWasm from "#page";
 import { App } from "./App.tsx";
-import { followMaze } from "./canvas/viewport.ts";
+import { autoFitView } from "./canvas/viewport.ts";
 import { pageModule } from "./engine/modules.ts";
-import { acceptArrivals } from "./files/arrivals.ts";
+import { listenToDropAndPaste } from "./files/drop-and-paste.ts";
 import { listenToShortcuts } from "./shortcuts.ts";
-import { matchHeatTo } from "./state/algorithms.ts";
+import { updateHeatMapFor } from "./state/algorithms.ts";
+import { startAutosave } from "./state/autosave.ts";
 import { question } from "./state/document.ts";
-import { startKeeping } from "./state/keeping.ts";
-import { lanes } from "./state/lanes.ts";
-import { tell } from "./state/messages.ts";
-import { followNavigation, openAddress } from "./state/navigation.ts";
-import { workOffline } from "./state/offline.ts";
+import { showMessage } from "./state/messages.ts";
+import { listenToNavigation, openAddress } from "./state/navigation.ts";
+import { registerServiceWorker } from "./state/offline.ts";
+import { panes } from "./state/panes.ts";
 import { loadLanguage, words } from "./state/preferences.ts";
 import { startSolving } from "./state/solving.ts";
 
 /** The rest of the site is cached after the first answer, or after this long without one. */
 const OFFLINE_AFTER_MS = 3000;
 
-function followState() {
-  followMaze();
+function startEffects() {
+  autoFitView();
   const algorithm = computed(() => question.value.algorithm);
-  effect(() => matchHeatTo(algorithm.value));
-  const isAnswered = computed(() => lanes[0].recording.value !== undefined);
-  effect(() => void (isAnswered.value && workOffline()));
-  setTimeout(workOffline, OFFLINE_AFTER_MS);
+  effect(() => updateHeatMapFor(algorithm.value));
+  const isAnswered = computed(() => panes[0].recording.value !== undefined);
+  effect(() => void (isAnswered.value && registerServiceWorker()));
+  setTimeout(registerServiceWorker, OFFLINE_AFTER_MS);
 }
 
 async function start(root: HTMLElement) {
   await Promise.all([loadWasm({ module_or_path: pageModule() }), loadLanguage().catch(() => {})]);
   const isOpen = await openAddress();
-  followState();
+  startEffects();
   startSolving();
   // A link that failed stays in the address bar, so that it can be tried again.
-  startKeeping(!isOpen);
+  startAutosave(!isOpen);
   root.replaceChildren();
   render(<App />, root);
   listenToShortcuts();
-  acceptArrivals();
-  followNavigation();
+  listenToDropAndPaste();
+  listenToNavigation();
   // A panic leaves the page's own wasm instance unusable.
   addEventListener("error", ({ error }) => {
-    if (error instanceof WebAssembly.RuntimeError) tell({ kind: "error", text: words.value.broken });
+    if (error instanceof WebAssembly.RuntimeError) showMessage({ kind: "error", text: words.value.broken });
   });
 }
 

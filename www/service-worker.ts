@@ -31,23 +31,23 @@ worker.addEventListener("message", () => worker.skipWaiting());
 
 /** Records this release as the active one, and returns the cache name of the previous one. */
 async function recordTakeover(): Promise<string | undefined> {
-  const notes = await caches.open("mazelab");
-  const before = await (await notes.match("active-release"))?.text();
-  await notes.put("active-release", new Response(cacheName));
-  return before;
+  const metadata = await caches.open("mazelab");
+  const previous = await (await metadata.match("active-release"))?.text();
+  await metadata.put("active-release", new Response(cacheName));
+  return previous;
 }
 
 worker.addEventListener("activate", (event) => {
-  const tidy = async () => {
+  const deleteOldCaches = async () => {
     // Keep the previous release, because a tab may still use it. Delete other old ones, which were never
     // activated. Cache names come oldest first, so any after ours is a newer release that is being fetched.
-    const before = await recordTakeover();
+    const previous = await recordTakeover();
     const names = (await caches.keys()).filter((name) => name.startsWith(prefix));
-    const unused = names.slice(0, names.indexOf(cacheName)).filter((name) => name !== before);
+    const unused = names.slice(0, names.indexOf(cacheName)).filter((name) => name !== previous);
     await Promise.all(unused.map((name) => caches.delete(name)));
     await worker.clients.claim();
   };
-  event.waitUntil(tidy());
+  event.waitUntil(deleteOldCaches());
 });
 
 worker.addEventListener("fetch", (event) => {

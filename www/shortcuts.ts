@@ -2,20 +2,20 @@
 
 import { spaceBar } from "./canvas/gestures.ts";
 import { fit, zoom } from "./canvas/viewport.ts";
-import { isTextField } from "./files/arrivals.ts";
+import { isTextField } from "./files/drop-and-paste.ts";
 import { choosePreset, PRESETS } from "./panels/Presets.tsx";
 import { ZOOM_STEP } from "./panels/Stage.tsx";
-import { stroking, walking } from "./state/document.ts";
-import { abandon, redo, undo } from "./state/editing.ts";
-import { inspectedLane } from "./state/lanes.ts";
+import { isDrawing, walking } from "./state/document.ts";
+import { cancelStroke, redo, undo } from "./state/editing.ts";
 import { dialog, message } from "./state/messages.ts";
+import { inspectedPane } from "./state/panes.ts";
 import { stepExpansion, stepOnce } from "./state/stepping.ts";
 import { togglePlay } from "./state/timeline.ts";
 import { TOOL_KEYS, type ToolName, tool } from "./state/tools.ts";
 
 const ACTIONS: Partial<Record<string, () => void>> = {
   ESCAPE() {
-    if (stroking.value) abandon();
+    if (isDrawing.value) cancelStroke();
     else message.value = undefined;
   },
   "?"() {
@@ -31,8 +31,8 @@ const ACTIONS: Partial<Record<string, () => void>> = {
   P: togglePlay,
   ",": () => stepExpansion(-1),
   ".": () => stepExpansion(1),
-  "<": () => stepOnce(inspectedLane(), -1),
-  ">": () => stepOnce(inspectedLane(), 1),
+  "<": () => stepOnce(inspectedPane(), -1),
+  ">": () => stepOnce(inspectedPane(), 1),
 };
 
 function openPrint() {

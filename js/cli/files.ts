@@ -16,7 +16,7 @@ function statsOf(path: string) {
 }
 
 /** Protects a file from being overwritten. `-` is standard input, which may be redirected from a file. */
-export function noteInput(path: string) {
+export function registerInput(path: string) {
   const stats = path === "-" ? fstatSync(STANDARD_INPUT, { bigint: true }) : statsOf(path);
   if (stats?.isFile()) inputs.push(stats);
 }

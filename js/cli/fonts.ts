@@ -36,7 +36,7 @@ function fontFolders() {
 }
 
 /** Ignores a missing or unreadable folder or font, since the picture can still be drawn. */
-function unlessUnreadable<T>(read: () => T) {
+function tryRead<T>(read: () => T) {
   try {
     return read();
   } catch {
@@ -48,23 +48,24 @@ function unlessUnreadable<T>(read: () => T) {
 function systemFontFiles() {
   const filesIn = (folder: string) =>
     readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) => join(folder, name));
-  const likeness = (file: string) =>
-    [/sans|gothic|hei/i, /bold|bd\./i, /^(?!.*(italic|oblique))/i].filter((sign) => sign.test(basename(file)))
-      .length;
+  const matchScore = (file: string) =>
+    [/sans|gothic|hei/i, /bold|bd\./i, /^(?!.*(italic|oblique))/i].filter((pattern) =>
+      pattern.test(basename(file)),
+    ).length;
   // LastResort, on macOS, has a placeholder for every character.
   return fontFolders()
-    .flatMap((folder) => unlessUnreadable(() => filesIn(folder).sort()) ?? [])
+    .flatMap((folder) => tryRead(() => filesIn(folder).sort()) ?? [])
     .filter((file) => /\.(ttf|otf|ttc|otc)$/i.test(file) && !file.includes("LastResort"))
-    .sort((one, other) => likeness(other) - likeness(one));
+    .sort((one, other) => matchScore(other) - matchScore(one));
 }
 
 /** Reads the system's fonts one at a time, and only while some character of the text has no glyph. */
 export function fontsFor(pictures: typeof Pictures, text: string) {
   const fonts = bundledFonts(pictures);
-  const beyondAscii = new Set(text.match(/[^\p{ASCII}\p{Default_Ignorable_Code_Point}]/gu));
-  let missing = pictures.missingFromFont(bundled("700Bold"), [...beyondAscii].join(""));
+  const nonAscii = new Set(text.match(/[^\p{ASCII}\p{Default_Ignorable_Code_Point}]/gu));
+  let missing = pictures.missingFromFont(bundled("700Bold"), [...nonAscii].join(""));
   for (const file of missing ? systemFontFiles() : []) {
-    const font = unlessUnreadable(() => readFileSync(file));
+    const font = tryRead(() => readFileSync(file));
     if (!font) continue;
     const stillMissing = pictures.missingFromFont(font, missing);
     if (stillMissing !== missing) fonts.add(font);

@@ -4,9 +4,9 @@ import { createReadStream, existsSync, readFileSync, statSync } from "node:fs";
 import { checkFileSize } from "#tools";
 import { isNotice, needsPixels } from "../common/describe.ts";
 import { readFile } from "../common/reading.ts";
-import { noteInput } from "./files.ts";
-import { explain, legendFlags, warn } from "./messages.ts";
-import { type InputFlags, questionIn } from "./options.ts";
+import { registerInput } from "./files.ts";
+import { errorMessage, legendFlags, warn } from "./messages.ts";
+import { type InputFlags, questionFromFlags } from "./options.ts";
 import { readPicture } from "./picture.ts";
 import { isLink } from "./problem.ts";
 
@@ -16,7 +16,7 @@ export async function readBytes(input: string) {
     throw new Error(`There is no file “${input}”.`);
   }
   if (input !== "-" && statSync(input).isDirectory()) throw new Error(`“${input}” is a folder.`);
-  noteInput(input);
+  registerInput(input);
   if (input !== "-" && statSync(input).isFile()) {
     checkFileSize(statSync(input).size);
     return readFileSync(input);
@@ -31,7 +31,7 @@ export async function readBytes(input: string) {
   return Buffer.concat(chunks);
 }
 
-async function readAnything(bytes: Buffer, flags: InputFlags) {
+async function readTextOrPicture(bytes: Buffer, flags: InputFlags) {
   const { format, legend, layer } = flags;
   try {
     return readFile(bytes, format === "json" ? undefined : format, { legend, layer });
@@ -43,7 +43,7 @@ async function readAnything(bytes: Buffer, flags: InputFlags) {
 
 /** Reads the puzzles, and overrides the fields of each one's question with the flags that were given. */
 export async function readPuzzles(input: string, flags: InputFlags) {
-  const reading = await readAnything(await readBytes(input), flags);
+  const reading = await readTextOrPicture(await readBytes(input), flags);
   const { warnings, scenarios, interpretation } = reading.notes();
   const all = reading.intoPuzzles();
   if ((flags.case ?? 0) > all.length)
@@ -51,12 +51,12 @@ export async function readPuzzles(input: string, flags: InputFlags) {
   const chosen = <T>(cases: T[]) => (flags.case ? cases.slice(flags.case - 1, flags.case) : cases);
   const puzzles = chosen(all);
   try {
-    for (const puzzle of puzzles) puzzle.ask(questionIn(flags, puzzle));
+    for (const puzzle of puzzles) puzzle.ask(questionFromFlags(flags, puzzle));
   } catch (thrown) {
     const isBlocked = isNotice(thrown) && thrown.cause.code === "endBlocked";
     if (!isBlocked || flags.legend || !interpretation?.swap.length) throw thrown;
     throw new Error(
-      `${explain(thrown)} If walls and floor are the other way round, use: ${legendFlags(interpretation.swap)}`,
+      `${errorMessage(thrown)} If walls and floor are the other way round, use: ${legendFlags(interpretation.swap)}`,
     );
   }
   const inferredEnds = ["endsFromGaps", "endsFromContest", "endsFromColours", "endsFromNumbers", "noGaps"];

@@ -1,7 +1,6 @@
 #!/usr/bin/env node
 // The entry point of the `mazelab` command.
 
-
 import { Command, CommanderError } from "commander";
 import { addConvert } from "./commands/convert.ts";
 import { addGenerate } from "./commands/generate.ts";
@@ -13,19 +12,19 @@ import { addSolve } from "./commands/solve.ts";
 import { addStress } from "./commands/stress.ts";
 import { loadTools } from "./load.ts";
 import { manifest } from "./manifest.ts";
-import { BAD_INPUT, explain, reasonFor } from "./messages.ts";
+import { BAD_INPUT, errorMessage, systemErrorText } from "./messages.ts";
 
-function giveUp(thrown: unknown) {
-  console.error(`mazelab: ${explain(thrown)}`);
+function exitWithError(thrown: unknown) {
+  console.error(`mazelab: ${errorMessage(thrown)}`);
   process.exit(BAD_INPUT);
 }
 
 // Node exits with status 1 on an uncaught error, but we reserve 1 for a program that failed its check.
-process.on("uncaughtException", giveUp);
+process.on("uncaughtException", exitWithError);
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   // A reader such as `head` may close the pipe before the output ends.
   if (error.code === "EPIPE") process.exit();
-  giveUp(new Error(`Cannot write the output: ${reasonFor(error)}.`));
+  exitWithError(new Error(`Cannot write the output: ${systemErrorText(error)}.`));
 });
 // Standard error only carries progress and messages, so a failure to write it is ignored.
 process.stderr.on("error", () => {});
@@ -38,6 +37,6 @@ for (const add of [addSolve, addJudge, addLink, addConvert, addGenerate, addProb
 try {
   await program.parseAsync();
 } catch (thrown) {
-  if (!(thrown instanceof CommanderError)) console.error(`mazelab: ${explain(thrown)}`);
+  if (!(thrown instanceof CommanderError)) console.error(`mazelab: ${errorMessage(thrown)}`);
   process.exitCode = thrown instanceof CommanderError && thrown.exitCode === 0 ? 0 : BAD_INPUT;
 }

@@ -58,24 +58,26 @@ function hint(cause: Cause) {
 }
 
 /** Replaces control characters, so that text from an input cannot send commands to the terminal. */
-export function printable(text: string) {
+export function stripControlCharacters(text: string) {
   return text.replace(/[^\P{Cc}\n\t]/gu, "�");
 }
 
 /** A system error in plain words, such as "no space left on device". */
-export function reasonFor({ errno = 0, message }: NodeJS.ErrnoException) {
+export function systemErrorText({ errno = 0, message }: NodeJS.ErrnoException) {
   return getSystemErrorMap().get(errno)?.[1] ?? message;
 }
 
-export function explain(thrown: unknown) {
-  if (isNotice(thrown)) return printable(describeNotice(en, thrown) + hint(thrown.cause));
-  if (!(thrown instanceof Error)) return printable(String(thrown));
+export function errorMessage(thrown: unknown) {
+  if (isNotice(thrown)) return stripControlCharacters(describeNotice(en, thrown) + hint(thrown.cause));
+  if (!(thrown instanceof Error)) return stripControlCharacters(String(thrown));
   const { syscall, path } = thrown as NodeJS.ErrnoException;
-  return printable(
-    syscall ? `Cannot ${syscall} ${path ? `“${path}”` : "a file"}: ${reasonFor(thrown)}.` : thrown.message,
+  return stripControlCharacters(
+    syscall
+      ? `Cannot ${syscall} ${path ? `“${path}”` : "a file"}: ${systemErrorText(thrown)}.`
+      : thrown.message,
   );
 }
 
 export function warn(warnings: Notice[]) {
-  for (const warning of warnings) console.error(`mazelab: warning: ${explain(warning)}`);
+  for (const warning of warnings) console.error(`mazelab: warning: ${errorMessage(warning)}`);
 }

@@ -5,36 +5,37 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { type Measure, names, type Point, type Puzzle, type Question, type Rule } from "#tools";
 import { parseSetting } from "../common/settings.ts";
 import { en } from "../common/words/en/index.ts";
-import { explain } from "./messages.ts";
-import { problemIn } from "./problem.ts";
+import { errorMessage } from "./messages.ts";
+import { resolveProblem } from "./problem.ts";
 
-export function whole(least: number, most = 2 ** 32 - 1) {
+export function integerParser(min: number, max = 2 ** 32 - 1) {
   return (text: string) => {
-    if (/^\d+$/.test(text.trim()) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+    if (/^\d+$/.test(text.trim()) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
   };
 }
 
-export function decimal(text: string) {
+export function parseDecimal(text: string) {
   if (text.trim() && Number.isFinite(Number(text))) return Number(text);
   throw new InvalidArgumentError("Give a number.");
 }
 
-function point(text: string): Point {
+function parsePoint(text: string): Point {
   const [, x, y] = /^\s*(\d{1,9})\s*,\s*(\d{1,9})\s*$/.exec(text) ?? [];
   if (!x || !y) throw new InvalidArgumentError("Give X,Y, counted from 0 at the top left.");
   return [Number(x), Number(y)];
 }
 
 /** Parses SYMBOL=MEANING and adds it to the legend. The symbol may itself be `=`. */
-function legendEntry(text: string, legend: Record<string, string> = {}) {
+function parseLegendEntry(text: string, legend: Record<string, string> = {}) {
   const [, symbol, meaning] = /^(.+)=([^=]+)$/s.exec(text) ?? [];
   if (!symbol || !meaning) throw new InvalidArgumentError("Give SYMBOL=MEANING, such as 0=wall.");
   return { ...legend, [symbol]: meaning };
 }
 
-function measures(text: string) {
-  const [list, known] = [text.split(",").map((name) => name.trim()), names().measures];
+function parseMeasures(text: string) {
+  const list = text.split(",").map((name) => name.trim());
+  const known = names().measures;
   if (list.every((name) => known.includes(name as Measure))) return list;
   throw new InvalidArgumentError(`Give ${known.join(", ")} or several, with commas between them.`);
 }
@@ -45,9 +46,11 @@ export function formatOption(flag: string, purpose: string, others: string[]) {
   const choices = `${known.join(", ")}, or a problem's name or file`;
   return new Option(flag, `${purpose}: ${choices}`).argParser((text) => {
     try {
-      return known.includes(text) ? text : problemIn(text).id;
+      return known.includes(text) ? text : resolveProblem(text).id;
     } catch (thrown) {
-      throw new InvalidArgumentError(existsSync(text) ? explain(thrown) : `Allowed choices are ${choices}.`);
+      throw new InvalidArgumentError(
+        existsSync(text) ? errorMessage(thrown) : `Allowed choices are ${choices}.`,
+      );
     }
   });
 }
@@ -65,7 +68,7 @@ const SETTING_HELP: Partial<Record<Rule, string>> = {
 };
 
 /** Adds a flag for each rule that a question can set. */
-function addRules(command: Command) {
+function addRuleOptions(command: Command) {
   for (const [rule, shape] of names().settings) {
     const flag = rule.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
     const option = new Option(
@@ -82,7 +85,7 @@ function addRules(command: Command) {
 }
 
 /** Picks out the flags that are fields of a question. */
-export function questionIn(flags: InputFlags, puzzle: Puzzle): Question {
+export function questionFromFlags(flags: InputFlags, puzzle: Puzzle): Question {
   const fields = [...Object.keys(puzzle.question()), ...names().settings.map(([rule]) => rule)];
   return Object.fromEntries(Object.entries(flags).filter(([name]) => fields.includes(name)));
 }
@@ -98,19 +101,19 @@ export type InputFlags = Question & {
 };
 
 /** Adds the INPUT argument, the flags that say how to read it, and the flags that override its question. */
-export function takesInput(command: Command) {
+export function addInputOptions(command: Command) {
   command
     .argument("<input>", "a file, a link, or - for standard input")
     .optionsGroup("Input:")
     .addOption(formatOption("--format <name>", "how to read it", ["json"]))
-    .option("--case <n>", "only this case of a judge's input, from 1", whole(1))
+    .option("--case <n>", "only this case of a judge's input, from 1", integerParser(1))
     .option(
       "--legend <symbol=meaning>",
       "wall, open, start, goal, a price or another kind of cell; repeat it for each symbol",
-      legendEntry,
+      parseLegendEntry,
     )
     .option("--layer <name>", "which layer of a Tiled map")
-    .option("--threshold <n>", "for a picture: darker than this is dark", whole(1, 255))
+    .option("--threshold <n>", "for a picture: darker than this is dark", integerParser(1, 255))
     .addOption(
       new Option("--walls <tone>", "for a picture: which parts are walls").choices(["dark", "light"]),
     )
@@ -118,20 +121,20 @@ export function takesInput(command: Command) {
     .option(
       "--minimize <measures>",
       "steps, turns, doors, cost, highest or steepest; ties go to the next",
-      measures,
+      parseMeasures,
     )
-    .option("--max-steps <n>", "allow at most this many steps", whole(0))
-    .option("--max-turns <n>", "allow at most this many turns", whole(0))
-    .option("--max-doors <n>", "allow at most this many doors", whole(0))
+    .option("--max-steps <n>", "allow at most this many steps", integerParser(0))
+    .option("--max-turns <n>", "allow at most this many turns", integerParser(0))
+    .option("--max-doors <n>", "allow at most this many doors", integerParser(0))
     .option("--diagonal", "allow diagonal moves")
     .option("--no-diagonal", "forbid them, whatever the input says")
     .addOption(
       new Option("--heading <way>", "the starting heading").choices(["north", "east", "south", "west"]),
     )
-    .option("--turn-cost <n>", "what a turn adds to the cost", whole(0))
-    .option("--door-cost <n>", "what a door adds to the cost", whole(0))
-    .option("--from <x,y>", "the start, from 0 at the top left", point)
-    .option("--to <x,y>", "the goal", point)
+    .option("--turn-cost <n>", "what a turn adds to the cost", integerParser(0))
+    .option("--door-cost <n>", "what a door adds to the cost", integerParser(0))
+    .option("--from <x,y>", "the start, from 0 at the top left", parsePoint)
+    .option("--to <x,y>", "the goal", parsePoint)
     .addOption(new Option("--algorithm <name>", "how to search").choices(names().algorithms))
     .addOption(
       new Option("--heuristic <name>", "for astar and greedy").choices([
@@ -142,7 +145,7 @@ export function takesInput(command: Command) {
         "zero",
       ]),
     )
-    .option("--weight <w>", "multiplies the heuristic", decimal)
+    .option("--weight <w>", "multiplies the heuristic", parseDecimal)
     .optionsGroup("Rules:");
-  return addRules(command).optionsGroup("Options:");
+  return addRuleOptions(command).optionsGroup("Options:");
 }

@@ -21,14 +21,15 @@ export interface OutputFlags extends ExportOptions {
 
 /** Chooses the output format: from `--as`, else from the extension of `--out`, else plain text. */
 export function targetOf({ as, out = "" }: OutputFlags, puzzle: Puzzle) {
-  const [ending, { walls, doors }] = [extname(out).slice(1).toLowerCase(), puzzle.outline()];
-  if (!as && /^(jpe?g|gif|webp|pdf|bmp|maz|tmx)$/.test(ending))
-    throw new Error(`Mazelab does not write .${ending} files. Use .png, .svg, .json or .txt.`);
-  const named = Object.keys(EXTENSIONS).find((target) => EXTENSIONS[target] === ending);
+  const extension = extname(out).slice(1).toLowerCase();
+  const { walls, doors } = puzzle.outline();
+  if (!as && /^(jpe?g|gif|webp|pdf|bmp|maz|tmx)$/.test(extension))
+    throw new Error(`Mazelab does not write .${extension} files. Use .png, .svg, .json or .txt.`);
+  const named = Object.keys(EXTENSIONS).find((target) => EXTENSIONS[target] === extension);
   return as ?? named ?? (walls || doors ? "drawing" : "grid");
 }
 
-export function writesMaze(command: Command) {
+export function addOutputOptions(command: Command) {
   return command
     .addOption(formatOption("--as <format>", "what to write", ["json", ...ONE_MAZE_TARGETS]))
     .option("--out <file>", "write it there; an ending such as .png or .json also names the format")

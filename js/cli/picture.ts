@@ -14,7 +14,7 @@ async function loadPictures() {
   return { pictures, memory: pictures.initSync({ module }).memory };
 }
 
-function orDamaged<T>(read: () => T) {
+function withDecodeErrors<T>(read: () => T) {
   try {
     return read();
   } catch (thrown) {
@@ -26,18 +26,22 @@ function orDamaged<T>(read: () => T) {
 }
 
 /** `textError` says why the bytes could not be read as text. It is rethrown if they are not a picture. */
-export async function readPicture(bytes: Buffer, { threshold, walls, legend }: InputFlags, refusal: unknown) {
+export async function readPicture(
+  bytes: Buffer,
+  { threshold, walls, legend }: InputFlags,
+  textError: unknown,
+) {
   const { pictures, memory } = await loadPictures();
-  const isSvg = isNotice(refusal) && refusal.cause.code === "isPicture";
+  const isSvg = isNotice(textError) && textError.cause.code === "isPicture";
   const fonts = isSvg && bundledFonts(pictures);
-  const picture = orDamaged(() =>
+  const picture = withDecodeErrors(() =>
     fonts ? pictures.Picture.ofSvg(decode(bytes), fonts) : pictures.Picture.ofBytes(bytes),
   );
-  if (!picture) throw refusal;
+  if (!picture) throw textError;
   // Our own limit is checked from the header, before any pixel is decoded.
   checkImageSize(picture.width, picture.height);
   if (legend) throw { cause: { code: "unused", name: "legend" } };
-  const pixels = orDamaged(() => picture.decode());
+  const pixels = withDecodeErrors(() => picture.decode());
   const { address, width, height } = pixels;
   const rgba = new Uint8Array(memory.buffer, address, 4 * width * height);
   try {

@@ -3,15 +3,15 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { checkFileSize, findProblem, type Origin, Puzzle, problems } from "#tools";
 import { decode } from "../common/text.ts";
-import { noteInput } from "./files.ts";
-import { explain } from "./messages.ts";
+import { registerInput } from "./files.ts";
+import { errorMessage } from "./messages.ts";
 
 export const isLink = (text: string) => /^(\w+:\/\/|#|v\d+\.[\w-]{12})|#v\d/.test(text);
 
-export const idOf = (origin: Origin | undefined) => origin?.file ?? origin?.problem;
+export const problemIdOf = (origin: Origin | undefined) => origin?.file ?? origin?.problem;
 
-function inFile(path: string) {
-  noteInput(path);
+function readProblemFile(path: string) {
+  registerInput(path);
   checkFileSize(statSync(path).size);
   // Without a line break, the text of an empty or one-word file would be taken for a problem's name.
   const text = decode(readFileSync(path));
@@ -20,28 +20,29 @@ function inFile(path: string) {
     if (problem.conflict) throw problem.conflict;
     return problem;
   } catch (thrown) {
-    throw new Error(`${path}: ${explain(thrown)}`);
+    throw new Error(`${path}: ${errorMessage(thrown)}`);
   }
 }
 
 /** Accepts a problem's name, its file, or a link to one of its test cases. */
-export function problemIn(argument: string) {
+export function resolveProblem(argument: string) {
   const all = problems();
-  const bare = (text: string) => text.toLowerCase().replace(/[\W_]/g, "");
+  const normalize = (text: string) => text.toLowerCase().replace(/[\W_]/g, "");
   const named = all.find(({ name }) => name === argument);
   if (named) return named;
-  if (existsSync(argument) && !statSync(argument).isDirectory()) return inFile(argument);
+  if (existsSync(argument) && !statSync(argument).isDirectory()) return readProblemFile(argument);
   if (isLink(argument)) {
-    const id = idOf(Puzzle.ofLink(argument).outline().origin);
+    const id = problemIdOf(Puzzle.ofLink(argument).outline().origin);
     if (id === undefined) throw new Error("This link holds a maze that is from no problem.");
     return findProblem(id);
   }
-  const near = all.filter(
-    ({ name, label }) => bare(argument).length > 2 && bare(`${name} ${label}`).includes(bare(argument)),
+  const similar = all.filter(
+    ({ name, label }) =>
+      normalize(argument).length > 2 && normalize(`${name} ${label}`).includes(normalize(argument)),
   );
   const hint =
-    near.length && near.length < 5
-      ? `Did you mean ${near.map(({ name }) => name).join(" or ")}?`
+    similar.length && similar.length < 5
+      ? `Did you mean ${similar.map(({ name }) => name).join(" or ")}?`
       : "`mazelab problems` lists them.";
   throw new Error(`There is no problem or file “${argument}”. ${hint}`);
 }

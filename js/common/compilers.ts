@@ -21,7 +21,7 @@ export const COMPILERS = {
 export type Compiler = keyof typeof COMPILERS;
 
 /** Describes the compilers in one build of the site. `packed` is the download size in bytes. */
-export interface CompilerFacts {
+export interface CompilerManifest {
   install: string;
   sets: Record<Compiler, { files: { name: string; path: string }[]; packed: number; unpacked: number }>;
 }

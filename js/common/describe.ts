@@ -35,7 +35,7 @@ export const describeNotes = (words: Words, notes: [Rule, number][]) =>
   notes.flatMap(([rule, value]) => words.rules[rule].note?.(value) ?? []);
 
 /** Describes the active rules in a sentence, which is empty if there are none. */
-export function describeRules(words: Words, question: Question, inUse: Rule[]) {
+export function describeRules(words: Words, question: Question, activeRules: Rule[]) {
   const {
     maxSteps: steps,
     maxTurns: turns,
@@ -46,11 +46,11 @@ export function describeRules(words: Words, question: Question, inUse: Rule[]) {
     doorCost,
   } = question;
   const limits = Object.entries({ steps, turns, doors }).map(
-    ([measure, most]) => most !== undefined && words.atMost(words.amount(measure as Measure, most)),
+    ([measure, limit]) => limit !== undefined && words.atMost(words.amount(measure as Measure, limit)),
   );
   const parts = [
-    diagonal && !inUse.includes("corners") && words.rules.corners.says(undefined as never),
-    ...inUse.map((rule) => words.rules[rule].says(question[rule] as never)),
+    diagonal && !activeRules.includes("corners") && words.rules.corners.says(undefined as never),
+    ...activeRules.map((rule) => words.rules[rule].says(question[rule] as never)),
     heading && words.startsFacing(words.directions[heading]),
     turnCost && words.turnCosts(words.number(turnCost)),
     doorCost && words.doorCosts(words.number(doorCost)),
@@ -59,24 +59,25 @@ export function describeRules(words: Words, question: Question, inUse: Rule[]) {
   return words.sentence(parts.filter((part): part is string => Boolean(part)));
 }
 
-function relaxation(words: Words, { measure, needed }: RelaxationData, all: RelaxationData[]) {
-  const kept = all
+function describeRelaxation(words: Words, { measure, needed }: RelaxationData, all: RelaxationData[]) {
+  const otherLimits = all
     .filter((other) => other.measure !== measure)
     .map((other) => words.amount(other.measure, other.limit));
-  return words.withLimits(kept, needed === undefined ? undefined : words.amount(measure, needed));
+  return words.withLimits(otherLimits, needed === undefined ? undefined : words.amount(measure, needed));
 }
 
 /** For a distance map, `firstMeasure` is the measure that its values are in. */
 export function describeAnswer(
   words: Words,
   { reason, route, needs, relaxations, field, exact, algorithm }: Omit<AnswerData, "work">,
-  first: Measure,
+  firstMeasure: Measure,
 ) {
-  if (route && field) return words.fieldFound(field.reached, words.amount(first, amountIn(route, first)));
+  if (route && field)
+    return words.fieldFound(field.reached, words.amount(firstMeasure, amountIn(route, firstMeasure)));
   if (route && !reason) return describeRoute(words, route);
   // These say what to change when raising a single limit gives a route. Otherwise `needs` is more useful.
   if (relaxations.some(({ needed }) => needed !== undefined))
-    return words.noRouteBecause(relaxations.map((one) => relaxation(words, one, relaxations)));
+    return words.noRouteBecause(relaxations.map((one) => describeRelaxation(words, one, relaxations)));
   if (reason === "limit" && route && !exact && !needs.length)
     return words.pastLimit(algorithm, describeRoute(words, route));
   if (reason === "limit") return needs.length ? words.needs(needs) : words.notTogether;

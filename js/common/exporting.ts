@@ -31,7 +31,7 @@ export function exportAs(puzzles: Puzzle[], target: Target, options: ExportOptio
   if (!puzzle) throw { line: undefined, cause: { code: "empty" } } satisfies Notice;
   switch (target) {
     case "json":
-      return plain(`${laidOut(jsonFile(copies(), scenarios))}\n`);
+      return plain(`${formatJson(jsonFile(copies(), scenarios))}\n`);
     case "svg":
       return drawSvg(
         puzzle,
@@ -61,25 +61,25 @@ export function shownRoute(puzzle: Puzzle) {
 }
 
 /** Formats JSON with one line for each field, maze row and scenario. */
-function laidOut(value: unknown, name = "", indent = ""): string {
+function formatJson(value: unknown, name = "", indent = ""): string {
   const inner = `${indent}  `;
   const block = (lines: string[], [opening, closing]: string) =>
     `${opening}\n${inner}${lines.join(`,\n${inner}`)}\n${indent}${closing}`;
   if (name === "") {
     const fields = Object.entries(value as object).filter(([, field]) => field !== undefined);
     return block(
-      fields.map(([key, field]) => `"${key}": ${laidOut(field, key, inner)}`),
+      fields.map(([key, field]) => `"${key}": ${formatJson(field, key, inner)}`),
       "{}",
     );
   }
   const list = Array.isArray(value) ? value : [];
   if (name === "cases")
     return block(
-      list.map((one) => laidOut(one, "", inner)),
+      list.map((one) => formatJson(one, "", inner)),
       "[]",
     );
-  const isTall = name === "scenarios" || typeof list[0] === "string";
-  return isTall
+  const isMultiline = name === "scenarios" || typeof list[0] === "string";
+  return isMultiline
     ? block(
         list.map((one) => JSON.stringify(one)),
         "[]",

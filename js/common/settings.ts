@@ -2,7 +2,7 @@
 
 import type { RuleSetting, Shape } from "#tools";
 
-const numbersIn = (text: string) =>
+const parseNumbers = (text: string) =>
   text
     .trim()
     .split(/\s*(?:,|\.\.)\s*/)
@@ -10,16 +10,16 @@ const numbersIn = (text: string) =>
 
 /** A range is written `4,10`, and a table of jumps is written `1,0 0,1 2,2,5`. */
 export function parseSetting({ kind }: Shape, text: string): RuleSetting {
-  if (kind === "whole") return numbersIn(text).length === 1 ? (numbersIn(text)[0] as number) : text;
-  if (kind === "span") return numbersIn(text);
+  if (kind === "whole") return parseNumbers(text).length === 1 ? (parseNumbers(text)[0] as number) : text;
+  if (kind === "span") return parseNumbers(text);
   if (kind === "choice" || !/\d/.test(text)) return text.trim();
   return text
     .replace(/\s*,\s*/g, ",")
     .trim()
     .split(/[\s;]+/)
     .filter(Boolean)
-    .map(numbersIn);
+    .map(parseNumbers);
 }
 
-export const spellSetting = (setting: RuleSetting) =>
+export const formatSetting = (setting: RuleSetting) =>
   Array.isArray(setting) && Array.isArray(setting[0]) ? setting.join(" ") : String(setting);

@@ -11,13 +11,13 @@ export interface Solvable {
 
 export function publicAnswer({ reason, route, needs, field, algorithm, exact, work }: AnswerData): Answer {
   if (!route || reason) {
-    const isCounted = ({ measure }: Need) => ["steps", "turns", "doors"].includes(measure);
-    const directionNeeds = needs.filter((need) => !isCounted(need));
+    const isBasicMeasure = ({ measure }: Need) => ["steps", "turns", "doors"].includes(measure);
+    const directionNeeds = needs.filter((need) => !isBasicMeasure(need));
     const more = directionNeeds.length ? { directionNeeds } : {};
     return {
       found: false,
       reason: reason ?? "sealed",
-      needs: needs.filter(isCounted),
+      needs: needs.filter(isBasicMeasure),
       ...more,
       algorithm,
       exact,

@@ -10,7 +10,7 @@ const isList = (value: unknown): value is ArrayLike<unknown> =>
 const MAX_TILE = 2 ** 24 - 1;
 
 /** Returns the tiles in row-major order, and the maze's width. */
-export function flattened(tiles: Tiles, options: ArrayOptions = {}): [tiles: Int32Array, width: number] {
+export function flattenTiles(tiles: Tiles, options: ArrayOptions = {}): [tiles: Int32Array, width: number] {
   if (!isList(tiles)) throw new MazeError("Tiles are an array of rows, or one flat array with a `width`.");
   const isNested = isList(tiles[0]);
   const rows = (isNested ? tiles : [tiles]) as ArrayLike<ArrayLike<number>>;
@@ -19,10 +19,10 @@ export function flattened(tiles: Tiles, options: ArrayOptions = {}): [tiles: Int
     if (!isList(rows[y]) || rows[y]?.length !== width)
       throw new MazeError(`Row ${y} does not have ${width} tiles, as row 0 does.`);
   }
-  const stated = options?.width ?? (isNested ? width : 0);
-  if (isNested && stated !== width)
-    throw new MazeError(`The rows have ${width} tiles, but “width” is ${stated}.`);
-  if (!Number.isInteger(stated) || stated < 1)
+  const mazeWidth = options?.width ?? (isNested ? width : 0);
+  if (isNested && mazeWidth !== width)
+    throw new MazeError(`The rows have ${width} tiles, but “width” is ${mazeWidth}.`);
+  if (!Number.isInteger(mazeWidth) || mazeWidth < 1)
     throw new MazeError("Give rows that have tiles, or a flat array with a whole number as { width }.");
   const flat = new Int32Array(rows.length * width);
   for (let y = 0; y < rows.length; y += 1) {
@@ -36,10 +36,10 @@ export function flattened(tiles: Tiles, options: ArrayOptions = {}): [tiles: Int
       flat[y * width + x] = tile;
     }
   }
-  return [flat, stated];
+  return [flat, mazeWidth];
 }
 
-export function checkedPath(path: ArrayLike<number>, width: number, height: number): Uint32Array {
+export function toValidPath(path: ArrayLike<number>, width: number, height: number): Uint32Array {
   const isInside = (at: number, index: number) =>
     Number.isInteger(at) && at >= 0 && at < (index % 2 ? height : width);
   if (!isList(path) || path.length % 2 || !Array.prototype.every.call(path, isInside))

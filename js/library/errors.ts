@@ -7,7 +7,7 @@ import { MazeError } from "./maze-error.ts";
 
 export const english = { causes, inFormat, onLine };
 
-export function worded<T>(call: () => T): T {
+export function withMazeErrors<T>(call: () => T): T {
   try {
     return call();
   } catch (thrown) {
@@ -15,5 +15,5 @@ export function worded<T>(call: () => T): T {
   }
 }
 
-export const refusal = (name: string, allowed: Allowed) =>
+export const invalidArgument = (name: string, allowed: Allowed) =>
   new MazeError(causes.invalid({ code: "invalid", name, entry: 0, allowed }));

@@ -1,6 +1,6 @@
 // The `mazelab` package, for browsers and bundlers. Whatever is exported here must keep working.
 
-import { instantiate, load, type WasmSource } from "./ready.ts";
+import { instantiate, load, type WasmSource } from "./load.ts";
 
 export { Maze } from "./maze.ts";
 export { MazeError } from "./maze-error.ts";

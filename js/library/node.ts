@@ -1,13 +1,13 @@
 // The library's entry point for Node, whose `fetch` does not read files.
 
 import { readFile } from "node:fs/promises";
-import { instantiate, isAddress, load, type WasmSource } from "./ready.ts";
+import { instantiate, isUrlOrPath, load, type WasmSource } from "./load.ts";
 
 export * from "./index.ts";
 
 async function readIfFile(source: WasmSource): Promise<WasmSource> {
   // The schemes are listed because a Windows path, C:\…, also parses as a URL.
-  if (!isAddress(source) || /^(https?|data|blob):/i.test(String(source))) return source;
+  if (!isUrlOrPath(source) || /^(https?|data|blob):/i.test(String(source))) return source;
   return readFile(/^file:/i.test(String(source)) ? new URL(source) : source);
 }
 

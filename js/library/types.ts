@@ -101,7 +101,7 @@ interface Work {
   expanded: number;
 }
 
-interface Provenance {
+interface SearchInfo {
   /** The algorithm that ran. */
   algorithm: string;
   /** Whether it guarantees the best answer to the whole question. */
@@ -109,7 +109,7 @@ interface Provenance {
   work: Work;
 }
 
-export interface NoRoute extends Provenance {
+export interface NoRoute extends SearchInfo {
   found: false;
   /**
    * `sealed` means that no route exists. `budget` means that the search gave up, so a route may still exist.
@@ -122,13 +122,13 @@ export interface NoRoute extends Provenance {
 }
 
 /** Present with `goal: "none"`. The route then leads to the farthest cell. */
-interface Field {
+interface DistanceMap {
   /** The first measure for every cell, in row-major order. It is `Infinity` for unreachable cells. */
   field: Float64Array;
   reached: number;
   farthest: [x: number, y: number];
 }
 
-export type Answer = ({ found: true } & Route & Provenance & Partial<Field>) | NoRoute;
+export type Answer = ({ found: true } & Route & SearchInfo & Partial<DistanceMap>) | NoRoute;
 
 export type Tradeoffs = { found: true; complete: boolean; routes: Route[]; work: Work } | NoRoute;

@@ -13,10 +13,10 @@ import {
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { compilerFiles, installCommand } from "../../js/cli/compilers.ts";
-import type { Compiler, CompilerFacts } from "../../js/common/compilers.ts";
+import type { Compiler, CompilerManifest } from "../../js/common/compilers.ts";
 
-export function packCompilers(folder: string, versions: Record<string, string>): CompilerFacts {
-  const kept: string[] = [];
+export function packCompilers(folder: string, versions: Record<string, string>): CompilerManifest {
+  const currentFolders: string[] = [];
   function pack(compiler: Compiler) {
     const set = { files: [] as { name: string; path: string }[], packed: 0, unpacked: 0 };
     for (const { name, path, file } of compilerFiles(compiler, versions)) {
@@ -30,12 +30,12 @@ export function packCompilers(folder: string, versions: Record<string, string>):
       set.files.push({ name, path });
       set.packed += statSync(packed).size;
       set.unpacked += statSync(file).size;
-      kept.push(dirname(packed));
+      currentFolders.push(dirname(packed));
     }
     return set;
   }
   const sets = { clang: pack("clang"), python: pack("python") };
   for (const other of readdirSync(join(folder, "compilers")).map((name) => join(folder, "compilers", name)))
-    if (!kept.includes(other)) rmSync(other, { recursive: true });
+    if (!currentFolders.includes(other)) rmSync(other, { recursive: true });
   return { install: installCommand(versions), sets };
 }

@@ -8,7 +8,11 @@ import { patchLoader } from "../../www/programs/inside/c/patch-loader.ts";
 const LOADER = readFileSync(createRequire(import.meta.url).resolve("@yowasp/clang"), "utf8");
 
 const PATCHES = [
-  { name: "growing files", original: "newData.set(this.file.data);", patched: "if (!fits) newData.set(old);" },
+  {
+    name: "growing files",
+    original: "newData.set(this.file.data);",
+    patched: "if (!fits) newData.set(old);",
+  },
   { name: "direct output", original: 'fd_write: exports0["16"]', patched: "direct.print(exports1.memory" },
 ];
 

@@ -35,11 +35,11 @@ export async function check({ file, problem }, text, options) {
   try {
     const [source, { method }] = [join(folder, `solution${extname(file)}`), findProblem(problem)];
     writeFileSync(source, text);
-    const { command, isCalled } = await build(source, method, folder);
-    const [runAll, started] = [runnerFor(command, isCalled), performance.now()];
+    const { command, usesHarness } = await build(source, method, folder);
+    const [runAll, started] = [runnerFor(command, usesHarness), performance.now()];
     const clock = () => (performance.now() - started) / 1000;
     const casesIn = (input) =>
-      isCalled ? input.match(new RegExp(`(.*\n){${method.parameters.length}}`, "g")) : [input];
+      usesHarness ? input.match(new RegExp(`(.*\n){${method.parameters.length}}`, "g")) : [input];
     const run = async (jobs) => {
       for (const input of jobs.flatMap((job) => casesIn(job.input))) {
         const why = whyIllegal(problem, input);
@@ -49,7 +49,7 @@ export async function check({ file, problem }, text, options) {
     };
     const report = await checkProgram(
       problem,
-      { ...options, inARow: isCalled },
+      { ...options, inARow: usesHarness },
       { run, clock, progress() {} },
     );
     return { ...report, seconds: clock() };

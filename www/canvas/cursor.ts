@@ -1,10 +1,10 @@
 // A keyboard cursor on the canvas, for drawing without a pointer.
 
 import { outline, walking } from "../state/document.ts";
-import { drag, press, release } from "../state/editing.ts";
+import { beginStroke, endStroke, extendStroke } from "../state/editing.ts";
 import { solve } from "../state/solving.ts";
-import { brush, pointer, tool } from "../state/tools.ts";
-import { reveal } from "./viewport.ts";
+import { currentBrush, pointer, tool } from "../state/tools.ts";
+import { scrollToCell } from "./viewport.ts";
 
 const ARROWS: Partial<Record<string, [number, number]>> = {
   ArrowUp: [0, -1],
@@ -20,7 +20,7 @@ let cell = { x: 0, y: 0 };
 let facing: [number, number] = [1, 0];
 
 /** Where the current tool acts. At the maze's border, the opposite side replaces one that faces outwards. */
-function aim() {
+function toolPosition() {
   const { width, height } = outline.value;
   const [x, y] = [cell.x + facing[0], cell.y + facing[1]];
   const facesOut = x < 0 || y < 0 || x >= width || y >= height;
@@ -32,8 +32,8 @@ function aim() {
 function moveTo(x: number, y: number) {
   const { width, height } = outline.value;
   cell = { x: Math.max(0, Math.min(width - 1, x)), y: Math.max(0, Math.min(height - 1, y)) };
-  pointer.value = { ...aim(), byKeyboard: true };
-  reveal(cell.x + 0.5, cell.y + 0.5);
+  pointer.value = { ...toolPosition(), byKeyboard: true };
+  scrollToCell(cell.x + 0.5, cell.y + 0.5);
 }
 
 export function showCursor(event: FocusEvent) {
@@ -46,13 +46,13 @@ export function hideCursor() {
 
 export function pressCursorKey(event: KeyboardEvent) {
   if (walking.value) return;
-  const [arrow, chosen] = [ARROWS[event.key], brush()];
+  const [arrow, chosen] = [ARROWS[event.key], currentBrush()];
   const [x, y] = [cell.x + 0.5, cell.y + 0.5];
   if (event.key === "Enter") {
     solve();
   } else if (event.key === " " && pointer.value?.byKeyboard) {
-    if (chosen && !event.repeat) press(chosen, aim().x, aim().y);
-    release();
+    if (chosen && !event.repeat) beginStroke(chosen, toolPosition().x, toolPosition().y);
+    endStroke();
     moveTo(cell.x, cell.y);
   } else if (arrow && !event.altKey && !event.metaKey) {
     const [dx, dy] = arrow;
@@ -60,11 +60,11 @@ export function pressCursorKey(event: KeyboardEvent) {
     const onEdges = chosen && ["wall", "door", "lock", "erase"].includes(chosen.tool);
     if (event.shiftKey && chosen) {
       // A cell tool paints the next cell. The start and goal tools drag the one under the cursor.
-      const carries = chosen.tool === "start" || chosen.tool === "goal";
-      const reach = onEdges ? TO_EDGE : carries ? 0 : 1;
-      press({ ...chosen, steady: !onEdges }, x + dx * reach, y + dy * reach);
-      if (carries) drag(x + dx, y + dy, false);
-      release();
+      const movesEnd = chosen.tool === "start" || chosen.tool === "goal";
+      const reach = onEdges ? TO_EDGE : movesEnd ? 0 : 1;
+      beginStroke({ ...chosen, steady: !onEdges }, x + dx * reach, y + dy * reach);
+      if (movesEnd) extendStroke(x + dx, y + dy, false);
+      endStroke();
     }
     const stride = event.shiftKey && onEdges ? 0 : event.ctrlKey ? 10 : 1;
     moveTo(cell.x + dx * stride, cell.y + dy * stride);

@@ -4,9 +4,9 @@
 import { batch } from "@preact/signals";
 import type { Brush } from "#page";
 import { walking } from "../state/document.ts";
-import { abandon, drag, press, release } from "../state/editing.ts";
-import { chosenLane, type Lane, pointedLane } from "../state/lanes.ts";
-import { brush, pointer } from "../state/tools.ts";
+import { beginStroke, cancelStroke, endStroke, extendStroke } from "../state/editing.ts";
+import { hoveredPane, type Pane, selectedPane } from "../state/panes.ts";
+import { currentBrush, pointer } from "../state/tools.ts";
 import { pan, toCells, zoom } from "./viewport.ts";
 
 type Pixel = { x: number; y: number };
@@ -15,12 +15,12 @@ type Pixel = { x: number; y: number };
  * A finger draws only after it has moved this many CSS pixels and this much time has passed. Until then, a
  * second finger can turn the gesture into a pinch.
  */
-const [SLOP, GRACE_MS] = [8, 90];
+const [TOUCH_SLOP, GRACE_MS] = [8, 90];
 
 export const spaceBar = { held: false };
 
-export function listenToPointers(canvas: HTMLCanvasElement, lane: Lane) {
-  const down = new Map<number, Pixel>();
+export function listenToPointers(canvas: HTMLCanvasElement, lane: Pane) {
+  const activePointers = new Map<number, Pixel>();
   let mode: "draw" | "move" | undefined;
   /** A touch stroke that has not been applied to the maze yet. */
   let pending: { brush: Brush; events: PointerEvent[] } | undefined;
@@ -31,22 +31,22 @@ export function listenToPointers(canvas: HTMLCanvasElement, lane: Lane) {
   };
   const cells = (event: MouseEvent) => toCells(pixel(event).x, pixel(event).y);
 
-  const point = (event: PointerEvent) => {
-    [pointer.value, pointedLane.value] = [{ ...cells(event), byFinger: event.pointerType === "touch" }, lane];
+  const updatePointer = (event: PointerEvent) => {
+    [pointer.value, hoveredPane.value] = [{ ...cells(event), byFinger: event.pointerType === "touch" }, lane];
   };
 
   const beginPending = () => {
     const { brush: chosen, events = [] } = pending ?? {};
     pending = undefined;
     for (const [index, { x, y }] of events.map(cells).entries()) {
-      if (index) drag(x, y, false);
-      else press(chosen as Brush, x, y);
+      if (index) extendStroke(x, y, false);
+      else beginStroke(chosen as Brush, x, y);
     }
   };
 
   /** Returns the midpoint of the active pointers and the distance between them. */
-  const grip = () => {
-    const [one = { x: 0, y: 0 }, other = one] = down.values();
+  const centreAndSpan = () => {
+    const [one = { x: 0, y: 0 }, other = one] = activePointers.values();
     return {
       x: (one.x + other.x) / 2,
       y: (one.y + other.y) / 2,
@@ -56,25 +56,25 @@ export function listenToPointers(canvas: HTMLCanvasElement, lane: Lane) {
 
   canvas.onpointerdown = (event) => {
     canvas.setPointerCapture(event.pointerId);
-    down.set(event.pointerId, pixel(event));
-    chosenLane.value = lane;
-    const chosen = brush({ erase: event.button === 2 || event.button === 5, another: event.shiftKey });
-    if (mode === "draw" && !pending) abandon();
+    activePointers.set(event.pointerId, pixel(event));
+    selectedPane.value = lane;
+    const chosen = currentBrush({ erase: event.button === 2 || event.button === 5, another: event.shiftKey });
+    if (mode === "draw" && !pending) cancelStroke();
     pending = undefined;
-    mode = chosen && down.size === 1 && event.button !== 1 && !spaceBar.held ? "draw" : "move";
+    mode = chosen && activePointers.size === 1 && event.button !== 1 && !spaceBar.held ? "draw" : "move";
     // In walking mode a single pointer moves the walker, and does not pan.
-    if (walking.value && down.size === 1 && !event.button) mode = undefined;
-    if (!walking.value) point(event);
+    if (walking.value && activePointers.size === 1 && !event.button) mode = undefined;
+    if (!walking.value) updatePointer(event);
     if (!chosen || mode !== "draw") return;
     pending = { brush: chosen, events: [event] };
     if (event.pointerType !== "touch") beginPending();
   };
 
   canvas.onpointermove = (event) => {
-    const before = grip();
-    if (down.has(event.pointerId)) down.set(event.pointerId, pixel(event));
+    const before = centreAndSpan();
+    if (activePointers.has(event.pointerId)) activePointers.set(event.pointerId, pixel(event));
     if (mode === "move") {
-      const after = grip();
+      const after = centreAndSpan();
       pan(after.x - before.x, after.y - before.y);
       if (before.span && after.span) zoom(after.span / before.span, after.x, after.y);
       return;
@@ -83,29 +83,29 @@ export function listenToPointers(canvas: HTMLCanvasElement, lane: Lane) {
     if (first) {
       pending?.events.push(event);
       const distance = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY);
-      if (distance > SLOP && event.timeStamp - first.timeStamp > GRACE_MS) batch(beginPending);
+      if (distance > TOUCH_SLOP && event.timeStamp - first.timeStamp > GRACE_MS) batch(beginPending);
       return;
     }
     batch(() => {
       const samples = event.getCoalescedEvents?.() ?? [];
       for (const at of mode === "draw" ? (samples.length ? samples : [event]).map(cells) : [])
-        drag(at.x, at.y, event.shiftKey);
-      if (!walking.value || event.pointerType !== "touch") point(event);
+        extendStroke(at.x, at.y, event.shiftKey);
+      if (!walking.value || event.pointerType !== "touch") updatePointer(event);
     });
   };
 
-  const lift = (event: PointerEvent) => {
-    if (!down.delete(event.pointerId)) return;
+  const onPointerEnd = (event: PointerEvent) => {
+    if (!activePointers.delete(event.pointerId)) return;
     if (event.type === "pointerup") batch(beginPending);
-    if (mode === "draw" && !pending) (event.type === "pointercancel" ? abandon : release)();
-    if (!down.size) mode = pending = undefined;
+    if (mode === "draw" && !pending) (event.type === "pointercancel" ? cancelStroke : endStroke)();
+    if (!activePointers.size) mode = pending = undefined;
   };
-  canvas.onpointerup = canvas.onpointercancel = lift;
-  canvas.addEventListener("lostpointercapture", lift);
+  canvas.onpointerup = canvas.onpointercancel = onPointerEnd;
+  canvas.addEventListener("lostpointercapture", onPointerEnd);
 
   // The last cell that was touched stays selected, so that it can be inspected.
   canvas.onpointerleave = (event) => {
-    pointedLane.value = undefined;
+    hoveredPane.value = undefined;
     if (event.pointerType !== "touch") pointer.value = undefined;
   };
   canvas.oncontextmenu = (event) => event.preventDefault();

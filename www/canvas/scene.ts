@@ -3,14 +3,14 @@
 import { computed, effect, signal } from "@preact/signals";
 import { Painter } from "#page";
 import type { WalkData } from "#tools";
-import { finding, firstMeasure, held, revision, stroking } from "../state/document.ts";
-import type { Lane } from "../state/lanes.ts";
+import { active, finding, firstMeasure, isDrawing, revision } from "../state/document.ts";
+import type { Pane } from "../state/panes.ts";
 import { theme } from "../state/preferences.ts";
-import { holding, previewed } from "../state/solving.ts";
+import { isFrameHeld, previewedRoute } from "../state/solving.ts";
 import { carving } from "../state/timeline.ts";
-import { brush, pointer } from "../state/tools.ts";
+import { currentBrush, pointer } from "../state/tools.ts";
 import { applyPalette } from "./thumbnail.ts";
-import { resized, view } from "./viewport.ts";
+import { onCanvasResize, view } from "./viewport.ts";
 
 /** iOS refuses a larger canvas. */
 const MAX_SIDE = 4096;
@@ -22,8 +22,9 @@ export const showsHeat = signal(false);
 export const walk = signal<WalkData | undefined>(undefined);
 
 /** Returns a cleanup function. */
-export function keepPainted(canvas: HTMLCanvasElement, lane: Lane) {
-  const [isMain, isMidway] = [lane.index === 0, computed(() => lane.step.value < lane.length.value)];
+export function attachPainter(canvas: HTMLCanvasElement, lane: Pane) {
+  const isMain = lane.index === 0;
+  const isMidway = computed(() => lane.step.value < lane.length.value);
   const painter = new Painter(canvas.getContext("2d", { alpha: false }) as CanvasRenderingContext2D);
   let frame = 0;
 
@@ -32,33 +33,33 @@ export function keepPainted(canvas: HTMLCanvasElement, lane: Lane) {
     frame = 0;
     const { left, top, scale } = view.peek();
     const ratio = canvas.width / canvas.getBoundingClientRect().width;
-    if (!holding.peek() && Number.isFinite(ratio))
-      painter.paint(held.puzzle, left * ratio, top * ratio, scale * ratio, ratio);
+    if (!isFrameHeld.peek() && Number.isFinite(ratio))
+      painter.paint(active.puzzle, left * ratio, top * ratio, scale * ratio, ratio);
   };
-  const soon = () => {
+  const schedulePaint = () => {
     frame ||= requestAnimationFrame(paint);
   };
-  const follow = (update: () => void) =>
+  const repaintOn = (update: () => void) =>
     effect(() => {
       update();
-      soon();
+      schedulePaint();
     });
 
-  const measure = () => {
+  const resizeCanvas = () => {
     const { width, height } = canvas.getBoundingClientRect();
     const ratio = Math.min(devicePixelRatio, MAX_SIDE / Math.max(width, height));
     Object.assign(canvas, { width: Math.round(width * ratio), height: Math.round(height * ratio) });
-    if (isMain) resized({ width, height });
+    if (isMain) onCanvasResize({ width, height });
     paint();
   };
-  const observer = new ResizeObserver(measure);
+  const observer = new ResizeObserver(resizeCanvas);
   observer.observe(canvas);
 
   // A move to another screen changes the pixel ratio and not the size.
   const listening = new AbortController();
   const watchRatio = () => {
     const changed = () => {
-      measure();
+      resizeCanvas();
       watchRatio();
     };
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, {
@@ -68,57 +69,57 @@ export function keepPainted(canvas: HTMLCanvasElement, lane: Lane) {
   };
   watchRatio();
 
-  const stops = [
-    follow(() => void [view.value, revision.value, holding.value]),
-    follow(() => theme.value && applyPalette(painter)),
-    follow(() => {
+  const disposers = [
+    repaintOn(() => void [view.value, revision.value, isFrameHeld.value]),
+    repaintOn(() => theme.value && applyPalette(painter)),
+    repaintOn(() => {
       painter.setTrace(lane.recording.value?.trace?.parts ?? []);
-      painter.setCarving(held.puzzle, isMain ? carving.value : undefined);
+      painter.setCarving(active.puzzle, isMain ? carving.value : undefined);
       painter.seek(lane.step.peek());
       lane.replay.value = { painter };
     }),
-    follow(() => painter.setMeasure(firstMeasure.value)),
-    follow(() => painter.seek(lane.step.value)),
-    follow(() => painter.setRegion(lane.result.value?.region)),
-    follow(() => painter.setBlamed(Uint32Array.from(finding.value?.cell ?? []))),
-    follow(() => painter.setField(lane.result.value?.field?.values)),
-    follow(() => {
+    repaintOn(() => painter.setMeasure(firstMeasure.value)),
+    repaintOn(() => painter.seek(lane.step.value)),
+    repaintOn(() => painter.setRegion(lane.result.value?.region)),
+    repaintOn(() => painter.setBlamed(Uint32Array.from(finding.value?.cell ?? []))),
+    repaintOn(() => painter.setField(lane.result.value?.field?.values)),
+    repaintOn(() => {
       const { choices, otherStarts = [], hint } = walk.value ?? {};
       const cells =
         choices && Uint32Array.from([...choices.flatMap(({ entered }) => entered), ...otherStarts.flat()]);
       painter.setChoices(cells, Uint32Array.from(hint?.entered ?? []));
     }),
-    follow(() => {
+    repaintOn(() => {
       const result = lane.result.value;
-      const steppedBack = previewed.value !== undefined || (inspecting.value && isMidway.value);
+      const isDimmed = previewedRoute.value !== undefined || (inspecting.value && isMidway.value);
       painter.setRoute(
-        held.puzzle,
+        active.puzzle,
         (walk.value ?? result)?.route?.path,
-        result?.reason !== undefined || steppedBack,
+        result?.reason !== undefined || isDimmed,
       );
     }),
-    follow(() =>
+    repaintOn(() =>
       painter.setPreview(
-        held.puzzle,
-        (previewed.value ?? lane.result.value?.missed ?? walk.value?.finish?.best)?.path,
+        active.puzzle,
+        (previewedRoute.value ?? lane.result.value?.missed ?? walk.value?.finish?.best)?.path,
       ),
     ),
-    follow(() => {
+    repaintOn(() => {
       painter.inspecting = inspecting.value;
       painter.heat = showsHeat.value;
-      painter.previewsOnTop = previewed.value !== undefined || walk.value !== undefined;
+      painter.previewsOnTop = previewedRoute.value !== undefined || walk.value !== undefined;
     }),
-    follow(() => {
+    repaintOn(() => {
       const at = pointer.value;
       // Touch has no hover, and a brush preview left on screen would look like a real wall.
-      const previewing = stroking.value || at?.byFinger ? undefined : brush();
+      const previewing = isDrawing.value || at?.byFinger ? undefined : currentBrush();
       if (at) painter.setPointer(at.x, at.y, previewing, at.byKeyboard ?? false);
       else painter.clearPointer();
     }),
   ];
 
   return () => {
-    for (const stop of stops) stop();
+    for (const stop of disposers) stop();
     observer.disconnect();
     listening.abort();
     cancelAnimationFrame(frame);

@@ -1,8 +1,8 @@
 // Paints still pictures of mazes: thumbnails, previews and legend samples.
 
 import { type Brush, Editor, Painter, Puzzle } from "#page";
-import { held } from "../state/document.ts";
-import { fitted, type View } from "./viewport.ts";
+import { active } from "../state/document.ts";
+import { fittedView, type View } from "./viewport.ts";
 
 /** Reads the canvas's colours from the style sheet, so that they are defined in one place. */
 export function applyPalette(painter: Painter) {
@@ -15,7 +15,7 @@ export function applyPalette(painter: Painter) {
 
 /** Paints the whole of a maze once. */
 export function paintWhole(canvas: HTMLCanvasElement, puzzle: Puzzle, ratio = 1, margin = 4) {
-  paintOnce(canvas, puzzle, fitted(canvas, puzzle.outline(), margin), ratio);
+  paintOnce(canvas, puzzle, fittedView(canvas, puzzle.outline(), margin), ratio);
 }
 
 function paintOnce(canvas: HTMLCanvasElement, puzzle: Puzzle, { left, top, scale }: View, ratio: number) {
@@ -27,7 +27,7 @@ function paintOnce(canvas: HTMLCanvasElement, puzzle: Puzzle, { left, top, scale
   painter.free();
 }
 
-export function thumbnail(puzzle = held.puzzle) {
+export function thumbnail(puzzle = active.puzzle) {
   const canvas = Object.assign(document.createElement("canvas"), { width: 144, height: 108 });
   paintWhole(canvas, puzzle, 0.6);
   return canvas.toDataURL();
@@ -36,8 +36,10 @@ export function thumbnail(puzzle = held.puzzle) {
 const SAMPLE_SIDE = 48;
 
 /** Returns a data URL of one cell or edge as a tool paints it. */
-export function sampleOf(tool: Brush["tool"], value: number) {
-  const [puzzle, editor, x] = [Puzzle.blank(5, 5), new Editor([]), tool === "door" ? 3 : 2.5];
+export function toolSample(tool: Brush["tool"], value: number) {
+  const puzzle = Puzzle.blank(5, 5);
+  const editor = new Editor([]);
+  const x = tool === "door" ? 3 : 2.5;
   editor.press(puzzle, { tool, value, another: false }, x, 2.5);
   editor.release(puzzle);
   const canvas = Object.assign(document.createElement("canvas"), { width: SAMPLE_SIDE, height: SAMPLE_SIDE });

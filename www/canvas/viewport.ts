@@ -1,10 +1,10 @@
 // The position and zoom of the maze on the canvas, in CSS pixels.
 
 import { effect, signal, untracked } from "@preact/signals";
-import { outline, showing } from "../state/document.ts";
+import { outline, showCount } from "../state/document.ts";
 
-const LARGEST_CELL = 160;
-const LARGEST_FITTED_CELL = 84;
+const MAX_CELL_SIZE = 160;
+const MAX_FITTED_CELL_SIZE = 84;
 
 export interface View {
   left: number;
@@ -17,11 +17,11 @@ let size = { width: 1, height: 1 };
 /** A fitted view stays fitted when the canvas changes size. */
 let isFitted = true;
 
-export function fitted(canvas: typeof size, maze: typeof size, margin: number): View {
-  const room = (side: "width" | "height") => Math.max(1, canvas[side] - 2 * margin) / maze[side];
-  const most = Math.min(room("width"), room("height"), LARGEST_FITTED_CELL);
+export function fittedView(canvas: typeof size, maze: typeof size, margin: number): View {
+  const scaleToFit = (side: "width" | "height") => Math.max(1, canvas[side] - 2 * margin) / maze[side];
+  const maxScale = Math.min(scaleToFit("width"), scaleToFit("height"), MAX_FITTED_CELL_SIZE);
   // A whole number of device pixels gives every cell the same size.
-  const scale = most >= 4 ? Math.floor(most * devicePixelRatio) / devicePixelRatio : most;
+  const scale = maxScale >= 4 ? Math.floor(maxScale * devicePixelRatio) / devicePixelRatio : maxScale;
   return {
     left: (canvas.width - maze.width * scale) / 2,
     top: (canvas.height - maze.height * scale) / 2,
@@ -29,7 +29,7 @@ export function fitted(canvas: typeof size, maze: typeof size, margin: number): 
   };
 }
 
-const wholeMaze = () => fitted(size, outline.peek(), Math.min(size.width, size.height) < 520 ? 26 : 52);
+const wholeMaze = () => fittedView(size, outline.peek(), Math.min(size.width, size.height) < 520 ? 26 : 52);
 
 export function fit() {
   isFitted = true;
@@ -37,10 +37,10 @@ export function fit() {
 }
 
 /** Fits the view to each new maze or size. An unbounded grid that grows during drawing stays in place. */
-export function followMaze() {
+export function autoFitView() {
   let before = { shown: 0, outline: outline.peek() };
   effect(() => {
-    const [was, now] = [before, { shown: showing.value, outline: outline.value }];
+    const [was, now] = [before, { shown: showCount.value, outline: outline.value }];
     const [[x0, y0] = [0, 0], corner] = [was.outline.planeCorner, now.outline.planeCorner];
     const isResized = now.outline.width !== was.outline.width || now.outline.height !== was.outline.height;
     const { scale } = view.peek();
@@ -50,7 +50,7 @@ export function followMaze() {
   });
 }
 
-export function resized(next: typeof size) {
+export function onCanvasResize(next: typeof size) {
   const [dx, dy] = [(next.width - size.width) / 2, (next.height - size.height) / 2];
   size = next;
   if (isFitted) fit();
@@ -59,11 +59,11 @@ export function resized(next: typeof size) {
 
 /** Sets the view, clamped so that part of the maze is always visible. */
 function move({ left, top, scale }: View) {
-  const within = (at: number, cells: number, length: number) =>
+  const clamp = (at: number, cells: number, length: number) =>
     Math.max(40 - cells * scale, Math.min(length - 40, at));
   const { width, height } = outline.peek();
   isFitted = false;
-  view.value = { left: within(left, width, size.width), top: within(top, height, size.height), scale };
+  view.value = { left: clamp(left, width, size.width), top: clamp(top, height, size.height), scale };
 }
 
 export function pan(dx: number, dy: number) {
@@ -73,7 +73,7 @@ export function pan(dx: number, dy: number) {
 
 export function zoom(factor: number, x = size.width / 2, y = size.height / 2) {
   const { left, top, scale } = view.peek();
-  const next = Math.max(wholeMaze().scale / 3, Math.min(LARGEST_CELL, scale * factor));
+  const next = Math.max(wholeMaze().scale / 3, Math.min(MAX_CELL_SIZE, scale * factor));
   move({ left: x - ((x - left) * next) / scale, top: y - ((y - top) * next) / scale, scale: next });
 }
 
@@ -82,10 +82,11 @@ export function toCells(x: number, y: number) {
   return { x: (x - left) / scale, y: (y - top) / scale };
 }
 
-export function reveal(x: number, y: number) {
+export function scrollToCell(x: number, y: number) {
   const { left, top, scale } = view.peek();
-  const lacking = (at: number, length: number) =>
+  const overflow = (at: number, length: number) =>
     Math.max(0, scale / 2 - at) - Math.max(0, at + scale / 2 - length);
-  const [dx, dy] = [lacking(left + x * scale, size.width), lacking(top + y * scale, size.height)];
+  const dx = overflow(left + x * scale, size.width);
+  const dy = overflow(top + y * scale, size.height);
   if (dx || dy) pan(dx, dy);
 }

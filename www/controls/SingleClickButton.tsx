@@ -1,6 +1,6 @@
 // A button that ignores the second click of a double click.
 
-import { complain } from "../state/messages.ts";
+import { showError } from "../state/messages.ts";
 
 interface Props {
   label: string;
@@ -13,7 +13,7 @@ interface Props {
 export function SingleClickButton({ label, name, run }: Props) {
   const click = async ({ detail }: MouseEvent) => detail < 2 && run();
   return (
-    <button type="button" aria-label={name} onClick={(event) => click(event).catch(complain)}>
+    <button type="button" aria-label={name} onClick={(event) => click(event).catch(showError)}>
       {label}
     </button>
   );

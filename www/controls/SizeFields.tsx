@@ -14,8 +14,8 @@ export function SizeFields({ size }: { size: Signal<{ width: number; height: num
           key={side}
           label={words.value[side]}
           value={size.value[side]}
-          least={1}
-          most={MAX_SIDE}
+          min={1}
+          max={MAX_SIDE}
           onChange={(length) => {
             size.value = { ...size.value, [side]: length };
           }}

@@ -7,13 +7,13 @@ import { words } from "../state/preferences.ts";
 interface NumberProps {
   label: string;
   value: number | undefined;
-  least?: number;
-  most: number;
+  min?: number;
+  max: number;
   step?: number;
   /** The placeholder that says what an empty field means. Without it, a number is required. */
   blank?: string;
   /** `isSameEdit` is true if the user only added or removed characters at the end of the last value. */
-  onChange(value: number | undefined, isTypingOn: boolean): void;
+  onChange(value: number | undefined, isSameEdit: boolean): void;
 }
 
 /**
@@ -21,30 +21,28 @@ interface NumberProps {
  * focus. It also restores the value from before the edit, so that typing an invalid 5000 does not leave 500
  * set.
  */
-export function NumberField({ label, value, least = 0, most, step = 1, blank, onChange }: NumberProps) {
+export function NumberField({ label, value, min = 0, max, step = 1, blank, onChange }: NumberProps) {
   const input = useRef<HTMLInputElement>(null);
-  const typed = (field: HTMLInputElement) => (field.value === "" ? undefined : field.valueAsNumber);
+  const numberIn = (field: HTMLInputElement) => (field.value === "" ? undefined : field.valueAsNumber);
   /** The value when the field got focus, and the last valid text since then. */
   const typing = useRef<{ before: typeof value; last?: string } | undefined>(undefined);
-  const take = (field: HTMLInputElement) => {
+  const onEdit = (field: HTMLInputElement) => {
     typing.current ??= { before: value };
     const [{ before, last }, text] = [typing.current, field.value];
     field.setCustomValidity("");
     if (field.validity.valid) {
       typing.current.last = text;
-      onChange(typed(field), last !== undefined && (text.startsWith(last) || last.startsWith(text)));
+      onChange(numberIn(field), last !== undefined && (text.startsWith(last) || last.startsWith(text)));
       return;
     }
     // The browser's own message is in the browser's language.
-    field.setCustomValidity(
-      words.value.numberWanted(words.value.number(least), words.value.number(most), step),
-    );
+    field.setCustomValidity(words.value.numberWanted(words.value.number(min), words.value.number(max), step));
     if (last !== undefined && text !== "" && value !== before) onChange(before, true);
   };
   // Rewrite the text only when the value was changed from outside, so that typing is not disturbed.
   useLayoutEffect(() => {
     const field = input.current;
-    if (!field || typed(field) === value) return;
+    if (!field || numberIn(field) === value) return;
     if (typing.current && typing.current.before === value && !field.validity.valid) return;
     typing.current = undefined;
     field.value = String(value ?? "");
@@ -56,12 +54,12 @@ export function NumberField({ label, value, least = 0, most, step = 1, blank, on
       <input
         ref={input}
         type="number"
-        min={least}
-        max={most}
+        min={min}
+        max={max}
         step={step}
         placeholder={blank}
         required={blank === undefined}
-        onInput={({ currentTarget }) => take(currentTarget)}
+        onInput={({ currentTarget }) => onEdit(currentTarget)}
         onBlur={() => {
           typing.current = undefined;
         }}
@@ -147,21 +145,21 @@ export function CheckField({
 interface SliderProps {
   label: string;
   value: number;
-  least?: number;
-  most: number;
+  min?: number;
+  max: number;
   unit?: string;
   onChange(value: number): void;
 }
 
-export function SliderField({ label, value, least = 0, most, unit = "", onChange }: SliderProps) {
+export function SliderField({ label, value, min = 0, max, unit = "", onChange }: SliderProps) {
   return (
     <label class="field">
       <span>{`${label}: ${value}${unit}`}</span>
       <input
         type="range"
         aria-label={label}
-        min={least}
-        max={most}
+        min={min}
+        max={max}
         value={value}
         onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
       />

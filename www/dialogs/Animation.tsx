@@ -2,17 +2,17 @@
 
 import { useEffect, useMemo } from "preact/hooks";
 import { Button } from "../controls/fields.tsx";
-import { animation } from "../files/animation.ts";
+import { renderGif } from "../files/animation.ts";
 import { download, fileName } from "../files/saving.ts";
 import { describeFailure } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
 import { useJob } from "./useJob.ts";
 
 export function Animation() {
-  const [w, stopping] = [words.value, useMemo(() => new AbortController(), [])];
-  const { value, failure } = useJob(() => animation(stopping.signal), []);
+  const [w, controller] = [words.value, useMemo(() => new AbortController(), [])];
+  const { value, failure } = useJob(() => renderGif(controller.signal), []);
   const url = useMemo(() => value && URL.createObjectURL(value), [value]);
-  useEffect(() => () => stopping.abort(), [stopping]);
+  useEffect(() => () => controller.abort(), [controller]);
   useEffect(() => () => URL.revokeObjectURL(url ?? ""), [url]);
   return (
     <>

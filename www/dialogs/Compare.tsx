@@ -4,11 +4,11 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Algorithm } from "#page";
 import { describeAnswer } from "../../js/common/describe.ts";
-import { toolsRunner } from "../engine/modules.ts";
+import { createRunner } from "../engine/modules.ts";
 import type { SearchJobs } from "../engine/search-jobs.ts";
-import { chooseAlgorithm, currentFits, takesHeuristic, visibleHeuristic } from "../state/algorithms.ts";
-import { firstMeasure, held } from "../state/document.ts";
-import { complain, dialog } from "../state/messages.ts";
+import { algorithmSupport, chooseAlgorithm, takesHeuristic, visibleHeuristic } from "../state/algorithms.ts";
+import { active, firstMeasure } from "../state/document.ts";
+import { dialog, showError } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
 
 type Row = ReturnType<SearchJobs["measure"]>;
@@ -27,20 +27,20 @@ function describeHeuristic() {
 
 export function Compare() {
   const w = words.value;
-  const fits = useMemo(() => currentFits().filter(({ misfit }) => !misfit), []);
+  const applicable = useMemo(() => algorithmSupport().filter(({ misfit }) => !misfit), []);
   const rows = useSignal<Partial<Record<Algorithm, Row>>>({});
   useEffect(() => {
-    const runner = toolsRunner();
+    const runner = createRunner();
     const measureAll = async () => {
-      await runner.run("setMaze", held.puzzle.snapshot());
-      for (const { algorithm } of fits) {
+      await runner.run("setMaze", active.puzzle.snapshot());
+      for (const { algorithm } of applicable) {
         const row = await runner.run("measure", { algorithm, ...visibleHeuristic() });
         rows.value = { ...rows.value, [algorithm]: row };
       }
     };
-    measureAll().catch(complain);
+    measureAll().catch(showError);
     return () => runner.stop();
-  }, [fits, rows]);
+  }, [applicable, rows]);
   return (
     <div class="scrolls tall">
       <table class="compare">
@@ -52,9 +52,9 @@ export function Compare() {
           </tr>
         </thead>
         <tbody>
-          {fits.map(({ algorithm, grade }) => {
+          {applicable.map(({ algorithm, grade }) => {
             const row = rows.value[algorithm];
-            const helper =
+            const fallback =
               algorithm !== "auto" && row?.answer.algorithm !== algorithm && row?.answer.algorithm;
             return (
               <tr key={algorithm}>
@@ -70,9 +70,9 @@ export function Compare() {
                 <td class={row?.missed ? "bad" : undefined}>
                   {row ? describeAnswer(w, row.answer, firstMeasure.value) : "…"}
                 </td>
-                {helper ? (
+                {fallback ? (
                   <td colSpan={3} class="hint">
-                    {words.value.study.handsOver(helper)}
+                    {words.value.study.handsOver(fallback)}
                   </td>
                 ) : (
                   (["expanded", "revisits", "largestQueue"] as const).map((name) => (

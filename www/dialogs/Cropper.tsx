@@ -5,19 +5,19 @@ import { useRef } from "preact/hooks";
 import type { Overlay } from "#tools";
 import { words } from "../state/preferences.ts";
 
-type Spot = [x: number, y: number];
+type Pixel = [x: number, y: number];
 
 interface Props {
   url: string;
   width: number;
   height: number;
   /** Clockwise from the top left, in the picture's pixels. */
-  corners: Spot[] | undefined;
+  corners: Pixel[] | undefined;
   overlay: Overlay | undefined;
-  onChange(corners: Spot[]): void;
+  onChange(corners: Pixel[]): void;
 }
 
-const ARROWS: Partial<Record<string, Spot>> = {
+const ARROWS: Partial<Record<string, Pixel>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
@@ -27,13 +27,13 @@ const PRESSES_ACROSS = 100;
 
 export function Cropper({ url, width, height, corners, overlay, onChange }: Props) {
   const [w, frame] = [words.value.opening, useRef<HTMLDivElement>(null)];
-  const moving = useSignal<Spot[] | undefined>(undefined);
-  const whole = [0, 1, 2, 3].map((corner): Spot => [corner % 3 ? width : 0, corner > 1 ? height : 0]);
-  const shown = moving.value ?? corners ?? whole;
+  const moving = useSignal<Pixel[] | undefined>(undefined);
+  const imageCorners = [0, 1, 2, 3].map((corner): Pixel => [corner % 3 ? width : 0, corner > 1 ? height : 0]);
+  const shown = moving.value ?? corners ?? imageCorners;
   const move = (corner: number, x: number, y: number) => {
     moving.value = shown.with(corner, [Math.min(Math.max(x, 0), width), Math.min(Math.max(y, 0), height)]);
   };
-  const settle = () => {
+  const commit = () => {
     if (moving.value) onChange(moving.value);
     moving.value = undefined;
   };
@@ -45,7 +45,7 @@ export function Cropper({ url, width, height, corners, overlay, onChange }: Prop
           <path class="blocks" d={overlay?.blocks} />
           <path class="walls" d={overlay?.walls} />
           <path class="doubts" d={overlay?.doubts} />
-          <path class="cut" d={`M${whole.join(" ")}zM${shown.join(" ")}z`} />
+          <path class="cut" d={`M${imageCorners.join(" ")}zM${shown.join(" ")}z`} />
         </svg>
         {shown.map(([x, y], corner) => (
           <button
@@ -63,14 +63,18 @@ export function Cropper({ url, width, height, corners, overlay, onChange }: Prop
                 ((clientY - box.top) / box.height) * height,
               );
             }}
-            onLostPointerCapture={settle}
+            onLostPointerCapture={commit}
             onKeyDown={(event) => {
-              const way = ARROWS[event.key];
-              if (!way) return;
+              const direction = ARROWS[event.key];
+              if (!direction) return;
               event.preventDefault();
-              move(corner, x + (way[0] * width) / PRESSES_ACROSS, y + (way[1] * height) / PRESSES_ACROSS);
+              move(
+                corner,
+                x + (direction[0] * width) / PRESSES_ACROSS,
+                y + (direction[1] * height) / PRESSES_ACROSS,
+              );
             }}
-            onKeyUp={settle}
+            onKeyUp={commit}
           />
         ))}
       </div>

@@ -6,7 +6,8 @@ import { Card } from "./Card.tsx";
 import { useJob } from "./useJob.ts";
 
 export function Examples() {
-  const [{ examples }, { exampleGroups }] = [words.value.lessons, words.value];
+  const { examples } = words.value.lessons;
+  const { exampleGroups } = words.value;
   const { value: pictures } = useJob(exampleThumbnails, [theme.value]);
   return (
     <>

@@ -7,10 +7,10 @@ import { canReshape } from "../../js/common/describe.ts";
 import type { ExportOptions } from "../../js/common/exporting.ts";
 import type { Target } from "../../js/common/targets.ts";
 import { Button, CheckField, SelectField } from "../controls/fields.tsx";
-import { downloadAs, holdsSeveral, isQuickToDraw, svgBlob, write } from "../files/saving.ts";
+import { downloadAs, exportDocument, isQuickToDraw, supportsSeveralCases, svgBlob } from "../files/saving.ts";
 import { copy } from "../state/clipboard.ts";
 import { caseNumber, doc } from "../state/document.ts";
-import { complain, describeFailure, describeWarnings } from "../state/messages.ts";
+import { describeFailure, describeWarnings, showError } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
 import { allProblems, loadProblems } from "../state/problems.ts";
 import { Animation } from "./Animation.tsx";
@@ -19,7 +19,7 @@ import { useJob } from "./useJob.ts";
 const PREVIEW_CHARACTERS = 20_000;
 /** These last until another document is opened, so that a worksheet and its answer key share a title. */
 const options = signal<ExportOptions>({});
-let optionsFor = "";
+let optionsDocumentId = "";
 const target = signal<Target>("json");
 
 function choices() {
@@ -60,7 +60,7 @@ function change(fields: ExportOptions) {
 
 export function Export() {
   useEffect(() => void loadProblems(), []);
-  if (optionsFor !== doc.value.id) [optionsFor, options.value] = [doc.value.id, {}];
+  if (optionsDocumentId !== doc.value.id) [optionsDocumentId, options.value] = [doc.value.id, {}];
   return (
     <>
       <SelectField
@@ -72,27 +72,27 @@ export function Export() {
           change({ reshape: false });
         }}
       />
-      {target.value === "gif" ? <Animation /> : <Written />}
+      {target.value === "gif" ? <Animation /> : <FileExport />}
     </>
   );
 }
 
-function Written() {
+function FileExport() {
   const w = words.value;
-  const written = target.value === "png" ? "svg" : target.value;
+  const textTarget = target.value === "png" ? "svg" : target.value;
   const [onlyCurrent, count] = [useSignal(false), doc.value.cases.length];
   const { value, failure } = useJob(
-    () => write(written, options.value, onlyCurrent.value),
-    [written, options.value, onlyCurrent.value],
+    () => exportDocument(textTarget, options.value, onlyCurrent.value),
+    [textTarget, options.value, onlyCurrent.value],
   );
-  const isHeavy = written === "svg" && value && !isQuickToDraw(value.text);
-  const refusal = failure
+  const isTooLarge = textTarget === "svg" && value && !isQuickToDraw(value.text);
+  const errorText = failure
     ? describeFailure(failure)
-    : isHeavy && target.value === "png" && words.value.opening.tooHeavyForPng;
+    : isTooLarge && target.value === "png" && words.value.opening.tooHeavyForPng;
   return (
     <>
       {count > 1 &&
-        (holdsSeveral(written) ? (
+        (supportsSeveralCases(textTarget) ? (
           <CheckField
             label={w.allCases(count)}
             checked={!onlyCurrent.value}
@@ -103,7 +103,7 @@ function Written() {
         ) : (
           <p class="bad">{w.holdsOneCase(caseNumber(), count)}</p>
         ))}
-      {written === "svg" && (
+      {textTarget === "svg" && (
         <div class="columns">
           <label class="field">
             <span>{w.pictureTitle}</span>
@@ -121,19 +121,19 @@ function Written() {
           />
         </div>
       )}
-      {written === "svg" && value && !isHeavy ? (
+      {textTarget === "svg" && value && !isTooLarge ? (
         <PicturePreview svg={value.text} />
       ) : (
         <textarea
           class="preview"
           readOnly
           aria-label={w.preview}
-          placeholder={isHeavy ? words.value.opening.tooHeavyToShow : undefined}
-          value={written === "svg" ? "" : (value?.text.slice(0, PREVIEW_CHARACTERS) ?? "")}
+          placeholder={isTooLarge ? words.value.opening.tooHeavyToShow : undefined}
+          value={textTarget === "svg" ? "" : (value?.text.slice(0, PREVIEW_CHARACTERS) ?? "")}
         />
       )}
-      <p class={refusal ? "bad" : "hint"} aria-live="polite">
-        {refusal || value?.warnings.map((warning) => describeWarnings([warning])).join(" ")}
+      <p class={errorText ? "bad" : "hint"} aria-live="polite">
+        {errorText || value?.warnings.map((warning) => describeWarnings([warning])).join(" ")}
       </p>
       {(options.value.reshape || canReshape(failure)) && (
         <CheckField
@@ -148,13 +148,13 @@ function Written() {
         </Button>
         <Button
           kind="primary"
-          disabled={!value || Boolean(refusal)}
+          disabled={!value || Boolean(errorText)}
           onClick={() =>
             downloadAs(
               target.value,
               value?.text,
-              written === "svg" && options.value.solution ? " solved" : "",
-            ).catch(complain)
+              textTarget === "svg" && options.value.solution ? " solved" : "",
+            ).catch(showError)
           }
         >
           {w.download}

@@ -23,7 +23,7 @@ const settings = signal<{
   turns: 4,
 });
 
-const USUAL_DENSITY: Partial<Record<Generator, number>> = { obstacles: 25, caves: 44 };
+const DEFAULT_DENSITY: Partial<Record<Generator, number>> = { obstacles: 25, caves: 44 };
 
 function change(fields: Partial<typeof settings.value>) {
   settings.value = { ...settings.value, ...fields };
@@ -31,21 +31,21 @@ function change(fields: Partial<typeof settings.value>) {
 
 export const randomSeed = () => Math.floor(Math.random() * 1_000_000);
 
-export function order(otherwise: number): Order {
-  const { generator, seed = otherwise, loops, doors, density, puzzle, turns } = settings.value;
-  const shares = {
+export function generatorOptions(defaultSeed: number): Order {
+  const { generator, seed = defaultSeed, loops, doors, density, puzzle, turns } = settings.value;
+  const fractions = {
     loops: loops / 100,
     doors: doors / 100,
     density: density === undefined ? undefined : density / 100,
   };
-  const wish = puzzle === "needsTurns" ? { needsTurns: turns } : { shortestIsNot: puzzle };
-  return { generator, seed, ...size.value, ...shares, ...wish };
+  const constraint = puzzle === "needsTurns" ? { needsTurns: turns } : { shortestIsNot: puzzle };
+  return { generator, seed, ...size.value, ...fractions, ...constraint };
 }
 
 export function GeneratorFields() {
   const [w, s] = [words.value, words.value.sheets];
   const { generator, seed, loops, doors, density, puzzle, turns } = settings.value;
-  const usualDensity = USUAL_DENSITY[generator];
+  const defaultDensity = DEFAULT_DENSITY[generator];
   return (
     <div class="columns">
       <SelectField
@@ -57,15 +57,15 @@ export function GeneratorFields() {
       <NumberField
         label={w.seed}
         value={seed}
-        most={2 ** 32 - 1}
+        max={2 ** 32 - 1}
         blank={w.random}
         onChange={(seed) => change({ seed })}
       />
-      {usualDensity ? (
+      {defaultDensity ? (
         <SliderField
           label={w.density}
-          value={density ?? usualDensity}
-          most={100}
+          value={density ?? defaultDensity}
+          max={100}
           unit="%"
           onChange={(density) => change({ density })}
         />
@@ -73,7 +73,7 @@ export function GeneratorFields() {
         <SliderField
           label={w.loops}
           value={loops}
-          most={100}
+          max={100}
           unit="%"
           onChange={(loops) => change({ loops })}
         />
@@ -81,7 +81,7 @@ export function GeneratorFields() {
       <SliderField
         label={w.doorDensity}
         value={doors}
-        most={100}
+        max={100}
         unit="%"
         onChange={(doors) => change({ doors })}
       />
@@ -95,7 +95,7 @@ export function GeneratorFields() {
         onChange={(puzzle) => change({ puzzle })}
       />
       {puzzle === "needsTurns" && (
-        <NumberField label={s.exactTurns} value={turns} most={9999} onChange={(turns) => change({ turns })} />
+        <NumberField label={s.exactTurns} value={turns} max={9999} onChange={(turns) => change({ turns })} />
       )}
     </div>
   );

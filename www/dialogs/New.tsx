@@ -3,19 +3,19 @@
 import { Puzzle } from "#page";
 import type { ProblemData } from "#tools";
 import { SizeFields } from "../controls/SizeFields.tsx";
-import { fileJob } from "../files/work.ts";
+import { fileJob } from "../files/file-job.ts";
 import { ProblemList } from "../problems/ProblemList.tsx";
-import { complain } from "../state/messages.ts";
-import { open } from "../state/opening.ts";
+import { showError } from "../state/messages.ts";
+import { openDocument } from "../state/opening.ts";
 import { words } from "../state/preferences.ts";
 import { problemJob } from "../state/problems.ts";
 import { Card } from "./Card.tsx";
-import { GeneratorFields, order, randomSeed, size } from "./GeneratorFields.tsx";
+import { GeneratorFields, generatorOptions, randomSeed, size } from "./GeneratorFields.tsx";
 import { areFieldsValid } from "./validity.ts";
 
 function openBlank() {
   if (areFieldsValid())
-    open(
+    openDocument(
       Puzzle.blank(size.value.width, size.value.height),
       { name: words.value.untitled },
       { solved: false },
@@ -23,7 +23,7 @@ function openBlank() {
 }
 
 export async function openTemplate({ id, label }: ProblemData) {
-  open(
+  openDocument(
     Puzzle.restore(await problemJob("template", { problem: id, ...size.value })),
     { name: label },
     { solved: false },
@@ -32,17 +32,17 @@ export async function openTemplate({ id, label }: ProblemData) {
 
 async function generate() {
   if (!areFieldsValid()) return;
-  const wanted = order(randomSeed());
-  const { snapshot, cuts } = await fileJob("generate", wanted);
-  const name = `${words.value.lessons.generators[wanted.generator]} ${wanted.seed}`;
-  open(Puzzle.restore(snapshot), { name, isOwn: true }, { solved: false, cuts });
+  const options = generatorOptions(randomSeed());
+  const { snapshot, cuts } = await fileJob("generate", options);
+  const name = `${words.value.lessons.generators[options.generator]} ${options.seed}`;
+  openDocument(Puzzle.restore(snapshot), { name, isOwn: true }, { solved: false, cuts });
 }
 
 export function New() {
   const w = words.value;
   const submit = (event: Event) => {
     event.preventDefault();
-    generate().catch(complain);
+    generate().catch(showError);
   };
   return (
     <form class="stack" onSubmit={submit}>
@@ -50,7 +50,7 @@ export function New() {
       <Card title={w.blank} about={w.blankAbout} onClick={openBlank} />
       <ProblemList
         label={words.value.problems.newCase}
-        onChoose={(problem) => areFieldsValid() && openTemplate(problem).catch(complain)}
+        onChoose={(problem) => areFieldsValid() && openTemplate(problem).catch(showError)}
       />
       <hr />
       <GeneratorFields />

@@ -3,10 +3,10 @@
 import { useEffect, useRef } from "preact/hooks";
 import { names } from "#page";
 import { Button, SelectField } from "../controls/fields.tsx";
-import { amendDraft, draft } from "../files/draft.ts";
+import { draft, updateDraft } from "../files/draft.ts";
 import { openFiles, openInput } from "../files/reading.ts";
 import { ProblemChooser } from "../problems/ProblemList.tsx";
-import { complain, describeFailure, describeWarnings, message } from "../state/messages.ts";
+import { describeFailure, describeWarnings, message, showError } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
 import { problemWithId } from "../state/problems.ts";
 import { workspace } from "../state/workspace.ts";
@@ -17,18 +17,19 @@ import { useDraftReading } from "./useDraftReading.ts";
 /** The chosen symbol meanings survive a small correction, but are reset when the text is replaced. */
 function edit(source: string, { inputType }: InputEvent) {
   const before = draft.value.source;
-  const isMending =
+  const isSmallEdit =
     typeof before === "string" &&
     Math.abs(before.length - source.length) < 3 &&
     inputType !== "insertFromPaste";
-  amendDraft(isMending ? { source } : { source, name: undefined, hints: undefined });
+  updateDraft(isSmallEdit ? { source } : { source, name: undefined, hints: undefined });
   message.value = undefined;
 }
 
-const chooseFormat = (format: string | undefined) => amendDraft({ format, hints: undefined });
+const chooseFormat = (format: string | undefined) => updateDraft({ format, hints: undefined });
 
-function AsRead() {
-  const [w, { source, name, hints }] = [words.value.opening, draft.value];
+function Preview() {
+  const w = words.value.opening;
+  const { source, name, hints } = draft.value;
   const { value, failure } = useDraftReading(draft.value);
   const summary = value && [name, value.label, w.found(value.width, value.height, value.cases.length)];
   return (
@@ -48,7 +49,7 @@ function AsRead() {
         )}
         {value?.interpretation && <Symbols read={value.interpretation} layers={value.layers} />}
         {hints && (
-          <Button kind="quiet" onClick={() => amendDraft({ hints: undefined })}>
+          <Button kind="quiet" onClick={() => updateDraft({ hints: undefined })}>
             {w.guessAgain}
           </Button>
         )}
@@ -66,9 +67,9 @@ export function Open() {
     field.current?.select();
     field.current?.scrollTo(0, 0);
     if (workspace.value?.problem) chooseFormat(workspace.value.problem);
-    return () => amendDraft({ format: undefined });
+    return () => updateDraft({ format: undefined });
   }, []);
-  const load = () => openInput(draft.value).catch(complain);
+  const load = () => openInput(draft.value).catch(showError);
   return (
     <>
       <div class="opening">
@@ -92,7 +93,7 @@ export function Open() {
                 type="file"
                 multiple
                 onChange={({ currentTarget }) => {
-                  openFiles([...(currentTarget.files ?? [])], format).catch(complain);
+                  openFiles([...(currentTarget.files ?? [])], format).catch(showError);
                   currentTarget.value = "";
                 }}
               />
@@ -106,7 +107,7 @@ export function Open() {
             onChoose={({ id }) => chooseFormat(id)}
           />
         </div>
-        <AsRead />
+        <Preview />
       </div>
       <div class="columns">
         <SelectField<string | undefined>

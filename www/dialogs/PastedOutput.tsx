@@ -10,12 +10,12 @@ import { ProblemChooser } from "../problems/ProblemList.tsx";
 import { copy } from "../state/clipboard.ts";
 import type { Case } from "../state/document.ts";
 import { describeFailure, dialog } from "../state/messages.ts";
-import { open } from "../state/opening.ts";
-import { remembered, words } from "../state/preferences.ts";
+import { openDocument } from "../state/opening.ts";
+import { webStorage, words } from "../state/preferences.ts";
 import { problemJob, problemOnScreen, problemWithId } from "../state/problems.ts";
 import { workspace } from "../state/workspace.ts";
 import { Card } from "./Card.tsx";
-import { type Input, mismatch, noteTaken, taken } from "./check-inputs.ts";
+import { findInputMismatch, type Input, rememberInput, takenInputs } from "./check-inputs.ts";
 import { useJob } from "./useJob.ts";
 
 const MAX_CHARACTERS = 40;
@@ -23,8 +23,8 @@ const MAX_CHARACTERS = 40;
 type Sample = ReturnType<ProblemJobs["sample"]>;
 
 function initial(): { problem: string; seed: number; index: number; output: string } {
-  const { problem = problemOnScreen.peek() ?? "hdu1728", seed = 1, index = 0 } = taken.value[0] ?? {};
-  return { problem, seed, index, output: "", ...JSON.parse(remembered("sessionStorage", "check") ?? "{}") };
+  const { problem = problemOnScreen.peek() ?? "hdu1728", seed = 1, index = 0 } = takenInputs.value[0] ?? {};
+  return { problem, seed, index, output: "", ...JSON.parse(webStorage("sessionStorage", "check") ?? "{}") };
 }
 
 /** These survive a reload. A new tab starts from the input that was last copied or downloaded. */
@@ -32,7 +32,7 @@ const settings = signal(initial());
 
 function change(fields: Partial<typeof settings.value>) {
   settings.value = { ...settings.value, ...fields };
-  remembered("sessionStorage", "check", JSON.stringify(settings.value));
+  webStorage("sessionStorage", "check", JSON.stringify(settings.value));
 }
 
 export function pasteOutputFor({ id }: ProblemData) {
@@ -65,7 +65,7 @@ function Verdict({ sample, comparison }: { sample: Sample; comparison: OutputCom
   if (comparison.kind === "stray") return <p>{w.checkStray(comparison.line, comparison.word)}</p>;
   if (comparison.kind === "count") return <p>{w.checkCount(comparison.found, cases.length)}</p>;
   if (!comparison.wrong.length) return <Passed {...sample} />;
-  const why = mismatch(inputOf(sample), comparison.answers);
+  const why = findInputMismatch(inputOf(sample), comparison.answers);
   if (why?.reason === "notTaken") return <p>{w.checkNotTaken}</p>;
   if (why) {
     return (
@@ -75,15 +75,15 @@ function Verdict({ sample, comparison }: { sample: Sample; comparison: OutputCom
       </div>
     );
   }
-  const slips = new Map(comparison.wrong);
-  const failing = [...slips.keys()]
+  const outputErrors = new Map(comparison.wrong);
+  const failing = [...outputErrors.keys()]
     .map((index) => ({
       ...(cases[index] as Case),
       failure: { number: index + 1, output: comparison.answers[index]?.slice(0, 200) ?? "" },
     }))
     .sort((one, other) => one.width * one.height - other.width * other.height);
-  const about = ({ failure }: (typeof failing)[number]) =>
-    words.value.checking.slip(slips.get(failure.number - 1) ?? { kind: "value" }) ||
+  const describeCase = ({ failure }: (typeof failing)[number]) =>
+    words.value.checking.slip(outputErrors.get(failure.number - 1) ?? { kind: "value" }) ||
     w.checkCase(
       expected[failure.number - 1]?.slice(0, MAX_CHARACTERS) ?? "",
       failure.output.slice(0, MAX_CHARACTERS),
@@ -96,10 +96,10 @@ function Verdict({ sample, comparison }: { sample: Sample; comparison: OutputCom
           <Card
             key={one.failure.number}
             title={`${words.value.caseNumber(one.failure.number)} · ${one.width}×${one.height}`}
-            about={about(one)}
+            about={describeCase(one)}
             onClick={() => {
               workspace.value = undefined;
-              open(Puzzle.unpack(one.packed), {
+              openDocument(Puzzle.unpack(one.packed), {
                 name: `${problem?.label}: ${words.value.check}`,
                 isOwn: true,
                 cases: failing,
@@ -114,7 +114,9 @@ function Verdict({ sample, comparison }: { sample: Sample; comparison: OutputCom
 }
 
 export function PastedOutput() {
-  const [w, own, { problem, seed, index, output }] = [words.value, words.value.problems, settings.value];
+  const w = words.value;
+  const problemWords = words.value.problems;
+  const { problem, seed, index, output } = settings.value;
   const { value, failure } = useJob(
     () => problemJob("sample", { problem, seed, index }),
     [problem, seed, index],
@@ -123,35 +125,35 @@ export function PastedOutput() {
     async () => (output.trim() ? problemJob("compare", { problem, seed, index, output }) : undefined),
     [problem, seed, index, output],
   );
-  const handOut = () => {
-    if (value) noteTaken(inputOf(value));
+  const takeInput = () => {
+    if (value) rememberInput(inputOf(value));
     return value?.input ?? "";
   };
   const isOneOfSeveral = value !== undefined && value.inputCount > 1;
   const name = `${problemWithId(problem)?.name ?? "input"}-${seed}${isOneOfSeveral ? `-${index + 1}` : ""}.in`;
   const task = isOneOfSeveral
-    ? own.checkOneInput(index + 1, value.inputCount)
-    : value && own.checkInput(value.cases.length);
+    ? problemWords.checkOneInput(index + 1, value.inputCount)
+    : value && problemWords.checkInput(value.cases.length);
   return (
     <>
-      <ProblemChooser label={own.problem} none="" chosen={problem} onChoose={pasteOutputFor} />
+      <ProblemChooser label={problemWords.problem} none="" chosen={problem} onChoose={pasteOutputFor} />
       <p class={failure ? "bad" : undefined}>{failure ? describeFailure(failure) : (task ?? w.working)}</p>
       <div class="columns three">
         <NumberField
           label={w.seed}
           value={seed}
-          most={2 ** 32 - 1}
+          max={2 ** 32 - 1}
           onChange={(seed) => change({ seed, index: 0, output: "" })}
         />
-        <Button disabled={!value} onClick={() => copy({ text: handOut() })}>
+        <Button disabled={!value} onClick={() => copy({ text: takeInput() })}>
           {w.copy}
         </Button>
-        <Button disabled={!value} onClick={() => download(new Blob([handOut()]), name)}>
+        <Button disabled={!value} onClick={() => download(new Blob([takeInput()]), name)}>
           {w.download}
         </Button>
       </div>
       <label class="field prominent">
-        <span>{own.checkOutput}</span>
+        <span>{problemWords.checkOutput}</span>
         <textarea
           rows={5}
           spellcheck={false}

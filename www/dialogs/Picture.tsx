@@ -3,8 +3,8 @@
 import { useSignal } from "@preact/signals";
 import type { ScanSettings } from "#tools";
 import { Button, SliderField } from "../controls/fields.tsx";
+import { fileJob } from "../files/file-job.ts";
 import { openReading, picture } from "../files/reading.ts";
-import { fileJob } from "../files/work.ts";
 import { describeFailure, describeWarnings } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
 import { Cropper } from "./Cropper.tsx";
@@ -46,8 +46,8 @@ function Scan({ name, image, url }: NonNullable<typeof picture.value>) {
       <SliderField
         label={w.threshold}
         value={threshold ?? 128}
-        least={1}
-        most={255}
+        min={1}
+        max={255}
         onChange={(chosen) => change({ threshold: chosen })}
       />
       <div class="columns three">

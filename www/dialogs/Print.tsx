@@ -7,56 +7,58 @@ import { useEffect, useMemo } from "preact/hooks";
 import { Button, CheckField, NumberField, SelectField } from "../controls/fields.tsx";
 import { SizeFields } from "../controls/SizeFields.tsx";
 import { TextField } from "../controls/TextField.tsx";
+import { fileJob } from "../files/file-job.ts";
 import { isQuickToDraw } from "../files/saving.ts";
-import { fileJob } from "../files/work.ts";
-import { held, viewAt } from "../state/document.ts";
+import { active, viewAt } from "../state/document.ts";
 import { describeFailure, describeWarnings } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
-import { GeneratorFields, order, randomSeed, size } from "./GeneratorFields.tsx";
-import { type Layout, Sheets } from "./Sheets.tsx";
+import { GeneratorFields, generatorOptions, randomSeed, size } from "./GeneratorFields.tsx";
 import { useJob } from "./useJob.ts";
 import { areFieldsValid } from "./validity.ts";
+import { type Layout, Sheets } from "./Worksheets.tsx";
 
 const MAX_MAZES = 200;
 
 /** Adds an element to the body. While it exists, the browser prints only its content. */
-function usePaper() {
-  const paper = useMemo(() => Object.assign(document.createElement("div"), { className: "paper" }), []);
+function usePrintContainer() {
+  const container = useMemo(() => Object.assign(document.createElement("div"), { className: "paper" }), []);
   useEffect(() => {
-    document.body.append(paper);
+    document.body.append(container);
     return () => {
-      render(null, paper);
-      paper.remove();
+      render(null, container);
+      container.remove();
     };
-  }, [paper]);
-  return paper;
+  }, [container]);
+  return container;
 }
 
 export function Print() {
-  const [w, s, paper] = [words.value, words.value.sheets, usePaper()];
-  const [isNew, count, spareSeed] = [useSignal(false), useSignal(4), useSignal(randomSeed())];
+  const [w, s, container] = [words.value, words.value.sheets, usePrintContainer()];
+  const isNew = useSignal(false);
+  const count = useSignal(4);
+  const defaultSeed = useSignal(randomSeed());
   const layout = useSignal<Layout>({ title: "", perPage: 1, hasKey: true });
   const change = (changes: Partial<Layout>) => {
     layout.value = { ...layout.value, ...changes };
   };
-  const first = order(spareSeed.value);
-  const orders = Array.from({ length: count.value }, (_, index) => ({
+  const first = generatorOptions(defaultSeed.value);
+  const mazeOptions = Array.from({ length: count.value }, (_, index) => ({
     ...first,
     seed: (first.seed + index) % 2 ** 32,
   }));
   const { value, failure } = useJob(
-    () => fileJob("worksheets", isNew.value ? orders : [held.puzzle.snapshotAs(viewAt(undefined))]),
-    [isNew.value && JSON.stringify(orders)],
+    () => fileJob("worksheets", isNew.value ? mazeOptions : [active.puzzle.snapshotAs(viewAt(undefined))]),
+    [isNew.value && JSON.stringify(mazeOptions)],
   );
-  const isHeavy = value && !isQuickToDraw(value.map(({ svg }) => svg).join(""));
-  const sheets = () => (value && !isHeavy ? <Sheets mazes={value} {...layout.value} /> : null);
-  useEffect(() => render(sheets(), paper));
+  const isTooLarge = value && !isQuickToDraw(value.map(({ svg }) => svg).join(""));
+  const sheets = () => (value && !isTooLarge ? <Sheets mazes={value} {...layout.value} /> : null);
+  useEffect(() => render(sheets(), container));
   const print = async () => {
     if (!areFieldsValid()) return;
-    await Promise.all([...paper.querySelectorAll("img")].map((image) => image.decode()));
+    await Promise.all([...container.querySelectorAll("img")].map((image) => image.decode()));
     window.print();
   };
-  const refusal = failure ? describeFailure(failure) : isHeavy && words.value.opening.tooHeavyToShow;
+  const errorText = failure ? describeFailure(failure) : isTooLarge && words.value.opening.tooHeavyToShow;
   return (
     <>
       <div class="printing">
@@ -83,10 +85,10 @@ export function Print() {
                 <NumberField
                   label={s.howMany}
                   value={count.value}
-                  least={1}
-                  most={MAX_MAZES}
-                  onChange={(many = 1) => {
-                    count.value = many;
+                  min={1}
+                  max={MAX_MAZES}
+                  onChange={(chosen = 1) => {
+                    count.value = chosen;
                   }}
                 />
                 <SelectField
@@ -111,19 +113,19 @@ export function Print() {
           {sheets()}
         </section>
       </div>
-      <p class={refusal ? "bad" : "hint"} aria-live="polite">
-        {refusal || describeWarnings(value?.[0]?.warnings ?? [])}
+      <p class={errorText ? "bad" : "hint"} aria-live="polite">
+        {errorText || describeWarnings(value?.[0]?.warnings ?? [])}
       </p>
       <div class="columns">
         <Button
-          disabled={!isNew.value || first.seed !== spareSeed.value}
+          disabled={!isNew.value || first.seed !== defaultSeed.value}
           onClick={() => {
-            spareSeed.value = randomSeed();
+            defaultSeed.value = randomSeed();
           }}
         >
           {s.others}
         </Button>
-        <Button kind="primary" disabled={!value || isHeavy} onClick={print}>
+        <Button kind="primary" disabled={!value || isTooLarge} onClick={print}>
           {s.printNow}
         </Button>
       </div>

@@ -5,7 +5,7 @@ import { Puzzle } from "#page";
 import { paintWhole } from "../canvas/thumbnail.ts";
 import { words } from "../state/preferences.ts";
 
-const RULER_ROOM = 18;
+const RULER_MARGIN = 18;
 
 export function ReadMaze({ snapshot }: { snapshot: Uint8Array | undefined }) {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -16,7 +16,7 @@ export function ReadMaze({ snapshot }: { snapshot: Uint8Array | undefined }) {
     element.height = Math.ceil(element.clientHeight * devicePixelRatio);
     if (!snapshot) return;
     const puzzle = Puzzle.restore(snapshot);
-    paintWhole(element, puzzle, 0.8 * devicePixelRatio, RULER_ROOM * devicePixelRatio);
+    paintWhole(element, puzzle, 0.8 * devicePixelRatio, RULER_MARGIN * devicePixelRatio);
     puzzle.free();
   }, [snapshot]);
   return <canvas ref={canvas} class="read-maze" role="img" aria-label={words.value.opening.asRead} />;

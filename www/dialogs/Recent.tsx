@@ -2,14 +2,20 @@
 
 import { useSignal } from "@preact/signals";
 import { SingleClickButton } from "../controls/SingleClickButton.tsx";
+import { flushAutosave } from "../state/autosave.ts";
 import { doc, wholeDocument } from "../state/document.ts";
-import { keepNow } from "../state/keeping.ts";
-import { complain } from "../state/messages.ts";
+import { showError } from "../state/messages.ts";
 import { openRecord } from "../state/opening.ts";
 import { describeTime, words } from "../state/preferences.ts";
 import { newId } from "../storage/lineage.ts";
-import { DAYS_IN_BIN, isExpired, labelRecord, type MazeRecord, purgeRecord } from "../storage/records.ts";
-import { catchUp, findSaved, listSaved, unsaved } from "../storage/saver.ts";
+import {
+  DAYS_IN_TRASH,
+  isExpired,
+  type MazeRecord,
+  purgeRecord,
+  updateMetadata,
+} from "../storage/records.ts";
+import { findSaved, listSaved, retryPendingSaves, unsaved } from "../storage/saver.ts";
 import { useJob } from "./useJob.ts";
 
 function details(record: MazeRecord) {
@@ -21,42 +27,42 @@ function details(record: MazeRecord) {
 
 function isOnScreenUnsaved({ cases }: MazeRecord) {
   const { lineage, cases: shown, current } = wholeDocument();
-  const [mine, saved] = [shown[current]?.packed, cases[current]?.packed];
-  return !lineage.length && mine && saved && indexedDB.cmp(mine, saved) === 0;
+  const [onScreen, saved] = [shown[current]?.packed, cases[current]?.packed];
+  return !lineage.length && onScreen && saved && indexedDB.cmp(onScreen, saved) === 0;
 }
 
 /** A deleted maze keeps its place in the list, so that the other rows do not move under the pointer. */
 function Entry({ record }: { record: MazeRecord }) {
   const w = words.value;
-  const stage = useSignal<"kept" | "deleted" | "purged">(record.deleted ? "deleted" : "kept");
+  const status = useSignal<"kept" | "deleted" | "purged">(record.deleted ? "deleted" : "kept");
   const isStored = !unsaved.value.includes(record);
   // Read the record again, since it may have been renamed or saved after it was listed.
   const open = async () => openRecord((await findSaved(record.id, record.lineage)) ?? record);
   const rename = async (name: string) => {
-    await labelRecord(record, { name });
+    await updateMetadata(record, { name });
     if (doc.value.id === record.id) doc.value = { ...doc.value, name };
   };
   const toggle = async () => {
-    const isKept = stage.value === "kept";
-    await labelRecord(record, { deleted: isKept ? Date.now() : undefined });
-    stage.value = isKept ? "deleted" : "kept";
+    const isActive = status.value === "kept";
+    await updateMetadata(record, { deleted: isActive ? Date.now() : undefined });
+    status.value = isActive ? "deleted" : "kept";
     // A deleted maze that is still on screen gets a new id, so that editing it saves a new record.
     const shown = doc.value;
     const { id, name, lineage, cases } = record;
-    if (isKept && shown.id === id) doc.value = { ...shown, id: newId(), lineage: [] };
-    else if (!isKept && isOnScreenUnsaved(record)) doc.value = { ...shown, id, name, lineage, cases };
+    if (isActive && shown.id === id) doc.value = { ...shown, id: newId(), lineage: [] };
+    else if (!isActive && isOnScreenUnsaved(record)) doc.value = { ...shown, id, name, lineage, cases };
   };
   const purge = async () => {
     await purgeRecord(record);
-    stage.value = "purged";
+    status.value = "purged";
     // There may now be space for saves that failed earlier.
-    await catchUp();
+    await retryPendingSaves();
   };
-  if (stage.value === "purged") return null;
-  const isKept = stage.value === "kept";
+  if (status.value === "purged") return null;
+  const isActive = status.value === "kept";
   return (
-    <li class={stage.value}>
-      <button type="button" class="plain" disabled={!isKept} onClick={() => open().catch(complain)}>
+    <li class={status.value}>
+      <button type="button" class="plain" disabled={!isActive} onClick={() => open().catch(showError)}>
         <img src={record.thumbnail} alt={`${w.open}: ${record.name}`} width="96" height="72" />
       </button>
       <div class="stack">
@@ -65,18 +71,18 @@ function Entry({ record }: { record: MazeRecord }) {
           aria-label={w.name}
           defaultValue={record.name}
           maxLength={120}
-          disabled={!isKept || !isStored}
-          onChange={({ currentTarget }) => rename(currentTarget.value.trim() || record.name).catch(complain)}
+          disabled={!isActive || !isStored}
+          onChange={({ currentTarget }) => rename(currentTarget.value.trim() || record.name).catch(showError)}
         />
-        <span class="hint">{isKept ? details(record) : w.deletedFor(DAYS_IN_BIN)}</span>
+        <span class="hint">{isActive ? details(record) : w.deletedFor(DAYS_IN_TRASH)}</span>
       </div>
       <div class="actions">
         {isStored ? (
-          <SingleClickButton label={isKept ? w.delete : w.restore} run={toggle} />
+          <SingleClickButton label={isActive ? w.delete : w.restore} run={toggle} />
         ) : (
           <span class="bad">{w.notSaved}</span>
         )}
-        {!isKept && <SingleClickButton label={w.reallyDelete} run={purge} />}
+        {!isActive && <SingleClickButton label={w.reallyDelete} run={purge} />}
       </div>
     </li>
   );
@@ -93,11 +99,11 @@ function Entries({ records }: { records: MazeRecord[] }) {
 }
 
 async function list() {
-  keepNow();
+  flushAutosave();
   const records = await listSaved();
   await Promise.allSettled(records.filter(isExpired).map(purgeRecord));
   return {
-    kept: records.filter((record) => !record.deleted),
+    active: records.filter((record) => !record.deleted),
     deleted: records.filter((record) => record.deleted && !isExpired(record)),
   };
 }
@@ -108,7 +114,7 @@ export function Recent() {
   if (!value) return <p class="hint">{w.working}</p>;
   return (
     <>
-      {value.kept.length ? <Entries records={value.kept} /> : <p class="hint">{w.recentEmpty}</p>}
+      {value.active.length ? <Entries records={value.active} /> : <p class="hint">{w.recentEmpty}</p>}
       {value.deleted.length > 0 && (
         <details>
           <summary>{w.deletedMazes(value.deleted.length)}</summary>

@@ -2,19 +2,22 @@
 
 import type { Interpretation } from "#tools";
 import { Button, NumberField, SelectField } from "../controls/fields.tsx";
-import { amendDraft, draft, symbolsShown, withMeanings } from "../files/draft.ts";
+import { draft, symbolsShown, updateDraft, withMeanings } from "../files/draft.ts";
 import { words } from "../state/preferences.ts";
 
 const MAX_PRICE = 1_000_000;
 
-export function Symbols({ read, layers }: { read: Interpretation; layers: string[] }) {
+export function Symbols({ read: interpretation, layers }: { read: Interpretation; layers: string[] }) {
   const [w, { hints }] = [words.value.opening, draft.value];
-  const change = (entries: [string, string][]) => amendDraft({ hints: withMeanings(hints, read, entries) });
+  const change = (entries: [string, string][]) =>
+    updateDraft({ hints: withMeanings(hints, interpretation, entries) });
   const kinds = Object.entries(words.value.problems.meanings).filter(([kind]) => !kind.includes("height"));
   return (
     <>
       <div class="row">
-        {read.swap.length > 0 && <Button onClick={() => change(read.swap)}>{w.swap}</Button>}
+        {interpretation.swap.length > 0 && (
+          <Button onClick={() => change(interpretation.swap)}>{w.swap}</Button>
+        )}
         {layers.length > 1 && (
           <SelectField<string | undefined>
             label={w.layer}
@@ -23,12 +26,12 @@ export function Symbols({ read, layers }: { read: Interpretation; layers: string
               { value: undefined, label: w.likeliestLayer },
               ...layers.map((value) => ({ value, label: value })),
             ]}
-            onChange={(layer) => amendDraft({ hints: { layer } })}
+            onChange={(layer) => updateDraft({ hints: { layer } })}
           />
         )}
       </div>
       <div class="symbols">
-        {symbolsShown(read).map(({ symbol, meaning: found, count }) => {
+        {symbolsShown(interpretation).map(({ symbol, meaning: found, count }) => {
           const meaning = String(hints?.legend?.[symbol] ?? found ?? "");
           const price = /^price (\d+)$/.exec(meaning)?.[1];
           const ownPrice = /^\d{1,6}$/.test(symbol) ? symbol : 2;
@@ -47,7 +50,7 @@ export function Symbols({ read, layers }: { read: Interpretation; layers: string
                 <NumberField
                   label={words.value.problems.worth}
                   value={Number(price)}
-                  most={MAX_PRICE}
+                  max={MAX_PRICE}
                   onChange={(value) => change([[symbol, `price ${value}`]])}
                 />
               )}

@@ -1,7 +1,7 @@
 // Remembers which inputs the user took, so that a pasted output is compared with the right answers.
 
 import { signal } from "@preact/signals";
-import { remembered } from "../state/preferences.ts";
+import { webStorage } from "../state/preferences.ts";
 
 const MAX_REMEMBERED = 20;
 
@@ -14,34 +14,34 @@ export interface Input {
   expected: string[];
 }
 
-const readTaken = (): Input[] => JSON.parse(remembered("localStorage", "checkInputs") ?? "[]");
+const readTaken = (): Input[] => JSON.parse(webStorage("localStorage", "checkInputs") ?? "[]");
 
 /** The inputs that were copied or downloaded, the latest first. */
-export const taken = signal(readTaken());
+export const takenInputs = signal(readTaken());
 
 const isSame = (one: Input, other: Input) => JSON.stringify(one) === JSON.stringify(other);
 
-export function noteTaken(input: Input) {
-  const all = [input, ...readTaken(), ...taken.value];
-  taken.value = all
+export function rememberInput(input: Input) {
+  const all = [input, ...readTaken(), ...takenInputs.value];
+  takenInputs.value = all
     .filter((one, index) => index === all.findIndex((other) => isSame(one, other)))
     .slice(0, MAX_REMEMBERED);
-  remembered("localStorage", "checkInputs", JSON.stringify(taken.value));
+  webStorage("localStorage", "checkInputs", JSON.stringify(takenInputs.value));
 }
 
 /** Checks whether some wrong answers may be the output for a different input, and if so says why. */
-export function mismatch(input: Input, answers: string[]) {
+export function findInputMismatch(input: Input, answers: string[]) {
   const firstLine = (text = "") => text.split("\n")[0]?.trim();
-  const misses = ({ expected }: Input) =>
+  const wrongCount = ({ expected }: Input) =>
     answers.filter((answer, index) => firstLine(answer) !== firstLine(expected[index])).length;
-  const known = [...taken.value, ...readTaken()];
+  const known = [...takenInputs.value, ...readTaken()];
   // If all the answers are the same, they tell us nothing about which input was used.
   const others =
     new Set(answers).size > 1
       ? known.filter((one) => one.problem === input.problem && one.seed !== input.seed)
       : [];
-  const [likeliest] = others.sort((one, other) => misses(one) - misses(other));
-  if (likeliest && misses(likeliest) < misses(input))
+  const [likeliest] = others.sort((one, other) => wrongCount(one) - wrongCount(other));
+  if (likeliest && wrongCount(likeliest) < wrongCount(input))
     return { reason: "otherSeed", seed: likeliest.seed } as const;
   return known.some((one) => isSame(one, input)) ? undefined : ({ reason: "notTaken" } as const);
 }

@@ -29,7 +29,7 @@ export function asCase(puzzle: Puzzle): Case {
 }
 
 /** A single maze is not packed here, because that is slow for a large one. The page packs it later. */
-function opened(reading: Reading, question?: Changes) {
+function toOpenedFile(reading: Reading, question?: Changes) {
   const { scenarios, problem, ...notes } = reading.notes();
   const puzzles = reading.intoPuzzles();
   const [first] = puzzles;
@@ -95,7 +95,7 @@ interface Input {
 export const fileJobs = {
   async read({ source, format, hints = {}, question }: Input) {
     const isText = typeof source === "string";
-    return opened(
+    return toOpenedFile(
       isText ? Reading.ofText(source, format, hints) : readFile(await bytesOf(source), format, hints),
       question,
     );
@@ -104,7 +104,7 @@ export const fileJobs = {
   checkImage: ({ width, height }: { width: number; height: number }) => checkImageSize(width, height),
 
   scan: async ({ image, settings }: { image: ImageBitmap; settings: ScanSettings }) =>
-    opened(Reading.ofPixels(await pixelsOf(image), image.width, image.height, settings)),
+    toOpenedFile(Reading.ofPixels(await pixelsOf(image), image.width, image.height, settings)),
 
   scenarios: async ({ source, snapshot }: { source: Blob | string; snapshot: Uint8Array }) =>
     readScenarios(
@@ -146,8 +146,8 @@ export const fileJobs = {
       worksheet(maze instanceof Uint8Array ? Puzzle.restore(maze) : new Generated(maze, false).intoPuzzle()),
     ),
 
-  generate(recipe: Order, progress: Progress) {
-    const generated = new Generated(recipe, true, progress);
+  generate(settings: Order, progress: Progress) {
+    const generated = new Generated(settings, true, progress);
     return { cuts: generated.cuts(), snapshot: generated.intoPuzzle().snapshot() };
   },
 };

@@ -9,7 +9,7 @@ import type { ProblemJobs } from "./problem-jobs.ts";
 import { Runner } from "./runner.ts";
 import type { SearchJobs } from "./search-jobs.ts";
 
-export class NotLoaded extends Error {}
+export class LoadError extends Error {}
 
 function compiledOnce(url: string) {
   let module: Promise<WebAssembly.Module> | undefined;
@@ -20,7 +20,7 @@ function compiledOnce(url: string) {
       .then((bytes) => WebAssembly.compile(bytes))
       .catch(() => {
         module = undefined;
-        throw new NotLoaded();
+        throw new LoadError();
       });
     return module;
   };
@@ -29,7 +29,7 @@ function compiledOnce(url: string) {
 export const pageModule = compiledOnce(pageUrl);
 const toolsModule = compiledOnce(toolsUrl);
 
-export const toolsRunner = () =>
+export const createRunner = () =>
   new Runner<SearchJobs & FileJobs & ProblemJobs & CheckJobs>(
     () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
     toolsModule,

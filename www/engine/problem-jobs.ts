@@ -36,7 +36,7 @@ function expectedWithDigest(one: NumberedCase) {
   }
 }
 
-interface Sampled {
+interface SampleId {
   problem: string;
   seed: number;
   /** The zero-based index among the inputs for this seed. */
@@ -44,15 +44,15 @@ interface Sampled {
 }
 
 /** The last sampler is cached, because a pasted output is compared again on every key press. */
-let last: { problem: string; seed: number; sampler: Sampler } | undefined;
+let cached: { problem: string; seed: number; sampler: Sampler } | undefined;
 
-function samplerFor({ problem, seed }: Sampled) {
-  if (last?.problem !== problem || last.seed !== seed) {
+function samplerFor({ problem, seed }: SampleId) {
+  if (cached?.problem !== problem || cached.seed !== seed) {
     const sampler = new Sampler(problem, seed);
-    last?.sampler.free();
-    last = { problem, seed, sampler };
+    cached?.sampler.free();
+    cached = { problem, seed, sampler };
   }
-  return last.sampler;
+  return cached.sampler;
 }
 
 export const problemJobs = {
@@ -76,8 +76,8 @@ export const problemJobs = {
     return { snapshot: first.snapshot(), warnings, judgements: judgeOutput(problem, input, output) };
   },
 
-  sample(sampled: Sampled) {
-    const [sampler, { index }] = [samplerFor(sampled), sampled];
+  sample(sampleId: SampleId) {
+    const [sampler, { index }] = [samplerFor(sampleId), sampleId];
     return {
       inputCount: sampler.inputCount(),
       input: sampler.input(index),
@@ -86,8 +86,8 @@ export const problemJobs = {
     };
   },
 
-  compare: ({ output, ...sampled }: Sampled & { output: string }) =>
-    samplerFor(sampled).compare(sampled.index, output),
+  compare: ({ output, ...sampleId }: SampleId & { output: string }) =>
+    samplerFor(sampleId).compare(sampleId.index, output),
 };
 
 export type ProblemJobs = typeof problemJobs;

@@ -7,26 +7,26 @@ export class Cancelled extends Error {}
 export class Crashed extends Error {}
 
 /** Starting a new worker takes about this long, so it is worth waiting as long for a job to finish. */
-const PATIENCE_MS = 80;
+const GRACE_MS = 80;
 
-interface Running {
+interface RunningJob {
   started: number;
   done: Promise<unknown>;
   reject(reason: unknown): void;
 }
 
-export class Runner<Work extends Jobs> {
+export class Runner<JobTable extends Jobs> {
   readonly #spawn: () => Worker;
   readonly #module: () => Promise<WebAssembly.Module>;
   #worker: Promise<Worker> | undefined;
-  #running: Running | undefined;
+  #running: RunningJob | undefined;
 
   constructor(spawn: () => Worker, module: () => Promise<WebAssembly.Module>) {
     this.#spawn = spawn;
     this.#module = module;
   }
 
-  #started() {
+  #getWorker() {
     this.#worker ??= this.#module().then((module) => {
       const worker = this.#spawn();
       worker.onerror = () => this.stop(new Crashed());
@@ -37,16 +37,16 @@ export class Runner<Work extends Jobs> {
   }
 
   /** Runs one job, cancelling any other. */
-  run<Name extends keyof Work & string>(
+  run<Name extends keyof JobTable & string>(
     job: Name,
-    input: Parameters<Work[Name]>[0],
+    input: Parameters<JobTable[Name]>[0],
     progress?: Progress,
     transfer: Transferable[] = [],
   ) {
     if (this.#running) this.stop();
-    const running: Running = { started: performance.now(), done: Promise.resolve(), reject: () => {} };
+    const running: RunningJob = { started: performance.now(), done: Promise.resolve(), reject: () => {} };
     this.#running = running;
-    const result = new Promise<Awaited<ReturnType<Work[Name]>>>((resolve, reject) => {
+    const result = new Promise<Awaited<ReturnType<JobTable[Name]>>>((resolve, reject) => {
       running.reject = reject;
       const listen = ({ data }: MessageEvent<Reply>) => {
         if (this.#running !== running) return;
@@ -62,7 +62,7 @@ export class Runner<Work extends Jobs> {
         worker.onmessage = listen;
         worker.postMessage({ job, input } satisfies Request, transfer);
       };
-      this.#started()
+      this.#getWorker()
         .then(send)
         .catch((error) => this.stop(error));
     });
@@ -71,10 +71,10 @@ export class Runner<Work extends Jobs> {
   }
 
   /** Gives the running job a moment to finish, so that the next job need not replace the worker. */
-  async settle() {
+  async waitBriefly() {
     if (!this.#running) return;
-    const left = this.#running.started + PATIENCE_MS - performance.now();
-    await Promise.race([this.#running.done, new Promise((resolve) => setTimeout(resolve, left))]);
+    const remainingMs = this.#running.started + GRACE_MS - performance.now();
+    await Promise.race([this.#running.done, new Promise((resolve) => setTimeout(resolve, remainingMs))]);
   }
 
   /** Terminates the worker, which also frees its memory, and rejects the running job. */

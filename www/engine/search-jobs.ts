@@ -25,9 +25,9 @@ export const searchJobs = {
    * Solves a new question on the current maze, if there is one. Doing it in one job avoids a round trip to
    * the page, which is busy painting.
    */
-  solveAgain({ own, asked }: { own: Changes; asked: Changes }, progress: Progress) {
+  solveAgain({ mazeQuestion, asked }: { mazeQuestion: Changes; asked: Changes }, progress: Progress) {
     if (!puzzle) return undefined;
-    puzzle.reask(own);
+    puzzle.reask(mazeQuestion);
     return resultOf(review(puzzle, asked, progress));
   },
 

@@ -2,10 +2,10 @@
 
 import { type Algorithm, Puzzle } from "#page";
 import { thumbnail } from "../canvas/thumbnail.ts";
-import { toolsRunner } from "../engine/modules.ts";
+import { createRunner } from "../engine/modules.ts";
+import { fileJob } from "../files/file-job.ts";
 import { openReading } from "../files/reading.ts";
-import { fileJob } from "../files/work.ts";
-import { complain } from "../state/messages.ts";
+import { showError } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
 import { workspace } from "../state/workspace.ts";
 import { RULES } from "./rules.ts";
@@ -17,7 +17,7 @@ const EXAMPLES = { ...SEARCHES, ...RULES };
 export type ExampleName = keyof typeof EXAMPLES;
 
 /** For each flawed algorithm, an example on which it gives a wrong answer. */
-export const FAILURES: Partial<Record<Algorithm, ExampleName>> = {
+export const COUNTEREXAMPLES: Partial<Record<Algorithm, ExampleName>> = {
   "mark-once": "markOnce",
   "drop-ties": "dropTies",
   "bfs-counting-doors": "countingDoors",
@@ -29,12 +29,12 @@ export function openExample(name: ExampleName) {
   const [title] = words.value.lessons.examples[name];
   return fileJob("read", EXAMPLES[name]).then(
     (opened) => openReading(opened, { name: title, lesson: name }),
-    complain,
+    showError,
   );
 }
 
 export async function exampleThumbnails() {
-  const [runner, pictures] = [toolsRunner(), {} as Record<ExampleName, string>];
+  const [runner, pictures] = [createRunner(), {} as Record<ExampleName, string>];
   try {
     for (const [name, example] of Object.entries(EXAMPLES)) {
       const puzzle = Puzzle.restore((await runner.run("read", example)).snapshot);

@@ -181,6 +181,7 @@ export function linesOf(algorithm: Algorithm) {
 }
 
 export function tagOf({ action, why }: Act, lines: { tags: string }[]) {
-  const isOver = action === "dropped" && why === "overLimit" && lines.some(({ tags }) => tags.includes("o"));
-  return isOver ? "o" : { queued: "q", passed: "p", expanded: "e", dropped: "d", skipped: "k" }[action];
+  const isOverLimit =
+    action === "dropped" && why === "overLimit" && lines.some(({ tags }) => tags.includes("o"));
+  return isOverLimit ? "o" : { queued: "q", passed: "p", expanded: "e", dropped: "d", skipped: "k" }[action];
 }

@@ -19,12 +19,12 @@ const MAX_MENUS = 48;
 
 export const draft = signal<Input>({ source: "" });
 
-export function amendDraft(changes: Partial<Input>) {
+export function updateDraft(changes: Partial<Input>) {
   draft.value = { ...draft.value, ...changes };
 }
 
 /** A small file is converted to text, so that it can be edited. */
-export async function takeAsDraft(input: Input) {
+export async function setDraft(input: Input) {
   const file = typeof input.source === "string" ? new File([input.source], "") : input.source;
   const source = file.size > MAX_SHOWN_BYTES ? file : decode(new Uint8Array(await file.arrayBuffer()));
   draft.value = { ...input, source, name: input.name ?? (file.name || undefined) };
@@ -44,9 +44,11 @@ export function symbolsShown({ symbols }: Interpretation) {
  */
 export function withMeanings(
   hints: Hints | undefined,
-  read: Interpretation,
+  interpretation: Interpretation,
   changes: [string, string][],
 ): Hints {
-  const shown = symbolsShown(read).flatMap(({ symbol, meaning }) => (meaning ? [[symbol, meaning]] : []));
+  const shown = symbolsShown(interpretation).flatMap(({ symbol, meaning }) =>
+    meaning ? [[symbol, meaning]] : [],
+  );
   return { ...hints, legend: { ...hints?.legend, ...Object.fromEntries([...shown, ...changes]) } };
 }

@@ -4,15 +4,15 @@ import { batch, signal } from "@preact/signals";
 import { Puzzle } from "#page";
 import { isNotice, needsPixels } from "../../js/common/describe.ts";
 import type { FileJobs } from "../engine/file-jobs.ts";
-import { held, outline } from "../state/document.ts";
+import { active, outline } from "../state/document.ts";
 import { addScenarios } from "../state/editing.ts";
-import { complain, describeFailure, describeWarnings, dialog, tell } from "../state/messages.ts";
-import { type Opening, open } from "../state/opening.ts";
+import { describeFailure, describeWarnings, dialog, showError, showMessage } from "../state/messages.ts";
+import { type DocumentInfo, openDocument } from "../state/opening.ts";
 import { words } from "../state/preferences.ts";
 import { problemWithId } from "../state/problems.ts";
 import { solve } from "../state/solving.ts";
-import { draft, type Input, takeAsDraft, withMeanings } from "./draft.ts";
-import { fileJob } from "./work.ts";
+import { draft, type Input, setDraft, withMeanings } from "./draft.ts";
+import { fileJob } from "./file-job.ts";
 
 export type Opened = Awaited<ReturnType<FileJobs["read"]>>;
 
@@ -22,37 +22,45 @@ export const picture = signal<{ name: string; image: ImageBitmap; url: string } 
 const causeOf = (thrown: unknown) => (isNotice(thrown) ? thrown.cause : undefined);
 const isGuessed = ({ warnings }: Opened) =>
   warnings.some(({ cause }) => ["assumed", "priceOrWall", "layer"].includes(cause.code));
-const offer = (label: string, action: () => Promise<void>) => ({
+const messageAction = (label: string, action: () => Promise<void>) => ({
   label,
-  run: () => action().catch(complain),
+  run: () => action().catch(showError),
 });
 const readAs = (input: Input, format: string) =>
-  offer(words.value.readAs(problemWithId(format)?.label ?? format), () => openInput({ ...input, format }));
+  messageAction(words.value.readAs(problemWithId(format)?.label ?? format), () =>
+    openInput({ ...input, format }),
+  );
 
 async function showInDialog(input: Input) {
-  await takeAsDraft(input);
+  await setDraft(input);
   dialog.value = "open";
 }
 
-function otherReadings(opened: Opened, input: Input) {
-  const [w, read] = [words.value.opening, opened.interpretation];
-  const offers = opened.warnings.flatMap(({ cause }) => {
+function alternativeActions(opened: Opened, input: Input) {
+  const [w, interpretation] = [words.value.opening, opened.interpretation];
+  const actions = opened.warnings.flatMap(({ cause }) => {
     if (cause.code === "alsoFits") return [readAs(input, cause.format)];
     if (cause.code === "alsoGrid") return [readAs(input, "grid")];
-    if (cause.code !== "assumed" || !cause.swap.length || !read) return [];
-    return [offer(w.swap, () => openInput({ ...input, hints: withMeanings(input.hints, read, cause.swap) }))];
+    if (cause.code !== "assumed" || !cause.swap.length || !interpretation) return [];
+    return [
+      messageAction(w.swap, () =>
+        openInput({ ...input, hints: withMeanings(input.hints, interpretation, cause.swap) }),
+      ),
+    ];
   });
-  return isGuessed(opened) ? [...offers, offer(w.changeSymbols, () => showInDialog(input))] : offers;
+  return isGuessed(opened)
+    ? [...actions, messageAction(w.changeSymbols, () => showInDialog(input))]
+    : actions;
 }
 
-export function openReading(opened: Opened, about: Opening, input?: Input) {
+export function openReading(opened: Opened, options: DocumentInfo, input?: Input) {
   const { snapshot, cases, warnings } = opened;
-  open(Puzzle.restore(snapshot), { ...about, cases });
+  openDocument(Puzzle.restore(snapshot), { ...options, cases });
   if (warnings.length)
-    tell({
+    showMessage({
       kind: "warning",
       text: describeWarnings(warnings),
-      actions: input && otherReadings(opened, input),
+      actions: input && alternativeActions(opened, input),
     });
 }
 
@@ -60,13 +68,13 @@ export function openReading(opened: Opened, about: Opening, input?: Input) {
  * Opens an input, or throws and leaves the screen unchanged. With `confirmsGuesses`, a maze whose symbols had
  * to be guessed is shown in the Open dialog first.
  */
-export async function openInput(input: Input, checksGuesses = false) {
+export async function openInput(input: Input, confirmsGuesses = false) {
   const { source, format, hints } = input;
   try {
     const opened = await fileJob("read", { source, format, hints });
-    if (checksGuesses && isGuessed(opened)) return await showInDialog(input);
+    if (confirmsGuesses && isGuessed(opened)) return await showInDialog(input);
     const isFile = typeof source !== "string";
-    if (isFile && opened.interpretation) await takeAsDraft(input);
+    if (isFile && opened.interpretation) await setDraft(input);
     const name = input.name ?? ((isFile && source.name) || (opened.label ?? words.value.pastedMaze));
     openReading(opened, { name, isOwn: true }, input);
   } catch (thrown) {
@@ -76,7 +84,7 @@ export async function openInput(input: Input, checksGuesses = false) {
     if (cause?.code === "unknownSymbol" && input !== draft.value) return showInDialog(input);
     if (cause?.code !== "ambiguous") throw thrown;
     dialog.value = undefined;
-    tell({
+    showMessage({
       kind: "warning",
       text: describeFailure(thrown),
       actions: cause.formats.map((one) => readAs(input, one)),
@@ -92,7 +100,7 @@ export async function openFiles(files: File[], format?: string) {
 }
 
 async function openScenarios(source: File | string, needsMap: unknown) {
-  const { list, warnings } = await fileJob("scenarios", { source, snapshot: held.puzzle.snapshot() }).catch(
+  const { list, warnings } = await fileJob("scenarios", { source, snapshot: active.puzzle.snapshot() }).catch(
     (thrown) => {
       throw causeOf(thrown)?.code === "scenarioSize" && (outline.value.walls || !outline.value.blocks)
         ? needsMap
@@ -103,19 +111,19 @@ async function openScenarios(source: File | string, needsMap: unknown) {
     dialog.value = undefined;
     addScenarios(list);
     solve();
-    if (warnings.length) tell({ kind: "warning", text: describeWarnings(warnings) });
+    if (warnings.length) showMessage({ kind: "warning", text: describeWarnings(warnings) });
   });
 }
 
 async function previewPicture(file: File, notText: unknown) {
-  const otherwise = file.type.startsWith("image/") ? new Error(words.value.opening.notAnImage) : notText;
+  const error = file.type.startsWith("image/") ? new Error(words.value.opening.notAnImage) : notText;
   const element = Object.assign(new Image(), { src: URL.createObjectURL(file) });
   // Loading reads only the header, so the size is known before any pixel is decoded.
   await new Promise((resolve, reject) =>
-    Object.assign(element, { onload: resolve, onerror: () => reject(otherwise) }),
+    Object.assign(element, { onload: resolve, onerror: () => reject(error) }),
   );
   await fileJob("checkImage", { width: element.naturalWidth, height: element.naturalHeight });
-  const image = await createImageBitmap(element).catch(() => Promise.reject(otherwise));
+  const image = await createImageBitmap(element).catch(() => Promise.reject(error));
   if (picture.value) URL.revokeObjectURL(picture.value.url);
   picture.value = { name: file.name, image, url: element.src };
   dialog.value = "picture";

@@ -2,25 +2,25 @@
 
 import type { ExportOptions } from "../../js/common/exporting.ts";
 import { EXTENSIONS, type Target } from "../../js/common/targets.ts";
-import { doc, held, viewAt } from "../state/document.ts";
+import { active, doc, viewAt } from "../state/document.ts";
 import { problemWithId } from "../state/problems.ts";
-import { fileJob } from "./work.ts";
+import { fileJob } from "./file-job.ts";
 
 const MAX_DRAWN_CHARACTERS = 3_000_000;
 
-export const holdsSeveral = (target: Target) =>
+export const supportsSeveralCases = (target: Target) =>
   target === "json" || Boolean(problemWithId(target)?.hasSeveralCases);
 
 /** Exports every test case, unless the format can hold only one. */
-export function write(target: Target, options: ExportOptions = {}, onlyCurrent = false) {
+export function exportDocument(target: Target, options: ExportOptions = {}, onlyCurrent = false) {
   const { cases, current } = doc.value;
   const chosen =
-    onlyCurrent || !holdsSeveral(target)
+    onlyCurrent || !supportsSeveralCases(target)
       ? { cases: cases.slice(current, current + 1), current: 0 }
       : { cases, current };
   return fileJob("write", {
     ...chosen,
-    snapshot: held.puzzle.snapshotAs({ ...viewAt(undefined), rival: undefined }),
+    snapshot: active.puzzle.snapshotAs({ ...viewAt(undefined), rival: undefined }),
     target,
     options,
   });
@@ -50,11 +50,11 @@ async function pngBlob(svg: string) {
   return new Blob([png as Uint8Array<ArrayBuffer>], { type: "image/png" });
 }
 
-export const fileName = (ending: string, suffix = "") =>
-  `${doc.value.name.replace(/\.\w+$/, "")}${suffix}.${ending}`;
+export const fileName = (extension: string, suffix = "") =>
+  `${doc.value.name.replace(/\.\w+$/, "")}${suffix}.${extension}`;
 
 export async function downloadAs(target: Target, written?: string, suffix = "") {
-  const text = written ?? (await write(target === "png" ? "svg" : target)).text;
+  const text = written ?? (await exportDocument(target === "png" ? "svg" : target)).text;
   const name = fileName(EXTENSIONS[target] ?? "txt", suffix);
   download(
     target === "png" ? await pngBlob(text) : target === "svg" ? svgBlob(text) : new Blob([text]),

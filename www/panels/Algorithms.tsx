@@ -3,23 +3,23 @@
 import { batch } from "@preact/signals";
 import type { Algorithm, Heuristic } from "#page";
 import { Button, NumberField, SelectField } from "../controls/fields.tsx";
-import { FAILURES, openExample } from "../examples/index.ts";
-import { chooseAlgorithm, currentFits, takesHeuristic } from "../state/algorithms.ts";
+import { COUNTEREXAMPLES, openExample } from "../examples/index.ts";
+import { algorithmSupport, chooseAlgorithm, takesHeuristic } from "../state/algorithms.ts";
 import { question } from "../state/document.ts";
-import { ask } from "../state/editing.ts";
-import { lanes, rival, type Strategy } from "../state/lanes.ts";
+import { editQuestion } from "../state/editing.ts";
 import { dialog } from "../state/messages.ts";
+import { comparison, panes, type Strategy } from "../state/panes.ts";
 import { words } from "../state/preferences.ts";
 import { solve } from "../state/solving.ts";
 
-interface EstimatingProps {
+interface HeuristicFieldsProps {
   strategy: Strategy;
   /** Added to the labels, to distinguish the second search's fields from the first's. */
   suffix?: string;
-  onChange(strategy: Strategy, isTypingOn?: boolean): void;
+  onChange(strategy: Strategy, isSameEdit?: boolean): void;
 }
 
-function Estimating({ strategy, suffix = "", onChange }: EstimatingProps) {
+function HeuristicFields({ strategy, suffix = "", onChange }: HeuristicFieldsProps) {
   const w = words.value;
   if (!takesHeuristic(strategy.algorithm)) return null;
   return (
@@ -36,32 +36,34 @@ function Estimating({ strategy, suffix = "", onChange }: EstimatingProps) {
       <NumberField
         label={w.weight + suffix}
         value={strategy.weight}
-        most={100}
+        max={100}
         step={0.1}
-        onChange={(weight = 1, isTypingOn) => onChange({ ...strategy, weight }, isTypingOn)}
+        onChange={(weight = 1, isSameEdit) => onChange({ ...strategy, weight }, isSameEdit)}
       />
     </div>
   );
 }
 
-function chooseRival(strategy: Strategy | undefined) {
+function chooseComparison(strategy: Strategy | undefined) {
   batch(() => {
-    rival.value = strategy;
+    comparison.value = strategy;
     solve();
   });
 }
 
 export function Algorithms() {
-  const [w, asked, fits] = [words.value, question.value, currentFits()];
+  const [w, asked, fits] = [words.value, question.value, algorithmSupport()];
   const chosen = asked.algorithm ?? "auto";
-  const ran = lanes[0].result.value?.algorithm ?? chosen;
-  const choices = fits.map(({ algorithm, grade, misfit }) => ({
+  const ran = panes[0].result.value?.algorithm ?? chosen;
+  const choices = fits.map(({ algorithm, grade, misfit: unsupported }) => ({
     value: algorithm,
-    label: [algorithm, misfit ? w.misfits[misfit] : grade && w.grade(grade)].filter(Boolean).join(" · "),
-    group: misfit ? w.notFitting : w.fitting,
-    disabled: misfit !== undefined,
+    label: [algorithm, unsupported ? w.misfits[unsupported] : grade && w.grade(grade)]
+      .filter(Boolean)
+      .join(" · "),
+    group: unsupported ? w.notFitting : w.fitting,
+    disabled: unsupported !== undefined,
   }));
-  const failure = FAILURES[chosen];
+  const counterexample = COUNTEREXAMPLES[chosen];
   return (
     <>
       <SelectField label={w.algorithm} value={chosen} choices={choices} onChange={chooseAlgorithm} />
@@ -71,24 +73,30 @@ export function Algorithms() {
           <span class="hint">{words.value.lessons.algorithms[algorithm][1]}</span>
         </p>
       ))}
-      <Estimating
+      <HeuristicFields
         strategy={{ algorithm: chosen, heuristic: asked.heuristic, weight: asked.weight ?? 1 }}
-        onChange={({ heuristic, weight }, isTypingOn) =>
-          ask({ heuristic: heuristic ?? null, weight }, isTypingOn)
+        onChange={({ heuristic, weight }, isSameEdit) =>
+          editQuestion({ heuristic: heuristic ?? null, weight }, isSameEdit)
         }
       />
-      {failure && <Button onClick={() => openExample(failure)}>{w.showFailure}</Button>}
+      {counterexample && <Button onClick={() => openExample(counterexample)}>{w.showFailure}</Button>}
       <SelectField<Algorithm | undefined>
         label={w.rival}
-        value={rival.value?.algorithm}
+        value={comparison.value?.algorithm}
         choices={[
           { value: undefined, label: w.none },
           ...choices.filter(({ disabled }) => !disabled).map(({ value, label }) => ({ value, label })),
         ]}
-        onChange={(algorithm) => chooseRival(algorithm && { algorithm, heuristic: undefined, weight: 1 })}
+        onChange={(algorithm) =>
+          chooseComparison(algorithm && { algorithm, heuristic: undefined, weight: 1 })
+        }
       />
-      {rival.value && (
-        <Estimating strategy={rival.value} suffix={words.value.study.ofSecond} onChange={chooseRival} />
+      {comparison.value && (
+        <HeuristicFields
+          strategy={comparison.value}
+          suffix={words.value.study.ofSecond}
+          onChange={chooseComparison}
+        />
       )}
       <Button
         onClick={() => {

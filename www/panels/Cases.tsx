@@ -4,23 +4,23 @@ import { batch, useComputed, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { NumberField } from "../controls/fields.tsx";
 import {
+  active,
   caseNumber,
   currentCase,
   doc,
-  held,
+  isDrawing,
   outline,
-  picked,
   revision,
-  stroking,
+  selectedTradeoff,
 } from "../state/document.ts";
-import { ask, showCase } from "../state/editing.ts";
+import { editQuestion, showCase } from "../state/editing.ts";
 import {
   caseKeys,
   expectedOutputs,
   findExpectedOutputs,
   forgetExpectedOutputs,
 } from "../state/expected-outputs.ts";
-import { complain, message } from "../state/messages.ts";
+import { message, showError } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
 import { solve } from "../state/solving.ts";
 
@@ -31,7 +31,7 @@ export function Cases() {
 function CaseButtons() {
   const [w, { current }] = [words.value, doc.value];
   useEffect(() => forgetExpectedOutputs, []);
-  useEffect(() => void findExpectedOutputs().catch(complain), [caseKeys.value]);
+  useEffect(() => void findExpectedOutputs().catch(showError), [caseKeys.value]);
   const choose = (index: number) =>
     batch(() => {
       message.value = undefined;
@@ -60,8 +60,8 @@ export function Scenarios() {
   const chosen = useSignal(0);
   const isAsPublished = useComputed(() => {
     const [scenarios] = [currentCase.value?.scenarios, revision.value];
-    if (!scenarios || stroking.value || picked.value) return false;
-    return held.puzzle.asksAsPublished() && scenarios.digest === held.puzzle.mapDigest();
+    if (!scenarios || isDrawing.value || selectedTradeoff.value) return false;
+    return active.puzzle.asksAsPublished() && scenarios.digest === active.puzzle.mapDigest();
   });
   if (!list) return null;
   const isShown = (index: number) =>
@@ -69,15 +69,15 @@ export function Scenarios() {
   // Two scenarios may have the same ends.
   const index = isShown(chosen.value) ? chosen.value : list.findIndex((_, index) => isShown(index));
   const cost = isAsPublished.value ? list[index]?.cost : undefined;
-  const choose = (number = 1, isTypingOn = false) => {
+  const choose = (number = 1, isSameEdit = false) => {
     try {
       batch(() => {
-        ask({ from: list[number - 1]?.from, to: list[number - 1]?.to }, isTypingOn);
+        editQuestion({ from: list[number - 1]?.from, to: list[number - 1]?.to }, isSameEdit);
         chosen.value = number - 1;
         solve();
       });
     } catch (thrown) {
-      complain(thrown);
+      showError(thrown);
     }
   };
   return (
@@ -85,8 +85,8 @@ export function Scenarios() {
       <NumberField
         label={w.scenario(list.length)}
         value={index + 1 || undefined}
-        least={1}
-        most={list.length}
+        min={1}
+        max={list.length}
         onChange={choose}
       />
       {cost !== undefined && <p class="hint">{w.publishedCost(w.number(cost))}</p>}

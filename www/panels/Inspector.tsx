@@ -5,40 +5,45 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Act, ArrivalView } from "#page";
 import { showsHeat } from "../canvas/scene.ts";
 import { Button, CheckField } from "../controls/fields.tsx";
-import { held, place } from "../state/document.ts";
-import { chosenLane, inspectedLane, type Lane, lanes, rival } from "../state/lanes.ts";
+import { active, formatCell } from "../state/document.ts";
+import { comparison, inspectedPane, type Pane, panes, selectedPane } from "../state/panes.ts";
 import { words } from "../state/preferences.ts";
 import { stepOnce } from "../state/stepping.ts";
 import { pointer, tool } from "../state/tools.ts";
-import { asState, describeArrival } from "./arrivals.ts";
+import { describeState, dropUnusedHeading } from "./describe-state.ts";
 import { Pseudocode } from "./Pseudocode.tsx";
 
-const describe = (lane: Lane, arrival: ArrivalView) =>
-  describeArrival(asState(arrival), undefined, undefined, lane.result.value?.algorithm === "greedy");
+const describe = (pane: Pane, searchState: ArrivalView) =>
+  describeState(
+    dropUnusedHeading(searchState),
+    undefined,
+    undefined,
+    pane.result.value?.algorithm === "greedy",
+  );
 
-function painterOf(lane: Lane) {
-  const painter = lane.replay.value?.painter;
-  painter?.seek(lane.step.value);
+function painterOf(pane: Pane) {
+  const painter = pane.replay.value?.painter;
+  painter?.seek(pane.step.value);
   return painter;
 }
 
-function Arrivals({ lane, title, arrivals }: { lane: Lane; title: string; arrivals: ArrivalView[] }) {
+function StateList({ pane, title, states }: { pane: Pane; title: string; states: ArrivalView[] }) {
   return (
     <div>
       <p class="hint">{title}</p>
       <ol class="arrivals">
-        {[...arrivals.entries()].map(([place, arrival]) => (
-          <li key={place}>{describe(lane, arrival)}</li>
+        {[...states.entries()].map(([index, searchState]) => (
+          <li key={index}>{describe(pane, searchState)}</li>
         ))}
       </ol>
     </div>
   );
 }
 
-function Labels({ lane }: { lane: Lane }) {
+function Labels({ pane }: { pane: Pane }) {
   const [w, at] = [words.value, pointer.value];
   const cell = at && at.x >= 0 && at.y >= 0 ? ([Math.floor(at.x), Math.floor(at.y)] as const) : undefined;
-  const labels = cell && painterOf(lane)?.labelsAt(held.puzzle, ...cell);
+  const labels = cell && painterOf(pane)?.labelsAt(active.puzzle, ...cell);
   const shown = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (at?.byFinger && labels?.length) shown.current?.scrollIntoView({ block: "nearest" });
@@ -46,7 +51,7 @@ function Labels({ lane }: { lane: Lane }) {
   return (
     <div ref={shown}>
       {cell && labels?.length ? (
-        <Arrivals lane={lane} title={w.labelsAt(place(cell))} arrivals={labels} />
+        <StateList pane={pane} title={w.labelsAt(formatCell(cell))} states={labels} />
       ) : (
         <p class="hint">{w.inspectHint}</p>
       )}
@@ -54,41 +59,45 @@ function Labels({ lane }: { lane: Lane }) {
   );
 }
 
-function whyAgain({ arrival, twin }: Act, lane: Lane) {
-  if (!twin) return "";
-  const state = ({ heading, keys, notes }: ArrivalView) => [heading, keys, notes].join();
-  const algorithm = lane.result.value?.algorithm ?? "auto";
+function explainRevisit({ arrival: searchState, twin: earlier }: Act, pane: Pane) {
+  if (!earlier) return "";
+  const stateKey = ({ heading, keys, notes }: ArrivalView) => [heading, keys, notes].join();
+  const algorithm = pane.result.value?.algorithm ?? "auto";
   const { again } = words.value.study;
   if (["requeue-bfs", "drop-ties", "spfa", "relaxing-dfs", "pareto", "frugal-bfs"].includes(algorithm))
     return again.kept;
-  return state(asState(arrival)) === state(asState(twin)) ? again.sameState : again.otherState;
+  return stateKey(dropUnusedHeading(searchState)) === stateKey(dropUnusedHeading(earlier))
+    ? again.sameState
+    : again.otherState;
 }
 
 /** Shows the latest expansion, the counters and the queue of one search. */
-function Search({ lane }: { lane: Lane }) {
-  const [w, result, moment] = [words.value, lane.result.value, painterOf(lane)?.moment(held.puzzle)];
+function Search({ pane }: { pane: Pane }) {
+  const w = words.value;
+  const result = pane.result.value;
+  const moment = painterOf(pane)?.moment(active.puzzle);
   if (!moment || !result) return null;
   const { acts, counters, front, waiting } = moment;
-  const isOver = lane.step.value >= lane.length.value;
+  const isOver = pane.step.value >= pane.length.value;
   const ending = result.field || result.reason ? words.value.study.isOver : words.value.study.goalFound;
   return (
     <section class="stack search" aria-label={result.algorithm}>
-      {rival.value && (
+      {comparison.value && (
         <button
           type="button"
-          aria-pressed={lane === inspectedLane()}
+          aria-pressed={pane === inspectedPane()}
           onClick={() => {
-            chosenLane.value = lane;
+            selectedPane.value = pane;
           }}
         >
           {result.algorithm}
         </button>
       )}
       <div class="step">
-        {!lane.step.value && <p>{w.notStarted}</p>}
-        {[...acts.entries()].map(([place, act]) => (
-          <p key={place} class={act.action}>
-            {w.act(describe(lane, act.arrival), act)} <span class="hint">{whyAgain(act, lane)}</span>
+        {!pane.step.value && <p>{w.notStarted}</p>}
+        {[...acts.entries()].map(([index, act]) => (
+          <p key={index} class={act.action}>
+            {w.act(describe(pane, act.arrival), act)} <span class="hint">{explainRevisit(act, pane)}</span>
           </p>
         ))}
         {isOver && <p class="ending">{ending}</p>}
@@ -101,13 +110,13 @@ function Search({ lane }: { lane: Lane }) {
           </div>
         ))}
       </dl>
-      {front.length > 0 && <Arrivals lane={lane} title={w.queueFront(w.number(waiting))} arrivals={front} />}
+      {front.length > 0 && <StateList pane={pane} title={w.queueFront(w.number(waiting))} states={front} />}
     </section>
   );
 }
 
 /** Switches to the pan tool, so that clicking a cell inspects it and does not draw and end the replay. */
-function usePanTool() {
+function usePanToolWhileOpen() {
   useEffect(() => {
     const before = tool.peek();
     tool.value = "pan";
@@ -122,7 +131,8 @@ function usePanTool() {
 function useTopOfPanel(hasSearch: boolean) {
   const [inside, hasMoved] = [useRef<HTMLDivElement>(null), useRef(false)];
   useEffect(() => {
-    const [section, panel] = [inside.current?.parentElement, inside.current?.closest(".more")];
+    const section = inside.current?.parentElement;
+    const panel = inside.current?.closest(".more");
     if (!section || !panel || hasMoved.current) return;
     hasMoved.current = true;
     const heading = Math.min(44, Math.max(0, panel.clientHeight - 300));
@@ -132,26 +142,27 @@ function useTopOfPanel(hasSearch: boolean) {
 }
 
 export function Inspector() {
-  const [w, s, lane] = [words.value, words.value.study, inspectedLane()];
-  const [result, moment] = [lane.result.value, painterOf(lane)?.moment(held.puzzle)];
+  const [w, s, pane] = [words.value, words.value.study, inspectedPane()];
+  const result = pane.result.value;
+  const moment = painterOf(pane)?.moment(active.puzzle);
   const inside = useTopOfPanel(Boolean(moment && result));
-  usePanTool();
+  usePanToolWhileOpen();
   if (!moment || !result) return <p class="hint">{s.notSolved}</p>;
-  const isFound = !result.reason && lane.step.value >= lane.length.value;
+  const isFound = !result.reason && pane.step.value >= pane.length.value;
   const order = s.orders[result.algorithm];
   return (
     <>
       <div class="columns" ref={inside}>
-        <Button onClick={() => stepOnce(lane, -1)}>{s.previousEvent}</Button>
-        <Button onClick={() => stepOnce(lane, 1)}>{s.nextEvent}</Button>
+        <Button onClick={() => stepOnce(pane, -1)}>{s.previousEvent}</Button>
+        <Button onClick={() => stepOnce(pane, 1)}>{s.nextEvent}</Button>
       </div>
       <Pseudocode algorithm={result.algorithm} acts={moment.acts} isFound={isFound} />
-      <div class={rival.value ? "searches columns pair" : "searches"}>
-        <Search lane={lanes[0]} />
-        {rival.value && <Search lane={lanes[1]} />}
+      <div class={comparison.value ? "searches columns pair" : "searches"}>
+        <Search pane={panes[0]} />
+        {comparison.value && <Search pane={panes[1]} />}
       </div>
       {order && <p class="hint">{order}</p>}
-      <Labels lane={lane} />
+      <Labels pane={pane} />
       <CheckField
         label={w.heat}
         checked={showsHeat.value}

@@ -3,8 +3,8 @@
 import { useEffect } from "preact/hooks";
 import type { Mistake } from "#tools";
 import { Button } from "../controls/fields.tsx";
-import { finding, outline, place } from "../state/document.ts";
-import { lanes } from "../state/lanes.ts";
+import { finding, formatCell, outline } from "../state/document.ts";
+import { panes } from "../state/panes.ts";
 import { words } from "../state/preferences.ts";
 import { loadProblems, problemOnScreen, problemWithId } from "../state/problems.ts";
 import { copyAsJudgeInput } from "../state/sharing.ts";
@@ -29,14 +29,16 @@ function Finding() {
           {w.evidence(mistake, ...found.evidence)} {w.alike(alike)}
         </p>
       )}
-      {found.cell && <p>{w.wrongFrom(place(found.cell))}</p>}
+      {found.cell && <p>{w.wrongFrom(formatCell(found.cell))}</p>}
     </>
   );
 }
 
 export function Judge() {
-  const [w, { origin, startsIndoors, crossesAxes }, id] = [words.value, outline.value, problemOnScreen.value];
-  const expected = lanes[0].result.value?.expected;
+  const w = words.value;
+  const { origin, startsIndoors, crossesAxes } = outline.value;
+  const id = problemOnScreen.value;
+  const expected = panes[0].result.value?.expected;
   useEffect(() => void loadProblems(), [id]);
   return (
     <div class="judge">

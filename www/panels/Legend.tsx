@@ -3,9 +3,9 @@
 import { useMemo } from "preact/hooks";
 import type { Brush, Outline } from "#page";
 import { inspecting, showsHeat } from "../canvas/scene.ts";
-import { sampleOf } from "../canvas/thumbnail.ts";
+import { toolSample } from "../canvas/thumbnail.ts";
 import { finding, outline } from "../state/document.ts";
-import { lanes, rival } from "../state/lanes.ts";
+import { comparison, panes } from "../state/panes.ts";
 import { theme, words } from "../state/preferences.ts";
 
 type Item = keyof typeof words.value.legendItems;
@@ -29,28 +29,28 @@ const SAMPLES = {
 
 function Sample({ item }: { item: keyof typeof SAMPLES }) {
   const [tool, value] = SAMPLES[item];
-  const url = useMemo(() => sampleOf(tool, value), [tool, value, theme.value]);
+  const url = useMemo(() => toolSample(tool, value), [tool, value, theme.value]);
   return <img src={url} alt="" />;
 }
 
-function inMaze({ doors, prices, keys, rules }: Outline): Item[] {
+function mazeItems({ doors, prices, keys, rules }: Outline): Item[] {
   const marks = (["rubble", "arrows", "portals", "fire", "fuel"] as const).filter((name) =>
     rules.includes(name),
   );
-  const held: Partial<Record<Item, boolean>> = {
+  const present: Partial<Record<Item, boolean>> = {
     doorway: doors,
     terrain: prices || rules.includes("numbers"),
     key: keys,
     lock: keys,
   };
-  return ["start", "goal", ...(Object.keys(held) as Item[]).filter((item) => held[item]), ...marks];
+  return ["start", "goal", ...(Object.keys(present) as Item[]).filter((item) => present[item]), ...marks];
 }
 
 export function Legend() {
-  const results = lanes.slice(0, rival.value ? 2 : 1).map((lane) => lane.result.value);
+  const results = panes.slice(0, comparison.value ? 2 : 1).map((pane) => pane.result.value);
   const [w, [result]] = [words.value, results];
   const isEstimated = results.some((one) => one?.algorithm === "astar" || one?.algorithm === "greedy");
-  const ofSearch: Partial<Record<Item, unknown>> = {
+  const searchItems: Partial<Record<Item, unknown>> = {
     route: true,
     turn: true,
     door: outline.value.doors || outline.value.keys || outline.value.rules.length,
@@ -68,8 +68,8 @@ export function Legend() {
     burning: outline.value.rules.includes("fire"),
   };
   const items = [
-    ...inMaze(outline.value),
-    ...(Object.keys(ofSearch) as Item[]).filter((item) => ofSearch[item]),
+    ...mazeItems(outline.value),
+    ...(Object.keys(searchItems) as Item[]).filter((item) => searchItems[item]),
   ];
   return (
     <ul class="legend" aria-label={w.legend}>

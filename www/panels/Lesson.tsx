@@ -6,8 +6,8 @@ import { inspecting } from "../canvas/scene.ts";
 import { Button } from "../controls/fields.tsx";
 import { IconButton } from "../controls/Icon.tsx";
 import { lesson } from "../state/document.ts";
-import { ask } from "../state/editing.ts";
-import { lanes } from "../state/lanes.ts";
+import { editQuestion } from "../state/editing.ts";
+import { panes } from "../state/panes.ts";
 import { words } from "../state/preferences.ts";
 import { solve } from "../state/solving.ts";
 import { jumpToMistake } from "./Result.tsx";
@@ -17,28 +17,29 @@ function close() {
 }
 
 /** These examples open with a correct search, but teach why one visited flag per cell is not enough. */
-const MISLEAD_ONE_MARK: (typeof lesson.value)[] = ["keys", "everyKey"];
+const VISITED_FLAG_LESSONS: (typeof lesson.value)[] = ["keys", "everyKey"];
 
 function showMistake() {
   batch(() => {
     inspecting.value = true;
-    ask({ algorithm: "one-mark" });
+    editQuestion({ algorithm: "one-mark" });
     solve("mistake");
   });
 }
 
 export function Lesson() {
-  const [w, told] = [words.value, lesson.value && words.value.lessons.examples[lesson.value]];
-  if (!told) return null;
+  const w = words.value;
+  const text = lesson.value && words.value.lessons.examples[lesson.value];
+  if (!text) return null;
   return (
     <div class="lesson">
       <p>
-        <strong>{told[0]}</strong> {told[1]}
+        <strong>{text[0]}</strong> {text[1]}
       </p>
-      {lanes[0].recording.value?.fatal !== undefined ? (
+      {panes[0].recording.value?.fatal !== undefined ? (
         <Button onClick={jumpToMistake}>{w.jumpToMistake}</Button>
       ) : (
-        MISLEAD_ONE_MARK.includes(lesson.value) && (
+        VISITED_FLAG_LESSONS.includes(lesson.value) && (
           <Button onClick={showMistake}>{words.value.study.showMistake}</Button>
         )
       )}

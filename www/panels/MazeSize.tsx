@@ -7,7 +7,7 @@ import { Button, NumberField } from "../controls/fields.tsx";
 import { SizeFields } from "../controls/SizeFields.tsx";
 import { outline } from "../state/document.ts";
 import { clear, resize } from "../state/editing.ts";
-import { complain } from "../state/messages.ts";
+import { showError } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
 
 const MAX_ROWS = 4096;
@@ -26,7 +26,7 @@ export function MazeSize() {
       resize(size.value.width, size.value.height, floorCount.value);
       fit();
     } catch (thrown) {
-      complain(thrown);
+      showError(thrown);
     }
   };
   return (
@@ -35,8 +35,8 @@ export function MazeSize() {
       <NumberField
         label={w.rules.floors.label}
         value={floorCount.value}
-        least={1}
-        most={Math.floor(MAX_ROWS / size.value.height)}
+        min={1}
+        max={Math.floor(MAX_ROWS / size.value.height)}
         onChange={(count = 1) => {
           floorCount.value = count;
         }}

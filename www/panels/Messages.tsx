@@ -34,7 +34,7 @@ export function Messages() {
         <div class="message work">
           <progress
             aria-label={w.working}
-            {...(running.share === undefined ? {} : { value: running.share })}
+            {...(running.fraction === undefined ? {} : { value: running.fraction })}
           />
           <Button onClick={running.cancel}>{w.cancel}</Button>
         </div>

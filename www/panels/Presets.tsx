@@ -2,10 +2,10 @@
 
 import { batch } from "@preact/signals";
 import type { Measure } from "#page";
-import { picked, question } from "../state/document.ts";
-import { ask } from "../state/editing.ts";
+import { question, selectedTradeoff } from "../state/document.ts";
+import { editQuestion } from "../state/editing.ts";
 import { words } from "../state/preferences.ts";
-import { live, solve } from "../state/solving.ts";
+import { autoSolve, solve } from "../state/solving.ts";
 
 export const PRESETS = {
   shortest: ["steps"],
@@ -15,9 +15,9 @@ export const PRESETS = {
 
 export function choosePreset(minimize: Measure[]) {
   batch(() => {
-    picked.value = undefined;
-    ask({ minimize });
-    if (live.value) solve();
+    selectedTradeoff.value = undefined;
+    editQuestion({ minimize });
+    if (autoSolve.value) solve();
   });
 }
 
@@ -33,7 +33,7 @@ export function Presets() {
           <input
             type="radio"
             name="preset"
-            checked={!picked.value && presetOf(question.value.minimize) === minimize}
+            checked={!selectedTradeoff.value && presetOf(question.value.minimize) === minimize}
             onChange={() => choosePreset(minimize)}
           />
           <span>{w.presets[name as keyof typeof PRESETS]}</span>

@@ -2,16 +2,16 @@
 
 import { useSignal } from "@preact/signals";
 import { names, type Rule, type RuleSetting, type Shape } from "#page";
-import { parseSetting, spellSetting } from "../../js/common/settings.ts";
+import { formatSetting, parseSetting } from "../../js/common/settings.ts";
 import { NumberField, SelectField } from "../controls/fields.tsx";
 import { IconButton } from "../controls/Icon.tsx";
 import { outline, question } from "../state/document.ts";
-import { ask } from "../state/editing.ts";
+import { editQuestion } from "../state/editing.ts";
 import { describeFailure } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
 
-const USUAL_SPAN = [1, 3];
-const USUAL_TABLE = [
+const DEFAULT_SPAN = [1, 3];
+const DEFAULT_JUMPS = [
   [1, 0, 1],
   [0, 1, 1],
   [-1, 0, 1],
@@ -20,9 +20,9 @@ const USUAL_TABLE = [
 ];
 const MAX_SPAN = 4096;
 
-function usual(shape: Shape): RuleSetting {
+function defaultSetting(shape: Shape): RuleSetting {
   if (shape.kind === "whole") return shape.usual;
-  if (shape.kind === "span") return USUAL_SPAN;
+  if (shape.kind === "span") return DEFAULT_SPAN;
   return shape.names[shape.kind === "choice" && shape.hasDefault ? 1 : 0] ?? "";
 }
 
@@ -30,14 +30,14 @@ interface Props {
   rule: Rule;
   shape: Shape;
   setting: RuleSetting | undefined;
-  set(setting: RuleSetting | null, isTypingOn?: boolean): void;
+  set(setting: RuleSetting | null, isSameEdit?: boolean): void;
 }
 
 function Fields({ rule, shape, setting, set }: Props) {
   const w = words.value;
   const { label, choices = {} } = w.rules[rule];
   if (shape.kind === "whole") {
-    const change = (value: number | undefined, isTypingOn: boolean) => set(value ?? null, isTypingOn);
+    const change = (value: number | undefined, isSameEdit: boolean) => set(value ?? null, isSameEdit);
     return (
       <NumberField
         label={label}
@@ -49,25 +49,24 @@ function Fields({ rule, shape, setting, set }: Props) {
     );
   }
   if (shape.kind === "span") {
-    const [least = 1, most] = setting as number[];
-    const span = (least = 1, most?: number) =>
-      most === undefined ? [least] : [least, Math.max(least, most)];
+    const [min = 1, max] = setting as number[];
+    const span = (min = 1, max?: number) => (max === undefined ? [min] : [min, Math.max(min, max)]);
     return (
       <div class="columns">
         <NumberField
           label={w.leastOf(label)}
-          value={least}
+          value={min}
           min={1}
           max={MAX_SPAN}
-          onChange={(value, on) => set(span(value, most), on)}
+          onChange={(value, isSameEdit) => set(span(value, max), isSameEdit)}
         />
         <NumberField
           label={w.mostOf(label)}
-          value={most}
-          min={least}
+          value={max}
+          min={min}
           max={MAX_SPAN}
           blank="∞"
-          onChange={(value, on) => set(span(least, value), on)}
+          onChange={(value, isSameEdit) => set(span(min, value), isSameEdit)}
         />
       </div>
     );
@@ -80,16 +79,16 @@ function Fields({ rule, shape, setting, set }: Props) {
         label={label}
         value={isTable ? "table" : String(setting ?? shape.names[0])}
         choices={options.map((value) => ({ value, label: choices[value] ?? value }))}
-        onChange={(name) => set(name === "table" ? USUAL_TABLE : name)}
+        onChange={(name) => set(name === "table" ? DEFAULT_JUMPS : name)}
       />
       {isTable && (
         <label class="field">
           <span>{w.jumpTable}</span>
           <input
-            key={spellSetting(setting)}
+            key={formatSetting(setting)}
             type="text"
             spellcheck={false}
-            defaultValue={spellSetting(setting)}
+            defaultValue={formatSetting(setting)}
             onChange={({ currentTarget }) => set(parseSetting(shape, currentTarget.value))}
           />
         </label>
@@ -99,14 +98,19 @@ function Fields({ rule, shape, setting, set }: Props) {
 }
 
 function Setting({ rule, shape }: { rule: Rule; shape: Shape }) {
-  const [w, setting, refusal] = [words.value, question.value[rule], useSignal<unknown>(undefined)];
-  const set: Props["set"] = (value, isTypingOn) => {
-    refusal.value = undefined;
+  const w = words.value;
+  const setting = question.value[rule];
+  const error = useSignal<unknown>(undefined);
+  const set: Props["set"] = (value, isSameEdit) => {
+    error.value = undefined;
     try {
       // The corners rule turned diagonal moves on, so removing it turns them off.
-      ask({ [rule]: value, ...(rule === "corners" && value === null && { diagonal: false }) }, isTypingOn);
+      editQuestion(
+        { [rule]: value, ...(rule === "corners" && value === null && { diagonal: false }) },
+        isSameEdit,
+      );
     } catch (thrown) {
-      refusal.value = thrown;
+      error.value = thrown;
     }
   };
   return (
@@ -120,7 +124,7 @@ function Setting({ rule, shape }: { rule: Rule; shape: Shape }) {
           onClick={() => set(null)}
         />
       </div>
-      {refusal.value !== undefined && <p class="bad">{describeFailure(refusal.value)}</p>}
+      {error.value !== undefined && <p class="bad">{describeFailure(error.value)}</p>}
     </div>
   );
 }
@@ -130,7 +134,8 @@ export function RuleSettings() {
   const isShown = ([rule]: [Rule, Shape]) =>
     question.value[rule] !== undefined || outline.value.rules.includes(rule);
   const add = (chosen: Rule | undefined) => {
-    for (const [rule, shape] of settings) if (rule === chosen) ask({ [rule]: usual(shape) });
+    for (const [rule, shape] of settings)
+      if (rule === chosen) editQuestion({ [rule]: defaultSetting(shape) });
   };
   return (
     <>

@@ -3,38 +3,38 @@
 import { type Measure, names } from "#page";
 import { CheckField, NumberField, SelectField } from "../controls/fields.tsx";
 import { question } from "../state/document.ts";
-import { ask, HEADINGS } from "../state/editing.ts";
+import { editQuestion, HEADINGS } from "../state/editing.ts";
 import { words } from "../state/preferences.ts";
 import { RuleSettings } from "./RuleSettings.tsx";
 
 const LIMITS = { steps: "maxSteps", turns: "maxTurns", doors: "maxDoors" } as const;
 const MAX_PRICE = 1_000_000;
 
-function Order() {
+function MeasureOrder() {
   const [w, order] = [words.value, question.value.minimize ?? []];
-  const choose = (place: number, measure: Measure | undefined) =>
-    ask({
+  const choose = (index: number, measure: Measure | undefined) =>
+    editQuestion({
       minimize: [
-        ...new Set([...order.slice(0, place), ...(measure ? [measure, ...order.slice(place + 1)] : [])]),
+        ...new Set([...order.slice(0, index), ...(measure ? [measure, ...order.slice(index + 1)] : [])]),
       ],
     });
   return (
     <div class="columns">
-      {w.order.slice(0, order.length + 1).map((label, place) => (
+      {w.order.slice(0, order.length + 1).map((label, index) => (
         <SelectField
           key={label}
           label={label}
-          value={order[place]}
+          value={order[index]}
           choices={[
-            ...(place ? [{ value: undefined, label: w.none }] : []),
+            ...(index ? [{ value: undefined, label: w.none }] : []),
             ...names()
-              .measures.filter((measure) => !order.slice(0, place).includes(measure))
+              .measures.filter((measure) => !order.slice(0, index).includes(measure))
               .map((value) => ({
                 value,
                 label: w.measures[value] ?? value,
               })),
           ]}
-          onChange={(measure) => choose(place, measure)}
+          onChange={(measure) => choose(index, measure)}
         />
       ))}
     </div>
@@ -51,22 +51,22 @@ export function Rules() {
             key={measure}
             label={w.limits[measure]}
             value={asked[LIMITS[measure]]}
-            most={2 ** 32 - 1}
+            max={2 ** 32 - 1}
             blank="∞"
-            onChange={(limit, isTypingOn) => ask({ [LIMITS[measure]]: limit ?? null }, isTypingOn)}
+            onChange={(limit, isSameEdit) => editQuestion({ [LIMITS[measure]]: limit ?? null }, isSameEdit)}
           />
         ))}
       </div>
-      <Order />
+      <MeasureOrder />
       <div class="columns">
         {(["turnCost", "doorCost"] as const).map((price) => (
           <NumberField
             key={price}
             label={w[price]}
             value={asked[price] || undefined}
-            most={MAX_PRICE}
+            max={MAX_PRICE}
             blank="0"
-            onChange={(value, isTypingOn) => ask({ [price]: value ?? 0 }, isTypingOn)}
+            onChange={(value, isSameEdit) => editQuestion({ [price]: value ?? 0 }, isSameEdit)}
           />
         ))}
         <SelectField
@@ -76,12 +76,12 @@ export function Rules() {
             { value: undefined, label: w.anyHeading },
             ...HEADINGS.map((value) => ({ value, label: w.directions[value] })),
           ]}
-          onChange={(heading) => ask({ heading: heading ?? null })}
+          onChange={(heading) => editQuestion({ heading: heading ?? null })}
         />
         <CheckField
           label={w.diagonal}
           checked={asked.diagonal ?? false}
-          onChange={(diagonal) => ask({ diagonal })}
+          onChange={(diagonal) => editQuestion({ diagonal })}
         />
       </div>
       <p class="hint">{words.value.study.counting}</p>

@@ -6,32 +6,39 @@ import { inspecting } from "../canvas/scene.ts";
 import { Disclosure } from "../controls/Disclosure.tsx";
 import { Button } from "../controls/fields.tsx";
 import { onDemand } from "../controls/onDemand.tsx";
-import { doc, outline, picked, question, walking } from "../state/document.ts";
-import { ask } from "../state/editing.ts";
-import { rival } from "../state/lanes.ts";
+import { doc, outline, question, selectedTradeoff, walking } from "../state/document.ts";
+import { editQuestion } from "../state/editing.ts";
+import { comparison } from "../state/panes.ts";
 import { words } from "../state/preferences.ts";
-import { live, solve, wantsTradeoffs } from "../state/solving.ts";
+import { autoSolve, solve, wantsTradeoffs } from "../state/solving.ts";
 import { carving } from "../state/timeline.ts";
 import { Cases, Scenarios } from "./Cases.tsx";
 import { Legend } from "./Legend.tsx";
 import { Presets, presetOf } from "./Presets.tsx";
 import { Headline, Result } from "./Result.tsx";
 
-const Rules = onDemand(async () => (await import("../later.ts")).Rules);
-const Tradeoffs = onDemand(async () => (await import("../later.ts")).Tradeoffs);
-const Algorithms = onDemand(async () => (await import("../later.ts")).Algorithms);
-const Inspector = onDemand(async () => (await import("../later.ts")).Inspector);
-const MazeSize = onDemand(async () => (await import("../later.ts")).MazeSize);
+const Rules = onDemand(async () => (await import("../lazy.ts")).Rules);
+const Tradeoffs = onDemand(async () => (await import("../lazy.ts")).Tradeoffs);
+const Algorithms = onDemand(async () => (await import("../lazy.ts")).Algorithms);
+const Inspector = onDemand(async () => (await import("../lazy.ts")).Inspector);
+const MazeSize = onDemand(async () => (await import("../lazy.ts")).MazeSize);
 
-const Walking = onDemand(async () => (await import("../later.ts")).Walking);
+const Walking = onDemand(async () => (await import("../lazy.ts")).Walking);
 
 const opened = { rules: signal(false), algorithm: signal(false), maze: signal(false) };
 
 function ruleNote() {
-  const [w, { minimize = [], maxSteps, maxTurns, maxDoors, heading, diagonal, turnCost, doorCost }] = [
-    words.value,
-    question.value,
-  ];
+  const w = words.value;
+  const {
+    minimize = [],
+    maxSteps,
+    maxTurns,
+    maxDoors,
+    heading,
+    diagonal,
+    turnCost,
+    doorCost,
+  } = question.value;
   const limits = (
     [
       ["steps", maxSteps],
@@ -49,28 +56,31 @@ function ruleNote() {
 
 /** Warns when the maze has costs that the question ignores, which would otherwise look like a bug. */
 function IgnoredCost() {
-  const [w, { minimize, turnCost, doorCost }] = [words.value, question.value];
+  const w = words.value;
+  const { minimize, turnCost, doorCost } = question.value;
   if (minimize?.includes("cost") || !(outline.value.prices || turnCost || doorCost)) return null;
   return (
     <div class="row spread">
       <p class="hint">{w.costIgnored}</p>
-      <Button onClick={() => ask({ minimize: ["cost"] })}>{w.minimizeCost}</Button>
+      <Button onClick={() => editQuestion({ minimize: ["cost"] })}>{w.minimizeCost}</Button>
     </div>
   );
 }
 
 export function SidePanel() {
-  const [w, { algorithm }, { width, height, floors }] = [words.value, question.value, outline.value];
+  const w = words.value;
+  const { algorithm } = question.value;
+  const { width, height, floors } = outline.value;
   useSignalEffect(() => {
-    if ((wantsTradeoffs.value || inspecting.value) && !live.peek() && !walking.peek()) solve("end");
+    if ((wantsTradeoffs.value || inspecting.value) && !autoSolve.peek() && !walking.peek()) solve("end");
   });
   const [more, { id }] = [useRef<HTMLDivElement>(null), doc.value];
   useEffect(() => more.current?.scrollTo(0, 0), [id]);
-  const walk = () =>
+  const startWalking = () =>
     batch(() => {
       walking.value = true;
-      live.value = false;
-      picked.value = rival.value = carving.value = undefined;
+      autoSolve.value = false;
+      selectedTradeoff.value = comparison.value = carving.value = undefined;
     });
   if (walking.value) {
     return (
@@ -103,7 +113,7 @@ export function SidePanel() {
         </Disclosure>
         <Disclosure
           title={w.algorithm}
-          note={[algorithm, rival.value?.algorithm].filter(Boolean).join(" | ")}
+          note={[algorithm, comparison.value?.algorithm].filter(Boolean).join(" | ")}
           open={opened.algorithm}
         >
           <Algorithms />
@@ -119,7 +129,7 @@ export function SidePanel() {
           <MazeSize />
         </Disclosure>
         {question.value.goal !== "none" && (
-          <button type="button" class="plain section" onClick={walk}>
+          <button type="button" class="plain section" onClick={startWalking}>
             {w.walk}
           </button>
         )}

@@ -6,7 +6,7 @@ import { words } from "../state/preferences.ts";
 import { special } from "../state/tools.ts";
 
 const ARROWS: Partial<Record<string, string>> = { "^": "↑", ">": "→", v: "↓", "<": "←" };
-const USUAL_NUMBER = 10;
+const DEFAULT_NUMBER = 10;
 const MAX_NUMBER = 1_000_000;
 
 function choose(value: string | number | undefined) {
@@ -23,10 +23,10 @@ export function SpecialOptions() {
         label={w.cellKind}
         value={mark?.kind ?? "number"}
         choices={kinds.map((value) => ({ value, label: w.marks[value][0] }))}
-        onChange={(kind) => choose(marks.find((one) => one.kind === kind)?.characters[0] ?? USUAL_NUMBER)}
+        onChange={(kind) => choose(marks.find((one) => one.kind === kind)?.characters[0] ?? DEFAULT_NUMBER)}
       />
       {typeof chosen === "number" && (
-        <NumberField label={w.marks.number[0]} value={chosen} most={MAX_NUMBER} onChange={choose} />
+        <NumberField label={w.marks.number[0]} value={chosen} max={MAX_NUMBER} onChange={choose} />
       )}
       {mark && mark.characters.length > 1 && (
         <fieldset class="swatches" aria-label={w.marks[mark.kind][0]}>

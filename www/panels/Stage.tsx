@@ -4,24 +4,24 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { describeAnswer } from "../../js/common/describe.ts";
 import { hideCursor, pressCursorKey, showCursor } from "../canvas/cursor.ts";
 import { listenToPointers } from "../canvas/gestures.ts";
-import { keepPainted } from "../canvas/scene.ts";
+import { attachPainter } from "../canvas/scene.ts";
 import { fit, zoom } from "../canvas/viewport.ts";
 import { IconButton } from "../controls/Icon.tsx";
 import { onDemand } from "../controls/onDemand.tsx";
-import { firstMeasure, lesson, outline, place, undoable, walking } from "../state/document.ts";
+import { firstMeasure, formatCell, lesson, outline, undoable, walking } from "../state/document.ts";
 import { redo, undo } from "../state/editing.ts";
-import { type Lane, lanes, rival } from "../state/lanes.ts";
+import { comparison, type Pane, panes } from "../state/panes.ts";
 import { words } from "../state/preferences.ts";
 import { pointer } from "../state/tools.ts";
 import { ToolOptions } from "./ToolRail.tsx";
 
-const Lesson = onDemand(async () => (await import("../later.ts")).Lesson);
+const Lesson = onDemand(async () => (await import("../lazy.ts")).Lesson);
 
 export const ZOOM_STEP = 1.5;
 
-function Caption({ lane }: { lane: Lane }) {
-  const result = lane.result.value;
-  if (!rival.value || !result) return null;
+function Caption({ pane }: { pane: Pane }) {
+  const result = pane.result.value;
+  if (!comparison.value || !result) return null;
   return (
     <p class="caption">
       <strong>{result.algorithm}</strong> {describeAnswer(words.value, result, firstMeasure.value)}
@@ -29,14 +29,14 @@ function Caption({ lane }: { lane: Lane }) {
   );
 }
 
-function Board({ lane }: { lane: Lane }) {
+function Board({ pane }: { pane: Pane }) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const isMain = lane === lanes[0];
+  const isMain = pane === panes[0];
   useLayoutEffect(() => {
     if (!canvas.current) return;
-    listenToPointers(canvas.current, lane);
-    return keepPainted(canvas.current, lane);
-  }, [lane]);
+    listenToPointers(canvas.current, pane);
+    return attachPainter(canvas.current, pane);
+  }, [pane]);
   return (
     <div class="board">
       <canvas
@@ -50,18 +50,19 @@ function Board({ lane }: { lane: Lane }) {
         onFocus={showCursor}
         onBlur={hideCursor}
       />
-      <Caption lane={lane} />
+      <Caption pane={pane} />
     </div>
   );
 }
 
 function Coordinates() {
-  const [at, { width, height, floors }] = [pointer.value, outline.value];
+  const at = pointer.value;
+  const { width, height, floors } = outline.value;
   const isInside = at && at.x >= 0 && at.y >= 0 && at.x < width && at.y < height;
   return (
     <span class="coordinates" aria-live={at?.byKeyboard ? "polite" : "off"}>
       {isInside
-        ? place([Math.floor(at.x), Math.floor(at.y)])
+        ? formatCell([Math.floor(at.x), Math.floor(at.y)])
         : `${width}×${height / floors}${floors > 1 ? `×${floors}` : ""}`}
     </span>
   );
@@ -94,8 +95,8 @@ export function Stage() {
         </div>
       </div>
       <div class="boards">
-        <Board lane={lanes[0]} />
-        {rival.value && <Board lane={lanes[1]} />}
+        <Board pane={panes[0]} />
+        {comparison.value && <Board pane={panes[1]} />}
       </div>
     </div>
   );

@@ -16,7 +16,7 @@ import {
   tool,
 } from "../state/tools.ts";
 
-const SpecialOptions = onDemand(async () => (await import("../later.ts")).SpecialOptions);
+const SpecialOptions = onDemand(async () => (await import("../lazy.ts")).SpecialOptions);
 
 export function ToolRail() {
   const w = words.value;

@@ -3,8 +3,8 @@
 import { useSignal } from "@preact/signals";
 import { Button } from "../controls/fields.tsx";
 import { Icon, IconButton } from "../controls/Icon.tsx";
-import { NotLoaded } from "../engine/modules.ts";
-import { complain, type DialogName, dialog } from "../state/messages.ts";
+import { LoadError } from "../engine/modules.ts";
+import { type DialogName, dialog, showError } from "../state/messages.ts";
 import { switchLanguage, switchTheme, words } from "../state/preferences.ts";
 import { share } from "../state/sharing.ts";
 import { workspace } from "../state/workspace.ts";
@@ -12,38 +12,38 @@ import { workspace } from "../state/workspace.ts";
 export function TopBar() {
   const w = words.value;
   // On a narrow screen the menu is collapsed behind a button.
-  const unfolded = useSignal(false);
-  const opens = (name: DialogName) => () => {
-    unfolded.value = false;
+  const isMenuOpen = useSignal(false);
+  const opener = (name: DialogName) => () => {
+    isMenuOpen.value = false;
     if (name === "check") workspace.value ??= {};
     else dialog.value = name;
   };
-  const fold = () => {
-    unfolded.value = !unfolded.value;
+  const toggleMenu = () => {
+    isMenuOpen.value = !isMenuOpen.value;
   };
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only handles key events from its buttons
-    <header class="top-bar" onKeyDown={({ key }) => key === "Escape" && unfolded.value && fold()}>
+    <header class="top-bar" onKeyDown={({ key }) => key === "Escape" && isMenuOpen.value && toggleMenu()}>
       <h1>
         <img src="./icon.svg" alt="" width="24" height="24" />
         Mazelab
       </h1>
       {/* This catches the tap that closes the menu, so that the tap does not draw. */}
-      {unfolded.value && (
-        <button type="button" class="scrim" tabIndex={-1} aria-label={w.closeMenu} onClick={fold} />
+      {isMenuOpen.value && (
+        <button type="button" class="scrim" tabIndex={-1} aria-label={w.closeMenu} onClick={toggleMenu} />
       )}
-      <nav class={unfolded.value ? "unfolded" : undefined}>
+      <nav class={isMenuOpen.value ? "unfolded" : undefined}>
         {(["examples", "new", "open", "recent", "export", "print", "check"] as const).map((name) => (
-          <Button key={name} kind="quiet" onClick={opens(name)}>
+          <Button key={name} kind="quiet" onClick={opener(name)}>
             {w[name]}
           </Button>
         ))}
         <div class="settings">
-          <Button kind="quiet" onClick={() => switchLanguage().catch(() => complain(new NotLoaded()))}>
+          <Button kind="quiet" onClick={() => switchLanguage().catch(() => showError(new LoadError()))}>
             {w.otherLanguage}
           </Button>
           <IconButton icon="theme" label={w.theme} onClick={switchTheme} />
-          <IconButton icon="help" label={w.help} onClick={opens("help")} />
+          <IconButton icon="help" label={w.help} onClick={opener("help")} />
         </div>
       </nav>
       <Button onClick={share}>{w.share}</Button>
@@ -51,8 +51,8 @@ export function TopBar() {
         type="button"
         class="quiet square menu"
         aria-label={w.more}
-        aria-expanded={unfolded.value}
-        onClick={fold}
+        aria-expanded={isMenuOpen.value}
+        onClick={toggleMenu}
       >
         <Icon name="menu" />
       </button>

@@ -3,27 +3,27 @@
 import "../styles/tradeoffs.css";
 import type { RouteData } from "#page";
 import { isNotice } from "../../js/common/describe.ts";
-import { picked } from "../state/document.ts";
-import { lanes } from "../state/lanes.ts";
+import { selectedTradeoff } from "../state/document.ts";
 import { describeFailure } from "../state/messages.ts";
+import { panes } from "../state/panes.ts";
 import { words } from "../state/preferences.ts";
-import { failure, previewed, tradeoffs, work } from "../state/solving.ts";
+import { previewedRoute, searchProgress, solveError, tradeoffs } from "../state/solving.ts";
 
 const [WIDTH, HEIGHT] = [300, 170];
 const PLOT = { left: 48, right: WIDTH - 18, top: 16, bottom: HEIGHT - 46 };
 
 const isPicked = (route: RouteData) =>
-  picked.value?.turns === route.turns && picked.value.doors === route.doors;
+  selectedTradeoff.value?.turns === route.turns && selectedTradeoff.value.doors === route.doors;
 const toggle = (route: RouteData) => {
-  picked.value = isPicked(route) ? undefined : { turns: route.turns, doors: route.doors };
+  selectedTradeoff.value = isPicked(route) ? undefined : { turns: route.turns, doors: route.doors };
 };
 const stateOf = (route: RouteData) =>
-  isPicked(route) ? "picked" : previewed.value === route ? "previewed" : undefined;
+  isPicked(route) ? "picked" : previewedRoute.value === route ? "previewed" : undefined;
 const nameOf = ({ steps, turns, doors }: RouteData) => `${steps} ${turns} ${doors}`;
 
-function pointing(route: RouteData) {
+function routeHandlers(route: RouteData) {
   const preview = (shown?: RouteData) => () => {
-    previewed.value = shown;
+    previewedRoute.value = shown;
   };
   return {
     onPointerEnter: ({ pointerType }: PointerEvent) => pointerType !== "touch" && preview(route)(),
@@ -35,15 +35,15 @@ function pointing(route: RouteData) {
 }
 
 function axis(values: number[], from: number, to: number) {
-  const [least, most] = [Math.min(...values), Math.max(...values)];
-  const every = Math.ceil((most - least + 1) / 6);
+  const [min, max] = [Math.min(...values), Math.max(...values)];
+  const tickSpacing = Math.ceil((max - min + 1) / 6);
   const ticks = Array.from(
-    { length: Math.floor((most - least) / every) + 1 },
-    (_, index) => least + index * every,
+    { length: Math.floor((max - min) / tickSpacing) + 1 },
+    (_, index) => min + index * tickSpacing,
   );
   return {
     ticks,
-    at: (value: number) => from + (to - from) * (most === least ? 0.5 : (value - least) / (most - least)),
+    at: (value: number) => from + (to - from) * (max === min ? 0.5 : (value - min) / (max - min)),
   };
 }
 
@@ -83,7 +83,7 @@ function Plot({ routes }: { routes: RouteData[] }) {
           key={nameOf(route)}
           class={`dot ${stateOf(route) ?? ""}`}
           transform={`translate(${x.at(route.steps)} ${y.at(route.turns)})`}
-          {...pointing(route)}
+          {...routeHandlers(route)}
         >
           <circle class="reach" r="20" />
           <circle r="9" />
@@ -109,10 +109,10 @@ export function Tradeoffs() {
   const [w, found] = [words.value, tradeoffs.value];
   const shortest = found?.routes[0];
   if (!found) {
-    const isIdle = failure.value || (lanes[0].recording.value && !work.value);
+    const isIdle = solveError.value || (panes[0].recording.value && !searchProgress.value);
     return (
       <p class="hint">
-        {isIdle ? (isNotice(failure.value) ? describeFailure(failure.value) : w.stopped) : w.working}
+        {isIdle ? (isNotice(solveError.value) ? describeFailure(solveError.value) : w.stopped) : w.working}
       </p>
     );
   }
@@ -134,7 +134,7 @@ export function Tradeoffs() {
           </thead>
           <tbody>
             {found.routes.map((route) => (
-              <tr key={nameOf(route)} class={stateOf(route)} {...pointing(route)}>
+              <tr key={nameOf(route)} class={stateOf(route)} {...routeHandlers(route)}>
                 <td>{route.steps}</td>
                 <td>{route.turns}</td>
                 <td>{route.doors}</td>

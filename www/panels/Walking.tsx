@@ -4,9 +4,9 @@ import { useLayoutEffect } from "preact/hooks";
 import type { ChoiceData, WalkData } from "#tools";
 import { amountIn, describeNotes, describeRoute, describeRules } from "../../js/common/describe.ts";
 import { walk } from "../canvas/scene.ts";
-import { listenToWalker } from "../canvas/steering.ts";
+import { listenToWalker } from "../canvas/walk-input.ts";
 import { Button } from "../controls/fields.tsx";
-import { outline, question, showing, walking } from "../state/document.ts";
+import { outline, question, showCount, walking } from "../state/document.ts";
 import { describeFailure } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
 import {
@@ -14,10 +14,10 @@ import {
   beginWalk,
   hintsUsed,
   move,
+  movesTaken,
   remark,
   restart,
-  takeBack,
-  taken,
+  undoMove,
   walkFailure,
 } from "../state/walking.ts";
 
@@ -69,12 +69,12 @@ function Verdict({ route, finish, isWithinLimits }: WalkData) {
 
 function Progress(now: WalkData) {
   const w = words.value;
-  const remarks = { shut: w.walkShut, hopeless: taken.value.length ? w.walkHopeless : w.walkNoRoute };
-  const isFuelled = now.notes.some(([rule, used]) => rule === "fuel" && used + 1 === question.value.fuel);
-  const said =
+  const remarks = { shut: w.walkShut, hopeless: movesTaken.value.length ? w.walkHopeless : w.walkNoRoute };
+  const isOutOfFuel = now.notes.some(([rule, used]) => rule === "fuel" && used + 1 === question.value.fuel);
+  const remarkText =
     now.choices.length || now.finish
       ? remark.value && remarks[remark.value]
-      : isFuelled
+      : isOutOfFuel
         ? w.walkDry
         : w.walkStuck;
   return (
@@ -90,14 +90,16 @@ function Progress(now: WalkData) {
       {now.notes.length > 0 && <p class="hint">{w.list(describeNotes(w, now.notes))}</p>}
       {now.finish && <Verdict {...now} />}
       {now.hint && <p>{w.hintIs(nameOf(now.hint))}</p>}
-      {said && <p class="bad">{said}</p>}
+      {remarkText && <p class="bad">{remarkText}</p>}
     </div>
   );
 }
 
 export function Walking() {
-  const [w, now, { minimize = [] }] = [words.value, walk.value, question.value];
-  useLayoutEffect(beginWalk, [showing.value]);
+  const w = words.value;
+  const now = walk.value;
+  const { minimize = [] } = question.value;
+  useLayoutEffect(beginWalk, [showCount.value]);
   useLayoutEffect(listenToWalker, []);
   const stop = () => {
     walking.value = false;
@@ -112,13 +114,13 @@ export function Walking() {
       {walkFailure.value !== undefined && <p class="bad">{describeFailure(walkFailure.value)}</p>}
       {now && <Moves {...now} />}
       <div class="columns three">
-        <Button disabled={!taken.value.length} onClick={takeBack}>
+        <Button disabled={!movesTaken.value.length} onClick={undoMove}>
           {w.takeBack}
         </Button>
         <Button disabled={!now || now.finish !== undefined} onClick={askHint}>
           {w.hint}
         </Button>
-        <Button disabled={!taken.value.length} onClick={restart}>
+        <Button disabled={!movesTaken.value.length} onClick={restart}>
           {w.restart}
         </Button>
       </div>

@@ -7,7 +7,9 @@ import { layoutWords, setValue, valueIn } from "./draft.ts";
 import { Choice, Part, textOf } from "./parts.tsx";
 
 export function InputPart() {
-  const [w, layout, method] = [words.value.problems, valueIn("input", "layout"), valueIn("input", "method")];
+  const w = words.value.problems;
+  const layout = valueIn("input", "layout");
+  const method = valueIn("input", "method");
   if (!layoutWords.value)
     return (
       <Part title={w.input} hint={w.fixedLayout}>
@@ -15,9 +17,9 @@ export function InputPart() {
       </Part>
     );
   const until = valueIn("input", "until");
-  const setCases = (way: string) => {
-    setValue("input", "until", way === "until" ? "0 0" : undefined);
-    setValue("input", "cases", way === "until" || way === "one" ? undefined : way);
+  const setCases = (mode: string) => {
+    setValue("input", "until", mode === "until" ? "0 0" : undefined);
+    setValue("input", "cases", mode === "until" || mode === "one" ? undefined : mode);
   };
   const setLayout = (text: string) => {
     setValue("input", "layout", text.split("\n"));

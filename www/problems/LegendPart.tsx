@@ -4,15 +4,15 @@ import type { EntryValue } from "#tools";
 import { Button, SelectField } from "../controls/fields.tsx";
 import { TextField } from "../controls/TextField.tsx";
 import { words } from "../state/preferences.ts";
-import { layoutWords, rowsOf, setRows, setValue, typed, valueIn } from "./draft.ts";
+import { layoutWords, parseValue, rowsOf, setRows, setValue, valueIn } from "./draft.ts";
 import { Part, Removable, textOf } from "./parts.tsx";
 
 /** A count is written `2`, `1-3` or `1+`. */
-const spellCount = (count: EntryValue) =>
+const formatCount = (count: EntryValue) =>
   Array.isArray(count) ? count.join("-") + (count.length === 1 ? "+" : "") : textOf(count);
-function readCount(text: string) {
-  const [, least, most] = /^\s*(\d+)\s*(?:\+|-\s*(\d+))\s*$/.exec(text) ?? [];
-  return least ? [least, ...(most ? [most] : [])].map(Number) : text ? typed(text) : undefined;
+function parseCount(text: string) {
+  const [, min, max] = /^\s*(\d+)\s*(?:\+|-\s*(\d+))\s*$/.exec(text) ?? [];
+  return min ? [min, ...(max ? [max] : [])].map(Number) : text ? parseValue(text) : undefined;
 }
 
 export function LegendPart() {
@@ -60,9 +60,9 @@ export function LegendPart() {
                 ) : (
                   <TextField
                     label={w.howMany}
-                    value={spellCount(valueIn("counts", name))}
+                    value={formatCount(valueIn("counts", name))}
                     placeholder={{ start: "1", goal: "1", ends: "2" }[meaning] ?? "0+"}
-                    onChange={(text) => setValue("counts", name, readCount(text))}
+                    onChange={(text) => setValue("counts", name, parseCount(text))}
                   />
                 )}
               </div>

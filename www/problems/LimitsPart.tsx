@@ -3,7 +3,7 @@ import { CheckField } from "../controls/fields.tsx";
 import { IconButton } from "../controls/Icon.tsx";
 import { TextField } from "../controls/TextField.tsx";
 import { words } from "../state/preferences.ts";
-import { layoutWords, ownNumbers, rowsOf, setValue, typed, valueIn } from "./draft.ts";
+import { inputVariables, layoutWords, parseValue, rowsOf, setValue, valueIn } from "./draft.ts";
 import { Part, textOf } from "./parts.tsx";
 
 /** A limit that the layout does not require can be removed. */
@@ -17,12 +17,16 @@ function Range({ name, isRequired }: { name: string; isRequired: boolean }) {
   };
   return (
     <>
-      <TextField label={w.leastOf(label)} value={textOf(least)} onChange={(text) => set(typed(text), most)} />
+      <TextField
+        label={w.leastOf(label)}
+        value={textOf(least)}
+        onChange={(text) => set(parseValue(text), most)}
+      />
       <div class="with-button">
         <TextField
           label={w.mostOf(label)}
           value={textOf(most)}
-          onChange={(text) => set(least, typed(text))}
+          onChange={(text) => set(least, parseValue(text))}
         />
         {!isRequired && (
           <IconButton icon="close" label={w.removeRule(label)} onClick={() => set(undefined, undefined)} />
@@ -41,7 +45,7 @@ export function LimitsPart() {
     hasCases && "cases",
     has("floors") && "floors",
     ...(isSquare ? ["side"] : ["rows", "columns"]),
-    ...ownNumbers.value,
+    ...inputVariables.value,
   ];
   const given = rowsOf("limits")
     .map(({ name }) => name)

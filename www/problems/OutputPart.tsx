@@ -4,10 +4,10 @@ import type { EntryValue } from "#tools";
 import { CheckField } from "../controls/fields.tsx";
 import { TextField } from "../controls/TextField.tsx";
 import { words } from "../state/preferences.ts";
-import { rowsOf, setValue, typed } from "./draft.ts";
-import { Adder, Choice, type Labels, Part, Removable, Text, textOf, unused } from "./parts.tsx";
+import { parseValue, rowsOf, setValue } from "./draft.ts";
+import { AddFieldMenu, Choice, type Labels, Part, Removable, Text, textOf, unusedLabels } from "./parts.tsx";
 
-const USUAL_OUTPUT: Record<string, EntryValue> = {
+const DEFAULT_OUTPUT: Record<string, EntryValue> = {
   cell: "({row}, {column})",
   step: "({from.row},{from.column})->({row},{column})",
   letters: "URDL",
@@ -44,15 +44,17 @@ export function OutputPart() {
                 <TextField
                   label={labels[name] ?? name}
                   value={textOf(value)}
-                  onChange={(text) => setValue("output", name, name === "unreached" ? typed(text) : text)}
+                  onChange={(text) =>
+                    setValue("output", name, name === "unreached" ? parseValue(text) : text)
+                  }
                 />
               )}
             </Removable>
           ))}
-        <Adder
+        <AddFieldMenu
           label={w.addOutput}
-          labels={unused("output", labels)}
-          onAdd={(name) => setValue("output", name, USUAL_OUTPUT[name])}
+          labels={unusedLabels("output", labels)}
+          onAdd={(name) => setValue("output", name, DEFAULT_OUTPUT[name])}
         />
       </div>
     </Part>

@@ -12,7 +12,7 @@ import { openTemplate } from "../dialogs/New.tsx";
 import { useJob } from "../dialogs/useJob.ts";
 import { openInput } from "../files/reading.ts";
 import { download } from "../files/saving.ts";
-import { complain, describeFailure, describeWarnings, dialog } from "../state/messages.ts";
+import { describeFailure, describeWarnings, dialog, showError } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
 import { problemJob, problemWithId } from "../state/problems.ts";
 import { workspace } from "../state/workspace.ts";
@@ -36,11 +36,9 @@ async function begin({ text, name, label }: ProblemData) {
 }
 
 function Sample({ problem }: { problem: string | undefined }) {
-  const [w, { input, output }, canvas] = [
-    words.value.problems,
-    draft.value.sample,
-    useRef<HTMLCanvasElement>(null),
-  ];
+  const w = words.value.problems;
+  const { input, output } = draft.value.sample;
+  const canvas = useRef<HTMLCanvasElement>(null);
   const { value, failure } = useJob(
     async () => (problem && input.trim() ? problemJob("trySample", { problem, input, output }) : undefined),
     [problem, input, output],
@@ -51,8 +49,8 @@ function Sample({ problem }: { problem: string | undefined }) {
     paintWhole(canvas.current, puzzle, 1.4);
     puzzle.free();
   }, [value]);
-  const wrong = value?.judgements.findIndex(({ slip }) => slip) ?? -1;
-  const slip = value?.judgements[wrong]?.slip;
+  const wrong = value?.judgements.findIndex(({ slip: outputError }) => outputError) ?? -1;
+  const outputError = value?.judgements[wrong]?.slip;
   const set = (fields: Partial<typeof draft.value.sample>) =>
     changeDraft({ sample: { input, output, ...fields } });
   return (
@@ -79,9 +77,9 @@ function Sample({ problem }: { problem: string | undefined }) {
         {failure !== undefined && <p class="bad">{w.sampleUnread(describeFailure(failure))}</p>}
         {value && <p class="hint">{describeWarnings(value.warnings)}</p>}
         {value && output.trim() && (
-          <p class={slip ? "bad" : "good"}>
-            {slip
-              ? `${w.sampleDiffers(wrong + 1)} ${slip.kind === "value" ? "" : words.value.checking.slip(slip)}`
+          <p class={outputError ? "bad" : "good"}>
+            {outputError
+              ? `${w.sampleDiffers(wrong + 1)} ${outputError.kind === "value" ? "" : words.value.checking.slip(outputError)}`
               : w.sampleAgrees}
           </p>
         )}
@@ -91,7 +89,7 @@ function Sample({ problem }: { problem: string | undefined }) {
 }
 
 /** The form has no line numbers, so an error is shown with the text of its line. */
-function Fault({ thrown, text }: { thrown: unknown; text: string }) {
+function FileError({ thrown, text }: { thrown: unknown; text: string }) {
   const line = isNotice(thrown) && text.split("\n")[(thrown.line ?? 0) - 1];
   return (
     <p class="bad" role="alert">
@@ -104,15 +102,15 @@ function Fault({ thrown, text }: { thrown: unknown; text: string }) {
 }
 
 function FileText() {
-  const [w, unread] = [words.value.problems, useSignal<unknown>(undefined)];
-  const take = async (text: string) => {
-    unread.value = await problemJob("problemEntries", text).then(startFrom, (thrown) => thrown);
+  const [w, parseError] = [words.value.problems, useSignal<unknown>(undefined)];
+  const parse = async (text: string) => {
+    parseError.value = await problemJob("problemEntries", text).then(startFrom, (thrown) => thrown);
   };
   return (
     <details class="chooser">
       <summary>{w.theFile}</summary>
-      <TextField label={w.fileHint} rows={14} value={draftText.value} onChange={take} />
-      {unread.value !== undefined && <p class="bad">{describeFailure(unread.value)}</p>}
+      <TextField label={w.fileHint} rows={14} value={draftText.value} onChange={parse} />
+      {parseError.value !== undefined && <p class="bad">{describeFailure(parseError.value)}</p>}
     </details>
   );
 }
@@ -124,16 +122,17 @@ function openWorkspace({ id }: ProblemData) {
 
 export function OwnProblem() {
   const [w, text] = [words.value.problems, draftText.value];
-  const { value: read, failure = read?.conflict } = useJob(() => problemJob("findProblem", text), [text]);
-  const problem = failure === undefined ? read : undefined;
+  const { value: parsed, failure = parsed?.conflict } = useJob(() => problemJob("findProblem", text), [text]);
+  const problem = failure === undefined ? parsed : undefined;
   const wantsReplacing = useSignal(false);
   const choose = (nearest: ProblemData) => {
     wantsReplacing.value = false;
-    begin(nearest).catch(complain);
+    begin(nearest).catch(showError);
   };
   if (!rowsOf("input").length) return <ProblemList label={w.startFrom} onChoose={choose} />;
   const { source, sample } = draft.value;
-  const [sourceRecord, sourceProblem] = [recordWithFile(source?.file), problemWithId(source?.file)];
+  const sourceRecord = recordWithFile(source?.file);
+  const sourceProblem = problemWithId(source?.file);
   const savedSource = sourceRecord?.deleted ? undefined : sourceRecord;
   // If only the title has changed, saving renames the problem and does not make a new one.
   const isChanged = source?.body !== draftBody.value;
@@ -143,8 +142,8 @@ export function OwnProblem() {
     changeDraft({ source: { file: saved.text, body: draftBody.value } });
     return saved;
   };
-  const use = (action: (problem: ProblemData) => unknown) => () =>
-    problem && save(problem).then(action).catch(complain);
+  const saveThen = (action: (problem: ProblemData) => unknown) => () =>
+    problem && save(problem).then(action).catch(showError);
   const fileName = ({ title }: ProblemData) => `${title.replace(/[^\p{L}\p{N}]+/gu, "-")}.toml`;
   return (
     <div class="own-problem">
@@ -160,7 +159,7 @@ export function OwnProblem() {
       </div>
       <div class="stack trial">
         <Sample problem={problem?.id} />
-        {failure !== undefined && <Fault thrown={failure} text={text} />}
+        {failure !== undefined && <FileError thrown={failure} text={text} />}
         {savedSource && sourceProblem && isChanged && (
           <CheckField
             label={w.replaceSaved(sourceProblem.title)}
@@ -170,19 +169,22 @@ export function OwnProblem() {
             }}
           />
         )}
-        <Button kind="primary" disabled={!problem} onClick={use(openWorkspace)}>
+        <Button kind="primary" disabled={!problem} onClick={saveThen(openWorkspace)}>
           {words.value.check}
         </Button>
         <div class="columns">
           <Button
             disabled={!problem}
-            onClick={use((own) =>
+            onClick={saveThen((own) =>
               sample.input.trim() ? openInput({ source: sample.input, format: own.id }) : openTemplate(own),
             )}
           >
             {w.openIt}
           </Button>
-          <Button disabled={!problem} onClick={use((own) => download(new Blob([own.text]), fileName(own)))}>
+          <Button
+            disabled={!problem}
+            onClick={saveThen((own) => download(new Blob([own.text]), fileName(own)))}
+          >
             {w.downloadFile}
           </Button>
         </div>

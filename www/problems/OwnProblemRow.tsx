@@ -4,10 +4,10 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { SingleClickButton } from "../controls/SingleClickButton.tsx";
-import { complain } from "../state/messages.ts";
+import { showError } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
 import type { OwnProblem } from "../storage/own-problems.ts";
-import { DAYS_IN_BIN } from "../storage/records.ts";
+import { DAYS_IN_TRASH } from "../storage/records.ts";
 import { renameProblem, setDeleted } from "./saving.ts";
 
 /** Pressing Enter or leaving the field accepts the new title. Escape restores the old one. */
@@ -50,12 +50,12 @@ export function OwnProblemRow({ record, title, children }: Props) {
   };
   const finishRenaming = (next: string) => {
     isRenaming.value = false;
-    if (next !== title) renameProblem(record, next).catch(complain);
+    if (next !== title) renameProblem(record, next).catch(showError);
   };
   if (record.deleted) {
     return (
       <div class="list-row">
-        <span class="hint">{`${title}: ${w.deletedFor(DAYS_IN_BIN)}`}</span>
+        <span class="hint">{`${title}: ${w.deletedFor(DAYS_IN_TRASH)}`}</span>
         <SingleClickButton label={w.restore} run={() => setDeleted(record, false)} />
       </div>
     );

@@ -17,10 +17,12 @@ interface Props {
   onChoose(problem: ProblemData): unknown;
 }
 
-const bare = (text: string) => text.toLowerCase().replace(/[\s,.-]/g, "");
+const normalize = (text: string) => text.toLowerCase().replace(/[\s,.-]/g, "");
 
 function matches({ name = "", label, title }: ProblemData, search: string) {
-  return search.split(/\s+/).every((word) => bare(`${name}|${label}|${title}`).includes(bare(word)));
+  return search
+    .split(/\s+/)
+    .every((word) => normalize(`${name}|${label}|${title}`).includes(normalize(word)));
 }
 
 function Group({ title, rows }: { title: string; rows: VNode[] }) {
@@ -40,8 +42,8 @@ export function ProblemList({ label, chosen, onChoose }: Props) {
   const saved = savedProblems.value.filter(({ problem }) => matches(problem, search.value));
   // A problem deleted while the list is open keeps its place, so that other rows do not move under the
   // pointer.
-  const opened = useMemo(Date.now, []);
-  const own = saved.filter(({ record }) => (record.deleted ?? opened) >= opened);
+  const openedAt = useMemo(Date.now, []);
+  const own = saved.filter(({ record }) => (record.deleted ?? openedAt) >= openedAt);
   const deleted = saved.filter((one) => !own.includes(one));
   const shown = [...own.filter(({ record }) => !record.deleted).map(({ problem }) => problem), ...builtIn];
   const byJudge = (judge: string) =>

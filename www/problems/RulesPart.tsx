@@ -2,24 +2,24 @@
 
 import { names, type Rule } from "#page";
 import type { EntryValue } from "#tools";
-import { parseSetting, spellSetting } from "../../js/common/settings.ts";
+import { formatSetting, parseSetting } from "../../js/common/settings.ts";
 import { SelectField } from "../controls/fields.tsx";
 import { TextField } from "../controls/TextField.tsx";
 import { HEADINGS } from "../state/editing.ts";
 import { words } from "../state/preferences.ts";
-import { layoutWords, ownNumbers, rowsOf, setValue, typed, valueIn } from "./draft.ts";
-import { Adder, Choice, type Labels, Part, Removable, textOf, unused } from "./parts.tsx";
+import { inputVariables, layoutWords, parseValue, rowsOf, setValue, valueIn } from "./draft.ts";
+import { AddFieldMenu, Choice, type Labels, Part, Removable, textOf, unusedLabels } from "./parts.tsx";
 
 /** Returns the label, choices and initial value of each field of `[rules]` except `minimize`. */
 function ruleFields() {
   const [w, own] = [words.value, words.value.problems];
-  const amount = (label: string) => ({ label, usual: ownNumbers.value.at(-1) ?? 1 });
-  const choice = (label: string, labels: Labels, usual = Object.keys(labels)[0]) => ({
+  const amount = (label: string) => ({ label, initial: inputVariables.value.at(-1) ?? 1 });
+  const choice = (label: string, labels: Labels, initial = Object.keys(labels)[0]) => ({
     label,
     labels,
-    usual,
+    initial,
   });
-  const fields: Record<string, { label: string; labels?: Labels; usual: EntryValue }> = {
+  const fields: Record<string, { label: string; labels?: Labels; initial: EntryValue }> = {
     from: choice(own.from, own.corners),
     to: choice(own.to, own.corners, "bottom-right"),
     maxSteps: amount(w.limits.steps),
@@ -27,7 +27,10 @@ function ruleFields() {
     maxDoors: amount(own.maxDoors),
     turnCost: amount(w.turnCost),
     doorCost: amount(w.doorCost),
-    heading: choice(w.heading, Object.fromEntries(HEADINGS.map((way) => [way, w.directions[way]]))),
+    heading: choice(
+      w.heading,
+      Object.fromEntries(HEADINGS.map((heading) => [heading, w.directions[heading]])),
+    ),
   };
   for (const [rule, shape] of names().settings) {
     const { label, choices = {} } = w.rules[rule];
@@ -35,26 +38,26 @@ function ruleFields() {
     else if (shape.kind === "whole") fields[rule] = amount(label);
     else
       fields[rule] =
-        shape.kind === "span" ? { label: own.runs, usual: [1, 3] } : { label: own.moves, usual: "knight" };
+        shape.kind === "span"
+          ? { label: own.runs, initial: [1, 3] }
+          : { label: own.moves, initial: "knight" };
   }
   return fields;
 }
 
 export function RulesPart() {
-  const [w, fields, order] = [
-    words.value,
-    ruleFields(),
-    [valueIn("rules", "minimize") ?? []].flat().map(textOf),
-  ];
+  const w = words.value;
+  const fields = ruleFields();
+  const order = [valueIn("rules", "minimize") ?? []].flat().map(textOf);
   const measures = names().measures.map((value): { value: string; label: string } => ({
     value,
     label: w.measures[value] ?? value,
   }));
   const setOrder = (first = "", second = "") =>
     setValue("rules", "minimize", [...new Set([first, second].filter(Boolean))]);
-  const read = (name: string, text: string) => {
+  const parse = (name: string, text: string) => {
     const [, shape] = names().settings.find(([rule]) => rule === (name as Rule)) ?? [];
-    return shape && shape.kind !== "whole" ? (parseSetting(shape, text) as EntryValue) : typed(text);
+    return shape && shape.kind !== "whole" ? (parseSetting(shape, text) as EntryValue) : parseValue(text);
   };
   const labels = Object.fromEntries(Object.entries(fields).map(([name, { label }]) => [name, label]));
   return (
@@ -83,18 +86,18 @@ export function RulesPart() {
                 ) : (
                   <TextField
                     label={label}
-                    value={spellSetting(value as never)}
-                    onChange={(text) => setValue("rules", name, read(name, text))}
+                    value={formatSetting(value as never)}
+                    onChange={(text) => setValue("rules", name, parse(name, text))}
                   />
                 )}
               </Removable>
             );
           })}
         {layoutWords.value && (
-          <Adder
+          <AddFieldMenu
             label={w.addRule}
-            labels={unused("rules", labels)}
-            onAdd={(name) => setValue("rules", name, fields[name]?.usual)}
+            labels={unusedLabels("rules", labels)}
+            onAdd={(name) => setValue("rules", name, fields[name]?.initial)}
           />
         )}
       </div>

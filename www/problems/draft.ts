@@ -2,7 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import type { Entry, EntryValue } from "#tools";
-import { remembered } from "../state/preferences.ts";
+import { webStorage } from "../state/preferences.ts";
 
 const SECTIONS = ["input", "legend", "counts", "rules", "limits", "output"] as const;
 
@@ -17,7 +17,7 @@ interface Draft {
 }
 
 /** Any other word in a layout names one of the problem's own input variables, such as k. */
-const LAYOUT_WORDS = /^(rows|columns|side|floors|grid|(start|goal)\.\w*)$/;
+const LAYOUT_KEYWORDS = /^(rows|columns|side|floors|grid|(start|goal)\.\w*)$/;
 const FIXED_LIMITS = [
   "cases",
   "floors",
@@ -33,12 +33,12 @@ const FIXED_LIMITS = [
 
 /** The draft survives a reload. */
 export const draft = signal<Draft>(
-  JSON.parse(remembered("localStorage", "problemDraft") ?? '{"rows":{},"sample":{"input":"","output":""}}'),
+  JSON.parse(webStorage("localStorage", "problemDraft") ?? '{"rows":{},"sample":{"input":"","output":""}}'),
 );
 
 export function changeDraft(fields: Partial<Draft>) {
   draft.value = { ...draft.value, ...fields };
-  remembered("localStorage", "problemDraft", JSON.stringify(draft.value));
+  webStorage("localStorage", "problemDraft", JSON.stringify(draft.value));
 }
 
 export const rowsOf = (section: Section) => draft.value.rows[section] ?? [];
@@ -76,20 +76,20 @@ export const layoutWords = computed(() => {
     : undefined;
 });
 
-export const ownNumbers = computed(() => [
-  ...new Set(layoutWords.value?.filter((word) => !LAYOUT_WORDS.test(word))),
+export const inputVariables = computed(() => [
+  ...new Set(layoutWords.value?.filter((word) => !LAYOUT_KEYWORDS.test(word))),
 ]);
 
 /** Entries that the form no longer shows are left out of the file. */
 function isInUse(section: Section, { name }: Row) {
   if (section === "counts") return rowsOf("legend").some((row) => row.name === name);
   if (section === "limits" && layoutWords.value)
-    return FIXED_LIMITS.includes(name) || ownNumbers.value.includes(name);
+    return FIXED_LIMITS.includes(name) || inputVariables.value.includes(name);
   return name !== "";
 }
 
-const spelt = (value: EntryValue): string =>
-  Array.isArray(value) ? `[${value.map(spelt).join(", ")}]` : JSON.stringify(value ?? "");
+const toToml = (value: EntryValue): string =>
+  Array.isArray(value) ? `[${value.map(toToml).join(", ")}]` : JSON.stringify(value ?? "");
 
 /** A limit whose minimum is left blank starts at 1. */
 const withMinimum = (value: EntryValue) =>
@@ -100,7 +100,7 @@ function lines(section: Section) {
   const key = (name: string) => (isSymbol || !/^\w+$/.test(name) ? JSON.stringify(name) : name);
   return rowsOf(section)
     .filter((row) => isInUse(section, row))
-    .map(({ name, value }) => `${key(name)} = ${spelt(section === "limits" ? withMinimum(value) : value)}\n`)
+    .map(({ name, value }) => `${key(name)} = ${toToml(section === "limits" ? withMinimum(value) : value)}\n`)
     .join("");
 }
 
@@ -112,5 +112,5 @@ export const draftBody = computed(() =>
 export const draftText = computed(() => lines("head") + draftBody.value);
 
 /** Parses an integer. Any other text is returned as a name, such as k. */
-export const typed = (text: string): EntryValue =>
+export const parseValue = (text: string): EntryValue =>
   /^-?\d[\d_,]*$/.test(text.trim()) ? Number(text.replace(/[_,]/g, "")) : text.trim();

@@ -6,7 +6,7 @@ import { SelectField } from "../controls/fields.tsx";
 import { IconButton } from "../controls/Icon.tsx";
 import { TextField } from "../controls/TextField.tsx";
 import { words } from "../state/preferences.ts";
-import { type Section, setValue, typed, valueIn } from "./draft.ts";
+import { parseValue, type Section, setValue, valueIn } from "./draft.ts";
 
 export type Labels = Partial<Record<string, string>>;
 
@@ -48,7 +48,7 @@ export function Choice({
       label={label}
       value={value}
       choices={choices}
-      onChange={(chosen) => setValue(section, name, typed(chosen))}
+      onChange={(chosen) => setValue(section, name, parseValue(chosen))}
     />
   );
 }
@@ -91,7 +91,7 @@ export function Removable({
   );
 }
 
-export function Adder({
+export function AddFieldMenu({
   label,
   labels,
   onAdd,
@@ -107,5 +107,5 @@ export function Adder({
   return <SelectField label={label} value="" choices={choices} onChange={onAdd} />;
 }
 
-export const unused = (section: Section, labels: Labels) =>
+export const unusedLabels = (section: Section, labels: Labels) =>
   Object.fromEntries(Object.entries(labels).filter(([name]) => valueIn(section, name) === undefined));

@@ -1,9 +1,9 @@
 // Saves, renames and deletes the user's own problems. A problem is replaced only on request.
 
 import type { ProblemData } from "#tools";
-import { tell } from "../state/messages.ts";
-import { remembered, words } from "../state/preferences.ts";
-import { loadProblems, meetProblem, problemJob, savedProblems } from "../state/problems.ts";
+import { showMessage } from "../state/messages.ts";
+import { webStorage, words } from "../state/preferences.ts";
+import { loadProblem, loadProblems, problemJob, savedProblems } from "../state/problems.ts";
 import { workspace } from "../state/workspace.ts";
 import {
   addOwnProblem,
@@ -15,12 +15,12 @@ import {
 } from "../storage/own-problems.ts";
 import { savedPrograms, writeProgram } from "../storage/programs.ts";
 
-function warnUnless(saved: OwnProblem | undefined) {
-  if (!saved) tell({ kind: "error", text: words.value.problems.problemNotSaved });
+function warnIfNotSaved(saved: OwnProblem | undefined) {
+  if (!saved) showMessage({ kind: "error", text: words.value.problems.problemNotSaved });
 }
 
 /** Adds a number to the title if another problem in the list already has it. */
-async function withFreeTitle(problem: ProblemData) {
+async function withUniqueTitle(problem: ProblemData) {
   await loadProblems();
   const taken = savedProblems.value.filter(({ record }) => !record.deleted).map((one) => one.problem.title);
   const stem = problem.title.replace(/ \(\d+\)$/, "");
@@ -34,10 +34,10 @@ export const recordWithFile = (file: string | undefined) => ownProblems().find((
 
 /** Also updates the workspace, so that it never checks against the old file. */
 function replace(record: OwnProblem, { text }: ProblemData) {
-  warnUnless(replaceFile(record, text));
+  warnIfNotSaved(replaceFile(record, text));
   if (workspace.value?.problem === record.file) workspace.value = { problem: text };
-  if (remembered("localStorage", "lastProblem") === record.file)
-    remembered("localStorage", "lastProblem", text);
+  if (webStorage("localStorage", "lastProblem") === record.file)
+    webStorage("localStorage", "lastProblem", text);
 }
 
 /** `source` is the saved problem that this one was made from. A new problem inherits its latest program. */
@@ -51,13 +51,14 @@ export async function saveProblem(
   if (same) setDeleted(same, false);
   else if (source && replacesSource) replace(source, problem);
   else {
-    const titled = await withFreeTitle(problem);
-    const [added, [program]] = [addOwnProblem(titled.text), source ? savedPrograms(source.id) : []];
-    warnUnless(added);
+    const titled = await withUniqueTitle(problem);
+    const added = addOwnProblem(titled.text);
+    const [program] = source ? savedPrograms(source.id) : [];
+    warnIfNotSaved(added);
     if (added && program) writeProgram(added.id, program);
-    return meetProblem(titled.id);
+    return loadProblem(titled.id);
   }
-  return meetProblem(problem.id);
+  return loadProblem(problem.id);
 }
 
 export async function renameProblem({ file }: OwnProblem, title: string) {
@@ -66,11 +67,11 @@ export async function renameProblem({ file }: OwnProblem, title: string) {
   if (!record) return;
   const renamed = await problemJob("renameProblem", { text: record.file, title });
   replace(record, renamed);
-  await meetProblem(renamed.id);
+  await loadProblem(renamed.id);
 }
 
 export function setDeleted(record: OwnProblem, isDeleted: boolean) {
-  warnUnless(writeOwnProblem({ ...record, deleted: isDeleted ? Date.now() : undefined }));
-  if (isDeleted && remembered("localStorage", "lastProblem") === record.file)
-    remembered("localStorage", "lastProblem", "");
+  warnIfNotSaved(writeOwnProblem({ ...record, deleted: isDeleted ? Date.now() : undefined }));
+  if (isDeleted && webStorage("localStorage", "lastProblem") === record.file)
+    webStorage("localStorage", "lastProblem", "");
 }

@@ -3,21 +3,21 @@
 import type { Job, ProblemData, Report, Site, Stage, WatchedRun } from "#tools";
 import type { HostCall } from "../../js/common/programs/checker.ts";
 import { methodToCall, type Source } from "../../js/common/programs/source.ts";
-import { toolsRunner } from "../engine/modules.ts";
+import { createRunner } from "../engine/modules.ts";
 import { withWideLong } from "./inside/c/dialects.ts";
-import { Program, Refused } from "./program.ts";
+import { Program, SourceError } from "./program.ts";
 import type { Logged, Outcome } from "./protocol.ts";
-import type { Waiting } from "./toolchains.ts";
+import type { RunContext } from "./toolchains.ts";
 
 /** A traced run takes several times as long as a normal one. */
-const WATCHED_SECONDS = 6;
+const TRACE_SECONDS = 6;
 const MAX_OUTPUT = 1 << 22;
 
-export interface Checking extends Waiting {
+export interface CheckContext extends RunContext {
   progress(stage: Stage | "building", cases: number): void;
 }
 
-export interface Checked {
+export interface CheckResult {
   program: Program;
   report: Report;
   /** True if the program is correct only where `long` has 64 bits. */
@@ -26,37 +26,38 @@ export interface Checked {
   overrun: Outcome["overrun"];
 }
 
-const runner = toolsRunner();
+const runner = createRunner();
 
 /** After a run like this, the next one would most likely be just as slow. */
-const isCostly = ({ ending, isSpent }: Outcome) => isSpent || ending === "timedOut" || ending === "flooded";
+const shouldStopAfter = ({ ending, needsRestart }: Outcome) =>
+  needsRestart || ending === "timedOut" || ending === "flooded";
 
 export const warmUpChecker = () => runner.isBusy || runner.run("problems", undefined).catch(() => {});
 
-async function loop(
+async function runCheckLoop(
   problem: ProblemData,
   program: Program,
   plan: { seed: number; first: string[] },
-  checking: Checking,
+  context: CheckContext,
 ) {
   const { port1, port2 } = new MessageChannel();
   let overrun: Outcome["overrun"];
   async function runAll(jobs: Job[]) {
     const runs: Outcome[] = [];
     for (const job of jobs) {
-      const run = await program.run(job, checking);
+      const run = await program.run(job, context);
       runs.push(run);
       overrun ??= run.overrun;
-      if (isCostly(run)) break;
+      if (shouldStopAfter(run)) break;
     }
     port1.postMessage(runs);
   }
   port1.onmessage = ({ data }: MessageEvent<HostCall>) =>
     "jobs" in data
-      ? runAll(data.jobs).catch((thrown) => checking.signal.aborted || runner.stop(thrown))
-      : checking.progress(data.stage, data.cases);
+      ? runAll(data.jobs).catch((thrown) => context.signal.aborted || runner.stop(thrown))
+      : context.progress(data.stage, data.cases);
   const stop = () => runner.stop();
-  checking.signal.addEventListener("abort", stop);
+  context.signal.addEventListener("abort", stop);
   // Python is two or three times slower here than on a judge.
   const options = {
     ...plan,
@@ -73,7 +74,7 @@ async function loop(
     program.close();
     throw thrown;
   } finally {
-    checking.signal.removeEventListener("abort", stop);
+    context.signal.removeEventListener("abort", stop);
     port1.close();
   }
 }
@@ -82,20 +83,20 @@ async function loop(
  * Builds the first source that compiles, such as the same text as C and as C++. If none does, it throws the
  * first error.
  */
-async function built(sources: Source[], problem: ProblemData, checking: Checking) {
-  const refusals: Refused[] = [];
-  checking.progress("building", 0);
+async function buildFirst(sources: Source[], problem: ProblemData, context: CheckContext) {
+  const errors: SourceError[] = [];
+  context.progress("building", 0);
   for (const source of sources) {
     const program = new Program(source, methodToCall(source, problem.method));
     try {
-      await program.ready(checking);
+      await program.ready(context);
       return program;
     } catch (thrown) {
-      if (!(thrown instanceof Refused)) throw thrown;
-      refusals.push(thrown);
+      if (!(thrown instanceof SourceError)) throw thrown;
+      errors.push(thrown);
     }
   }
-  throw refusals[0];
+  throw errors[0];
 }
 
 /** Judges differ in the width of `long`, so a program fails only if it fails with both 32 and 64 bits. */
@@ -103,32 +104,37 @@ export async function check(
   sources: Source[],
   problem: ProblemData,
   plan: { seed: number; first: string[] },
-  checking: Checking,
-): Promise<Checked> {
-  const narrow = await loop(problem, await built(sources, problem, checking), plan, checking);
+  context: CheckContext,
+): Promise<CheckResult> {
+  const narrow = await runCheckLoop(problem, await buildFirst(sources, problem, context), plan, context);
   const { source } = narrow.program;
   const text = source.language.startsWith("c") ? withWideLong(source.text) : source.text;
   if (!narrow.report.failure || text === source.text) return narrow;
-  const program = await built([{ ...source, text }], problem, checking).catch((thrown) =>
-    thrown instanceof Refused ? undefined : Promise.reject(thrown),
+  const program = await buildFirst([{ ...source, text }], problem, context).catch((thrown) =>
+    thrown instanceof SourceError ? undefined : Promise.reject(thrown),
   );
   if (!program) return narrow;
   const first = narrow.report.failure.texts;
-  const wide = await loop(problem, program, { ...plan, first }, checking);
+  const wide = await runCheckLoop(problem, program, { ...plan, first }, context);
   (wide.report.failure ? program : narrow.program).close();
   return wide.report.failure ? narrow : { ...wide, needsWideLong: true };
 }
 
-export const runOnce = (program: Program, input: string, seconds: number, waiting: Waiting, how?: "watch") =>
-  program.run({ input, seconds, mostOutput: MAX_OUTPUT + 300 * input.length }, waiting, how);
+export const runOnce = (
+  program: Program,
+  input: string,
+  seconds: number,
+  context: RunContext,
+  mode?: "watch",
+) => program.run({ input, seconds, mostOutput: MAX_OUTPUT + 300 * input.length }, context, mode);
 
 /** Runs the instrumented program on a maze. `read` analyses the logs under the chosen interpretation. */
-export async function watch(
+export async function traceProgram(
   program: Program,
   problem: ProblemData,
   snapshot: Uint8Array,
   texts: string[],
-  waiting: Waiting,
+  context: RunContext,
 ) {
   const inputs = await runner.run("inputsToWatch", {
     problem: problem.id,
@@ -138,23 +144,23 @@ export async function watch(
   });
   const outcomes: (Outcome & Partial<Logged>)[] = [];
   for (const input of inputs) {
-    const outcome = await runOnce(program, input, WATCHED_SECONDS, waiting, "watch");
+    const outcome = await runOnce(program, input, TRACE_SECONDS, context, "watch");
     outcomes.push(outcome);
-    if (!outcome.log || isCostly(outcome)) break;
+    if (!outcome.log || shouldStopAfter(outcome)) break;
   }
   const fields: Logged["fields"] = Object.assign({}, ...outcomes.map((outcome) => outcome.fields));
   // Prefer a struct's own field names to the names of the variables that it is unpacked into.
-  const owners = new Map(
+  const fieldsByContainer = new Map(
     Object.entries(fields).map(([id, names]) => [program.sites[Number(id)]?.name, names]),
   );
-  const named = (site: Site, id: number) =>
-    fields[id] ?? (site.probe === "read" ? owners.get(site.name) : undefined) ?? site.fields;
-  const sites = program.sites.map((site, id) => ({ ...site, fields: named(site, id) }));
+  const fieldNames = (site: Site, id: number) =>
+    fields[id] ?? (site.probe === "read" ? fieldsByContainer.get(site.name) : undefined) ?? site.fields;
+  const sites = program.sites.map((site, id) => ({ ...site, fields: fieldNames(site, id) }));
   // After an out-of-bounds write memory is corrupt, so the log says nothing about the search itself.
-  const isSound = ({ isCut = true, overrun }: (typeof outcomes)[number]) =>
+  const isUsable = ({ isCut = true, overrun }: (typeof outcomes)[number]) =>
     !isCut && sites[overrun?.site ?? -1]?.probe !== "write";
   const runs = outcomes.map(
-    (outcome): WatchedRun => ({ log: new Int32Array(), ...outcome, isCut: !isSound(outcome) }),
+    (outcome): WatchedRun => ({ log: new Int32Array(), ...outcome, isCut: !isUsable(outcome) }),
   );
   return {
     outcome: outcomes[0] as Outcome & Partial<Logged>,

@@ -1,12 +1,12 @@
 // Downloads a compiler from our own site, and caches it for later and offline use.
 
-import type { Compiler, CompilerFacts } from "../../js/common/compilers.ts";
+import type { Compiler, CompilerManifest } from "../../js/common/compilers.ts";
 import { Cancelled } from "../engine/runner.ts";
 import type { Files } from "./protocol.ts";
 
 /** Set by the build. */
-declare const COMPILER_FACTS: CompilerFacts;
-export const FACTS = COMPILER_FACTS;
+declare const COMPILER_MANIFEST: CompilerManifest;
+export const compilerManifest = COMPILER_MANIFEST;
 
 const CACHE = "mazelab compilers";
 
@@ -17,10 +17,10 @@ export class NotInstalled extends Error {}
 /** The cache may be missing (on an insecure page) or full. Either only means downloading again. */
 const cache = async () => globalThis.caches?.open(CACHE).catch(() => undefined);
 
-export const kept = async (path: string) => (await (await cache())?.match(path))?.blob();
+export const readCache = async (path: string) => (await (await cache())?.match(path))?.blob();
 
 /** Stores a file, and removes its older versions. */
-export async function keep(path: string, blob: Blob) {
+export async function writeCache(path: string, blob: Blob) {
   const [store, name] = [await cache(), path.slice(path.lastIndexOf("/"))];
   for (const old of (await store?.keys()) ?? []) if (old.url.endsWith(name)) await store?.delete(old);
   await store?.put(path, new Response(blob)).catch(() => {});
@@ -28,10 +28,12 @@ export async function keep(path: string, blob: Blob) {
 
 export async function isDownloaded(compiler: Compiler) {
   const store = await cache();
-  return (await Promise.all(FACTS.sets[compiler].files.map(({ path }) => store?.match(path)))).every(Boolean);
+  return (
+    await Promise.all(compilerManifest.sets[compiler].files.map(({ path }) => store?.match(path)))
+  ).every(Boolean);
 }
 
-async function fetched(path: string, signal: AbortSignal, count: (bytes: number) => void) {
+async function download(path: string, signal: AbortSignal, count: (bytes: number) => void) {
   const counter = new TransformStream<Uint8Array>({
     transform(chunk, stream) {
       count(chunk.length);
@@ -45,23 +47,28 @@ async function fetched(path: string, signal: AbortSignal, count: (bytes: number)
 }
 
 /** `progress` is called with the fraction downloaded. Each complete file is cached, so a retry skips it. */
-export async function filesOf(compiler: Compiler, signal: AbortSignal, progress: (share: number) => void) {
-  const [{ files, unpacked }, found] = [FACTS.sets[compiler], {} as Files];
-  let arrived = 0;
+export async function loadCompilerFiles(
+  compiler: Compiler,
+  signal: AbortSignal,
+  progress: (share: number) => void,
+) {
+  const { files, unpacked } = compilerManifest.sets[compiler];
+  const found = {} as Files;
+  let received = 0;
   for (const { name, path } of files) {
-    const had = await kept(path);
-    arrived += had?.size ?? 0;
-    if (!had) progress(arrived / unpacked);
+    const cached = await readCache(path);
+    received += cached?.size ?? 0;
+    if (!cached) progress(received / unpacked);
     const count = (bytes: number) => {
-      arrived += bytes;
-      progress(arrived / unpacked);
+      received += bytes;
+      progress(received / unpacked);
     };
     const fail = (thrown: unknown) => {
-    if (signal.aborted) throw new Cancelled();
-    throw thrown instanceof NotInstalled ? thrown : new DownloadFailed();
+      if (signal.aborted) throw new Cancelled();
+      throw thrown instanceof NotInstalled ? thrown : new DownloadFailed();
     };
-    const blob = had ?? (await fetched(path, signal, count).catch(fail));
-    if (!had) await keep(path, blob);
+    const blob = cached ?? (await download(path, signal, count).catch(fail));
+    if (!cached) await writeCache(path, blob);
     found[name] = blob;
   }
   return found;

@@ -6,13 +6,13 @@ import type { Run, Site } from "#tools";
 export type Files = Record<string, Blob>;
 
 /** Why a source cannot be checked. `unsupported` means that it may well run on a real judge. */
-export interface Complaint {
+export interface Diagnostic {
   kind: "compile" | "unsupported";
   message: string;
   line?: number;
 }
 
-export type Prepared = { sites: Site[] } | { complaint: Complaint };
+export type Prepared = { sites: Site[] } | { diagnostic: Diagnostic };
 
 /** An out-of-bounds array access. */
 export interface Overrun {
@@ -22,13 +22,13 @@ export interface Overrun {
 }
 
 export interface Outcome extends Run {
-  complaint?: Complaint;
+  diagnostic?: Diagnostic;
   /** Where it crashed: a source line, or the wasm offsets in its stack trace. */
   line?: number;
   offsets?: number[];
   overrun?: Overrun;
   /** True if this run left the sandbox unusable. */
-  isSpent?: boolean;
+  needsRestart?: boolean;
 }
 
 export interface Logged {

@@ -5,14 +5,14 @@
 // policy, which blocks the network. Two frames are needed because a service worker cannot serve a sandboxed
 // frame offline.
 
-import { NotLoaded } from "../engine/modules.ts";
+import { LoadError } from "../engine/modules.ts";
 import { Cancelled, Crashed } from "../engine/runner.ts";
 import type { Calls } from "./inside/main.ts";
 
 /** A frame that does not answer a ping in this time has died, usually by running out of memory. */
-const ANSWER_MS = 1000;
+const PING_TIMEOUT_MS = 1000;
 
-const STARTER = `<script>
+const BOOTSTRAP_HTML = `<script>
 onmessage = ({ data, ports }) => {
   if (!data) return ports[0].postMessage(0);
   new Worker(URL.createObjectURL(new Blob([data], { type: "text/javascript" }))).postMessage(0, [...ports]);
@@ -20,9 +20,9 @@ onmessage = ({ data, ports }) => {
 </script>`;
 
 export class TimedOut extends Error {}
-export class Died extends Error {}
+export class SandboxDied extends Error {}
 
-function framed(parent: HTMLElement, attributes: Record<string, string>) {
+function addFrame(parent: HTMLElement, attributes: Record<string, string>) {
   const frame = parent.ownerDocument.createElement("iframe");
   for (const [name, value] of Object.entries({ hidden: "", ...attributes })) frame.setAttribute(name, value);
   const loaded = new Promise((resolve) => frame.addEventListener("load", resolve, { once: true }));
@@ -31,18 +31,18 @@ function framed(parent: HTMLElement, attributes: Record<string, string>) {
 }
 
 export class Sandbox {
-  readonly #outer = framed(document.body, { src: "./sandbox.html" });
+  readonly #outer = addFrame(document.body, { src: "./sandbox.html" });
   readonly #channel = new MessageChannel();
   readonly #inner = this.#start();
   #reject: ((reason: unknown) => void) | undefined;
   isEnded = false;
 
   async #start() {
-    const loading = import("./inside/main.ts?script").catch(() => Promise.reject(new NotLoaded()));
+    const loading = import("./inside/main.ts?script").catch(() => Promise.reject(new LoadError()));
     const [{ default: script }] = await Promise.all([loading, this.#outer.loaded]);
     const page = this.#outer.frame.contentDocument;
-    if (!page?.querySelector("meta[http-equiv][content*='none']")) throw new NotLoaded();
-    const { frame, loaded } = framed(page.body, { sandbox: "allow-scripts", srcdoc: STARTER });
+    if (!page?.querySelector("meta[http-equiv][content*='none']")) throw new LoadError();
+    const { frame, loaded } = addFrame(page.body, { sandbox: "allow-scripts", srcdoc: BOOTSTRAP_HTML });
     await loaded;
     frame.contentWindow?.postMessage(script, "*", [this.#channel.port2]);
     return frame;
@@ -53,7 +53,7 @@ export class Sandbox {
     (await this.#inner).contentWindow?.postMessage("", "*", [port2]);
     return new Promise<boolean>((resolve) => {
       port1.onmessage = () => resolve(true);
-      setTimeout(resolve, ANSWER_MS, false);
+      setTimeout(resolve, PING_TIMEOUT_MS, false);
     });
   }
 
@@ -63,9 +63,9 @@ export class Sandbox {
     const result = new Promise<Awaited<ReturnType<Calls[Name]>>>((resolve, reject) => {
       if (this.isEnded) return reject(new Cancelled());
       this.#reject = reject;
-      const giveUp = async () => reject((await this.#isAlive()) ? new TimedOut() : new Died());
+      const onTimeout = async () => reject((await this.#isAlive()) ? new TimedOut() : new SandboxDied());
       this.#inner.then(() => {
-        timer = setTimeout(giveUp, seconds * 1000);
+        timer = setTimeout(onTimeout, seconds * 1000);
         this.#channel.port1.onmessage = ({ data }) =>
           "failure" in data ? reject(new Crashed(data.failure)) : resolve(data.result);
         this.#channel.port1.postMessage({ call, input });

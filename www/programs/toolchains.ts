@@ -2,7 +2,7 @@
 
 import type { Compiler } from "../../js/common/compilers.ts";
 import type { Language } from "../../js/common/programs/source.ts";
-import { filesOf, isDownloaded, keep, kept } from "./downloads.ts";
+import { isDownloaded, loadCompilerFiles, readCache, writeCache } from "./downloads.ts";
 import { Sandbox } from "./sandbox.ts";
 
 export const COMPILER_OF: Partial<Record<Language, Compiler>> = {
@@ -16,30 +16,30 @@ export const COMPILER_OF: Partial<Record<Language, Compiler>> = {
  */
 const HEADERS_PATH = `compilers/${encodeURIComponent(import.meta.url.replace(/.*\//, ""))}/headers.pch`;
 
-export interface Waiting {
+export interface RunContext {
   signal: AbortSignal;
-  downloading(compiler: Compiler, share: number): void;
+  downloading(compiler: Compiler, fraction: number): void;
 }
 
 const started = new Map<Compiler, Promise<Sandbox>>();
 
-async function start(compiler: Compiler, { signal, downloading }: Waiting) {
-  const files = await filesOf(compiler, signal, (share) => downloading(compiler, share));
+async function start(compiler: Compiler, { signal, downloading }: RunContext) {
+  const files = await loadCompilerFiles(compiler, signal, (fraction) => downloading(compiler, fraction));
   const sandbox = new Sandbox();
   await sandbox.call(compiler === "clang" ? "loadClang" : "loadPython", files);
   const headers =
     compiler === "clang" &&
-    (await sandbox.call("precompile", import.meta.env.PROD ? await kept(HEADERS_PATH) : undefined));
-  if (headers) await keep(HEADERS_PATH, headers);
+    (await sandbox.call("precompile", import.meta.env.PROD ? await readCache(HEADERS_PATH) : undefined));
+  if (headers) await writeCache(HEADERS_PATH, headers);
   return sandbox;
 }
 
-export async function toolchain(compiler: Compiler, waiting: Waiting): Promise<Sandbox> {
+export async function toolchain(compiler: Compiler, context: RunContext): Promise<Sandbox> {
   const before = started.get(compiler);
   const running = await before?.catch(() => undefined);
   if (running && !running.isEnded) return running;
-  if (started.get(compiler) !== before) return toolchain(compiler, waiting);
-  const starting = start(compiler, waiting);
+  if (started.get(compiler) !== before) return toolchain(compiler, context);
+  const starting = start(compiler, context);
   started.set(compiler, starting);
   return starting;
 }

@@ -3,8 +3,8 @@
 import { batch } from "@preact/signals";
 import { type Algorithm, type Fit, names } from "#page";
 import { showsHeat } from "../canvas/scene.ts";
-import { held, question, revision } from "./document.ts";
-import { ask } from "./editing.ts";
+import { active, question, revision } from "./document.ts";
+import { editQuestion } from "./editing.ts";
 import { solve } from "./solving.ts";
 
 export const takesHeuristic = (algorithm: Algorithm | undefined) =>
@@ -16,10 +16,10 @@ export function visibleHeuristic() {
   return takesHeuristic(algorithm) ? { heuristic, weight } : { heuristic: null, weight: 1 };
 }
 
-export function currentFits(): Fit[] {
+export function algorithmSupport(): Fit[] {
   void revision.value;
   try {
-    return held.puzzle.fits(visibleHeuristic());
+    return active.puzzle.fits(visibleHeuristic());
   } catch {
     // The maze has no start or goal yet, so no algorithm is ruled out.
     return names().algorithms.map((algorithm) => ({ algorithm, grade: undefined, misfit: undefined }));
@@ -28,11 +28,11 @@ export function currentFits(): Fit[] {
 
 export function chooseAlgorithm(algorithm: Algorithm) {
   batch(() => {
-    ask({ algorithm, ...visibleHeuristic() });
+    editQuestion({ algorithm, ...visibleHeuristic() });
     solve();
   });
 }
 
-export function matchHeatTo(algorithm: Algorithm | undefined) {
+export function updateHeatMapFor(algorithm: Algorithm | undefined) {
   showsHeat.value = names().revisiting.includes(algorithm ?? "auto");
 }

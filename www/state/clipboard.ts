@@ -1,6 +1,6 @@
 // Copies text to the clipboard, or shows it for manual copying if the browser refuses.
 
-import { tell } from "./messages.ts";
+import { showMessage } from "./messages.ts";
 import { words } from "./preferences.ts";
 
 interface Copy {
@@ -18,13 +18,13 @@ async function write(blob: Promise<Blob>) {
 }
 
 /** Call this during the click, even if the text is not ready yet, because Safari refuses a later write. */
-export async function copy(making: Copy | Promise<Copy>) {
-  const blob = Promise.resolve(making).then(({ text }) => new Blob([text], { type: "text/plain" }));
+export async function copy(content: Copy | Promise<Copy>) {
+  const blob = Promise.resolve(content).then(({ text }) => new Blob([text], { type: "text/plain" }));
   const writing = write(blob).then(
     () => true,
     () => false,
   );
-  const [{ text, note = words.value.copied }] = await Promise.all([making, blob]);
-  if (await writing) tell({ kind: "note", text: note });
-  else tell({ kind: "warning", text: words.value.copyByHand, copyable: text });
+  const [{ text, note = words.value.copied }] = await Promise.all([content, blob]);
+  if (await writing) showMessage({ kind: "note", text: note });
+  else showMessage({ kind: "warning", text: words.value.copyByHand, copyable: text });
 }

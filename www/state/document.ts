@@ -12,8 +12,8 @@ import {
 } from "#page";
 import type { ExampleName } from "../examples/index.ts";
 import type { Lineage } from "../storage/lineage.ts";
-import { rival } from "./lanes.ts";
-import { nudges } from "./timeline.ts";
+import { comparison } from "./panes.ts";
+import { stepOffsets } from "./timeline.ts";
 
 export interface Case {
   packed: Uint8Array;
@@ -35,21 +35,21 @@ export interface MazeDocument {
 }
 
 /** The current test case, unpacked, and the document's undo history. Both are in wasm memory. */
-export const held = {} as { puzzle: Puzzle; editor: Editor };
+export const active = {} as { puzzle: Puzzle; editor: Editor };
 
 /** The current test case's packed bytes are out of date here. Use `wholeDocument` to get fresh ones. */
 export const doc = signal<MazeDocument>({ id: "", name: "", lineage: [], cases: [], current: 0 });
 export const currentCase = computed(() => doc.value.cases[doc.value.current]);
 /** Increases whenever another test case is shown. */
-export const showing = signal(0);
+export const showCount = signal(0);
 /** Increases on every change to `active`, including those in the middle of a stroke. */
 export const revision = signal(0);
 /** Increases on every change that may affect the maze and not only the question. */
-export const edition = { count: 0 };
-export const stroking = signal(false);
+export const mazeEdits = { count: 0 };
+export const isDrawing = signal(false);
 
 /** Makes a signal for a value read from `active`. It changes only when the value's content changes. */
-function reading<T>(read: () => T) {
+function derived<T>(read: () => T) {
   let last: T;
   return computed(() => {
     void revision.value;
@@ -59,44 +59,45 @@ function reading<T>(read: () => T) {
   });
 }
 
-export const outline = reading(() => held.puzzle.outline());
-export const question = reading(() => held.puzzle.question());
-export const undoable = reading(() => ({
-  undo: held.editor.undoCase() !== undefined,
-  redo: held.editor.redoCase() !== undefined,
+export const outline = derived(() => active.puzzle.outline());
+export const question = derived(() => active.puzzle.question());
+export const undoable = derived(() => ({
+  undo: active.editor.undoCase() !== undefined,
+  redo: active.editor.redoCase() !== undefined,
 }));
 
 /** The selected trade-off. It is view state, and is not part of the document. */
-export const picked = signal<Pick<RouteData, "turns" | "doors"> | undefined>(undefined);
+export const selectedTradeoff = signal<Pick<RouteData, "turns" | "doors"> | undefined>(undefined);
 /** The built-in example that the document was opened from. */
 export const lesson = signal<ExampleName | undefined>(undefined);
 /** True in walking mode, where the user solves the maze and the answer is hidden. */
 export const walking = signal(false);
 /** The question that is actually solved: the document's own, or that of the selected trade-off. */
-export const asked = computed(() =>
-  picked.value
-    ? question.value && held.puzzle.tradeoffQuestion(picked.value.turns, picked.value.doors)
+export const effectiveQuestion = computed(() =>
+  selectedTradeoff.value
+    ? question.value &&
+      active.puzzle.tradeoffQuestion(selectedTradeoff.value.turns, selectedTradeoff.value.doors)
     : question.value,
 );
 /** What the user's program got wrong on this test case. It disappears when the case is edited. */
 export const finding = computed((): Finding | undefined => {
   const [failure] = [currentCase.value?.failure, revision.value];
-  if (!failure || stroking.value || failure.digest !== held.puzzle.caseDigest()) return undefined;
+  if (!failure || isDrawing.value || failure.digest !== active.puzzle.caseDigest()) return undefined;
   return { mistake: "", evidence: [0, 0], cell: undefined, ...failure };
 });
-export const firstMeasure = computed(() => asked.value.minimize?.[0] ?? "cost");
+export const firstMeasure = computed(() => effectiveQuestion.value.minimize?.[0] ?? "cost");
 
 export const area = () => outline.peek().width * outline.peek().height;
 
 export const caseNumber = (index = doc.value.current) => doc.value.cases[index]?.failure?.number ?? index + 1;
 
 /** Formats a cell in the coordinates that the maze's problem uses. */
-export const place = ([x, y]: readonly [number, number]) => `(${held.puzzle.coordinates(x, y)})`;
+export const formatCell = ([x, y]: readonly [number, number]) => `(${active.puzzle.coordinates(x, y)})`;
 
-export function noteRevision(isOfQuestion = false) {
-  if (!isOfQuestion) edition.count += 1;
+export function bumpRevision(isQuestionOnly = false) {
+  if (!isQuestionOnly) mazeEdits.count += 1;
   batch(() => {
-    picked.value = undefined;
+    selectedTradeoff.value = undefined;
     revision.value += 1;
   });
 }
@@ -105,17 +106,17 @@ export function noteRevision(isOfQuestion = false) {
 export function annotateCase(fields: Partial<Case>) {
   const { cases, current } = doc.peek();
   const next = { ...cases[current], ...fields } as Case;
-  if (next.failure) next.failure = { digest: held.puzzle.caseDigest(), ...next.failure };
-  if (next.scenarios) next.scenarios = { digest: held.puzzle.mapDigest(), ...next.scenarios };
+  if (next.failure) next.failure = { digest: active.puzzle.caseDigest(), ...next.failure };
+  if (next.scenarios) next.scenarios = { digest: active.puzzle.mapDigest(), ...next.scenarios };
   doc.value = { ...doc.peek(), cases: cases.toSpliced(current, 1, next) };
 }
 
-let packing: { revision: number; bytes: Uint8Array } | undefined;
+let packedCache: { revision: number; bytes: Uint8Array } | undefined;
 
-export const isPacked = () => packing?.revision === revision.peek();
+export const isPacked = () => packedCache?.revision === revision.peek();
 
-export function notePacked(bytes: Uint8Array) {
-  packing = { revision: revision.peek(), bytes };
+export function cachePacked(bytes: Uint8Array) {
+  packedCache = { revision: revision.peek(), bytes };
   return bytes;
 }
 
@@ -124,35 +125,35 @@ export function notePacked(bytes: Uint8Array) {
  */
 export function wholeDocument(): MazeDocument {
   const { cases, current } = doc.peek();
-  const packed = packing && isPacked() ? packing.bytes : notePacked(held.puzzle.pack());
+  const packed = packedCache && isPacked() ? packedCache.bytes : cachePacked(active.puzzle.pack());
   const { width, height } = outline.peek();
   return { ...doc.peek(), cases: cases.with(current, { ...cases[current], packed, width, height }) };
 }
 
 /** Returns the view state to put in a link or a file. */
 export function viewAt(step: number | undefined): View {
-  const [route, second] = [picked.peek(), rival.peek()];
+  const [route, second] = [selectedTradeoff.peek(), comparison.peek()];
   return {
     step,
     play: walking.peek(),
     pick: route && [route.turns, route.doors],
     finding: finding.peek(),
-    rival: second && { ...second, nudges: step === undefined ? [0, 0] : nudges.peek() },
+    rival: second && { ...second, nudges: step === undefined ? [0, 0] : stepOffsets.peek() },
   };
 }
 
 /**
  * Takes ownership of the puzzle, which is the current test case of `next`. `undo` replaces the undo history.
  */
-export function show(puzzle: Puzzle, next: MazeDocument, undo?: SavedStep[]) {
-  const before = { ...held };
-  Object.assign(held, { puzzle, editor: undo ? new Editor(undo) : held.editor });
-  held.editor.case = next.current;
+export function showPuzzle(puzzle: Puzzle, next: MazeDocument, undo?: SavedStep[]) {
+  const before = { ...active };
+  Object.assign(active, { puzzle, editor: undo ? new Editor(undo) : active.editor });
+  active.editor.case = next.current;
   batch(() => {
     doc.value = next;
-    stroking.value = false;
-    showing.value += 1;
-    noteRevision();
+    isDrawing.value = false;
+    showCount.value += 1;
+    bumpRevision();
     annotateCase({});
   });
   before.puzzle?.free();

@@ -2,102 +2,102 @@
 
 import { batch } from "@preact/signals";
 import { type Brush, type Changes, type Heading, Puzzle, type Scenario } from "#page";
-import { advanced, newId } from "../storage/lineage.ts";
+import { newId, nextVersion } from "../storage/lineage.ts";
 import {
+  active,
   annotateCase,
+  bumpRevision,
   doc,
-  held,
-  noteRevision,
+  isDrawing,
   question,
-  show,
-  stroking,
+  showPuzzle,
   wholeDocument,
 } from "./document.ts";
 import { carving } from "./timeline.ts";
 
 export const HEADINGS: Heading[] = ["north", "east", "south", "west"];
 
-let sitting = newId();
+let sessionId = newId();
 /** The names of the fields that the last undo step set, if it edited the question. */
-let lastAsked: string | undefined;
+let lastEditedFields: string | undefined;
 
 /** Starts a new editing session. Call this when a document is opened. */
-export function beginSitting() {
-  [sitting, lastAsked] = [newId(), undefined];
+export function beginSession() {
+  [sessionId, lastEditedFields] = [newId(), undefined];
 }
 
 /** Creates a new version of the document. This marks it as the user's own work, so it will be saved. */
-export function noteVersion() {
-  doc.value = { ...doc.value, lineage: advanced(doc.value.lineage, sitting) };
+export function bumpVersion() {
+  doc.value = { ...doc.value, lineage: nextVersion(doc.value.lineage, sessionId) };
 }
 
-function noteDrawing() {
+function onMazeChanged() {
   // The generator's animation no longer matches the maze.
   carving.value = undefined;
-  noteRevision();
+  bumpRevision();
 }
 
 function commitDrawing() {
-  lastAsked = undefined;
-  noteDrawing();
-  noteVersion();
+  lastEditedFields = undefined;
+  onMazeChanged();
+  bumpVersion();
 }
 
 /** Finishes any stroke in progress, then runs one editor operation. */
 function change(step: () => boolean, commit = commitDrawing) {
   batch(() => {
-    release();
+    endStroke();
     if (step()) commit();
   });
 }
 
-export function press(brush: Brush, x: number, y: number) {
+export function beginStroke(brush: Brush, x: number, y: number) {
   batch(() => {
-    stroking.value = true;
-    if (held.editor.press(held.puzzle, brush, x, y)) noteDrawing();
+    isDrawing.value = true;
+    if (active.editor.press(active.puzzle, brush, x, y)) onMazeChanged();
   });
 }
 
-export function drag(x: number, y: number, straight: boolean) {
-  if (held.editor.drag(held.puzzle, x, y, straight)) batch(noteDrawing);
+export function extendStroke(x: number, y: number, straight: boolean) {
+  if (active.editor.drag(active.puzzle, x, y, straight)) batch(onMazeChanged);
 }
 
-export function release() {
-  if (!stroking.value) return;
+export function endStroke() {
+  if (!isDrawing.value) return;
   batch(() => {
-    stroking.value = false;
-    const result = held.editor.release(held.puzzle);
+    isDrawing.value = false;
+    const result = active.editor.release(active.puzzle);
     if (result === "changed") commitDrawing();
     if (result === "tappedStart")
-      ask({ heading: HEADINGS[HEADINGS.indexOf(question.value.heading as Heading) + 1] ?? null });
+      editQuestion({ heading: HEADINGS[HEADINGS.indexOf(question.value.heading as Heading) + 1] ?? null });
   });
 }
 
-export function abandon() {
+export function cancelStroke() {
   batch(() => {
-    stroking.value = false;
-    if (held.editor.cancel(held.puzzle)) noteDrawing();
+    isDrawing.value = false;
+    if (active.editor.cancel(active.puzzle)) onMazeChanged();
   });
 }
 
-export const clear = () => change(() => held.editor.clear(held.puzzle));
+export const clear = () => change(() => active.editor.clear(active.puzzle));
 
 export const resize = (width: number, height: number, floors: number) =>
-  change(() => held.editor.resize(held.puzzle, width, height, floors));
+  change(() => active.editor.resize(active.puzzle, width, height, floors));
 
 /** Changing only the question of a shared maze does not make it the user's own work. */
-function commitIfOwn(isOfQuestion = false) {
-  noteRevision(isOfQuestion);
-  if (doc.value.lineage.length) noteVersion();
+function commitIfOwn(isQuestionOnly = false) {
+  bumpRevision(isQuestionOnly);
+  if (doc.value.lineage.length) bumpVersion();
 }
 
 /** Throws and changes nothing if the question is invalid. Continued typing in one field is one undo step. */
-export function ask(fields: Changes, isTypingOn = false) {
+export function editQuestion(fields: Changes, isSameEdit = false) {
   const names = Object.keys(fields).join();
   change(
-    () => held.editor.ask(held.puzzle, fields, isTypingOn && names === lastAsked),
+    () => active.editor.ask(active.puzzle, fields, isSameEdit && names === lastEditedFields),
     () => {
-      lastAsked = names;
+      lastEditedFields = names;
       commitIfOwn(!fields.from && !fields.to);
     },
   );
@@ -106,19 +106,19 @@ export function ask(fields: Changes, isTypingOn = false) {
 /**
  * Changes the question without a new undo step or version, for changes that the user did not make directly.
  */
-export function amend(fields: Changes) {
-  if (!held.editor.ask(held.puzzle, fields, true)) return;
+export function adjustQuestion(fields: Changes) {
+  if (!active.editor.ask(active.puzzle, fields, true)) return;
   batch(() => {
-    noteRevision();
+    bumpRevision();
     annotateCase({});
   });
 }
 
 export function addScenarios(list: Scenario[]) {
   batch(() => {
-    ask({ from: list[0]?.from, to: list[0]?.to, diagonal: true, minimize: ["cost"] });
+    editQuestion({ from: list[0]?.from, to: list[0]?.to, diagonal: true, minimize: ["cost"] });
     annotateCase({ scenarios: { list } });
-    noteVersion();
+    bumpVersion();
   });
 }
 
@@ -128,29 +128,29 @@ export function addScenarios(list: Scenario[]) {
 export function showCase(current: number) {
   if (current === doc.value.current) return;
   batch(() => {
-    release();
+    endStroke();
     const [whole, { algorithm }] = [wholeDocument(), question.value];
-    show(Puzzle.unpack(whole.cases[current]?.packed as Uint8Array), { ...whole, current });
-    lastAsked = undefined;
-    amend({ algorithm });
+    showPuzzle(Puzzle.unpack(whole.cases[current]?.packed as Uint8Array), { ...whole, current });
+    lastEditedFields = undefined;
+    adjustQuestion({ algorithm });
   });
 }
 
 /** Runs an undo or a redo, after switching to the test case that it belongs to. */
-function retrace(inCase: number | undefined, step: () => boolean) {
+function stepHistory(inCase: number | undefined, step: () => boolean) {
   if (inCase === undefined) return;
   batch(() => {
     showCase(inCase);
-    lastAsked = carving.value = undefined;
+    lastEditedFields = carving.value = undefined;
     change(step, commitIfOwn);
   });
 }
 
 export function undo() {
-  if (stroking.value) abandon();
-  else retrace(held.editor.undoCase(), () => held.editor.undo(held.puzzle));
+  if (isDrawing.value) cancelStroke();
+  else stepHistory(active.editor.undoCase(), () => active.editor.undo(active.puzzle));
 }
 
 export function redo() {
-  if (!stroking.value) retrace(held.editor.redoCase(), () => held.editor.redo(held.puzzle));
+  if (!isDrawing.value) stepHistory(active.editor.redoCase(), () => active.editor.redo(active.puzzle));
 }

@@ -2,14 +2,14 @@
 
 import { computed, signal } from "@preact/signals";
 import { caseDigestOf } from "../engine/case-digest.ts";
-import { toolsRunner } from "../engine/modules.ts";
+import { createRunner } from "../engine/modules.ts";
 import type { NumberedCase } from "../engine/problem-jobs.ts";
-import { caseNumber, doc, held, revision, stroking } from "./document.ts";
+import { active, caseNumber, doc, isDrawing, revision } from "./document.ts";
 
 /** An edit cancels the running job, so each job is small. */
-const CASES_AT_ONCE = 100;
+const BATCH_SIZE = 100;
 
-const runner = toolsRunner();
+const runner = createRunner();
 
 /** The key includes the test case's number and content, so that an edited case never shows an old answer. */
 const answers = signal(new Map<string, string | undefined>());
@@ -30,7 +30,7 @@ export const caseKeys = computed(() => {
   const [{ cases, current }] = [doc.value, revision.value];
   return cases.map(({ packed }, index) => {
     if (index !== current) return `${caseNumber(index)}:${contentOf(packed)}`;
-    return stroking.value ? undefined : keyByDigest(caseNumber(index), caseDigestOf(held.puzzle));
+    return isDrawing.value ? undefined : keyByDigest(caseNumber(index), caseDigestOf(active.puzzle));
   });
 });
 
@@ -44,22 +44,22 @@ function missingCases() {
   return cases.flatMap(({ packed }, index) => {
     const key = caseKeys.value[index];
     if (!key || answers.value.has(key)) return [];
-    const content = index === current ? { snapshot: held.puzzle.snapshot() } : { packed };
+    const content = index === current ? { snapshot: active.puzzle.snapshot() } : { packed };
     return [{ key, one: { number: caseNumber(index), ...content } satisfies NumberedCase }];
   });
 }
 
 /** Call this whenever the keys change. It cancels any earlier call. */
 export async function findExpectedOutputs() {
-  await runner.settle();
+  await runner.waitBriefly();
   for (let missing = missingCases(); missing.length; missing = missingCases()) {
-    const some = missing.slice(0, CASES_AT_ONCE);
+    const batch = missing.slice(0, BATCH_SIZE);
     const found = await runner.run(
       "expectedOutputs",
-      some.map(({ one }) => one),
+      batch.map(({ one }) => one),
     );
     const next = new Map(answers.value);
-    for (const [index, { key, one }] of some.entries()) {
+    for (const [index, { key, one }] of batch.entries()) {
       const { digest, output } = found[index] ?? {};
       next.set(key, output).set(keyByDigest(one.number, digest), output);
     }

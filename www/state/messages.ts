@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { Notice } from "#tools";
 import { describeNotice, isNotice } from "../../js/common/describe.ts";
-import { NotLoaded } from "../engine/modules.ts";
+import { LoadError } from "../engine/modules.ts";
 import { Cancelled, Crashed } from "../engine/runner.ts";
 import { words } from "./preferences.ts";
 
@@ -32,12 +32,12 @@ export type DialogName =
 export const message = signal<Message | undefined>(undefined);
 export const dialog = signal<DialogName | undefined>(undefined);
 /** A long task other than a search. `fraction` is its progress from 0 to 1, if that is known. */
-export const task = signal<{ share?: number; cancel(): void } | undefined>(undefined);
+export const task = signal<{ fraction?: number; cancel(): void } | undefined>(undefined);
 
 const NOTE_MS = 7000;
 const MAX_WARNINGS = 3;
 
-export function tell(next: Message) {
+export function showMessage(next: Message) {
   message.value = next;
   if (next.kind !== "note") return;
   setTimeout(() => {
@@ -56,10 +56,10 @@ export function describeWarnings(warnings: Notice[]) {
 export function describeFailure(thrown: unknown) {
   if (isNotice(thrown)) return describeNotice(words.value, thrown);
   if (thrown instanceof Crashed) return words.value.crashed;
-  if (thrown instanceof NotLoaded) return words.value.notLoaded;
+  if (thrown instanceof LoadError) return words.value.notLoaded;
   return thrown instanceof Error ? thrown.message : String(thrown);
 }
 
-export function complain(thrown: unknown) {
-  if (!(thrown instanceof Cancelled)) tell({ kind: "error", text: describeFailure(thrown) });
+export function showError(thrown: unknown) {
+  if (!(thrown instanceof Cancelled)) showMessage({ kind: "error", text: describeFailure(thrown) });
 }

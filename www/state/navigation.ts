@@ -4,34 +4,35 @@ import { batch } from "@preact/signals";
 import { Puzzle } from "#page";
 import { isNotice } from "../../js/common/describe.ts";
 import { FIRST_VISIT } from "../first-visit.ts";
-import { descends, newId } from "../storage/lineage.ts";
+import { descendsFrom, newId } from "../storage/lineage.ts";
 import type { MazeRecord } from "../storage/records.ts";
-import { catchUp, findSaved, listSaved } from "../storage/saver.ts";
+import { findSaved, listSaved, retryPendingSaves } from "../storage/saver.ts";
 import { type Bookmark, claimAddress, isOnOwnEntry, protectAddress, readAddress } from "./address.ts";
-import { held, lesson, revision } from "./document.ts";
-import { keepNow } from "./keeping.ts";
-import { complain, message, tell } from "./messages.ts";
+import { flushAutosave } from "./autosave.ts";
+import { active, lesson, revision } from "./document.ts";
+import { message, showError, showMessage } from "./messages.ts";
 import { updateAndRetry } from "./offline.ts";
-import { open, openRecord } from "./opening.ts";
+import { openDocument, openRecord } from "./opening.ts";
 import { words } from "./preferences.ts";
 import { workspace } from "./workspace.ts";
 
-let arrivals = 0;
+let navigationCount = 0;
 
-function offer(text: string, label: string, record: MazeRecord) {
+function offerRecord(text: string, label: string, record: MazeRecord) {
   // Read the record again, since another tab may have changed it while the offer was shown.
-  const take = async () => openRecord((await findSaved(record.id, record.lineage)) ?? record);
-  tell({ kind: "offer", text, actions: [{ label, run: () => take().catch(complain) }] });
+  const openLatest = async () => openRecord((await findSaved(record.id, record.lineage)) ?? record);
+  showMessage({ kind: "offer", text, actions: [{ label, run: () => openLatest().catch(showError) }] });
 }
 
 async function offerLastDrawing() {
   const [w, shown] = [words.value, revision.value];
   const last = (await listSaved()).find((record) => !record.deleted);
-  if (last && shown === revision.value && !message.value) offer(w.lastDrawing(last.name), w.carryOn, last);
+  if (last && shown === revision.value && !message.value)
+    offerRecord(w.lastDrawing(last.name), w.carryOn, last);
 }
 
 function openFirstVisit() {
-  open(Puzzle.ofLink(FIRST_VISIT), { name: words.value.firstMaze }, { solved: false });
+  openDocument(Puzzle.ofLink(FIRST_VISIT), { name: words.value.firstMaze }, { solved: false });
 }
 
 const isSame = (puzzle: Puzzle, packed: Uint8Array | undefined) =>
@@ -44,46 +45,48 @@ const isSame = (puzzle: Puzzle, packed: Uint8Array | undefined) =>
  */
 function reopen(record: MazeRecord, linked: Puzzle | undefined, { saved, live }: Bookmark) {
   const { lineage = [], current = record.current } = saved ?? {};
-  const isCovered = descends(record.lineage, lineage);
+  const includesVersion = descendsFrom(record.lineage, lineage);
   const isLatest =
-    isCovered &&
-    (!linked || descends(lineage, record.lineage) || isSame(linked, record.cases[current]?.packed));
+    includesVersion &&
+    (!linked || descendsFrom(lineage, record.lineage) || isSame(linked, record.cases[current]?.packed));
   if (isLatest || !linked) return openRecord({ ...record, current }, { solved: live }, linked);
-  open(linked, { ...record, lineage, current, undo: [] }, { solved: live });
-  if (isCovered) offer(words.value.earlierVersion, words.value.openLatest, record);
+  openDocument(linked, { ...record, lineage, current, undo: [] }, { solved: live });
+  if (includesVersion) offerRecord(words.value.earlierVersion, words.value.openLatest, record);
 }
 
 /** Returns whether it succeeded. A link that fails to open leaves the screen unchanged. */
 export async function openAddress() {
-  const [mine, { hash, bookmark }] = [++arrivals, readAddress()];
+  const navigationId = ++navigationCount;
+  const { hash, bookmark } = readAddress();
   try {
     const [, problem] = /^#check=(.*)/.exec(hash) ?? [];
     const linked = hash.length > 1 && problem === undefined ? Puzzle.ofLink(hash) : undefined;
-    keepNow();
+    flushAutosave();
     const record = bookmark?.saved && (await findSaved(bookmark.saved.id, bookmark.saved.lineage));
-    if (mine !== arrivals) return true;
-    keepNow();
+    if (navigationId !== navigationCount) return true;
+    flushAutosave();
     claimAddress();
     batch(() => {
       if (record) reopen(record, linked, bookmark);
       else if (!linked) openFirstVisit();
-      else if (bookmark) open(linked, { id: newId(), name: bookmark.name }, { solved: bookmark.live });
-      else open(linked, { name: words.value.sharedMaze });
+      else if (bookmark)
+        openDocument(linked, { id: newId(), name: bookmark.name }, { solved: bookmark.live });
+      else openDocument(linked, { name: words.value.sharedMaze });
       if (problem !== undefined) workspace.value = { problem: problem || undefined, isNew: true };
       if (linked) lesson.value = bookmark?.lesson;
     });
     if (!record && (!hash.slice(1) || hash === `#${FIRST_VISIT}`)) offerLastDrawing();
-    else catchUp();
+    else retryPendingSaves();
     return true;
   } catch (thrown) {
     protectAddress();
-    if (!held.puzzle) openFirstVisit();
-    complain(thrown);
+    if (!active.puzzle) openFirstVisit();
+    showError(thrown);
     if (isNotice(thrown) && thrown.cause.code.startsWith("newer")) await updateAndRetry();
     return false;
   }
 }
 
-export function followNavigation() {
-  addEventListener("popstate", () => (isOnOwnEntry() ? ++arrivals : openAddress()));
+export function listenToNavigation() {
+  addEventListener("popstate", () => (isOnOwnEntry() ? ++navigationCount : openAddress()));
 }

@@ -1,8 +1,8 @@
 // Registers and updates the service worker, which only the built site has.
 
-import { remembered } from "./preferences.ts";
+import { webStorage } from "./preferences.ts";
 
-export function workOffline() {
+export function registerServiceWorker() {
   // If registration is refused, the page still works online.
   if (import.meta.env.PROD) navigator.serviceWorker?.register("./service-worker.js").catch(() => {});
 }
@@ -12,11 +12,11 @@ export function workOffline() {
  * link.
  */
 export async function updateAndRetry() {
-  if (remembered("sessionStorage", "retried") === location.hash) return;
+  if (webStorage("sessionStorage", "retried") === location.hash) return;
   const registration = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
   await registration?.update().catch(() => {});
   const next = registration?.installing ?? registration?.waiting;
-  if (!next || remembered("sessionStorage", "retried", location.hash) === null) return;
+  if (!next || webStorage("sessionStorage", "retried", location.hash) === null) return;
   const advance = () => {
     if (next.state === "installed") next.postMessage("take over");
     if (next.state === "activated") location.reload();

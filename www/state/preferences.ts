@@ -8,7 +8,7 @@ import type { Words } from "../../js/common/words/types.ts";
  * Reads a stored value, after writing `value` if it is given. An empty `value` removes the entry. Returns
  * null if storage is blocked or full.
  */
-export function remembered(store: "localStorage" | "sessionStorage", key: string, value?: string) {
+export function webStorage(store: "localStorage" | "sessionStorage", key: string, value?: string) {
   try {
     // Remove it first, so that a failed write does not leave the old value.
     if (value !== undefined) window[store].removeItem(`mazelab.${key}`);
@@ -21,7 +21,7 @@ export function remembered(store: "localStorage" | "sessionStorage", key: string
 
 export const words = signal<Words>(en);
 
-async function speak(language: string) {
+async function setLanguage(language: string) {
   const isChinese = language.startsWith("zh");
   words.value = isChinese ? (await import("../../js/common/words/zh/index.ts")).zh : en;
   document.documentElement.lang = isChinese ? "zh-Hans" : "en";
@@ -29,20 +29,20 @@ async function speak(language: string) {
 }
 
 /** The loading screen has already set the document's language. */
-export const loadLanguage = () => speak(document.documentElement.lang);
+export const loadLanguage = () => setLanguage(document.documentElement.lang);
 
 export function switchLanguage() {
   const language = words.value === en ? "zh" : "en";
-  remembered("localStorage", "language", language);
-  return speak(language);
+  webStorage("localStorage", "language", language);
+  return setLanguage(language);
 }
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 const systemTheme = () => (prefersDark.matches ? "dark" : "light");
-export const theme = signal(remembered("localStorage", "theme") || systemTheme());
+export const theme = signal(webStorage("localStorage", "theme") || systemTheme());
 
 prefersDark.addEventListener("change", () => {
-  theme.value = remembered("localStorage", "theme") || systemTheme();
+  theme.value = webStorage("localStorage", "theme") || systemTheme();
 });
 
 effect(() => {
@@ -51,10 +51,10 @@ effect(() => {
 
 export function switchTheme() {
   theme.value = theme.value === "dark" ? "light" : "dark";
-  remembered("localStorage", "theme", theme.value === systemTheme() ? "" : theme.value);
+  webStorage("localStorage", "theme", theme.value === systemTheme() ? "" : theme.value);
 }
 
-export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export const describeTime = (time: number) =>
   new Date(time).toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });

@@ -2,7 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import type { ProblemData } from "#tools";
-import { toolsRunner } from "../engine/modules.ts";
+import { createRunner } from "../engine/modules.ts";
 import type { ProblemJobs } from "../engine/problem-jobs.ts";
 import type { Runner } from "../engine/runner.ts";
 import {
@@ -13,9 +13,9 @@ import {
   purgeExpiredProblems,
 } from "../storage/own-problems.ts";
 import { outline } from "./document.ts";
-import { complain } from "./messages.ts";
+import { showError } from "./messages.ts";
 
-const runner = toolsRunner() as Runner<ProblemJobs>;
+const runner = createRunner() as Runner<ProblemJobs>;
 let queue: Promise<unknown> = Promise.resolve();
 
 /** These jobs are fast, so they are queued and never cancel each other. */
@@ -33,18 +33,18 @@ purgeExpiredProblems();
 
 export const builtInProblems = signal<ProblemData[]>([]);
 /** Every custom problem that has been parsed, keyed by its file, whether or not it is saved. */
-const described = signal(new Map<string, ProblemData>());
+const parsedProblems = signal(new Map<string, ProblemData>());
 
 /** The id of the problem that the current maze is a test case of. */
 export const problemOnScreen = computed(() => outline.value.origin?.file ?? outline.value.origin?.problem);
 
 export const problemWithId = (id = "") =>
-  builtInProblems.value.find((problem) => problem.id === id) ?? described.value.get(id);
+  builtInProblems.value.find((problem) => problem.id === id) ?? parsedProblems.value.get(id);
 
 /** The saved problems, including deleted ones that can still be restored. */
 export const savedProblems = computed(() =>
   ownProblems().flatMap((record) => {
-    const problem = described.value.get(record.file);
+    const problem = parsedProblems.value.get(record.file);
     return problem ? [{ record, problem }] : [];
   }),
 );
@@ -56,10 +56,10 @@ export const allProblems = computed(() => {
 });
 
 /** Loads a problem by its name or its file. One that came in a link or a file is added to the user's list. */
-export async function meetProblem(id: string) {
+export async function loadProblem(id: string) {
   const problem = problemWithId(id) ?? (await problemJob("findProblem", id));
   if (problem.name) return problem;
-  if (!described.value.has(id)) described.value = new Map(described.value).set(id, problem);
+  if (!parsedProblems.value.has(id)) parsedProblems.value = new Map(parsedProblems.value).set(id, problem);
   if (!ownProblemWith(id)) addOwnProblem(id);
   return problem;
 }
@@ -70,8 +70,8 @@ export async function loadProblems() {
     if (!builtInProblems.value.length) builtInProblems.value = await problemJob("problems", undefined);
     const files = [outline.value.origin?.file ?? [], ownProblems().map(({ file }) => file)].flat();
     // A problem saved by a newer release may fail to parse, and that must not hide the others.
-    await Promise.allSettled(files.map(meetProblem));
+    await Promise.allSettled(files.map(loadProblem));
   } catch (thrown) {
-    complain(thrown);
+    showError(thrown);
   }
 }

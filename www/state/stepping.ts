@@ -1,25 +1,28 @@
 // Steps through the timeline by one expansion, or by one event of one search.
 
 import { batch } from "@preact/signals";
-import { isPaired, type Lane, lanes } from "./lanes.ts";
-import { carving, nudges, position, seek } from "./timeline.ts";
+import { isSideBySide, type Pane, panes } from "./panes.ts";
+import { carving, position, seek, stepOffsets } from "./timeline.ts";
 import { workspace } from "./workspace.ts";
 
-export function stepExpansion(way: 1 | -1) {
-  const [lane, now] = [lanes[0], position.value];
+export function stepExpansion(direction: 1 | -1) {
+  const [pane, now] = [panes[0], position.value];
   // A trace of the user's program advances one line at a time.
-  if (isPaired.value || carving.value || workspace.value) return seek(now + way);
-  seek(lane.stepAfter(way > 0 ? lane.expansionsTo(now + 1) : Math.max(0, lane.expansionsTo(now) - 1)));
+  if (isSideBySide.value || carving.value || workspace.value) return seek(now + direction);
+  seek(pane.stepAfter(direction > 0 ? pane.expansionsTo(now + 1) : Math.max(0, pane.expansionsTo(now) - 1)));
 }
 
-export function seekStep(lane: Lane, wanted: number) {
-  if (!isPaired.value) return seek(wanted);
-  const step = Math.max(0, Math.min(lane.length.value, wanted));
-  if (step === lane.step.value) return;
+export function seekStep(pane: Pane, wanted: number) {
+  if (!isSideBySide.value) return seek(wanted);
+  const step = Math.max(0, Math.min(pane.length.value, wanted));
+  if (step === pane.step.value) return;
   batch(() => {
-    seek(lane.expansionsTo(step));
-    nudges.value = nudges.value.with(lane.index, step - lane.stepAfter(position.value)) as [number, number];
+    seek(pane.expansionsTo(step));
+    stepOffsets.value = stepOffsets.value.with(pane.index, step - pane.stepAfter(position.value)) as [
+      number,
+      number,
+    ];
   });
 }
 
-export const stepOnce = (lane: Lane, way: 1 | -1) => seekStep(lane, lane.step.value + way);
+export const stepOnce = (pane: Pane, direction: 1 | -1) => seekStep(pane, pane.step.value + direction);

@@ -38,7 +38,7 @@ export const pointer = signal<{ x: number; y: number; byKeyboard?: boolean; byFi
 
 export const isTouchScreen = () => matchMedia("(pointer: coarse)").matches;
 
-export function brush({ erase = false, another = false } = {}): Brush | undefined {
+export function currentBrush({ erase = false, another = false } = {}): Brush | undefined {
   const name = erase ? "erase" : tool.value;
   if (name === "pan" || walking.value) return undefined;
   if (name === "block" && blockPaintsRubble.value)

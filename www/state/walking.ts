@@ -4,15 +4,15 @@
 import { signal } from "@preact/signals";
 import type { ChoiceData, Point } from "#tools";
 import { walk } from "../canvas/scene.ts";
-import { reveal } from "../canvas/viewport.ts";
-import { toolsRunner } from "../engine/modules.ts";
+import { scrollToCell } from "../canvas/viewport.ts";
+import { createRunner } from "../engine/modules.ts";
 import { Cancelled } from "../engine/runner.ts";
-import { held } from "./document.ts";
+import { active } from "./document.ts";
 
 /** The cosine of the largest allowed angle between a swipe and the move that it selects. */
 const MIN_ALIGNMENT = 0.8;
 
-export const taken = signal<ChoiceData[]>([]);
+export const movesTaken = signal<ChoiceData[]>([]);
 export const hintsUsed = signal(0);
 /**
  * Why the last input did not move: the way was blocked, or no hint exists because the goal is out of reach.
@@ -20,15 +20,15 @@ export const hintsUsed = signal(0);
 export const remark = signal<"shut" | "hopeless" | undefined>(undefined);
 export const walkFailure = signal<unknown>(undefined);
 
-let runner: ReturnType<typeof toolsRunner> | undefined;
+let runner: ReturnType<typeof createRunner> | undefined;
 let start: Point | undefined;
 /** Inputs are queued, so that no fast key press is lost. */
 let queue: Promise<unknown> = Promise.resolve();
 
-function inTurn(step: () => unknown) {
-  const mine = runner;
+function enqueue(step: () => unknown) {
+  const walkRunner = runner;
   queue = queue
-    .then(() => mine && mine === runner && step())
+    .then(() => walkRunner && walkRunner === runner && step())
     .catch((thrown) => {
       if (!(thrown instanceof Cancelled)) walkFailure.value = thrown;
     });
@@ -36,29 +36,29 @@ function inTurn(step: () => unknown) {
 
 async function show(moves: ChoiceData[], wantsHint = false) {
   const next = await runner?.run("walk", { start, taken: moves, wantsHint });
-  [walk.value, taken.value, walkFailure.value] = [next, moves, undefined];
+  [walk.value, movesTaken.value, walkFailure.value] = [next, moves, undefined];
   remark.value = wantsHint && !next?.hint ? "hopeless" : undefined;
   const [x = 0, y = 0] = next?.route.path.slice(-2) ?? [];
-  reveal(x + 0.5, y + 0.5);
+  scrollToCell(x + 0.5, y + 0.5);
 }
 
 /** Returns a function that ends the walk. */
 export function beginWalk() {
-  const mine = toolsRunner();
-  const snapshot = held.puzzle.snapshot();
-  [runner, start, hintsUsed.value, walkFailure.value] = [mine, undefined, 0, undefined];
-  inTurn(() => mine.run("setMaze", snapshot).then(() => show([])));
+  const walkRunner = createRunner();
+  const snapshot = active.puzzle.snapshot();
+  [runner, start, hintsUsed.value, walkFailure.value] = [walkRunner, undefined, 0, undefined];
+  enqueue(() => walkRunner.run("setMaze", snapshot).then(() => show([])));
   return () => {
-    mine.stop();
+    walkRunner.stop();
     runner = walk.value = undefined;
   };
 }
 
 /** `pick` is called after earlier inputs are handled, with the moves that are legal then. */
 export function move(pick: (choices: ChoiceData[]) => ChoiceData | undefined) {
-  inTurn(() => {
+  enqueue(() => {
     const choice = pick(walk.value?.choices ?? []);
-    if (choice) return show([...taken.value, choice]);
+    if (choice) return show([...movesTaken.value, choice]);
     if (!walk.value?.finish) remark.value = "shut";
   });
 }
@@ -87,22 +87,22 @@ export function moveTo(cell: Point) {
   const isThere = (other: Point) => other.join() === cell.join();
   if (!walk.value?.otherStarts.some(isThere))
     return move((choices) => choices.find(({ entered }) => isThere(entered)));
-  inTurn(() => {
+  enqueue(() => {
     start = cell;
     return show([]);
   });
 }
 
-export const takeBack = () => inTurn(() => show(taken.value.slice(0, -1)));
+export const undoMove = () => enqueue(() => show(movesTaken.value.slice(0, -1)));
 
 export const restart = () =>
-  inTurn(() => {
+  enqueue(() => {
     hintsUsed.value = 0;
     return show([]);
   });
 
 export const askHint = () =>
-  inTurn(() => {
+  enqueue(() => {
     hintsUsed.value += Number(!walk.value?.hint);
-    return show(taken.value, true);
+    return show(movesTaken.value, true);
   });

@@ -1,6 +1,6 @@
 // Stores the user's own problems. Later releases must be able to read these records.
 
-import { remembered } from "../state/preferences.ts";
+import { webStorage } from "../state/preferences.ts";
 import { newId } from "./lineage.ts";
 import { readLocal, writeLocal } from "./local.ts";
 import { deleteProgram, savedPrograms } from "./programs.ts";
@@ -40,7 +40,7 @@ export function replaceFile(problem: OwnProblem, file: string) {
 
 /** Version 1 was one list of files, the newest first. */
 export function migrateOwnProblems() {
-  const files: string[] = JSON.parse(remembered("localStorage", "ownProblems") ?? "[]");
+  const files: string[] = JSON.parse(webStorage("localStorage", "ownProblems") ?? "[]");
   const isMoved = (file: string, index: number) =>
     ownProblemWith(file) ?? addOwnProblem(file, Date.now() - index);
   if (files.length && files.every(isMoved)) writeLocal("ownProblems", undefined);

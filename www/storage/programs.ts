@@ -1,7 +1,7 @@
 // The programs that are saved with each problem. A record is a promise to users: later versions must open it.
 
 import type { Language } from "../../js/common/programs/source.ts";
-import { remembered } from "../state/preferences.ts";
+import { webStorage } from "../state/preferences.ts";
 import { newId } from "./lineage.ts";
 import { readLocal, writeLocal } from "./local.ts";
 
@@ -55,7 +55,7 @@ export function saveProgram(problem: string, program: EditedProgram) {
  * Saves both as programs of their own, and gives that record.
  */
 export function migrateProgram(problem: string, oldName: string) {
-  const stored = remembered("localStorage", `code.${oldName}`);
+  const stored = webStorage("localStorage", `code.${oldName}`);
   if (!stored) return undefined;
   const old: Program & { setAside?: Program } = JSON.parse(stored);
   const saves = [old.setAside, old].map((one) => one && saveProgram(problem, one));

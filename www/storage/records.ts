@@ -3,15 +3,15 @@
 import { createStore, promisifyRequest, update, values } from "idb-keyval";
 import type { SavedStep, Scenario } from "#page";
 import type { Case, MazeDocument } from "../state/document.ts";
-import { descends, type Lineage } from "./lineage.ts";
+import { descendsFrom, type Lineage } from "./lineage.ts";
 
 export const RECORD_VERSION = 2;
-export const DAYS_IN_BIN = 30;
+export const DAYS_IN_TRASH = 30;
 
 const DAY_MS = 86_400_000;
 
 export const isExpired = ({ deleted = Date.now() }: { deleted?: number }) =>
-  Date.now() - deleted > DAYS_IN_BIN * DAY_MS;
+  Date.now() - deleted > DAYS_IN_TRASH * DAY_MS;
 
 export interface MazeRecord extends MazeDocument {
   version: number;
@@ -23,11 +23,11 @@ export interface MazeRecord extends MazeDocument {
   undo: SavedStep[];
 }
 
-type FirstRecord = Omit<MazeRecord, "lineage" | "undo"> & { revision: number; scenarios?: Scenario[] };
+type RecordV1 = Omit<MazeRecord, "lineage" | "undo"> & { revision: number; scenarios?: Scenario[] };
 
-function upgraded(stored: MazeRecord | FirstRecord): MazeRecord {
+function upgrade(stored: MazeRecord | RecordV1): MazeRecord {
   if (stored.version > 1) return stored as MazeRecord;
-  const { revision, scenarios: list, ...record } = stored as FirstRecord;
+  const { revision, scenarios: list, ...record } = stored as RecordV1;
   const cases = record.cases.map((one, index) =>
     list && index === record.current ? { ...one, scenarios: { list } } : one,
   );
@@ -46,26 +46,26 @@ function store() {
  * Finds the id to save a version under. That is its own id, unless the record there has diverged from it, and
  * then it is the id of a copy. A copy's id is derived from the version, so saving twice makes only one copy.
  */
-async function homeOf(mazes: IDBObjectStore, id: string, lineage: Lineage) {
+async function findSlot(mazes: IDBObjectStore, id: string, lineage: Lineage) {
   const found = await promisifyRequest(mazes.get(id));
-  const stored = found && upgraded(found);
-  if (!stored || descends(lineage, stored.lineage) || descends(stored.lineage, lineage))
+  const stored = found && upgrade(found);
+  if (!stored || descendsFrom(lineage, stored.lineage) || descendsFrom(stored.lineage, lineage))
     return { id, stored: stored as MazeRecord | undefined };
-  return homeOf(mazes, `${id}/${lineage.at(-1)?.[0]}`, lineage);
+  return findSlot(mazes, `${id}/${lineage.at(-1)?.[0]}`, lineage);
 }
 
 export async function readRecord(id: string, lineage: Lineage) {
-  return (await store()("readonly", (mazes) => homeOf(mazes, id, lineage))).stored;
+  return (await store()("readonly", (mazes) => findSlot(mazes, id, lineage))).stored;
 }
 
 /** Finds a record of the same input that was imported earlier and never edited. */
-async function twinOf(mazes: IDBObjectStore, { name, cases }: MazeRecord) {
+async function findDuplicate(mazes: IDBObjectStore, { name, cases }: MazeRecord) {
   const isSame = ({ packed, scenarios, failure }: Case, other?: Case) =>
     other &&
     indexedDB.cmp(packed, other.packed) === 0 &&
     JSON.stringify([scenarios, failure]) === JSON.stringify([other.scenarios, other.failure]);
   return (await promisifyRequest(mazes.getAll()))
-    .map(upgraded)
+    .map(upgrade)
     .find(
       (other) =>
         other.name === name &&
@@ -84,13 +84,13 @@ const isUntouched = ({ lineage, undo }: MazeRecord) =>
  */
 export function writeRecord(record: MazeRecord, copyName: string) {
   return store()("readwrite", async (mazes) => {
-    const { id, stored } = await homeOf(mazes, record.id, record.lineage);
-    if (stored && !descends(record.lineage, stored.lineage)) return stored;
-    const twin = !stored && isUntouched(record) ? await twinOf(mazes, record) : undefined;
+    const { id, stored } = await findSlot(mazes, record.id, record.lineage);
+    if (stored && !descendsFrom(record.lineage, stored.lineage)) return stored;
+    const duplicate = !stored && isUntouched(record) ? await findDuplicate(mazes, record) : undefined;
     const name = stored?.name ?? (id === record.id ? record.name : copyName);
-    const next = twin ? { ...twin, updated: record.updated } : { ...record, id, name };
+    const next = duplicate ? { ...duplicate, updated: record.updated } : { ...record, id, name };
     // Saving the same version again only changes the view, such as the current case, so keep its timestamps.
-    if (stored && descends(stored.lineage, record.lineage))
+    if (stored && descendsFrom(stored.lineage, record.lineage))
       Object.assign(next, { updated: stored.updated, deleted: stored.deleted });
     mazes.put(next, next.id);
     await promisifyRequest(mazes.transaction);
@@ -99,12 +99,12 @@ export function writeRecord(record: MazeRecord, copyName: string) {
 }
 
 export async function listRecords() {
-  return (await values<MazeRecord>(store())).map(upgraded);
+  return (await values<MazeRecord>(store())).map(upgrade);
 }
 
 /** Renames, deletes or restores a record without touching its mazes. */
-export function labelRecord(record: MazeRecord, labels: Partial<Pick<MazeRecord, "name" | "deleted">>) {
-  return update<MazeRecord>(record.id, (stored) => ({ ...upgraded(stored ?? record), ...labels }), store());
+export function updateMetadata(record: MazeRecord, metadata: Partial<Pick<MazeRecord, "name" | "deleted">>) {
+  return update<MazeRecord>(record.id, (stored) => ({ ...upgrade(stored ?? record), ...metadata }), store());
 }
 
 /** Removes a deleted record for good, unless another tab has restored or edited it since. */

@@ -3,51 +3,51 @@
 import { signal } from "@preact/signals";
 import { words } from "../state/preferences.ts";
 import { eraseFromJournal, readJournal, writeToJournal } from "./journal.ts";
-import { descends, type Lineage } from "./lineage.ts";
+import { descendsFrom, type Lineage } from "./lineage.ts";
 import { listRecords, type MazeRecord, readRecord, writeRecord } from "./records.ts";
 
 /** A larger record is journaled only when the page closes, because writing it would slow down drawing. */
-const MAX_BYTES_AT_ONCE = 200_000;
+const MAX_BYTES_WHILE_EDITING = 200_000;
 /** The approximate capacity of localStorage. */
 const MAX_BYTES = 4_000_000;
 
-interface Waiting {
+interface PendingSave {
   record: MazeRecord;
   /** The key of its journal entry. */
   key?: string;
   stored?: MazeRecord;
 }
 
-const waiting = new Set<Waiting>();
+const pending = new Set<PendingSave>();
 let writing = Promise.resolve();
 
 /** The versions that could not be written to the database. */
 export const unsaved = signal<MazeRecord[]>([]);
 
 const continues = (later: MazeRecord, id: string, lineage: Lineage) =>
-  later.id === id && descends(later.lineage, lineage);
+  later.id === id && descendsFrom(later.lineage, lineage);
 
-function drop(one: Waiting) {
-  waiting.delete(one);
+function drop(one: PendingSave) {
+  pending.delete(one);
   if (one.key) eraseFromJournal(one.key);
 }
 
-function enqueue(next: Waiting) {
-  for (const one of waiting) if (continues(next.record, one.record.id, one.record.lineage)) drop(one);
-  waiting.add(next);
+function enqueue(next: PendingSave) {
+  for (const one of pending) if (continues(next.record, one.record.id, one.record.lineage)) drop(one);
+  pending.add(next);
 }
 
 async function writeAll() {
-  const refused: MazeRecord[] = [];
-  for (const one of waiting) {
+  const failed: MazeRecord[] = [];
+  for (const one of pending) {
     try {
       one.stored = await writeRecord(one.record, words.peek().copyOf(one.record.name));
       drop(one);
     } catch {
-      if (waiting.has(one)) refused.push(one.record);
+      if (pending.has(one)) failed.push(one.record);
     }
   }
-  if (refused.length || unsaved.peek().length) unsaved.value = refused;
+  if (failed.length || unsaved.peek().length) unsaved.value = failed;
 }
 
 function flush() {
@@ -57,40 +57,40 @@ function flush() {
 
 /** Returns the stored record, or undefined if the write failed or a later version replaced it. */
 export async function save(record: MazeRecord) {
-  const one: Waiting = { record, key: writeToJournal(record, MAX_BYTES_AT_ONCE) };
+  const one: PendingSave = { record, key: writeToJournal(record, MAX_BYTES_WHILE_EDITING) };
   enqueue(one);
   await flush();
   return one.stored;
 }
 
 /** Call this when the page is about to close. Returns whether every pending save is in the journal. */
-export function secure() {
-  for (const one of waiting) one.key ??= writeToJournal(one.record, MAX_BYTES);
-  return [...waiting].every((one) => one.key);
+export function journalPendingSaves() {
+  for (const one of pending) one.key ??= writeToJournal(one.record, MAX_BYTES);
+  return [...pending].every((one) => one.key);
 }
 
 /** Writes the pending saves of this tab, and any that a closed tab left in the journal. */
-export function catchUp() {
-  const known = [...waiting].map((one) => one.key);
+export function retryPendingSaves() {
+  const known = [...pending].map((one) => one.key);
   for (const one of readJournal()) if (!known.includes(one.key)) enqueue(one);
   return flush();
 }
 
 /** Finds the latest record that is related to a version. */
 export async function findSaved(id: string, lineage: Lineage) {
-  const caughtUp = catchUp();
+  const retried = retryPendingSaves();
   // A pending save may be merged into a record of the same input, which has another id.
-  const owed = [...waiting].findLast(({ record }) => continues(record, id, lineage));
-  await caughtUp;
-  const refused = unsaved.peek().findLast((record) => continues(record, id, lineage));
-  return refused ?? (await readRecord(id, lineage).catch(() => undefined)) ?? owed?.stored;
+  const queued = [...pending].findLast(({ record }) => continues(record, id, lineage));
+  await retried;
+  const failed = unsaved.peek().findLast((record) => continues(record, id, lineage));
+  return failed ?? (await readRecord(id, lineage).catch(() => undefined)) ?? queued?.stored;
 }
 
 /** Lists the saved mazes, newest first. */
 export async function listSaved() {
-  await catchUp();
-  const isOvertaken = ({ id, lineage }: MazeRecord) =>
+  await retryPendingSaves();
+  const isSuperseded = ({ id, lineage }: MazeRecord) =>
     unsaved.peek().some((one) => continues(one, id, lineage));
-  const stored = (await listRecords().catch(() => [])).filter((record) => !isOvertaken(record));
+  const stored = (await listRecords().catch(() => [])).filter((record) => !isSuperseded(record));
   return [...unsaved.peek(), ...stored].sort((one, other) => other.updated - one.updated);
 }

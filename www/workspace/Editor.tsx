@@ -47,7 +47,9 @@ const settings = new Compartment();
 
 export function Editor(props: Props) {
   const { label, hint, text, language, marks } = props;
-  const [parent, view, latest] = [useRef<HTMLDivElement>(null), useRef<EditorView>(undefined), useRef(props)];
+  const parent = useRef<HTMLDivElement>(null);
+  const view = useRef<EditorView>(undefined);
+  const latest = useRef(props);
   latest.current = props;
 
   useLayoutEffect(() => {

@@ -3,14 +3,14 @@
 import { computed } from "@preact/signals";
 import type { FilmData, Inference, Queued } from "#tools";
 import { SelectField } from "../controls/fields.tsx";
-import { place } from "../state/document.ts";
+import { formatCell } from "../state/document.ts";
 import { words } from "../state/preferences.ts";
 import { position } from "../state/timeline.ts";
-import { chooseReading, viewing } from "./session.ts";
+import { chooseInterpretation, mazeRun } from "./session.ts";
 
 const MAX_SHOWN = 6;
 
-export const shot = computed(() => viewing.value?.watched?.film?.shots[position.value - 1]);
+export const shot = computed(() => mazeRun.value?.watched?.film?.shots[position.value - 1]);
 
 function Entries({
   film,
@@ -29,7 +29,7 @@ function Entries({
   const entry = current?.entry === undefined ? undefined : film.entries[current.entry];
   const values = entry?.values.map((value, index) => `${fields[index] ?? ""} = ${value}`).join(", ");
   const at = (entry ?? film.fatal?.arrival)?.at;
-  const item = at && [place(at), ...(values ? [values] : [])].join(" · ");
+  const item = at && [formatCell(at), ...(values ? [values] : [])].join(" · ");
   return (
     <>
       <p class="shot">{current && item ? w.shot(current, item, isRecursion) : "\u00a0"}</p>
@@ -56,7 +56,7 @@ function Entries({
 }
 
 export function Queue() {
-  const [w, { watched, chosen = 0, isCut } = {}] = [words.value.workspace, viewing.value];
+  const [w, { watched, chosen = 0, isCut } = {}] = [words.value.workspace, mazeRun.value];
   const [film, inference] = [watched?.film, watched?.inferences[chosen]];
   if (!watched || !film || !inference) return null;
   const choices = watched.inferences.map((one, value) => ({ value, label: w.inference(one) }));
@@ -64,7 +64,7 @@ export function Queue() {
     <section class="queue" aria-label={w.yourSearch}>
       <Entries film={film} inference={inference} />
       {isCut && <p class="hint">{w.cut}</p>}
-      <SelectField label={w.readAs} value={chosen} choices={choices} onChange={chooseReading} />
+      <SelectField label={w.readAs} value={chosen} choices={choices} onChange={chooseInterpretation} />
     </section>
   );
 }

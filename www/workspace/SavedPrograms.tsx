@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { Disclosure } from "../controls/Disclosure.tsx";
 import { SingleClickButton } from "../controls/SingleClickButton.tsx";
-import { tell } from "../state/messages.ts";
+import { showMessage } from "../state/messages.ts";
 import { describeTime, words } from "../state/preferences.ts";
 import type { SavedProgram } from "../storage/programs.ts";
 import { deleteSaved, isInEditor, programs, showSaved } from "./code.ts";
@@ -14,7 +14,7 @@ const MAX_CHARACTERS = 80;
 const isOpen = signal(false);
 
 /** Finds the first line that some other program lacks, since most solutions start the same way. */
-function tellingLine({ text }: SavedProgram, all: SavedProgram[]) {
+function distinctiveLine({ text }: SavedProgram, all: SavedProgram[]) {
   const lines = text.split("\n").filter((line) => line.trim());
   const own = lines.find((line) => !all.every((other) => `${other.text}\n`.includes(`${line}\n`)));
   return (own ?? lines[0] ?? "").trim().slice(0, MAX_CHARACTERS);
@@ -22,7 +22,7 @@ function tellingLine({ text }: SavedProgram, all: SavedProgram[]) {
 
 function remove(saved: SavedProgram) {
   const actions = [{ label: words.value.restore, run: deleteSaved(saved) }];
-  tell({ kind: "offer", text: words.value.workspace.programDeleted, actions });
+  showMessage({ kind: "offer", text: words.value.workspace.programDeleted, actions });
 }
 
 export function SavedPrograms() {
@@ -39,7 +39,7 @@ export function SavedPrograms() {
               aria-pressed={isInEditor(saved)}
               onClick={() => isInEditor(saved) || switchProgram(() => showSaved(saved))}
             >
-              <samp>{tellingLine(saved, all)}</samp>
+              <samp>{distinctiveLine(saved, all)}</samp>
               <span class="hint">{`${w.lineCount(saved.text.trimEnd().split("\n").length)} · ${describeTime(saved.updated)}`}</span>
             </button>
             <SingleClickButton label={words.value.delete} run={() => remove(saved)} />

@@ -3,23 +3,24 @@
 import type { Failure, FatalStep } from "#tools";
 import { Button } from "../controls/fields.tsx";
 import { download } from "../files/saving.ts";
-import { describeArrival } from "../panels/arrivals.ts";
-import type { Checked } from "../programs/checking.ts";
-import { DownloadFailed, FACTS, NotInstalled } from "../programs/downloads.ts";
-import { Refused } from "../programs/program.ts";
+import { describeState } from "../panels/describe-state.ts";
+import type { CheckResult } from "../programs/checking.ts";
+import { compilerManifest, DownloadFailed, NotInstalled } from "../programs/downloads.ts";
+import { SourceError } from "../programs/program.ts";
 import type { Overrun } from "../programs/protocol.ts";
 import { TimedOut } from "../programs/sandbox.ts";
 import { copy } from "../state/clipboard.ts";
-import { place } from "../state/document.ts";
+import { formatCell } from "../state/document.ts";
 import { describeFailure } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
 import { seek } from "../state/timeline.ts";
 import { code, problem } from "./code.ts";
-import { isCurrent, result, UnknownLanguage, type Viewing, viewing } from "./session.ts";
+import { isCurrent, type MazeRun, mazeRun, result, UnknownLanguage } from "./session.ts";
 
 const MAX_SHOWN = { answer: 120, input: 3000 };
 
-const clipped = (text: string, most: number) => (text.length > most ? `${text.slice(0, most)}…` : text);
+const truncate = (text: string, maxLength: number) =>
+  text.length > maxLength ? `${text.slice(0, maxLength)}…` : text;
 
 function Answers({ expected, actual }: { expected: string; actual: string }) {
   const w = words.value.workspace;
@@ -27,24 +28,24 @@ function Answers({ expected, actual }: { expected: string; actual: string }) {
     <dl class="answers">
       <dt>{w.expected}</dt>
       <dd>
-        <samp>{clipped(expected.trim(), MAX_SHOWN.answer)}</samp>
+        <samp>{truncate(expected.trim(), MAX_SHOWN.answer)}</samp>
       </dd>
       <dt>{w.printed}</dt>
       <dd>
-        <samp>{clipped(actual.trim(), MAX_SHOWN.answer) || words.value.checking.nothing}</samp>
+        <samp>{truncate(actual.trim(), MAX_SHOWN.answer) || words.value.checking.nothing}</samp>
       </dd>
     </dl>
   );
 }
 
-function Step({ fatal }: { fatal: FatalStep }) {
+function FailingStep({ fatal }: { fatal: FatalStep }) {
   const w = words.value.workspace;
-  const state = describeArrival(fatal.arrival, "", (measure, count) =>
+  const state = describeState(fatal.arrival, "", (measure, count) =>
     measure === "doors" && problem.value?.wallsAreRubble
       ? w.wallsBroken(count)
       : words.value.amount(measure, count),
   );
-  const said = w.lapse(fatal.lapse, place(fatal.arrival.at), state, place);
+  const sentence = w.lapse(fatal.lapse, formatCell(fatal.arrival.at), state, formatCell);
   return (
     <button
       type="button"
@@ -53,32 +54,35 @@ function Step({ fatal }: { fatal: FatalStep }) {
       data-line={fatal.line}
       onClick={() => seek(fatal.position)}
     >
-      {w.atLine(fatal.line, said)} {fatal.lostRoute.length > 0 && w.lostRoute}
+      {w.atLine(fatal.line, sentence)} {fatal.lostRoute.length > 0 && w.lostRoute}
     </button>
   );
 }
 
-function Stray({ overrun, checked }: { overrun: Overrun | undefined; checked: Checked }) {
-  const [w, site] = [words.value.workspace, overrun && checked.program.sites[overrun.site]];
+function OutOfBounds({ overrun, checked }: { overrun: Overrun | undefined; checked: CheckResult }) {
+  const w = words.value.workspace;
+  const site = overrun && checked.program.sites[overrun.site];
   if (!overrun || !site) return null;
-  const said = w.atLine(
+  const sentence = w.atLine(
     site.line,
     w.overrun(site.name, overrun.index, overrun.length, site.probe === "write"),
   );
   return checked.report.failure ? (
     <p class="fault" data-line={site.line}>
-      {said}
+      {sentence}
     </p>
   ) : (
-    <p class="hint">{`${said} ${w.overrunPassed}`}</p>
+    <p class="hint">{`${sentence} ${w.overrunPassed}`}</p>
   );
 }
 
 /** Shows where the run on the current maze went wrong, or why that is not known. */
-function Where({ shown, checked }: { shown: Viewing; checked: Checked }) {
-  const [w, { outcome, crashLine, watched, isDrawn }] = [words.value.workspace, shown];
-  const [fatal, isWrong] = [watched?.film?.fatal, !isDrawn || (watched?.slip && watched.isLegal)];
-  const isPlaced = fatal || crashLine || outcome?.overrun || outcome?.ending !== "exited";
+function FailureLocation({ shown, checked }: { shown: MazeRun; checked: CheckResult }) {
+  const w = words.value.workspace;
+  const { outcome, crashLine, watched, isDrawn } = shown;
+  const fatal = watched?.film?.fatal;
+  const isWrong = !isDrawn || (watched?.slip && watched.isLegal);
+  const isLocated = fatal || crashLine || outcome?.overrun || outcome?.ending !== "exited";
   return (
     <>
       {crashLine && outcome && (
@@ -86,19 +90,19 @@ function Where({ shown, checked }: { shown: Viewing; checked: Checked }) {
           {w.atLine(crashLine, outcome.status)}
         </p>
       )}
-      {isWrong && checked.report.failure && <Stray overrun={outcome?.overrun} checked={checked} />}
-      {fatal && <Step fatal={fatal} />}
+      {isWrong && checked.report.failure && <OutOfBounds overrun={outcome?.overrun} checked={checked} />}
+      {fatal && <FailingStep fatal={fatal} />}
       {watched && !watched.film && <p class="hint">{watched.hasStart ? w.notRecognised : w.noStart}</p>}
-      {watched?.film && isWrong && !isPlaced && <p class="hint">{w.noStep}</p>}
-      {shown.refusal !== undefined && (
-        <p class="hint">{`${outcome ? w.notFollowed : w.notRun} ${describeFailure(shown.refusal)}`}</p>
+      {watched?.film && isWrong && !isLocated && <p class="hint">{w.noStep}</p>}
+      {shown.error !== undefined && (
+        <p class="hint">{`${outcome ? w.notFollowed : w.notRun} ${describeFailure(shown.error)}`}</p>
       )}
-      {!watched && !shown.refusal && (isDrawn || outcome) && <p class="hint">{w.tooLargeToWatch}</p>}
+      {!watched && !shown.error && (isDrawn || outcome) && <p class="hint">{w.tooLargeToWatch}</p>}
     </>
   );
 }
 
-function OnDrawnMaze({ shown, checked }: { shown: Viewing; checked: Checked }) {
+function OnDrawnMaze({ shown, checked }: { shown: MazeRun; checked: CheckResult }) {
   const [w, { watched, outcome }] = [words.value.workspace, shown];
   const ending = outcome && outcome.ending !== "exited" ? outcome.ending : watched?.slip ? "wrong" : "right";
   return (
@@ -108,14 +112,14 @@ function OnDrawnMaze({ shown, checked }: { shown: Viewing; checked: Checked }) {
       )}
       {watched && <Answers expected={watched.expected} actual={watched.answer} />}
       {watched && !watched.isLegal && <p class="hint">{w.notLegal}</p>}
-      <Where shown={shown} checked={checked} />
+      <FailureLocation shown={shown} checked={checked} />
     </div>
   );
 }
 
-function Why({
-  failure: { diagnosis, place: cell, slip, run },
-  isPlaced,
+function FailureCause({
+  failure: { diagnosis, place: cell, slip: outputError, run },
+  isPlaced: isLocated,
 }: {
   failure: Failure;
   isPlaced: boolean;
@@ -123,13 +127,13 @@ function Why({
   const w = words.value.checking;
   return (
     <>
-      {run.ending === "exited" && slip && w.slip(slip) && <p>{w.slip(slip)}</p>}
+      {run.ending === "exited" && outputError && w.slip(outputError) && <p>{w.slip(outputError)}</p>}
       {diagnosis && <p>{w.mistakes[diagnosis.mistake].join(" ")}</p>}
-      {cell?.answers && !isPlaced && <p>{w.firstWrong(`(${cell.at})`, ...cell.answers)}</p>}
+      {cell?.answers && !isLocated && <p>{w.firstWrong(`(${cell.at})`, ...cell.answers)}</p>}
       {diagnosis && (
         <p class="hint">{`${w.evidence(diagnosis.mistake, diagnosis.failures, diagnosis.passes)} ${w.alike(diagnosis.alike)}`}</p>
       )}
-      {!diagnosis && !isPlaced && <p class="hint">{w.nothingFits}</p>}
+      {!diagnosis && !isLocated && <p class="hint">{w.nothingFits}</p>}
     </>
   );
 }
@@ -139,7 +143,7 @@ function Input({ failure: { input, run } }: { failure: Failure }) {
   return (
     <details>
       <summary>{w.failingInput}</summary>
-      <pre>{clipped(input, MAX_SHOWN.input)}</pre>
+      <pre>{truncate(input, MAX_SHOWN.input)}</pre>
       {run.errors && <pre>{`${w.errors}\n${run.errors}`}</pre>}
       <div class="row">
         <Button onClick={() => copy({ text: input })}>{words.value.copy}</Button>
@@ -149,13 +153,11 @@ function Input({ failure: { input, run } }: { failure: Failure }) {
   );
 }
 
-function Report({ checked }: { checked: Checked }) {
-  const [w, shown, { verdict, cases, skipped, tooDeep, failure }] = [
-    words.value.workspace,
-    viewing.value,
-    checked.report,
-  ];
-  const isPlaced = Boolean(shown?.watched?.film?.fatal ?? shown?.crashLine ?? shown?.outcome?.overrun);
+function Report({ checked }: { checked: CheckResult }) {
+  const w = words.value.workspace;
+  const shown = mazeRun.value;
+  const { verdict, cases, skipped, tooDeep, failure } = checked.report;
+  const isLocated = Boolean(shown?.watched?.film?.fatal ?? shown?.crashLine ?? shown?.outcome?.overrun);
   const isExplained = verdict !== "slow" && failure?.run.ending !== "flooded";
   return (
     <>
@@ -169,12 +171,12 @@ function Report({ checked }: { checked: Checked }) {
         {failure && verdict === "slow" && (
           <p>{failure.size[0] * failure.size[1] > 400 ? w.slowOnLarge : w.slowOnSmall}</p>
         )}
-        {shown && !shown.isDrawn && <Where shown={shown} checked={checked} />}
-        {failure && isExplained && <Why failure={failure} isPlaced={isPlaced} />}
+        {shown && !shown.isDrawn && <FailureLocation shown={shown} checked={checked} />}
+        {failure && isExplained && <FailureCause failure={failure} isPlaced={isLocated} />}
         {!failure && skipped > 0 && <p>{w.skipped(skipped)}</p>}
         {!failure && tooDeep > 0 && <p>{w.tooDeep(tooDeep)}</p>}
         {checked.needsWideLong && <p>{w.needsWideLong}</p>}
-        {!failure && <Stray overrun={checked.overrun} checked={checked} />}
+        {!failure && <OutOfBounds overrun={checked.overrun} checked={checked} />}
         {failure && <Input failure={failure} />}
       </div>
       {shown?.isDrawn && <OnDrawnMaze shown={shown} checked={checked} />}
@@ -184,11 +186,11 @@ function Report({ checked }: { checked: Checked }) {
 
 function NoVerdict({ thrown }: { thrown: unknown }) {
   const w = words.value.workspace;
-  const { kind = "unchecked", line, message = "" } = thrown instanceof Refused ? thrown.complaint : {};
+  const { kind = "unchecked", line, message = "" } = thrown instanceof SourceError ? thrown.diagnostic : {};
   const known = [
-    [Refused, line ? w.atLine(line, message) : message],
+    [SourceError, line ? w.atLine(line, message) : message],
     [UnknownLanguage, code.value.text.trim() ? w.unknownLanguage : w.noCode],
-    [NotInstalled, w.notInstalled(FACTS.install)],
+    [NotInstalled, w.notInstalled(compilerManifest.install)],
     [DownloadFailed, w.downloadFailed],
     [TimedOut, w.compilerHung],
   ] as const;

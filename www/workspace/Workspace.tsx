@@ -15,28 +15,28 @@ import { pasteOutputFor } from "../dialogs/PastedOutput.tsx";
 import { Rules } from "../panels/Rules.tsx";
 import { ProblemChooser } from "../problems/ProblemList.tsx";
 import { warmUpChecker } from "../programs/checking.ts";
-import { FACTS } from "../programs/downloads.ts";
-import { Refused } from "../programs/program.ts";
+import { compilerManifest } from "../programs/downloads.ts";
+import { SourceError } from "../programs/program.ts";
 import { warmUp } from "../programs/toolchains.ts";
-import { doc, revision, stroking } from "../state/document.ts";
-import { complain } from "../state/messages.ts";
-import { remembered, words } from "../state/preferences.ts";
-import { meetProblem, problemOnScreen, problemWithId } from "../state/problems.ts";
-import { live, solve } from "../state/solving.ts";
+import { doc, isDrawing, revision } from "../state/document.ts";
+import { showError } from "../state/messages.ts";
+import { webStorage, words } from "../state/preferences.ts";
+import { loadProblem, problemOnScreen, problemWithId } from "../state/problems.ts";
+import { autoSolve, solve } from "../state/solving.ts";
 import { length, position } from "../state/timeline.ts";
 import { blockPaintsRubble } from "../state/tools.ts";
 import { workspace } from "../state/workspace.ts";
 import {
   backToOwnCode,
-  change,
   code,
+  detectedLanguage,
   editText,
   isSaved,
   problem,
   programsShown,
-  recognised,
+  selectProblem,
   showSample,
-  workOn,
+  updateCode,
 } from "./code.ts";
 import { Editor, type MarkedLine } from "./Editor.tsx";
 import { LANGUAGE_NAMES } from "./languages.ts";
@@ -47,13 +47,13 @@ import {
   type Activity,
   activity,
   checkCode,
-  followMaze,
-  forget,
+  clearCheck,
   isCurrent,
+  mazeRun,
+  rerunOnMaze,
   result,
   stop,
   switchProgram,
-  viewing,
 } from "./session.ts";
 import { Verdict } from "./Verdict.tsx";
 
@@ -63,59 +63,61 @@ const PAUSE_MS = 120;
 
 const showsRules = signal(false);
 
-async function turnTo(id: string, isNew: boolean) {
-  const next = await meetProblem(id);
-  if (next.id !== problem.value?.id) forget();
-  workOn(next);
+async function switchProblem(id: string, isNew: boolean) {
+  const next = await loadProblem(id);
+  if (next.id !== problem.value?.id) clearCheck();
+  selectProblem(next);
   if (workspace.value) workspace.value = { problem: next.id };
   if (isNew && problemOnScreen.value !== next.id) await openTemplate(next);
 }
 
-function tidyUp() {
+function cleanUp() {
   blockPaintsRubble.value = false;
-  forget();
+  clearCheck();
   if (!inspecting.value) return;
   inspecting.value = false;
-  if (!live.value) solve("end");
+  if (!autoSolve.value) solve("end");
 }
 
-async function trySample(of: ProblemData) {
-  const { problem: id, text } = sampleFor(of);
-  if (id !== of.id) await turnTo(id, false);
+async function trySample(target: ProblemData) {
+  const { problem: id, text } = sampleFor(target);
+  if (id !== target.id) await switchProblem(id, false);
   showSample(text);
   await checkCode();
 }
 
 function marks(): MarkedLine[] | undefined {
-  const [found, shown] = [result.value, viewing.value];
+  const [found, shown] = [result.value, mazeRun.value];
   if (!found) return [];
   if (!isCurrent.value) return undefined;
   const overrun =
     "program" in found && found.report.failure && found.program.sites[shown?.outcome?.overrun?.site ?? -1];
-  const refused = "thrown" in found && found.thrown instanceof Refused && found.thrown.complaint;
+  const diagnostic = "thrown" in found && found.thrown instanceof SourceError && found.thrown.diagnostic;
   const fatal = shown?.watched?.film?.fatal;
   const faults = [
     shown?.crashLine,
     fatal?.line,
     overrun ? overrun.line : 0,
-    refused ? refused.line : 0,
+    diagnostic ? diagnostic.line : 0,
   ].flatMap((line) => (line ? { line, kind: "fault" as const } : []));
   const current = shot.value?.line ? [{ line: shot.value.line, kind: "current" as const }] : [];
   return position.value === (fatal?.position ?? length.value) ? faults : [...current, ...faults];
 }
 
-function Progress({ doing }: { doing: Activity }) {
+function Progress({ doing: running }: { doing: Activity }) {
   const w = words.value.workspace;
-  if ("compiler" in doing) {
-    const label = w.downloading[doing.compiler](Math.round(FACTS.sets[doing.compiler].packed / 1e6));
+  if ("compiler" in running) {
+    const label = w.downloading[running.compiler](
+      Math.round(compilerManifest.sets[running.compiler].packed / 1e6),
+    );
     return (
       <label class="progress">
         {label}
-        <progress value={doing.share} />
+        <progress value={running.fraction} />
       </label>
     );
   }
-  const { stage, cases } = doing;
+  const { stage, cases } = running;
   return (
     <p class="progress">
       {stage === "building" || stage === "watching"
@@ -125,9 +127,11 @@ function Progress({ doing }: { doing: Activity }) {
   );
 }
 
-function Actions({ of }: { of: ProblemData }) {
-  const [w, { text, language, setAside }, found] = [words.value.workspace, code.value, recognised.value];
-  const sample = sampleFor(of).problem;
+function Actions({ target }: { target: ProblemData }) {
+  const w = words.value.workspace;
+  const { text, language, setAside } = code.value;
+  const found = detectedLanguage.value;
+  const sample = sampleFor(target).problem;
   const languages = Object.entries(LANGUAGE_NAMES).map(([value, label]) => ({
     value: value as Language,
     label,
@@ -142,7 +146,7 @@ function Actions({ of }: { of: ProblemData }) {
         label={w.language}
         value={language}
         choices={choices}
-        onChange={(language) => change({ language })}
+        onChange={(language) => updateCode({ language })}
       />
       {setAside && (
         <Button kind="quiet" onClick={() => switchProgram(backToOwnCode)}>
@@ -150,8 +154,8 @@ function Actions({ of }: { of: ProblemData }) {
         </Button>
       )}
       {!text.trim() && (
-        <Button onClick={() => trySample(of).catch(complain)}>
-          {w.trySample(sample === of.id ? undefined : problemWithId(sample)?.label)}
+        <Button onClick={() => trySample(target).catch(showError)}>
+          {w.trySample(sample === target.id ? undefined : problemWithId(sample)?.label)}
         </Button>
       )}
       {activity.value && !result.value ? (
@@ -166,41 +170,45 @@ function Actions({ of }: { of: ProblemData }) {
 }
 
 export function Workspace() {
-  const [w, of, asked] = [words.value.workspace, problem.value, workspace.value];
-  const found = recognised.value;
+  const w = words.value.workspace;
+  const target = problem.value;
+  const request = workspace.value;
+  const found = detectedLanguage.value;
   const language = code.value.language ?? (found === "other" ? undefined : found);
   useEffect(() => {
-    const usual = problemOnScreen.value ?? remembered("localStorage", "lastProblem") ?? FIRST_PROBLEM;
-    if (!asked || (asked.problem === of?.id && of && !asked.isNew)) return;
-    turnTo(asked.problem ?? usual, asked.isNew ?? (!asked.problem && !doc.value.lineage.length)).catch(
-      (thrown) => {
-        complain(thrown);
-        return turnTo(FIRST_PROBLEM, false);
-      },
-    );
-  }, [asked]);
+    const defaultProblem =
+      problemOnScreen.value ?? webStorage("localStorage", "lastProblem") ?? FIRST_PROBLEM;
+    if (!request || (request.problem === target?.id && target && !request.isNew)) return;
+    switchProblem(
+      request.problem ?? defaultProblem,
+      request.isNew ?? (!request.problem && !doc.value.lineage.length),
+    ).catch((thrown) => {
+      showError(thrown);
+      return switchProblem(FIRST_PROBLEM, false);
+    });
+  }, [request]);
   useEffect(() => {
     warmUpChecker();
-    return tidyUp;
+    return cleanUp;
   }, []);
   useEffect(() => {
-    blockPaintsRubble.value = of?.wallsAreRubble ?? false;
-  }, [of]);
+    blockPaintsRubble.value = target?.wallsAreRubble ?? false;
+  }, [target]);
   useEffect(() => void (language && warmUp(language)), [language]);
   useSignalEffect(() => {
     void [revision.value, result.value];
-    const timer = stroking.value ? undefined : setTimeout(followMaze, PAUSE_MS);
+    const timer = isDrawing.value ? undefined : setTimeout(rerunOnMaze, PAUSE_MS);
     return () => clearTimeout(timer);
   });
   return (
     <section class="workspace" aria-label={words.value.check}>
       <header>
         <ProblemChooser
-          key={of?.id}
+          key={target?.id}
           label={words.value.problems.problem}
           none=""
-          chosen={of?.id}
-          onChoose={({ id }) => turnTo(id, true).catch(complain)}
+          chosen={target?.id}
+          onChoose={({ id }) => switchProblem(id, true).catch(showError)}
         />
         <IconButton
           icon="close"
@@ -210,19 +218,19 @@ export function Workspace() {
           }}
         />
       </header>
-      {of && (
+      {target && (
         <>
           <Editor
             key={programsShown.value}
             label={w.yourCode}
-            hint={w.hint(of.method?.name)}
+            hint={w.hint(target.method?.name)}
             text={code.value.text}
             language={language}
             marks={marks()}
             onChange={editText}
             onSubmit={() => void checkCode()}
           />
-          <Actions of={of} />
+          <Actions target={target} />
           <div class="findings">
             {!isSaved.value && <p class="bad">{w.notSaved}</p>}
             {activity.value && !result.value && <Progress doing={activity.value} />}
@@ -234,7 +242,7 @@ export function Workspace() {
             <Disclosure title={words.value.limitsAndRules} open={showsRules}>
               <Rules />
             </Disclosure>
-            <button type="button" class="plain section" onClick={() => pasteOutputFor(of)}>
+            <button type="button" class="plain section" onClick={() => pasteOutputFor(target)}>
               {w.otherLanguage}
             </button>
           </div>

@@ -2,7 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import type { ProblemData } from "#tools";
-import { remembered } from "../state/preferences.ts";
+import { webStorage } from "../state/preferences.ts";
 import { ownProblemWith, writeOwnProblem } from "../storage/own-problems.ts";
 import {
   deleteProgram,
@@ -14,10 +14,10 @@ import {
   saveProgram,
   writeProgram,
 } from "../storage/programs.ts";
-import { recognise } from "./languages.ts";
+import { detectLanguage } from "./languages.ts";
 import { isSample } from "./samples.ts";
 
-const MAX_SHARE_REMOVED = 0.2;
+const MAX_FRACTION_REMOVED = 0.2;
 
 interface Code extends EditedProgram {
   /** The code that the editor held before a sample replaced it. */
@@ -33,7 +33,7 @@ export const isSaved = signal(true);
 export const programsShown = signal(0);
 
 const text = computed(() => code.value.text);
-export const recognised = computed(() => recognise(text.value));
+export const detectedLanguage = computed(() => detectLanguage(text.value));
 
 /**
  * A custom problem is keyed by its record's id, so its programs survive edits. The title is used if saving
@@ -45,19 +45,19 @@ const problemKey = computed(() => (problem.value ? keyOf(problem.value) : ""));
 export const programs = computed(() => savedPrograms(problemKey.value));
 
 /** A fallback for when session storage is blocked. */
-const leftInThisTab = new Map<string, Code>();
+const codeInThisTab = new Map<string, Code>();
 
 /** Remembers the code. A reload shows this tab's code, and a new tab shows the program that was last open. */
-function hold(next: Code) {
+function setCode(next: Code) {
   code.value = next;
-  leftInThisTab.set(problemKey.value, next);
-  remembered("sessionStorage", `editor.${problemKey.value}`, JSON.stringify(next));
-  if (next.base) remembered("localStorage", `lastProgram.${problemKey.value}`, next.base.id);
+  codeInThisTab.set(problemKey.value, next);
+  webStorage("sessionStorage", `editor.${problemKey.value}`, JSON.stringify(next));
+  if (next.base) webStorage("localStorage", `lastProgram.${problemKey.value}`, next.base.id);
 }
 
 function show(next: Code) {
   batch(() => {
-    hold(next);
+    setCode(next);
     programsShown.value += 1;
   });
 }
@@ -69,63 +69,64 @@ const fromRecord = ({ id, text, language, failing }: SavedProgram): Code => ({
   base: { id, text },
 });
 
-function codeFor(of: ProblemData): Code {
-  const key = keyOf(of);
-  const migrated = migrateProgram(key, of.name ?? `own.${of.title}`);
-  const left = leftInThisTab.get(key) ?? JSON.parse(remembered("sessionStorage", `editor.${key}`) ?? "null");
+function codeFor(target: ProblemData): Code {
+  const key = keyOf(target);
+  const migrated = migrateProgram(key, target.name ?? `own.${target.title}`);
+  const tabCode =
+    codeInThisTab.get(key) ?? JSON.parse(webStorage("sessionStorage", `editor.${key}`) ?? "null");
   const saved = savedPrograms(key);
-  const last = saved.find(({ id }) => id === remembered("localStorage", `lastProgram.${key}`)) ?? saved[0];
-  return migrated ?? left ?? (last ? fromRecord(last) : { text: "" });
+  const last = saved.find(({ id }) => id === webStorage("localStorage", `lastProgram.${key}`)) ?? saved[0];
+  return migrated ?? tabCode ?? (last ? fromRecord(last) : { text: "" });
 }
 
-export function workOn(next: ProblemData) {
+export function selectProblem(next: ProblemData) {
   const found = codeFor(next);
   batch(() => {
     problem.value = next;
     // A custom problem may have changed, so its old failing test cases are dropped.
     show(next.name ? found : { ...found, failing: undefined });
   });
-  remembered("localStorage", "lastProblem", next.id);
+  webStorage("localStorage", "lastProblem", next.id);
 }
 
-export function change(fields: Partial<Program>) {
+export function updateCode(fields: Partial<Program>) {
   const next = { ...code.value, ...fields };
-  if (isSample(next.text)) return hold(next);
+  if (isSample(next.text)) return setCode(next);
   // Restore a deleted problem, so that the program is not saved where the user cannot find it.
   const own = fields.text ? ownProblemWith(problem.value?.id ?? "") : undefined;
   if (own?.deleted) writeOwnProblem({ ...own, deleted: undefined });
   const saving = saveProgram(problemKey.value, next);
   isSaved.value = saving.isSaved;
-  hold({ ...next, base: saving.base });
+  setCode({ ...next, base: saving.base });
 }
 
 /** Saves the editor's program first if needed, since another tab may have overwritten its record. */
 function saveIfOnlyHere() {
-  if (!programs.value.some((saved) => saved.text === code.value.text)) change({});
+  if (!programs.value.some((saved) => saved.text === code.value.text)) updateCode({});
 }
 
-function leaveFor(next: Code) {
+function switchTo(next: Code) {
   saveIfOnlyHere();
   show(next);
 }
 
 /** An edit that removes much of the text, such as pasting over it, starts a new program and keeps the old one. */
 export function editText(next: string, charactersRemoved: number) {
-  if (charactersRemoved > Math.max(1, MAX_SHARE_REMOVED * code.value.text.length)) {
+  if (charactersRemoved > Math.max(1, MAX_FRACTION_REMOVED * code.value.text.length)) {
     saveIfOnlyHere();
     code.value = { ...code.value, base: undefined };
   }
-  change({ text: next });
+  updateCode({ text: next });
 }
 
 export function showSample(sample: string) {
   const { text, setAside } = code.value;
-  leaveFor({ text: sample, setAside: text.trim() && !isSample(text) ? code.value : setAside });
+  switchTo({ text: sample, setAside: text.trim() && !isSample(text) ? code.value : setAside });
 }
 
-export const backToOwnCode = () => code.value.setAside && leaveFor(code.value.setAside);
+export const backToOwnCode = () => code.value.setAside && switchTo(code.value.setAside);
 
-export const showSaved = (saved: SavedProgram) => leaveFor(fromRecord(saved));
+export const showSaved = (saved: SavedProgram) => switchTo(fromRecord(saved));
 
 export const isInEditor = ({ id, text }: SavedProgram) =>
   id === code.value.base?.id && text === code.value.text;
@@ -135,7 +136,7 @@ export function deleteSaved(saved: SavedProgram) {
   const key = problemKey.value;
   if (isInEditor(saved)) show({ text: "", setAside: code.value.setAside });
   else if (code.value.setAside?.text === saved.text)
-    hold({ ...code.value, setAside: code.value.setAside.setAside });
+    setCode({ ...code.value, setAside: code.value.setAside.setAside });
   deleteProgram(key, saved.id);
   return () => void writeProgram(key, saved);
 }

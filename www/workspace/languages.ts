@@ -9,7 +9,7 @@ export const LANGUAGE_NAMES: Record<Language, string> = {
   javascript: "JavaScript",
 };
 
-const SIGNS: [Language | "other", RegExp][] = [
+const PATTERNS: [Language | "other", RegExp][] = [
   [
     "other",
     /^\s*(import java\.|using System|package main|use std::|impl Solution)|\bpublic (static )?(int|void|class|boolean|String)\b|\bfun main\(/m,
@@ -27,8 +27,8 @@ const SIGNS: [Language | "other", RegExp][] = [
   ["python", /\b(print|input)\(/],
 ];
 
-export const recognise = (text: string) => SIGNS.find(([, sign]) => sign.test(text))?.[0];
+export const detectLanguage = (text: string) => PATTERNS.find(([, pattern]) => pattern.test(text))?.[0];
 
 /** Code that looks like C is often submitted as C++, so try both unless the user chose C. */
-export const readingsOf = (language: Language, isChosen: boolean): Language[] =>
+export const languagesToTry = (language: Language, isChosen: boolean): Language[] =>
   language === "c" && !isChosen ? ["c", "cpp"] : [language];

@@ -9,7 +9,7 @@ const TEXTS = import.meta.glob<string>("./samples/*.js", {
 });
 
 /** Maps each problem that has a sample to the similar problems that borrow it. */
-const LIKE: Record<string, string> = {
+const SIMILAR_PROBLEMS: Record<string, string> = {
   hdu1728: "boj6087 cf793b luogu-p1649 aoc2024-16 aoc2023-17 aoc2023-17b",
   boj1261: "poj2049 lc2290 lc1368 abc176d cf1063b hdu1026 hdu1242 aoc2021-15 lc778 lc1631",
   boj2178: "abc007c cses1193 poj2251 poj3984 lc1091 lc1926 aoc2022-12 luogu-p1825",
@@ -23,7 +23,7 @@ const LIKE: Record<string, string> = {
 
 export function sampleFor({ name = "" }: ProblemData) {
   const [problem = "boj2206"] =
-    Object.entries(LIKE).find((pair) => pair.join(" ").split(" ").includes(name)) ?? [];
+    Object.entries(SIMILAR_PROBLEMS).find((pair) => pair.join(" ").split(" ").includes(name)) ?? [];
   return { problem, text: TEXTS[`./samples/${problem}.js`] as string };
 }
 

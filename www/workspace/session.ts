@@ -6,125 +6,126 @@ import type { ProblemData, Stage, WatchedData } from "#tools";
 import type { Compiler } from "../../js/common/compilers.ts";
 import { inspecting } from "../canvas/scene.ts";
 import { Cancelled } from "../engine/runner.ts";
-import { type Checked, type Checking, check, runOnce, watch } from "../programs/checking.ts";
+import { type CheckContext, type CheckResult, check, runOnce, traceProgram } from "../programs/checking.ts";
 import { type Outcome, SOURCE_NAME } from "../programs/protocol.ts";
-import { annotateCase, area, currentCase, doc, held, revision } from "../state/document.ts";
-import { lanes } from "../state/lanes.ts";
-import { open } from "../state/opening.ts";
+import { active, annotateCase, area, currentCase, doc, revision } from "../state/document.ts";
+import { openDocument } from "../state/opening.ts";
+import { panes } from "../state/panes.ts";
 import { words } from "../state/preferences.ts";
-import { live, previewed, solve } from "../state/solving.ts";
-import { load } from "../state/timeline.ts";
-import { change, code, problem, recognised } from "./code.ts";
-import { readingsOf } from "./languages.ts";
+import { autoSolve, previewedRoute, solve } from "../state/solving.ts";
+import { loadTimeline } from "../state/timeline.ts";
+import { code, detectedLanguage, problem, updateCode } from "./code.ts";
+import { languagesToTry } from "./languages.ts";
 
 /** A search of a larger maze is too long to log and to follow. */
-const MAX_WATCHED_CELLS = 10_000;
+const MAX_TRACED_CELLS = 10_000;
 
 export type Activity =
-  { stage: Stage | "building" | "watching"; cases: number } | { compiler: Compiler; share: number };
+  { stage: Stage | "building" | "watching"; cases: number } | { compiler: Compiler; fraction: number };
 
 /**
  * A run on the current maze. Some fields are missing if the maze is too large or not valid for the problem.
  */
-export interface Viewing {
+export interface MazeRun {
   isDrawn: boolean;
   outcome?: Outcome;
   crashLine?: number;
   watched?: WatchedData;
   isCut?: boolean;
   chosen: number;
-  refusal?: unknown;
+  error?: unknown;
 }
 
 export const activity = signal<Activity | undefined>(undefined);
 /** The result of the last check, with the code that was checked. */
-export const result = signal<({ text: string } & (Checked | { thrown: unknown })) | undefined>(undefined);
-export const viewing = signal<Viewing | undefined>(undefined);
+export const result = signal<({ text: string } & (CheckResult | { thrown: unknown })) | undefined>(undefined);
+export const mazeRun = signal<MazeRun | undefined>(undefined);
 
 export const isCurrent = computed(() => result.value?.text === code.value.text);
 
-let work = new AbortController();
+let controller = new AbortController();
 let reread: ((chosen: number) => Promise<WatchedData | undefined>) | undefined;
 /** The revision of the maze that the program last ran on. */
-let viewed = -1;
+let lastRunRevision = -1;
 /** The seed changes after a pass, so that the next check tries other test cases. */
 let seed = 1;
 
 export function stop() {
-  work.abort();
+  controller.abort();
   activity.value = undefined;
 }
 
-export function forget() {
+export function clearCheck() {
   stop();
   if (result.value && "program" in result.value) result.value.program.close();
-  result.value = viewing.value = undefined;
+  result.value = mazeRun.value = undefined;
 }
 
-function begin(): Checking {
-  work.abort();
-  work = new AbortController();
-  const { signal } = work;
-  const note = (next: Activity) => {
+function begin(): CheckContext {
+  controller.abort();
+  controller = new AbortController();
+  const { signal } = controller;
+  const setActivity = (next: Activity) => {
     if (!signal.aborted) activity.value = next;
   };
   return {
     signal,
-    progress: (stage, cases) => note({ stage, cases }),
-    downloading: (compiler, share) => note(share < 1 ? { compiler, share } : { stage: "building", cases: 0 }),
+    progress: (stage, cases) => setActivity({ stage, cases }),
+    downloading: (compiler, fraction) =>
+      setActivity(fraction < 1 ? { compiler, fraction } : { stage: "building", cases: 0 }),
   };
 }
 
-function project({ watched }: Viewing) {
+function showTrace({ watched }: MazeRun) {
   const { trace, fatal } = watched?.film ?? {};
   inspecting.value = trace !== undefined;
   if (!trace) return watched?.hasStart === false ? undefined : solve("end");
-  live.value = false;
+  autoSolve.value = false;
   const failure = currentCase.value?.failure;
   if (failure && fatal) annotateCase({ failure: { ...failure, cell: fatal.arrival.at } });
   batch(() => {
-    lanes[0].recording.value = {
+    panes[0].recording.value = {
       trace,
       counters: { expanded: 0, revisits: 0, largestQueue: 0 },
       fatal: undefined,
     };
-    previewed.value = fatal?.lostRoute.length
+    previewedRoute.value = fatal?.lostRoute.length
       ? { path: Uint32Array.from(fatal.lostRoute.flat()) }
       : undefined;
-    load(trace.length, fatal?.position ?? "end");
+    loadTimeline(trace.length, fatal?.position ?? "end");
   });
 }
 
 /** `texts` holds the test cases of the failing input. It is empty for a maze that the user drew. */
-async function view(
-  { program, report }: Checked,
-  of: ProblemData,
+async function runOnMaze(
+  { program, report }: CheckResult,
+  target: ProblemData,
   texts: string[],
-  checking: Checking,
-): Promise<Viewing> {
+  context: CheckContext,
+): Promise<MazeRun> {
   const [isDrawn, failure] = [!texts.length, report.failure];
-  viewed = revision.value;
+  lastRunRevision = revision.value;
   activity.value = { stage: "watching", cases: report.cases };
-  const canWatch = area() <= MAX_WATCHED_CELLS && (isDrawn || failure?.fragment !== undefined);
+  const canTrace = area() <= MAX_TRACED_CELLS && (isDrawn || failure?.fragment !== undefined);
   const isEndless = report.verdict === "slow" || failure?.run.ending === "flooded";
   // If tracing fails, still show what a plain run can tell, such as the line of a crash.
-  let refusal: unknown;
-  const noteRefusal = (thrown: unknown) => {
+  let error: unknown;
+  const recordError = (thrown: unknown) => {
     if (thrown instanceof Cancelled) throw thrown;
-    refusal = thrown;
+    error = thrown;
     return undefined;
   };
-  const ran =
-    canWatch && (isDrawn || !isEndless)
-      ? await watch(program, of, held.puzzle.snapshot(), texts, checking).catch(noteRefusal)
+  const traced =
+    canTrace && (isDrawn || !isEndless)
+      ? await traceProgram(program, target, active.puzzle.snapshot(), texts, context).catch(recordError)
       : undefined;
-  const isRerun = !ran && !isDrawn && failure && !isEndless;
-  const outcome = isRerun ? await runOnce(program, failure.input, failure.seconds, checking) : ran?.outcome;
+  const isRerun = !traced && !isDrawn && failure && !isEndless;
+  const outcome = isRerun ? await runOnce(program, failure.input, failure.seconds, context) : traced?.outcome;
   const crashLine =
-    outcome && outcome.ending !== "exited" ? await program.lineOf(outcome, checking) : undefined;
-  reread = ran?.read;
-  const watched = await ran?.read(0).catch(noteRefusal);
-  return { isDrawn, outcome, crashLine, watched, isCut: ran?.outcome.isCut, chosen: 0, refusal };
+    outcome && outcome.ending !== "exited" ? await program.lineOf(outcome, context) : undefined;
+  reread = traced?.read;
+  const watched = await traced?.read(0).catch(recordError);
+  return { isDrawn, outcome, crashLine, watched, isCut: traced?.outcome.isCut, chosen: 0, error };
 }
 
 /** Removes the finding of an earlier check, which was about different code. */
@@ -134,7 +135,7 @@ function dropFinding() {
 
 /** `show` puts another program in the editor, to which the last verdict does not apply. */
 export function switchProgram(show: () => void) {
-  forget();
+  clearCheck();
   dropFinding();
   show();
   if (!inspecting.value) return;
@@ -142,75 +143,79 @@ export function switchProgram(show: () => void) {
   solve("end");
 }
 
-function showViewing(next: Viewing) {
+function showMazeRun(next: MazeRun) {
   // The maze was edited during the run, so the result is out of date.
-  if (viewed !== revision.value) return;
-  viewing.value = next;
-  if (!next.refusal) project(next);
+  if (lastRunRevision !== revision.value) return;
+  mazeRun.value = next;
+  if (!next.error) showTrace(next);
 }
 
 export async function checkCode() {
-  const [of, { text, language: chosen, failing = [] }] = [problem.value, code.value];
-  const language = chosen ?? recognised.value;
-  if (!of) return;
-  forget();
+  const target = problem.value;
+  const { text, language: chosen, failing = [] } = code.value;
+  const language = chosen ?? detectedLanguage.value;
+  if (!target) return;
+  clearCheck();
   if (!language || language === "other") {
     result.value = { text, thrown: new UnknownLanguage() };
     return;
   }
-  const checking = begin();
+  const context = begin();
   try {
-    const sources = readingsOf(language, chosen !== undefined).map((one) => ({
+    const sources = languagesToTry(language, chosen !== undefined).map((one) => ({
       language: one,
       text,
       name: SOURCE_NAME,
     }));
-    const checked = await check(sources, of, { seed, first: failing }, checking);
+    const checked = await check(sources, target, { seed, first: failing }, context);
     const { failure } = checked.report;
-    if (failure) change({ failing: failure.texts });
+    if (failure) updateCode({ failing: failure.texts });
     else seed += 1;
     if (!failure?.fragment) dropFinding();
     if (failure?.fragment)
-      open(
+      openDocument(
         Puzzle.ofLink(`#${failure.fragment}`),
-        { name: `${of.label}: ${words.value.check}` },
+        { name: `${target.label}: ${words.value.check}` },
         { solved: false },
       );
-    const unwatched = (refusal: unknown) =>
-      refusal instanceof Cancelled ? Promise.reject(refusal) : { isDrawn: !failure, chosen: 0, refusal };
-    const shown = await view(checked, of, failure?.texts.slice(0, failure.caseNumber) ?? [], checking).catch(
-      unwatched,
-    );
-    if (checking.signal.aborted) return checked.program.close();
-    showViewing(shown);
+    const withoutTrace = (error: unknown) =>
+      error instanceof Cancelled ? Promise.reject(error) : { isDrawn: !failure, chosen: 0, error };
+    const shown = await runOnMaze(
+      checked,
+      target,
+      failure?.texts.slice(0, failure.caseNumber) ?? [],
+      context,
+    ).catch(withoutTrace);
+    if (context.signal.aborted) return checked.program.close();
+    showMazeRun(shown);
     result.value = { text, ...checked };
   } catch (thrown) {
-    if (!checking.signal.aborted) result.value = { text, thrown };
+    if (!context.signal.aborted) result.value = { text, thrown };
   } finally {
-    if (!checking.signal.aborted) activity.value = undefined;
+    if (!context.signal.aborted) activity.value = undefined;
   }
 }
 
 export class UnknownLanguage extends Error {}
 
 /** Runs the checked program again after the maze changes, unless its code has been edited since. */
-export async function followMaze() {
-  const [checked, of] = [result.peek(), problem.peek()];
-  if (viewed === revision.peek() || !checked || !("program" in checked) || !of) return;
-  viewing.value = undefined;
+export async function rerunOnMaze() {
+  const [checked, target] = [result.peek(), problem.peek()];
+  if (lastRunRevision === revision.peek() || !checked || !("program" in checked) || !target) return;
+  mazeRun.value = undefined;
   if (!isCurrent.peek()) return;
-  const checking = begin();
-  const shown = await view(checked, of, [], checking).catch((refusal) => ({
+  const context = begin();
+  const shown = await runOnMaze(checked, target, [], context).catch((error) => ({
     isDrawn: true,
     chosen: 0,
-    refusal,
+    error,
   }));
-  if (checking.signal.aborted) return;
+  if (context.signal.aborted) return;
   activity.value = undefined;
-  showViewing(shown);
+  showMazeRun(shown);
 }
 
-export async function chooseReading(chosen: number) {
-  const [before, watched] = [viewing.value, await reread?.(chosen)];
-  if (before && before === viewing.value) showViewing({ ...before, watched, chosen });
+export async function chooseInterpretation(chosen: number) {
+  const [before, watched] = [mazeRun.value, await reread?.(chosen)];
+  if (before && before === mazeRun.value) showMazeRun({ ...before, watched, chosen });
 }

@@ -3,8 +3,8 @@
 import { randomInt } from "node:crypto";
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
 import { Generated, type Generator, names } from "#tools";
-import { decimal, whole } from "../options.ts";
-import { type OutputFlags, targetOf, writeMazes, writesMaze } from "../output.ts";
+import { integerParser, parseDecimal } from "../options.ts";
+import { addOutputOptions, type OutputFlags, targetOf, writeMazes } from "../output.ts";
 
 interface Flags extends OutputFlags {
   size: [number, number];
@@ -16,7 +16,7 @@ interface Flags extends OutputFlags {
   shortestIsNot?: "turns" | "doors";
 }
 
-function size(text: string) {
+function parseSize(text: string) {
   const [, width, height = width] = /^(\d{1,9})(?:[x×,](\d{1,9}))?$/i.exec(text) ?? [];
   if (!width) throw new InvalidArgumentError("Give WIDTHxHEIGHT, such as 30x20.");
   return [Number(width), Number(height)];
@@ -27,21 +27,22 @@ export function addGenerate(program: Command) {
     .command("generate")
     .description("make a maze that has a route")
     .addArgument(new Argument("[generator]").choices(names().generators).default("backtracker"))
-    .option("--size <WxH>", "width and height in cells", size, [16, 16])
-    .option("--seed <n>", "the same seed gives the same maze", whole(0))
-    .option("--loops <share>", "0 to 1: dead ends opened into loops", decimal, 0)
-    .option("--doors <share>", "0 to 1: passages that become doors", decimal, 0)
-    .option("--density <share>", "0 to 1: cells blocked, for obstacles and caves", decimal)
-    .option("--needs-turns <n>", "a puzzle whose fewest turns are exactly this many", whole(0))
+    .option("--size <WxH>", "width and height in cells", parseSize, [16, 16])
+    .option("--seed <n>", "the same seed gives the same maze", integerParser(0))
+    .option("--loops <share>", "0 to 1: dead ends opened into loops", parseDecimal, 0)
+    .option("--doors <share>", "0 to 1: passages that become doors", parseDecimal, 0)
+    .option("--density <share>", "0 to 1: cells blocked, for obstacles and caves", parseDecimal)
+    .option("--needs-turns <n>", "a puzzle whose fewest turns are exactly this many", integerParser(0))
     .addOption(
       new Option("--shortest-is-not <measure>", "a puzzle in which no shortest route has the fewest of these")
         .choices(["turns", "doors"])
         .conflicts("needsTurns"),
     );
-  writesMaze(command).action(async (generator: Generator, flags: Flags) => {
-    const [[width, height], seed] = [flags.size, flags.seed ?? randomInt(1_000_000)];
+  addOutputOptions(command).action(async (generator: Generator, flags: Flags) => {
+    const [width, height] = flags.size;
+    const seed = flags.seed ?? randomInt(1_000_000);
     const progress = process.stderr.isTTY
-      ? (share: number) => process.stderr.write(`${Math.round(100 * share)}%\r`)
+      ? (fraction: number) => process.stderr.write(`${Math.round(100 * fraction)}%\r`)
       : undefined;
     const puzzle = new Generated(
       { ...flags, generator, width, height, seed, density: flags.density },

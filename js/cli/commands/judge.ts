@@ -3,7 +3,7 @@
 import type { Command } from "commander";
 import { expectedOutput } from "#tools";
 import { readPuzzles } from "../input.ts";
-import { idOf, problemIn } from "../problem.ts";
+import { problemIdOf, resolveProblem } from "../problem.ts";
 
 export function addJudge(program: Command) {
   program
@@ -12,12 +12,13 @@ export function addJudge(program: Command) {
     .argument("<problem>", "a name from `mazelab problems`, or a problem's file")
     .argument("[input]", "a file, a link, or - for standard input", "-")
     .action(async (name: string, input: string) => {
-      const { id, label } = problemIn(name);
-      const verdicts = (await readPuzzles(input, { format: id })).puzzles.map((puzzle, index) => {
-        const verdict = idOf(puzzle.outline().origin) === id ? expectedOutput(puzzle, index + 1) : undefined;
-        if (verdict === undefined) throw new Error(`This link does not hold a case of ${label}.`);
-        return `${verdict}\n`;
+      const { id, label } = resolveProblem(name);
+      const outputs = (await readPuzzles(input, { format: id })).puzzles.map((puzzle, index) => {
+        const output =
+          problemIdOf(puzzle.outline().origin) === id ? expectedOutput(puzzle, index + 1) : undefined;
+        if (output === undefined) throw new Error(`This link does not hold a case of ${label}.`);
+        return `${output}\n`;
       });
-      process.stdout.write(verdicts.join(""));
+      process.stdout.write(outputs.join(""));
     });
 }

@@ -2,11 +2,11 @@
 
 import type { Command } from "commander";
 import { readPuzzles } from "../input.ts";
-import { type InputFlags, takesInput } from "../options.ts";
+import { addInputOptions, type InputFlags } from "../options.ts";
 import { publicUrl, urlOf } from "../output.ts";
 
 export function addLink(program: Command) {
-  takesInput(program.command("link").description("print a link to each maze in the input"))
+  addInputOptions(program.command("link").description("print a link to each maze in the input"))
     .option("--base <url>", "where the playground is hosted")
     .option("--play", "open it ready to walk, with the answer hidden")
     .action(async (input: string, flags: InputFlags & { base?: string; play?: boolean }) => {

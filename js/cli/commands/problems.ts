@@ -2,8 +2,8 @@
 
 import type { Command } from "commander";
 import { problems } from "#tools";
-import { printable } from "../messages.ts";
-import { problemIn } from "../problem.ts";
+import { stripControlCharacters } from "../messages.ts";
+import { resolveProblem } from "../problem.ts";
 
 export function addProblems(program: Command) {
   program
@@ -11,7 +11,10 @@ export function addProblems(program: Command) {
     .description("list the problems, or print one's file to start your own from")
     .argument("[problem]", "a name, a file to check, or a link to a case")
     .action((name?: string) => {
-      if (name) return void process.stdout.write(printable(problemIn(name).text.replaceAll("\r\n", "\n")));
+      if (name)
+        return void process.stdout.write(
+          stripControlCharacters(resolveProblem(name).text.replaceAll("\r\n", "\n")),
+        );
       const all = problems().sort((one, other) =>
         one.label.localeCompare(other.label, "en", { numeric: true }),
       );

@@ -14,14 +14,14 @@ import { COMPILERS, type Compiler } from "../../common/compilers.ts";
 import { compilerFiles, installCommand } from "../compilers.ts";
 import { TOOLS_MODULE } from "../load.ts";
 import { manifest, packageRoot } from "../manifest.ts";
-import { whole } from "../options.ts";
+import { integerParser } from "../options.ts";
 
-const compilers = () =>
+const allCompilerFiles = () =>
   Object.keys(COMPILERS).flatMap((one) => compilerFiles(one as Compiler, manifest.peerDependencies));
 
 /** Serves the files that `dist` omits to save space: the compilers and the command's wasm module. */
-function sendLeftOut({ url = "" }: IncomingMessage, response: ServerResponse) {
-  const compiler = compilers().find(({ path }) => url === `/${path}`)?.file;
+function sendExternalFile({ url = "" }: IncomingMessage, response: ServerResponse) {
+  const compiler = allCompilerFiles().find(({ path }) => url === `/${path}`)?.file;
   if (compiler) pipeline(createReadStream(compiler), createGzip({ level: 0 }), response, () => {});
   else if (/^\/assets\/tools-[\w-]+\.wasm$/.test(url))
     pipeline(createReadStream(TOOLS_MODULE), response, () => {});
@@ -32,7 +32,7 @@ export function addServe(program: Command) {
   program
     .description("Solve mazes exactly. With no command, serve the playground on this computer.")
     .enablePositionalOptions()
-    .option("--port <n>", "where to serve; 0 takes any free port", whole(0, 65535), DEFAULT_PORT)
+    .option("--port <n>", "where to serve; 0 takes any free port", integerParser(0, 65535), DEFAULT_PORT)
     .allowExcessArguments()
     .action(async ({ port }: { port: number }) => {
       if (program.args.length)
@@ -40,7 +40,7 @@ export function addServe(program: Command) {
       // sirv lists the site's files once and serves no others.
       const site = sirv(fileURLToPath(new URL("dist", packageRoot)), { etag: true, maxAge: 0 });
       const server = createServer((request, response) =>
-        site(request, response, () => sendLeftOut(request, response)),
+        site(request, response, () => sendExternalFile(request, response)),
       ).listen(port, "127.0.0.1");
       await once(server, "listening").catch((error: NodeJS.ErrnoException) => {
         throw error.code === "EADDRINUSE"
@@ -48,7 +48,11 @@ export function addServe(program: Command) {
           : error;
       });
       console.log(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
-      if (compilers().some(({ path, file }) => !file && !existsSync(new URL(`dist/${path}`, packageRoot))))
+      if (
+        allCompilerFiles().some(
+          ({ path, file }) => !file && !existsSync(new URL(`dist/${path}`, packageRoot)),
+        )
+      )
         console.error(
           `To check C, C++ and Python in the page, add the compilers: ${installCommand(manifest.peerDependencies)}`,
         );

@@ -17,8 +17,8 @@ import { decode } from "../../common/text.ts";
 import { en } from "../../common/words/en/index.ts";
 import { publicAnswer, publicTradeoffs, type Solvable, whyNoTradeoffs } from "../../library/answers.ts";
 import { readBytes, readPuzzles } from "../input.ts";
-import { BAD_INPUT, explain, warn } from "../messages.ts";
-import { type InputFlags, takesInput } from "../options.ts";
+import { BAD_INPUT, errorMessage, warn } from "../messages.ts";
+import { addInputOptions, type InputFlags } from "../options.ts";
 
 type Flags = InputFlags & {
   json?: boolean;
@@ -27,7 +27,7 @@ type Flags = InputFlags & {
 };
 
 export function addSolve(program: Command) {
-  takesInput(program.command("solve").description("answer a question about each maze in the input"))
+  addInputOptions(program.command("solve").description("answer a question about each maze in the input"))
     .option("--tradeoffs", "list every undominated route")
     .option("--scenarios <file>", "answer each scenario of a Moving AI .scen file, with diagonal moves")
     .option("--json", "print one line of JSON for each answer")
@@ -57,9 +57,9 @@ const solvable = (puzzle: Puzzle): Solvable => ({
 });
 
 /** A search that ran out of budget has no answer, so the command exits with an error. */
-function noteBudget(reason: string | undefined) {
+function failIfOverBudget(reason: string | undefined) {
   if (reason !== "budget") return;
-  console.error(`mazelab: ${explain({ cause: { code: "budget" } })}`);
+  console.error(`mazelab: ${errorMessage({ cause: { code: "budget" } })}`);
   process.exitCode = BAD_INPUT;
 }
 
@@ -67,35 +67,38 @@ function asJson(puzzle: Puzzle, question: Question, tradeoffs?: boolean) {
   const answer = tradeoffs
     ? publicTradeoffs(solvable(puzzle), question)
     : publicAnswer(solve(puzzle, question));
-  if (!answer.found) noteBudget(answer.reason);
+  if (!answer.found) failIfOverBudget(answer.reason);
   const pairs = (path: Uint32Array) =>
     Array.from({ length: path.length / 2 }, (_, at) => [path[2 * at], path[2 * at + 1]]);
-  const spell = (value: unknown) =>
+  const format = (value: unknown) =>
     value instanceof Float64Array ? rows(value, puzzle.outline().width) : value;
-  return JSON.stringify(answer, (_, value) => (value instanceof Uint32Array ? pairs(value) : spell(value)));
+  return JSON.stringify(answer, (_, value) => (value instanceof Uint32Array ? pairs(value) : format(value)));
 }
 
 const rows = (values: Float64Array, width: number) =>
   Array.from({ length: values.length / width }, (_, y) => [...values.subarray(y * width, (y + 1) * width)]);
 
-function table(values: Float64Array, width: number) {
-  const spell = (value: number) => (Number.isFinite(value) ? String(Number(value.toFixed(3))) : "-");
-  const widest = values.reduce((most, value) => Math.max(most, spell(value).length), 0);
-  return rows(values, width).map((row) => `  ${row.map((value) => spell(value).padStart(widest)).join(" ")}`);
+function formatDistanceMap(values: Float64Array, width: number) {
+  const format = (value: number) => (Number.isFinite(value) ? String(Number(value.toFixed(3))) : "-");
+  const widest = values.reduce((max, value) => Math.max(max, format(value).length), 0);
+  return rows(values, width).map(
+    (row) => `  ${row.map((value) => format(value).padStart(widest)).join(" ")}`,
+  );
 }
 
 function asText(puzzle: Puzzle, question: Question, tradeoffs?: boolean) {
-  const [own, { width, rules }] = [puzzle.question(), puzzle.outline()];
+  const mazeQuestion = puzzle.question();
+  const { width, rules } = puzzle.outline();
   const moves = ({ path }: RouteData) =>
     `  from ${puzzle.coordinates(path[0] ?? 0, path[1] ?? 0)}: ${routeLetters(puzzle, path)}`;
   const describe = (answer: AnswerData) => {
-    noteBudget(answer.reason);
-    const summary = `${describeAnswer(en, answer, own.minimize?.[0] ?? "cost")}  (${answer.algorithm}${answer.exact ? "" : ", not guaranteed the best"})`;
+    failIfOverBudget(answer.reason);
+    const summary = `${describeAnswer(en, answer, mazeQuestion.minimize?.[0] ?? "cost")}  (${answer.algorithm}${answer.exact ? "" : ", not guaranteed the best"})`;
     return [
       summary,
       ...(answer.route?.steps && !answer.reason ? [moves(answer.route)] : []),
-      ...(rules.length ? [`  ${describeRules(en, own, rules)}`] : []),
-      ...(answer.field ? table(answer.field.values, width) : []),
+      ...(rules.length ? [`  ${describeRules(en, mazeQuestion, rules)}`] : []),
+      ...(answer.field ? formatDistanceMap(answer.field.values, width) : []),
     ].join("\n");
   };
   if (!tradeoffs) return describe(explainAnswer(puzzle, question));

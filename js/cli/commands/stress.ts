@@ -5,13 +5,13 @@ import { existsSync } from "node:fs";
 import { constants } from "node:os";
 import type { Command } from "commander";
 import type { Method } from "#tools";
-import { checkOutputPath, noteInput } from "../files.ts";
-import { decimal, whole } from "../options.ts";
-import { problemIn } from "../problem.ts";
+import { checkOutputPath, registerInput } from "../files.ts";
+import { integerParser, parseDecimal } from "../options.ts";
+import { resolveProblem } from "../problem.ts";
 import { build, languageOf } from "../stress/build.ts";
-import { scratchFolder } from "../stress/folder.ts";
-import { checkCommand, progress } from "../stress/host.ts";
-import { asJson, asText, save } from "../stress/report.ts";
+import { checkCommand, showProgress } from "../stress/host.ts";
+import { asJson, asText, saveFailingInput } from "../stress/report.ts";
+import { scratchFolder } from "../stress/temporary-folder.ts";
 
 const FOUND_A_FAILURE = 1;
 
@@ -24,21 +24,21 @@ interface Flags {
 }
 
 /** Builds the program if it is a source file. A path after `--` is always run as a command. */
-function commandFor(words: string[], method: Method | undefined) {
-  const [only = ""] = words;
-  if (words.length > 1 || !languageOf(only) || (process.argv.includes("--") && only.includes("/")))
-    return { command: words, isCalled: false };
-  if (!existsSync(only)) throw new Error(`There is no file “${only}”.`);
-  progress("Building");
-  return build(only, method, scratchFolder());
+function commandFor(args: string[], method: Method | undefined) {
+  const [first = ""] = args;
+  if (args.length > 1 || !languageOf(first) || (process.argv.includes("--") && first.includes("/")))
+    return { command: args, usesHarness: false };
+  if (!existsSync(first)) throw new Error(`There is no file “${first}”.`);
+  showProgress("Building");
+  return build(first, method, scratchFolder());
 }
 
 /** Rejects an `--out` that would overwrite the program. It runs first, so that no check is wasted. */
-function protectProgram(words: string[], out: string) {
+function protectProgram(args: string[], out: string) {
   // An argument may be a whole shell command or a flag with its value, so each part counts as a path.
-  for (const word of words) for (const path of [word, ...word.split(/[\s=<>;&|"']+/)]) noteInput(path);
+  for (const arg of args) for (const path of [arg, ...arg.split(/[\s=<>;&|"']+/)]) registerInput(path);
   // The program may include or import any source file, so all of them are protected.
-  if (languageOf(out) || /\.(h|hpp|java|rs|go)$/i.test(out)) noteInput(out);
+  if (languageOf(out) || /\.(h|hpp|java|rs|go)$/i.test(out)) registerInput(out);
   checkOutputPath(out);
 }
 
@@ -49,19 +49,19 @@ export function addStress(program: Command) {
     .usage("<problem> [options] (<source> | -- <command...>)")
     .argument("<problem>", "a name from `mazelab problems`, a problem's file, or a link to one of its cases")
     .argument("<program...>", "a .c, .cpp, .py or .js file, or after -- any command")
-    .option("--cases <n>", "about how many cases to try", whole(1, 1_000_000))
-    .option("--seed <n>", "repeats a run", whole(0))
+    .option("--cases <n>", "about how many cases to try", integerParser(1, 1_000_000))
+    .option("--seed <n>", "repeats a run", integerParser(0))
     .option(
       "--timeout <seconds>",
       "how long one run may take (default: 10, and more for large grids)",
-      decimal,
+      parseDecimal,
     )
     .option("--out <file>", "save the failing input")
     .option("--json", "print the result as one JSON object")
     .action(
       async (
         name: string,
-        words: string[],
+        args: string[],
         { cases, timeout, out, json, seed = randomInt(1_000_000) }: Flags,
       ) => {
         if (timeout !== undefined && timeout <= 0) throw new Error("--timeout must be above 0.");
@@ -70,17 +70,17 @@ export function addStress(program: Command) {
         for (const signal of ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM"] as const)
           process.once(signal, () => process.exit(128 + constants.signals[signal]));
         process.setMaxListeners(0);
-        const problem = problemIn(name);
-        if (out !== undefined) protectProgram(words, out);
+        const problem = resolveProblem(name);
+        if (out !== undefined) protectProgram(args, out);
         const check = async () => {
-          const { command, isCalled } = await commandFor(words, problem.method);
-          return checkCommand(problem.id, { seed, cases, timeout }, command, isCalled);
+          const { command, usesHarness } = await commandFor(args, problem.method);
+          return checkCommand(problem.id, { seed, cases, timeout }, command, usesHarness);
         };
-        const report = await check().finally(() => progress(""));
+        const report = await check().finally(() => showProgress(""));
         if (report.failure) process.exitCode = FOUND_A_FAILURE;
         let file: string | undefined;
         try {
-          file = save(report, out);
+          file = saveFailingInput(report, out);
         } finally {
           console.log((json ? asJson : asText)(report, seed, file));
         }

@@ -24,7 +24,7 @@ const LANGUAGES: Record<string, Language> = {
 /**
  * Tried in order. Old solutions use `gets`, or names such as `data` and `size` that newer standards define.
  */
-const DIALECTS = {
+const STANDARDS = {
   c: ["gnu17", "gnu89"],
   cpp: ["gnu++20", "gnu++17", "gnu++14", "gnu++11", "gnu++98", "gnu++2b"],
 };
@@ -42,7 +42,7 @@ async function runTool(...command: string[]) {
   return { hasSucceeded: ending === "exited", output, errors };
 }
 
-async function firstThatRuns(names: (string | undefined)[], what: string) {
+async function findTool(names: (string | undefined)[], what: string) {
   for (const name of names) {
     const run = name ? await runTool(name, "--version").catch(() => undefined) : undefined;
     if (name && run?.hasSucceeded) return name;
@@ -54,18 +54,19 @@ async function compile(source: Source, method: Method | undefined, path: string,
   const language = source.language === "c" ? "c" : "cpp";
   const compiler =
     language === "c"
-      ? await firstThatRuns([process.env.CC, "gcc", "cc", "clang"], "C compiler")
-      : await firstThatRuns([process.env.CXX, "g++", "c++", "clang++"], "C++ compiler");
-  const [file, program] = [join(folder, `main.${language}`), join(folder, "main.exe")];
+      ? await findTool([process.env.CC, "gcc", "cc", "clang"], "C compiler")
+      : await findTool([process.env.CXX, "g++", "c++", "clang++"], "C++ compiler");
+  const file = join(folder, `main.${language}`);
+  const program = join(folder, "main.exe");
   writeFileSync(
     file,
     method ? cHarness(source, method) : `#line 1 ${JSON.stringify(source.name)}\n${source.text}\n`,
   );
   mkdirSync(join(folder, "bits"));
   writeFileSync(join(folder, "bits/stdc++.h"), ALL_HEADERS);
-  const attempt = (dialect: string, level: string) => {
+  const attempt = (standard: string, level: string) => {
     const flags = [
-      `-std=${dialect}`,
+      `-std=${standard}`,
       level,
       "-DONLINE_JUDGE",
       "-iquote",
@@ -76,10 +77,11 @@ async function compile(source: Source, method: Method | undefined, path: string,
     return runTool(compiler, ...flags, "-Wreturn-type", file, "-o", program, "-lm");
   };
   let firstErrors: string | undefined;
-  for (const dialect of DIALECTS[language]) {
-    const { hasSucceeded, errors } = await attempt(dialect, "-O2");
+  for (const standard of STANDARDS[language]) {
+    const { hasSucceeded, errors } = await attempt(standard, "-O2");
     // A function with a missing `return` works on old judges but breaks when optimized, so use -O0.
-    if (hasSucceeded && language === "cpp" && errors.includes("-Wreturn-type")) await attempt(dialect, "-O0");
+    if (hasSucceeded && language === "cpp" && errors.includes("-Wreturn-type"))
+      await attempt(standard, "-O0");
     if (hasSucceeded) return [program];
     firstErrors ??= errors;
   }
@@ -88,9 +90,9 @@ async function compile(source: Source, method: Method | undefined, path: string,
   );
 }
 
-async function python({ name }: Source, method: Method | undefined, path: string, folder: string) {
+async function preparePython({ name }: Source, method: Method | undefined, path: string, folder: string) {
   // A version manager's launcher takes several times as long to start as Python itself.
-  const launcher = await firstThatRuns([process.env.PYTHON, "python3", "python"], "Python 3");
+  const launcher = await findTool([process.env.PYTHON, "python3", "python"], "Python 3");
   const { output } = await runTool(launcher, "-c", "import sys; print(sys.executable)");
   const interpreter = output.trim() || launcher;
   await checkSyntax(name, [
@@ -118,14 +120,19 @@ threading.Thread(target=main).start()
   return [interpreter, join(folder, "harness.py"), path];
 }
 
-async function javascript({ name, text }: Source, method: Method | undefined, path: string, folder: string) {
+async function prepareJavaScript(
+  { name, text }: Source,
+  method: Method | undefined,
+  path: string,
+  folder: string,
+) {
   const isModule = /^\s*(import\s*[\w{*"']|export\s)/m.test(text) || path.endsWith(".mjs");
-  const hasNeighbours = /(require\s*\(|from)\s*["']\.\.?\//.test(text);
+  const hasRelativeImports = /(require\s*\(|from)\s*["']\.\.?\//.test(text);
   // The copy's extension fixes the module type. Otherwise a nearby package.json would decide it.
   const copy = join(folder, `${basename(name, extname(name))}.${isModule ? "mjs" : "cjs"}`);
   writeFileSync(copy, text);
   await checkSyntax(name, [process.execPath, "--check", copy]);
-  if (!method) return [process.execPath, hasNeighbours ? path : copy];
+  if (!method) return [process.execPath, hasRelativeImports ? path : copy];
   writeFileSync(copy, `${text.replace(/^export\s+(default\s+)?/gm, "")}\n;${javascriptHarness(method)}`);
   return [process.execPath, fileURLToPath(new URL("call-method.js", import.meta.url)), copy, path];
 }
@@ -141,11 +148,8 @@ export async function build(file: string, problemsMethod: Method | undefined, fo
   const [path, language] = [resolve(file), languageOf(file) as Language];
   const source = { language, name: file, text: decode(readFileSync(path)) };
   const method = methodToCall(source, problemsMethod);
-  const command = await { c: compile, cpp: compile, python, javascript }[language](
-    source,
-    method,
-    path,
-    folder,
-  );
-  return { command, isCalled: method !== undefined };
+  const command = await { c: compile, cpp: compile, python: preparePython, javascript: prepareJavaScript }[
+    language
+  ](source, method, path, folder);
+  return { command, usesHarness: method !== undefined };
 }

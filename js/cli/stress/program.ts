@@ -5,11 +5,11 @@ import { existsSync } from "node:fs";
 import { finished } from "node:stream/promises";
 import { setImmediate, setTimeout } from "node:timers/promises";
 import type { Job, Run } from "#tools";
-import { start } from "./start.ts";
+import { startProgram } from "./start.ts";
 
-const ERROR_TAIL = 2000;
+const MAX_STDERR_CHARACTERS = 2000;
 /** How long to keep reading after the program exits, in case a child process still holds its output open. */
-const LINGER_MS = 50;
+const DRAIN_MS = 50;
 
 function whyNotStarted(program: string, code: string | undefined) {
   if (code !== "ENOENT") return `is it compiled and executable? (${code})`;
@@ -33,32 +33,32 @@ async function pause(milliseconds: number, signal: AbortSignal) {
 export async function runProgram(
   command: string[],
   { input, seconds, mostOutput }: Job,
-  errorTail = ERROR_TAIL,
+  maxStderr = MAX_STDERR_CHARACTERS,
 ): Promise<Run> {
   const started = performance.now();
-  const { child, stdout, stderr, kill } = start(command, input);
+  const { child, stdout, stderr, kill } = startProgram(command, input);
   let [output, errors] = ["", ""];
-  let stoppedFor: Run["ending"] | undefined;
+  let stopReason: Run["ending"] | undefined;
   stdout.setEncoding("utf8").on("data", (text: string) => {
     output += text;
     if (output.length <= mostOutput) return;
-    stoppedFor ??= "flooded";
+    stopReason ??= "flooded";
     kill();
     stdout.destroy();
   });
   stderr.setEncoding("utf8").on("data", (text: string) => {
-    errors = (errors + text).slice(-errorTail);
+    errors = (errors + text).slice(-maxStderr);
   });
   const drained = Promise.allSettled([finished(stdout), finished(stderr)]);
   const exited = once(child, "exit").catch((error) => Promise.reject(cannotStart(command[0], error)));
   const timers = new AbortController();
   process.once("exit", kill);
   try {
-    if (!(await Promise.race([exited, pause(seconds * 1000, timers.signal)]))) stoppedFor ??= "timedOut";
+    if (!(await Promise.race([exited, pause(seconds * 1000, timers.signal)]))) stopReason ??= "timedOut";
     kill();
     const [code, signal] = await exited;
-    await Promise.race([drained, pause(LINGER_MS, timers.signal)]);
-    const ending = stoppedFor ?? (code === 0 ? "exited" : "crashed");
+    await Promise.race([drained, pause(DRAIN_MS, timers.signal)]);
+    const ending = stopReason ?? (code === 0 ? "exited" : "crashed");
     return {
       ending,
       status: signal ?? `exit status ${code}`,

@@ -7,7 +7,7 @@ import type { Failure, Report } from "#tools";
 import { linkTo } from "../../common/address.ts";
 import { cellName, checking } from "../../common/words/en/checking.ts";
 import { writeOutput } from "../files.ts";
-import { printable } from "../messages.ts";
+import { stripControlCharacters } from "../messages.ts";
 import { baseUrl, publicUrl } from "../output.ts";
 
 /**
@@ -17,12 +17,12 @@ const MAX_PRINTED = { failing: { lines: 150, characters: 20_000 }, slow: { lines
 const MAX_LINK_CHARACTERS = 8000;
 
 function isShort(input: string, isSlow: boolean) {
-  const most = MAX_PRINTED[isSlow ? "slow" : "failing"];
-  return input.length <= most.characters && input.split("\n").length <= most.lines;
+  const max = MAX_PRINTED[isSlow ? "slow" : "failing"];
+  return input.length <= max.characters && input.split("\n").length <= max.lines;
 }
 
 /** Saves the failing input if `--out` was given or the input is long. Returns the file's path. */
-export function save({ failure, verdict }: Report, out: string | undefined) {
+export function saveFailingInput({ failure, verdict }: Report, out: string | undefined) {
   if (!failure || (!out && verdict !== "slow" && isShort(failure.input, false))) return undefined;
   const file =
     out ?? join(mkdtempSync(join(tmpdir(), "mazelab-case-")), verdict === "slow" ? "slow.in" : "failing.in");
@@ -30,30 +30,30 @@ export function save({ failure, verdict }: Report, out: string | undefined) {
   return file;
 }
 
-function clipped(text: string, lines: number) {
-  const all = printable(text.replaceAll("\r", "")).trimEnd().split("\n");
+function truncateLines(text: string, lines: number) {
+  const all = stripControlCharacters(text.replaceAll("\r", "")).trimEnd().split("\n");
   const shown = all.slice(0, lines).map((line) => (line.length > 200 ? `${line.slice(0, 200)}…` : line));
   return (
     (shown.join("\n") || "(nothing)") + (all.length > lines ? `\n… ${all.length - lines} more lines` : "")
   );
 }
 
-const wrapped = (text: string) => text.replace(/(.{1,100})(?: |$)/g, "$1\n").trimEnd();
+const wrapText = (text: string) => text.replace(/(.{1,100})(?: |$)/g, "$1\n").trimEnd();
 
 const linkOf = ({ fragment }: Failure) => fragment && linkTo(baseUrl(), fragment);
 
-function why({ diagnosis, caseCount }: Failure) {
+function describeCause({ diagnosis, caseCount }: Failure) {
   if (!diagnosis)
     return [caseCount > 1 && "It takes more than one case.", checking.nothingFits].filter(Boolean).join(" ");
   const { mistake, failures, passes, alike } = diagnosis;
   return `${checking.mistakes[mistake].join(" ")} ${checking.evidence(mistake, failures, passes)} ${checking.alike(alike)}`.trim();
 }
 
-function where({ place }: Failure) {
-  if (!place) return undefined;
-  return place.answers
-    ? checking.firstWrong(cellName(place.at), ...place.answers)
-    : checking.lostAt(cellName(place.at));
+function describeLocation({ place: location }: Failure) {
+  if (!location) return undefined;
+  return location.answers
+    ? checking.firstWrong(cellName(location.at), ...location.answers)
+    : checking.lostAt(cellName(location.at));
 }
 
 function headline(verdict: Report["verdict"], { run, seconds, size }: Failure) {
@@ -73,25 +73,37 @@ function howToOpen(failure: Failure) {
 
 export function asText({ verdict, cases, skipped, failure }: Report, seed: number, file: string | undefined) {
   if (!failure) {
-    const left = skipped ? ` ${skipped} large ones were left out, since each takes the program long.` : "";
-    return `Passed all ${cases} cases (seed ${seed}).${left}`;
+    const skippedNote = skipped
+      ? ` ${skipped} large ones were left out, since each takes the program long.`
+      : "";
+    return `Passed all ${cases} cases (seed ${seed}).${skippedNote}`;
   }
-  const { input, expected, run, slip, figure, diagnosis, caseCount, caseNumber, isShrunk } = failure;
-  const [isSlow, place] = [verdict === "slow", where(failure)];
+  const {
+    input,
+    expected,
+    run,
+    slip: outputError,
+    figure,
+    diagnosis,
+    caseCount,
+    caseNumber,
+    isShrunk,
+  } = failure;
+  const [isSlow, location] = [verdict === "slow", describeLocation(failure)];
   const isExplained = !isSlow && run.ending !== "flooded";
   const sections = [
     `${headline(verdict, failure)} (seed ${seed})`,
     !isShrunk && "Time ran out while shrinking, so a smaller input may fail too.",
     isShort(input, isSlow) && `Input:\n${input.trimEnd()}`,
     file && `The input is saved as ${file}`,
-    !isSlow && `Expected:\n${clipped(expected, 40)}`,
-    !isSlow && `Actual:\n${clipped(run.output, 40)}`,
-    run.ending === "exited" && slip && checking.slip(slip),
-    run.errors && `Standard error:\n${clipped(run.errors, 40)}`,
+    !isSlow && `Expected:\n${truncateLines(expected, 40)}`,
+    !isSlow && `Actual:\n${truncateLines(run.output, 40)}`,
+    run.ending === "exited" && outputError && checking.slip(outputError),
+    run.errors && `Standard error:\n${truncateLines(run.errors, 40)}`,
     figure &&
       `${caseCount > 1 ? `Case ${caseNumber}` : "The maze"}${/[←-↙⇑⇓]/.test(figure) ? ", with a right route" : ""}:\n${figure}`,
-    isExplained && `Why${diagnosis ? ` (${diagnosis.mistake})` : ""}:\n${wrapped(why(failure))}`,
-    place && `Where${figure ? " (marked !)" : ""}:\n${wrapped(place)}`,
+    isExplained && `Why${diagnosis ? ` (${diagnosis.mistake})` : ""}:\n${wrapText(describeCause(failure))}`,
+    location && `Where${figure ? " (marked !)" : ""}:\n${wrapText(location)}`,
     howToOpen(failure),
   ];
   return sections.filter(Boolean).join("\n\n");
@@ -108,7 +120,7 @@ export function asJson({ verdict, cases, skipped, failure }: Report, seed: numbe
       mistake: null,
       link: null,
     });
-  const { input, expected, run, diagnosis, place, slip } = failure;
+  const { input, expected, run, diagnosis, place: location, slip: outputError } = failure;
   const isSlow = verdict === "slow";
   return JSON.stringify({
     ...summary,
@@ -119,10 +131,14 @@ export function asJson({ verdict, cases, skipped, failure }: Report, seed: numbe
     link: linkOf(failure) ?? null,
     file,
     evidence: diagnosis && { failures: diagnosis.failures, passes: diagnosis.passes, alike: diagnosis.alike },
-    cell: place?.at,
+    cell: location?.at,
     explanation: isSlow
       ? undefined
-      : [run.ending === "exited" && slip && checking.slip(slip), why(failure), where(failure)]
+      : [
+          run.ending === "exited" && outputError && checking.slip(outputError),
+          describeCause(failure),
+          describeLocation(failure),
+        ]
           .filter(Boolean)
           .join(" "),
     errors: run.errors || undefined,

@@ -6,22 +6,22 @@ import { execFileSync, spawn } from "node:child_process";
 import { closeSync, constants, openSync, rmSync, writeFileSync } from "node:fs";
 import { Socket } from "node:net";
 import { join } from "node:path";
-import { scratchFolder } from "./folder.ts";
+import { scratchFolder } from "./temporary-folder.ts";
 
 /** Running `mkfifo` takes as long as a fast program does, so pipes are made in batches. */
-const PIPES_AT_ONCE = 128;
+const PIPES_PER_BATCH = 128;
 
 // FORCE_COLOR makes Node print numbers in colour, and NODE_EXTRA_CA_CERTS triples its start-up time.
 const { FORCE_COLOR: _colour, NODE_EXTRA_CA_CERTS: _certificates, ...env } = process.env;
 
 const sparePipes: string[] = [];
-let named = 0;
+let pathCount = 0;
 
-const newPath = () => join(scratchFolder(), String(++named));
+const newPath = () => join(scratchFolder(), String(++pathCount));
 
 function newPipe() {
   if (!sparePipes.length) {
-    sparePipes.push(...Array.from({ length: PIPES_AT_ONCE }, newPath));
+    sparePipes.push(...Array.from({ length: PIPES_PER_BATCH }, newPath));
     execFileSync("mkfifo", sparePipes, { stdio: "ignore" });
   }
   return sparePipes.pop() as string;
@@ -62,6 +62,6 @@ function startOnWindows(program: string, args: string[], input: string) {
   return { child, stdout: child.stdout, stderr: child.stderr, kill: () => void child.kill("SIGKILL") };
 }
 
-export function start([program = "", ...args]: string[], input: string) {
+export function startProgram([program = "", ...args]: string[], input: string) {
   return (process.platform === "win32" ? startOnWindows : startOnUnix)(program, args, input);
 }

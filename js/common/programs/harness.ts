@@ -62,7 +62,7 @@ template <class Row> static std::vector<Row> mazelab_rows(const mazelab_value &v
   return rows;
 }`;
 
-function printer(returns: ValueKind, isC: boolean) {
+function resultPrinter(returns: ValueKind, isC: boolean) {
   const [rows, length] = isC ? ["rows", "lengths[y]"] : ["(int)result.size()", "(int)result[y].size()"];
   switch (returns) {
     case "flag":
@@ -85,31 +85,31 @@ function printer(returns: ValueKind, isC: boolean) {
 function cppCall({ name, parameters }: Method, text: string) {
   const values = parameters.map((kind, index) => {
     const rows = (row: string) => `mazelab_rows<${row} >(values[${index}])`;
-    const forms: Partial<Record<ValueKind, string>> = {
+    const expressions: Partial<Record<ValueKind, string>> = {
       number: `values[${index}].numbers[0][0]`,
       list: `${rows("std::vector<int>")}[0]`,
       strings: rows("std::string"),
       characters: rows("std::vector<char>"),
     };
-    return `auto argument${index} = ${forms[kind] ?? rows("std::vector<int>")};`;
+    return `auto argument${index} = ${expressions[kind] ?? rows("std::vector<int>")};`;
   });
   // Allocate on the heap, as LeetCode does. Large member arrays would overflow the stack.
-  const owner = /\b(class|struct)\s+Solution\b/.test(text)
+  const receiver = /\b(class|struct)\s+Solution\b/.test(text)
     ? "std::unique_ptr<Solution>(new Solution())->"
     : "";
-  return `${values.join(" ")} auto result = ${owner}${name}(${parameters.map((_, index) => `argument${index}`)});`;
+  return `${values.join(" ")} auto result = ${receiver}${name}(${parameters.map((_, index) => `argument${index}`)});`;
 }
 
 function cCall({ name, parameters, returns }: Method) {
   const values = parameters.map((kind, index) => {
     const value = `values[${index}]`;
-    const forms: Partial<Record<ValueKind, string>> = {
+    const expressions: Partial<Record<ValueKind, string>> = {
       number: `${value}.numbers[0][0]`,
       list: `${value}.numbers[0], ${value}.lengths[0]`,
       strings: `${value}.texts, ${value}.rows`,
       characters: `${value}.texts, ${value}.rows, ${value}.lengths`,
     };
-    return forms[kind] ?? `${value}.numbers, ${value}.rows, ${value}.lengths`;
+    return expressions[kind] ?? `${value}.numbers, ${value}.rows, ${value}.lengths`;
   });
   if (returns === "matrix")
     return `int rows = 0, *lengths = NULL; int **result = ${name}(${values}, &rows, &lengths);`;
@@ -140,7 +140,7 @@ int main(void) {
   while (${reads.join(" && ")}) {
     ${isC ? cCall(method) : cppCall(method, text)}
     printf("\\n\\036");
-    ${printer(method.returns, isC)}
+    ${resultPrinter(method.returns, isC)}
     printf("\\n");
     fflush(stdout);
   }

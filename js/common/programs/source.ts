@@ -15,15 +15,15 @@ export interface Source {
 const ANSWER_MARK = "\x1e";
 
 /** A method's own output is not part of its answer, so its output limit is higher by this many characters. */
-export const MAX_DEBUGGING = 1 << 25;
+export const MAX_DEBUG_OUTPUT = 1 << 25;
 
-export const answersIn = (output: string) =>
+export const extractAnswers = (output: string) =>
   output
     .split("\n")
     .flatMap((line) => (line.startsWith(ANSWER_MARK) ? `${line.slice(1)}\n` : []))
     .join("");
 
-const IS_WHOLE: Record<Language, (text: string) => boolean> = {
+const IS_WHOLE_PROGRAM: Record<Language, (text: string) => boolean> = {
   c: (text) => /\bmain\s*\(/.test(text),
   cpp: (text) => /\bmain\s*\(/.test(text),
   python: (text) => /\bstdin\b|\binput\s*\(|\bopen\s*\(\s*0/.test(text),
@@ -38,8 +38,8 @@ const IS_WHOLE: Record<Language, (text: string) => boolean> = {
 export function methodToCall({ language, text, name }: Source, method: Method | undefined) {
   if (!method) return undefined;
   const hasMethod = new RegExp(`\\b${method.name}\\b`).test(text);
-  const isGuarded = language === "c" || language === "cpp" || /__name__|require\.main/.test(text);
-  if (hasMethod && (isGuarded || !IS_WHOLE[language](text))) return method;
-  if (IS_WHOLE[language](text)) return undefined;
+  const hasSkippableMain = language === "c" || language === "cpp" || /__name__|require\.main/.test(text);
+  if (hasMethod && (hasSkippableMain || !IS_WHOLE_PROGRAM[language](text))) return method;
+  if (IS_WHOLE_PROGRAM[language](text)) return undefined;
   throw new Error(`“${name}” has no ${method.name}, which this problem calls. Is it for another problem?`);
 }

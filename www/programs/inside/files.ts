@@ -12,7 +12,7 @@ export function serveFiles(files: Files) {
   };
 }
 
-export async function importFile(file: Blob | undefined, mend = (text: string) => text) {
-  const text = mend((await file?.text()) ?? "").replaceAll("import.meta.url", JSON.stringify(FILES_URL));
+export async function importFile(file: Blob | undefined, patch = (text: string) => text) {
+  const text = patch((await file?.text()) ?? "").replaceAll("import.meta.url", JSON.stringify(FILES_URL));
   return import(/* @vite-ignore */ URL.createObjectURL(new Blob([text], { type: "text/javascript" })));
 }

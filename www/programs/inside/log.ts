@@ -7,8 +7,8 @@ import type { Logged } from "../protocol.ts";
  * Each site (probe location) logs a limited number of events, so that clearing a huge array does not fill the
  * log.
  */
-const EVENTS_OF_A_SITE = { least: 4000, perCharacter: 60, most: 200_000 };
-const LARGEST = 2 ** 31 - 1;
+const EVENTS_PER_SITE = { min: 4000, perCharacter: 60, max: 200_000 };
+const MAX_INT = 2 ** 31 - 1;
 
 export class Log {
   readonly limit: number;
@@ -20,8 +20,8 @@ export class Log {
   readonly #keys: number[][] = [];
 
   constructor(sites: Site[], input: string) {
-    const { least, perCharacter, most } = EVENTS_OF_A_SITE;
-    this.limit = Math.min(most, least + perCharacter * input.length);
+    const { min, perCharacter, max } = EVENTS_PER_SITE;
+    this.limit = Math.min(max, min + perCharacter * input.length);
     this.#sites = sites;
     this.#counts = new Uint32Array(sites.length);
   }
@@ -42,13 +42,13 @@ export class Log {
     if (!this.wants(site)) return;
     this.#counts[site] = (this.#counts[site] as number) + 1;
     this.#words.push(site, key.length, values.length);
-    for (const number of [...key, ...values]) this.#words.push(Math.max(-LARGEST, Math.min(LARGEST, number)));
+    for (const number of [...key, ...values]) this.#words.push(Math.max(-MAX_INT, Math.min(MAX_INT, number)));
     if (values.length && fields.length === values.length) this.#fields[site] ??= fields;
   }
 
   finish(): Logged {
-    const isSearching = ({ probe }: Site) => ["put", "take", "call", "test"].includes(probe);
-    const isCut = this.#sites.some((site, id) => isSearching(site) && !this.wants(id));
+    const isSearchEvent = ({ probe }: Site) => ["put", "take", "call", "test"].includes(probe);
+    const isCut = this.#sites.some((site, id) => isSearchEvent(site) && !this.wants(id));
     return { log: Int32Array.from(this.#words), isCut, fields: this.#fields };
   }
 }

@@ -26,7 +26,7 @@ async function run(job: Job, log?: Log): Promise<Outcome> {
   };
 }
 
-function use(next: Runnable | Prepared): Prepared {
+function setProgram(next: Runnable | Prepared): Prepared {
   if (!("run" in next)) return next;
   program = next;
   return { sites: next.sites };
@@ -39,8 +39,8 @@ const calls = {
   locate: clang.locate,
   loadPython: (files: Files) => loadPython(files),
   interpret: ({ source, method }: { source: Source; method: Method | undefined }) =>
-    use((source.language === "python" ? pythonProgram : javascriptProgram)(source.text, method)),
-  instantiate: (built: clang.Built) => use(compiledProgram(built)),
+    setProgram((source.language === "python" ? pythonProgram : javascriptProgram)(source.text, method)),
+  instantiate: (built: clang.CompiledProgram) => setProgram(compiledProgram(built)),
   run: (job: Job) => run(job),
   async watch(job: Job): Promise<Outcome & Logged> {
     const log = new Log(program.sites, job.input);

@@ -4,7 +4,7 @@ import type { Site } from "#tools";
 import type { Outcome } from "../protocol.ts";
 import type { Log } from "./log.ts";
 
-const ERROR_TAIL = 2000;
+const MAX_STDERR_CHARACTERS = 2000;
 
 export interface Runnable {
   sites: Site[];
@@ -13,36 +13,36 @@ export interface Runnable {
 }
 
 export class Output {
-  readonly #most: number;
+  readonly #maxLength: number;
   readonly #decoder = new TextDecoder();
   #output = "";
   #errors = "";
 
-  constructor(most: number) {
-    this.#most = most;
+  constructor(maxLength: number) {
+    this.#maxLength = maxLength;
   }
 
   #text(data: string | Uint8Array) {
     return typeof data === "string" ? data : this.#decoder.decode(data, { stream: true });
   }
 
-  get isFlooded() {
-    return this.#output.length > this.#most;
+  get isOverLimit() {
+    return this.#output.length > this.#maxLength;
   }
 
   /** Throws once the output is over the limit, which stops the program. */
   print(data: string | Uint8Array) {
-    if (this.isFlooded) throw new Error("The output did not stop");
+    if (this.isOverLimit) throw new Error("The output did not stop");
     this.#output += this.#text(data);
   }
 
   warn(data: string | Uint8Array) {
-    this.#errors = (this.#errors + this.#text(data)).slice(-ERROR_TAIL);
+    this.#errors = (this.#errors + this.#text(data)).slice(-MAX_STDERR_CHARACTERS);
   }
 
   finish() {
-    const flood = { ending: "flooded", errors: "", line: undefined, offsets: undefined } as const;
-    return { output: this.#output, errors: this.#errors, ...(this.isFlooded && flood) };
+    const overLimit = { ending: "flooded", errors: "", line: undefined, offsets: undefined } as const;
+    return { output: this.#output, errors: this.#errors, ...(this.isOverLimit && overLimit) };
   }
 }
 
@@ -53,4 +53,4 @@ export const exitedWith = (code: number): Partial<Outcome> =>
 export const isStackOverflow = (thrown: unknown) =>
   /Maximum call stack|too much recursion/.test(String(thrown));
 
-export const TOO_DEEP = { ending: "tooDeep", status: "stack overflow" } as const;
+export const STACK_OVERFLOW = { ending: "tooDeep", status: "stack overflow" } as const;

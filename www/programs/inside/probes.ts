@@ -10,8 +10,8 @@ export interface Span {
 }
 
 /** The usual function names in user-written queues and heaps. */
-export const PUTTING = /push|enqueue|insert|offer|append|^(add|put)$/i;
-export const TAKING = /pop|dequeue|extract|poll|remove|^(get|take|top|front|peek)$/i;
+export const PUSH_NAMES = /push|enqueue|insert|offer|append|^(add|put)$/i;
+export const POP_NAMES = /pop|dequeue|extract|poll|remove|^(get|take|top|front|peek)$/i;
 
 const MAX_NAME_LENGTH = 80;
 

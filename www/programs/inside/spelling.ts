@@ -1,11 +1,11 @@
 // Distinguishes a mistyped name from one that a judge may have but the browser lacks.
 
 /** An edit inserts, deletes or replaces one letter, or swaps two adjacent letters. */
-function differsByOneSlip(one: string, other: string) {
+function differsByOneEdit(one: string, other: string) {
   if (one === other) return false;
-  let same = 0;
-  while (one[same] === other[same]) same += 1;
-  const [rest, otherRest] = [one.slice(same), other.slice(same)];
+  let prefixLength = 0;
+  while (one[prefixLength] === other[prefixLength]) prefixLength += 1;
+  const [rest, otherRest] = [one.slice(prefixLength), other.slice(prefixLength)];
   return (
     rest.slice(1) === otherRest ||
     rest === otherRest.slice(1) ||
@@ -16,4 +16,4 @@ function differsByOneSlip(one: string, other: string) {
 
 /** A difference in case is not a misspelling, since a judge on Windows accepts it. */
 export const isMisspelling = (name: string, known: string[]) =>
-  known.some((right) => differsByOneSlip(name.toLowerCase(), right.toLowerCase()));
+  known.some((right) => differsByOneEdit(name.toLowerCase(), right.toLowerCase()));

@@ -5,36 +5,37 @@ import type { Method, Site } from "#tools";
 import { ALL_HEADERS } from "../../../../js/common/programs/all-headers.ts";
 import { cHarness } from "../../../../js/common/programs/harness.ts";
 import type { Source } from "../../../../js/common/programs/source.ts";
-import { type Complaint, SOURCE_NAME } from "../../protocol.ts";
+import { type Diagnostic, SOURCE_NAME } from "../../protocol.ts";
 import { isMisspelling } from "../spelling.ts";
-import { forAnyJudge, mendedFor } from "./dialects.ts";
+import { modernize, repairForErrors } from "./dialects.ts";
 import gnu from "./gnu.h?raw";
 import hooks from "./hooks.h?raw";
 import judge from "./judge.h?raw";
 import { withProbes } from "./probes.ts";
 import { runTool } from "./tools.ts";
 
-export interface Built {
+export interface CompiledProgram {
   binary: Uint8Array<ArrayBuffer>;
   sites: Site[];
 }
 
 const MAX_SITES = 8000;
-const MAX_MENDS = 3;
-const words = (text: string) => text.trim().split(/\s+/);
+const MAX_REPAIRS = 3;
+const splitWords = (text: string) => text.trim().split(/\s+/);
 
 /** These flags make undefined behaviour act as it most likely would on a judge. */
-const FLAGS = words(`-O1 -gline-tables-only -w -fno-exceptions -fwrapv -fno-strict-aliasing -fno-finite-loops
+const FLAGS =
+  splitWords(`-O1 -gline-tables-only -w -fno-exceptions -fwrapv -fno-strict-aliasing -fno-finite-loops
   -ftrivial-auto-var-init=zero -fno-caret-diagnostics -fno-color-diagnostics -ferror-limit=12 -DONLINE_JUDGE
   -D_WASI_EMULATED_PROCESS_CLOCKS -DMZ_SITES=${MAX_SITES} -idirafter missing`);
 const LANGUAGE_FLAGS = {
-  c: words(`-std=gnu17 -include judge.h -include hooks.h -Wno-implicit-function-declaration -Wno-implicit-int
+  c: splitWords(`-std=gnu17 -include judge.h -include hooks.h -Wno-implicit-function-declaration -Wno-implicit-int
     -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-mismatch`),
-  cpp: words(`-std=gnu++23 -fno-strict-return -Wno-c++11-narrowing -Wno-register -Wno-return-mismatch
+  cpp: splitWords(`-std=gnu++23 -fno-strict-return -Wno-c++11-narrowing -Wno-register -Wno-return-mismatch
     -Wno-reserved-user-defined-literal -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS
     -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION`),
 };
-const LINKING = words(`-Wl,--stack-first,-z,stack-size=${2 ** 26},--max-memory=${2 ** 30}
+const LINK_FLAGS = splitWords(`-Wl,--stack-first,-z,stack-size=${2 ** 26},--max-memory=${2 ** 30}
   -lwasi-emulated-process-clocks -lc-printscan-long-double`);
 const HEADERS: Tree = {
   "judge.h": judge,
@@ -55,7 +56,7 @@ let precompiled: Uint8Array | undefined;
  * Precompiles the standard headers, which take most of the compile time. Returns them if they were not
  * cached.
  */
-export async function precompile(kept: Blob | undefined) {
+export async function precompile(cached: Blob | undefined) {
   const flags = [
     ...FLAGS,
     ...LANGUAGE_FLAGS.cpp,
@@ -66,10 +67,12 @@ export async function precompile(kept: Blob | undefined) {
     "-o",
     "all.pch",
   ];
-  const fresh = kept ? undefined : await runTool("clang++", flags, HEADERS);
-  if (fresh && !fresh.made) throw new Error(fresh.errors);
-  precompiled = kept ? new Uint8Array(await kept.arrayBuffer()) : (fresh?.made?.["all.pch"] as Uint8Array);
-  return kept ? undefined : new Blob([precompiled as BlobPart]);
+  const fresh = cached ? undefined : await runTool("clang++", flags, HEADERS);
+  if (fresh && !fresh.outputFiles) throw new Error(fresh.errors);
+  precompiled = cached
+    ? new Uint8Array(await cached.arrayBuffer())
+    : (fresh?.outputFiles?.["all.pch"] as Uint8Array);
+  return cached ? undefined : new Blob([precompiled as BlobPart]);
 }
 
 function clang({ language }: Source, text: string, ...more: string[]) {
@@ -88,16 +91,16 @@ function clang({ language }: Source, text: string, ...more: string[]) {
 
 /** Matches errors about GCC extensions and about features that wasm lacks. */
 const UNSUPPORTED = /exceptions disabled|maximum memory too small|__gnu_|__cxa_|_Find_(first|next)/;
-const USUAL_HEADERS =
-  words(`bits/stdc++.h iostream algorithm vector queue deque stack string utility tuple array
+const COMMON_HEADERS =
+  splitWords(`bits/stdc++.h iostream algorithm vector queue deque stack string utility tuple array
   functional unordered_map unordered_set climits cstdio cstring cstdlib cmath stdio.h string.h stdlib.h stdbool.h limits.h`);
 
 function isUnsupported(message: string) {
   const missing = /'(.*)' file not found/.exec(message)?.[1];
-  return missing === undefined ? UNSUPPORTED.test(message) : !isMisspelling(missing, USUAL_HEADERS);
+  return missing === undefined ? UNSUPPORTED.test(message) : !isMisspelling(missing, COMMON_HEADERS);
 }
 
-function complaintOf(errors: string): Complaint {
+function parseDiagnostic(errors: string): Diagnostic {
   const lines = errors.split("\n");
   const first = Math.max(
     0,
@@ -119,33 +122,36 @@ export async function compile({
 }: {
   source: Source;
   method: Method | undefined;
-}): Promise<Built | { complaint: Complaint }> {
+}): Promise<CompiledProgram | { diagnostic: Diagnostic }> {
   // Clang's offsets count bytes, so make the text ASCII. Other characters occur only in comments and strings.
-  let own = forAnyJudge(
+  let userCode = modernize(
     source.text.replace(/[^\0-\x7f]/g, (other) =>
       /\s/.test(other) ? " " : `\\u${other.charCodeAt(0).toString(16).padStart(4, "0")}`,
     ),
   );
-  for (let mends = 0; ; mends += 1) {
-    const opening = `#line 1 "${SOURCE_NAME}"\n`;
+  for (let repairs = 0; ; repairs += 1) {
+    const lineDirective = `#line 1 "${SOURCE_NAME}"\n`;
     const text = method
-      ? cHarness({ ...source, name: SOURCE_NAME, text: own }, method)
-      : `${opening}${own}\n`;
+      ? cHarness({ ...source, name: SOURCE_NAME, text: userCode }, method)
+      : `${lineDirective}${userCode}\n`;
     const parsed = await clang(source, text, "-fsyntax-only", "-Xclang", "-ast-dump=json");
-    if (!parsed.made) {
-      const mended = mends < MAX_MENDS ? mendedFor(parsed.errors, own) : undefined;
-      if (!mended) return { complaint: complaintOf(parsed.errors) };
-      own = mended;
+    if (!parsed.outputFiles) {
+      const repaired = repairs < MAX_REPAIRS ? repairForErrors(parsed.errors, userCode) : undefined;
+      if (!repaired) return { diagnostic: parseDiagnostic(parsed.errors) };
+      userCode = repaired;
       continue;
     }
-    const start = text.indexOf(opening) + opening.length;
-    const probes = withProbes(text, JSON.parse(parsed.out), { start, end: start + own.length });
-    const link = (text: string) => clang(source, text, ...LINKING, "-o", "main.wasm");
+    const start = text.indexOf(lineDirective) + lineDirective.length;
+    const probes = withProbes(text, JSON.parse(parsed.out), { start, end: start + userCode.length });
+    const link = (text: string) => clang(source, text, ...LINK_FLAGS, "-o", "main.wasm");
     const probed = probes.sites.length <= MAX_SITES ? await link(probes.toString()) : undefined;
     // If the instrumented code does not compile, use the plain code. It can be checked, but not traced.
-    const { made, errors } = probed?.made ? probed : await link(text);
-    if (!made) return { complaint: complaintOf(errors) };
-    return { binary: (made["main.wasm"] as Uint8Array).slice(), sites: probed?.made ? probes.sites : [] };
+    const { outputFiles, errors } = probed?.outputFiles ? probed : await link(text);
+    if (!outputFiles) return { diagnostic: parseDiagnostic(errors) };
+    return {
+      binary: (outputFiles["main.wasm"] as Uint8Array).slice(),
+      sites: probed?.outputFiles ? probes.sites : [],
+    };
   }
 }
 

@@ -3,7 +3,11 @@
 const LITERALS_AND_COMMENTS =
   /("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\/\/.*|\/\*[\s\S]*?\*\/|^[ \t]*#[ \t]*include.*)/m;
 
-function edited(text: string, editCode: (code: string) => string, editString = (literal: string) => literal) {
+function editSource(
+  text: string,
+  editCode: (code: string) => string,
+  editString = (literal: string) => literal,
+) {
   const parts = text.split(LITERALS_AND_COMMENTS);
   return parts
     .map((part, index) => (index % 2 === 0 ? editCode(part) : part[0] === '"' ? editString(part) : part))
@@ -11,8 +15,8 @@ function edited(text: string, editCode: (code: string) => string, editString = (
 }
 
 /** Rewrites `void main`, `main` with no return type, and the `%I64d` format of old Windows compilers. */
-export const forAnyJudge = (text: string) =>
-  edited(
+export const modernize = (text: string) =>
+  editSource(
     text,
     (code) =>
       code
@@ -29,7 +33,7 @@ const LONE_LONG = /(?<!\blong\s+)\blong\b(?!\s+(long|double)\b)/g;
 
 /** In wasm `long` has 32 bits, as on Windows. This rewrites the code to use 64 bits, as on Linux. */
 export const withWideLong = (text: string) =>
-  edited(
+  editSource(
     text,
     (code) =>
       code
@@ -41,25 +45,25 @@ export const withWideLong = (text: string) =>
     (literal) => literal.replace(/%(\d*)l([diux])/g, "%$1ll$2"),
   );
 
-const CLASHES =
+const NAME_CLASHES =
   /(?:reference to|call to|redefinition of) '(\w+)' (?:is ambiguous|as different kind of symbol)/g;
 
 /**
  * Returns the code with fixes for these compiler errors, or undefined if there is no fix. We include all the
  * standard headers, so a name in the solution may clash with one from a header that it never included.
  */
-export function mendedFor(errors: string, text: string) {
-  let mended = text;
-  for (const [, name] of errors.matchAll(CLASHES)) {
+export function repairForErrors(errors: string, text: string) {
+  let repaired = text;
+  for (const [, name] of errors.matchAll(NAME_CLASHES)) {
     if (new RegExp(`'(std::\\S*${name}|\\S*::${name})'|/usr/include\\S*:\\d+:\\d+: note`).test(errors)) {
-      const own = new RegExp(
+      const userName = new RegExp(
         `(?<!std::)(?<!(?:\\.|->)(?=${name}\\s*\\())\\b${name}\\b(?!\\s*<[\\w\\s,:<]+>)`,
         "g",
       );
-      mended = edited(mended, (code) => code.replace(own, `${name}_`));
+      repaired = editSource(repaired, (code) => code.replace(userName, `${name}_`));
     }
   }
   if (errors.includes("variable-sized object may not be initialized"))
-    mended = edited(mended, (code) => code.replace(/(\]\s*=?\s*)\{[{ ]*(?:0|false)[} ]*\}/g, "$1{}"));
-  return mended === text ? undefined : mended;
+    repaired = editSource(repaired, (code) => code.replace(/(\]\s*=?\s*)\{[{ ]*(?:0|false)[} ]*\}/g, "$1{}"));
+  return repaired === text ? undefined : repaired;
 }

@@ -3,8 +3,8 @@
 import { ConsoleStdout, File, OpenFile, WASI } from "@bjorn3/browser_wasi_shim";
 import type { Overrun } from "../../protocol.ts";
 import type { Log } from "../log.ts";
-import { exitedWith, isStackOverflow, type Runnable, TOO_DEEP } from "../output.ts";
-import type { Built } from "./compiler.ts";
+import { exitedWith, isStackOverflow, type Runnable, STACK_OVERFLOW } from "../output.ts";
+import type { CompiledProgram } from "./compiler.ts";
 
 const MAX_NAME_LENGTH = 64;
 const MAX_CALLS_TRACED = 30;
@@ -12,7 +12,7 @@ const MAX_CALLS_TRACED = 30;
 /** Makes the functions that `hooks.h` imports. */
 function hooksFor(log: Log | undefined, memory: () => WebAssembly.Memory) {
   let [values, names] = [[] as number[], [] as string[]];
-  const known = new Map<number, string>();
+  const nameCache = new Map<number, string>();
   const textAt = (address: number) =>
     String.fromCharCode(...new Uint8Array(memory().buffer, address, MAX_NAME_LENGTH)).split(
       "\0",
@@ -20,7 +20,7 @@ function hooksFor(log: Log | undefined, memory: () => WebAssembly.Memory) {
   return {
     value: (value: number) => values.push(value),
     name: (address: number) =>
-      names.push(known.get(address) ?? (known.set(address, textAt(address)).get(address) as string)),
+      names.push(nameCache.get(address) ?? (nameCache.set(address, textAt(address)).get(address) as string)),
     key() {
       log?.addKey(values);
       [values, names] = [[], []];
@@ -34,7 +34,7 @@ function hooksFor(log: Log | undefined, memory: () => WebAssembly.Memory) {
   };
 }
 
-export function compiledProgram({ binary, sites }: Built): Runnable {
+export function compiledProgram({ binary, sites }: CompiledProgram): Runnable {
   const module = new WebAssembly.Module(binary);
   Error.stackTraceLimit = MAX_CALLS_TRACED;
   return {
@@ -48,13 +48,13 @@ export function compiledProgram({ binary, sites }: Built): Runnable {
       const wasi = new WASI(["solution"], [], streams, { debug: false });
       let overrun: Overrun | undefined;
       const isWrite = (site = -1) => sites[site]?.probe === "write";
-      const noteOverrun = (site: number, index: number, length: number) => {
+      const recordOverrun = (site: number, index: number, length: number) => {
         // An out-of-bounds write matters more than any out-of-bounds read before it.
         if (!overrun || (isWrite(site) && !isWrite(overrun.site))) overrun = { site, index, length };
       };
       const { exports } = new WebAssembly.Instance(module, {
         wasi_snapshot_preview1: wasi.wasiImport,
-        mazelab: { ...hooksFor(log, () => exports.memory as WebAssembly.Memory), overrun: noteOverrun },
+        mazelab: { ...hooksFor(log, () => exports.memory as WebAssembly.Memory), overrun: recordOverrun },
       }) as WebAssembly.Instance;
       try {
         if (log) (exports.watch as () => void)();
@@ -65,7 +65,11 @@ export function compiledProgram({ binary, sites }: Built): Runnable {
           Number(offset),
         );
         const status = message.includes("unreachable") ? "aborted" : message;
-        return { ...(isStackOverflow(thrown) ? TOO_DEEP : { ending: "crashed", status }), offsets, overrun };
+        return {
+          ...(isStackOverflow(thrown) ? STACK_OVERFLOW : { ending: "crashed", status }),
+          offsets,
+          overrun,
+        };
       }
     },
   };

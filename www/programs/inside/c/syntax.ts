@@ -35,15 +35,15 @@ export const typeOf = ({ type }: Node) =>
   (type?.desugaredQualType ?? type?.qualType ?? "").replace(/\bconst /g, "");
 
 /** Removes the wrappers around an expression: parentheses, implicit casts, temporaries and copies. */
-export function bare(node: Node): Node {
+export function unwrap(node: Node): Node {
   const [only, other] = childrenOf(node);
   const isCopy = node.kind === "CXXConstructExpr" && only && !other && typeOf(only) === typeOf(node);
-  return only && (WRAPPERS.test(node.kind ?? "") || isCopy) ? bare(only) : node;
+  return only && (WRAPPERS.test(node.kind ?? "") || isCopy) ? unwrap(only) : node;
 }
 
 /** The name that an expression refers to. */
 export const referredName = (node: Node | undefined) =>
-  (node && (bare(node).referencedDecl ?? bare(node)).name) ?? "";
+  (node && (unwrap(node).referencedDecl ?? unwrap(node)).name) ?? "";
 
 /** The operands of a built-in or an overloaded operator. */
 export function operandsOf(node: Node, operator: string) {
@@ -60,16 +60,16 @@ export function operandsOf(node: Node, operator: string) {
 export const someWithin = (node: Node, test: (node: Node) => boolean): boolean =>
   test(node) || childrenOf(node).some((child) => someWithin(child, test));
 
-const written = (location: Location | undefined) => location?.expansionLoc ?? location;
+const sourceLocation = (location: Location | undefined) => location?.expansionLoc ?? location;
 
 /** Returns the offset of a node, or of the macro call that it comes from. */
 export function startOf(node: Node) {
-  const start = written(node.range?.begin);
+  const start = sourceLocation(node.range?.begin);
   return start?.includedFrom ? undefined : start?.offset;
 }
 
 function endOf(node: Node) {
-  const { offset, tokLen = 0 } = written(node.range?.end) ?? {};
+  const { offset, tokLen = 0 } = sourceLocation(node.range?.end) ?? {};
   return offset === undefined ? undefined : offset + tokLen;
 }
 

@@ -9,12 +9,12 @@ let tools: typeof commands;
 let printed = new Uint8Array(1 << 16);
 let printedLength = 0;
 
-
 /** Implements WASI's `fd_write` for standard output. */
-function print({ buffer }: WebAssembly.Memory, pieces: number, count: number, written: number) {
+function print({ buffer }: WebAssembly.Memory, iovecs: number, count: number, written: number) {
   const [memory, before] = [new DataView(buffer), printedLength];
-  for (let piece = pieces >>> 0; count > 0; piece += 8, count -= 1) {
-    const [start, length] = [memory.getUint32(piece, true), memory.getUint32(piece + 4, true)];
+  for (let iovec = iovecs >>> 0; count > 0; iovec += 8, count -= 1) {
+    const start = memory.getUint32(iovec, true);
+    const length = memory.getUint32(iovec + 4, true);
     if (printedLength + length > printed.length) {
       const full = printed;
       printed = new Uint8Array(2 * (printedLength + length));
@@ -31,13 +31,13 @@ export async function runTool(tool: keyof typeof commands, args: string[], files
   const errors: BlobPart[] = [];
   const stderr = (bytes: Uint8Array | null) => void (bytes && errors.push(bytes.slice()));
   printedLength = 0;
-  const made = await Promise.resolve(
+  const outputFiles = await Promise.resolve(
     tools[tool](args, files, { stderr, decodeASCII: false, fetchProgress() {} }),
   ).catch((thrown) => {
     if (!("code" in thrown)) throw thrown;
   });
   const out = new TextDecoder().decode(printed.subarray(0, printedLength));
-  return { made, out, errors: await new Blob(errors).text() };
+  return { outputFiles, out, errors: await new Blob(errors).text() };
 }
 
 export async function loadTools(files: Files) {

@@ -25,7 +25,7 @@ function numbersIn(value: unknown, names: string[] = [], name = "", depth = 0): 
 }
 
 export function hooksFor(log: Log) {
-  function note<T>(site: number, key: number[], value: T) {
+  function record<T>(site: number, key: number[], value: T) {
     const names: string[] = [];
     if (log.wants(site)) log.add(site, key, numbersIn(value, names), names);
     return value;
@@ -43,30 +43,30 @@ export function hooksFor(log: Log) {
       return value;
     },
     wrote: (site: number, count: number, value: unknown) =>
-      log.wants(site) ? note(site, log.takeKeys(count), value) : value,
-    lookUp(site: number, given: unknown[]) {
-      note(site, numbersIn(given[0]), given[1]);
-      return given;
+      log.wants(site) ? record(site, log.takeKeys(count), value) : value,
+    lookUp(site: number, args: unknown[]) {
+      record(site, numbersIn(args[0]), args[1]);
+      return args;
     },
     take: (site: number, value: unknown) =>
       value === undefined
         ? value
-        : note(site, [], Array.isArray(value) && value.length === 1 ? value[0] : value),
-    put(site: number, given: unknown[], skipped: number, container?: unknown) {
-      const parts = given.slice(skipped);
+        : record(site, [], Array.isArray(value) && value.length === 1 ? value[0] : value),
+    put(site: number, args: unknown[], skipped: number, container?: unknown) {
+      const parts = args.slice(skipped);
       const areItems = parts.length === 1 || parts.every((part) => typeof part === "object");
       for (const [index, item] of (areItems ? parts : [parts]).entries())
-        note(site, Array.isArray(container) ? [container.length + index] : [], item);
-      return given;
+        record(site, Array.isArray(container) ? [container.length + index] : [], item);
+      return args;
     },
     fill(site: number, container: unknown) {
-      if (Array.isArray(container)) container.forEach((item, index) => void note(site, [index], item));
-      if (container instanceof Set) for (const item of container) note(site, [], item);
+      if (Array.isArray(container)) container.forEach((item, index) => void record(site, [index], item));
+      if (container instanceof Set) for (const item of container) record(site, [], item);
       return container;
     },
     call(site: number, parameters: object) {
       const isPlain = (value: unknown) => typeof value === "number" || value?.constructor === Object;
-      note(site, [], Object.fromEntries(Object.entries(parameters).filter(([, value]) => isPlain(value))));
+      record(site, [], Object.fromEntries(Object.entries(parameters).filter(([, value]) => isPlain(value))));
     },
   };
 }

@@ -22,12 +22,12 @@ type Listener = (value?: unknown) => void;
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
 /** Wraps an emulated object so that it throws `Unsupported` for members that only the real one has. */
-function only<T extends object>(name: string, parts: T): T {
+function partialApi<T extends object>(name: string, parts: T): T {
   return new Proxy(parts, {
     get(_, key, self) {
       if (key === "default") return self;
-      const isLacking = typeof key === "string" && !(key in parts) && REAL_MEMBERS[name]?.includes(key);
-      if (isLacking) throw new Unsupported(`${name}.${key}`);
+      const isUnimplemented = typeof key === "string" && !(key in parts) && REAL_MEMBERS[name]?.includes(key);
+      if (isUnimplemented) throw new Unsupported(`${name}.${key}`);
       return parts[key as keyof T];
     },
   });
@@ -42,30 +42,30 @@ class Bytes extends Uint8Array {
 const bytesOf = (data: string | ArrayLike<number>) =>
   new Bytes(typeof data === "string" ? encoder.encode(data) : (data as never));
 
-const Buffer = only("Buffer", {
+const Buffer = partialApi("Buffer", {
   from: bytesOf,
   alloc: (length: number) => new Bytes(length),
   allocUnsafe: (length: number) => new Bytes(length),
   concat: (parts: Bytes[]) => bytesOf(parts.join("")),
 });
 
-const shown = (value: unknown): string =>
+const inspect = (value: unknown): string =>
   Array.isArray(value)
-    ? `[ ${value.map(shown).join(", ")} ]`
+    ? `[ ${value.map(inspect).join(", ")} ]`
     : typeof value === "bigint"
       ? `${value}n`
       : String(value);
 
-function formatted([first, ...rest]: unknown[]) {
+function formatLog([first, ...rest]: unknown[]) {
   const head =
     typeof first === "string"
       ? first.replace(/%[dis]/g, (mark) => (rest.length ? String(rest.shift()) : mark))
-      : shown(first);
-  return [head, ...rest.map(shown)].join(" ");
+      : inspect(first);
+  return [head, ...rest.map(inspect)].join(" ");
 }
 
 /** Returns the globals for one run, and a generator that fires the input events after the script has run. */
-export function nodeFor(input: string, output: Output) {
+export function emulateNode(input: string, output: Output) {
   const lines = input.split("\n");
   if (!lines.at(-1)) lines.pop();
   const listeners = new Map<string, Listener[]>();
@@ -81,15 +81,15 @@ export function nodeFor(input: string, output: Output) {
       const waiting = [listener];
       return on(event, (value) => waiting.pop()?.(value));
     };
-    const self: T = only(name, { ...parts, on, addListener: on, once });
+    const self: T = partialApi(name, { ...parts, on, addListener: on, once });
     return self;
   };
-  const at = { line: 0, byte: 0, hasText: false, isDrained: false, isClosed: false };
+  const inputState = { line: 0, byte: 0, hasText: false, isDrained: false, isClosed: false };
   const [questions, timers] = [[] as Listener[], [] as Listener[]];
-  const chunk = () => (at.hasText ? input : bytesOf(input));
-  const drained = () => {
-    const rest = at.isDrained ? null : chunk();
-    at.isDrained = true;
+  const chunk = () => (inputState.hasText ? input : bytesOf(input));
+  const readRest = () => {
+    const rest = inputState.isDrained ? null : chunk();
+    inputState.isDrained = true;
     return rest;
   };
   const write = (file: unknown, data: string | Uint8Array) =>
@@ -100,9 +100,9 @@ export function nodeFor(input: string, output: Output) {
     isTTY: false,
     resume: () => stdin,
     pause: () => stdin,
-    read: drained,
+    read: readRest,
     setEncoding() {
-      at.hasText = true;
+      inputState.hasText = true;
       return stdin;
     },
     async *[Symbol.asyncIterator]() {
@@ -110,7 +110,7 @@ export function nodeFor(input: string, output: Output) {
     },
   });
   const stream = (fd: number) =>
-    only("process.stdout", { fd, write: (data: string) => write(fd, data) ?? true });
+    partialApi("process.stdout", { fd, write: (data: string) => write(fd, data) ?? true });
   const process = emitter("process", {
     stdin,
     stdout: stream(1),
@@ -124,8 +124,8 @@ export function nodeFor(input: string, output: Output) {
     },
   });
   const close = () => {
-    if (at.isClosed) return;
-    at.isClosed = true;
+    if (inputState.isClosed) return;
+    inputState.isClosed = true;
     emit("readline close");
   };
   const reader = emitter("readline", {
@@ -135,7 +135,7 @@ export function nodeFor(input: string, output: Output) {
       questions.push(listener);
     },
     async *[Symbol.asyncIterator]() {
-      while (at.line < lines.length) yield lines[at.line++];
+      while (inputState.line < lines.length) yield lines[inputState.line++];
     },
   });
   // Whatever file a solution opens, it gets the test input.
@@ -144,13 +144,13 @@ export function nodeFor(input: string, output: Output) {
   const modules: Record<string, object> = {
     process,
     buffer: { Buffer },
-    os: only("os", { EOL: "\n" }),
-    path: only("path", {
+    os: partialApi("os", { EOL: "\n" }),
+    path: partialApi("path", {
       join: (...parts: string[]) => parts.join("/"),
       resolve: (...parts: string[]) => parts.join("/"),
     }),
-    readline: only("readline", { createInterface: () => reader }),
-    fs: only("fs", {
+    readline: partialApi("readline", { createInterface: () => reader }),
+    fs: partialApi("fs", {
       readFileSync,
       writeFileSync: write,
       writeSync: write,
@@ -158,9 +158,9 @@ export function nodeFor(input: string, output: Output) {
       createReadStream: () => stdin,
       readSync(_: number, buffer: Uint8Array, offset = 0, length = buffer.length - offset) {
         unread ??= encoder.encode(input);
-        const part = unread.subarray(at.byte, at.byte + length);
+        const part = unread.subarray(inputState.byte, inputState.byte + length);
         buffer.set(part, offset);
-        at.byte += part.length;
+        inputState.byte += part.length;
         return part.length;
       },
     }),
@@ -175,15 +175,19 @@ export function nodeFor(input: string, output: Output) {
   const printer =
     (fd: number) =>
     (...values: unknown[]) =>
-      write(fd, `${values.length ? formatted(values) : ""}\n`);
-  const later = (listener: Listener) => timers.push(listener);
+      write(fd, `${values.length ? formatLog(values) : ""}\n`);
+  const addTimer = (listener: Listener) => timers.push(listener);
 
-  function* happenings() {
-    if (listeners.has("process.stdin data")) yield emit("process.stdin data", drained());
+  function* events() {
+    if (listeners.has("process.stdin data")) yield emit("process.stdin data", readRest());
     yield emit("process.stdin readable");
-    while (at.line < lines.length && !at.isClosed && (questions.length || listeners.has("readline line"))) {
-      const [line, asker] = [lines[at.line++], questions.shift()];
-      yield asker ? asker(line) : emit("readline line", line);
+    while (
+      inputState.line < lines.length &&
+      !inputState.isClosed &&
+      (questions.length || listeners.has("readline line"))
+    ) {
+      const [line, onAnswer] = [lines[inputState.line++], questions.shift()];
+      yield onAnswer ? onAnswer(line) : emit("readline line", line);
     }
     yield close();
     yield emit("process.stdin end");
@@ -193,7 +197,7 @@ export function nodeFor(input: string, output: Output) {
   }
 
   return {
-    happenings,
+    events,
     globals: {
       require: Object.assign(require, { main: module }),
       module,
@@ -210,10 +214,10 @@ export function nodeFor(input: string, output: Output) {
         error: printer(2),
         warn: printer(2),
       },
-      setTimeout: later,
-      setImmediate: later,
+      setTimeout: addTimer,
+      setImmediate: addTimer,
       // Codeforces runs V8's own shell, which has these.
-      readline: () => lines[at.line++],
+      readline: () => lines[inputState.line++],
       print: printer(1),
       write: (text: unknown) => output.print(String(text)),
     },

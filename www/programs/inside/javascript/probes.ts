@@ -2,7 +2,7 @@
 
 import type { AnyNode, Function as Callable, CallExpression, MemberExpression, Program } from "acorn";
 import { base, full, recursive } from "acorn-walk";
-import { Probes, PUTTING, TAKING } from "../probes.ts";
+import { POP_NAMES, Probes, PUSH_NAMES } from "../probes.ts";
 
 export const HOOKS = "$mazelab";
 
@@ -11,8 +11,8 @@ type Visit = (node: AnyNode, scope: Scope) => void;
 
 const LOOPS = ["ForStatement", "ForInStatement", "ForOfStatement", "WhileStatement", "DoWhileStatement"];
 
-const bare = (node: AnyNode): AnyNode =>
-  node.type === "ParenthesizedExpression" ? bare(node.expression) : node;
+const unwrap = (node: AnyNode): AnyNode =>
+  node.type === "ParenthesizedExpression" ? unwrap(node.expression) : node;
 const isSubscript = (node: AnyNode): node is MemberExpression =>
   node.type === "MemberExpression" && node.computed;
 
@@ -26,19 +26,19 @@ function boundNames(pattern: AnyNode | null | undefined): string[] {
 }
 
 function operands(test: AnyNode): AnyNode[] {
-  const node = bare(test);
+  const node = unwrap(test);
   if (node.type === "LogicalExpression" && node.operator !== "??")
     return [node.left, node.right].flatMap(operands);
   const isNegation = node.type === "UnaryExpression" && node.operator === "!";
-  return isNegation && bare(node.argument).type === "LogicalExpression" ? operands(node.argument) : [test];
+  return isNegation && unwrap(node.argument).type === "LogicalExpression" ? operands(node.argument) : [test];
 }
 
-class Prober extends Probes {
+class Instrumenter extends Probes {
   /** The name of each function, and the names of the variables that each value is unpacked into. */
-  readonly #bound = new Map<AnyNode, string[]>();
-  readonly #filled = new Set<string>();
+  readonly #boundNames = new Map<AnyNode, string[]>();
+  readonly #pushedTo = new Set<string>();
   /** The containers that are passed to a user-written `pop` function. */
-  readonly #emptied = new Set<string>();
+  readonly #poppedFrom = new Set<string>();
   readonly #walkers: Record<string, (node: never, scope: Scope, visit: Visit) => void> = {
     ...Object.fromEntries(LOOPS.map((type) => [type, this.#loop.bind(this, undefined)])),
     Function: this.#function.bind(this),
@@ -53,23 +53,23 @@ class Prober extends Probes {
 
   constructor(text: string, tree: Program) {
     super(text);
-    full(tree, (node) => this.#survey(node));
+    full(tree, (node) => this.#collectNames(node));
     recursive(tree, undefined as Scope, this.#walkers as never);
   }
 
-  #survey(node: AnyNode) {
-    if (node.type === "VariableDeclarator" && node.init) this.#bound.set(node.init, boundNames(node.id));
-    if (node.type === "AssignmentExpression") this.#bound.set(node.right, boundNames(node.left));
-    if (node.type === "MethodDefinition") this.#bound.set(node.value, [`this.${this.textOf(node.key)}`]);
+  #collectNames(node: AnyNode) {
+    if (node.type === "VariableDeclarator" && node.init) this.#boundNames.set(node.init, boundNames(node.id));
+    if (node.type === "AssignmentExpression") this.#boundNames.set(node.right, boundNames(node.left));
+    if (node.type === "MethodDefinition") this.#boundNames.set(node.value, [`this.${this.textOf(node.key)}`]);
     if (node.type !== "CallExpression") return;
     const {
       callee,
       arguments: [first],
     } = node;
-    if (callee.type === "Identifier" && TAKING.test(callee.name) && first)
-      this.#emptied.add(this.textOf(first));
+    if (callee.type === "Identifier" && POP_NAMES.test(callee.name) && first)
+      this.#poppedFrom.add(this.textOf(first));
     if (callee.type === "MemberExpression" && /^(push|unshift|add)$/.test(this.textOf(callee.property)))
-      this.#filled.add(this.textOf(callee.object));
+      this.#pushedTo.add(this.textOf(callee.object));
   }
 
   #children(node: AnyNode, scope: Scope, visit: Visit) {
@@ -82,19 +82,19 @@ class Prober extends Probes {
 
   #loop(label: AnyNode | undefined, node: AnyNode, scope: Scope, visit: Visit) {
     const { body } = node as { body: AnyNode };
-    const turn = this.add("turn", node.start, scope);
-    let opening = `{${HOOKS}.event(${turn});`;
+    const iteration = this.add("turn", node.start, scope);
+    let opening = `{${HOOKS}.event(${iteration});`;
     if (node.type === "ForOfStatement" && /^[\w$.]+$/.test(this.nameOf(node.right))) {
       const names = boundNames(node.left);
-      opening += `${HOOKS}.take(${this.add("take", node.start, turn, this.nameOf(node.right), names)},[${names}]);`;
+      opening += `${HOOKS}.take(${this.add("take", node.start, iteration, this.nameOf(node.right), names)},[${names}]);`;
     }
-    this.wrap(label ?? node, "{", `;${HOOKS}.event(${this.add("leave", node.start, turn)})}`);
+    this.wrap(label ?? node, "{", `;${HOOKS}.event(${this.add("leave", node.start, iteration)})}`);
     this.wrap(body, opening, "}");
-    this.#children(node, scope, (child) => visit(child, child === body ? turn : scope));
+    this.#children(node, scope, (child) => visit(child, child === body ? iteration : scope));
   }
 
   #function(node: Callable, _: Scope, visit: Visit) {
-    const [name = ""] = node.id ? [node.id.name] : (this.#bound.get(node as AnyNode) ?? []);
+    const [name = ""] = node.id ? [node.id.name] : (this.#boundNames.get(node as AnyNode) ?? []);
     let [isRecursive, scope] = [false, undefined as Scope];
     full(node.body, (inner) => {
       isRecursive ||= inner.type === "CallExpression" && this.textOf(inner.callee) === name;
@@ -121,19 +121,19 @@ class Prober extends Probes {
   }
 
   #call(node: CallExpression, scope: Scope, visit: Visit) {
-    const { callee, arguments: given } = node;
+    const { callee, arguments: args } = node;
     const method = callee.type === "MemberExpression" && !callee.computed ? callee : undefined;
-    const verb = this.textOf(method?.property ?? callee);
+    const functionName = this.textOf(method?.property ?? callee);
     const name = method ? this.nameOf(method.object) : "queue";
-    const [first, last] = [given[0], given.at(-1)];
+    const [first, last] = [args[0], args.at(-1)];
     const wrapArguments = (hook: string, more = "") =>
       first && last && this.wrap({ start: first.start, end: last.end }, `...${HOOKS}.${hook},[`, `]${more})`);
     if (!method && callee.type !== "Identifier") {
       // The callee has no name, so we cannot tell what it does.
-    } else if (first && (PUTTING.test(verb) || verb === "unshift")) {
-      const skipped = Number(!method && this.#emptied.has(this.textOf(first)));
+    } else if (first && (PUSH_NAMES.test(functionName) || functionName === "unshift")) {
+      const skipped = Number(!method && this.#poppedFrom.has(this.textOf(first)));
       const parts =
-        given.length === 1 && first.type === "ArrayExpression" ? first.elements : given.slice(skipped);
+        args.length === 1 && first.type === "ArrayExpression" ? first.elements : args.slice(skipped);
       const site = this.add(
         "put",
         node.start,
@@ -145,12 +145,12 @@ class Prober extends Probes {
         `put(${site}`,
         `,${skipped}${method && /^[\w$.]+$/.test(this.textOf(method.object)) ? `,${name}` : ""}`,
       );
-    } else if (method && first && /^(has|get|set)$/.test(verb)) {
-      wrapArguments(`lookUp(${this.add(verb === "set" ? "write" : "read", node.start, scope, name)}`);
-    } else if (TAKING.test(verb) || verb === "shift") {
+    } else if (method && first && /^(has|get|set)$/.test(functionName)) {
+      wrapArguments(`lookUp(${this.add(functionName === "set" ? "write" : "read", node.start, scope, name)}`);
+    } else if (POP_NAMES.test(functionName) || functionName === "shift") {
       this.wrap(
         node,
-        `${HOOKS}.take(${this.add("take", node.start, scope, name, this.#bound.get(node))},`,
+        `${HOOKS}.take(${this.add("take", node.start, scope, name, this.#boundNames.get(node))},`,
         ")",
       );
     }
@@ -167,7 +167,7 @@ class Prober extends Probes {
   #member(node: MemberExpression, scope: Scope, visit: Visit) {
     const [array, indices] = this.#chain(node);
     if (!indices.length) return visit(node.object, scope);
-    const site = this.add("read", node.start, scope, this.nameOf(array), this.#bound.get(node));
+    const site = this.add("read", node.start, scope, this.nameOf(array), this.#boundNames.get(node));
     for (const index of indices)
       this.wrap(index, `${HOOKS}.key(${site},${index === node.property ? indices.length : 0},(`, "))");
     for (const child of [array, ...indices]) visit(child, scope);
@@ -179,7 +179,8 @@ class Prober extends Probes {
       node.type === "VariableDeclarator" ? [node.id, node.init] : isPlain ? [node.left, node.right] : [];
     if (!target || !value) return this.#children(node, scope, visit);
     const member = target.type === "MemberExpression" && !target.computed ? target : undefined;
-    const [[array, indices], name] = [this.#chain(member?.object ?? target), this.textOf(target)];
+    const [array, indices] = this.#chain(member?.object ?? target);
+    const name = this.textOf(target);
     if (indices.length) {
       const site = this.add(
         "write",
@@ -198,10 +199,10 @@ class Prober extends Probes {
       !this.textOf(value)
         .split(/[^\w$]/)
         .includes(name);
-    if (isNew && this.#filled.has(name))
+    if (isNew && this.#pushedTo.has(name))
       this.wrap(value, `${HOOKS}.fill(${this.add("put", node.start, scope, name)},`, ")");
     this.#children(node, scope, visit);
   }
 }
 
-export const withProbes = (text: string, tree: Program): Probes => new Prober(text, tree);
+export const withProbes = (text: string, tree: Program): Probes => new Instrumenter(text, tree);

@@ -9,14 +9,14 @@ import lodash from "lodash";
 import type { Method } from "#tools";
 import { javascriptHarness } from "../../../../js/common/programs/harness.ts";
 import { type Outcome, type Prepared, SOURCE_NAME } from "../../protocol.ts";
-import { exitedWith, isStackOverflow, type Output, type Runnable, TOO_DEEP } from "../output.ts";
+import { exitedWith, isStackOverflow, type Output, type Runnable, STACK_OVERFLOW } from "../output.ts";
 import { hooksFor } from "./hooks.ts";
-import { Exit, nodeFor, Unsupported } from "./node.ts";
+import { Exit, emulateNode, Unsupported } from "./node.ts";
 import { HOOKS, withProbes } from "./probes.ts";
 
 const LEETCODE_LIBRARIES = { Deque, MaxPriorityQueue, MinPriorityQueue, PriorityQueue, Queue, _: lodash };
 /** How many microtasks to wait after each event, so that a promise chain can pass an input line along. */
-const PROMISE_TURNS = 20;
+const MICROTASK_TICKS = 20;
 
 const SYNTAX: Options = {
   ecmaVersion: "latest",
@@ -36,12 +36,12 @@ function asScript(text: string) {
         script.slice(node.start, end).replace(/[^\n]/g, "") +
         script.slice(end);
       if (node.type === "ImportDeclaration") {
-        const taken = node.specifiers.map((one) => {
+        const declarations = node.specifiers.map((one) => {
           const part =
             one.type === "ImportSpecifier" ? `.${text.slice(one.imported.start, one.imported.end)}` : "";
           return `const ${one.local.name} = require(${node.source.raw})${part};`;
         });
-        return replace(node.end, taken.join(""));
+        return replace(node.end, declarations.join(""));
       }
       const isExport = node.type === "ExportNamedDeclaration" || node.type === "ExportDefaultDeclaration";
       return isExport ? replace(node.declaration?.start ?? node.end, "") : script;
@@ -50,13 +50,13 @@ function asScript(text: string) {
   );
 }
 
-function ending(thrown: unknown, output: Output): Partial<Outcome> {
+function outcomeOf(thrown: unknown, output: Output): Partial<Outcome> {
   if (thrown instanceof Exit) return exitedWith(thrown.code);
   const stack = thrown instanceof Error ? thrown.stack : "";
   const line = Number(new RegExp(`${SOURCE_NAME}\\.js:(\\d+)`).exec(stack ?? "")?.[1]) || undefined;
   if (thrown instanceof Unsupported)
-    return { complaint: { kind: "unsupported", message: thrown.message, line } };
-  if (isStackOverflow(thrown)) return { ...TOO_DEEP, line };
+    return { diagnostic: { kind: "unsupported", message: thrown.message, line } };
+  if (isStackOverflow(thrown)) return { ...STACK_OVERFLOW, line };
   output.warn(String(thrown));
   return { ending: "crashed", status: String(thrown).slice(0, 200), line };
 }
@@ -76,7 +76,9 @@ export function javascriptProgram(text: string, method: Method | undefined): Run
     tree = parse(script, SYNTAX);
   } catch (thrown) {
     const { message, loc } = thrown as SyntaxError & { loc?: { line: number } };
-    return { complaint: { kind: "compile", message: message.replace(/ \(\d+:\d+\)$/, ""), line: loc?.line } };
+    return {
+      diagnostic: { kind: "compile", message: message.replace(/ \(\d+:\d+\)$/, ""), line: loc?.line },
+    };
   }
   const probes = withProbes(script, tree);
   const compiled = new Map<string, (globals: object) => () => Promise<unknown>>();
@@ -91,12 +93,13 @@ export function javascriptProgram(text: string, method: Method | undefined): Run
   return {
     sites: probes.sites,
     async run(input, output, log) {
-      const [node, before] = [nodeFor(input, output), new Set(Object.keys(globalThis))];
+      const node = emulateNode(input, output);
+      const before = new Set(Object.keys(globalThis));
       const globals = { ...node.globals, ...(method && LEETCODE_LIBRARIES), [HOOKS]: log && hooksFor(log) };
       const main = mainOf(log ? probes.toString() : script, globals);
       let end: Partial<Outcome> | undefined;
       const stop = (thrown: unknown) => {
-        end ??= ending(thrown, output);
+        end ??= outcomeOf(thrown, output);
       };
       globalThis.onunhandledrejection = (event) => stop(event.preventDefault() ?? event.reason);
       try {
@@ -107,8 +110,8 @@ export function javascriptProgram(text: string, method: Method | undefined): Run
           );
         main?.().then(call).catch(stop);
         await nextTask();
-        for (const _ of end ? [] : node.happenings()) {
-          for (let turn = 0; turn < PROMISE_TURNS; turn += 1) await undefined;
+        for (const _ of end ? [] : node.events()) {
+          for (let tick = 0; tick < MICROTASK_TICKS; tick += 1) await undefined;
           if (end) break;
         }
         // An unhandled rejection is reported one task later.

@@ -4,16 +4,16 @@ import re
 from collections import Counter, deque
 from types import SimpleNamespace
 
-LARGEST = 2**31 - 1
+MAX_INT = 2**31 - 1
 # A longer list inside a queue item is a path or a grid, so it is not logged.
-LONGEST_PART, LONGEST_ITEM = 4, 12
+MAX_PART_LENGTH, MAX_ITEM_LENGTH = 4, 12
 
 
 def numbers_in(value, names, name="", depth=0):
     if isinstance(value, (int, float)):
         if name:
             names.append(name)
-        return [int(max(-LARGEST, min(LARGEST, value)))]
+        return [int(max(-MAX_INT, min(MAX_INT, value)))]
     if isinstance(value, complex):
         return [int(value.real), int(value.imag)]
     if isinstance(value, str):
@@ -23,7 +23,7 @@ def numbers_in(value, names, name="", depth=0):
     if hasattr(value, "_fields"):
         parts = zip(value._fields, value)
     elif isinstance(value, (tuple, list)):
-        parts = [("", part) for part in value] if len(value) <= (LONGEST_PART if depth else LONGEST_ITEM) else []
+        parts = [("", part) for part in value] if len(value) <= (MAX_PART_LENGTH if depth else MAX_ITEM_LENGTH) else []
     elif depth and hasattr(value, name):
         # A link to the previous item, such as `parent`, is not part of this one.
         return []
@@ -36,9 +36,9 @@ class Hooks:
     """Buffers the events, since calling JavaScript for each one would be slow."""
 
     def __init__(self, limit):
-        self.limit, self.counts, self.events, self.keys, self.held = limit, Counter(), [], [], None
+        self.limit, self.counts, self.events, self.keys, self.assigned = limit, Counter(), [], [], None
 
-    def note(self, site, key, value):
+    def record(self, site, key, value):
         if self.counts[site] < self.limit:
             self.counts[site] += 1
             names = []
@@ -46,38 +46,38 @@ class Hooks:
         return value
 
     def event(self, site):
-        self.note(site, [], ())
+        self.record(site, [], ())
 
     def test(self, site, value):
-        return self.note(site, [], bool(value))
+        return self.record(site, [], bool(value))
 
-    def key(self, site, count, value, held=()):
+    def key(self, site, count, value, assigned=()):
         """`count` is the number of subscripts on the last one, and 0 on the others."""
         self.keys.append(value)
         if count:
-            self.note(site, [number for key in self.keys[-count:] for number in numbers_in(key, [])], held)
+            self.record(site, [number for key in self.keys[-count:] for number in numbers_in(key, [])], assigned)
             del self.keys[-count:]
         return value
 
-    def hold(self, value):
-        self.held = value
+    def assign(self, value):
+        self.assigned = value
         return value
 
     def wrote(self, site, count, value):
-        return self.key(site, count, value, self.held)
+        return self.key(site, count, value, self.assigned)
 
     def take(self, site, value):
-        return self.note(site, [], value)
+        return self.record(site, [], value)
 
     def put(self, site, value, container):
-        return self.note(site, [len(container)] if isinstance(container, (list, deque)) else [], value)
+        return self.record(site, [len(container)] if isinstance(container, (list, deque)) else [], value)
 
     def fill(self, site, container):
         if isinstance(container, (list, deque, set)):
             for index, value in enumerate(container):
-                self.note(site, [] if isinstance(container, set) else [index], value)
+                self.record(site, [] if isinstance(container, set) else [index], value)
         return container
 
-    def call(self, site, given):
-        plain = {name: value for name, value in given.items() if isinstance(value, (int, float, complex, tuple))}
-        self.note(site, [], SimpleNamespace(**plain))
+    def call(self, site, arguments):
+        plain = {name: value for name, value in arguments.items() if isinstance(value, (int, float, complex, tuple))}
+        self.record(site, [], SimpleNamespace(**plain))

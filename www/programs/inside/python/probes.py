@@ -4,9 +4,9 @@ import ast
 import re
 
 HOOKS = "_mazelab"
-PUTTING = re.compile("push|enqueue|append|^(add|put|put_nowait)$", re.I)
-TAKING = re.compile("pop|dequeue|^(get|get_nowait)$", re.I)
-LONGEST_NAME = 80
+PUSH_NAMES = re.compile("push|enqueue|append|^(add|put|put_nowait)$", re.I)
+POP_NAMES = re.compile("pop|dequeue|^(get|get_nowait)$", re.I)
+MAX_NAME_LENGTH = 80
 
 
 def hook(name, *arguments):
@@ -28,53 +28,53 @@ def parts_of(node):
     return [node]
 
 
-def parted_call(node):
+def split_call(node):
     """Returns a call's container, function name and other arguments. heapq's functions take the container first."""
     function = node.func
-    verb = getattr(function, "attr", None) or getattr(function, "id", "")
-    if node.args and (isinstance(function, ast.Name) or verb.startswith("heap")):
-        return node.args[0], verb, node.args[1:]
-    return getattr(function, "value", None), verb, node.args
+    function_name = getattr(function, "attr", None) or getattr(function, "id", "")
+    if node.args and (isinstance(function, ast.Name) or function_name.startswith("heap")):
+        return node.args[0], function_name, node.args[1:]
+    return getattr(function, "value", None), function_name, node.args
 
 
-class Prober(ast.NodeTransformer):
+class Instrumenter(ast.NodeTransformer):
     def __init__(self, tree):
-        self.sites, self.scope, self.bound, self.filled = [], None, {}, set()
+        self.sites, self.scope, self.bound_names, self.containers = [], None, {}, set()
         for node in ast.walk(tree):
             if isinstance(node, ast.Assign):
-                self.bound[node.value] = [ast.unparse(part) for part in parts_of(node.targets[0])]
+                self.bound_names[node.value] = [ast.unparse(part) for part in parts_of(node.targets[0])]
             if isinstance(node, ast.Call):
-                container, verb, _ = parted_call(node)
-                if container and (PUTTING.search(verb) or TAKING.search(verb)):
-                    self.filled.add(ast.unparse(container))
+                container, function_name, _ = split_call(node)
+                if container and (PUSH_NAMES.search(function_name) or POP_NAMES.search(function_name)):
+                    self.containers.add(ast.unparse(container))
 
     def add(self, probe, node, name="", fields=(), scope=None):
-        short = name if len(name) <= LONGEST_NAME else name[:LONGEST_NAME] + "…"
-        within = self.scope if scope is None else scope
-        self.sites.append({"probe": probe, "line": node.lineno, "scope": within, "name": short, "fields": list(fields)})
+        short = name if len(name) <= MAX_NAME_LENGTH else name[:MAX_NAME_LENGTH] + "…"
+        parent = self.scope if scope is None else scope
+        self.sites.append({"probe": probe, "line": node.lineno, "scope": parent, "name": short, "fields": list(fields)})
         return len(self.sites) - 1
 
-    def within(self, scope, statements):
+    def visit_block(self, scope, statements):
         outer, self.scope = self.scope, scope
         block = self.generic_visit(ast.Module(statements, []))
         self.scope = outer
         return block.body
 
     def visit_loop(self, node):
-        turn = self.add("turn", node)
-        opening = [ast.Expr(hook("event", turn))]
+        iteration = self.add("turn", node)
+        opening = [ast.Expr(hook("event", iteration))]
         if isinstance(node, ast.For):
             parts = parts_of(node.target)
             if all(isinstance(part, ast.Name) for part in parts) and re.fullmatch(r"[\w.]+", name_of(node.iter)):
                 names = [part.id for part in parts]
                 taken = ast.parse(", ".join(names), mode="eval").body
-                opening.append(ast.Expr(hook("take", self.add("take", node, name_of(node.iter), names, turn), taken)))
+                opening.append(ast.Expr(hook("take", self.add("take", node, name_of(node.iter), names, iteration), taken)))
             node.iter = self.visit(node.iter)
         else:
             node.test = self.visit(node.test)
-        node.body = opening + self.within(turn, node.body)
-        node.orelse = self.within(self.scope, node.orelse)
-        return [node, ast.Expr(hook("event", self.add("leave", node, scope=turn)))]
+        node.body = opening + self.visit_block(iteration, node.body)
+        node.orelse = self.visit_block(self.scope, node.orelse)
+        return [node, ast.Expr(hook("event", self.add("leave", node, scope=iteration)))]
 
     visit_For = visit_While = visit_loop
 
@@ -83,43 +83,43 @@ class Prober(ast.NodeTransformer):
             return node
         calls = (inner.func for inner in ast.walk(node) if isinstance(inner, ast.Call))
         if not any(ast.unparse(function) in (node.name, "self." + node.name) for function in calls):
-            node.body = self.within(None, node.body)
+            node.body = self.visit_block(None, node.body)
             return node
         call = self.add("call", node, node.name)
         self.sites[call]["scope"] = None
         names = [argument.arg for argument in node.args.args if argument.arg != "self"]
-        given = ast.Dict([ast.Constant(name) for name in names], [ast.Name(name, ast.Load()) for name in names])
+        arguments = ast.Dict([ast.Constant(name) for name in names], [ast.Name(name, ast.Load()) for name in names])
         leave = ast.Expr(hook("event", self.add("leave", node, scope=call)))
-        node.body = [ast.Expr(hook("call", call, given)), ast.Try(self.within(call, node.body), [], [], [leave])]
+        node.body = [ast.Expr(hook("call", call, arguments)), ast.Try(self.visit_block(call, node.body), [], [], [leave])]
         return node
 
-    def tested(self, node):
+    def instrument_test(self, node):
         if isinstance(node, ast.BoolOp):
-            node.values = [self.tested(value) for value in node.values]
+            node.values = [self.instrument_test(value) for value in node.values]
             return node
         if isinstance(node, ast.UnaryOp) and isinstance(node.operand, ast.BoolOp):
-            node.operand = self.tested(node.operand)
+            node.operand = self.instrument_test(node.operand)
             return node
         return hook("test", self.add("test", node, ast.unparse(node)), self.visit(node))
 
     def visit_If(self, node):
-        node.test = self.tested(node.test)
-        node.body, node.orelse = self.within(self.scope, node.body), self.within(self.scope, node.orelse)
+        node.test = self.instrument_test(node.test)
+        node.body, node.orelse = self.visit_block(self.scope, node.body), self.visit_block(self.scope, node.orelse)
         return node
 
     def visit_Call(self, node):
-        container, verb, given = parted_call(node)
+        container, function_name, arguments = split_call(node)
         if container is None or any(isinstance(one, ast.Starred) for one in node.args):
             return self.generic_visit(node)
-        name, fields = name_of(container), [ast.unparse(part) for one in given for part in parts_of(one)]
+        name, fields = name_of(container), [ast.unparse(part) for one in arguments for part in parts_of(one)]
         self.generic_visit(node)
-        if len(given) == 1 and PUTTING.search(verb):
+        if len(arguments) == 1 and PUSH_NAMES.search(function_name):
             site = self.add("put", node, name, fields)
             node.args[-1] = hook("put", site, node.args[-1], container if is_named(container) else None)
-        elif given and verb == "get":
+        elif arguments and function_name == "get":
             node.args[0] = hook("key", self.add("read", node, name), 1, node.args[0])
-        elif TAKING.search(verb):
-            return hook("take", self.add("take", node, name, self.bound.get(node, ())), node)
+        elif POP_NAMES.search(function_name):
+            return hook("take", self.add("take", node, name, self.bound_names.get(node, ())), node)
         return node
 
     def visit_Compare(self, node):
@@ -134,7 +134,7 @@ class Prober(ast.NodeTransformer):
             chain.insert(0, chain[0].value)
         if any(isinstance(part, (ast.Slice, ast.Starred)) for link in chain for part in parts_of(link.slice)):
             return node
-        site = self.add(probe, node, name_of(chain[0].value), self.bound.get(node, ()))
+        site = self.add(probe, node, name_of(chain[0].value), self.bound_names.get(node, ()))
         chain[0].value = self.visit(chain[0].value)
         for link in chain:
             ending = "wrote" if probe == "write" and link is node else "key"
@@ -146,8 +146,8 @@ class Prober(ast.NodeTransformer):
         is_new = not re.fullmatch(r"[\w.]+", name_of(value)) and name not in re.split(r"\W", ast.unparse(value))
         node.value = self.visit(value)
         if any(isinstance(target, ast.Subscript) for target in node.targets):
-            node.value = hook("hold", node.value)
-        elif is_new and name in self.filled:
+            node.value = hook("assign", node.value)
+        elif is_new and name in self.containers:
             node.value = hook("fill", self.add("put", node, name), node.value)
         node.targets = [
             self.visit_Subscript(target, "write") if isinstance(target, ast.Subscript) else self.visit(target)
@@ -156,12 +156,12 @@ class Prober(ast.NodeTransformer):
         return node
 
     def visit_AnnAssign(self, node):
-        if node.value is None or not isinstance(node.target, ast.Name) or node.target.id not in self.filled:
+        if node.value is None or not isinstance(node.target, ast.Name) or node.target.id not in self.containers:
             return node
         return self.visit_Assign(ast.copy_location(ast.Assign([node.target], node.value), node))
 
 
 def with_probes(text):
     tree = ast.parse(text)
-    prober = Prober(tree)
-    return ast.fix_missing_locations(prober.visit(tree)), prober.sites
+    instrumenter = Instrumenter(tree)
+    return ast.fix_missing_locations(instrumenter.visit(tree)), instrumenter.sites

@@ -6,7 +6,7 @@ import { pythonHarness } from "../../../../js/common/programs/harness.ts";
 import { type Files, type Outcome, type Prepared, SOURCE_NAME } from "../../protocol.ts";
 import { FILES_URL, importFile, serveFiles } from "../files.ts";
 import type { Log } from "../log.ts";
-import { isStackOverflow, type Output, type Runnable, TOO_DEEP } from "../output.ts";
+import { isStackOverflow, type Output, type Runnable, STACK_OVERFLOW } from "../output.ts";
 import hooks from "./hooks.py?raw";
 import probes from "./probes.py?raw";
 import runnerText from "./runner.py?raw";
@@ -14,9 +14,9 @@ import unsupported from "./unsupported.py?raw";
 
 const MAX_BYTES = 1.5 * 2 ** 30;
 const PAGE_BYTES = 2 ** 16;
-const OWN_FOLDER = "/mazelab";
+const RUNTIME_FOLDER = "/mazelab";
 
-let current: Output | undefined;
+let currentOutput: Output | undefined;
 let heapBytes = 0;
 let runner: {
   prepare(text: string, name: string, harness: string): string;
@@ -24,7 +24,7 @@ let runner: {
 };
 
 /** Limits the size of wasm memory. Past the limit, Python raises MemoryError. */
-function boundMemory() {
+function limitMemory() {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages: number) {
     const wanted = this.buffer.byteLength + pages * PAGE_BYTES;
@@ -36,7 +36,7 @@ function boundMemory() {
 
 export async function loadPython(files: Files) {
   serveFiles(files);
-  boundMemory();
+  limitMemory();
   const [loader, core] = await Promise.all([
     importFile(files["pyodide.mjs"]),
     importFile(files["pyodide.asm.mjs"]),
@@ -45,36 +45,37 @@ export async function loadPython(files: Files) {
     indexURL: FILES_URL,
     createPyodideModule: core.default,
   });
-  pyodide.setStdout({ write: (bytes: Uint8Array) => current?.print(bytes) ?? bytes.length });
-  pyodide.setStderr({ write: (bytes: Uint8Array) => current?.warn(bytes) ?? bytes.length });
-  pyodide.FS.mkdir(OWN_FOLDER);
+  pyodide.setStdout({ write: (bytes: Uint8Array) => currentOutput?.print(bytes) ?? bytes.length });
+  pyodide.setStderr({ write: (bytes: Uint8Array) => currentOutput?.warn(bytes) ?? bytes.length });
+  pyodide.FS.mkdir(RUNTIME_FOLDER);
   for (const [name, text] of Object.entries({ hooks, probes, unsupported, runner: runnerText }))
-    pyodide.FS.writeFile(`${OWN_FOLDER}/${name}.py`, text);
-  runner = pyodide.runPython(`import sys; sys.path.append("${OWN_FOLDER}"); __import__("runner")`);
+    pyodide.FS.writeFile(`${RUNTIME_FOLDER}/${name}.py`, text);
+  runner = pyodide.runPython(`import sys; sys.path.append("${RUNTIME_FOLDER}"); __import__("runner")`);
 }
 
 /** Parses JSON, turning `null` into `undefined`. */
-const parsed = (json: string) => JSON.parse(json, (_, value) => value ?? undefined);
+const parseJson = (json: string) => JSON.parse(json, (_, value) => value ?? undefined);
 
 export function pythonProgram(text: string, method: Method | undefined): Runnable | Prepared {
-  const prepared: Prepared = parsed(
+  const prepared: Prepared = parseJson(
     runner.prepare(text, `${SOURCE_NAME}.py`, method ? pythonHarness(method) : ""),
   );
-  if ("complaint" in prepared) return prepared;
+  if ("diagnostic" in prepared) return prepared;
   return {
     sites: prepared.sites,
     run(input, output, log) {
-      current = output;
+      currentOutput = output;
       try {
         const [ending, events]: [Partial<Outcome>, Parameters<Log["add"]>[]] = JSON.parse(
           runner.run(input, log?.limit ?? 0),
         );
         for (const event of events) log?.add(...event);
         // After too much output, the text left in Python's buffers would appear in the next run.
-        const isSpent = output.isFlooded || (ending.status === "MemoryError" && heapBytes > MAX_BYTES / 2);
-        return { ...parsed(JSON.stringify(ending)), isSpent };
+        const needsRestart =
+          output.isOverLimit || (ending.status === "MemoryError" && heapBytes > MAX_BYTES / 2);
+        return { ...parseJson(JSON.stringify(ending)), needsRestart };
       } catch (thrown) {
-        if (isStackOverflow(thrown)) return { ...TOO_DEEP, isSpent: true };
+        if (isStackOverflow(thrown)) return { ...STACK_OVERFLOW, needsRestart: true };
         throw thrown;
       }
     },

@@ -16,7 +16,7 @@ from probes import HOOKS, with_probes
 from unsupported import is_unsupported
 
 INPUT = "input.txt"
-USUAL_DEPTH, LEETCODE_DEPTH, OWN_DEPTH = 1000, 550000, 10
+DEFAULT_DEPTH, LEETCODE_DEPTH, RUNNER_DEPTH = 1000, 550000, 10
 OUTPUTS = {number: os.dup(number) for number in (1, 2)}
 BUILTINS = dict(vars(builtins))
 
@@ -36,8 +36,8 @@ def reset_streams(text):
             stream.close()
     with open(INPUT, "w") as file:
         file.write(text)
-    for number, kept in OUTPUTS.items():
-        os.dup2(kept, number)
+    for number, original in OUTPUTS.items():
+        os.dup2(original, number)
     descriptor = os.open(INPUT, os.O_RDONLY)
     if descriptor:
         os.dup2(descriptor, 0)
@@ -58,13 +58,13 @@ class Program:
             exec(harness, scope)
             self.harness = scope["answer_all"]
 
-    def ending(self, error):
+    def outcome_of(self, error):
         if isinstance(error, SystemExit):
             return {"ending": "crashed", "status": f"exit status {error.code}"} if error.code else {}
         lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == self.name]
         line, message = lines[-1] if lines else None, f"{type(error).__name__}: {error}"[:200].removesuffix(": ")
         if is_unsupported(error):
-            return {"complaint": {"kind": "unsupported", "message": message, "line": line}}
+            return {"diagnostic": {"kind": "unsupported", "message": message, "line": line}}
         if isinstance(error, RecursionError) and "maximum recursion depth" not in message:
             return {"ending": "tooDeep", "status": "stack overflow", "line": line}
         return {"ending": "crashed", "status": message, "line": line}
@@ -84,13 +84,13 @@ class Program:
         reset_streams(text)
         hooks, ending = Hooks(limit), {}
         setattr(builtins, HOOKS, hooks)
-        sys.setrecursionlimit(OWN_DEPTH + (LEETCODE_DEPTH if self.harness else USUAL_DEPTH))
+        sys.setrecursionlimit(RUNNER_DEPTH + (LEETCODE_DEPTH if self.harness else DEFAULT_DEPTH))
         try:
             self.execute(self.probed if limit else self.plain)
         except BaseException as error:
-            ending = self.ending(error)
+            ending = self.outcome_of(error)
         vars(builtins).update(BUILTINS)
-        sys.setrecursionlimit(USUAL_DEPTH)
+        sys.setrecursionlimit(DEFAULT_DEPTH)
         for stream in (sys.stdout, sys.__stdout__):
             try:
                 stream.flush()
@@ -108,7 +108,7 @@ def prepare(text, name, harness):
         program = Program(text, name, harness)
     except (SyntaxError, ValueError) as error:
         message = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
-        return json.dumps({"complaint": {"kind": "compile", "message": message, "line": getattr(error, "lineno", None)}})
+        return json.dumps({"diagnostic": {"kind": "compile", "message": message, "line": getattr(error, "lineno", None)}})
     return json.dumps({"sites": program.sites})
 
 

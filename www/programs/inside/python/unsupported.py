@@ -7,7 +7,7 @@ import sys
 
 # These modules are the same on every judge, except for the names that newer versions have removed.
 COMMON_MODULES = "bisect collections copy fractions functools heapq itertools math operator queue string sys time typing".split()
-DROPPED = {
+REMOVED_NAMES = {
     "collections": collections.abc.__all__,
     "fractions": ["gcd"],
     "itertools": ["ifilter", "imap", "izip", "izip_longest"],
@@ -31,7 +31,7 @@ def is_unsupported(error):
     if isinstance(error, ModuleNotFoundError):
         return not is_mistaken_module(error.name or "")
     if isinstance(error, ImportError):
-        return error.name not in COMMON_MODULES or error.name_from in DROPPED.get(error.name, [])
+        return error.name not in COMMON_MODULES or error.name_from in REMOVED_NAMES.get(error.name, [])
     if isinstance(error, AttributeError) and isinstance(error.obj, type(sys)):
-        return error.name in DROPPED.get(error.obj.__name__, [])
+        return error.name in REMOVED_NAMES.get(error.obj.__name__, [])
     return isinstance(error, NameError) and error.name in PYTHON_2_NAMES

@@ -3,17 +3,17 @@
 import { computed, signal } from "@preact/signals";
 import type { Comparison, Painter, Recording } from "#page";
 import type { SearchJobs } from "../engine/search-jobs.ts";
-import { carving, nudges, position } from "./timeline.ts";
+import { carving, position, stepOffsets } from "./timeline.ts";
 
 export type Result = ReturnType<SearchJobs["solve"]>;
 export type Strategy = Omit<Comparison, "nudges">;
 
-export const rival = signal<Strategy | undefined>(undefined);
+export const comparison = signal<Strategy | undefined>(undefined);
 /** If true, the timeline counts expansions so that two searches stay in step. Otherwise it counts events. */
-export const isPaired = computed(() => rival.value !== undefined && !carving.value);
+export const isSideBySide = computed(() => comparison.value !== undefined && !carving.value);
 
 /** The search that one canvas shows. */
-export class Lane {
+export class Pane {
   readonly index: 0 | 1;
   result = signal<Result | undefined>(undefined);
   recording = signal<Recording | undefined>(undefined);
@@ -26,7 +26,7 @@ export class Lane {
   });
   /** The pane's position on the timeline, counted in events. */
   step = computed(() =>
-    isPaired.value ? this.stepAfter(position.value) + nudges.value[this.index] : position.value,
+    isSideBySide.value ? this.stepAfter(position.value) + stepOffsets.value[this.index] : position.value,
   );
 
   constructor(index: 0 | 1) {
@@ -40,24 +40,25 @@ export class Lane {
   stepAfter(expansions: number) {
     const { stops = new Uint32Array(), length = 0 } = this.recording.value?.trace ?? {};
     if (expansions <= stops.length) return stops[expansions - 1] ?? 0;
-    const [last, left] = [stops.at(-1) ?? 0, Math.max(1, this.expansions.value - stops.length)];
-    return Math.round(last + (length - last) * Math.min(1, (expansions - stops.length) / left));
+    const last = stops.at(-1) ?? 0;
+    const remaining = Math.max(1, this.expansions.value - stops.length);
+    return Math.round(last + (length - last) * Math.min(1, (expansions - stops.length) / remaining));
   }
 
   /** Returns the fewest expansions that bring the search to a step. */
   expansionsTo(step: number) {
-    let [least, most] = [0, this.expansions.value];
-    while (least < most) {
-      const middle = (least + most) >> 1;
-      if (this.stepAfter(middle) < step) least = middle + 1;
-      else most = middle;
+    let [low, high] = [0, this.expansions.value];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.stepAfter(middle) < step) low = middle + 1;
+      else high = middle;
     }
-    return least;
+    return low;
   }
 }
 
-export const lanes = [new Lane(0), new Lane(1)] as const;
+export const panes = [new Pane(0), new Pane(1)] as const;
 /** The pane that was last clicked, and the pane under the pointer. */
-export const chosenLane = signal<Lane>(lanes[0]);
-export const pointedLane = signal<Lane | undefined>(undefined);
-export const inspectedLane = () => (rival.value ? (pointedLane.value ?? chosenLane.value) : lanes[0]);
+export const selectedPane = signal<Pane>(panes[0]);
+export const hoveredPane = signal<Pane | undefined>(undefined);
+export const inspectedPane = () => (comparison.value ? (hoveredPane.value ?? selectedPane.value) : panes[0]);

@@ -9,8 +9,8 @@ let folder: string | undefined;
 /** Creates the folder on first use, and removes it when the process exits. */
 export function scratchFolder() {
   if (folder) return folder;
-  const made = mkdtempSync(join(tmpdir(), "mazelab-"));
-  process.once("exit", () => rmSync(made, { recursive: true, force: true, maxRetries: 3 }));
-  folder = made;
-  return made;
+  const created = mkdtempSync(join(tmpdir(), "mazelab-"));
+  process.once("exit", () => rmSync(created, { recursive: true, force: true, maxRetries: 3 }));
+  folder = created;
+  return created;
 }

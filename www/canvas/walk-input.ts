@@ -1,14 +1,14 @@
 // Handles keys, taps and swipes in walking mode.
 
-import { isTextField } from "../files/arrivals.ts";
+import { isTextField } from "../files/drop-and-paste.ts";
 import { dialog } from "../state/messages.ts";
-import { askHint, moveTo, moveToward, takeBack } from "../state/walking.ts";
+import { askHint, moveTo, moveToward, undoMove } from "../state/walking.ts";
 import { toCells } from "./viewport.ts";
 
 /** In CSS pixels. A shorter drag is a tap. */
-const SWIPE = 24;
+const MIN_SWIPE = 24;
 
-const WAYS: Partial<Record<string, [dx: number, dy: number, dz?: number]>> = {
+const DIRECTIONS: Partial<Record<string, [dx: number, dy: number, dz?: number]>> = {
   ArrowUp: [0, -1],
   ArrowRight: [1, 0],
   ArrowDown: [0, 1],
@@ -22,9 +22,10 @@ const WAYS: Partial<Record<string, [dx: number, dy: number, dz?: number]>> = {
 };
 
 function actionFor(event: KeyboardEvent) {
-if (event.ctrlKey || event.metaKey || event.altKey) return !event.altKey && event.key === "z" ? takeBack : undefined;
-const way = WAYS[event.key];
-return way ? () => moveToward(...way) : { Backspace: takeBack, h: askHint }[event.key];
+  if (event.ctrlKey || event.metaKey || event.altKey)
+    return !event.altKey && event.key === "z" ? undoMove : undefined;
+  const direction = DIRECTIONS[event.key];
+  return direction ? () => moveToward(...direction) : { Backspace: undoMove, h: askHint }[event.key];
 }
 
 /** Returns a cleanup function. */
@@ -34,29 +35,27 @@ export function listenToWalker() {
   const canvas = document.querySelector("canvas") as HTMLCanvasElement;
   let pressed: PointerEvent | undefined;
 
-  const key = (event: KeyboardEvent) => {
+  const onKey = (event: KeyboardEvent) => {
     const action = dialog.value || isTextField(event.target) ? undefined : actionFor(event);
     if (action) event.preventDefault();
     action?.();
   };
   // A second finger makes it a pinch.
-  const press = (event: PointerEvent) => {
+  const onPress = (event: PointerEvent) => {
     pressed = event.isPrimary && !event.button ? event : undefined;
   };
-  const lift = ({ clientX, clientY }: PointerEvent) => {
+  const onRelease = ({ clientX, clientY }: PointerEvent) => {
     if (!pressed) return;
-    const [dx, dy, box] = [
-      clientX - pressed.clientX,
-      clientY - pressed.clientY,
-      canvas.getBoundingClientRect(),
-    ];
+    const dx = clientX - pressed.clientX;
+    const dy = clientY - pressed.clientY;
+    const box = canvas.getBoundingClientRect();
     const { x, y } = toCells(clientX - box.left, clientY - box.top);
     pressed = undefined;
-    if (Math.hypot(dx, dy) < SWIPE) moveTo([Math.floor(x), Math.floor(y)]);
+    if (Math.hypot(dx, dy) < MIN_SWIPE) moveTo([Math.floor(x), Math.floor(y)]);
     else moveToward(dx, dy);
   };
-  addEventListener("keydown", key, { signal });
-  canvas.addEventListener("pointerdown", press, { signal });
-  canvas.addEventListener("pointerup", lift, { signal });
+  addEventListener("keydown", onKey, { signal });
+  canvas.addEventListener("pointerdown", onPress, { signal });
+  canvas.addEventListener("pointerup", onRelease, { signal });
   return () => listening.abort();
 }

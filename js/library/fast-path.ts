@@ -2,7 +2,7 @@
 // serializing objects.
 
 import { algorithmNames, type RawMaze } from "#library";
-import { memory } from "./ready.ts";
+import { loadedMemory } from "./load.ts";
 import type { Answer, Question } from "./types.ts";
 
 const MEASURES = ["steps", "turns", "doors", "cost"];
@@ -10,7 +10,7 @@ const NOT_GIVEN = -1;
 
 let algorithms: string[] = [];
 let floats = new Float64Array(0);
-let words = new Uint32Array(0);
+let integers = new Uint32Array(0);
 
 const isCoordinate = (value: unknown) => typeof value === "number" && (value & 0xffff) === value;
 const isPoint = (value: unknown): value is [number, number] =>
@@ -48,20 +48,20 @@ export function quickAnswer(maze: RawMaze, question: Question): Answer | undefin
   return address ? readAnswer(address / 8) : undefined;
 }
 
-function readAnswer(at: number): Answer {
+function readAnswer(base: number): Answer {
   // A typed array over wasm memory becomes empty when the memory grows, so it must be made again.
   if (!floats.length) {
     algorithms = algorithmNames();
-    floats = new Float64Array(memory().buffer);
-    words = new Uint32Array(floats.buffer);
+    floats = new Float64Array(loadedMemory().buffer);
+    integers = new Uint32Array(floats.buffer);
   }
-  const read = (place: number) => floats[at + place] as number;
-  const first = read(0) / 4;
+  const read = (offset: number) => floats[base + offset] as number;
+  const pathStart = read(0) / 4;
   const steps = read(1);
-  const path = words.slice(first, first && first + 2 * steps + 2);
+  const path = integers.slice(pathStart, pathStart && pathStart + 2 * steps + 2);
   const algorithm = algorithms[read(5)] as string;
   const work = { searches: read(6), queued: read(7), expanded: read(8) };
-  if (!first) return { found: false, reason: "sealed", needs: [], algorithm, exact: true, work };
+  if (!pathStart) return { found: false, reason: "sealed", needs: [], algorithm, exact: true, work };
   return {
     found: true,
     steps,

@@ -1,7 +1,7 @@
 // Runs file jobs in a worker, with a progress bar and a Cancel button.
 
 import type { FileJobs } from "../engine/file-jobs.ts";
-import { toolsRunner } from "../engine/modules.ts";
+import { createRunner } from "../engine/modules.ts";
 import type { Runner } from "../engine/runner.ts";
 import { task } from "../state/messages.ts";
 
@@ -11,12 +11,12 @@ export async function fileJob<Name extends keyof FileJobs>(
   input: Parameters<FileJobs[Name]>[0],
 ): Promise<Awaited<ReturnType<FileJobs[Name]>>> {
   task.peek()?.cancel();
-  const runner = toolsRunner() as Runner<FileJobs>;
+  const runner = createRunner() as Runner<FileJobs>;
   const cancel = () => runner.stop();
   task.value = { cancel };
   try {
-    return await runner.run(name, input, (share) => {
-      task.value = { share, cancel };
+    return await runner.run(name, input, (fraction) => {
+      task.value = { fraction, cancel };
     });
   } finally {
     runner.stop();

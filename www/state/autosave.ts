@@ -3,85 +3,89 @@
 import { computed, effect, untracked } from "@preact/signals";
 import { fragment } from "#page";
 import { thumbnail } from "../canvas/thumbnail.ts";
-import { descends } from "../storage/lineage.ts";
+import { descendsFrom } from "../storage/lineage.ts";
 import { RECORD_VERSION } from "../storage/records.ts";
-import { save, secure } from "../storage/saver.ts";
+import { journalPendingSaves, save } from "../storage/saver.ts";
 import { writeAddress } from "./address.ts";
 import {
+  active,
+  cachePacked,
   doc,
   finding,
-  held,
+  isDrawing,
   isPacked,
   lesson,
   type MazeDocument,
-  notePacked,
-  picked,
   revision,
-  stroking,
+  selectedTradeoff,
   undoable,
   walking,
   wholeDocument,
 } from "./document.ts";
-import { noteVersion, release } from "./editing.ts";
-import { rival } from "./lanes.ts";
-import { message, tell } from "./messages.ts";
+import { bumpVersion, endStroke } from "./editing.ts";
+import { message, showMessage } from "./messages.ts";
 import { isQuickToPack, packInWorker, packShown } from "./packing.ts";
+import { comparison } from "./panes.ts";
 import { words } from "./preferences.ts";
-import { live } from "./solving.ts";
-import { nudges, pausedStep } from "./timeline.ts";
+import { autoSolve } from "./solving.ts";
+import { pausedStep, stepOffsets } from "./timeline.ts";
 
 /** A large maze is packed only after this long without a change. */
 const PAUSE_MS = 400;
 /** Longer addresses slow the browser's history down. Share still makes links up to the limit. */
 const MAX_ADDRESS_BYTES = 48_000;
 
-const nudged = computed(() => nudges.value.join());
+const stepOffsetsKey = computed(() => stepOffsets.value.join());
 
 /** The document as it was last passed to the saver. */
-let handedOver: MazeDocument | undefined;
+let lastSaved: MazeDocument | undefined;
 /** True if the screen has changes that are not yet in the address bar or in storage. */
-let isOwed = false;
+let isDirty = false;
 /** True once the user has been told that this maze is too large for the address bar. */
 let hasExplainedAddress = false;
 
 export function markAsStored() {
-  handedOver = doc.peek();
+  lastSaved = doc.peek();
 }
 
 async function store(whole: MazeDocument, fitsAddress: boolean) {
-  handedOver = doc.peek();
-  const about = { version: RECORD_VERSION, updated: Date.now(), thumbnail: thumbnail() };
-  const stored = await save({ ...whole, ...about, undo: held.editor.savedSteps() });
+  lastSaved = doc.peek();
+  const metadata = { version: RECORD_VERSION, updated: Date.now(), thumbnail: thumbnail() };
+  const stored = await save({ ...whole, ...metadata, undo: active.editor.savedSteps() });
   if (!stored) return;
   if (stored.id !== whole.id) {
     // It was saved as a copy, or the same input was already saved under another id.
-    const isCopy = descends(stored.lineage, whole.lineage);
+    const isCopy = descendsFrom(stored.lineage, whole.lineage);
     const { id, name, lineage } = { ...stored, ...(isCopy && { lineage: whole.lineage }) };
-    if (isCopy) tell({ kind: "warning", text: words.value.savedAsCopy });
+    if (isCopy) showMessage({ kind: "warning", text: words.value.savedAsCopy });
     if (doc.value.lineage === whole.lineage) doc.value = { ...doc.value, id, name, lineage };
   } else if (!fitsAddress && !hasExplainedAddress && !message.value && doc.value.id === whole.id) {
     hasExplainedAddress = true;
-    tell({ kind: "note", text: words.value.notInAddress });
+    showMessage({ kind: "note", text: words.value.notInAddress });
   }
 }
 
-function keep() {
-  isOwed = false;
+function saveAndUpdateAddress() {
+  isDirty = false;
   const whole = wholeDocument();
   const { id, name, lineage, cases, current } = whole;
   const isOwn = lineage.length > 0;
   const hasView =
     isQuickToPack() &&
-    (picked.value || rival.value || walking.value || finding.value || pausedStep.value !== undefined);
+    (selectedTradeoff.value ||
+      comparison.value ||
+      walking.value ||
+      finding.value ||
+      pausedStep.value !== undefined);
   const packed = hasView ? packShown() : (cases[current]?.packed as Uint8Array);
   const fitsAddress = packed.length <= MAX_ADDRESS_BYTES;
   // A long link stays in the address bar unchanged. Once the user edits the maze, it must go to storage.
-  if (!fitsAddress && !isOwn) return void (undoable.value.undo && noteVersion());
-  if (isOwn && doc.value !== handedOver) store(whole, fitsAddress);
+  if (!fitsAddress && !isOwn) return void (undoable.value.undo && bumpVersion());
+  if (isOwn && doc.value !== lastSaved) store(whole, fitsAddress);
   if (fitsAddress) hasExplainedAddress = false;
   const bookmark = {
     name,
-    live: live.value,
+    live: autoSolve.value,
     saved: isOwn ? { id, lineage, current } : undefined,
     lesson: lesson.value,
   };
@@ -89,51 +93,51 @@ function keep() {
 }
 
 /** Call this before the document is replaced or the page is closed. */
-export function keepNow() {
-  release();
-  if (isOwed) keep();
+export function flushAutosave() {
+  endStroke();
+  if (isDirty) saveAndUpdateAddress();
 }
 
 /** Returns a function that cancels the save. */
-function keepAfterPause() {
-  const stopping = new AbortController();
+function saveAfterPause() {
+  const controller = new AbortController();
   const finish = (bytes?: Uint8Array) => {
-    if (stopping.signal.aborted) return;
-    if (bytes) notePacked(bytes);
-    keep();
+    if (controller.signal.aborted) return;
+    if (bytes) cachePacked(bytes);
+    saveAndUpdateAddress();
   };
   // If the worker fails, the maze is packed on the main thread instead.
-  const pack = () => packInWorker(held.puzzle.snapshot(), stopping.signal).then(finish, () => finish());
+  const pack = () => packInWorker(active.puzzle.snapshot(), controller.signal).then(finish, () => finish());
   const timer = setTimeout(pack, PAUSE_MS);
   return () => {
     clearTimeout(timer);
-    stopping.abort();
+    controller.abort();
   };
 }
 
 function beforeLeaving() {
-  keepNow();
-  return secure();
+  flushAutosave();
+  return journalPendingSaves();
 }
 
 /** With `skipsFirst`, the address bar is left alone until something changes. */
-export function startKeeping(skipsFirst: boolean) {
+export function startAutosave(skipsFirst: boolean) {
   let isSkipped = skipsFirst;
   effect(() => {
     void [
       doc.value,
       revision.value,
-      picked.value,
+      selectedTradeoff.value,
       walking.value,
-      rival.value,
+      comparison.value,
       lesson.value,
-      nudged.value,
-      live.value,
+      stepOffsetsKey.value,
+      autoSolve.value,
       isQuickToPack() && pausedStep.value,
     ];
-    if (stroking.value || isSkipped) return;
-    isOwed = true;
-    return untracked(isQuickToPack() || isPacked() ? keep : keepAfterPause);
+    if (isDrawing.value || isSkipped) return;
+    isDirty = true;
+    return untracked(isQuickToPack() || isPacked() ? saveAndUpdateAddress : saveAfterPause);
   });
   isSkipped = false;
   addEventListener("beforeunload", (event) => beforeLeaving() || event.preventDefault());
