@@ -19,7 +19,7 @@ const [TOUCH_SLOP, GRACE_MS] = [8, 90];
 
 export const spaceBar = { held: false };
 
-export function listenToPointers(canvas: HTMLCanvasElement, lane: Pane) {
+export function listenToPointers(canvas: HTMLCanvasElement, pane: Pane) {
   const activePointers = new Map<number, Pixel>();
   let mode: "draw" | "move" | undefined;
   /** A touch stroke that has not been applied to the maze yet. */
@@ -32,7 +32,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, lane: Pane) {
   const cells = (event: MouseEvent) => toCells(pixel(event).x, pixel(event).y);
 
   const updatePointer = (event: PointerEvent) => {
-    [pointer.value, hoveredPane.value] = [{ ...cells(event), byFinger: event.pointerType === "touch" }, lane];
+    [pointer.value, hoveredPane.value] = [{ ...cells(event), byFinger: event.pointerType === "touch" }, pane];
   };
 
   const beginPending = () => {
@@ -57,7 +57,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, lane: Pane) {
   canvas.onpointerdown = (event) => {
     canvas.setPointerCapture(event.pointerId);
     activePointers.set(event.pointerId, pixel(event));
-    selectedPane.value = lane;
+    selectedPane.value = pane;
     const chosen = currentBrush({ erase: event.button === 2 || event.button === 5, another: event.shiftKey });
     if (mode === "draw" && !pending) cancelStroke();
     pending = undefined;

@@ -7,7 +7,7 @@ import { active, finding, firstMeasure, isDrawing, revision } from "../state/doc
 import type { Pane } from "../state/panes.ts";
 import { theme } from "../state/preferences.ts";
 import { isFrameHeld, previewedRoute } from "../state/solving.ts";
-import { carving } from "../state/timeline.ts";
+import { generationSteps } from "../state/timeline.ts";
 import { currentBrush, pointer } from "../state/tools.ts";
 import { applyPalette } from "./thumbnail.ts";
 import { onCanvasResize, view } from "./viewport.ts";
@@ -22,9 +22,9 @@ export const showsHeat = signal(false);
 export const walk = signal<WalkData | undefined>(undefined);
 
 /** Returns a cleanup function. */
-export function attachPainter(canvas: HTMLCanvasElement, lane: Pane) {
-  const isMain = lane.index === 0;
-  const isMidway = computed(() => lane.step.value < lane.length.value);
+export function attachPainter(canvas: HTMLCanvasElement, pane: Pane) {
+  const isMain = pane.index === 0;
+  const isMidway = computed(() => pane.step.value < pane.length.value);
   const painter = new Painter(canvas.getContext("2d", { alpha: false }) as CanvasRenderingContext2D);
   let frame = 0;
 
@@ -73,16 +73,16 @@ export function attachPainter(canvas: HTMLCanvasElement, lane: Pane) {
     repaintOn(() => void [view.value, revision.value, isFrameHeld.value]),
     repaintOn(() => theme.value && applyPalette(painter)),
     repaintOn(() => {
-      painter.setTrace(lane.recording.value?.trace?.parts ?? []);
-      painter.setCarving(active.puzzle, isMain ? carving.value : undefined);
-      painter.seek(lane.step.peek());
-      lane.replay.value = { painter };
+      painter.setTrace(pane.recording.value?.trace?.parts ?? []);
+      painter.setCarving(active.puzzle, isMain ? generationSteps.value : undefined);
+      painter.seek(pane.step.peek());
+      pane.replay.value = { painter };
     }),
     repaintOn(() => painter.setMeasure(firstMeasure.value)),
-    repaintOn(() => painter.seek(lane.step.value)),
-    repaintOn(() => painter.setRegion(lane.result.value?.region)),
+    repaintOn(() => painter.seek(pane.step.value)),
+    repaintOn(() => painter.setRegion(pane.result.value?.region)),
     repaintOn(() => painter.setBlamed(Uint32Array.from(finding.value?.cell ?? []))),
-    repaintOn(() => painter.setField(lane.result.value?.field?.values)),
+    repaintOn(() => painter.setField(pane.result.value?.field?.values)),
     repaintOn(() => {
       const { choices, otherStarts = [], hint } = walk.value ?? {};
       const cells =
@@ -90,7 +90,7 @@ export function attachPainter(canvas: HTMLCanvasElement, lane: Pane) {
       painter.setChoices(cells, Uint32Array.from(hint?.entered ?? []));
     }),
     repaintOn(() => {
-      const result = lane.result.value;
+      const result = pane.result.value;
       const isDimmed = previewedRoute.value !== undefined || (inspecting.value && isMidway.value);
       painter.setRoute(
         active.puzzle,
@@ -101,7 +101,7 @@ export function attachPainter(canvas: HTMLCanvasElement, lane: Pane) {
     repaintOn(() =>
       painter.setPreview(
         active.puzzle,
-        (previewedRoute.value ?? lane.result.value?.missed ?? walk.value?.finish?.best)?.path,
+        (previewedRoute.value ?? pane.result.value?.missed ?? walk.value?.finish?.best)?.path,
       ),
     ),
     repaintOn(() => {
@@ -123,7 +123,7 @@ export function attachPainter(canvas: HTMLCanvasElement, lane: Pane) {
     observer.disconnect();
     listening.abort();
     cancelAnimationFrame(frame);
-    lane.replay.value = undefined;
+    pane.replay.value = undefined;
     painter.free();
   };
 }

@@ -15,7 +15,7 @@ import { words } from "../state/preferences.ts";
 import { GeneratorFields, generatorOptions, randomSeed, size } from "./GeneratorFields.tsx";
 import { useJob } from "./useJob.ts";
 import { areFieldsValid } from "./validity.ts";
-import { type Layout, Sheets } from "./Worksheets.tsx";
+import { type Layout, Worksheets } from "./Worksheets.tsx";
 
 const MAX_MAZES = 200;
 
@@ -51,7 +51,7 @@ export function Print() {
     [isNew.value && JSON.stringify(mazeOptions)],
   );
   const isTooLarge = value && !isQuickToDraw(value.map(({ svg }) => svg).join(""));
-  const sheets = () => (value && !isTooLarge ? <Sheets mazes={value} {...layout.value} /> : null);
+  const sheets = () => (value && !isTooLarge ? <Worksheets mazes={value} {...layout.value} /> : null);
   useEffect(() => render(sheets(), container));
   const print = async () => {
     if (!areFieldsValid()) return;

@@ -6,7 +6,7 @@ import { flushAutosave } from "../state/autosave.ts";
 import { doc, wholeDocument } from "../state/document.ts";
 import { showError } from "../state/messages.ts";
 import { openRecord } from "../state/opening.ts";
-import { describeTime, words } from "../state/preferences.ts";
+import { formatTime, words } from "../state/preferences.ts";
 import { newId } from "../storage/lineage.ts";
 import {
   DAYS_IN_TRASH,
@@ -20,7 +20,7 @@ import { useJob } from "./useJob.ts";
 
 function details(record: MazeRecord) {
   const [w, { width, height } = { width: 0, height: 0 }] = [words.value, record.cases[record.current]];
-  const when = describeTime(record.updated);
+  const when = formatTime(record.updated);
   const cases = record.cases.length > 1 && `${w.cases}: ${record.cases.length}`;
   return [`${width}×${height}`, cases, when].filter(Boolean).join(" · ");
 }

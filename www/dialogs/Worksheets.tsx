@@ -55,7 +55,7 @@ function Pages({
   );
 }
 
-export function Sheets({ mazes, title, perPage, hasKey }: Layout & { mazes: Worksheet[] }) {
+export function Worksheets({ mazes, title, perPage, hasKey }: Layout & { mazes: Worksheet[] }) {
   const [w, s] = [words.value, words.value.sheets];
   const numbered = (index: number, text: string) => (mazes.length > 1 ? `${index + 1}. ${text}` : text);
   const tasks = mazes.map(({ svg, question, outline }, index) => {

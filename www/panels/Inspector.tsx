@@ -78,7 +78,7 @@ function Search({ pane }: { pane: Pane }) {
   const moment = painterOf(pane)?.moment(active.puzzle);
   if (!moment || !result) return null;
   const { acts, counters, front, waiting } = moment;
-  const isOver = pane.step.value >= pane.length.value;
+  const isFinished = pane.step.value >= pane.length.value;
   const ending = result.field || result.reason ? words.value.study.isOver : words.value.study.goalFound;
   return (
     <section class="stack search" aria-label={result.algorithm}>
@@ -100,7 +100,7 @@ function Search({ pane }: { pane: Pane }) {
             {w.act(describe(pane, act.arrival), act)} <span class="hint">{explainRevisit(act, pane)}</span>
           </p>
         ))}
-        {isOver && <p class="ending">{ending}</p>}
+        {isFinished && <p class="ending">{ending}</p>}
       </div>
       <dl class="counters">
         {(["expanded", "revisits", "largestQueue"] as const).map((name) => (

@@ -11,7 +11,7 @@ import { editQuestion } from "../state/editing.ts";
 import { comparison } from "../state/panes.ts";
 import { words } from "../state/preferences.ts";
 import { autoSolve, solve, wantsTradeoffs } from "../state/solving.ts";
-import { carving } from "../state/timeline.ts";
+import { generationSteps } from "../state/timeline.ts";
 import { Cases, Scenarios } from "./Cases.tsx";
 import { Legend } from "./Legend.tsx";
 import { Presets, presetOf } from "./Presets.tsx";
@@ -80,7 +80,7 @@ export function SidePanel() {
     batch(() => {
       walking.value = true;
       autoSolve.value = false;
-      selectedTradeoff.value = comparison.value = carving.value = undefined;
+      selectedTradeoff.value = comparison.value = generationSteps.value = undefined;
     });
   if (walking.value) {
     return (

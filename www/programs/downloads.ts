@@ -63,11 +63,11 @@ export async function loadCompilerFiles(
       received += bytes;
       progress(received / unpacked);
     };
-    const fail = (thrown: unknown) => {
+    const rethrow = (thrown: unknown) => {
       if (signal.aborted) throw new Cancelled();
       throw thrown instanceof NotInstalled ? thrown : new DownloadFailed();
     };
-    const blob = cached ?? (await download(path, signal, count).catch(fail));
+    const blob = cached ?? (await download(path, signal, count).catch(rethrow));
     if (!cached) await writeCache(path, blob);
     found[name] = blob;
   }

@@ -13,7 +13,7 @@ import {
   showPuzzle,
   wholeDocument,
 } from "./document.ts";
-import { carving } from "./timeline.ts";
+import { generationSteps } from "./timeline.ts";
 
 export const HEADINGS: Heading[] = ["north", "east", "south", "west"];
 
@@ -33,7 +33,7 @@ export function bumpVersion() {
 
 function onMazeChanged() {
   // The generator's animation no longer matches the maze.
-  carving.value = undefined;
+  generationSteps.value = undefined;
   bumpRevision();
 }
 
@@ -141,7 +141,7 @@ function stepHistory(inCase: number | undefined, step: () => boolean) {
   if (inCase === undefined) return;
   batch(() => {
     showCase(inCase);
-    lastEditedFields = carving.value = undefined;
+    lastEditedFields = generationSteps.value = undefined;
     change(step, commitIfOwn);
   });
 }

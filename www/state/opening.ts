@@ -1,7 +1,7 @@
 // Opens a document in place of the current one, which is saved first.
 
 import { batch } from "@preact/signals";
-import { Puzzle, type SavedStep } from "#page";
+import { type Finding, Puzzle, type SavedStep } from "#page";
 import type { Notice } from "#tools";
 import { newId } from "../storage/lineage.ts";
 import { type MazeRecord, RECORD_VERSION } from "../storage/records.ts";
@@ -20,7 +20,7 @@ import { beginSession, bumpVersion } from "./editing.ts";
 import { dialog, message } from "./messages.ts";
 import { comparison } from "./panes.ts";
 import { autoSolve, solve } from "./solving.ts";
-import { carving, loadTimeline } from "./timeline.ts";
+import { generationSteps, loadTimeline } from "./timeline.ts";
 import { isTouchScreen, pointer, special, tool } from "./tools.ts";
 import { workspace } from "./workspace.ts";
 
@@ -37,42 +37,53 @@ interface OpenOptions {
   cuts?: Uint32Array;
 }
 
+/** Attaches the finding that came in a link to the current test case, unless that has one already. */
+function withFinding(cases: Case[], current: number, finding: Finding | undefined) {
+  if (!finding || cases[current]?.failure) return cases;
+  return cases.toSpliced(current, 1, {
+    ...cases[current],
+    failure: { number: current + 1, ...finding },
+  } as Case);
+}
+
+/** Selects the tool that draws the kind of obstacle that the maze has. */
+function selectToolForMaze() {
+  const { walls, doors, blocks, origin, rules } = outline.value;
+  if (walls || doors) tool.value = "wall";
+  else if (blocks || origin) tool.value = "block";
+  if (origin && !blocks && rules.includes("rubble")) [tool.value, special.value] = ["mark", "%"];
+}
+
 /** Takes ownership of the puzzle, which is the current test case. */
 export function openDocument(puzzle: Puzzle, info: DocumentInfo, { solved = true, cuts }: OpenOptions = {}) {
   const { id = newId(), name, lineage = [], cases: given = [], current = 0, isOwn, undo = [] } = info;
   const { step, play, finding, pick, rival: compared } = puzzle.takeView();
-  const cases =
-    finding && !given[current]?.failure
-      ? given.toSpliced(current, 1, {
-          ...given[current],
-          failure: { number: current + 1, ...finding },
-        } as Case)
-      : given;
+  const cases = withFinding(given, current, finding);
   // A maze from storage already has the question that the user chose.
   if (!info.id) puzzle.preferSteps();
   flushAutosave();
   // The mazes that are opened while checking a program share one history entry.
   onDocumentOpened(!workspace.value);
   batch(() => {
-    dialog.value = message.value = carving.value = pointer.value = undefined;
-    [comparison.value, lesson.value] = [
-      compared && { algorithm: compared.algorithm, heuristic: compared.heuristic, weight: compared.weight },
-      info.lesson,
-    ];
+    dialog.value = message.value = generationSteps.value = pointer.value = undefined;
+    comparison.value = compared && {
+      algorithm: compared.algorithm,
+      heuristic: compared.heuristic,
+      weight: compared.weight,
+    };
+    lesson.value = info.lesson;
     autoSolve.value = false;
     walking.value = play;
     beginSession();
     showPuzzle(puzzle, { id, name, lineage, cases, current }, undo);
     if (isOwn) bumpVersion();
-    const { walls, doors, blocks, origin, start, rules } = outline.value;
-    if (walls || doors || blocks || origin) tool.value = walls || doors ? "wall" : "block";
-    if (origin && !blocks && rules.includes("rubble")) [tool.value, special.value] = ["mark", "%"];
+    selectToolForMaze();
     // On a touch screen, a user who has just opened a link wants to look around and not to draw.
     if (isTouchScreen() && !isOwn && !lineage.length && solved) tool.value = "pan";
     if (pick) selectedTradeoff.value = { turns: pick[0], doors: pick[1] };
-    if (solved && start && !play) solve(step ?? "play", compared?.nudges);
+    if (solved && outline.value.start && !play) solve(step ?? "play", compared?.nudges);
     if (cuts?.length) {
-      carving.value = cuts;
+      generationSteps.value = cuts;
       loadTimeline(cuts.length / 2, "play");
     }
   });

@@ -3,14 +3,14 @@
 import { computed, signal } from "@preact/signals";
 import type { Comparison, Painter, Recording } from "#page";
 import type { SearchJobs } from "../engine/search-jobs.ts";
-import { carving, position, stepOffsets } from "./timeline.ts";
+import { generationSteps, position, stepOffsets } from "./timeline.ts";
 
 export type Result = ReturnType<SearchJobs["solve"]>;
 export type Strategy = Omit<Comparison, "nudges">;
 
 export const comparison = signal<Strategy | undefined>(undefined);
 /** If true, the timeline counts expansions so that two searches stay in step. Otherwise it counts events. */
-export const isSideBySide = computed(() => comparison.value !== undefined && !carving.value);
+export const isSideBySide = computed(() => comparison.value !== undefined && !generationSteps.value);
 
 /** The search that one canvas shows. */
 export class Pane {

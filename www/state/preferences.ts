@@ -56,5 +56,5 @@ export function switchTheme() {
 
 export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-export const describeTime = (time: number) =>
+export const formatTime = (time: number) =>
   new Date(time).toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });

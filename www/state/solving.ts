@@ -21,7 +21,7 @@ import { adjustQuestion } from "./editing.ts";
 import { describeFailure, showMessage } from "./messages.ts";
 import { comparison, isSideBySide, panes, type Result } from "./panes.ts";
 import { words } from "./preferences.ts";
-import { carving, loadTimeline, playing, position, stepOffsets } from "./timeline.ts";
+import { generationSteps, loadTimeline, playing, position, stepOffsets } from "./timeline.ts";
 
 /** In a larger maze the search waits for the stroke to end. */
 const MAX_CELLS_WHILE_DRAWING = 1_100_000;
@@ -57,7 +57,7 @@ let tradeoffsRevision = -1;
 export function solve(from: typeof start = "play", offsets: typeof startOffsets = [0, 0]) {
   [start, startOffsets] = [from, offsets];
   batch(() => {
-    carving.value = undefined;
+    generationSteps.value = undefined;
     autoSolve.value = true;
     requests.value += 1;
   });
@@ -76,9 +76,9 @@ function clearResults() {
   batch(() => {
     isFrameHeld.value = false;
     solveError.value = previewedRoute.value = undefined;
-    for (const lane of panes) lane.result.value = lane.recording.value = undefined;
+    for (const pane of panes) pane.result.value = pane.recording.value = undefined;
     if (tradeoffsRevision !== revision.value) tradeoffs.value = undefined;
-    if (!carving.value) loadTimeline(0, "end");
+    if (!generationSteps.value) loadTimeline(0, "end");
   });
 }
 
@@ -86,51 +86,76 @@ function isSupported(one: Changes) {
   return active.puzzle.fits(one).find(({ algorithm }) => algorithm === one.algorithm)?.grade !== undefined;
 }
 
+/** Passes a value through, or cancels the request if a newer one has started. */
+function unlessStale<T>(requestId: number, value: T) {
+  if (requestId !== latestRequest) throw new Cancelled();
+  return value;
+}
+
+/** Shows that a stage has begun, and returns the callback for its progress. */
+function trackProgress(requestId: number, stage: "solving" | "recording") {
+  searchProgress.value = { stage, states: 0 };
+  return (states: number) => {
+    if (requestId === latestRequest) searchProgress.value = { stage, states };
+  };
+}
+
+/** Returns one question for each pane. It ends a comparison whose algorithm no longer applies. */
+function questionsToSolve(): Changes[] {
+  const main = effectiveQuestion.value;
+  if (!comparison.value) return [main];
+  const compared = { ...main, ...comparison.value, heuristic: comparison.value.heuristic ?? null };
+  if (isSupported(compared)) return [main, compared];
+  comparison.value = undefined;
+  return [main];
+}
+
+async function solveInWorker(requestId: number, questions: Changes[]) {
+  const progress = () => trackProgress(requestId, "solving");
+  // A new worker has no maze, so `solveAgain` may return nothing.
+  const again = { mazeQuestion: question.value, asked: effectiveQuestion.value };
+  const first =
+    sentEditCount === mazeEdits.count &&
+    unlessStale(requestId, await runner.run("solveAgain", again, progress()));
+  if (!first) {
+    const snapshot = active.puzzle.snapshot();
+    sentEditCount = mazeEdits.count;
+    unlessStale(
+      requestId,
+      await runner.run("setMaze", snapshot, undefined, [snapshot.buffer as ArrayBuffer]),
+    );
+  }
+  const results: Result[] = first ? [first] : [];
+  for (const one of questions.slice(results.length))
+    results.push(unlessStale(requestId, await runner.run("solve", one, progress())));
+  return results;
+}
+
+function showRecordings(recordings: Recording[]) {
+  batch(() => {
+    for (const [index, pane] of panes.entries()) pane.recording.value = recordings[index];
+    loadTimeline(
+      isSideBySide.value ? Math.max(...panes.map((pane) => pane.expansions.value)) : panes[0].length.value,
+      start === "mistake" ? (recordings[0]?.fatal ?? "end") : start,
+    );
+    stepOffsets.value = startOffsets;
+    [start, startOffsets] = ["end", [0, 0]];
+  });
+}
+
+/** Shows the answer first, then the trace of its search, and then the trade-offs. */
 async function search(requestId: number) {
-  const trackProgress = (stage: "solving" | "recording") => {
-    searchProgress.value = { stage, states: 0 };
-    return (states: number) => {
-      if (requestId === latestRequest) searchProgress.value = { stage, states };
-    };
-  };
-  /** Cancels this search if a newer one has started. */
-  const throwIfStale = <T>(value: T) => {
-    if (requestId !== latestRequest) throw new Cancelled();
-    return value;
-  };
-  trackProgress("solving");
-  throwIfStale(await runner.waitBriefly());
-  const compared = comparison.value && {
-    ...effectiveQuestion.value,
-    ...comparison.value,
-    heuristic: comparison.value.heuristic ?? null,
-  };
-  if (compared && !isSupported(compared)) comparison.value = undefined;
-  const questions = [effectiveQuestion.value, ...(compared && comparison.value ? [compared] : [])];
+  trackProgress(requestId, "solving");
+  unlessStale(requestId, await runner.waitBriefly());
+  const questions = questionsToSolve();
   const isInPage = !wantsTradeoffs.value && questions.every((one) => isPlain(active.puzzle, one));
   if (isInPage && runner.isBusy) runner.stop();
-  const solveInWorker = async () => {
-    // A new worker has no maze, so `solveAgain` may return nothing.
-    const again = { mazeQuestion: question.value, asked: effectiveQuestion.value };
-    const first =
-      sentEditCount === mazeEdits.count &&
-      throwIfStale(await runner.run("solveAgain", again, trackProgress("solving")));
-    if (!first) {
-      const snapshot = active.puzzle.snapshot();
-      sentEditCount = mazeEdits.count;
-      throwIfStale(await runner.run("setMaze", snapshot, undefined, [snapshot.buffer as ArrayBuffer]));
-    }
-    const results: Result[] = first ? [first] : [];
-    for (const one of questions.slice(results.length))
-      results.push(throwIfStale(await runner.run("solve", one, trackProgress("solving"))));
-    return results;
-  };
   const results = isInPage
     ? questions.map((one) => resultOf(reviewPlain(active.puzzle, one)))
-    : throwIfStale(await solveInWorker());
+    : unlessStale(requestId, await solveInWorker(requestId, questions));
   batch(() => {
     clearResults();
-    for (const [index, lane] of panes.entries()) lane.result.value = results[index];
+    for (const [index, pane] of panes.entries()) pane.result.value = results[index];
   });
   if (isDrawing.value) return;
 
@@ -139,16 +164,9 @@ async function search(requestId: number) {
     recordings.push(
       isInPage
         ? recordPlain(active.puzzle, one)
-        : throwIfStale(await runner.run("record", one, trackProgress("recording"))),
+        : unlessStale(requestId, await runner.run("record", one, trackProgress(requestId, "recording"))),
     );
-  batch(() => {
-    for (const [index, lane] of panes.entries()) lane.recording.value = recordings[index];
-    loadTimeline(
-      isSideBySide.value ? Math.max(...panes.map((lane) => lane.expansions.value)) : panes[0].length.value,
-      start === "mistake" ? (recordings[0]?.fatal ?? "end") : start,
-    );
-    [stepOffsets.value, start, startOffsets] = [startOffsets, "end", [0, 0]];
-  });
+  showRecordings(recordings);
   await listTradeoffs(requestId);
 }
 

@@ -2,13 +2,13 @@
 
 import { batch } from "@preact/signals";
 import { isSideBySide, type Pane, panes } from "./panes.ts";
-import { carving, position, seek, stepOffsets } from "./timeline.ts";
+import { generationSteps, position, seek, stepOffsets } from "./timeline.ts";
 import { workspace } from "./workspace.ts";
 
 export function stepExpansion(direction: 1 | -1) {
   const [pane, now] = [panes[0], position.value];
   // A trace of the user's program advances one line at a time.
-  if (isSideBySide.value || carving.value || workspace.value) return seek(now + direction);
+  if (isSideBySide.value || generationSteps.value || workspace.value) return seek(now + direction);
   seek(pane.stepAfter(direction > 0 ? pane.expansionsTo(now + 1) : Math.max(0, pane.expansionsTo(now) - 1)));
 }
 

@@ -14,10 +14,12 @@ export const stepOffsets = signal<[number, number]>([0, 0]);
 export const playing = signal(false);
 export const speed = signal(1);
 /** The generator's changes, two numbers for each, while the timeline shows a maze being generated. */
-export const carving = signal<Uint32Array | undefined>(undefined);
+export const generationSteps = signal<Uint32Array | undefined>(undefined);
 /** The position at which the user paused, which links include. Undefined while playing or at the end. */
 export const pausedStep = computed(() =>
-  playing.value || carving.value || (position.value >= length.value && !stepOffsets.value.some(Boolean))
+  playing.value ||
+  generationSteps.value ||
+  (position.value >= length.value && !stepOffsets.value.some(Boolean))
     ? undefined
     : position.value,
 );

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { Disclosure } from "../controls/Disclosure.tsx";
 import { SingleClickButton } from "../controls/SingleClickButton.tsx";
 import { showMessage } from "../state/messages.ts";
-import { describeTime, words } from "../state/preferences.ts";
+import { formatTime, words } from "../state/preferences.ts";
 import type { SavedProgram } from "../storage/programs.ts";
 import { deleteSaved, isInEditor, programs, showSaved } from "./code.ts";
 import { switchProgram } from "./session.ts";
@@ -40,7 +40,7 @@ export function SavedPrograms() {
               onClick={() => isInEditor(saved) || switchProgram(() => showSaved(saved))}
             >
               <samp>{distinctiveLine(saved, all)}</samp>
-              <span class="hint">{`${w.lineCount(saved.text.trimEnd().split("\n").length)} · ${describeTime(saved.updated)}`}</span>
+              <span class="hint">{`${w.lineCount(saved.text.trimEnd().split("\n").length)} · ${formatTime(saved.updated)}`}</span>
             </button>
             <SingleClickButton label={words.value.delete} run={() => remove(saved)} />
           </div>

@@ -11,7 +11,7 @@ import { resolveProblem } from "../problem.ts";
 import { build, languageOf } from "../stress/build.ts";
 import { checkCommand, showProgress } from "../stress/host.ts";
 import { asJson, asText, saveFailingInput } from "../stress/report.ts";
-import { scratchFolder } from "../stress/temporary-folder.ts";
+import { temporaryFolder } from "../stress/temporary-folder.ts";
 
 const FOUND_A_FAILURE = 1;
 
@@ -30,7 +30,7 @@ function commandFor(args: string[], method: Method | undefined) {
     return { command: args, usesHarness: false };
   if (!existsSync(first)) throw new Error(`There is no file “${first}”.`);
   showProgress("Building");
-  return build(first, method, scratchFolder());
+  return build(first, method, temporaryFolder());
 }
 
 /** Rejects an `--out` that would overwrite the program. It runs first, so that no check is wasted. */

@@ -6,7 +6,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { closeSync, constants, openSync, rmSync, writeFileSync } from "node:fs";
 import { Socket } from "node:net";
 import { join } from "node:path";
-import { scratchFolder } from "./temporary-folder.ts";
+import { temporaryFolder } from "./temporary-folder.ts";
 
 /** Running `mkfifo` takes as long as a fast program does, so pipes are made in batches. */
 const PIPES_PER_BATCH = 128;
@@ -17,7 +17,7 @@ const { FORCE_COLOR: _colour, NODE_EXTRA_CA_CERTS: _certificates, ...env } = pro
 const sparePipes: string[] = [];
 let pathCount = 0;
 
-const newPath = () => join(scratchFolder(), String(++pathCount));
+const newPath = () => join(temporaryFolder(), String(++pathCount));
 
 function newPipe() {
   if (!sparePipes.length) {

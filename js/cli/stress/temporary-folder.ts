@@ -7,7 +7,7 @@ import { join } from "node:path";
 let folder: string | undefined;
 
 /** Creates the folder on first use, and removes it when the process exits. */
-export function scratchFolder() {
+export function temporaryFolder() {
   if (folder) return folder;
   const created = mkdtempSync(join(tmpdir(), "mazelab-"));
   process.once("exit", () => rmSync(created, { recursive: true, force: true, maxRetries: 3 }));

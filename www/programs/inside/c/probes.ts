@@ -36,6 +36,24 @@ function operands(test: Node): Node[] {
   return both?.flatMap(operands) ?? (negated && operands(negated).length > 1 ? operands(negated) : [node]);
 }
 
+/** Returns the parameters that are declared before a function's body. */
+function parametersOf(declaration: Node) {
+  const parameters: Node[] = [];
+  someWithin(declaration, (node) => {
+    if (node.kind === "ParmVarDecl") parameters.push(node);
+    return node.kind === "CompoundStmt";
+  });
+  return parameters;
+}
+
+/** Whether a method call adds one item to a standard container. */
+function isStandardPush(container: Node, method: string, argumentCount: number) {
+  const type = typeOf(unwrap(container));
+  if (!STANDARD_CONTAINER.test(type)) return false;
+  if (/^std::(vector|deque|list)/.test(type)) return /^(push|emplace)_(back|front)$/.test(method);
+  return /^(push|emplace)$/.test(method) || (method === "insert" && argumentCount <= 1);
+}
+
 class Instrumenter extends Probes {
   readonly #text: string;
   /** The offsets of the functions already instrumented. A template is in the tree once per instantiation. */
@@ -65,30 +83,17 @@ class Instrumenter extends Probes {
   #function(node: Node, name: string) {
     const body = childrenOf(node).findLast(({ kind }) => kind === "CompoundStmt");
     const span = this.#span(body);
+    if (!body || !span || node.isImplicit || node.constexpr || this.#seen.has(span.start)) return;
     // Skip comparators, because their conditions are not part of the search.
-    if (
-      !body ||
-      !span ||
-      node.isImplicit ||
-      node.constexpr ||
-      /^(operator|cmp|comp)/i.test(name) ||
-      this.#seen.has(span.start)
-    )
-      return;
+    if (/^(operator|cmp|comp)/i.test(name)) return;
     this.#seen.add(span.start);
-    const parameters: Node[] = [];
-    someWithin(
-      node,
-      (inner) =>
-        inner === body ||
-        (inner.kind === "ParmVarDecl" && !parameters.push(inner)) ||
-        inner.kind === "CompoundStmt",
-    );
     const isRecursiveCall = (inner: Node) =>
       /Ref|Lookup|Member/.test(inner.kind ?? "") && [name, "self"].includes(referredName(inner));
     let scope: Scope;
     if (name && someWithin(body, isRecursiveCall)) {
-      const names = parameters.filter(isItem).flatMap((parameter) => parameter.name ?? []);
+      const names = parametersOf(node)
+        .filter(isItem)
+        .flatMap((parameter) => parameter.name ?? []);
       scope = this.add("call", startOf(node) ?? span.start, undefined, name, names);
       const values = names.map((one) => `mz_values(${one});`).join("");
       const frame = `int mz_frame __attribute__((cleanup(mz_leave))) = ${this.add("leave", span.start, scope)};`;
@@ -157,6 +162,23 @@ class Instrumenter extends Probes {
     }
   }
 
+  /** Returns the spans of the arguments to log. It is empty unless every one of them can be wrapped. */
+  #argumentSpans(args: Node[]): Span[] {
+    const spans = args
+      .filter((one) => isItem(one) && !someWithin(one, ({ kind }) => kind === "CXXDefaultArgExpr"))
+      .map((one) => this.#span(one));
+    return spans.every((span): span is Span => span !== undefined && this.#text[span.start] !== "{")
+      ? spans
+      : [];
+  }
+
+  /** Logs the arguments as one event. In `hooks.h`, a negative count means values and not keys. */
+  #logArguments(spans: Span[], site: number, role: "keys" | "values") {
+    const count = role === "keys" ? spans.length : -spans.length;
+    for (const span of spans) this.wrap(span, `mz_see(${site},1,${span === spans.at(-1) ? count : 0},`, ")");
+  }
+
+  /** Instruments a call that looks like a push, a pop or a look-up in a container. */
   #call(node: Node, scope: Scope) {
     const [callee = {}, ...args] = childrenOf(node);
     const [functionName, whole] = [referredName(callee), this.#span(node)];
@@ -165,48 +187,24 @@ class Instrumenter extends Probes {
     const isStandard = owner && typeOf(unwrap(owner)).startsWith("std::");
     if (!whole || (owner && !container) || /^(__|std::)|_heap$|popcount/.test(functionName)) return;
     const name = container ? this.nameOf(container) : "queue";
-    const observe = (span: Span, site: number, isKey: number, keys: number) =>
-      this.wrap(span, `mz_see(${site},${isKey},${keys},`, ")");
-    const spans = args
-      .filter((one) => isItem(one) && !someWithin(one, ({ kind }) => kind === "CXXDefaultArgExpr"))
-      .map((one) => this.#span(one));
-    const canObserve = spans.length > 0 && spans.every((span) => span && this.#text[span.start] !== "{");
-    const observeAll = (site: number, sign: number) =>
-      spans.forEach(
-        (span, index) =>
-          void (span && observe(span, site, 1, index === spans.length - 1 ? sign * spans.length : 0)),
-      );
+    const spans = this.#argumentSpans(args);
+    const isPop = isStandard
+      ? /^(front|top|back)$/.test(functionName)
+      : POP_NAMES.test(functionName) && isItem(node) && typeOf(node) !== "void";
     if (!isStandard && PUSH_NAMES.test(functionName)) {
-      if (canObserve)
-        observeAll(
-          this.add(
-            "put",
-            whole.start,
-            scope,
-            name,
-            spans.map((span) => this.textOf(span as Span)),
-          ),
-          -1,
-        );
-    } else if (
-      isStandard
-        ? /^(front|top|back)$/.test(functionName)
-        : POP_NAMES.test(functionName) && isItem(node) && typeOf(node) !== "void"
-    ) {
-      observe(whole, this.add("take", whole.start, scope, name, this.#boundNames.get(node)), 0, 0);
-    } else if (/^(count|find|contains)$/.test(functionName) && isStandard && canObserve) {
-      observeAll(this.add("read", whole.start, scope, name), 1);
-    } else if (owner && container && STANDARD_CONTAINER.test(typeOf(unwrap(owner))) && !callee.isArrow) {
-      const isList = /^std::(vector|deque|list)/.test(typeOf(unwrap(owner)));
-      if (
-        !(isList ? /^(push|emplace)_(back|front)$/ : /^(push|emplace|insert)$/).test(functionName) ||
-        (functionName === "insert" && args.length > 1)
-      )
-        return;
-      const parts = this.textOf({ start: container.end, end: whole.end })
+      const fields = spans.map((span) => this.textOf(span));
+      if (spans.length)
+        this.#logArguments(spans, this.add("put", whole.start, scope, name, fields), "values");
+    } else if (isPop) {
+      const site = this.add("take", whole.start, scope, name, this.#boundNames.get(node));
+      this.wrap(whole, `mz_see(${site},0,0,`, ")");
+    } else if (isStandard && /^(count|find|contains)$/.test(functionName) && spans.length) {
+      this.#logArguments(spans, this.add("read", whole.start, scope, name), "keys");
+    } else if (owner && container && !callee.isArrow && isStandardPush(owner, functionName, args.length)) {
+      const fields = this.textOf({ start: container.end, end: whole.end })
         .replace(/^.*?\(|make_\w+|[{}() ]/g, "")
         .split(",");
-      this.wrap(container, `mz_put(${this.add("put", whole.start, scope, name, parts)},`, ")");
+      this.wrap(container, `mz_put(${this.add("put", whole.start, scope, name, fields)},`, ")");
     }
   }
 

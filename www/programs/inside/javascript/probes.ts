@@ -134,25 +134,14 @@ class Instrumenter extends Probes {
       const skipped = Number(!method && this.#poppedFrom.has(this.textOf(first)));
       const parts =
         args.length === 1 && first.type === "ArrayExpression" ? first.elements : args.slice(skipped);
-      const site = this.add(
-        "put",
-        node.start,
-        scope,
-        name,
-        parts.map((part) => (part ? this.textOf(part) : "")),
-      );
-      wrapArguments(
-        `put(${site}`,
-        `,${skipped}${method && /^[\w$.]+$/.test(this.textOf(method.object)) ? `,${name}` : ""}`,
-      );
+      const fields = parts.map((part) => (part ? this.textOf(part) : ""));
+      const container = method && /^[\w$.]+$/.test(this.textOf(method.object)) ? `,${name}` : "";
+      wrapArguments(`put(${this.add("put", node.start, scope, name, fields)}`, `,${skipped}${container}`);
     } else if (method && first && /^(has|get|set)$/.test(functionName)) {
       wrapArguments(`lookUp(${this.add(functionName === "set" ? "write" : "read", node.start, scope, name)}`);
     } else if (POP_NAMES.test(functionName) || functionName === "shift") {
-      this.wrap(
-        node,
-        `${HOOKS}.take(${this.add("take", node.start, scope, name, this.#boundNames.get(node))},`,
-        ")",
-      );
+      const site = this.add("take", node.start, scope, name, this.#boundNames.get(node));
+      this.wrap(node, `${HOOKS}.take(${site},`, ")");
     }
     this.#children(node, scope, visit);
   }
