@@ -113,6 +113,7 @@ async function writeVariant(lab, changes = {}) {
 
 async function expectOwnProblems(lab, titles) {
   await lab.click("New");
+  await expect(lab.page.locator("dialog").getByRole("button", { name: /^HDU 1728/ })).toBeVisible();
   await expect(lab.page.locator("dialog .list-row strong")).toHaveText(titles);
   await lab.page.keyboard.press("Escape");
 }
