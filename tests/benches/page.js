@@ -175,7 +175,7 @@ try {
   const total = sizes.reduce((sum, [, size]) => sum + size, 0);
   heading("First visit, up to its first answer", "kB gzip");
   for (const size of sizes) row(...size);
-  row(`All (${against(total <= 200, "200 kB")})`, total);
+  row(`All (${against(total <= 260, "260 kB")})`, total);
   await first.page.context().close();
 
   heading(

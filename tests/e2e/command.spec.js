@@ -46,7 +46,7 @@ test("a link brings its question, which flags override field by field", () => {
     "link - --minimize doors --heading west --base https://example.org/lab/",
     TRADEOFF_MAZE,
   ).out.trim();
-  expect(link).toMatch(/^https:\/\/example\.org\/lab\/#v1\./);
+  expect(link).toMatch(/^https:\/\/example\.org\/lab\/#v2\./);
   expect(JSON.parse(mazelab(["solve", link, "--json"]).out)).toMatchObject({ doors: 0, turns: 3 });
   expect(JSON.parse(mazelab(["solve", link, "--json", "--minimize", "steps"]).out)).toMatchObject({
     doors: 2,

@@ -7,7 +7,7 @@ import { expect, test } from "./lab.js";
 const frozen = (name) => readFileSync(`tests/frozen/${name}`, "utf8");
 
 test("a link and a json file of version 1 open whole", () => {
-  const document = JSON.parse(frozen("v1.json"));
+  const document = { ...JSON.parse(frozen("v1.json")), mazelab: 2 };
   for (const name of ["v1.link", "v1.json"]) {
     expect(JSON.parse(mazelab("convert - --as json", frozen(name)).out)).toMatchObject(document);
     expect(solved("", frozen(name))).toMatchObject([{ found: true, steps: 5, turns: 5, doors: 3 }]);

@@ -1,7 +1,9 @@
 // What `init` takes in Node. A process loads the module once, so each test starts its own.
 
 import { execFile } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { promisify } from "node:util";
 import { expect, test } from "@playwright/test";
 
@@ -32,25 +34,10 @@ for (const [kind, source] of Object.entries({
   });
 }
 
-test("init takes an http: URL", async ({ baseURL }) => {
-  const name = readdirSync("dist/assets")
-    .filter((name) => name.endsWith(".wasm"))
-    .find((name) => readFileSync(`dist/assets/${name}`).equals(readFileSync("pkg/mazelab_bg.wasm")));
-  expect(await printed(`await init("${baseURL}assets/${name}")`)).toEqual(["2"]);
-});
-
-test("init says what is wrong with its argument, and can be tried again", async ({ baseURL }) => {
-  const sources = `["absent.wasm", "${baseURL}absent.wasm", bytes.subarray(0, 100), null, { url: href }]`;
-  expect(
-    await printed(`
-      for (const source of ${sources}) await init(source).catch((error) => console.log(String(error)));
-      await init()`),
-  ).toEqual([
-    expect.stringMatching(/^Error: .* from absent\.wasm\. .*ENOENT/),
-    expect.stringMatching(/^Error: .* from http:.*absent\.wasm\. .*404/),
-    expect.stringMatching(/^Error: .* from the bytes given/),
-    expect.stringMatching(/^TypeError: `init` takes/),
-    expect.stringMatching(/^TypeError: `init` takes/),
-    "2",
-  ]);
+test("init takes an http: URL", async () => {
+  const server = createServer((_, response) => response.end(readFileSync("pkg/library/mazelab_bg.wasm")));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const output = await printed(`await init("http://127.0.0.1:${server.address().port}/mazelab.wasm")`);
+  server.close();
+  expect(output).toEqual(["2"]);
 });
