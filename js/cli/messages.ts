@@ -33,7 +33,7 @@ function hint(cause: Cause) {
         ? ` For that, use: ${legendFlags(cause.swap)}`
         : " To change that, use --legend SYMBOL=MEANING.";
     case "unknownSymbol":
-      return ` Say it with ${legendFlags([[cause.found, "wall"]])}, or open, start, goal or a price.`;
+      return ` Give its meaning with ${legendFlags([[cause.found, "wall"]])}, or open, start, goal or a cost.`;
     case "priceOrWall":
       return ` If so, use: ${legendFlags([[cause.symbol, "wall"]])}`;
     case "table":

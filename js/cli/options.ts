@@ -53,14 +53,14 @@ export function formatOption(flag: string, purpose: string, others: string[]) {
 }
 
 const SETTING_HELP: Partial<Record<Rule, string>> = {
-  moves: 'four, eight, knight, or jumps as "DX,DY[,PRICE] ..."',
-  corners: "allow diagonals that cut no corner, one, or any",
-  numbers: "what the numbers in cells are",
-  arrows: "leaving an arrow another way is forbidden, or counts as a door",
-  climb: "the largest rise of one step",
-  goal: "what ends a route; none gives every cell's value",
-  runs: "LEAST,MOST cells between turns, or only a least",
-  roll: "roll until blocked; the goal counts on stopping or on passing",
+  moves: 'four, eight, knight, or jumps as "DX,DY[,COST] ..."',
+  corners: "allow diagonal moves, and set how many blocked corners they may cut",
+  numbers: "whether the numbers in cells are costs or heights",
+  arrows: "whether ignoring an arrow is forbidden or counts as a door",
+  climb: "the maximum height that one step may climb",
+  goal: "where a route ends; none gives the distance to every cell",
+  runs: "MIN,MAX straight steps between turns, or only MIN",
+  roll: "roll until blocked; you must stop on the goal, or only pass over it",
   fuel: "the size of the tank",
 };
 
@@ -102,29 +102,33 @@ export function takesInput(command: Command) {
   command
     .argument("<input>", "a file, a link, or - for standard input")
     .optionsGroup("Input:")
-    .addOption(formatOption("--format <name>", "how to read it", ["json"]))
+    .addOption(formatOption("--format <name>", "the input's format", ["json"]))
     .option("--case <n>", "only this case of a judge's input, from 1", whole(1))
     .option(
       "--legend <symbol=meaning>",
-      "wall, open, start, goal, a price or another kind of cell; repeat it for each symbol",
+      "wall, open, start, goal, a cost or another cell type; repeat it for each symbol",
       legendEntry,
     )
     .option("--layer <name>", "which layer of a Tiled map")
-    .option("--threshold <n>", "for a picture: darker than this is dark", whole(1, 255))
+    .option(
+      "--threshold <n>",
+      "for a picture: the grey level below which a pixel counts as dark",
+      whole(1, 255),
+    )
     .addOption(
       new Option("--walls <tone>", "for a picture: which parts are walls").choices(["dark", "light"]),
     )
     .optionsGroup("Question:")
     .option(
       "--minimize <measures>",
-      "steps, turns, doors, cost, highest or steepest; ties go to the next",
+      "steps, turns, doors, cost, highest or steepest; later ones break ties",
       measures,
     )
     .option("--max-steps <n>", "allow at most this many steps", whole(0))
     .option("--max-turns <n>", "allow at most this many turns", whole(0))
     .option("--max-doors <n>", "allow at most this many doors", whole(0))
     .option("--diagonal", "allow diagonal moves")
-    .option("--no-diagonal", "forbid them, whatever the input says")
+    .option("--no-diagonal", "forbid diagonal moves, even if the input allows them")
     .addOption(
       new Option("--heading <way>", "the starting heading").choices(["north", "east", "south", "west"]),
     )
@@ -132,7 +136,7 @@ export function takesInput(command: Command) {
     .option("--door-cost <n>", "what a door adds to the cost", whole(0))
     .option("--from <x,y>", "the start, from 0 at the top left", point)
     .option("--to <x,y>", "the goal", point)
-    .addOption(new Option("--algorithm <name>", "how to search").choices(names().algorithms))
+    .addOption(new Option("--algorithm <name>", "the search algorithm").choices(names().algorithms))
     .addOption(
       new Option("--heuristic <name>", "for astar and greedy").choices([
         "manhattan",

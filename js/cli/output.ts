@@ -30,8 +30,8 @@ export function targetOf({ as, out = "" }: OutputFlags, puzzle: Puzzle) {
 
 export function writesMaze(command: Command) {
   return command
-    .addOption(formatOption("--as <format>", "what to write", ["json", ...ONE_MAZE_TARGETS]))
-    .option("--out <file>", "write it there; an ending such as .png or .json also names the format")
+    .addOption(formatOption("--as <format>", "the output format", ["json", ...ONE_MAZE_TARGETS]))
+    .option("--out <file>", "write to this file; an extension such as .png or .json also sets the format")
     .option("--reshape", "turn thin walls into blocked cells, or the reverse, if the format needs it")
     .option("--solution", "draw the route in an svg or png")
     .option("--title <text>", "print a title above an svg or png");

@@ -33,7 +33,7 @@ export function problemIn(argument: string) {
   if (existsSync(argument) && !statSync(argument).isDirectory()) return inFile(argument);
   if (isLink(argument)) {
     const id = idOf(Puzzle.ofLink(argument).outline().origin);
-    if (id === undefined) throw new Error("This link holds a maze that is from no problem.");
+    if (id === undefined) throw new Error("The maze in this link does not belong to a problem.");
     return findProblem(id);
   }
   const near = all.filter(

@@ -23,7 +23,7 @@ function Finding() {
       <p class="bad">
         {words.value.yourOutput}: <samp>{found.output || w.nothing}</samp>
       </p>
-      {mistake && <p data-mistake={mistake}>{w.mistakes[mistake].join(" ")}</p>}
+      {mistake && <p data-mistake={mistake}>{w.explain(mistake, problemWithId(problemOnScreen.value))}</p>}
       {mistake && (
         <p class="hint">
           {w.evidence(mistake, ...found.evidence)} {w.alike(alike)}

@@ -124,7 +124,7 @@ function Why({
   return (
     <>
       {run.ending === "exited" && slip && w.slip(slip) && <p>{w.slip(slip)}</p>}
-      {diagnosis && <p>{w.mistakes[diagnosis.mistake].join(" ")}</p>}
+      {diagnosis && <p>{w.explain(diagnosis.mistake, problem.value)}</p>}
       {cell?.answers && !isPlaced && <p>{w.firstWrong(`(${cell.at})`, ...cell.answers)}</p>}
       {diagnosis && (
         <p class="hint">{`${w.evidence(diagnosis.mistake, diagnosis.failures, diagnosis.passes)} ${w.alike(diagnosis.alike)}`}</p>

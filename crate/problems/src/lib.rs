@@ -12,11 +12,13 @@ mod method;
 pub mod output;
 pub mod rules;
 mod solution;
+mod state;
 
 pub use error::{Flaw, Notice, ProblemCause};
 pub use file::{Entry, with_title};
 pub use method::Method;
 pub use solution::Solution;
+pub use state::StatePart;
 
 use input::{Form, Input};
 use mazelab_formats::puzzle::{Origin, Puzzle};

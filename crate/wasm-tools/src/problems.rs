@@ -2,7 +2,7 @@
 
 use mazelab_checker as checking;
 use mazelab_problems::output::OutputError;
-use mazelab_problems::{Entry, Method, Notice, Problem, with_title};
+use mazelab_problems::{Entry, Method, Notice, Problem, StatePart, with_title};
 use mazelab_wasm_common::answer::SOLVER;
 use mazelab_wasm_common::{Fallible, to_js, to_value};
 use mazelab_wasm_puzzle::Puzzle;
@@ -22,6 +22,8 @@ pub struct ProblemData {
     text: String,
     has_several_cases: bool,
     walls_are_rubble: bool,
+    state_parts: Vec<StatePart>,
+    has_fire: bool,
     method: Option<Method>,
     /// Limits that contradict each other, so that no program can be checked.
     #[tsify(type = "Notice | undefined")]
@@ -38,6 +40,8 @@ fn data(problem: &Problem) -> Ts<ProblemData> {
         text: problem.text.clone(),
         has_several_cases: problem.has_several_cases(),
         walls_are_rubble: problem.walls_are_rubble(),
+        state_parts: problem.state_parts(),
+        has_fire: problem.has_fire(),
         method: problem.method(),
         conflict: problem.limits.conflict.clone(),
     })

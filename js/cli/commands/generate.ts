@@ -27,12 +27,15 @@ export function addGenerate(program: Command) {
     .addArgument(new Argument("[generator]").choices(names().generators).default("backtracker"))
     .option("--size <WxH>", "width and height in cells", size, [16, 16])
     .option("--seed <n>", "the same seed gives the same maze", whole(0))
-    .option("--loops <share>", "0 to 1: dead ends opened into loops", decimal, 0)
-    .option("--doors <share>", "0 to 1: passages that become doors", decimal, 0)
-    .option("--density <share>", "0 to 1: cells blocked, for obstacles and caves", decimal)
-    .option("--needs-turns <n>", "a puzzle whose fewest turns are exactly this many", whole(0))
+    .option("--loops <share>", "the fraction (0 to 1) of dead ends opened into loops", decimal, 0)
+    .option("--doors <share>", "the fraction (0 to 1) of passages that become doors", decimal, 0)
+    .option("--density <share>", "the fraction (0 to 1) of cells blocked, for obstacles and caves", decimal)
+    .option("--needs-turns <n>", "make a puzzle that needs exactly this many turns", whole(0))
     .addOption(
-      new Option("--shortest-is-not <measure>", "a puzzle in which no shortest route has the fewest of these")
+      new Option(
+        "--shortest-is-not <measure>",
+        "make a puzzle in which no shortest route has the fewest of these",
+      )
         .choices(["turns", "doors"])
         .conflicts("needsTurns"),
     );

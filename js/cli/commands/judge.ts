@@ -7,7 +7,7 @@ export function addJudge(program: Command) {
   program
     .command("judge")
     .description("print exactly what the judge expects")
-    .argument("<problem>", "a name from `mazelab problems`, or a problem's file")
+    .argument("<problem>", "a name from `mazelab problems`, or a problem file")
     .argument("[input]", "a file, a link, or - for standard input", "-")
     .action(async (name: string, input: string) => {
       const { id, label } = problemIn(name);

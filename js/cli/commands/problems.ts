@@ -6,7 +6,7 @@ import { problemIn } from "../problem.ts";
 export function addProblems(program: Command) {
   program
     .command("problems")
-    .description("list the problems, or print one's file to start your own from")
+    .description("list the problems, or print the file of one as a template for your own")
     .argument("[problem]", "a name, a file to check, or a link to a case")
     .action((name?: string) => {
       if (name) return void process.stdout.write(printable(problemIn(name).text.replaceAll("\r\n", "\n")));

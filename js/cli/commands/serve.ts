@@ -30,7 +30,7 @@ export function addServe(program: Command) {
   program
     .description("Solve mazes exactly. With no command, serve the playground on this computer.")
     .enablePositionalOptions()
-    .option("--port <n>", "where to serve; 0 takes any free port", whole(0, 65535), DEFAULT_PORT)
+    .option("--port <n>", "the port to serve on; 0 picks any free port", whole(0, 65535), DEFAULT_PORT)
     .allowExcessArguments()
     .action(async ({ port }: { port: number }) => {
       if (program.args.length)

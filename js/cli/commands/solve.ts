@@ -26,7 +26,7 @@ type Flags = InputFlags & {
 
 export function addSolve(program: Command) {
   takesInput(program.command("solve").description("answer a question about each maze in the input"))
-    .option("--tradeoffs", "list every undominated route")
+    .option("--tradeoffs", "list every Pareto-optimal route for steps, turns and doors")
     .option("--scenarios <file>", "answer each scenario of a Moving AI .scen file, with diagonal moves")
     .option("--json", "print one line of JSON for each answer")
     .action(async (input: string, flags: Flags) => {

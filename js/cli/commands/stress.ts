@@ -43,12 +43,15 @@ function protectProgram(words: string[], out: string) {
 export function addStress(program: Command) {
   program
     .command("stress")
-    .description("look for an input on which your program fails, shrink it, and say why it fails")
+    .description("find a small input on which your program fails, and explain why it fails")
     .usage("<problem> [options] (<source> | -- <command...>)")
-    .argument("<problem>", "a name from `mazelab problems`, a problem's file, or a link to one of its cases")
-    .argument("<program...>", "a .c, .cpp, .py or .js file, or after -- any command")
-    .option("--cases <n>", "about how many cases to try", whole(1, 1_000_000))
-    .option("--seed <n>", "repeats a run", whole(0))
+    .argument(
+      "<problem>",
+      "a name from `mazelab problems`, a problem file, or a link to one of its test cases",
+    )
+    .argument("<program...>", "a .c, .cpp, .py or .js file, or any command after --")
+    .option("--cases <n>", "about how many test cases to run", whole(1, 1_000_000))
+    .option("--seed <n>", "the same seed gives the same test cases", whole(0))
     .option(
       "--timeout <seconds>",
       "how long one run may take (default: 10, and more for large grids)",
@@ -79,7 +82,7 @@ export function addStress(program: Command) {
         try {
           file = save(report, out);
         } finally {
-          console.log((json ? asJson : asText)(report, seed, file));
+          console.log((json ? asJson : asText)(report, seed, file, problem));
         }
       },
     );

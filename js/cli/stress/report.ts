@@ -3,7 +3,7 @@
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Failure, Report } from "#tools";
+import type { Failure, ProblemData, Report } from "#tools";
 import { linkTo } from "../../common/address.ts";
 import { cellName, checking } from "../../common/words/en/checking.ts";
 import { writeOutput } from "../files.ts";
@@ -40,11 +40,13 @@ const wrapped = (text: string) => text.replace(/(.{1,100})(?: |$)/g, "$1\n").tri
 
 const linkOf = ({ fragment }: Failure) => fragment && linkTo(baseUrl(), fragment);
 
-function why({ diagnosis, caseCount }: Failure) {
+function why({ diagnosis, caseCount }: Failure, problem: ProblemData) {
   if (!diagnosis)
-    return [caseCount > 1 && "It takes more than one case.", checking.nothingFits].filter(Boolean).join(" ");
+    return [caseCount > 1 && "It fails only on an input with several test cases.", checking.nothingFits]
+      .filter(Boolean)
+      .join(" ");
   const { mistake, failures, passes, alike } = diagnosis;
-  return `${checking.mistakes[mistake].join(" ")} ${checking.evidence(mistake, failures, passes)} ${checking.alike(alike)}`.trim();
+  return `${checking.explain(mistake, problem)} ${checking.evidence(mistake, failures, passes)} ${checking.alike(alike)}`.trim();
 }
 
 function where({ place }: Failure) {
@@ -69,9 +71,14 @@ function howToOpen(failure: Failure) {
   return `${how}:\n${link}`;
 }
 
-export function asText({ verdict, cases, skipped, failure }: Report, seed: number, file: string | undefined) {
+export function asText(
+  { verdict, cases, skipped, failure }: Report,
+  seed: number,
+  file: string | undefined,
+  problem: ProblemData,
+) {
   if (!failure) {
-    const left = skipped ? ` ${skipped} large ones were left out, since each takes the program long.` : "";
+    const left = skipped ? ` ${skipped} large ones were skipped, because the program is slow on them.` : "";
     return `Passed all ${cases} cases (seed ${seed}).${left}`;
   }
   const { input, expected, run, slip, figure, diagnosis, caseCount, caseNumber, isShrunk } = failure;
@@ -88,14 +95,19 @@ export function asText({ verdict, cases, skipped, failure }: Report, seed: numbe
     run.errors && `Standard error:\n${clipped(run.errors, 40)}`,
     figure &&
       `${caseCount > 1 ? `Case ${caseNumber}` : "The maze"}${/[←-↙⇑⇓]/.test(figure) ? ", with a right route" : ""}:\n${figure}`,
-    isExplained && `Why${diagnosis ? ` (${diagnosis.mistake})` : ""}:\n${wrapped(why(failure))}`,
+    isExplained && `Why${diagnosis ? ` (${diagnosis.mistake})` : ""}:\n${wrapped(why(failure, problem))}`,
     place && `Where${figure ? " (marked !)" : ""}:\n${wrapped(place)}`,
     howToOpen(failure),
   ];
   return sections.filter(Boolean).join("\n\n");
 }
 
-export function asJson({ verdict, cases, skipped, failure }: Report, seed: number, file: string | undefined) {
+export function asJson(
+  { verdict, cases, skipped, failure }: Report,
+  seed: number,
+  file: string | undefined,
+  problem: ProblemData,
+) {
   const summary = { verdict, cases, seed, skipped };
   if (!failure)
     return JSON.stringify({
@@ -120,7 +132,7 @@ export function asJson({ verdict, cases, skipped, failure }: Report, seed: numbe
     cell: place?.at,
     explanation: isSlow
       ? undefined
-      : [run.ending === "exited" && slip && checking.slip(slip), why(failure), where(failure)]
+      : [run.ending === "exited" && slip && checking.slip(slip), why(failure, problem), where(failure)]
           .filter(Boolean)
           .join(" "),
     errors: run.errors || undefined,

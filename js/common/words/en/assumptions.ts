@@ -1,4 +1,4 @@
-// What a reader had to assume or leave out.
+// Warnings about what was assumed or ignored while reading a maze.
 
 import type { Point } from "#tools";
 import { byKind, type Entries } from "../../legend.ts";
@@ -12,8 +12,8 @@ export const symbolName = (symbol: string) => (symbol === " " ? "a space" : `“
 const meanings: Partial<Record<string, string>> = {
   start: "the start",
   goal: "the goal",
-  ends: "the two ends",
-  price: "prices",
+  ends: "the start and the goal",
+  price: "costs",
   key: "keys",
   lock: "locks",
 };
@@ -44,43 +44,45 @@ export const assumptions = {
   alsoFits: ({ format }) => `Read as a plain grid. It is also valid ${format} input.`,
   endsFromGaps: () => "Took the gaps in the outer wall as the start and the goal.",
   endsFromContest: () =>
-    "An end that is not marked is as for a micromouse: the start bottom left, the goal in the centre.",
+    "The start or the goal is not marked, so the micromouse rule is used: start at the bottom left, goal in the centre.",
   blockedStart: () => "The start is on a blocked cell, which is treated as open.",
   blockedGoal: () => "The goal is on a blocked cell, so there is no route.",
   water: () => "Water (W) is read as blocked.",
   borderDoor: () => "A door in the outer wall is read as a gap.",
-  noGaps: () => "The border does not have exactly two gaps, so it does not show the ends.",
+  noGaps: () => "The border does not have exactly two gaps, so the start and the goal are unknown.",
   assumed: ({ legend, swap }) =>
     `Read ${spelled(legend)}.${swap.length ? " Walls and floor could also be the other way round." : ""}`,
   alsoGrid: ({ format }) => `Read as ${format} input. It is also a plain grid.`,
-  doubleWidth: () => "Every character comes twice, so each pair is read as one cell.",
+  doubleWidth: () => "Every character is doubled, so each pair is read as one cell.",
   maybeDoubled: () =>
     "Every wall is two characters wide. Each character is read as a cell, so a step sideways may count twice.",
-  frame: () => "Left out the frame round the maze.",
+  frame: () => "Ignored the frame around the maze.",
   blankRow: () => "Read this blank row as open cells.",
-  emptyColumn: () => "Left out the last column, which is empty.",
-  unevenRows: () => "The rows differ in length, so the short ones are filled out with spaces.",
+  emptyColumn: () => "Ignored the last column, which is empty.",
+  unevenRows: () => "The rows differ in length, so the short ones are padded with spaces.",
   table: () => "Read the lines between the cells as a table's borders, and not as walls.",
   booleans: () => "Read true as 1 and false as 0.",
   priceOrWall: ({ symbol }) =>
-    `Read ${symbolName(symbol)} as a cost, so routes may cross it. This grid has no wall, and it may be one.`,
+    `Read ${symbolName(symbol)} as a cost, so routes may cross it. The grid has no walls, so this symbol may be meant as a wall.`,
   onlyFits: ({ format }) => `Read as ${format} input, the only problem that it fits.`,
   wallBits: () => "Read each number as the four walls of one cell.",
-  noCount: () => "The number of cases is missing, so this is read as one case.",
-  layer: ({ name, names }) => `Read the layer “${name}”, of ${both(names.slice(0, 8).map(symbolName))}.`,
+  noCount: () => "The number of test cases is missing, so this is read as one test case.",
+  layer: ({ name, names }) =>
+    `Read the layer “${name}”. The layers are ${both(names.slice(0, 8).map(symbolName))}.`,
   skippedScenarios: ({ count }) =>
-    `Skipped this scenario${count > 1 ? ` and ${number(count - 1)} more` : ""}, for a blocked end, another map's size or a damaged line.`,
+    `Skipped this scenario${count > 1 ? ` and ${number(count - 1)} more` : ""}, because of a blocked start or goal, a different map size or a damaged line.`,
   endsFromNumbers: ({ rowFirst, first, start, goal, other }) =>
-    `Read these numbers as ${rowFirst ? "row, then column" : "column, then row"}, from ${first}, which puts ${placed(start, goal)}.${other ? ` They could also put ${placed(...other)}.` : ""}`,
-  endsUnplaced: () => "These numbers look like ends, but name no open cells, so they are left out.",
+    `Read these numbers as ${rowFirst ? "row, then column" : "column, then row"}, counted from ${first}, which puts ${placed(start, goal)}.${other ? ` They could also put ${placed(...other)}.` : ""}`,
+  endsUnplaced: () =>
+    "These numbers look like a start and a goal, but they are not open cells, so they are ignored.",
   endsFromColours: ({ start, goal }) =>
     `Took ${both([...(start ? ["green as the start"] : []), ...(goal ? ["red as the goal"] : [])])}.`,
   disagrees: ({ places, at }) =>
-    `Drawn again, the maze differs from the picture in ${cells(places, at)}. Check it there.`,
-  unreadMarks: ({ places, at }) => `Left out the letters or marks in ${cells(places, at)}.`,
+    `The maze that was read differs from the picture in ${cells(places, at)}. Check it there.`,
+  unreadMarks: ({ places, at }) => `Ignored the letters or marks in ${cells(places, at)}.`,
   blurred: () =>
     "The cells are only a few pixels wide, so walls may be lost. Check the maze, or use a larger picture.",
   lightWalls: () => "Read the light parts as the walls.",
   gridLines: () => "Every cell is outlined, so those lines are not read as walls.",
-  pixelCells: () => "No grid of larger cells shows, so each pixel is read as a cell.",
+  pixelCells: () => "No grid of larger cells was found, so each pixel is read as a cell.",
 } satisfies Partial<Causes>;

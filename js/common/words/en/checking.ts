@@ -1,112 +1,137 @@
-// What a check of someone's program has found.
+// The results of checking a program.
 
-import type { Mistake, Obstacle, OutputError, Stage } from "#tools";
+import type { Mistake, Obstacle, OutputError, ProblemData, Stage, StatePart } from "#tools";
+import { both } from "./assumptions.ts";
 import { amount, number } from "./search.ts";
 
-/** What the program behaves like, and the usual cure. */
+/** What the program seems to do, and the usual fix. `explain` adds what depends on the problem. */
 const mistakes: Record<Mistake, [cause: string, cure: string]> = {
   "one-mark": [
-    "It behaves like a search that keeps one mark a cell, though two arrivals at a cell can differ in heading, keys, walls broken, fuel or run.",
-    "Mark the whole state, not just the cell.",
+    "Your program seems to use one visited flag per cell, but the state is more than the cell.",
+    "Keep a visited flag for each state, not for each cell.",
   ],
   "ignores-weights": [
-    "It behaves like a search that takes states in plain queue order, though moves differ in price, so the first arrival is not the cheapest.",
-    "Use a priority queue, or a deque with free moves at the front, and let a better arrival replace a worse one.",
+    "Your program seems to use plain BFS, but moves have different costs, so the first path to reach a cell is not always the cheapest.",
+    "Use Dijkstra's algorithm, or 0-1 BFS if every move costs 0 or 1, and update a distance when you find a smaller one.",
   ],
   "depth-first": [
-    "It behaves like a depth-first search, which keeps the first route that it finds.",
-    "Take states from the front of a queue, not from a stack or by recursion.",
+    "Your program seems to use DFS, which keeps the first path that it finds instead of the best one.",
+    "Use BFS: pop states from the front of a queue, instead of using a stack or recursion.",
   ],
   "right-down-only": [
-    "It behaves like a program that only ever moves right and down.",
-    "A best route may have to go up or left, so search in every direction.",
+    "Your program seems to move only right and down.",
+    "The optimal path may have to go up or left, so search in every direction.",
   ],
   "swapped-axes": [
-    "It behaves like a program that exchanges rows and columns.",
+    "Your program seems to swap rows and columns.",
     "Check which comes first in the size, in the coordinates, in the bounds and in the output.",
   ],
   "off-by-one": [
-    "Every answer that it finds is one off.",
-    "Check the value that the start gets, and whether cells or moves are counted.",
+    "Whenever your program finds a path, its answer is off by one.",
+    "Check the initial distance of the start, and whether the problem counts cells or moves.",
   ],
   "strict-limit": [
-    "It behaves like a program that has < for ≤, or the reverse, in a limit or against the fire.",
-    "Check what the statement says of being exactly at the limit.",
+    "Your program seems to use < instead of ≤, or the reverse, when it checks a limit.",
+    "Check whether the statement allows the two values to be equal.",
   ],
   "one-source": [
-    "It behaves like a program that uses only one of several starts or fires.",
-    "Put all of them in the queue before the search begins.",
+    "Your program seems to search from only one of several sources.",
+    "Push all of them into the queue before the search begins.",
   ],
   "start-is-goal": [
-    "It is wrong only when no move is needed.",
-    "Test the start itself before looking at its neighbours.",
+    "Your program is wrong only when the start is already the goal.",
+    "Check whether the start is the goal before you look at its neighbours.",
   ],
   "stale-state": [
-    "It is right on each case alone, and wrong after another.",
-    "Clear every array, queue and counter before each case.",
+    "Your program passes each test case alone, but fails when it runs after another test case.",
+    "Reset every array, queue and counter before each test case.",
   ],
   wording: [
-    "It has the right values in the wrong words.",
+    "Your program prints the right values in the wrong format.",
     "Match the statement's spelling, capitals and punctuation, and print nothing else.",
   ],
   "too-small": [
-    "It is right on small inputs, and fails from some size on.",
-    "Check the sizes of its arrays and queue, its “infinity” and its depth of recursion against the statement's limits.",
+    "Your program passes small inputs, but fails on large ones.",
+    "Check your array and queue sizes, your “infinity” value and your recursion depth against the constraints.",
   ],
   "marks-early": [
-    "It behaves like a priority-queue search that settles a state when it is pushed, though a cheaper arrival can come later.",
-    "Mark a state, and stop at the goal, only when it is popped.",
+    "Your program seems to treat a state as final when it is pushed into the priority queue, but a cheaper path to it may be found later.",
+    "Mark a state as visited, and stop at the goal, only when it is popped.",
   ],
-  "one-goal": [
-    "It behaves like a program that knows only one of several goals.",
-    "Stop at any cell that is a goal.",
+  "one-goal": ["Your program seems to check only one of several goals.", "Stop at any cell that is a goal."],
+  "one-case": [
+    "Your program answers only the first test case of an input.",
+    "Keep reading test cases until the input ends.",
   ],
-  "one-case": ["It answers only the first case of an input.", "Go on reading cases until the input ends."],
   "no-route": [
-    "It is right whenever there is a route, and wrong whenever there is none.",
-    "Check what it prints when the search runs out.",
+    "Your program is right whenever a path exists, and wrong whenever there is none.",
+    "Check what it prints when the search ends without reaching the goal.",
   ],
 };
 
+const stateParts: Record<StatePart, string> = {
+  direction: "the direction",
+  runLength: "the number of straight steps in a row",
+  keys: "the set of keys collected",
+  goals: "the set of goals visited",
+  fuel: "the fuel or time left",
+  steps: "the number of steps taken",
+  turns: "the number of turns made",
+  doors: "the number of doors passed",
+  wallsBroken: "the number of walls broken",
+  stepsInOneDirection: "the number of steps in a limited direction",
+};
+
+/** The cause and the fix of a mistake, naming only what this problem has. */
+function explain(mistake: Mistake, problem: ProblemData | undefined) {
+  const [cause, fix] = mistakes[mistake];
+  const parts = problem?.stateParts.map((part) => stateParts[part]) ?? [];
+  if (mistake === "one-mark" && parts.length)
+    return `Your program seems to use one visited flag per cell, but ${both(parts)} ${parts.length > 1 ? "matter" : "matters"} too. ${fix}`;
+  if (mistake === "strict-limit" && problem?.hasFire)
+    return `Your program seems to use < instead of ≤, or the reverse, when it compares its time with the fire's. ${fix}`;
+  return `${cause} ${fix}`;
+}
+
 const habits: Partial<Record<Mistake, string>> = {
-  "one-mark": "keeps one mark a cell",
-  "depth-first": "goes depth first",
-  "marks-early": "marks each state when it is pushed",
+  "one-mark": "uses one visited flag per cell",
+  "depth-first": "uses DFS",
+  "marks-early": "marks each state as visited when it is pushed",
 };
 
 export const obstacles: Record<Obstacle, string> = {
   outside: "leaves the grid",
   wall: "runs into a wall",
-  barred: "is one that the rules forbid there",
-  fatal: "comes too late, or goes past a limit",
-  notAMove: "goes to a cell that no move reaches",
+  barred: "is not allowed by the rules",
+  fatal: "exceeds a time or resource limit",
+  notAMove: "goes to a cell that is not one move away",
 };
 
 export const cellName = (at: readonly number[]) => `(${at.join(", ")})`;
 
-/** Nothing, where the two outputs say it all. */
+/** Empty for a wrong value, because the expected and the actual output already show it. */
 function slip(found: OutputError) {
   switch (found.kind) {
     case "missing":
-      return "It printed no answer.";
+      return "Your program printed no answer.";
     case "unreadable":
-      return "What it printed is not an answer as the statement words it.";
+      return "Your output is not in the format that the statement asks for.";
     case "extra":
-      return "It printed more after the last answer.";
+      return "Your program printed extra output after the last answer.";
     case "wrongStart":
-      return "Its route does not begin at the start.";
+      return "Your path does not begin at the start.";
     case "illegalMove":
-      return `Move ${found.number} of its route, from ${cellName(found.from)}, ${obstacles[found.obstacle]}.`;
+      return `Move ${found.number} of your path, from ${cellName(found.from)}, ${obstacles[found.obstacle]}.`;
     case "stopsShort":
-      return `Its route ends at ${cellName(found.at)}, which is no goal.`;
+      return `Your path ends at ${cellName(found.at)}, which is not a goal.`;
     case "overLimit":
-      return "Its route goes past a limit.";
+      return "Your path exceeds a limit.";
     case "notBest":
-      return `Its route has ${amount(found.measure, found.found)}, where ${amount(found.measure, found.best)} will do.`;
+      return `Your path has ${amount(found.measure, found.found)}, but the optimal path has ${amount(found.measure, found.best)}.`;
     case "notFirst":
-      return "Its route is a best one, but not the first of those in the alphabet.";
+      return "Your path is optimal, but it is not the lexicographically smallest optimal path.";
     case "misreported":
-      return "Its route is right, but the numbers printed with it are not that route's.";
+      return "Your path is right, but the numbers printed with it do not match it.";
     case "value":
       return "";
   }
@@ -117,27 +142,29 @@ export const counted = (count: number, one: string, many: string) =>
 
 export const checking = {
   mistakes,
+  explain,
   slip,
   stages: {
-    small: "Trying small cases",
-    traps: "Trying the problem's traps",
-    large: "Trying large cases",
-    gathering: "Found a failure; gathering evidence",
-    shrinking: "Shrinking it",
+    small: "Running small tests",
+    traps: "Running tests for common mistakes",
+    large: "Running large tests",
+    gathering: "Found a failing test; running more tests",
+    shrinking: "Making the failing test smaller",
     explaining: "Looking for the cause",
   } satisfies Record<Stage, string>,
   evidence: (mistake: Mistake, failures: number, passes: number) =>
     mistake === "stale-state" || mistake === "one-case"
-      ? `This input fails, and all ${counted(passes, "case", "cases")} sent alone pass.`
-      : `${failures === 1 ? "The one failure fits" : `All ${number(failures)} failures fit`}${passes ? `, and so ${passes === 1 ? "does" : "do"} the ${counted(passes, "pass", "passes")}` : ""}.`,
+      ? `This input fails, but ${counted(passes, "test case", "test cases")} passed when run alone.`
+      : `This explains ${failures === 1 ? "the one failed test" : `all ${number(failures)} failed tests`}.`,
   alike: (others: Mistake[]) =>
     others.length
-      ? `On this problem its answers cannot tell that from ${others.map((other) => `a search that ${habits[other] ?? other}`).join(", or from ")}.`
+      ? `On this problem, the same answers would come from ${others.map((other) => `a search that ${habits[other] ?? other}`).join(", or from ")}.`
       : "",
   nothing: "(nothing)",
-  nothingFits: "No mistake that Mazelab knows fits all of its answers, so none is named.",
+  nothingFits: "None of the common mistakes that Mazelab knows explains all of your program's answers.",
   firstWrong: (at: string, right: string, said: string) =>
-    `Along the best route, the first cell that it gets wrong is ${at}: for that cell the answer is “${right}”, and it says “${said}”.`,
-  lostAt: (at: string) => `A search that gives the very same answers loses the best route at ${at}.`,
-  wrongFrom: (at: string) => `It first goes wrong at ${at}, which is framed in red.`,
+    `The first cell on the optimal path that your program gets wrong is ${at}. With that cell as the goal, the answer is “${right}”, but your program prints “${said}”.`,
+  lostAt: (at: string) =>
+    `A search that gives the same answers as your program misses the optimal path at ${at}.`,
+  wrongFrom: (at: string) => `Your program first goes wrong at ${at}, which is outlined in red.`,
 };

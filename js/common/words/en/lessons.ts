@@ -1,28 +1,28 @@
-// What the page teaches: the algorithms, the examples and the generators.
+// Descriptions of the algorithms, the examples and the generators.
 
 import type { Algorithm, Generator } from "#tools";
 import { page } from "./page.ts";
 
-/** A few lines on each, and its complexity for n states. */
+/** A short description of each algorithm, and its complexity for n states. */
 const algorithms: Record<Algorithm, [about: string, complexity: string]> = {
   auto: [
     "Picks the fastest algorithm that is exact for this question.",
     "O(n) for plain steps, turns or doors",
   ],
   bfs: [
-    "A FIFO queue visits cells in order of steps, so the first arrival at a cell is the best one.",
+    "A FIFO queue visits cells in order of steps, so the first path to reach a cell is a shortest one.",
     "O(n)",
   ],
   bidirectional: [
-    "Breadth-first search from both ends, a level at a time, until they meet. Two small waves cover less than one large one.",
+    "Breadth-first search from both ends, a level at a time, until they meet. Two small searches visit fewer cells than one large search.",
     "O(n)",
   ],
   "zero-one-bfs": [
-    "A deque: a move that adds nothing goes to the front, any other to the back. For turns, a state is a cell and a heading.",
+    "Uses a deque: a move of cost 0 is pushed to the front, and a move of cost 1 to the back. For turns, a state is a cell and a heading.",
     "O(n)",
   ],
   dijkstra: [
-    "A heap always gives the best state so far, which no later arrival can beat. It works for any measure.",
+    "Always pops the cheapest state from a heap, so that state's distance is final. It works for any measure.",
     "O(n log n)",
   ],
   astar: [
@@ -30,66 +30,78 @@ const algorithms: Record<Algorithm, [about: string, complexity: string]> = {
     "O(n log n)",
   ],
   "bit-astar": [
-    "A* with two stacks in place of the heap, flooding 8×8 cells at a time as the bits of one word.",
+    "A* with two stacks instead of a heap. It fills 8×8 cells at a time, stored as a 64-bit mask.",
     "O(n)",
   ],
-  "bit-rays": ["rays on 8×8 cells at a time, as the bits of one word.", "O(n)"],
-  "bit-rooms": ["rooms on 8×8 cells at a time, as the bits of one word.", "O(n)"],
+  "bit-rays": ["The rays algorithm on 8×8 cells at a time, stored as a 64-bit mask.", "O(n)"],
+  "bit-rooms": ["The rooms algorithm on 8×8 cells at a time, stored as a 64-bit mask.", "O(n)"],
   jps: [
-    "Jump point search: A* that jumps along lines and queues only the cells where a side opens up after an obstacle.",
+    "Jump point search: A* that jumps along lines and pushes only the cells just past the corner of an obstacle.",
     "O(n log n)",
   ],
   rays: [
-    "Each round extends whole straight lines, through cells already reached, so round k is all that k turns reach.",
+    "Each round extends whole straight lines, even through visited cells, so round k finds every cell that needs k turns.",
     "O(n)",
   ],
-  rooms: ["Fills every room that k doors reach before it opens another door, in order of steps.", "O(n)"],
+  rooms: [
+    "Fills every room that can be reached through k doors, in order of steps, before it opens another door.",
+    "O(n)",
+  ],
   pareto: [
-    "Keeps every label at a state that no other beats in all limited measures, so a longer way that saves a turn survives. Bounds found first, from the goal, steer it.",
+    "For each state, keeps every label (a path's steps, turns and doors) that no other label dominates, so a longer path with fewer turns is not lost. Lower bounds computed from the goal guide the search.",
     "O(L log L) for L labels",
   ],
   "requeue-bfs": [
-    "One best turn count per cell; an equal or better arrival is queued again. Keeping the ties makes it right, and can make it explode.",
+    "Stores the fewest turns for each cell, and pushes a cell again when it is reached with the same number or fewer. Keeping the ties makes it correct, but can make it very slow.",
     "exponential at worst",
   ],
   "relaxing-dfs": [
-    "Depth first, entering a cell again whenever it arrives with fewer doors. Right, but it may walk each room many times.",
+    "DFS that visits a cell again whenever it is reached through fewer doors. It is correct, but may visit each room many times.",
     "O(n · doors)",
   ],
-  spfa: ["Queues a state again whenever its label improves, and runs until none does.", "O(n²) at worst"],
+  spfa: ["Pushes a state again whenever its distance improves, until the queue is empty.", "O(n²) at worst"],
   "bellman-ford": [
-    "Each round tries every move of every state reached, until a round changes nothing.",
+    "Each round relaxes every move from every state reached so far, until a round changes nothing.",
     "O(n²)",
   ],
-  greedy: ["Always takes the cell that looks nearest the goal, whatever it took to get there.", "O(n log n)"],
-  dfs: ["Follows one way until it is stuck, then backs up. It finds a route, seldom a good one.", "O(n)"],
+  greedy: [
+    "Always pops the cell that looks nearest to the goal, and ignores the cost of getting there.",
+    "O(n log n)",
+  ],
+  dfs: [
+    "Follows one path until it is stuck, then backtracks. It finds a route, but rarely a good one.",
+    "O(n)",
+  ],
   "mark-once": [
-    "A heap by turns that marks a cell when it is first queued. A later arrival with a more useful heading is lost.",
+    "Uses a heap ordered by turns, and marks a cell as visited when it is first pushed. A later path that enters the cell with a better heading is lost.",
     "O(n log n)",
   ],
   "drop-ties": [
-    "Queues a cell again only on a strictly better arrival. But two arrivals with equal turns and different headings are different states.",
+    "Pushes a cell again only when it is reached with strictly fewer turns. But two paths with equal turns and different headings are different states.",
     "O(n · turns)",
   ],
   "bfs-counting-doors": [
-    "Plain breadth-first search that counts the doors on its route. The shortest route need not have the fewest.",
+    "Plain breadth-first search that counts the doors on its route. The shortest route does not always have the fewest doors.",
     "O(n)",
   ],
   "frugal-bfs": [
-    "Breadth-first search that enters a cell again whenever it arrives with fewer doors than before, so a longer way that breaks less survives.",
+    "Breadth-first search that visits a cell again whenever it is reached through fewer doors than before, so a longer path with fewer doors is not lost.",
     "O(n · limit)",
   ],
-  lines: ["A* on the ends of whole runs or rolls, with a ring of buckets for a heap.", "O(n · longest line)"],
+  lines: [
+    "A* in which one move is a whole straight run or roll. It uses a bucket queue instead of a heap.",
+    "O(n · longest line)",
+  ],
   dial: [
-    "Dijkstra's algorithm with a bucket for each value in place of the heap, where a state is just a cell.",
+    "Dijkstra's algorithm with one bucket for each distance instead of a heap. A state is just a cell.",
     "O(n · moves)",
   ],
   "key-tour": [
-    "A* for a maze with locks. Its estimate is the best tour of the keys still needed, worked out first for every set of keys.",
+    "A* for a maze with locks. Its heuristic is the shortest tour of the keys still needed, precomputed for every set of keys.",
     "O(n log n) for each set of keys that it tries",
   ],
   "one-mark": [
-    "Marks a cell when it is first queued, whatever else the state holds. A later arrival with more fuel, fewer walls broken or a lower price is lost.",
+    "Uses one visited flag per cell, set when the cell is first pushed. A later path that reaches the cell in a better state is lost.",
     "O(n log n)",
   ],
 };
@@ -107,57 +119,90 @@ const generators: Record<Generator, string> = {
 };
 
 const examples = {
-  threeRoutes: [page.firstMaze, "The shortest, the straightest and the one with fewest doors all differ."],
+  threeRoutes: [
+    page.firstMaze,
+    "The routes with the fewest steps, the fewest turns and the fewest doors are all different.",
+  ],
   longWay: [
     "The long way saves a turn",
-    "Under a turn limit, the best route reaches a cell later than it could.",
+    "Under a turn limit, the best route does not take the shortest path to every cell on it.",
   ],
-  roundTheHouse: ["Round the outside", "POJ 2049's plane is open: the far side has the only cheap way in."],
-  sealed: ["Sealed in", "With no route, the shading shows all that the start can reach."],
-  keys: ["Keys and locks", "The same cell is a new state with each key, so the route doubles back."],
-  terrain: ["Mud and diagonals", "The cheapest route bends round costly ground."],
+  roundTheHouse: [
+    "Round the outside",
+    "In POJ 2049 you can walk around the outside, and here the best entrance is on the far side.",
+  ],
+  sealed: ["Sealed in", "With no route, the shading shows every cell that can be reached from the start."],
+  keys: ["Keys and locks", "A state is a cell and a set of keys, so the route can visit a cell twice."],
+  terrain: ["Mud and diagonals", "The cheapest route goes around costly terrain."],
   markOnce: [
-    "One mark per cell",
-    "Marking a cell when it is first queued loses a later arrival with a more useful heading.",
+    "One visited flag per cell",
+    "Marking a cell as visited when it is first pushed loses a later path with a better heading.",
   ],
   dropTies: [
     "Dropping a tie",
-    "Two arrivals with equal turns may face different ways, and this search keeps only the first.",
+    "Two paths can reach a cell with equal turns but different headings, and this search keeps only the first.",
   ],
   countingDoors: [
     "Shortest is not fewest",
-    "Counting the doors on the shortest route misses a longer way round them.",
+    "Counting the doors on the shortest route misses a longer route that avoids them.",
   ],
   explosion: [
     "Ties multiply",
-    "Queueing a cell again on every tie is right, but the red cells show how much work it takes.",
+    "Pushing a cell again on every tie is correct, but the red cells show how much work it takes.",
   ],
-  rubble: ["Break one wall", "One mark per cell keeps the early arrival that has already spent its hammer."],
-  fuel: ["Detour for fuel", "The route crosses a cell twice, so one mark per cell loses it."],
-  fire: ["A tie with the fire", "Arriving together with the fire is too late, so the near goal is lost."],
-  portal: ["Step off and on again", "A portal in the way cannot be passed, only come back through."],
-  arrows: ["Defy the fewest arrows", "A cell that is marked when queued may yet be reached for less."],
-  runs: ["At most three straight", "How far you have come straight is part of the state."],
-  roll: ["Rolling past the goal", "The ball crosses the goal at once, and has to come back to stop on it."],
-  directions: ["Few steps west", "The first arrival at a cell may have spent its steps west."],
+  rubble: [
+    "Break one wall",
+    "With one visited flag per cell, the search keeps only the first path, which has already broken its one wall.",
+  ],
+  fuel: [
+    "Detour for fuel",
+    "The route crosses a cell twice, so a search with one visited flag per cell misses it.",
+  ],
+  fire: [
+    "A tie with the fire",
+    "Reaching a cell at the same time as the fire is too late, so the nearer goal cannot be used.",
+  ],
+  portal: [
+    "Step off and on again",
+    "Stepping on a portal always teleports you. To get past it, step off the other end and back on.",
+  ],
+  arrows: [
+    "Ignore the fewest arrows",
+    "A cell that is marked as visited when pushed may later be reached at a lower cost.",
+  ],
+  runs: ["At most three straight", "The number of straight steps in a row is part of the state."],
+  roll: ["Rolling past the goal", "The ball first rolls over the goal, and has to come back to stop on it."],
+  directions: ["Few steps west", "The first path to reach a cell may have used up its steps west."],
   climb: [
     "Easy down, slow up",
-    "A step drops any amount and climbs one, so the way back is not the way there.",
+    "A step can go down any height but up only 1, so the route back is different.",
   ],
-  highest: ["The lowest pass", "The route with the lowest summit is not the one with the least sum."],
-  steepest: ["The gentlest slope", "The gentlest route goes over the highest cell."],
-  freeGround: ["Free ground", "With prices of 0, the distance left is no longer a safe estimate."],
-  knight: ["A knight next door", "The nearest cell takes a knight four moves."],
-  jumps: ["Walk free, jump at a price", "Jumping marks a cell that walking reaches for nothing."],
+  highest: [
+    "The lowest pass",
+    "The route whose highest cell is lowest is not the route with the smallest sum.",
+  ],
+  steepest: ["The gentlest slope", "The route with the gentlest slope goes over the highest cell."],
+  freeGround: [
+    "Free ground",
+    "When some cells cost 0, the distance to the goal can overestimate the remaining cost.",
+  ],
+  knight: ["A knight next door", "A knight needs four moves to reach this neighbouring cell."],
+  jumps: [
+    "Walk free, jump at a price",
+    "A jump marks a cell as visited, although walking reaches it at no cost.",
+  ],
   corners: [
     "Squeezing through",
     "Whether a diagonal may pass between two blocks decides if there is a route.",
   ],
-  floors: ["By the other floor", "Neither floor has a route, and the two together do."],
+  floors: ["By the other floor", "Neither floor has a route alone, so the route must use both."],
   everyGoal: ["Nearest first is not best", "To visit every goal, begin with the second nearest."],
   everyKey: ["Collect every key", "There is no goal cell: the route ends on its last key."],
-  border: ["The entrance is no exit", "The start lies on the border, and does not count."],
-  field: ["The farthest cell", "One search measures every cell, and the farthest is not the far corner."],
+  border: ["The entrance is no exit", "The start is on the border, but it does not count as an exit."],
+  field: [
+    "The farthest cell",
+    "One search finds the distance to every cell. The farthest cell is not the opposite corner.",
+  ],
 } satisfies Record<string, [title: string, lesson: string]>;
 
 export const lessons = { algorithms, generators, examples };

@@ -1,4 +1,4 @@
-// Errors and warnings, which cross from Rust as data.
+// The text of the errors and warnings that Rust reports as data.
 
 import type { Allowed, Fault, Feature, Flaw, Item, LegendFlaw, Rule } from "#tools";
 import type { Causes } from "../types.ts";
@@ -23,9 +23,9 @@ function allowance(allowed: Allowed) {
   if (allowed.kind === "whole")
     return `a whole number from ${number(allowed.least)} to ${number(allowed.most)}`;
   if (allowed.kind === "span")
-    return `a least, or a least and then a most that is no smaller, from 1 to ${number(allowed.most)}`;
+    return `a minimum, or a minimum and a maximum in that order, from 1 to ${number(allowed.most)}`;
   if (allowed.kind === "jumps")
-    return `four, eight, knight, or up to ${allowed.most} different jumps, each as dx and dy (not both 0, and within ${number(allowed.reach)}) and a price from 0 to ${number(allowed.price)}`;
+    return `four, eight, knight, or up to ${allowed.most} different jumps, each as dx and dy (not both 0, and within ${number(allowed.reach)}) and a cost from 0 to ${number(allowed.price)}`;
   return allowed.kind === "oneOf" ? either(allowed.names) : shapes[allowed.kind];
 }
 
@@ -34,7 +34,7 @@ export const onLine = (line: number, message: string) => `Line ${line}: ${messag
 export const inFormat = (format: string, message: string) => `${message} (Read as ${format}.)`;
 
 const items: Record<Item, string> = {
-  cases: "the number of cases",
+  cases: "the number of test cases",
   floors: "the number of floors",
   floor: "a floor",
   argument: "an argument, such as [[0,1],[1,0]]",
@@ -86,11 +86,11 @@ function faultOf(fault: Fault) {
 }
 
 const flaws: Record<Flaw, (found: string) => string> = {
-  tooLong: (most) => `A problem's file may have at most ${most} kB.`,
+  tooLong: (most) => `A problem file may be at most ${most} kB.`,
   syntax: (line) =>
-    `“${line}” is not valid TOML. Text and symbols go in straight quotes, and each name comes once.`,
-  section: (name) => `“${name}” should head a section, as [${name}].`,
-  repeated: (name) => `“${name}” is taken already.`,
+    `“${line}” is not valid TOML. Put text and symbols in straight quotes, and use each name only once.`,
+  section: (name) => `“${name}” should be a section header, written [${name}].`,
+  repeated: (name) => `“${name}” is already used.`,
   noFloor: () => "The legend needs a symbol for plain floor: open, a price, a height or an arrow.",
   notInLegend: (name) => `“${name}” is not in the legend.`,
   word: (text) =>
@@ -98,25 +98,29 @@ const flaws: Record<Flaw, (found: string) => string> = {
   sizeLate: (name) => `“${name}” must come before the grid and the ends.`,
   noSize: (name) => `The layout does not give the ${name}, so the limits must fix them, as in ${name} = 8.`,
   noEnd: (end) =>
-    `Nothing says where the ${end} is. Give it a symbol, numbers in the layout, or a corner in the rules.`,
-  endTwice: (end) => `More than one of the legend, the layout and the rules says where the ${end} is.`,
+    `The position of the ${end} is not given. Give it a symbol, numbers in the layout, or a corner in the rules.`,
+  endTwice: (end) =>
+    `The position of the ${end} is given more than once. Give it in only one of the legend, the layout and the rules.`,
   unused: (name) => `No rule uses the layout's “${name}”. Add one, such as maxDoors = "${name}".`,
-  amount: (text) => `“${text}” is neither a whole number nor a number of the layout, such as "k" or "k-1".`,
-  range: () => "Give a number, [least] or [least, most], within what the rules allow.",
+  amount: (text) =>
+    `“${text}” is neither a whole number nor a variable from the layout, such as "k" or "k-1".`,
+  range: () => "Give a number, [min] or [min, max], within what the rules allow.",
   needs: (what) => `This needs ${what}.`,
-  beside: (name) => `This cannot stand beside “${name}”.`,
+  beside: (name) => `This cannot be used together with “${name}”.`,
   conflict: (name) => `This limit conflicts with “${name}”. Change or remove one of the two.`,
-  notMinimized: (name) => `Best routes may differ in ${name}. Add it to minimize, or print something else.`,
-  notWhole: () => "A diagonal costs √2, so the cost is no whole number. Give the eight moves as a table.",
-  unwritable: (hole) => `${hole} cannot spell out a route under these rules.`,
+  notMinimized: (name) =>
+    `Equally good routes may differ in ${name}. Add it to minimize, or print something else.`,
+  notWhole: () => "A diagonal costs √2, so the cost is not a whole number. Give the eight moves as a table.",
+  unwritable: (hole) => `${hole} cannot describe a route under these rules.`,
 };
 
 const legendFlaws: Record<LegendFlaw, (found: string) => string> = {
   symbol: (text) =>
-    `“${text}” is no symbol. Give one character, a whole number, or a run such as a-f. Spaces, commas, quotes and brackets only part cells.`,
+    `“${text}” is not a valid symbol. Use one character, a whole number, or a range such as a-f. Spaces, commas, quotes and brackets are separators.`,
   meaning: (text) =>
-    `“${text}” is no meaning. Give open, wall, start, goal, ends, rubble, fire, refill, portal, key, lock, arrow north (east, south, west), price N or height N.`,
-  tooMany: (name) => `“${name}” goes past 10 kinds of key, 26 portals or a number of 1,000,000.`,
+    `Unknown cell type “${text}”. Use open, wall, start, goal, ends, rubble, fire, refill, portal, key, lock, arrow north (east, south, west), price N or height N.`,
+  tooMany: (name) =>
+    `“${name}” is out of range. The maximum is 10 kinds of key, 26 portals, and 1,000,000 for a number.`,
   repeated: flaws.repeated,
 };
 
@@ -142,42 +146,43 @@ export const causes: Causes = {
   noEnd: ({ end }) => `The maze has no ${end}.`,
   endOutside: ({ end, at, width, height }) => `The ${end} (${at}) is outside the ${width}×${height} maze.`,
   endBlocked: ({ end, at }) => `The ${end} (${at}) is a blocked cell.`,
-  misfit: ({ algorithm, why }) => `${algorithm} does not fit this question: it ${misfits[why]}.`,
-  needsHeights: ({ name }) => `“${name}” needs numbers to be heights, and they are prices.`,
+  misfit: ({ algorithm, why }) => `${algorithm} cannot answer this question: it ${misfits[why]}.`,
+  needsHeights: ({ name }) => `“${name}” needs the cells' numbers to be heights, but they are costs.`,
   tooMuchToRemember: () =>
-    "These rules together need more than a state can remember. Remove a limit in one direction, or lower it.",
-  floors: ({ floors, height }) => `${height} rows cannot be parted into ${floors} floors of one size.`,
+    "These rules together make the search state too large. Remove or lower a limit on the steps in one direction.",
+  floors: ({ floors, height }) => `${height} rows cannot be split into ${floors} floors of equal size.`,
   invalid: ({ name, entry, allowed }) =>
     `${entry ? `Entry ${entry} of ` : ""}“${name}” must be ${allowance(allowed)}.`,
-  budget: () => "The search ran past its budget of work or memory, so there is no answer.",
+  budget: () => "The search exceeded its budget of work or memory, so there is no answer.",
   size: ({ width, height, most }) =>
     `The maze would be ${width}×${height}; each side must be from 1 to ${most}.`,
   linkTooLong: ({ most }) =>
     `This maze is too big for a link (over ${number(most)} characters). Send it as a json file.`,
   unknownField: ({ name }) => `There is no field “${name}”. Check its spelling.`,
   linkDamaged: () => "This link is cut short or damaged. Ask for the whole link again.",
-  newerPart: () => "This holds a rule or a kind of cell from a newer version of Mazelab. Update to open it.",
+  newerPart: () => "This uses a rule or a kind of cell from a newer version of Mazelab. Update to open it.",
   newer: ({ version }) =>
     `This was made by a newer version of Mazelab (format ${version}). Update to open it.`,
-  share: ({ name }) => `The share of ${name} must be from 0 to 1.`,
+  share: ({ name }) => `The fraction of ${name} must be from 0 to 1.`,
   fileSize: ({ megabytes }) => `The input is too large; the limit is ${megabytes} MB.`,
   tooManyLines: ({ most }) => `A file may have at most ${number(most)} lines.`,
   lineTooLong: ({ most }) => `A line may have at most ${number(most)} characters.`,
-  tooManyCases: ({ most }) => `There are more than ${number(most)} cases.`,
-  tooManyCells: ({ most }) => `The cases together have more than ${number(most)} cells.`,
+  tooManyCases: ({ most }) => `There are more than ${number(most)} test cases.`,
+  tooManyCells: ({ most }) => `The test cases together have more than ${number(most)} cells.`,
   imageSize: ({ most, side }) =>
     `An image may have at most ${number(most)} pixels, and ${number(side)} on a side.`,
-  jsonDepth: ({ most }) => `Lists and objects are nested more than ${most} deep here, which no maze file is.`,
+  jsonDepth: ({ most }) =>
+    `Lists and objects are nested more than ${most} deep here, which is too deep for a maze file.`,
   jsonValues: ({ most, lists }) =>
     `A json file may have at most ${number(most)} values, and ${number(lists)} lists.`,
   jsonSyntax: ({ found }) =>
     `This is not valid JSON${found && ` at “${found}”`}. Check the commas, brackets and straight double quotes.`,
-  pictureSize: ({ most }) => `A picture holds at most ${most} cells a side.`,
+  pictureSize: ({ most }) => `A picture can have at most ${most} cells on each side.`,
   empty: () => "There is no maze in the input.",
   notText: () => "This is neither text nor a picture that can be read. If it is text, save it as UTF-8.",
   tooManySymbols: ({ most }) => `A grid may have at most ${number(most)} different symbols.`,
-  unknownSymbol: ({ found, column }) => `Nothing shows what ${symbolName(found)} in column ${column} means.`,
-  unused: ({ name }) => `This input has no use for a ${name}.`,
+  unknownSymbol: ({ found, column }) => `Unknown symbol in column ${column}: ${symbolName(found)}.`,
+  unused: ({ name }) => `This input format does not use a ${name}.`,
   wrongSize: ({ found, width, height }) =>
     `“${found}” looks like a size, but the grid is ${width} wide and ${height} high.`,
   elided: () =>
@@ -188,10 +193,10 @@ export const causes: Causes = {
     `A map that is “${found}” cannot be read. Save it as a finite, orthogonal map with CSV layers.`,
   tileCount: ({ name, expected, found }) =>
     `The layer “${name}” should have ${number(expected)} tiles, but has ${number(found)}.`,
-  isPicture: () => "This SVG carries no maze from Mazelab. Open it as a file, to read it as a picture.",
+  isPicture: () => "This SVG has no Mazelab data in it. Open it as a file, to read it as a picture.",
   noMazeInImage: () =>
-    "No maze of rectangular cells shows in this picture. Crop it to the maze, or try another threshold.",
-  severalMazes: () => "This picture holds several mazes. Crop it to one.",
+    "No maze of rectangular cells was found in this picture. Crop it to the maze, or try another threshold.",
+  severalMazes: () => "This picture has several mazes. Crop it to one.",
   ambiguous: ({ formats }) => `This could be ${either(formats)}. Choose the format.`,
   missing: ({ item }) => `The input ends here, but ${items[item]} should follow.`,
   expected: ({ item, found }) => `Expected ${items[item]}, but found “${found}”.`,
@@ -202,32 +207,32 @@ export const causes: Causes = {
     `Unexpected “${found}” in column ${column}. Allowed here: ${allowed}`,
   leftover: ({ found }) =>
     `The input should have ended, but “${found}” follows. Is a count too small, or a line out of place?`,
-  blankLine: () => "This blank line seems to part two mazes. Open one at a time.",
+  blankLine: () => "This blank line seems to separate two mazes. Open one at a time.",
   marks: ({ mark, expected, found }) => `The maze should have ${expected} “${mark}”, but has ${found}.`,
   missingArgument: ({ name }) => `The argument “${name}” is missing.`,
   unknownProblem: ({ name }) => `There is no problem “${name}”.`,
   legend: ({ flaw, found }) => legendFlaws[flaw](found),
   flaw: ({ flaw, found }) => flaws[flaw](found),
-  noLegalCase: () => "No input was found that keeps all of this problem's limits and promises together.",
-  notNeighbours: () => "These two cells are not side by side.",
-  noVersion: () => 'This JSON has no version. A maze file begins {"mazelab": 1, "cells": [...]}.',
+  noLegalCase: () => "Could not generate an input that satisfies all of this problem's limits and promises.",
+  notNeighbours: () => "These two cells are not adjacent.",
+  noVersion: () => 'This JSON has no version. A maze file begins {"mazelab": 2, "cells": [...]}.',
   missingField: ({ name }) => `The field “${name}” is missing or empty.`,
   rowCount: ({ name, expected, found }) =>
     `“${name}” should have ${expected} rows, as “cells” has, but has ${found}.`,
   entry: ({ name, entry, fault }) => `Entry ${entry} of “${name}” ${faultOf(fault)}.`,
-  clash: ({ one, other }) => `The rules “${one}” and “${other}” have no meaning together. Remove one.`,
+  clash: ({ one, other }) => `The rules “${one}” and “${other}” cannot be used together. Remove one.`,
   noField: () =>
-    "A field needs the way on to depend on the cell alone. Leave out turns, keys, limits on other measures, and any rule but corners, heights, arrows and rubble.",
+    "Distance maps do not support turns, locks or limits on other measures. The only rules they support are corners, heights, arrows and rubble.",
   kind: ({ found }) =>
-    `“${found}” is no kind of cell. Use open, wall, rubble, fire, refill, arrow with a direction, or key, lock or portal with a letter.`,
+    `Unknown cell type “${found}”. Use open, wall, rubble, fire, refill, arrow with a direction, or key, lock or portal with a letter.`,
   kindClash: ({ one, other }) => `One cell cannot be both “${one}” and “${other}”. Keep one of the two.`,
   unknownTile: ({ tile, at }) =>
     `The legend does not have tile ${tile}, at (${at.join(", ")}). Give each tile a meaning, as in { ${tile}: "wall" }.`,
   raggedTiles: ({ count, width }) => `${count} tiles do not fill rows of ${width}.`,
-  needsGoal: () => "This needs a goal, and the question has none.",
+  needsGoal: () => "This needs a goal, but the question has none.",
   noSuchPuzzle: () => "No such maze was found. Try a larger size, another generator or another number.",
   noKeys: () => "The goal is every key, but the maze has no key.",
-  tooManyGoals: ({ most }) => `Every goal can be visited only when there are at most ${most}.`,
+  tooManyGoals: ({ most }) => `“Visit every goal” supports at most ${most} goals.`,
   portalPair: ({ letter, found }) => `Portal ${letter} must be in two cells, but is in ${found}.`,
   missingCell: ({ at }) => `No line describes cell (${at}).`,
   repeatedCell: ({ at }) => `Cell (${at}) is described twice.`,
@@ -240,12 +245,12 @@ export const causes: Causes = {
   oneMazeOnly: ({ format, found }) => `${format} holds one maze, and there are ${found}.`,
   noSymbol: ({ format, at }) => `${format} has no symbol for what is in cell (${at}).`,
   crowded: ({ format }) =>
-    `${format} has one character a cell, and a cell here holds two things, such as a start and a key.`,
+    `${format} has one character per cell, but a cell here contains two things, such as a start and a key.`,
   noRoute: () => "There is no route to write.",
   endsNotKept: ({ format }) => `${format} cannot keep the starts and goals as they are.`,
   questionNotKept: ({ format, order, fields }) => {
     const lost = [...order.slice(0, 1).map((first) => `minimizing ${first}`), ...fields.map(questionPart)];
-    return `${format} has no place for ${either(lost)}.`;
+    return `${format} cannot store ${either(lost)}.`;
   },
   problemDiffers: ({ format, added, replaced }) => {
     const differences = [
@@ -256,15 +261,15 @@ export const causes: Causes = {
   },
   measureDiffers: ({ format, kept, asked }) => `${format} minimizes ${kept} instead of ${asked}.`,
   needsFormat: ({ label }) =>
-    `This text does not show its format. To get the same maze and question back, open it with the format ${label}.`,
+    `The format cannot be detected from this text. To get the same maze and question back, open it with the format ${label}.`,
   reopensChanged: ({ format }) =>
     `Written as ${format}, this will not open as the same maze; json keeps it exactly.`,
   tooFine: ({ most }) =>
-    `With over ${most} cells a side, this picture is too fine to read on a page. It still reopens exactly.`,
+    `With over ${most} cells on a side, this picture is too detailed to read when printed. It still reopens exactly.`,
   scenariosNotKept: () => "The scenarios are left out; json keeps them.",
-  pastJudgeRange: ({ format }) => `This is outside the ranges that ${format} promises.`,
+  pastJudgeRange: ({ format }) => `This is outside the constraints of ${format}.`,
   enclosed: () =>
-    "Put an outer wall round the maze, with a gap by the start, since the judge's plane is open.",
+    "Added an outer wall with a gap next to the start, because this problem allows walking around the outside.",
   converted: ({ feature }) =>
     feature === "blocks"
       ? "Blocked cells became walled-in cells."

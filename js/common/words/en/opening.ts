@@ -13,7 +13,7 @@ export const opening = {
   original: "The picture",
   notAnImage: "The browser cannot decode this image.",
   asRead: "The maze as read",
-  nothingYet: "The maze shows here as it is read.",
+  nothingYet: "A preview of the maze appears here.",
   tooLongToShow: "This file is too long to show as text.",
   found: (width: number, height: number, cases: number) =>
     `${width}×${height} cells${cases > 1 ? `, the first of ${number(cases)} cases` : ""}.`,
@@ -24,10 +24,10 @@ export const opening = {
   changeSymbols: "Change the symbols",
   guessAgain: "Undo my choices",
   layer: "Layer",
-  likeliestLayer: "The likeliest",
+  likeliestLayer: "Choose automatically",
   corners: ["Top left corner", "Top right corner", "Bottom right corner", "Bottom left corner"],
   cornersHint:
-    "Drag the corners onto the maze's to crop and straighten it. Blue is what was read, and red is doubtful.",
+    "Drag the four handles onto the maze's corners to crop and straighten it. Blue shows what was read, and red marks uncertain cells.",
   startOver: "Start over",
   tooHeavyToShow: "Too detailed to show here.",
   tooHeavyForPng: "This maze is too detailed for a browser to draw as PNG. Export it as SVG or json.",

@@ -4,13 +4,13 @@ import type { Act, ArrivalView, Measure, Why } from "#tools";
 import { directions } from "./search.ts";
 
 const reasons: Record<Why, string> = {
-  marked: "already marked",
-  worse: "a better arrival is known",
-  tied: "an equal arrival is known",
-  dominated: "another arrival is as good in every way",
+  marked: "already visited",
+  worse: "a better path to it is known",
+  tied: "an equally good path to it is known",
+  dominated: "another path to it is at least as good in every measure",
   overLimit: "it cannot finish within the limits",
-  superseded: "a better arrival has replaced it",
-  lineDone: "its lines are extended already",
+  superseded: "a better path to it was found later",
+  lineDone: "its lines were already extended",
 };
 
 export const panels = {
@@ -22,18 +22,18 @@ export const panels = {
   cellKind: "Kind of cell",
 
   judgePrints: "Output",
-  yourOutput: "Your program printed",
-  offGrid: (place: string) => `Nemo is off the grid, at ${place}. The hollow marker stands in for him.`,
+  yourOutput: "Your output",
+  offGrid: (place: string) => `Nemo is off the grid, at ${place}. The hollow marker represents him.`,
   startsOutside: "The judge always starts outside, at (0, 0), so its answer may differ from this one.",
   crossesAxes:
-    "The statement keeps walls from 1 to 199, so a right program may differ here. The rescuer may set off into any cell round (0, 0).",
+    "The statement only has walls from 1 to 199, so a correct program may give another answer here. The rescuer may start in any cell next to (0, 0).",
   copyJudgeInput: "Copy as judge input",
 
   addRule: "Add a rule",
   chooseRule: "Choose…",
   removeRule: (name: string) => `Remove ${name}`,
-  leastOf: (name: string) => `${name}: least`,
-  mostOf: (name: string) => `${name}: most`,
+  leastOf: (name: string) => `${name}: minimum`,
+  mostOf: (name: string) => `${name}: maximum`,
   jumpTable: "Jumps as dx,dy,price, with spaces between",
   limits: { steps: "Max steps", turns: "Max turns", doors: "Max doors" },
   order: ["Minimize", "Second", "Third", "Fourth", "Fifth", "Sixth"],
@@ -42,10 +42,11 @@ export const panels = {
   anyHeading: "Any",
 
   tradeoffsAbout:
-    "Every route that no other beats in steps, turns and doors at once. The number in a dot is its doors.",
-  tradeoffsIncomplete: "Incomplete: the search ran past its budget. The routes shown are proven.",
+    "The Pareto-optimal routes: no other route is better in one of steps, turns and doors without being worse in another. The number in a dot is the route's doors.",
+  tradeoffsIncomplete:
+    "Incomplete: the search exceeded its budget. The routes shown are correct, but there may be more.",
   tradeoffsNone: "There is no route within the limits.",
-  versusShortest: "Against the shortest",
+  versusShortest: "Compared with the shortest",
   shortestRoute: "shortest",
 
   fitting: "For this question",
@@ -86,7 +87,7 @@ export const panels = {
     doors: "fewest doors",
     cost: "least cost",
     highest: "lowest peak",
-    steepest: "gentlest steepest step",
+    steepest: "gentlest slope",
   } as Partial<Record<Measure, string>>,
   walkTask: (aims: unknown[]) => `Aim for the ${aims.join(", then the ")}.`,
   movesNow: "Moves from here",
@@ -101,13 +102,13 @@ export const panels = {
   hintsUsed: (count: number) => `Hints used: ${count}.`,
   walkShut: "The rules allow no move that way.",
   walkStuck: "There is no move from here. Take one back.",
-  walkHopeless: "No route from here keeps to the rules. Take some moves back.",
+  walkHopeless: "The goal cannot be reached from here under the rules. Take some moves back.",
   walkNoRoute: "This maze has no route under these rules.",
-  walkDry: "The tank would be empty on arriving anywhere. Take some moves back.",
+  walkDry: "Any move from here would empty the tank. Take some moves back.",
   walkBest: "You made it, and no route is better.",
-  walkBehind: (yours: string, best: string) => `You made it with ${yours}, where ${best} will do.`,
-  walkOverLimit: "You got there, but past a limit.",
-  walkImpossible: "You got there past a limit, which no route can keep.",
+  walkBehind: (yours: string, best: string) => `You made it with ${yours}, but the best route has ${best}.`,
+  walkOverLimit: "You reached the goal, but exceeded a limit.",
+  walkImpossible: "You reached the goal but exceeded a limit. No route can meet that limit.",
   bestRoute: (measures: string) => `The best, in blue: ${measures}`,
 
   readAs: (format: string) => `Read as ${format}`,
@@ -155,13 +156,13 @@ export const panels = {
     enter: "Solve",
     presets: "Shortest, fewest turns, fewest doors",
     undo: "Undo and redo",
-    escape: "Abandon a stroke",
+    escape: "Cancel a stroke",
     straight: "Draw straight",
     erase: "Erase",
     pan: "Pan",
     zoom: "Zoom and fit",
-    play: "Play; one expansion back or on",
-    events: "One single event back or on",
+    play: "Play; one expansion back or forward",
+    events: "One event back or forward",
     walkDiagonally: "Walking: go diagonally",
     walkFloors: "Walking: change floor",
     walkHelp: "Walking: hint, take back",
@@ -177,9 +178,9 @@ export const panels = {
   act: (arrival: string, { action, why }: Act) =>
     `${arrival}: ${
       {
-        queued: "queued",
+        queued: "pushed",
         passed: "reached on the way",
-        expanded: "taken from the queue",
+        expanded: "popped",
         dropped: `dropped, ${reasons[why]}`,
         skipped: `skipped, ${reasons[why]}`,
       }[action]

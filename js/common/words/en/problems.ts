@@ -1,4 +1,4 @@
-// Choosing a problem, writing one's own, and checking a pasted output.
+// Messages for choosing a problem, writing a new one, and checking a pasted output.
 
 import { number } from "./search.ts";
 
@@ -20,7 +20,7 @@ export const problems = {
   input: "Input",
   layout: "Layout",
   layoutHint:
-    "Write a line for each line of a case, from: rows, columns, side, floors, grid, start.row, start.column, goal.row, goal.column. Any other word, such as k, is a number for a rule to use.",
+    "Describe each line of a test case with these words: rows, columns, side, floors, grid, start.row, start.column, goal.row, goal.column. Any other word, such as k, is a variable that a rule can use.",
   argumentsHint:
     "Write a line for each argument, such as “maze = grid”, “entrance = start.row start.column” or “k”.",
   fixedLayout: "This problem's layout is fixed. Start from another to change it.",
@@ -33,11 +33,12 @@ export const problems = {
   listWays: { numbers: "Lists of numbers", strings: "Strings", characters: "Lists of characters" },
   first: "Count from",
   legend: "Legend",
-  legendHint: "A symbol is one character, a number, or a run such as a-f. How many is such as 2, 1-3 or 1+.",
+  legendHint:
+    "A symbol is one character, a number, or a range such as a-f. Under “How many”, write 2, 1-3 or 1+, for example.",
   symbol: "Symbol",
   meaning: "Meaning",
   howMany: "How many",
-  worth: "Worth",
+  worth: "Value",
   ownDigits: "Its own number",
   addSymbol: "Add a symbol",
   meanings: {
@@ -62,7 +63,7 @@ export const problems = {
     "goal height": "Goal, at a height",
   },
   rules: "Rules",
-  rulesHint: "A limit is a number, or one from the layout, such as k or k-1.",
+  rulesHint: "A limit is a number, or a variable from the layout, such as k or k-1.",
   from: "Start in a corner",
   to: "Goal in a corner",
   corners: {
@@ -72,10 +73,10 @@ export const problems = {
     "bottom-right": "Bottom right",
   },
   maxDoors: "Max doors or walls broken",
-  runs: "Runs, as least,most",
+  runs: "Runs, as min,max",
   moves: "Moves: eight, knight, or dx,dy,price …",
   limits: "Limits and promises",
-  limitsHint: "Your program is sent only what these allow, so copy them from the statement.",
+  limitsHint: "Every test input satisfies these constraints, so copy them from the statement.",
   limitNames: {
     cases: "Cases",
     floors: "Floors",
@@ -90,7 +91,7 @@ export const problems = {
     "distinct-ends": "The start is not the goal",
     square: "The grid is square",
     walled: "The border is all wall",
-    "walled-but-goal": "…but for the goal, which is on it",
+    "walled-but-goal": "…except the goal, which is on the border",
     "some-open": "Not every cell is a wall",
     "key-pairs": "The first few keys and locks, once each",
     permutation: "Each number occurs once",
@@ -103,15 +104,15 @@ export const problems = {
   addOutput: "More about the output",
   outputFields: {
     letters: "Letters for up, right, down, left",
-    cell: "A route's line for each cell",
-    step: "A route's line for each step",
+    cell: "Line printed for each cell",
+    step: "Line printed for each step",
     routes: "Which routes are right",
-    unreached: "A field's value where no route ends",
+    unreached: "Value for an unreachable cell",
     paysStart: "The start's own price counts",
   },
-  routeWays: { best: "Any best one", any: "Any", first: "The best, first in the alphabet" },
+  routeWays: { best: "Any best one", any: "Any", first: "The lexicographically smallest best one" },
   theFile: "The file",
-  fileHint: "The same problem as the command takes it. You can edit or paste it here.",
+  fileHint: "This is the problem file that the command reads. You can edit or paste it here.",
   sample: "The statement's sample",
   sampleInput: "Sample input",
   sampleOutput: "Sample output",
@@ -122,36 +123,36 @@ export const problems = {
   sampleDiffers: (number: number) => `This differs from the sample's output, in case ${number}.`,
   openIt: "Open in the playground",
   downloadFile: "Download the file",
-  replaceSaved: (title: string) => `Replace the saved problem “${title}”, in place of adding a new one`,
+  replaceSaved: (title: string) => `Replace the saved problem “${title}”, instead of adding a new one`,
   problemNotSaved:
     "This browser's storage is full or blocked, so the problem is not saved. Download its file.",
   rename: "Rename",
   renameOne: (title: string) => `Rename: ${title}`,
   deleteOne: (title: string) => `Delete: ${title}`,
   travels:
-    "The problem travels in the link of any of its mazes. The command takes its file, or such a link, in place of a name.",
+    "A link to any maze of this problem includes the problem. The command accepts the file, or such a link, instead of a problem name.",
 
   checkInput: (count: number) =>
-    `1. Run your program on this input: ${count} cases aimed at the known traps.`,
+    `1. Run your program on this input: ${count} test cases that target common mistakes.`,
   checkOneInput: (which: number, count: number) =>
-    `1. Run your program on input ${which} of ${count}. Each is chosen to catch other known mistakes.`,
+    `1. Run your program on input ${which} of ${count}. Each input targets different common mistakes.`,
   checkOutput: "2. Paste what it printed",
   checkPassed: (count: number) =>
     `All ${number(count)} answers are right. Try another seed, or use mazelab stress for many more.`,
   inputPassed: (which: number, count: number) =>
-    `The output for input ${which} of ${count} matches. That shows little, since a wrong program gets most test cases right.`,
+    `The output for input ${which} of ${count} matches. That proves little, because a wrong program also passes most test cases.`,
   lastInputPassed:
     "The output for the last input matches. So few test cases cannot show that a program is right: try another seed, or use mazelab stress for hundreds more.",
   nextInput: "Next input",
   checkFailed: (wrong: number, count: number) =>
     count === 1 ? "The answer is wrong." : `${wrong} of ${count} answers are wrong. Smallest first:`,
   checkCount: (found: number, count: number) =>
-    `No verdict: the output has ${found} answers for ${count} cases, so they cannot be paired up. Is part of it missing, or is something else printed too? If the program crashed, mazelab stress finds the case.`,
+    `No verdict: the output has ${found} answers for ${count} cases, so they cannot be matched. Is part of it missing, or is something else printed too? If the program crashed, mazelab stress finds the case.`,
   checkStray: (line: number, word: string) =>
-    `No verdict: “${word}” on line ${line} is not an answer that this problem has. Paste only the answers, spelt as the judge spells them.`,
+    `No verdict: “${word}” on line ${line} is not a possible answer to this problem. Paste only the answers, in the judge's output format.`,
   checkOtherSeed: (seed: number) => `No verdict: this looks more like the output for seed ${seed}.`,
   useSeed: (seed: number) => `Check it against seed ${seed}`,
   checkNotTaken:
-    "No verdict: this input has not been copied or downloaded here, so the output may be for another. Take the input above and run your program on it.",
+    "No verdict: this input has not been copied or downloaded here, so the output may be for another input. Copy the input above and run your program on it.",
   checkCase: (expected: string, actual: string) => `expected ${expected}, got ${actual}`,
 };

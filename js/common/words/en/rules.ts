@@ -1,10 +1,10 @@
-// The rules, and the kinds of cell that they give a meaning.
+// Descriptions of the rules and of the special cells.
 
 import type { MarkKind } from "#tools";
 import type { RuleWords } from "../types.ts";
 import { amount, number } from "./search.ts";
 
-/** For a rule whose choices say it all. */
+/** For a rule that is described by the label of its chosen option. */
 const chosen = (label: string, choices: Record<string, string>) => ({
   label,
   choices,
@@ -22,17 +22,17 @@ const rules: RuleWords = {
     label: "Moves",
     choices: { knight: "A knight's", table: "A table of jumps" },
     says: (moves: unknown) =>
-      Array.isArray(moves) ? `moves are jumps from a table of ${moves.length}` : "moves are a knight's",
+      Array.isArray(moves) ? `moves are jumps from a table of ${moves.length}` : "you move like a knight",
   },
   corners: chosen("Corners", {
-    none: "A diagonal needs both ways round free",
-    one: "A diagonal needs one way round free",
+    none: "A diagonal needs both sides free",
+    one: "A diagonal needs one side free",
     any: "A diagonal may cut any corner",
   }),
   floors: { label: "Floors", says: () => "a step may go up or down a floor" },
   rubble: { label: "Rubble", says: () => "entering rubble counts as a door" },
-  numbers: chosen("Numbers", { prices: "Numbers are prices", heights: "Numbers are heights" }),
-  arrows: chosen("Arrows", { "one-way": "Arrows are one-way", doors: "Defying an arrow counts as a door" }),
+  numbers: chosen("Numbers", { prices: "Numbers are costs", heights: "Numbers are heights" }),
+  arrows: chosen("Arrows", { "one-way": "Arrows are one-way", doors: "Ignoring an arrow counts as a door" }),
   climb: { label: "Climb", says: (most: number) => `a step climbs at most ${number(most)}` },
   portals: { label: "Portals", says: () => "a portal leads to its pair" },
   goal: {
@@ -42,14 +42,14 @@ const rules: RuleWords = {
       keys: "Collect every key",
       border: "Reach the border",
       "other-border": "Reach the border away from the start",
-      none: "No goal: measure every cell",
+      none: "No goal: find the distance to every cell",
     }),
     note: (count) => `${count} ${count === 1 ? "goal" : "goals"} visited`,
   },
   runs: {
     label: "Runs",
     says: ([least, most]: number[]) =>
-      `go ${most === undefined ? `at least ${least}` : most === least ? least : `${least} to ${most}`} straight between turns, and never back`,
+      `go ${most === undefined ? `at least ${least}` : most === least ? least : `${least} to ${most}`} cells straight between turns, and never reverse`,
   },
   roll: chosen("Roll", {
     stop: "Roll until blocked, and stop on the goal",
@@ -57,7 +57,7 @@ const rules: RuleWords = {
   }),
   fuel: {
     label: "Fuel",
-    says: (tank: number) => `a tank of ${number(tank)} must not run dry`,
+    says: (tank: number) => `a tank of ${number(tank)} must never be empty`,
     note: (used) => `${number(used)} fuel used since the tank was full`,
   },
   fire: { label: "Fire", says: () => "enter each cell before the fire does" },
@@ -69,11 +69,11 @@ const rules: RuleWords = {
 
 const marks: Record<MarkKind | "number", [name: string, hint: string]> = {
   rubble: ["Rubble", "A block that can be broken. Max doors limits how many."],
-  arrow: ["Arrow", "It can be left only its own way."],
+  arrow: ["Arrow", "You can leave this cell only in the arrow's direction."],
   portal: ["Portal", "Click two cells to join them."],
   fire: ["Fire", "It spreads one cell for each step taken."],
   refill: ["Refill", "It fills the tank. Add Fuel under Limits and rules."],
-  number: ["Number", "A price or a height, from 0 to 1,000,000."],
+  number: ["Number", "A cost or a height, from 0 to 1,000,000."],
 };
 
 export const ruleWords = {

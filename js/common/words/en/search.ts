@@ -1,4 +1,4 @@
-// Results, and what a search does.
+// The text of search results.
 
 import type { Direction, Grade, Measure, Need, Unsupported } from "#tools";
 
@@ -12,16 +12,16 @@ export function amount(measure: Measure, value: number): string {
 
 export const misfits: Record<Unsupported, string> = {
   measure: "minimizes another measure",
-  otherLimits: "cannot keep a limit on another measure",
-  locks: "does not carry keys",
+  otherLimits: "does not support a limit on another measure",
+  locks: "does not support keys",
   diagonals: "does not move diagonally",
   noDiagonals: "needs diagonal moves",
-  heading: "takes no starting heading",
+  heading: "does not support a starting heading",
   notPlain: "needs a grid of open and blocked cells only",
   severalEnds: "needs a single start and goal",
-  rules: "does not know one of the rules in force",
+  rules: "does not support one of the rules in use",
   noLocks: "needs a lock",
-  noLines: "needs rolling, or runs with a most",
+  noLines: "needs rolling, or runs with a maximum length",
 };
 
 export const directions: Record<Direction, string> = {
@@ -44,13 +44,14 @@ export const search = {
   notTogether: "No route: each limit can be met, but not all together",
   fieldFound: (reached: number, farthest: string) =>
     `${number(reached)} ${reached === 1 ? "cell" : "cells"} reached · farthest: ${farthest}`,
-  overBudget: "Stopped: the search ran past its budget of work or memory",
+  overBudget: "Stopped: the search exceeded its budget of work or memory",
   needs: (needs: Need[]) =>
-    `No route: ${needs.map(({ measure, needed, limit }) => `needs ${amount(measure, needed)}; the limit is ${number(limit)}`).join(", and ")}`,
+    `No route: reaching the goal takes at least ${new Intl.ListFormat("en").format(needs.map(({ measure, needed, limit }) => `${amount(measure, needed)} (the limit is ${number(limit)})`))}`,
   noRouteBecause: (parts: string[]) => `No route: ${parts.join("; ")}`,
   withLimits: (kept: string[], needed: string | undefined) =>
-    `with ${kept.join(" and ")} ${needed ? `it needs ${needed}` : "there is no route"}`,
-  pastLimit: (algorithm: string, route: string) => `${algorithm} finds only a route past a limit: ${route}`,
+    `with at most ${kept.join(" and ")}, ${needed ? `it takes ${needed}` : "the goal cannot be reached"}`,
+  pastLimit: (algorithm: string, route: string) =>
+    `${algorithm} finds only a route that exceeds a limit: ${route}`,
   grade: (grade: Grade): string =>
     ({
       exact: "exact",

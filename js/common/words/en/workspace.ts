@@ -1,4 +1,4 @@
-// Running a pasted program in the page.
+// Messages about running a pasted program in the page.
 
 import type { Failure, FaultKind, Inference, Shot, Verdict } from "#tools";
 import { counted, obstacles } from "./checking.ts";
@@ -6,31 +6,31 @@ import { number } from "./search.ts";
 
 type Place = (at: [number, number]) => string;
 
-const cases = (count: number) => counted(count, "case", "cases");
+const cases = (count: number) => counted(count, "test case", "test cases");
 
 /** `at` is the cell, and `state` how it is reached. */
 function lapse(found: FaultKind, at: string, state: string, place: Place) {
   switch (found.kind) {
     case "marked":
       return found.isStale
-        ? `${at} is skipped as already seen, but that mark is left from the case before.`
-        : `${at} was reached again (${state}), and skipped as already seen. The best route needs that arrival.`;
+        ? `${at} is skipped as already visited, but that flag is left over from the previous test case.`
+        : `${at} is reached again (${state}) and skipped as already visited. The optimal path goes through this state.`;
     case "refused":
-      return `the test “${found.test}” turns ${at} away (${state}). The best route needs that arrival.`;
+      return `the condition “${found.test}” rejects ${at} (${state}). The optimal path goes through this state.`;
     case "neverTried":
-      return `this loop never tries the move from ${place(found.from)} to ${at}. The best route needs it.`;
+      return `this loop never tries the move from ${place(found.from)} to ${at}. The optimal path uses this move.`;
     case "stopped":
-      return `the search ends at ${place(found.at)}, while ${place(found.at) === at ? "a better arrival there" : at} still waits (${state}). The best route goes on from there.`;
+      return `the search ends at ${place(found.at)}, while ${place(found.at) === at ? "a better state for that cell" : at} is still in the queue (${state}). The optimal path goes through this state.`;
     case "leftover":
-      return `it takes out (${found.values.join(", ")}), which the case before left in the queue.`;
+      return `this pops (${found.values.join(", ")}), which is left in the queue from the previous test case.`;
     case "startLeftOut":
-      return `${at} is a start too, and is never queued. The best route begins there.`;
+      return `${at} is also a start, but it is never pushed. The optimal path begins there.`;
     case "wrongStart":
-      return `the search begins at ${at}, but the start is ${place(found.start)}: its row and column are exchanged.`;
+      return `the search begins at ${at}, but the start is ${place(found.start)}: the row and column are swapped.`;
     case "illegal":
-      return `the move from ${place(found.from)} to ${at} ${obstacles[found.obstacle]}, and the answer is built on it.`;
+      return `the move from ${place(found.from)} to ${at} ${obstacles[found.obstacle]}, and your answer depends on it.`;
     case "wrongValue":
-      return `${at} gets ${found.given} for “${found.name}”, where the way there makes it ${found.right}. The answer is built on that.`;
+      return `“${found.name}” is set to ${found.given} for ${at}, but the path to that cell gives ${found.right}. Your answer depends on this value.`;
   }
 }
 
@@ -42,16 +42,16 @@ function inference({ container, fields, position: { form, first } }: Inference) 
         : form.stride.plus
           ? `(columns + ${form.stride.plus})`
           : "columns";
-    return `${container}: ${fields[form.value]}${form.states > 1 ? ` / ${form.states}` : ""} is row × ${length} + column, from ${first}`;
+    return `${container}: ${fields[form.value]}${form.states > 1 ? ` / ${form.states}` : ""} is row × ${length} + column, counted from ${first}`;
   }
   const floor = form.floor === undefined ? "" : `${fields[form.floor]} is the floor, `;
-  return `${container}: ${floor}${fields[form.row]} is the row and ${fields[form.column]} the column, from ${first}`;
+  return `${container}: ${floor}${fields[form.row]} is the row and ${fields[form.column]} the column, counted from ${first}`;
 }
 
 export const workspace = {
   yourCode: "Your code",
   hint: (method: string | undefined) =>
-    `Paste your solution as you would hand it in, in C, C++, Python or JavaScript.\n${method ? `Its ${method} is called, as on LeetCode.` : "It reads standard input."} It runs in this browser, and is sent nowhere.`,
+    `Paste your solution as you would submit it, in C, C++, Python or JavaScript.\n${method ? `The method ${method} is called, as on LeetCode.` : "It reads standard input."} It runs in this browser, and is never uploaded.`,
   check: "Check",
   language: "Language",
   recognised: (name: string | undefined) => (name ? `${name} (recognised)` : "Any language"),
@@ -61,14 +61,14 @@ export const workspace = {
   lineCount: (count: number) => counted(count, "line", "lines"),
   programDeleted: "The saved code is deleted.",
   otherLanguage: "Another language? Paste its output",
-  notSaved: "This browser's storage is full or blocked, so your code will not outlast a reload.",
+  notSaved: "This browser's storage is full or blocked, so your code will be lost when you reload.",
 
   downloading: {
     clang: (megabytes: number) =>
-      `Fetching the C and C++ compiler, ${megabytes} MB. It is kept for next time.`,
-    python: (megabytes: number) => `Fetching Python, ${megabytes} MB. It is kept for next time.`,
+      `Downloading the C and C++ compiler, ${megabytes} MB. It is kept for next time.`,
+    python: (megabytes: number) => `Downloading Python, ${megabytes} MB. It is kept for next time.`,
   },
-  stages: { building: "Getting your program ready…", watching: "Following its search…" },
+  stages: { building: "Getting your program ready…", watching: "Tracing your search…" },
   trying: (stage: string, count: number) => `${stage}… ${cases(count)} so far`,
 
   passed: (count: number) => `Passed all ${cases(count)}`,
@@ -76,23 +76,23 @@ export const workspace = {
     const maze = `${counted(rows, "row", "rows")} × ${counted(columns, "column", "columns")}`;
     if (verdict === "slow") return `Too slow: no answer in ${seconds} s on ${maze}`;
     if (verdict === "crash") return `Crash on ${maze}: ${run.status}`;
-    return run.ending === "flooded" ? `The output does not stop, on ${maze}` : `Wrong answer on ${maze}`;
+    return run.ending === "flooded" ? `Too much output on ${maze}` : `Wrong answer on ${maze}`;
   },
   expected: "Expected",
-  printed: "Yours printed",
-  edited: "This is from before your last edit.",
+  printed: "Your output",
+  edited: "This result is from before your last edit.",
   amongCases: (which: number, count: number) =>
-    `It takes an input of ${cases(count)}. The maze shows case ${which}.`,
+    `The failing input has ${cases(count)}. The maze shows case ${which}.`,
   slowOnSmall:
-    "On so small a maze, that points to a loop that never ends or a search that keeps coming back.",
+    "On a maze this small, the likely cause is an infinite loop, or a search that visits the same states again and again.",
   slowOnLarge:
     "A program can run up to three times slower here than on a judge, which allows a second or two.",
   skipped: (count: number) =>
-    `${number(count)} of the largest cases were left out for time. A browser is slower than a judge, so that says nothing of its speed there.`,
+    `${number(count)} of the largest test cases were skipped to save time. A browser is slower than a judge, so your program may still be fast enough there.`,
   tooDeep: (count: number) =>
-    `On ${cases(count)} it recursed deeper than a browser allows, so those are not checked. A judge may allow more.`,
+    `On ${cases(count)} your program recursed deeper than a browser allows, so those were not checked. A judge may allow more.`,
   needsWideLong:
-    "It is right where “long” has 64 bits, as on Linux, and wrong where it has 32, as on Windows judges.",
+    "Your program is right where “long” has 64 bits, as on Linux, but wrong where it has 32, as on Windows judges.",
   failingInput: "The input",
   errors: "On standard error:",
 
@@ -100,39 +100,40 @@ export const workspace = {
   lapse,
   wallsBroken: (count: number) => `${count || "no"} ${count > 1 ? "walls" : "wall"} broken`,
   goToStep: "Go to this step",
-  lostRoute: "That route is drawn in blue.",
+  lostRoute: "That path is drawn in blue.",
   overrun: (name: string, index: number, length: number, isWrite: boolean) =>
-    `it ${isWrite ? "writes to" : "uses"} index ${index} of “${name}”, outside its ${number(length)} places.`,
-  overrunPassed: "That did no harm here, but may on a judge.",
-  notRecognised: "Its search was not recognised, so the timeline shows Mazelab's own.",
-  noStep: "No step of its search can be shown to be the cause, so no line is named.",
-  tooLargeToWatch: "This maze is too large to follow its search on.",
+    `this ${isWrite ? "writes to" : "uses"} index ${index} of “${name}”, which is out of bounds (its size is ${number(length)}).`,
+  overrunPassed: "That did not change the answer here, but it may on a judge.",
+  notRecognised: "Mazelab did not recognise the search in your code, so the timeline shows its own search.",
+  noStep: "Mazelab could not find the step of your search that causes this, so no line is shown.",
+  tooLargeToWatch: "This maze is too large to trace your search.",
   noStart: "This test case has no start, so there is no search to show.",
-  notFollowed: "Its search could not be followed.",
-  notRun: "It cannot run on the maze on screen.",
-  notLegal: "The statement does not allow this maze, so no answer to it counts against the program.",
+  notFollowed: "Your search could not be traced.",
+  notRun: "Your program cannot run on this maze.",
+  notLegal: "This maze breaks the problem's constraints, so a different answer here is not a bug.",
   onThisMaze: {
-    right: "On this maze it is right. Draw on it, and it runs again.",
-    wrong: "On this maze its answer differs.",
-    crashed: "On this maze it crashes.",
-    timedOut: "On this maze it does not finish.",
-    flooded: "On this maze its output does not stop.",
-    tooDeep: "On this maze it recurses deeper than a browser allows.",
+    right: "On this maze your program is right. Edit the maze to run it again.",
+    wrong: "On this maze your answer differs from the expected one.",
+    crashed: "On this maze your program crashes.",
+    timedOut: "On this maze your program does not finish.",
+    flooded: "On this maze your program prints too much output.",
+    tooDeep: "On this maze your program recurses deeper than a browser allows.",
   },
 
   noVerdict: {
-    compile: "It does not compile",
-    unsupported: "It cannot run in a browser",
+    compile: "Compile error",
+    unsupported: "This program cannot run in a browser",
     unchecked: "Not checked",
   },
   unsupported:
-    "If your judge has this, it is no fault of the program. Check it with “mazelab stress”, or paste its output.",
+    "If your judge supports this, your program may be right. Check it with “mazelab stress”, or paste its output.",
   noCode: "Paste a solution first, or try a wrong one.",
   unknownLanguage:
-    "This does not look like C, C++, Python or JavaScript. Set its language, or for any other paste its output.",
+    "This does not look like C, C++, Python or JavaScript. Choose the language. For any other language, paste your program's output.",
   notInstalled: (command: string) =>
     `This copy of Mazelab has no compilers. Add them where it is installed, and start it again: ${command}`,
-  downloadFailed: "The compiler could not be fetched. Look at your connection, and press Check to go on.",
+  downloadFailed:
+    "The compiler could not be downloaded. Check your connection, then press Check to continue.",
   compilerHung: "The compiler did not finish.",
 
   yourSearch: "Your search",
@@ -140,20 +141,20 @@ export const workspace = {
     const did =
       action === "queued"
         ? isRecursion
-          ? "calls it for"
-          : "queues"
+          ? "recurses into"
+          : "pushes"
         : action === "dropped"
-          ? "passes over"
+          ? "skips"
           : isRecursion
             ? "enters"
-            : "takes out";
-    return line ? `Line ${line} ${did} ${item}` : `It begins with ${item}`;
+            : "pops";
+    return line ? `Line ${line} ${did} ${item}` : `The search begins with ${item}`;
   },
   holds: (name: string, count: number) =>
-    count ? `${name} holds ${number(count)}, the next out first` : `${name} is empty`,
+    count ? `Queue ${name}: ${counted(count, "item", "items")}, next to pop first` : `Queue ${name}: empty`,
   calls: (name: string, count: number) =>
-    `${counted(count, "call", "calls")} of ${name} under way, the innermost first`,
-  cut: "It did too much to log, so this is only the first part.",
-  readAs: "Its search is read as",
+    `Call stack of ${name}: ${counted(count, "call", "calls")}, innermost first`,
+  cut: "The search is too long to record in full, so this is only the first part.",
+  readAs: "Row and column variables",
   inference,
 };

@@ -105,7 +105,7 @@ const legendFlaws: Record<LegendFlaw, (found: string) => string> = {
   symbol: (text) =>
     `“${text}”不是符号。请给出一个字符、一个整数或 a-f 这样的范围。空格、逗号、引号和括号只用来分隔格子。`,
   meaning: (text) =>
-    `“${text}”不是可用的含义。可用：open、wall、start、goal、ends、rubble、fire、refill、portal、key、lock、arrow north（east、south、west）、price N、height N。`,
+    `未知的格子类型“${text}”。可用：open、wall、start、goal、ends、rubble、fire、refill、portal、key、lock、arrow north（east、south、west）、price N、height N。`,
   tooMany: (name) => `“${name}”超出了 10 种钥匙、26 对传送门或数值 1,000,000 的上限。`,
   repeated: flaws.repeated,
 };
@@ -192,17 +192,16 @@ export const causes: Causes = {
   flaw: ({ flaw, found }) => flaws[flaw](found),
   noLegalCase: () => "找不到同时满足本题全部范围和保证的输入。",
   notNeighbours: () => "这两个格子不相邻。",
-  noVersion: () => '这段 JSON 没有版本号。迷宫文件以 {"mazelab": 1, "cells": [...]} 开头。',
+  noVersion: () => '这段 JSON 没有版本号。迷宫文件以 {"mazelab": 2, "cells": [...]} 开头。',
   missingField: ({ name }) => `字段“${name}”缺失或为空。`,
   rowCount: ({ name, expected, found }) => `“${name}”应与“cells”一样有 ${expected} 行，实际有 ${found} 行。`,
   entry: ({ name, entry, fault }) => `“${name}”的第 ${entry} 项${faultOf(fault)}。`,
   newerPart: () => "其中有较新版本 Mazelab 的规则或格子，请更新后再打开。",
   clash: ({ one, other }) => `规则“${ruleName(one)}”和“${ruleName(other)}”放在一起没有意义，请去掉一条。`,
   needsHeights: ({ name }) => `“${name}”需要数字表示高度，而现在数字是代价。`,
-  noField: () =>
-    "距离场要求下一步只取决于所在格子。请去掉转弯、钥匙、对其他指标的限制，以及切角、高度、箭头和碎石以外的规则。",
+  noField: () => "距离图不支持转弯、锁和对其他指标的限制。支持的规则只有拐角、高度、箭头和碎石。",
   kind: ({ found }) =>
-    `“${found}”不是格子的种类。可用 open、wall、rubble、fire、refill、带方向的 arrow，或带字母的 key、lock、portal。`,
+    `未知的格子类型“${found}”。可用 open、wall、rubble、fire、refill、带方向的 arrow，或带字母的 key、lock、portal。`,
   kindClash: ({ one, other }) => `一个格子不能既是“${one}”又是“${other}”，请只保留一个。`,
   unknownTile: ({ tile, at }) =>
     `图例中没有位于 (${at.join(", ")}) 的图块 ${tile}。请给每种图块一个含义，例如 { ${tile}: "wall" }。`,

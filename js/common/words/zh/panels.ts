@@ -3,12 +3,12 @@ import type { panels as english } from "../en/panels.ts";
 import { directions } from "./search.ts";
 
 const reasons: Record<Why, string> = {
-  marked: "已被标记",
-  worse: "已有更优的到达方式",
-  tied: "已有同样好的到达方式",
-  dominated: "另一种到达方式在各方面都不比它差",
+  marked: "已访问过",
+  worse: "已有更优的路径",
+  tied: "已有同样好的路径",
+  dominated: "另一条路径在各方面都不比它差",
   overLimit: "不可能在限制之内到达终点",
-  superseded: "已被更优的到达方式取代",
+  superseded: "已被更优的路径取代",
   lineDone: "它所在的直线已经延伸过",
 };
 
@@ -21,7 +21,7 @@ export const panels: typeof english = {
   cellKind: "格子种类",
 
   judgePrints: "输出",
-  yourOutput: "你的程序输出",
+  yourOutput: "你的输出",
   offGrid: (place) => `Nemo 在网格之外的 ${place}，空心标记代表他。`,
   startsOutside: "题目总是从外面的 (0, 0) 出发，所以它的答案可能与这里不同。",
   crossesAxes:

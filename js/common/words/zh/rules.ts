@@ -38,7 +38,7 @@ export const ruleWords: typeof english = {
         keys: "集齐所有钥匙",
         border: "到达边界",
         "other-border": "到达起点以外的边界",
-        none: "没有终点：求每个格子的值",
+        none: "没有终点：求到每个格子的距离",
       }),
       note: (count) => `已到 ${count} 个终点`,
     },

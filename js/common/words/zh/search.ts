@@ -52,7 +52,7 @@ export const search: typeof english = {
   fieldFound: (reached, farthest) => `可到达 ${number(reached)} 格 · 最远：${farthest}`,
   overBudget: "已停止：搜索超出了计算量或内存的预算",
   needs: (needs) =>
-    `无解：${needs.map(({ measure, needed, limit }) => `需要 ${amount(measure, needed)}，上限是 ${number(limit)}`).join("；")}`,
+    `无解：到达终点至少需要 ${needs.map(({ measure, needed, limit }) => `${amount(measure, needed)}（上限是 ${number(limit)}）`).join("和 ")}`,
   noRouteBecause: (parts) => `无解：${parts.join("；")}`,
   withLimits: (kept, needed) => `限 ${kept.join("、")}时${needed ? `需要 ${needed}` : "没有路线"}`,
   pastLimit: (algorithm, route) => `${algorithm} 只找到一条超出限制的路线：${route}`,

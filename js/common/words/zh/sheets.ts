@@ -24,7 +24,7 @@ export const sheets: typeof english = {
     keys: "从 S 出发，拿到每一把钥匙。",
     border: "从 S 走到边界上的任意一格。",
     "other-border": "从 S 走到边界上的另一格。",
-    none: "从 S 出发，在每一格写下到达它的最优值。",
+    none: "找出离 S 最远的格子，并画出到它的最优路线。若有并列，取从上到下、从左到右的第一个。",
   },
   doorsAre: "空心的长条是门。",
   keysAre: "圆圈里的字母是钥匙，方框里的是它的锁。",

@@ -11,8 +11,8 @@ export const study: typeof english = {
   isOver: "搜索结束。",
   again: {
     sameState: "它重复入队了：格子出队时才关闭，两者中后出队的会被跳过。",
-    otherState: "这个格子入过队，但朝向或携带的东西不同，是另一个状态。",
-    kept: "这个格子入过队，但那一次不足以取代这一次。",
+    otherState: "这个格子入过队，但那是另一个状态。",
+    kept: "这个格子入过队，但新的路径仍可能得到更优的答案。",
   },
   orders: {
     astar: `g 是已走的代价，h 是对剩余部分的估计，f 是两者之和。f 最小的先出队，相同时取最新的。${neighbours}`,

@@ -23,7 +23,7 @@ export const workspace: typeof english = {
     clang: (megabytes) => `正在下载 C 和 C++ 编译器，共 ${megabytes} MB。下次无需再下载。`,
     python: (megabytes) => `正在下载 Python，共 ${megabytes} MB。下次无需再下载。`,
   },
-  stages: { building: "正在准备你的程序…", watching: "正在跟踪它的搜索…" },
+  stages: { building: "正在准备你的程序…", watching: "正在跟踪你的搜索…" },
   trying: (stage, count) => `${stage}… 已测 ${number(count)} 组`,
 
   passed: (count) => `${number(count)} 组数据全部通过`,
@@ -31,12 +31,12 @@ export const workspace: typeof english = {
     const maze = `在 ${rows} 行 ${columns} 列的迷宫上`;
     if (verdict === "slow") return `超时：${maze} ${seconds} 秒内没有答案`;
     if (verdict === "crash") return `${maze}崩溃：${run.status}`;
-    return run.ending === "flooded" ? `${maze}输出不停` : `${maze}答案错误`;
+    return run.ending === "flooded" ? `${maze}输出超限` : `${maze}答案错误`;
   },
   expected: "应输出",
   printed: "你的输出",
   edited: "这是上次修改之前的结果。",
-  amongCases: (which, count) => `需要一份含 ${count} 组数据的输入。迷宫显示的是第 ${which} 组。`,
+  amongCases: (which, count) => `出错的输入含 ${count} 组数据。迷宫显示的是第 ${which} 组。`,
   slowOnSmall: "迷宫这么小，多半是死循环，或搜索反复回到同一处。",
   slowOnLarge: "程序在这里最多比评测机慢三倍，而评测机只给一两秒。",
   skipped: (count) =>
@@ -53,13 +53,13 @@ export const workspace: typeof english = {
       case "marked":
         return found.isStale
           ? `${at} 被当作已访问而跳过，但这个标记是上一组数据留下的。`
-          : `再次到达 ${at}（${state}）时，它被当作已访问而跳过。最优路线需要这次到达。`;
+          : `再次到达 ${at}（${state}）时，它被当作已访问而跳过。最优路径经过这个状态。`;
       case "refused":
-        return `条件“${found.test}”拒绝了 ${at}（${state}）。最优路线需要这次到达。`;
+        return `条件“${found.test}”拒绝了 ${at}（${state}）。最优路径经过这个状态。`;
       case "neverTried":
-        return `这个循环从不尝试从 ${place(found.from)} 走到 ${at}。最优路线需要这一步。`;
+        return `这个循环从不尝试从 ${place(found.from)} 走到 ${at}。最优路径需要这一步。`;
       case "stopped":
-        return `搜索在 ${place(found.at)} 结束，而 ${at}（${state}）仍在等待。最优路线从那里继续。`;
+        return `搜索在 ${place(found.at)} 结束，而 ${at}（${state}）仍在队列中。最优路径经过这个状态。`;
       case "leftover":
         return `取出了 (${found.values.join(", ")})，它是上一组数据留在队列里的。`;
       case "startLeftOut":
@@ -74,24 +74,24 @@ export const workspace: typeof english = {
   },
   wallsBroken: (count) => (count ? `已破 ${count} 面墙` : "尚未破墙"),
   goToStep: "跳到这一步",
-  lostRoute: "这条路线在图中为蓝色。",
+  lostRoute: "这条路径在图中为蓝色。",
   overrun: (name, index, length, isWrite) =>
-    `${isWrite ? "写入" : "使用"}了“${name}”的下标 ${index}，超出了它的 ${number(length)} 个位置。`,
+    `${isWrite ? "写入" : "使用"}了“${name}”的下标 ${index}，数组越界（大小为 ${number(length)}）。`,
   overrunPassed: "这在这里没有造成影响，在评测机上则未必。",
-  notRecognised: "未能识别它的搜索，时间轴上显示的是 Mazelab 自己的搜索。",
+  notRecognised: "未能识别你的搜索，时间轴上显示的是 Mazelab 自己的搜索。",
   noStep: "无法确定是搜索的哪一步造成的，因此不指出行号。",
-  tooLargeToWatch: "这个迷宫太大，无法跟踪它的搜索。",
+  tooLargeToWatch: "这个迷宫太大，无法跟踪你的搜索。",
   noStart: "这组数据没有起点，因此没有可显示的搜索。",
-  notFollowed: "无法跟踪它的搜索。",
+  notFollowed: "无法跟踪你的搜索。",
   notRun: "它无法在屏幕上的迷宫中运行。",
   notLegal: "题目不允许这样的迷宫，因此无论答案如何都不算程序的错。",
   onThisMaze: {
-    right: "它在这个迷宫上是对的。修改迷宫，它会重新运行。",
-    wrong: "它在这个迷宫上的答案不同。",
-    crashed: "它在这个迷宫上崩溃了。",
-    timedOut: "它在这个迷宫上没有结束。",
-    flooded: "它在这个迷宫上输出不停。",
-    tooDeep: "它在这个迷宫上的递归深度超过了浏览器的限制。",
+    right: "你的程序在这个迷宫上是对的。修改迷宫，它会重新运行。",
+    wrong: "你的程序在这个迷宫上的答案不同。",
+    crashed: "你的程序在这个迷宫上崩溃了。",
+    timedOut: "你的程序在这个迷宫上没有结束。",
+    flooded: "你的程序在这个迷宫上输出超限。",
+    tooDeep: "你的程序在这个迷宫上的递归深度超过了浏览器的限制。",
   },
 
   noVerdict: { compile: "编译错误", unsupported: "它无法在浏览器中运行", unchecked: "未检查" },
@@ -117,10 +117,10 @@ export const workspace: typeof english = {
             : "取出";
     return line ? `第 ${line} 行${did} ${item}` : `开始时已有 ${item}`;
   },
-  holds: (name, count) => (count ? `${name} 中有 ${number(count)} 项，先取出的在前` : `${name} 为空`),
+  holds: (name, count) => (count ? `队列 ${name}：${number(count)} 项，先出队的在前` : `队列 ${name}：空`),
   calls: (name, count) => `${name} 有 ${number(count)} 层调用，最内层在前`,
-  cut: "它做的事太多，这里只记录了前一部分。",
-  readAs: "它的搜索被理解为",
+  cut: "搜索过程太长，这里只记录了前一部分。",
+  readAs: "表示行和列的变量",
   inference({ container, fields, position: { form, first } }) {
     if (form.kind === "packed") {
       const length =
