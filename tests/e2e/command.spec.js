@@ -72,7 +72,7 @@ test("bad input exits with 2 and one message", () => {
     ["solve -", "...", "no start. Give one with --from"],
     ["solve - --from 1,0", "S#G", "is a blocked cell"],
     ["solve - --max-turns -1", "SG", "whole number"],
-    ["solve - --algorithm rays", "SG", "rays does not fit"],
+    ["solve - --algorithm rays", "SG", "rays cannot answer"],
     ["solve -", '{\n"mazelab": 1,\n"cells": ["..", "."]}', "Entry 2 of “cells”"],
     ["solve -", '{"mazelab":1,"cells":[".."],"question":{"max_turns":0}}', "no field “max_turns”"],
     ["solve -", '{"mazelab":1,\n"cells":[".."],\n"starts":[[0 0]]}', "Line 3"],

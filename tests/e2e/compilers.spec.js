@@ -35,9 +35,9 @@ test("C and C++", async ({ lab, page }) => {
       page,
       "#include <atcoder/all>\nint main() {}",
       "unsupported",
-      /no fault of the program/,
+      /your program may be right/,
     );
-    await expectVerdict(page, inMain('for (;;) puts("x");'), "wrong", /The output does not stop/);
+    await expectVerdict(page, inMain('for (;;) puts("x");'), "wrong", /Too much output/);
   });
 });
 
@@ -56,11 +56,11 @@ test("Python", async ({ lab, page }) => {
   await test.step("faults have their line", async () => {
     await expectVerdict(page, "a = 1\nprint(a", "compile", /Line 2: SyntaxError/);
     await expectVerdict(page, "a = []\n\nprint(a[0])", "crash", /Line 3: IndexError/);
-    await expectVerdict(page, "import numpy", "unsupported", /no fault of the program/);
-    await expectVerdict(page, "from fractions import gcd", "unsupported", /no fault of the program/);
+    await expectVerdict(page, "import numpy", "unsupported", /your program may be right/);
+    await expectVerdict(page, "from fractions import gcd", "unsupported", /your program may be right/);
     await expectVerdict(page, "from collections import dequeue", "crash", /Line 1: ImportError/);
     await expectVerdict(page, "import sys\nimport colections", "crash", /Line 2: ModuleNotFoundError/);
-    await expectVerdict(page, "while True:\n  print(1)", "wrong", /The output does not stop/);
+    await expectVerdict(page, "while True:\n  print(1)", "wrong", /Too much output/);
     await expectVerdict(page, "print([0] * 10 ** 9)", "crash", /MemoryError/);
   });
   await test.step("what a judge takes is cleared, whatever ran before", () =>
@@ -73,12 +73,12 @@ test("a download shows its size, and can be cancelled and tried again", async ({
   await paste(page, problem, text);
   await page.route("**/compilers/**", () => {});
   await lab.click("Check");
-  await expect(page.getByRole("progressbar", { name: /^Fetching Python, \d+ MB/ })).toBeVisible();
+  await expect(page.getByRole("progressbar", { name: /^Downloading Python, \d+ MB/ })).toBeVisible();
   await lab.click("Cancel");
   await page.route("**/compilers/**", (route) => route.abort());
   expect(await pressCheck(page)).toMatchObject({
     verdict: "unchecked",
-    said: expect.stringContaining("could not be fetched"),
+    said: expect.stringContaining("could not be downloaded"),
   });
   await page.unrouteAll({ behavior: "ignoreErrors" });
   await expectRightLine(page, "boj2178.bounds.py");

@@ -84,7 +84,7 @@ test.describe("in Chinese", () => {
 
   test("results and errors follow the browser, and the switch is remembered", async ({ lab, page }) => {
     await lab.open(HDU_INPUT, "--case 2");
-    await expect(lab.status).toHaveText("无解：需要 2 次转弯，上限是 1");
+    await expect(lab.status).toHaveText("无解：到达终点至少需要 2 次转弯（上限是 1）");
     await lab.click("打开");
     await page.getByRole("textbox").fill("S..\n.G");
     await lab.click("载入");
@@ -92,7 +92,7 @@ test.describe("in Chinese", () => {
     await page.keyboard.press("Escape");
     await lab.click("English");
     await page.reload();
-    await expect(lab.status).toContainText("needs 2 turns");
+    await expect(lab.status).toContainText("takes at least 2 turns");
   });
 });
 

@@ -94,7 +94,7 @@ test("a maze too big for a link offers its file, says that its trace is coarse, 
   });
   await lab.choose("Fewest turns");
   await lab.click("Skip to the end");
-  await expect(page.getByText("the trace is coarser")).toBeVisible();
+  await expect(page.getByText("the recording has less detail")).toBeVisible();
   const answer = await lab.status.textContent();
   await lab.click("Share");
   await expect(page.getByText("too big for a link")).toBeVisible();

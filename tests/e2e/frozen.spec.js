@@ -34,8 +34,8 @@ test("a link of version 2 keeps its own problem, and what a program got wrong", 
   const link = frozen("v2.problem.link").trim();
   expect(mazelab(["judge", link], "2\n7 2\n9 3\n0\n").out).toBe("Problem 1: 12\n");
   await lab.visit(`./${new URL(link).hash}`);
-  await expect(page.getByText("Your program printed: Problem 1: 1")).toBeVisible();
-  await expect(page.getByText(/only ever moves right and down/)).toBeVisible();
+  await expect(page.getByText("Your output: Problem 1: 1")).toBeVisible();
+  await expect(page.getByText(/move only right and down/)).toBeVisible();
 });
 
 /** The samples spell bytes as lists of numbers. */
@@ -56,7 +56,7 @@ test("a saved record of version 1 opens whole, and is carried on in place", asyn
   await lab.visit();
   await putRecord(page, frozen("v1.record.json"));
   await lab.click("Recent", "Open: Frozen");
-  await expect(lab.status).toHaveText("No route: needs 2 turns; the limit is 1");
+  await expect(lab.status).toHaveText("No route: reaching the goal takes at least 2 turns (the limit is 1)");
   await lab.click("Case 1 yes");
   await expect(lab.status).toHaveText("4 steps · 1 turn · 0 doors");
   await lab.choose("Shortest");
@@ -76,7 +76,7 @@ test("a version 1 record keeps its scenarios, and a tab that showed it finds it 
     history.replaceState({ sheet: "1-1", name: "Frozen", live: true }, "", "./");
   });
   await page.reload();
-  await expect(lab.status).toHaveText("No route: needs 2 turns; the limit is 1");
+  await expect(lab.status).toHaveText("No route: reaching the goal takes at least 2 turns (the limit is 1)");
   await expect(page.getByLabel(/^Scenario/)).toHaveValue("1");
 });
 
@@ -86,7 +86,7 @@ test("a saved record of version 2 opens whole, with its undo history", async ({ 
   await lab.click("Recent", /^Open: /);
   await expect(lab.status).toHaveText("2 steps · 0 turns · 0 doors");
   await lab.click("Undo");
-  await expect(lab.status).toHaveText("No route: needs 2 turns; the limit is 1");
+  await expect(lab.status).toHaveText("No route: reaching the goal takes at least 2 turns (the limit is 1)");
   await lab.click("Undo", "Undo");
   await expect(page.getByText("Published cost: 2.414")).toBeVisible();
   await expect(lab.button("Undo")).toBeDisabled();

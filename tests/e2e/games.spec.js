@@ -89,7 +89,7 @@ test("a faulty call says why and changes nothing", () => {
     [() => Maze.fromArray([0, 0, 0], { width: 2 }), "3 tiles do not fill rows of 2"],
     [() => Maze.blank(5000, 1), "from 1 to 4096"],
     [() => maze.getCell(4, 0), "“x” must be a whole number from 0 to 3"],
-    [() => maze.setCell(0, 0, { kind: "lava" }), "“lava” is no kind of cell"],
+    [() => maze.setCell(0, 0, { kind: "lava" }), "Unknown cell type “lava”"],
     [() => maze.setCell(0, 0, { kind: "wall", price: -1 }), "“price” must be"],
     [() => maze.setCell(0, 0, { cost: 2 }), "cost"],
     [() => maze.setCell(0, 0, { kind: "arrow west, arrow north" }), "both “arrow west” and “arrow north”"],
@@ -106,7 +106,7 @@ test("a faulty call says why and changes nothing", () => {
     [() => maze.solve(new Map()), "“question” must be an object"],
     [() => maze.solve({ from: [0, 0, 1], to: [1, 0] }), "“from” must be [x, y]"],
     [() => maze.solve({ from: [0, 0], goals: [] }), "goal"],
-    [() => maze.fieldTo({ to: [0, 0], minimize: ["turns"] }), "depend on the cell alone"],
+    [() => maze.fieldTo({ to: [0, 0], minimize: ["turns"] }), "Distance maps do not support turns"],
     [() => maze.smooth([0, 0, 9, 9]), "inside the maze"],
   ]) {
     expect(call).toThrow(MazeError);

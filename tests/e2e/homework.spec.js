@@ -19,7 +19,7 @@ test("a press is an expansion, and A* shows g, h and f, its line and why a cell 
   for (let presses = 1; presses <= expansions; presses += 1) {
     await lab.click("Step forward");
     await expect(counter(page, "Expanded")).toHaveText(String(presses));
-    if (presses === 3) await expect(page.locator(".step")).toContainText("It is queued twice");
+    if (presses === 3) await expect(page.locator(".step")).toContainText("This state is in the queue twice");
   }
   await expect(page.getByText("The goal is found.")).toBeVisible();
 
@@ -27,7 +27,7 @@ test("a press is an expansion, and A* shows g, h and f, its line and why a cell 
   await page.getByLabel("Heuristic").selectOption("manhattan");
   await expect(page.locator(".step")).toContainText("f 6 = g 6 + h 0");
   await lab.click("Rewind", "Next event", "Next event");
-  await expect(page.locator(".step")).toContainText("(0,0), f 6 = g 0 + h 6: taken");
+  await expect(page.locator(".step")).toContainText("(0,0), f 6 = g 0 + h 6: popped");
   await expect(page.locator(".pseudocode [aria-current]")).toContainText("pop the least f");
 });
 
@@ -67,27 +67,27 @@ test("limits say what each needs, and no search borrows another's numbers", asyn
   await page.getByLabel("Max doors").fill("1");
   await lab.click("Solve");
   await expect(lab.status).toHaveText(
-    "No route: with 1 door it needs 12 turns; with 4 turns there is no route",
+    "No route: with at most 1 door, it takes 12 turns; with at most 4 turns, the goal cannot be reached",
   );
   await page.getByLabel("Max doors").fill("0");
   await expect(lab.status).toHaveText(
-    "No route: needs 5 turns; the limit is 4, and needs 1 door; the limit is 0",
+    "No route: reaching the goal takes at least 5 turns (the limit is 4) and 1 door (the limit is 0)",
   );
   await page.getByLabel("Max doors").fill("1");
   await page.getByLabel("Max turns").fill("5");
   await expect(lab.status).toHaveText(
-    "No route: with 1 door it needs 12 turns; with 5 turns it needs 6 doors",
+    "No route: with at most 1 door, it takes 12 turns; with at most 5 turns, it takes 6 doors",
   );
   await page.getByLabel("Max turns").fill("");
   await lab.unfold("Algorithm");
   await lab.click("Compare all");
-  await expect(page.getByRole("row", { name: /^dijkstra/ })).toContainText("hands over to pareto");
+  await expect(page.getByRole("row", { name: /^dijkstra/ })).toContainText("switches to pareto");
   await lab.click("Close");
   await page.getByLabel("Max doors").fill("");
   await page.getByLabel("Max steps").fill("21");
   await lab.click("Compare all");
   await expect(page.getByRole("row", { name: /^dfs/ })).toContainText(
-    "finds only a route past a limit: 38 steps",
+    "finds only a route that exceeds a limit: 38 steps",
   );
 });
 
@@ -123,12 +123,12 @@ test("a flawed search leaves the judge's output alone", async ({ lab, page }) =>
 test("an example keeps its lesson, and each flawed one has its jump", async ({ lab, page }) => {
   await lab.visit();
   const flawed = [
-    "One mark per cell",
+    "One visited flag per cell",
     "Dropping a tie",
     "Shortest is not fewest",
     "Break one wall",
     "Detour for fuel",
-    "Defy the fewest arrows",
+    "Ignore the fewest arrows",
     "At most three straight",
     "Few steps west",
     "Walk free, jump at a price",
@@ -142,7 +142,7 @@ test("an example keeps its lesson, and each flawed one has its jump", async ({ l
   await page.reload();
   await expect(page.locator(".lesson")).toContainText(flawed.at(-1));
   await lab.click("Examples", /^Keys and locks/, "See a search go wrong");
-  await expect(page.locator(".step p").last()).toContainText("dropped, already marked");
+  await expect(page.locator(".step p").last()).toContainText("dropped, already visited");
   await lab.click("Examples");
   await expect(page.locator(".thumbnail img")).toHaveCount(await page.locator(".card").count());
 });

@@ -128,7 +128,7 @@ test("a judge input shows each verdict, explains a no, and survives a reload", a
   await lab.visit();
   await lab.paste(HDU_INPUT);
   await lab.click("Case 2 no");
-  await expect(lab.status).toHaveText("No route: needs 2 turns; the limit is 1");
+  await expect(lab.status).toHaveText("No route: reaching the goal takes at least 2 turns (the limit is 1)");
   await lab.grid(3, 3);
   await lab.drag([[1.5, 0.5]]);
   await expect(page.getByText("(2,1)")).toBeVisible();
@@ -175,7 +175,7 @@ test("a bad link or paste says why and replaces nothing", async ({ lab, page }) 
     expect(page.url()).toBe(link);
   }
   await lab.paste("S..\n.?.\n..G");
-  await expect(page.getByRole("alert")).toContainText("Line 2: Nothing shows what “?” in column 2 means");
+  await expect(page.getByRole("alert")).toContainText("Line 2: Unknown symbol in column 2: “?”");
   await expect(page.getByRole("textbox")).toHaveValue("S..\n.?.\n..G");
   await page.keyboard.press("Escape");
   await expect(lab.status).toHaveText(/^2 steps/);

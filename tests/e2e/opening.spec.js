@@ -18,7 +18,7 @@ test("Open shows a file as read, and a menu or one click changes that", async ({
   // What was said of one text is not applied to the next.
   await lab.click("Open");
   await page.getByRole("textbox").fill("S0~0G\n01110\n00000");
-  await expect(page.getByText("Nothing shows what “~” in column 3 means")).toBeVisible();
+  await expect(page.getByText("Unknown symbol in column 3: “~”")).toBeVisible();
   await expect(page.getByLabel(/^“1”/)).toHaveValue("wall");
   await page.getByLabel(/^“~”/).selectOption("price");
   await page.getByRole("spinbutton").fill("3");
@@ -78,6 +78,6 @@ test("a picture too detailed to draw is refused as PNG, and still saved as SVG",
   await expect(page.getByText("too detailed for a browser")).toBeVisible();
   await expect(lab.button("Download")).toBeDisabled();
   await page.getByLabel("Format").selectOption("svg");
-  await expect(page.getByText("too fine to read")).toBeVisible();
+  await expect(page.getByText("too detailed to read")).toBeVisible();
   await expect(lab.button("Download")).toBeEnabled();
 });

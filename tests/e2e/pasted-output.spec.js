@@ -23,7 +23,7 @@ test("a pasted output lists a wrong program's cases and clears a right one", asy
     .button(/expected yes, got no/)
     .first()
     .click();
-  const printed = page.getByText("Your program printed: no");
+  const printed = page.getByText("Your output: no");
   await expect(printed).toBeVisible();
   await expect(lab.status).toHaveText(/^\d+ steps/);
 
@@ -71,7 +71,7 @@ test("where an input holds one case there are several, and one match is said to 
   const said = page.locator("dialog .stack[aria-live]");
   const first = await lab.copy("Copy");
   await outputOf(page).fill(mazelab("judge boj2206", first).out);
-  await expect(said).toContainText(/^The output for input 1 of \d matches. That shows little/);
+  await expect(said).toContainText(/^The output for input 1 of \d matches. That proves little/);
   await lab.click("Next input");
   await expect(page.getByText(/Run your program on input 2 of/)).toBeVisible();
   expect(await lab.copy("Copy")).not.toBe(first);

@@ -128,7 +128,9 @@ test("a failure is drawn and explained, and its link shows the diagnosis until t
   const { status, out } = stress("lc1293", source);
   expect([status, out]).toEqual([
     1,
-    expect.stringMatching(/with a right route:.*[→↓].*Why \(one-mark\).*All\s\d+\sfailures\sfit.*Where/s),
+    expect.stringMatching(
+      /with a right route:.*[→↓].*Why \(one-mark\).*explains\sall\s\d+\sfailed\stests.*Where/s,
+    ),
   ]);
   const report = JSON.parse(stress("lc1293", source, "--json").out);
   expect(report).toMatchObject({
@@ -140,8 +142,10 @@ test("a failure is drawn and explained, and its link shows the diagnosis until t
   expect(mazelab("judge lc1293", report.input).out).toBe(report.expected);
 
   await lab.visit(`./${new URL(report.link).hash}`);
-  const said = page.getByText(`Your program printed: ${report.actual.trim()}`);
-  await expect(page.locator("[data-mistake=one-mark]")).toContainText("one mark a cell");
+  const said = page.getByText(`Your output: ${report.actual.trim()}`);
+  await expect(page.locator("[data-mistake=one-mark]")).toContainText(
+    "one visited flag per cell, but the number of walls broken matters too",
+  );
   await page.reload();
   await expect(said).toBeVisible();
   await lab.unfold("Limits and rules");
@@ -217,7 +221,7 @@ test("a variant is written in the form, tried on its sample, and travels in the 
   await expect(page.getByText("This differs from the sample's output")).toBeVisible();
   await page.getByLabel("Add a rule").selectOption("moves");
   await page.getByLabel("With a route").fill("{turns}");
-  await expect(page.getByRole("alert")).toContainText("Best routes may differ in turns");
+  await expect(page.getByRole("alert")).toContainText("Equally good routes may differ in turns");
   await page.getByLabel("With a route").fill("{steps}");
   await page.reload();
   await lab.click("New", "Your own problem…");

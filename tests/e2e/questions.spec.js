@@ -35,13 +35,17 @@ test("keys, locks, terrain, a heading and limits combine", async ({ lab, page })
   await page.getByLabel("Turn cost").fill("10");
   await expect(lab.status).toHaveText("6 steps · 3 turns · 1 door · cost 44");
   await page.getByLabel("Max doors").fill("0");
-  await expect(lab.status).toHaveText("No route: needs 1 door; the limit is 0");
+  await expect(lab.status).toHaveText("No route: reaching the goal takes at least 1 door (the limit is 0)");
 });
 
 for (const [algorithm, example, sentence] of [
-  ["mark-once", /^One mark/, "(1,2) heading south, 1 turn: dropped, already marked"],
-  ["drop-ties", /^Dropping a tie/, "(1,1) heading east, 1 turn: dropped, an equal arrival is known"],
-  ["bfs-counting-doors", /^Shortest is not/, "(2,1), 0 doors: dropped, already marked"],
+  ["mark-once", /^One visited flag/, "(1,2) heading south, 1 turn: dropped, already visited"],
+  [
+    "drop-ties",
+    /^Dropping a tie/,
+    "(1,1) heading east, 1 turn: dropped, an equally good path to it is known",
+  ],
+  ["bfs-counting-doors", /^Shortest is not/, "(2,1), 0 doors: dropped, already visited"],
 ]) {
   test(`${algorithm} fails on its example, and the link keeps the step`, async ({ lab, page }) => {
     await lab.visit();
@@ -67,7 +71,7 @@ test("every example of a search opens and is answered", async ({ lab, page }) =>
     "Sealed in": /cannot be reached/,
     "Keys and locks": /^58 steps/,
     "Mud and diagonals": /cost/,
-    "One mark per cell": /3 turns/,
+    "One visited flag per cell": /3 turns/,
     "Dropping a tie": /2 turns/,
     "Shortest is not": /2 doors/,
     "Ties multiply": /^\d\d steps/,

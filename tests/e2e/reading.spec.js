@@ -61,7 +61,7 @@ test("JSON from other programs opens", () => {
 test("our own pictures reopen exactly, however fine or small", () => {
   const out = test.info().outputPath("fine.png");
   expect(mazelab(["generate", "eller", "--size", "410", "--seed", "1", "--out", out]).errors).toContain(
-    "too fine",
+    "too detailed to read",
   );
   expect(solved("", readFileSync(out))[0].steps).toBe(1422);
   const asJson = (input, flags = "") => mazelab(`convert - --as json ${flags}`.trim(), input).out;

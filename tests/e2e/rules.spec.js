@@ -17,7 +17,7 @@ test("every rule's example is answered, and a flawed search shows where it fails
     "Detour for fuel": [/finds no route, but there is one/, "7 steps"],
     "A tie with the fire": [/^12 steps/],
     "Step off and on again": [/^6 steps/],
-    "Defy the fewest arrows": [/1 door/, "0 doors"],
+    "Ignore the fewest arrows": [/1 door/, "0 doors"],
     "At most three straight": [/cost 15/, "cost 7"],
     "Rolling past the goal": [/^11 steps/],
     "Few steps west": [/finds no route, but there is one/, "13 steps"],
@@ -85,7 +85,7 @@ test("a rule shows once it is asked for, and two that clash are named", async ({
   await page.getByLabel("Fuel", { exact: true }).fill("5");
   await expect(lab.status).toHaveText(/^4 steps/);
   await addRule(page, "Moves");
-  await expect(page.locator(".rules")).toHaveText("Moves are a knight's; a tank of 5 must not run dry.");
+  await expect(page.locator(".rules")).toHaveText("You move like a knight; a tank of 5 must never be empty.");
   await addRule(page, "Roll");
   await expect(lab.status).toContainText(/moves.*roll/i);
   await lab.click("Undo");

@@ -14,8 +14,8 @@ test("a program that never ends, floods or hoards gets a verdict", async ({ page
   await paste(page, "abc007c", "for (let turn = 0; ; turn++);");
   await lab.click("Check", "中文", "English", "Cancel");
   await expect(page.locator("iframe")).toHaveCount(0);
-  await expectVerdict(page, "for (let turn = 0; ; turn++);", "slow", /a loop that never ends/);
-  await expectVerdict(page, "for (;;) console.log(1);", "wrong", /The output does not stop/);
+  await expectVerdict(page, "for (let turn = 0; ; turn++);", "slow", /an infinite loop/);
+  await expectVerdict(page, "for (;;) console.log(1);", "wrong", /Too much output/);
   await expectVerdict(page, "const f = () => f() + 1;\nf();", "crash", /stack overflow/);
   const hoarder = "const all = [];\nfor (;;) all.push(new Array(1e7).fill(0.5));";
   expect((await checkInPage(page, "abc007c", hoarder)).said).toMatch(/out of memory|Too slow/);

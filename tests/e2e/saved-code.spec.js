@@ -153,11 +153,11 @@ test("limits that conflict are an error in the form", async ({ lab, page }) => {
   await lab.click("New", "Your own problem…", /^HDU 1728/);
   const layout = page.getByLabel("Layout");
   await layout.fill((await layout.inputValue()).replace("rows columns", "side"));
-  await page.getByLabel("Side: least").fill("4");
-  await page.getByLabel("Side: most").fill("300");
+  await page.getByLabel("Side: minimum").fill("4");
+  await page.getByLabel("Side: maximum").fill("300");
   await expect(page.getByRole("alert")).toContainText("side = [4, 300] This limit conflicts with “rows”");
   await expect(lab.button("Open in the playground")).toBeDisabled();
-  for (const name of ["Rows: most", "Rows: least", "Columns: most", "Columns: least"])
+  for (const name of ["Rows: maximum", "Rows: minimum", "Columns: maximum", "Columns: minimum"])
     await page.getByLabel(name).fill("");
   await expect(lab.button("Open in the playground")).toBeEnabled();
 });

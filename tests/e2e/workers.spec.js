@@ -36,7 +36,7 @@ test("the worker gets the maze again after an edit, and not for a new question",
   });
   await lab.unfold("Limits and rules");
   await page.getByLabel("Max steps", { exact: true }).fill("3");
-  await expect(lab.status).toContainText("needs 4 steps");
+  await expect(lab.status).toContainText("takes at least 4 steps");
   await page.getByLabel("Max steps", { exact: true }).fill("");
   await expect(lab.status).toHaveText(/^4 steps/);
   expect(await worker.evaluate(() => globalThis.taken)).toBe(0);

@@ -73,6 +73,7 @@ test("a sheet says what its goal is", async ({ lab, page }) => {
   for (const [goal, task] of [
     ["border", "Go from S to any cell on the border."],
     ["every", "Start at S and visit every G."],
+    ["none", "Find the cell that is farthest from S, and draw the best route to it."],
   ]) {
     await lab.open("...G\n.S..\n....\nG...", `--goal ${goal}`);
     await lab.click("Print");

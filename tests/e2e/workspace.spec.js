@@ -14,7 +14,7 @@ test("one click shows a wrong search, stopped at the line that loses the answer"
   await lab.click("Try a wrong solution");
   const verdict = page.locator("[data-verdict=wrong][data-mistake=one-mark]");
   await expect(verdict).toContainText(
-    /Line 16: \(\d,\d\) was reached again \(\d steps, no wall broken\), and skipped as already seen/,
+    /Line 16: \(\d,\d\) is reached again \(\d steps, no wall broken\) and skipped as already visited/,
   );
   await expect(page.locator(".fault-line")).toHaveText(/if \(seen\[row\]\[col\]\) continue/);
   const search = page.getByRole("region", { name: "Your search" });
@@ -23,7 +23,7 @@ test("one click shows a wrong search, stopped at the line that loses the answer"
   const slider = page.getByRole("slider", { name: "Position" });
   const fatal = await slider.inputValue();
   await lab.click("Rewind", "Step forward", "Step forward", "Step forward");
-  await expect(search).toContainText("Line 18 queues");
+  await expect(search).toContainText("Line 18 pushes");
   await expect(page.locator(".current-line")).toHaveText(/queue\.push/);
   await lab.click(/^Line 16/);
   await expect(slider).toHaveValue(fatal);
@@ -50,7 +50,7 @@ test("errors point to their line, and what cannot be checked is not blamed", asy
   await lab.visit();
   await expectVerdict(page, "let a;\nlet b = (;", "compile", /Line 2: Unexpected token/);
   await expectVerdict(page, "let a;\n\nconsole.log(a.b);", "crash", /Line 3: TypeError/);
-  await expectVerdict(page, 'const net = require("net");', "unsupported", /no fault of the program/);
+  await expectVerdict(page, 'const net = require("net");', "unsupported", /your program may be right/);
   await expectVerdict(
     page,
     'const file = require("fs").openSync("a");',
@@ -59,8 +59,8 @@ test("errors point to their line, and what cannot be checked is not blamed", asy
   );
   await expectVerdict(page, 'const fs = require("fs");\nfs.readFilesync(0);', "crash", /Line 2: TypeError/);
   await expectVerdict(page, 'const r = require("readlines");', "crash", /Line 1: .*Cannot find module/);
-  await expectVerdict(page, "import java.util.*;", "unchecked", /paste its output/);
-  await expectVerdict(page, "console.log(1);", "wrong", /Its search was not recognised/);
+  await expectVerdict(page, "import java.util.*;", "unchecked", /paste your program's output/);
+  await expectVerdict(page, "console.log(1);", "wrong", /did not recognise the search in your code/);
 });
 
 test("a right program runs again on whatever is drawn", async ({ lab, page }) => {
