@@ -167,7 +167,7 @@ test("a bad link or paste says why and replaces nothing", async ({ lab, page }) 
   const good = page.url();
   for (const [link, message] of [
     [good.slice(0, -4), "cut short or damaged"],
-    [good.replace("#v1", "#v9"), "newer version"],
+    [good.replace("#v2", "#v9"), "newer version"],
   ]) {
     await page.goto(link);
     await expect(page.getByRole("alert")).toContainText(message);

@@ -69,9 +69,8 @@ test("special cells are painted, undone, saved and shared", async ({ lab, page }
   await lab.click("Undo");
   await expect(lab.status).toHaveText(/^2 steps/);
   await lab.expectAddress("json").toMatch(/"\.A\.A\.",\s+"\.\.%\.\."/);
-  expect(page.url()).toContain("#v2.");
   await lab.click("Undo", "Undo", "Undo");
-  await expect(page).toHaveURL(/#v1\./);
+  await lab.expectAddress("json").not.toContain("A.A");
   await expect(page.locator(".rules")).toHaveCount(0);
 });
 
