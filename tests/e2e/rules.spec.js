@@ -70,7 +70,7 @@ test("special cells are painted, undone, saved and shared", async ({ lab, page }
   await expect(lab.status).toHaveText(/^2 steps/);
   await lab.expectAddress("json").toMatch(/"\.A\.A\.",\s+"\.\.%\.\."/);
   await lab.click("Undo", "Undo", "Undo");
-  await lab.expectAddress("json").not.toContain("A.A");
+  await lab.expectAddress("json").toMatch(/"cells"(?!.*A\.A)/s);
   await expect(page.locator(".rules")).toHaveCount(0);
 });
 
