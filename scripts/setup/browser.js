@@ -11,7 +11,7 @@ export function findChromium() {
 
 export const findFirefox = () => which("firefox-esr") ?? which("firefox");
 
-/** It is of no use without an X server. */
+/** WebKit's driver also needs an X server. */
 export const findWebKitDriver = () => which("Xvfb") && which("WebKitWebDriver");
 
 const canInstall = () => process.getuid?.() === 0 && which("apt-get");
@@ -35,7 +35,7 @@ export function setUpBrowser() {
   }
 }
 
-/** The tests in a browser that cannot be had are skipped, so this never fails. */
+/** Never fails, because the tests for a missing browser are skipped. */
 export function setUpOtherBrowsers() {
   for (const { name, find, packages } of [
     { name: "Firefox", find: findFirefox, packages: ["firefox-esr"] },

@@ -1,11 +1,11 @@
-// Environments from conda-forge, used without being activated.
+// Creates conda-forge environments, and uses them without activating them.
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { attempt, isWindows, putFirstOnPath, say, which } from "./shell.js";
 
 /**
- * Returns whether it succeeded, which it cannot without micromamba, mamba or conda.
+ * Returns whether it succeeded. It needs micromamba, mamba or conda.
  * @param {string} prefix
  * @param {string[]} packages
  */
@@ -22,7 +22,7 @@ export function createEnvironment(prefix, packages) {
  * @param {string} needed as it is named on Unix, such as "lib/rustlib"
  */
 export function enterEnvironment(prefix, needed) {
-  // On Windows, what Unix has at the top is under Library, and the top holds the C runtime's DLLs.
+  // On Windows, the Unix layout is under Library, and the prefix itself holds the C runtime's DLLs.
   const top = isWindows ? join(prefix, "Library") : prefix;
   if (!existsSync(join(top, needed))) return false;
   if (isWindows) putFirstOnPath(prefix);

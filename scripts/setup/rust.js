@@ -1,4 +1,4 @@
-// Puts on PATH a Rust that can build for wasm.
+// Finds or installs a Rust toolchain that can build for wasm, and puts it on PATH.
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
@@ -6,12 +6,12 @@ import { createEnvironment, enterEnvironment } from "./conda.js";
 import { attempt, cache, fail, output, run, say, which } from "./shell.js";
 
 const TARGET = "wasm32-unknown-unknown";
-const OLDEST_MINOR = 88;
+const MIN_MINOR_VERSION = 88;
 const CONDA_VERSION = "1.96.0";
 const condaPrefix = join(cache, `rust-${CONDA_VERSION}`);
 
 function isNewEnough() {
-  return Number(output("rustc", "--version").split(".")[1]) >= OLDEST_MINOR;
+  return Number(output("rustc", "--version").split(".")[1]) >= MIN_MINOR_VERSION;
 }
 
 function canBuildWasm() {
@@ -42,7 +42,7 @@ export function setUpLinters() {
 export function setUpRust() {
   if (canBuildWasm() || useEarlierCondaInstall() || addTarget() || installFromConda()) return;
   fail(
-    `Mazelab needs Rust 1.${OLDEST_MINOR} or later with the ${TARGET} target.\n` +
+    `Mazelab needs Rust 1.${MIN_MINOR_VERSION} or later with the ${TARGET} target.\n` +
       "Install rustup (https://rustup.rs) and run `rustup update`, or put micromamba on PATH. Then try again.",
   );
 }

@@ -1,4 +1,4 @@
-// Running programs, for the scripts that must work before any package is installed.
+// Helpers for running programs. They use only Node's own modules, since they run before `npm ci`.
 
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
@@ -8,7 +8,7 @@ import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
-/** Outside the checkout, so that a second clone finds the tools ready. */
+/** The cache is outside the checkout, so that a second clone can reuse the tools. */
 export const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "mazelab");
 export const isWindows = process.platform === "win32";
 
@@ -28,9 +28,11 @@ export function fail(message) {
 
 /** @param {string} name */
 export function which(name) {
-  const endings = isWindows ? [".exe", ".cmd", ".bat"] : [""];
+  const extensions = isWindows ? [".exe", ".cmd", ".bat"] : [""];
   const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
-  return folders.flatMap((folder) => endings.map((ending) => join(folder, name + ending))).find(existsSync);
+  return folders
+    .flatMap((folder) => extensions.map((extension) => join(folder, name + extension)))
+    .find(existsSync);
 }
 
 /** @param {string} folder */
@@ -47,7 +49,7 @@ function spawn(program, args, stdio) {
   const file = (isWindows && which(program)) || program;
   const options = { cwd: root, stdio, encoding: /** @type {const} */ ("utf8") };
   if (!/\.(cmd|bat)$/.test(file)) return spawnSync(file, args, options);
-  // Only a shell runs a batch file, and it would split a path at a space and redirect at a ">".
+  // A batch file needs a shell. Quote each word, or the shell would split paths and treat ">" as a redirect.
   return spawnSync([file, ...args].map((word) => `"${word}"`).join(" "), { ...options, shell: true });
 }
 
@@ -71,7 +73,7 @@ export function run(program, ...args) {
 }
 
 /**
- * What a program prints, or "" if it cannot run.
+ * Returns the program's standard output, or "" if it cannot run.
  * @param {string} program
  * @param {string[]} args
  */
@@ -80,7 +82,7 @@ export function output(program, ...args) {
 }
 
 /**
- * Does a job unless its inputs are as they were when it last wrote its stamp.
+ * Runs a job only if its inputs have changed. The stamp file stores their hash from the last run.
  * @param {string} stamp
  * @param {string[]} inputs files and folders
  * @param {() => void} job

@@ -15,7 +15,7 @@ export function installPackages() {
   });
 }
 
-/** The crate that each wasm module is built from, and where it goes. */
+/** The source crate and the output folder of each wasm module. */
 const MODULES = {
   page: [".", "pkg"],
   tools: ["crate/wasm-tools", "pkg/tools"],
@@ -35,7 +35,7 @@ export function buildWasm(names = /** @type {(keyof typeof MODULES)[]} */ (Objec
       say(`Building the ${name} module (the first time, wasm-pack may spend some minutes on its own tools)`);
       const output = ["--out-dir", join(root, folder), "--out-name", "mazelab"];
       wasmPackBuild(crate, "--release", "--target", "web", "--no-pack", ...output);
-      // It would make `npm pack` leave the module out.
+      // wasm-pack's .gitignore would make `npm pack` leave the module out.
       rmSync(join(root, folder, ".gitignore"), { force: true });
     });
   }
@@ -59,7 +59,7 @@ export function buildPackage() {
     run("rolldown", "--config", "scripts/site/library.js", "--logLevel", "warn");
     chmodSync(join(root, "build/cli/main.js"), 0o755);
   });
-  // The site's licence notices come from Cargo too.
+  // Building the site needs Cargo too, for the licence notices.
   setUpRust();
   say("Building the site into dist/");
   run("vite", "build", "--logLevel", "warn");

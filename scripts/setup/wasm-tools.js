@@ -1,16 +1,16 @@
-// Puts wasm-pack on PATH, with a wasm-opt that can read our module if one is to be had, and builds with them.
+// Finds or installs wasm-pack and a recent enough wasm-opt, and builds with them.
 
 import { join } from "node:path";
 import { createEnvironment, enterEnvironment } from "./conda.js";
 import { attempt, cache, fail, output, putFirstOnPath, run, say, which } from "./shell.js";
 
-/** 115 and older cannot parse the `table.fill` that wasm-bindgen writes. This is the one wasm-pack downloads. */
-const OLDEST_WASM_OPT = 117;
-/** The last that builds on Rust 1.88, and only with its own lock file. */
+/** Versions up to 115 cannot parse the `table.fill` that wasm-bindgen writes. wasm-pack downloads 117. */
+const MIN_WASM_OPT_VERSION = 117;
+/** The last version that builds on Rust 1.88. It needs its own lock file to do so. */
 const WASM_PACK_CRATE = "wasm-pack@0.14.0";
 
 function hasUsableWasmOpt() {
-  return Number(/version (\d+)/.exec(output("wasm-opt", "--version"))?.[1]) >= OLDEST_WASM_OPT;
+  return Number(/version (\d+)/.exec(output("wasm-opt", "--version"))?.[1]) >= MIN_WASM_OPT_VERSION;
 }
 
 /**
@@ -19,17 +19,17 @@ function hasUsableWasmOpt() {
  * @param {string} specification
  * @param {() => unknown} isReady
  */
-function takeFromConda(name, specification, isReady) {
+function ensureCondaTool(name, specification, isReady) {
   const prefix = join(cache, name);
   const enter = () => enterEnvironment(prefix, "bin") && isReady();
   return isReady() || enter() || (createEnvironment(prefix, [specification]) && enter());
 }
 
 export function setUpWasmTools() {
-  takeFromConda("binaryen", `binaryen>=${OLDEST_WASM_OPT}`, hasUsableWasmOpt);
+  ensureCondaTool("binaryen", `binaryen>=${MIN_WASM_OPT_VERSION}`, hasUsableWasmOpt);
   const fromCargo = join(cache, "cargo-tools");
   if (!which("wasm-pack")) putFirstOnPath(join(fromCargo, "bin"));
-  if (takeFromConda("wasm-pack", "wasm-pack", () => which("wasm-pack"))) return;
+  if (ensureCondaTool("wasm-pack", "wasm-pack", () => which("wasm-pack"))) return;
   say("Building wasm-pack (a few minutes, once)");
   run("cargo", "install", WASM_PACK_CRATE, "--locked", "--root", fromCargo);
 }
@@ -40,7 +40,7 @@ export function wasmPackBuild(...args) {
   const wasmOpt = which("wasm-opt");
   if (wasmOpt && !hasUsableWasmOpt()) {
     say(
-      `Leaving out ${wasmOpt}, which is not version ${OLDEST_WASM_OPT} or later. The module will be larger.\n` +
+      `Leaving out ${wasmOpt}, which is not version ${MIN_WASM_OPT_VERSION} or later. The module will be larger.\n` +
         "  For a small one, update or remove binaryen, or put micromamba on PATH. Then delete pkg/ and build again",
     );
   } else {

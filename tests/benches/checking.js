@@ -1,7 +1,7 @@
-// From a press of Check to the explained failure, with the compilers already fetched.
+// Measures the time from pressing Check to the explained failure, with the compilers already downloaded.
 
 import { checkInPage, wrongPrograms } from "../programs/page.js";
-import { against, heading, percentile, row } from "./measure.js";
+import { heading, percentile, row, targetStatus } from "./measure.js";
 import { openSite } from "./site.js";
 
 const LANGUAGES = [
@@ -14,7 +14,7 @@ const { url, browser, close } = await openSite();
 const page = await browser.newPage();
 
 async function seconds({ problem, text }, isFresh) {
-  // Or it would try the last failing case first.
+  // Otherwise the checker would try the last failing test case first.
   await page.evaluate(() => localStorage.clear());
   if (isFresh) await page.reload();
   return (await checkInPage(page, problem, text)).seconds;
@@ -31,14 +31,14 @@ try {
     "Slowest after a reload",
     "Target",
   );
-  for (const [name, ending, target] of LANGUAGES) {
-    const programs = wrongPrograms.filter(({ file }) => ending.test(file));
+  for (const [name, extension, target] of LANGUAGES) {
+    const programs = wrongPrograms.filter(({ file }) => extension.test(file));
     const [running, fresh] = [[], []];
     await seconds(programs[0], false);
     for (const program of programs) running.push(await seconds(program, false));
     for (const program of programs) fresh.push(await seconds(program, true));
     const figures = [running, fresh].flatMap((times) => [percentile(times, 0.5), Math.max(...times)]);
-    row(name, programs.length, ...figures, against(Math.max(...figures) <= target, `${target} s`));
+    row(name, programs.length, ...figures, targetStatus(Math.max(...figures) <= target, `${target} s`));
   }
 } finally {
   await close();

@@ -1,9 +1,9 @@
-// Trade-offs, keys, full floods and generators, in the shipped wasm.
+// Benchmarks trade-offs, keys, full flood fills and generators in the release wasm.
 
 import init, { Maze } from "mazelab";
 import { Generated, names } from "#tools";
 import { markedFile, scattered } from "./maps.js";
-import { against, generated, heading, random, row, time, typical } from "./measure.js";
+import { generateMaze, heading, medianTime, random, row, targetStatus, time } from "./measure.js";
 
 await init();
 const SEEDS = [1, 2, 3, 4, 5];
@@ -22,7 +22,7 @@ function withDoors(seed) {
   return fromJson({ cells, eastEdges: edges(), southEdges: edges() });
 }
 
-/** The worst case: every key can be had in any order, and the goal lies behind all ten locks. */
+/** The worst case: the keys can be collected in any order, and the goal is behind all ten locks. */
 function withKeys(seed) {
   const next = random(seed);
   const keys = [..."ABCDEFGHIJ"].map((kind) => [Math.floor(next() * 100), Math.floor(next() * 97), kind]);
@@ -30,9 +30,9 @@ function withKeys(seed) {
   return fromJson({ cells: square(100, (x, y) => (y === 98 && x > 88 ? "#" : ".")), locks, keys });
 }
 
-function worst(name, target, make, solve) {
-  const times = SEEDS.map(make).map((maze) => typical(() => time(() => solve(maze))));
-  row(name, Math.max(...times), against(Math.max(...times) < target, `${target} ms`));
+function reportWorst(name, target, make, solve) {
+  const times = SEEDS.map(make).map((maze) => medianTime(() => time(() => solve(maze))));
+  row(name, Math.max(...times), targetStatus(Math.max(...times) < target, `${target} ms`));
 }
 
 function expectTrue(condition) {
@@ -40,52 +40,53 @@ function expectTrue(condition) {
 }
 
 heading("Job, worst of 5 mazes", "ms", "Target");
-worst("Trade-offs, 100×100, 20% blocked, 10% doors", 200, withDoors, (maze) =>
+reportWorst("Trade-offs, 100×100, 20% blocked, 10% doors", 200, withDoors, (maze) =>
   expectTrue(maze.tradeoffs().complete),
 );
-worst("Fewest steps, 100×100, 10 kinds of key", 500, withKeys, (maze) =>
+reportWorst("Fewest steps, 100×100, 10 kinds of key", 500, withKeys, (maze) =>
   expectTrue(maze.solve().doors === 10),
 );
 
-/** The first answer after a change, so that nothing that it needs is ready. */
-function fresh(name, rows, question, isExpected) {
+/** Times the first answer after an edit, when none of the maze's cached data is valid. */
+function reportAfterEdit(name, rows, question, isExpected) {
   const maze = Maze.parse(markedFile(rows, { starts: [[0, 0]], goals: [[999, 999]] }));
-  const ms = typical(() => {
+  const ms = medianTime(() => {
     for (const blocked of [true, false]) maze.setBlocked(0, 0, blocked);
     return time(() => expectTrue(isExpected(maze.solve({ minimize: ["steps"], ...question }))));
   });
-  row(name, ms, against(ms < 300, "300 ms"));
+  row(name, ms, targetStatus(ms < 300, "300 ms"));
 }
 
-const changed = (rows, cell) => square(1000, (x, y) => cell(x, y) ?? rows[y][x]);
+const withCells = (rows, cell) => square(1000, (x, y) => cell(x, y) ?? rows[y][x]);
 const isNearEnd = (x, y) => x + y < 6 || x + y > 1992;
 
 heading("Job, 1000×1000", "ms", "Target");
-// The start is walled off from the fire for so long that both searches cover nearly all the grid.
-const ahead = (x, y) =>
+// A long wall delays the fire, so that both the fire and the search cover nearly the whole grid.
+const fireAndWall = (x, y) =>
   x === 0 && y === 9 ? "*" : x === 1 && y > 0 && y < 990 ? "#" : x === 0 && y === 8 ? "#" : undefined;
-const trapped = (x, y) => (x === 0 && y > 9 ? "." : x + y < 6 ? "." : x + y === 1997 ? "#" : undefined);
-fresh(
+const sealedGoal = (x, y) => (x === 0 && y > 9 ? "." : x + y < 6 ? "." : x + y === 1997 ? "#" : undefined);
+reportAfterEdit(
   "Fire, 10% blocked",
-  changed(scattered(1000, 0.1, "#"), (x, y) => ahead(x, y) ?? trapped(x, y)),
+  withCells(scattered(1000, 0.1, "#"), (x, y) => fireAndWall(x, y) ?? sealedGoal(x, y)),
   {},
   ({ reason }) => reason === "sealed",
 );
-fresh(
+reportAfterEdit(
   "One breakable wall, 25% rubble",
-  changed(scattered(1000, 0.25, "%"), (x, y) => (x + y === 1990 ? "%" : isNearEnd(x, y) ? "." : undefined)),
+  withCells(scattered(1000, 0.25, "%"), (x, y) => (x + y === 1990 ? "%" : isNearEnd(x, y) ? "." : undefined)),
   { maxDoors: 1 },
   ({ doors }) => doors === 1,
 );
 
 heading("Full flood of 1000×1000, ns per open cell", "steps", "steps by bfs", "turns", "doors");
 for (const density of ["0", "0.25"]) {
-  const text = generated("obstacles", 1000, "--density", density);
+  const text = generateMaze("obstacles", 1000, "--density", density);
   const maze = Maze.parse(text);
   maze.setBlocked(998, 999, true);
   maze.setBlocked(999, 998, true);
   const questions = [{}, { algorithm: "bfs" }, { minimize: ["turns"] }, { minimize: ["doors"] }];
-  const flood = (question) => typical(() => time(() => expectTrue(maze.solve(question).reason === "sealed")));
+  const flood = (question) =>
+    medianTime(() => time(() => expectTrue(maze.solve(question).reason === "sealed")));
   row(
     `${100 * density}% blocked`,
     ...questions.map((question) => (1e6 * flood(question)) / text.split(".").length),
@@ -95,6 +96,6 @@ for (const density of ["0", "0.25"]) {
 heading("Generator, 1000×1000", "ms", "Target");
 for (const generator of names().generators) {
   const recipe = { generator, width: 1000, height: 1000, seed: 1, loops: 0.1, doors: 0.1 };
-  const ms = typical(() => time(() => new Generated(recipe, true).free()));
-  row(generator, ms, generator === "wilson" ? "" : against(ms < 1000, "1 s"));
+  const ms = medianTime(() => time(() => new Generated(recipe, true).free()));
+  row(generator, ms, generator === "wilson" ? "" : targetStatus(ms < 1000, "1 s"));
 }

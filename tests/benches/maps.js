@@ -1,9 +1,9 @@
-// The maps and queries that the solver and its peers share.
+// The maps and queries on which Mazelab is compared with other libraries.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Maze } from "mazelab";
-import { generated, random } from "./measure.js";
+import { generateMaze, random } from "./measure.js";
 
 const QUERIES = 16;
 
@@ -11,9 +11,9 @@ function mapOf(name, text) {
   const rows = text.trim().split(/\r?\n/).slice(4);
   const matrix = rows.map((row) => [...row].map((cell) => (".GS".includes(cell) ? 0 : 1)));
   const open = (x, y) => Number(matrix[y]?.[x] === 0);
-  const ways = (x, y) =>
+  const moveBits = (x, y) =>
     open(x, y) * (open(x, y - 1) | (open(x + 1, y) << 1) | (open(x, y + 1) << 2) | (open(x - 1, y) << 3));
-  const moves = Uint8Array.from(matrix.flatMap((row, y) => row.map((_, x) => ways(x, y))));
+  const moves = Uint8Array.from(matrix.flatMap((row, y) => row.map((_, x) => moveBits(x, y))));
   const maze = Maze.parse(text);
   return { name, text, maze, matrix, moves, width: maze.width, height: maze.height };
 }
@@ -33,7 +33,7 @@ export function randomQueries({ maze, moves, width, height }, question = {}, cou
   return queries;
 }
 
-/** Evenly spaced through the file, which lists them from short to long. */
+/** Picks queries evenly from a scenario file, which lists them from short to long. */
 function scenarioQueries(text, count) {
   const lines = text.trim().split("\n").slice(1);
   return Array.from({ length: count }, (_, index) => {
@@ -49,18 +49,18 @@ function scenarioQueries(text, count) {
 export function loadMaps(folder, count = QUERIES) {
   const files = folder ? readdirSync(folder) : [];
   const read = (name) => readFileSync(join(folder, name), "utf8");
-  const made = (generator, side, ...flags) =>
+  const generatedMap = (generator, side, ...flags) =>
     mapOf(
       [generator, ...flags].join(" "),
-      generated(generator, side, "--as", "movingai", "--reshape", ...flags),
+      generateMaze(generator, side, "--as", "movingai", "--reshape", ...flags),
     );
   const maps = folder
     ? files.filter((name) => name.endsWith(".map")).map((name) => mapOf(name.slice(0, -4), read(name)))
     : [
-        made("backtracker", 255),
-        made("caves", 512),
-        made("obstacles", 512, "--density", "0.1"),
-        made("obstacles", 512, "--density", "0.35"),
+        generatedMap("backtracker", 255),
+        generatedMap("caves", 512),
+        generatedMap("obstacles", 512, "--density", "0.1"),
+        generatedMap("obstacles", 512, "--density", "0.35"),
       ];
   if (!maps.length) throw new Error(`There is no .map file in ${folder}.`);
   const scenarios = (map) => `${map.name}.map.scen`;
@@ -73,7 +73,7 @@ export function loadMaps(folder, count = QUERIES) {
 }
 
 export function roomsMap(side) {
-  const text = generated("rooms", side, "--loops", "0.5", "--as", "json");
+  const text = generateMaze("rooms", side, "--loops", "0.5", "--as", "json");
   const { eastEdges, southEdges } = JSON.parse(text);
   const moves = Uint8Array.from({ length: side * side }, (_, cell) => {
     const [x, y] = [cell % side, Math.floor(cell / side)];
@@ -83,13 +83,16 @@ export function roomsMap(side) {
       y + 1 < side && southEdges[y][x],
       eastEdges[y][x - 1],
     ];
-    return edges.reduce((ways, edge, way) => ways | (({ ".": 1, "+": 17 }[edge] ?? 0) << way), 0);
+    return edges.reduce(
+      (moveBits, edge, direction) => moveBits | (({ ".": 1, "+": 17 }[edge] ?? 0) << direction),
+      0,
+    );
   });
   const map = { name: `rooms ${side}`, maze: Maze.parse(text), moves, width: side, height: side };
   return { ...map, queries: randomQueries(map) };
 }
 
-/** A `json` file whose cells are `.`, `#`, or a mark on open ground. */
+/** Builds a `json` file from rows in which each cell is `.`, `#` or a mark. */
 export function markedFile(rows, others = {}) {
   const layer = (pattern) => rows.map((row) => row.replace(pattern, "."));
   return JSON.stringify({ mazelab: 2, cells: layer(/[^#]/g), marks: layer(/#/g), ...others });
@@ -101,14 +104,18 @@ export function scattered(side, share, character) {
   return Array.from({ length: side }, row);
 }
 
-/** Blocks or rubble at random, and queries that have a route under the question's rules. */
+/** Builds a map with random blocks or rubble, and queries that have a route under the question's rules. */
 export function scatteredMap(side, share, character, question) {
   const rows = scattered(side, share, character);
-  const into = (x, y) => ({ ".": 1, "%": 17 })[rows[y]?.[x]] ?? 0;
+  const entryBits = (x, y) => ({ ".": 1, "%": 17 })[rows[y]?.[x]] ?? 0;
   const moves = Uint8Array.from({ length: side * side }, (_, cell) => {
     const [x, y] = [cell % side, Math.floor(cell / side)];
     return (
-      into(x, y) && into(x, y - 1) | (into(x + 1, y) << 1) | (into(x, y + 1) << 2) | (into(x - 1, y) << 3)
+      entryBits(x, y) &&
+      entryBits(x, y - 1) |
+        (entryBits(x + 1, y) << 1) |
+        (entryBits(x, y + 1) << 2) |
+        (entryBits(x - 1, y) << 3)
     );
   });
   const map = {

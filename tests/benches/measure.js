@@ -1,11 +1,11 @@
-// Timing and reporting, and mazes to measure on.
+// Helpers for the benchmarks: timing, Markdown tables and generated mazes.
 
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
 const COMMAND = fileURLToPath(new URL("../../build/cli/main.js", import.meta.url));
 
-export function generated(generator, side, ...flags) {
+export function generateMaze(generator, side, ...flags) {
   const args = [COMMAND, "generate", generator, "--size", `${side}`, "--seed", "1", ...flags];
   return execFileSync(process.execPath, args, {
     encoding: "latin1",
@@ -31,8 +31,8 @@ export function time(work) {
   return performance.now() - started;
 }
 
-/** The median of passes that each return their milliseconds. The first only warms up, unless it is slow. */
-export function typical(pass, budget = 400) {
+/** Repeats `pass`, which returns milliseconds, and gives the median. The first run is a warm-up unless it is slow. */
+export function medianTime(pass, budget = 400) {
   const started = performance.now();
   const times = [pass()];
   while (performance.now() - started < budget || (times.length < 3 && times[0] < 1000)) times.push(pass());
@@ -42,11 +42,13 @@ export function typical(pass, budget = 400) {
 export const geometricMean = (values) =>
   Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 
-export const rounded = (value) =>
+export const formatNumber = (value) =>
   Number(value.toPrecision(3)).toLocaleString("en", { maximumFractionDigits: 4 });
 
 export function row(...cells) {
-  console.log(`| ${cells.map((cell) => (typeof cell === "number" ? rounded(cell) : cell)).join(" | ")} |`);
+  console.log(
+    `| ${cells.map((cell) => (typeof cell === "number" ? formatNumber(cell) : cell)).join(" | ")} |`,
+  );
 }
 
 export function heading(...cells) {
@@ -55,4 +57,4 @@ export function heading(...cells) {
   row(...cells.map(() => "---"));
 }
 
-export const against = (met, target) => `${target}: ${met ? "met" : "MISSED"}`;
+export const targetStatus = (met, target) => `${target}: ${met ? "met" : "MISSED"}`;

@@ -1,10 +1,10 @@
-// The built page in Chromium: its first download, main-thread work per frame, and how soon the route
-// follows a stroke. Frame times come from the browser's own trace, so they include layout and paint.
+// Benchmarks the built page in Chromium: the first download, main-thread time per frame, and the delay from
+// a stroke to its route. Frame times come from the browser's trace, so they include layout and paint.
 
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
-import { against, heading, percentile, row } from "./measure.js";
+import { heading, percentile, row, targetStatus } from "./measure.js";
 import { openSite } from "./site.js";
 
 const FRAMES = 100;
@@ -49,7 +49,7 @@ async function openImage(tab, file) {
   await tab.click("Use this maze");
 }
 
-/** The main thread's busy time for each input and the frame that shows it. */
+/** Returns the 95th percentile of the main thread's busy time for one input and its frame. */
 async function frameTimes({ page, frame }, act) {
   await browser.startTracing(page, { categories: ["toplevel", "blink.user_timing"] });
   for (let index = 0; index <= FRAMES; index += 1) {
@@ -72,18 +72,18 @@ async function frameTimes({ page, frame }, act) {
   );
 }
 
-const circling = (page) => (index) =>
+const moveInCircle = (page) => (index) =>
   page.mouse.move(590 + 150 * Math.cos(index / 9), 460 + 150 * Math.sin(index / 9));
 
-async function dragging(tab, button, act) {
-  await circling(tab.page)(0);
+async function timeDrag(tab, button, act) {
+  await moveInCircle(tab.page)(0);
   await tab.page.mouse.down({ button });
   const time = await frameTimes(tab, act);
   await tab.page.mouse.up({ button });
   return time;
 }
 
-async function fluidity(name, ratio, load) {
+async function reportFrameTimes(name, ratio, load) {
   const tab = await visit(ratio);
   const { page } = tab;
   await load(tab);
@@ -100,18 +100,18 @@ async function fluidity(name, ratio, load) {
   const scrubbing = await frameTimes(tab, scrub);
   await page.mouse.up();
   await tab.click("Skip to the end");
-  const panning = await dragging(tab, "middle", circling(page));
-  // From the whole maze in to single cells, and out again.
+  const panning = await timeDrag(tab, "middle", moveInCircle(page));
+  // Zoom in from the whole maze to single cells, and out again.
   const zooming = await frameTimes(tab, (index) => page.mouse.wheel(0, index < FRAMES / 2 ? -55 : 55));
   await tab.click("Fit to view");
   await tab.click("Block");
-  const times = [await dragging(tab, "left", circling(page)), panning, zooming, scrubbing];
-  row(name, ratio, ...times, against(Math.max(...times) < 16, "16 ms"));
+  const times = [await timeDrag(tab, "left", moveInCircle(page)), panning, zooming, scrubbing];
+  row(name, ratio, ...times, targetStatus(Math.max(...times) < 16, "16 ms"));
   await page.context().close();
 }
 
-/** From the pointer's event to the frame after the new route has been painted. */
-async function following(preset) {
+/** Measures from a pointer event to the frame after the new route has been painted. */
+async function reportStrokeDelay(preset) {
   const tab = await visit();
   const { page } = tab;
   await generate(tab, "obstacles", 512);
@@ -122,37 +122,37 @@ async function following(preset) {
     let moved;
     addEventListener("pointermove", ({ timeStamp }) => (moved = timeStamp), true);
     globalThis.delays = [];
-    const note = () =>
+    const record = () =>
       status.className !== "hint" &&
       requestAnimationFrame(() => setTimeout(() => globalThis.delays.push(performance.now() - moved)));
-    new MutationObserver(note).observe(status, { attributeFilter: ["class"] });
+    new MutationObserver(record).observe(status, { attributeFilter: ["class"] });
   });
-  await circling(page)(0);
+  await moveInCircle(page)(0);
   await page.mouse.down();
   for (let index = 1; index < 50; index += 1) {
     await page.waitForTimeout(150);
-    await circling(page)(index);
+    await moveInCircle(page)(index);
   }
   const delays = await page.evaluate(() => globalThis.delays.slice(1));
   row(
     preset,
     percentile(delays, 0.5),
     percentile(delays, 0.95),
-    against(percentile(delays, 0.95) < 50, "50 ms"),
+    targetStatus(percentile(delays, 0.95) < 50, "50 ms"),
   );
   await page.context().close();
 }
 
-/** From a click on a preset until the page has its answer. */
-async function switching(generator) {
+/** Measures from a click on a preset until the page shows its answer. */
+async function reportPresetDelay(generator) {
   const tab = await visit();
   await generate(tab, generator, 1000);
   await solve(tab);
   const press = (radio) =>
     new Promise((resolve) => {
       const [status, started] = [document.querySelector("[role=status]"), performance.now()];
-      const note = () => status.className === "answer" && resolve(performance.now() - started);
-      new MutationObserver(note).observe(status, { attributeFilter: ["class"] });
+      const record = () => status.className === "answer" && resolve(performance.now() - started);
+      new MutationObserver(record).observe(status, { attributeFilter: ["class"] });
       radio.click();
     });
   const times = PRESETS.map(() => []);
@@ -175,7 +175,7 @@ try {
   const total = sizes.reduce((sum, [, size]) => sum + size, 0);
   heading("First visit, up to its first answer", "kB gzip");
   for (const size of sizes) row(...size);
-  row(`All (${against(total <= 200, "200 kB")})`, total);
+  row(`All (${targetStatus(total <= 200, "200 kB")})`, total);
   await first.page.context().close();
 
   heading(
@@ -189,15 +189,15 @@ try {
   );
   for (const ratio of [1, 2]) {
     const image = process.argv[2];
-    if (image) await fluidity(basename(image), ratio, (tab) => openImage(tab, image));
-    await fluidity("4096×4096 backtracker", ratio, (tab) => generate(tab, "backtracker", 4096));
+    if (image) await reportFrameTimes(basename(image), ratio, (tab) => openImage(tab, image));
+    await reportFrameTimes("4096×4096 backtracker", ratio, (tab) => generate(tab, "backtracker", 4096));
   }
 
   heading("From a preset to its answer, 1000×1000, median ms", ...PRESETS);
-  for (const generator of ["backtracker", "obstacles", "caves", "rooms"]) await switching(generator);
+  for (const generator of ["backtracker", "obstacles", "caves", "rooms"]) await reportPresetDelay(generator);
 
   heading("From a stroke to its route, 512×512, ms", "Median", "95th percentile", "Target");
-  for (const preset of PRESETS) await following(preset);
+  for (const preset of PRESETS) await reportStrokeDelay(preset);
 } finally {
   await close();
 }

@@ -1,5 +1,5 @@
-// Each peer as a function from a map to `{ prepare, solve }`. Only `solve` is timed; it returns the
-// measure that is compared with ours.
+// Adapters for the libraries that Mazelab is compared with. Each takes a map and returns `{ prepare, solve }`.
+// Only `solve` is timed. It returns the measure, which must equal Mazelab's.
 
 import { createRequire } from "node:module";
 import { time } from "./measure.js";

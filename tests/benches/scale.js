@@ -1,5 +1,5 @@
-// The largest mazes, and how time and memory grow from a tenth of the cells. Each figure comes from a
-// process of its own, so that its memory is that job's alone.
+// Benchmarks the largest mazes, and how time and memory grow compared with a tenth of the cells.
+// Each job runs in its own process, so that its memory is measured separately.
 
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import init, { Maze } from "mazelab";
 import loadWasm, { fragment, Puzzle, Reading } from "#tools";
-import { against, generated, heading, percentile, rounded, row, time } from "./measure.js";
+import { formatNumber, generateMaze, heading, percentile, row, targetStatus, time } from "./measure.js";
 
 const [LARGE, SMALL] = [4096, 1295];
 const MAZES = [
@@ -24,7 +24,7 @@ const solving = (minimize) => (text) => {
   };
 };
 
-/** Each sets a job up and returns the part to time. */
+/** Each job does its set-up and returns the function to time. */
 const JOBS = {
   steps: solving(["steps"]),
   "turns, steps": solving(["turns", "steps"]),
@@ -68,26 +68,27 @@ if (process.argv[2] === "--job") {
   heading("4096×4096", "Job", "ms", "Wasm MB", "Process MB", "Time growth", "Memory growth", "Targets");
   for (const [generator, ...flags] of MAZES) {
     for (const side of [LARGE, SMALL])
-      writeFileSync(join(folder, `${side}`), generated(generator, side, ...flags));
+      writeFileSync(join(folder, `${side}`), generateMaze(generator, side, ...flags));
     for (const job of Object.keys(JOBS)) {
       const [large, small] = [LARGE, SMALL].map((side) => measure(job, join(folder, `${side}`)));
-      const [slower, larger] = [large.ms / small.ms, large.wasm / small.wasm];
+      const [timeGrowth, memoryGrowth] = [large.ms / small.ms, large.wasm / small.wasm];
       const isSolve = job.endsWith("steps");
-      const [most, target] = isSolve
+      const [maxMs, target] = isSolve
         ? [2000, "2 s, 512 MB, "]
         : job === "parse"
           ? [500, "0.5 s, "]
           : [Infinity, ""];
-      const met = slower <= 20 && larger <= 11 && large.ms < most && (!isSolve || large.wasm < 512);
+      const met =
+        timeGrowth <= 20 && memoryGrowth <= 11 && large.ms < maxMs && (!isSolve || large.wasm < 512);
       row(
         generator,
         job,
         large.ms,
         large.wasm,
         large.process,
-        `${rounded(slower)}×`,
-        `${rounded(larger)}×`,
-        against(met, `${target}20×, 11×`),
+        `${formatNumber(timeGrowth)}×`,
+        `${formatNumber(memoryGrowth)}×`,
+        targetStatus(met, `${target}20×, 11×`),
       );
     }
   }

@@ -1,4 +1,4 @@
-// The built site on a free port, and a Chromium to open it in.
+// Serves the built site on a free port, and launches Chromium.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";

@@ -1,8 +1,8 @@
-// The shipped wasm, through the public library and with paths, beside its peers on the same queries.
+// Compares the release wasm with other libraries on the same queries. It uses the public API and builds paths.
 
 import init from "mazelab";
 import { loadMaps, roomsMap, scatteredMap } from "./maps.js";
-import { against, geometricMean, heading, rounded, row, time, typical } from "./measure.js";
+import { formatNumber, geometricMean, heading, medianTime, row, targetStatus, time } from "./measure.js";
 import * as peers from "./peers.js";
 
 await init();
@@ -22,7 +22,7 @@ const stepsAfterEdit = (map) => ({
   },
 });
 
-const RACES = [
+const COMPARISONS = [
   { name: "steps: PathFinding.js A*", us: steps, them: peers.pathFindingAStar, target: 100 },
   { name: "steps: easystarjs", us: steps, them: peers.easyStar },
   { name: "steps: pathfinding crate A*", us: steps, them: peers.crate("steps"), target: 12 },
@@ -47,7 +47,7 @@ const RACES = [
   },
 ];
 
-/** Milliseconds per query, and the answers. */
+/** Returns the answers, and the milliseconds per query. */
 function run({ prepare, solve }, queries) {
   const answers = [];
   const once = (query, index) => {
@@ -56,10 +56,13 @@ function run({ prepare, solve }, queries) {
       answers[index] = solve(query, prepared);
     });
   };
-  return { answers, each: typical(() => queries.map(once).reduce((sum, ms) => sum + ms)) / queries.length };
+  return {
+    answers,
+    msPerQuery: medianTime(() => queries.map(once).reduce((sum, ms) => sum + ms)) / queries.length,
+  };
 }
 
-function race({ name, us, them, target, every = 1 }, maps) {
+function compare({ name, us, them, target, every = 1 }, maps) {
   const results = maps.map((map) => {
     const queries = map.queries.filter((_, index) => index % every === 0);
     const [mine, theirs] = [us, them].map((side) => run(side(map), queries));
@@ -68,24 +71,24 @@ function race({ name, us, them, target, every = 1 }, maps) {
     );
     if (differing.length)
       throw new Error(`${name} on ${map.name}: ${mine.answers} against ${theirs.answers}`);
-    return { ratio: theirs.each / mine.each, each: mine.each };
+    return { ratio: theirs.msPerQuery / mine.msPerQuery, msPerQuery: mine.msPerQuery };
   });
   const mean = geometricMean(results.map(({ ratio }) => ratio));
   row(
     name,
-    ...results.map(({ ratio, each }) => `${rounded(ratio)}× (${rounded(each)} ms)`),
-    `${rounded(mean)}×`,
-    target ? against(mean >= target, `${target}×`) : "",
+    ...results.map(({ ratio, msPerQuery }) => `${formatNumber(ratio)}× (${formatNumber(msPerQuery)} ms)`),
+    `${formatNumber(mean)}×`,
+    target ? targetStatus(mean >= target, `${target}×`) : "",
   );
 }
 
 console.log("Times faster than the peer (our time per query).");
 heading("Question: peer", ...maps.map(({ name }) => name), "Geometric mean", "Target");
-for (const one of RACES.filter(({ name }) => name.includes(process.env.RACE ?? ""))) race(one, maps);
+for (const one of COMPARISONS.filter(({ name }) => name.includes(process.env.RACE ?? ""))) compare(one, maps);
 
 const rooms = roomsMap(1000);
 heading("Question: peer", rooms.name, "Ratio", "Target");
-race(
+compare(
   {
     name: "doors: pathfinding crate Dijkstra",
     us: ours({ minimize: ["doors"] }, "doors"),
@@ -102,7 +105,7 @@ for (const [name, peer, share, character, rules] of [
   ["rolling, 20% blocked", "roll", 0.2, "#", { roll: "stop" }],
 ]) {
   const question = { minimize: ["steps"], ...rules };
-  race({ name, us: ours(question, "steps"), them: peers.crate(peer), target: 3 }, [
+  compare({ name, us: ours(question, "steps"), them: peers.crate(peer), target: 3 }, [
     scatteredMap(512, share, character, question),
   ]);
 }

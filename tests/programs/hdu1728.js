@@ -1,4 +1,4 @@
-// A solution to HDU 1728 with the bug that its argument names. "none" and "otherWay" are right.
+// A solution to HDU 1728 with the bug that its argument names. "none" and "otherWay" are correct.
 
 import { readFileSync, writeSync } from "node:fs";
 
@@ -13,7 +13,7 @@ const MOVES = [
 ];
 const stale = new Set();
 
-/** Round k marks all that k turns reach. */
+/** Round k visits every cell that can be reached with k turns. */
 function byLines(open, start, goal, limit) {
   const seen = new Set([`${start}`]);
   let front = [start];

@@ -1,8 +1,8 @@
-// Mechanical changes to a right program. One that survives is harmless, or shows a gap in the cases.
+// Makes small mechanical changes to a correct program. A mutant that passes is harmless, or shows a gap in the tests.
 
-const EACH = 6;
+const MUTANTS_PER_PROGRAM = 6;
 
-const SIBLINGS =
+const SWAPPED_NAMES =
   "n m,N M,R C,H W,h w,x y,r c,i j,nx ny,nr nc,dx dy,dr dc,sx sy,sr sc,maxX maxY,fx fy,rows cols"
     .split(",")
     .flatMap((pair) => [pair.split(" "), pair.split(" ").reverse()]);
@@ -15,10 +15,10 @@ const CHANGES = [
   [/ \+ 1\b/g, ""],
   [/ - 1\b/g, ""],
   [/^ *(memset\(.*|\w+\.(clear|fill)\(.*\));$/gm, ""],
-  ...SIBLINGS.map(([one, other]) => [new RegExp(`(?<![\\w.%\\\\"'])${one}\\b`, "g"), other]),
+  ...SWAPPED_NAMES.map(([one, other]) => [new RegExp(`(?<![\\w.%\\\\"'])${one}\\b`, "g"), other]),
 ];
 
-/** A few of all the mutants, spaced evenly from a place that the seed picks. */
+/** Returns a few evenly spaced mutants. The seed chooses the offset. */
 export function mutantsOf({ text }, seed) {
   const all = CHANGES.filter(
     ([, replacement]) => !/^\w+$/.test(replacement) || new RegExp(`\\b${replacement}\\b`).test(text),
@@ -32,6 +32,6 @@ export function mutantsOf({ text }, seed) {
       };
     }),
   );
-  const step = Math.ceil(all.length / EACH);
+  const step = Math.ceil(all.length / MUTANTS_PER_PROGRAM);
   return all.filter((_, index) => index % step === seed % step);
 }

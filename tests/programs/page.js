@@ -1,10 +1,10 @@
-// Pastes a program into the page and presses Check.
+// Loads the sample programs, pastes one into the page, and presses Check.
 
 import { readdirSync, readFileSync } from "node:fs";
 
 const LABEL = / *(\/\/|#) lost here$/gm;
 
-/** A file's name begins with its problem's. */
+/** Each file's name begins with the name of its problem. */
 function programsIn(name) {
   const folder = new URL(`${name}/`, import.meta.url);
   return readdirSync(folder).map((file) => {
@@ -14,9 +14,9 @@ function programsIn(name) {
   });
 }
 
-/** Each is labelled at the lines where its search loses the answer. One whose search is sound has none. */
+/** `lines` lists where each program's search loses the answer. It is empty if the bug is not in the search. */
 export const wrongPrograms = programsIn("wrong");
-/** Right ones, in the ways that judges take and a strict compiler does not. */
+/** Correct programs, in dialects that judges accept but a strict compiler does not. */
 export const dialects = programsIn("dialects");
 
 export const programNamed = (name) => [...wrongPrograms, ...dialects].find(({ file }) => file === name);

@@ -1,4 +1,4 @@
-// The solutions in `solutions/`, each right as it stands, and the bugs that its closing comments plant.
+// Loads the correct solutions in `solutions/`, and the buggy versions that their `plant` comments describe.
 
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -12,11 +12,11 @@ import { whyIllegal } from "./legal.js";
 const FOLDER = new URL("solutions/", import.meta.url);
 const PLANT = /^(?:\/\/|#) plant ([\w-]+): (.*)\n/gm;
 
-/** A plant is a mistake's code, or "other", and pairs of old and new text. */
+/** A `plant` comment has a mistake code (or "other") and pairs of old and new text that introduce the bug. */
 export const solutions = readdirSync(FOLDER).map((file) => {
-  const whole = readFileSync(new URL(file, FOLDER), "utf8");
-  const text = whole.replace(PLANT, "");
-  const plants = [...whole.matchAll(PLANT)].map(([, mistake, list]) => {
+  const annotated = readFileSync(new URL(file, FOLDER), "utf8");
+  const text = annotated.replace(PLANT, "");
+  const plants = [...annotated.matchAll(PLANT)].map(([, mistake, list]) => {
     const pairs = JSON.parse(list);
     let planted = text;
     for (let index = 0; index < pairs.length; index += 2) {
@@ -58,20 +58,20 @@ export async function check({ file, problem }, text, options) {
   }
 }
 
-/** Checks a function from an input and its right output to an output, and gives every input sent. */
+/** Checks `answer(input, correctOutput)` as if it were a program, and returns every input that was sent. */
 export async function checkFunction(problem, options, answer) {
   await loadTools();
   const sent = [];
   const runOne = ({ input }) => {
     sent.push(input);
-    const right = Reading.ofText(input, problem)
+    const correct = Reading.ofText(input, problem)
       .intoPuzzles()
       .map((puzzle, index) => `${expectedOutput(puzzle, index + 1)}\n`);
-    return { ending: "exited", status: "", output: answer(input, right.join("")), errors: "", seconds: 0 };
+    return { ending: "exited", status: "", output: answer(input, correct.join("")), errors: "", seconds: 0 };
   };
   await checkProgram(problem, options, {
     run: async (jobs) => jobs.map(runOne),
-    // Runs stand for time, so that the budgets end the same way on any machine.
+    // The clock counts runs, so that time budgets end at the same point on any machine.
     clock: () => sent.length / 4,
     progress() {},
   });

@@ -1,4 +1,4 @@
-// A solution to POJ 2049 with the bug that its argument names. "none" and "otherWay" are right.
+// A solution to POJ 2049 with the bug that its argument names. "none" and "otherWay" are correct.
 
 import { readFileSync } from "node:fs";
 
@@ -9,7 +9,7 @@ const WALL = 1e9;
 const edges = new Map();
 const key = (x, y, alongY) => (x * 256 + y) * 2 + alongY;
 
-/** Searches the cells from 0 to `right` and `top`. Outward it stops on their border; inward, at Nemo. */
+/** Searches from Nemo to the border at 0, `right` or `top`. "otherWay" searches from the origin to Nemo. */
 function fewestDoors([x, y], right, top) {
   const inward = bug === "otherWay";
   const best = new Map([[inward ? 0 : key(x, y, 0), 0]]);

@@ -1,4 +1,4 @@
-//! Grids as programs write and print them.
+//! Tests reading grids that are written as arrays in source code, or printed by programs.
 
 use crate::legends::{maze_and_causes, on_line};
 use crate::search::maze;
@@ -13,7 +13,7 @@ fn assert_reads_silently(texts: &[&str], clean: &str) {
 }
 
 #[test]
-fn declarations_constructors_and_comments_are_no_cells() {
+fn declarations_constructors_and_comments_are_ignored() {
     let texts = [
         "int m[2][3] = {\n  {0,1,0}, // row 0\n  {0,0,0}  /* row 1 */\n};",
         "/* 0 = open,\n   1 = wall */\nint m[][3] = {\n/* 0 */ {0,1,0},\n/* a\n b */\n/* 1 */ {0,0,0,},\n};",
@@ -51,7 +51,7 @@ fn cells_may_be_characters_strings_or_names() {
 }
 
 #[test]
-fn booleans_are_read_with_a_warning_that_gives_the_other_reading() {
+fn booleans_are_read_with_a_warning_that_suggests_the_opposite_legend() {
     let text = "boolean[][] m = {\n  {true, true, true},\n  {true, false, true},\n  {true, true, true}\n};";
     assert_eq!(json::body(text), Ok(None));
     let (found, causes) = maze_and_causes(text);
@@ -59,8 +59,8 @@ fn booleans_are_read_with_a_warning_that_gives_the_other_reading() {
     assert!(
         matches!(&causes[..], [FormatCause::Booleans, FormatCause::Assumed { swap, .. }] if swap.len() == 2)
     );
-    let told = read_with_legend(text, &[("true", "open"), ("false", "wall")]).unwrap();
-    assert_eq!((&told.puzzles[0].maze, told.warnings), (&maze("...\n.#.\n..."), vec![]));
+    let with_legend = read_with_legend(text, &[("true", "open"), ("false", "wall")]).unwrap();
+    assert_eq!((&with_legend.puzzles[0].maze, with_legend.warnings), (&maze("...\n.#.\n..."), vec![]));
 }
 
 #[test]
@@ -83,11 +83,11 @@ fn an_infinite_cost_is_a_wall() {
 }
 
 #[test]
-fn other_code_is_skipped_with_a_warning_and_a_fault_keeps_its_place() {
+fn other_code_is_skipped_with_a_warning_and_errors_give_their_line() {
     let (found, causes) = maze_and_causes("moves = [(0,1),(1,0)]\nm = [[0,1,0],[0,0,0]]");
     let skipped = FormatCause::SkippedText { text: "moves = [(0,1),(1,0)]".into() };
     assert_eq!((found, causes), (maze(".#.\n..."), vec![skipped]));
-    for (text, refusal) in [
+    for (text, error) in [
         ("a = [[0,1,0],[0,0,0]]\nb = [[0,0,0],[0,0,0]]", on_line(2, FormatCause::SeveralArrays)),
         ("{/* a\n*/{0,1,\n0},\n{0,0}}", on_line(4, FormatCause::RowLength { expected: 3, found: 2 })),
         (
@@ -99,12 +99,12 @@ fn other_code_is_skipped_with_a_warning_and_a_fault_keeps_its_place() {
             on_line(1, FormatCause::UnknownSymbol { found: "?".into(), column: 12 }),
         ),
     ] {
-        assert_eq!(read(text, None).unwrap_err(), refusal, "{text}");
+        assert_eq!(read(text, None).unwrap_err(), error, "{text}");
     }
 }
 
 #[test]
-fn a_broken_json_object_is_still_taken_for_json() {
+fn a_malformed_json_object_is_still_detected_as_json() {
     for text in ["{mazelab:1,cells:[]}", "{ cells: [\"..\"] }", "{'mazelab': 1}", "{ // mine\n\"mazelab\" 1}"]
     {
         assert!(json::body(text).unwrap().is_some(), "{text}");

@@ -1,38 +1,40 @@
-//! The slow sure way: keep every score that no other beats in all that matters, until none changes.
+//! A brute-force reference solver. It keeps every undominated score of every state until nothing changes.
 
-use crate::laws::{Laws, Score, Walker};
-use crate::model::At;
+use crate::laws::{ReferenceRules, Score, State};
+use crate::model::Coord;
 use mazelab_search::rules::Measure;
 use std::cmp::Ordering;
 use std::collections::{HashMap, VecDeque};
 
-/// Every such score at which a route may end, and where. Limits rule none out.
-pub fn scores(laws: &Laws, measures: &[Measure]) -> Vec<(At, Score)> {
-    let limited = laws.limits().into_iter().map(|(measure, _)| measure);
-    let matter: Vec<_> =
-        limited.chain(measures.iter().copied()).chain(laws.has_fire().then_some(Measure::Steps)).collect();
-    let beats =
-        |one: &Score, other: &Score| matter.iter().all(|&measure| one.compare(other, measure).is_le());
-    let (mut kept, deltas): (HashMap<Walker, Vec<Score>>, _) = (HashMap::new(), laws.deltas());
-    let mut queue: VecDeque<_> = laws.model.starts.iter().filter_map(|&start| laws.set_off(start)).collect();
-    while let Some((walker, score)) = queue.pop_front() {
-        let held = kept.entry(walker).or_default();
-        if held.iter().any(|held| beats(held, &score)) {
+/// Returns each undominated score with which a route can end, and its last cell. Limits are not enforced.
+pub fn scores(rules: &ReferenceRules, measures: &[Measure]) -> Vec<(Coord, Score)> {
+    let limited = rules.limits().into_iter().map(|(measure, _)| measure);
+    let relevant: Vec<_> =
+        limited.chain(measures.iter().copied()).chain(rules.has_fire().then_some(Measure::Steps)).collect();
+    let dominates =
+        |one: &Score, other: &Score| relevant.iter().all(|&measure| one.compare(other, measure).is_le());
+    let (mut scores_by_state, deltas): (HashMap<State, Vec<Score>>, _) = (HashMap::new(), rules.deltas());
+    let mut queue: VecDeque<_> =
+        rules.model.starts.iter().filter_map(|&start| rules.start_state(start)).collect();
+    while let Some((state, score)) = queue.pop_front() {
+        let known = scores_by_state.entry(state).or_default();
+        if known.iter().any(|known| dominates(known, &score)) {
             continue;
         }
-        held.retain(|held| !beats(&score, held));
-        held.push(score);
+        known.retain(|known| !dominates(&score, known));
+        known.push(score);
         queue.extend(
             deltas
                 .iter()
-                .filter_map(|&delta| laws.step(walker, score, delta))
-                .map(|(walker, score, _)| (walker, score)),
+                .filter_map(|&delta| rules.step(state, score, delta))
+                .map(|(state, score, _)| (state, score)),
         );
     }
-    let done = kept.into_iter().filter(|(walker, _)| laws.is_done(walker));
-    done.flat_map(|(walker, scores)| scores.into_iter().map(move |score| (walker.at, score))).collect()
+    let done = scores_by_state.into_iter().filter(|(state, _)| rules.is_done(state));
+    done.flat_map(|(state, scores)| scores.into_iter().map(move |score| (state.at, score))).collect()
 }
 
+/// Compares two scores by each measure in turn.
 pub fn compare(one: &Score, other: &Score, measures: &[Measure]) -> Ordering {
     measures
         .iter()

@@ -1,5 +1,5 @@
-//! Real files with known answers, read in place from the folder that `MAZELAB_CORPUS` names.
-//! They are ignored unless asked for; `npm test` asks when the variable is set.
+//! Tests on real files with known answers, from the folder that `MAZELAB_CORPUS` names.
+//! They are ignored by default. `npm test` runs them when that variable is set.
 
 use crate::judges::output;
 use mazelab_formats::names::PLAIN_FORMATS;
@@ -14,7 +14,7 @@ fn files(folder: &str) -> Vec<PathBuf> {
     fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect()
 }
 
-fn ending(folder: &str, extension: &str) -> Vec<PathBuf> {
+fn files_with_extension(folder: &str, extension: &str) -> Vec<PathBuf> {
     let found: Vec<_> = files(folder)
         .into_iter()
         .filter(|file| file.extension().is_some_and(|end| end == extension))
@@ -31,7 +31,7 @@ fn text(file: &Path) -> String {
 #[ignore = "needs MAZELAB_CORPUS"]
 fn judge_samples_are_recognised_and_give_the_published_output() {
     for &name in &mazelab_solver::Format::NAMES[PLAIN_FORMATS.len()..] {
-        for file in ending(&format!("judge/{name}"), "in") {
+        for file in files_with_extension(&format!("judge/{name}"), "in") {
             let (input, expected) = (text(&file), text(&file.with_extension("out")));
             let found = output(name, &input);
             // Any shortest path is right for CSES.
@@ -42,12 +42,13 @@ fn judge_samples_are_recognised_and_give_the_published_output() {
             );
             assert_eq!(found.len(), expected.len());
             let reading = read(&input, None).unwrap();
-            let also = reading
+            let is_suggested = reading
                 .warnings
                 .iter()
                 .any(|warning| warning.cause == ProblemCause::AlsoFits { format: name.into() });
             assert!(
-                reading.format == Format::named(name) || (reading.format == Some(Format::Grid) && also),
+                reading.format == Format::named(name)
+                    || (reading.format == Some(Format::Grid) && is_suggested),
                 "{file:?}"
             );
         }
@@ -59,7 +60,7 @@ fn judge_samples_are_recognised_and_give_the_published_output() {
 fn every_movingai_scenario_has_its_published_cost() {
     let (mut solver, mut question) = (Solver::new(), Question::default());
     question.diagonal = true;
-    for file in ending("movingai", "map") {
+    for file in files_with_extension("movingai", "map") {
         let map = read(&text(&file), None).unwrap().puzzles.remove(0).maze;
         let scenarios = text(&file.with_extension("map.scen"));
         assert_eq!(read(&scenarios, None).unwrap_err().cause, ProblemCause::NeedsMap);
@@ -74,7 +75,7 @@ fn every_movingai_scenario_has_its_published_cost() {
 #[test]
 #[ignore = "needs MAZELAB_CORPUS"]
 fn micromouse_files_take_the_expected_steps() {
-    let table = text(&ending("micromouse", "tsv")[0]);
+    let table = text(&files_with_extension("micromouse", "tsv")[0]);
     for file in files("micromouse").into_iter().filter(|file| !file.ends_with("expected.tsv")) {
         let reading = read(&text(&file), None).unwrap_or_else(|error| panic!("{file:?}: {error}"));
         let answer =

@@ -1,51 +1,54 @@
-//! Every algorithm, trade-offs, fields and hints, held against brute force under every mix of rules.
+//! Compares every algorithm, trade-offs, distance maps and hints with brute force, under random rules.
 
 use crate::brute;
-use crate::laws::{Laws, Score};
-use crate::model::{At, Model};
-use crate::search::using;
-use crate::strategies::{Mix, any_model, model, question, ruled, seeded};
+use crate::laws::{ReferenceRules, Score};
+use crate::model::{Coord, Model};
+use crate::search::with_algorithm;
+use crate::strategies::{Features, any_model, model, model_with_rules, question, seeded_config};
 use crate::validator::validate;
 use mazelab_search::rules::{Rule, Walk};
 use mazelab_search::{Grade, SearchError, fits};
 use mazelab_solver::{Algorithm, Answer, Measure, Outcome, Question, Solver};
 use proptest::prelude::*;
 
-fn best<'a>(laws: &Laws, scores: impl Iterator<Item = &'a (At, Score)>, order: &[Measure]) -> Option<Score> {
+fn best<'a>(
+    rules: &ReferenceRules,
+    scores: impl Iterator<Item = &'a (Coord, Score)>,
+    order: &[Measure],
+) -> Option<Score> {
     scores
         .map(|(_, score)| *score)
-        .filter(|score| laws.obeys(score))
+        .filter(|score| rules.is_within_limits(score))
         .min_by(|a, b| brute::compare(a, b, order))
 }
 
-/// Checks one algorithm's answer against every score there is, as far as its grade promises.
-fn check_route(laws: &Laws, grade: Grade, answer: &Answer, scores: &[(At, Score)]) {
-    let order = laws.question.minimize.clone();
-    let promised = match grade {
+/// Checks an answer against the brute-force scores, in the measures that the algorithm's grade guarantees.
+fn check_route(rules: &ReferenceRules, grade: Grade, answer: &Answer, scores: &[(Coord, Score)]) {
+    let order = rules.question.minimize.clone();
+    let guaranteed = match grade {
         Grade::Exact => &order[..],
         Grade::FirstMeasure => &order[..1],
         _ => &[],
     };
-    let best = best(laws, scores.iter(), promised);
+    let best = best(rules, scores.iter(), guaranteed);
     match &answer.outcome {
         Outcome::Found(route) => {
-            let score = validate(laws, route);
-            assert!(laws.obeys(&score));
+            let score = validate(rules, route);
+            assert!(rules.is_within_limits(&score));
             assert!(
-                brute::compare(&score, &best.unwrap(), promised).is_eq(),
+                brute::compare(&score, &best.unwrap(), guaranteed).is_eq(),
                 "{score:?} is not as good as {best:?}"
             );
         }
-        // To miss every route is what that one is there to show.
+        // `OneMark` is flawed on purpose, and may miss every route.
         Outcome::Sealed => assert!(scores.is_empty() || answer.algorithm == Algorithm::OneMark),
         Outcome::Limit { needs, nearest } => {
-            assert!(!laws.obeys(&validate(laws, nearest)));
-            if !promised.is_empty() {
+            assert!(!rules.is_within_limits(&validate(rules, nearest)));
+            if !guaranteed.is_empty() {
                 assert_eq!(best, None);
-                let least =
-                    |measure| scores.iter().map(|(_, score)| score.get(measure) as u32).min().unwrap();
-                let unmet = laws.limits().into_iter().map(|(measure, most)| (measure, least(measure), most));
-                let expected: Vec<_> = unmet.filter(|(_, least, most)| least > most).collect();
+                let min = |measure| scores.iter().map(|(_, score)| score.get(measure) as u32).min().unwrap();
+                let unmet = rules.limits().into_iter().map(|(measure, max)| (measure, min(measure), max));
+                let expected: Vec<_> = unmet.filter(|(_, min, max)| min > max).collect();
                 assert_eq!(
                     needs.iter().map(|one| (one.measure, one.needed, one.limit)).collect::<Vec<_>>(),
                     expected
@@ -56,13 +59,13 @@ fn check_route(laws: &Laws, grade: Grade, answer: &Answer, scores: &[(At, Score)
     }
 }
 
-fn check_field(laws: &Laws, answer: &Answer, scores: &[(At, Score)]) {
+fn check_field(rules: &ReferenceRules, answer: &Answer, scores: &[(Coord, Score)]) {
     let (first, field, width) =
-        (laws.question.minimize[0], answer.field.as_ref().unwrap(), laws.model.tiles[0].len());
+        (rules.question.minimize[0], answer.field.as_ref().unwrap(), rules.model.tiles[0].len());
     let mut reached = Vec::new();
     for (index, &value) in field.values.iter().enumerate() {
         let here = scores.iter().filter(|(at, _)| *at == ((index % width) as i32, (index / width) as i32));
-        let expected = best(laws, here, &[first]).map(|score| score.get(first));
+        let expected = best(rules, here, &[first]).map(|score| score.get(first));
         assert!(
             expected.map_or(value == f64::INFINITY, |best| (best - value).abs() < 1e-6),
             "{value} at {index} is not {expected:?}"
@@ -70,27 +73,29 @@ fn check_field(laws: &Laws, answer: &Answer, scores: &[(At, Score)]) {
         reached.extend(expected);
     }
     assert_eq!(field.reached as usize, reached.len());
-    let farthest =
-        answer.route().map(|route| validate(laws, route)).inspect(|score| assert!(laws.obeys(score)));
+    let farthest = answer
+        .route()
+        .map(|route| validate(rules, route))
+        .inspect(|score| assert!(rules.is_within_limits(score)));
     assert_eq!(farthest.map(|score| score.get(first)), reached.into_iter().reduce(f64::max));
 }
 
 fn check_every_algorithm(model: &Model, question: &Question) {
-    let (maze, laws, mut solver) = (model.maze(), Laws::new(model, question), Solver::new());
-    let scores = brute::scores(&laws, &question.minimize);
+    let (maze, rules, mut solver) = (model.maze(), ReferenceRules::new(model, question), Solver::new());
+    let scores = brute::scores(&rules, &question.minimize);
     for (algorithm, fit) in fits(&maze, question).unwrap() {
         println!("{algorithm:?}");
-        match (fit, solver.solve(&maze, &using(algorithm, question))) {
+        match (fit, solver.solve(&maze, &with_algorithm(algorithm, question))) {
             (Ok(grade), Ok(answer)) => {
                 assert_eq!(answer.exact, grade == Grade::Exact);
-                if laws.is(Rule::Goal, "none") {
-                    check_field(&laws, &answer, &scores)
+                if rules.is(Rule::Goal, "none") {
+                    check_field(&rules, &answer, &scores)
                 } else {
-                    check_route(&laws, grade, &answer, &scores)
+                    check_route(&rules, grade, &answer, &scores)
                 }
             }
-            (Err(misfit), Err(error)) => {
-                assert!(matches!(error, SearchError::Unsupported { why, .. } if why == misfit))
+            (Err(reason), Err(error)) => {
+                assert!(matches!(error, SearchError::Unsupported { why, .. } if why == reason))
             }
             other => panic!("{algorithm:?}: {other:?}"),
         }
@@ -98,24 +103,28 @@ fn check_every_algorithm(model: &Model, question: &Question) {
 }
 
 pub fn check_tradeoffs(model: &Model, question: &Question) {
-    let laws = Laws::new(model, question);
-    let scores = brute::scores(&laws, &Measure::COUNTED);
-    let all: Vec<_> =
-        scores.iter().filter(|(_, score)| laws.obeys(score)).map(|(_, score)| score.counts()).collect();
-    let beaten = |one: &[u32; 3]| all.iter().any(|other| other != one && (0..3).all(|i| other[i] <= one[i]));
-    let mut expected: Vec<_> = all.iter().copied().filter(|one| !beaten(one)).collect();
+    let rules = ReferenceRules::new(model, question);
+    let scores = brute::scores(&rules, &Measure::COUNTED);
+    let all: Vec<_> = scores
+        .iter()
+        .filter(|(_, score)| rules.is_within_limits(score))
+        .map(|(_, score)| score.counts())
+        .collect();
+    let is_dominated =
+        |one: &[u32; 3]| all.iter().any(|other| other != one && (0..3).all(|i| other[i] <= one[i]));
+    let mut expected: Vec<_> = all.iter().copied().filter(|one| !is_dominated(one)).collect();
     expected.sort_unstable();
     expected.dedup();
     let tradeoffs = Solver::new().tradeoffs(&model.maze(), question).unwrap();
     assert!(tradeoffs.complete);
     assert_eq!(
-        tradeoffs.routes.iter().map(|route| validate(&laws, route).counts()).collect::<Vec<_>>(),
+        tradeoffs.routes.iter().map(|route| validate(&rules, route).counts()).collect::<Vec<_>>(),
         expected
     );
 }
 
-fn ruled_with_a_goal() -> impl Strategy<Value = (Model, Question)> {
-    ruled().prop_map(|(model, mut question)| {
+fn model_with_rules_and_goal() -> impl Strategy<Value = (Model, Question)> {
+    model_with_rules().prop_map(|(model, mut question)| {
         if question.settings.choice(Rule::Goal) == Some("none") {
             question.settings.clear(Rule::Goal);
         }
@@ -124,27 +133,27 @@ fn ruled_with_a_goal() -> impl Strategy<Value = (Model, Question)> {
 }
 
 proptest! {
-    #![proptest_config(seeded(6000))]
+    #![proptest_config(seeded_config(6000))]
 
     #[test]
-    fn every_algorithm_keeps_the_promise_of_its_grade(model in any_model(6), question in question()) {
+    fn algorithms_match_brute_force(model in any_model(6), question in question()) {
         check_every_algorithm(&model, &question);
     }
 
     #[test]
-    fn so_it_does_under_any_rules((model, question) in ruled()) {
+    fn algorithms_match_brute_force_with_rules((model, question) in model_with_rules()) {
         check_every_algorithm(&model, &question);
     }
 
-    /// The route with the fewest steps one way may be a long way round, which needs room.
+    /// Uses larger mazes, because a route with few steps in one direction may need a long detour.
     #[test]
-    fn so_it_does_with_few_steps_allowed_one_way(
-        model in model(Mix { blocks: true, terrain: true, ..Mix::default() }, 8),
+    fn algorithms_match_brute_force_with_a_limit_on_one_direction(
+        model in model(Features { blocks: true, terrain: true, ..Features::default() }, 8),
         rule in prop::sample::select(vec![Rule::MaxNorth, Rule::MaxEast, Rule::MaxSouth, Rule::MaxWest]),
-        most in 0..2,
+        max in 0..2,
     ) {
         let mut question = Question::minimizing(&[Measure::Cost]);
-        question.settings.set(rule, &[most]).unwrap();
+        question.settings.set(rule, &[max]).unwrap();
         check_every_algorithm(&model, &question);
     }
 
@@ -154,24 +163,24 @@ proptest! {
     }
 
     #[test]
-    fn so_they_are_under_any_rules((model, question) in ruled_with_a_goal()) {
+    fn tradeoffs_are_all_the_undominated_routes_with_rules((model, question) in model_with_rules_and_goal()) {
         check_tradeoffs(&model, &question);
     }
 
     #[test]
-    fn following_the_hints_gives_a_best_route((mut model, question) in ruled_with_a_goal()) {
+    fn following_the_hints_gives_a_best_route((mut model, question) in model_with_rules_and_goal()) {
         model.starts.truncate(1);
-        let (maze, laws, mut solver) = (model.maze(), Laws::new(&model, &question), Solver::new());
+        let (maze, rules, mut solver) = (model.maze(), ReferenceRules::new(&model, &question), Solver::new());
         let (graph, order) = (question.graph(&maze).unwrap(), question.minimize.clone());
-        let expected = best(&laws, brute::scores(&laws, &order).iter(), &order);
+        let expected = best(&rules, brute::scores(&rules, &order).iter(), &order);
         let mut walk = Walk::new(&graph, graph.starts[0]);
         for _ in 0..200 {
             let Some(walk) = &mut walk else { break };
             let Some(hint) = solver.hint(&graph, walk).unwrap() else { break };
             prop_assert!(walk.take(hint.leg, hint.lengthens));
         }
-        let walked = walk.filter(Walk::is_finished).map(|walk| validate(&laws, &walk.route()));
+        let walked = walk.filter(Walk::is_finished).map(|walk| validate(&rules, &walk.route()));
         prop_assert_eq!(walked.is_some(), expected.is_some());
-        prop_assert!(walked.zip(expected).is_none_or(|(walked, best)| laws.obeys(&walked) && brute::compare(&walked, &best, &order).is_eq()));
+        prop_assert!(walked.zip(expected).is_none_or(|(walked, best)| rules.is_within_limits(&walked) && brute::compare(&walked, &best, &order).is_eq()));
     }
 }

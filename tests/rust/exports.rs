@@ -1,8 +1,8 @@
-//! Every export opens again as the same maze, or says beforehand what that takes.
+//! Tests that every export reopens as the same maze, or warns that it will not.
 
 use crate::formats::formats;
 use crate::search::maze;
-use crate::strategies::{Mix, any_model, model, seeded};
+use crate::strategies::{Features, any_model, model, seeded_config};
 use mazelab_checker::{Sampler, template};
 use mazelab_formats::{FormatCause, json};
 use mazelab_problems::files::{export, read_as};
@@ -15,7 +15,8 @@ fn causes(written: &Writing) -> Vec<ProblemCause> {
     written.warnings.iter().map(|warning| warning.cause.clone()).collect()
 }
 
-/// Opens an export as someone would who has read its warnings. Gives whether they named a format, and the mazes.
+/// Reopens an export, in the format that its warnings name if they name one. Returns whether they did, and
+/// the mazes.
 fn reopened(written: &Writing, format: &str) -> (bool, Option<Vec<Maze>>) {
     assert_eq!(json::body(&written.text), Ok(None));
     let named = causes(written).into_iter().find_map(|cause| match cause {
@@ -27,22 +28,26 @@ fn reopened(written: &Writing, format: &str) -> (bool, Option<Vec<Maze>>) {
     (named.is_some(), puzzles.map(|puzzles| puzzles.into_iter().map(|puzzle| puzzle.maze).collect()))
 }
 
-/// Gives whether the format holds the maze.
-fn check_drawn(maze: &Maze, format: &str) -> bool {
+/// Checks that the export reopens unchanged or has a warning. Returns whether the format supports the maze.
+fn check_round_trip(maze: &Maze, format: &str) -> bool {
     let Ok(written) = export(&[maze.clone().into()], format, false) else { return false };
     let is_same = reopened(&written, format).1 == Some(vec![maze.clone()]);
-    let says_so = |cause: &ProblemCause| {
+    let explains_change = |cause: &ProblemCause| {
         matches!(cause, ProblemCause::Format(FormatCause::EndsNotKept { .. }) | ProblemCause::Enclosed)
     };
-    let says_changed =
+    let warns_of_change =
         causes(&written).iter().any(|cause| matches!(cause, ProblemCause::ReopensChanged { .. }));
-    assert!(is_same || says_changed || causes(&written).iter().any(says_so), "{format}:\n{}", written.text);
-    assert!(!(is_same && says_changed), "{format}:\n{}", written.text);
+    assert!(
+        is_same || warns_of_change || causes(&written).iter().any(explains_change),
+        "{format}:\n{}",
+        written.text
+    );
+    assert!(!(is_same && warns_of_change), "{format}:\n{}", written.text);
     true
 }
 
 #[test]
-fn a_legal_case_of_every_problem_reopens_as_itself() {
+fn a_valid_test_case_of_every_problem_round_trips() {
     for problem in Problem::all() {
         let mut puzzles = vec![template(problem, 7, 5).unwrap()];
         let small = Problem::find(&problem.text.replace("1000]", "40]").replace("2000]", "40]")).unwrap();
@@ -51,7 +56,7 @@ fn a_legal_case_of_every_problem_reopens_as_itself() {
             puzzles.extend((0..sampler.input_count()).flat_map(|input| sampler.puzzles(input)).take(4));
         }
         assert!(puzzles.len() > 4, "{}", problem.id());
-        // The judge's plane has no size, so its grid is the one that its own text gives.
+        // POJ 2049's plane is unbounded, so the size of the grid is only fixed after one round trip.
         let as_read = |puzzle: &Puzzle| {
             let text = export(std::slice::from_ref(puzzle), problem.id(), false).unwrap().text;
             read_as(&text, Some(problem.id())).unwrap().puzzles.remove(0)
@@ -73,7 +78,7 @@ fn a_legal_case_of_every_problem_reopens_as_itself() {
 }
 
 #[test]
-fn an_ordinary_maze_reopens_from_every_format_that_holds_it() {
+fn an_ordinary_maze_reopens_from_every_format_that_supports_it() {
     let mazes = [
         "S....\n.###.\n...#.\n##.#.\n....G",
         "#######\n#S..#.#\n###.#.#\n#....G#\n#######",
@@ -83,13 +88,13 @@ fn an_ordinary_maze_reopens_from_every_format_that_holds_it() {
         "+---+---+\n|     G |\n+   +-D-+\n| S |   |\n+---+---+",
     ]
     .map(maze);
-    let holding =
-        formats().filter(|format| mazes.iter().filter(|maze| check_drawn(maze, format)).count() > 0);
-    assert!(holding.count() > 35);
+    let supporting =
+        formats().filter(|format| mazes.iter().filter(|maze| check_round_trip(maze, format)).count() > 0);
+    assert!(supporting.count() > 35);
 }
 
 #[test]
-fn an_export_names_the_format_only_where_its_text_does_not_show_it() {
+fn an_export_names_its_format_only_if_it_cannot_be_detected() {
     let corners = [Puzzle::from(maze("S....\n.###.\n...#.\n##.#.\n....G"))];
     for (format, label) in [("lc1091", "LeetCode 1091"), ("poj3984", "POJ 3984")] {
         let needs = ProblemCause::NeedsFormat { name: Some(format.into()), label: label.into() };
@@ -105,7 +110,7 @@ fn an_export_names_the_format_only_where_its_text_does_not_show_it() {
 }
 
 #[test]
-fn an_input_that_is_no_plain_grid_opens_as_the_one_problem_that_it_fits() {
+fn an_input_that_fits_only_one_problem_opens_as_that_problem() {
     for name in ["hdu1072", "boj4179", "uva11624", "poj2251", "lc1293"] {
         let case = template(Problem::named(name).unwrap(), 7, 5).unwrap();
         let reading = read(&export(std::slice::from_ref(&case), name, false).unwrap().text, None).unwrap();
@@ -117,7 +122,7 @@ fn an_input_that_is_no_plain_grid_opens_as_the_one_problem_that_it_fits() {
 }
 
 #[test]
-fn a_rule_that_a_problem_adds_is_told_from_one_that_it_drops() {
+fn export_warnings_distinguish_added_rules_from_dropped_rules() {
     let warnings = |format, question: &Question| {
         let mut causes =
             causes(&export(&[Puzzle::new(maze("S.\n.G"), question.clone())], format, false).unwrap());
@@ -161,13 +166,13 @@ fn a_rule_that_a_problem_adds_is_told_from_one_that_it_drops() {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded_config(300))]
 
     #[test]
     fn any_drawn_maze_reopens_or_its_export_says_why_not(
-        model in prop_oneof![any_model(6), model(Mix { blocks: true, ..Mix::default() }, 8)],
+        model in prop_oneof![any_model(6), model(Features { blocks: true, ..Features::default() }, 8)],
     ) {
         let maze = model.maze();
-        formats().for_each(|format| _ = check_drawn(&maze, format));
+        formats().for_each(|format| _ = check_round_trip(&maze, format));
     }
 }

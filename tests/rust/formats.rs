@@ -1,5 +1,7 @@
+//! Tests reading and writing each file format, including untidy and damaged files.
+
 use crate::search::maze;
-use crate::strategies::{Mix, any_model, model, question, ruled, seeded};
+use crate::strategies::{Features, any_model, model, model_with_rules, question, seeded_config};
 use mazelab_formats::FormatCause;
 use mazelab_formats::json::{self, Document};
 use mazelab_formats::names::PLAIN_FORMATS;
@@ -29,7 +31,7 @@ const SAMPLES: [(Format, &str); 15] = [
 ];
 
 #[test]
-fn a_file_as_people_save_it_reads_like_a_clean_one() {
+fn whitespace_titles_and_letter_case_do_not_change_how_a_file_is_read() {
     for (format, clean) in SAMPLES {
         let each_line = |before: &str, after: &str| {
             clean.lines().map(|line| format!("{before}{line}{after}\n")).collect::<String>()
@@ -66,7 +68,7 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
 }
 
 #[test]
-fn a_grid_may_be_written_in_many_ways() {
+fn different_notations_give_the_same_grid() {
     let expected = maze(".#.\n...");
     for text in [
         "010\n000",
@@ -102,7 +104,7 @@ fn a_grid_may_be_written_in_many_ways() {
 }
 
 #[test]
-fn blanks_titles_and_numbers_are_told_from_cells() {
+fn blanks_titles_and_row_numbers_are_distinguished_from_cells() {
     for (text, clean) in [
         ("S#G\n   \n###", "S#G\n...\n###"),
         ("#####\n#S G#\n     \n#####", "#####\n#S.G#\n#####"),
@@ -126,7 +128,7 @@ fn blanks_titles_and_numbers_are_told_from_cells() {
 }
 
 #[test]
-fn a_broken_file_is_told_by_line_and_cause() {
+fn a_malformed_file_is_rejected_with_its_line_and_cause() {
     for (text, line, cause) in [
         ("S..\n..\n..G", 2, "RowLength"),
         ("S.?\n...\n..G", 1, "UnknownSymbol"),
@@ -162,7 +164,7 @@ fn a_broken_file_is_told_by_line_and_cause() {
 }
 
 #[test]
-fn unmarked_ends_are_the_two_gaps_or_else_the_contest_ones() {
+fn an_unmarked_start_and_goal_come_from_border_gaps_or_micromouse_rules() {
     let gaps = read("+---+   +\n|       |\n+   +   +\n        |\n+---+---+", None).unwrap();
     let ends = |puzzle: &Puzzle| (puzzle.maze.starts.clone(), puzzle.maze.goals.clone());
     assert_eq!(ends(&gaps.puzzles[0]), (vec![Point::new(1, 0)], vec![Point::new(0, 1)]));
@@ -173,7 +175,7 @@ fn unmarked_ends_are_the_two_gaps_or_else_the_contest_ones() {
 }
 
 #[test]
-fn what_a_format_cannot_hold_is_named() {
+fn a_failed_export_lists_the_unsupported_features() {
     let puzzle = read(SAMPLES[3].1, None).unwrap().puzzles;
     let features = vec![Feature::Walls, Feature::Doors];
     assert_eq!(
@@ -183,7 +185,7 @@ fn what_a_format_cannot_hold_is_named() {
 }
 
 #[test]
-fn json_is_told_from_a_matrix_and_keeps_its_line_numbers() {
+fn json_is_distinguished_from_a_matrix_and_keeps_its_line_numbers() {
     assert_eq!(
         json::body("\u{feff}```json\r\n{\r\n\"a\": 1}\r\n```").unwrap().as_deref(),
         Some("\n{\n\"a\": 1}")
@@ -192,7 +194,7 @@ fn json_is_told_from_a_matrix_and_keeps_its_line_numbers() {
 }
 
 #[test]
-fn a_title_stays_text_in_svg() {
+fn an_svg_title_is_escaped() {
     let svg = svg::svg(&maze("SG"), &[], "<script>&\u{0}", false).unwrap();
     assert!(svg.contains(">&lt;script&gt;&amp;</text>"));
 }
@@ -211,10 +213,10 @@ pub fn formats() -> impl Iterator<Item = &'static str> {
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded_config(1500))]
 
     #[test]
-    fn every_format_gives_back_what_it_took(model in any_model(6)) {
+    fn every_format_round_trips(model in any_model(6)) {
         for format in formats() {
             let puzzle = match Problem::named(format) {
                 Some(problem) => problem.puzzle(model.maze(), &Question::default()).unwrap(),
@@ -223,13 +225,13 @@ proptest! {
             let Ok(written) = write(std::slice::from_ref(&puzzle), format, false) else { continue };
             let again = read_as(&written.text, Some(format)).unwrap_or_else(|error| panic!("{}: {error}", written.text)).puzzles;
             if format == "poj2049" {
-                // Its grid is cut to the walls, so only a second trip must change nothing.
+                // The grid is cropped to the walls, so only the second round trip must change nothing.
                 let third = read_as(&write(&again, format, false).unwrap().text, Some(format)).unwrap().puzzles;
                 prop_assert_eq!(third, again);
             } else if written.warnings.is_empty() {
                 prop_assert_eq!(&again, &[puzzle], "{}", written.text);
             } else {
-                // A start that the format puts in a corner opens a block there.
+                // A format that puts the start in a corner unblocks that corner.
                 let read = &again[0].maze;
                 prop_assert_eq!(read.squares().len(), puzzle.maze.squares().len());
                 for at in read.points().filter(|&at| !read.starts.contains(&at) || !puzzle.maze.square(at).is_blocked()) {
@@ -240,21 +242,21 @@ proptest! {
     }
 
     #[test]
-    fn json_loses_nothing((model, question) in prop_oneof![(any_model(6), question()), ruled()]) {
+    fn json_round_trips((model, question) in prop_oneof![(any_model(6), question()), model_with_rules()]) {
         let puzzle = Puzzle::new(model.maze(), question);
         prop_assert_eq!(Puzzle::try_from(Document::from(&puzzle)), Ok(puzzle));
     }
 
     #[test]
-    fn walls_become_blocks_with_twice_the_steps(model in model(Mix { walls: true, blocks: true, doors: true, locks: true, ..Mix::default() }, 6)) {
+    fn converting_walls_to_blocks_doubles_the_steps(model in model(Features { walls: true, blocks: true, doors: true, locks: true, ..Features::default() }, 6)) {
         let question = Question::minimizing(&[Measure::Steps, Measure::Doors]);
         let solve = |maze, times| Solver::new().solve(maze, &question).unwrap().route().map(|route| (route.steps * times, route.doors));
-        let (thin, thick) = (model.maze(), model.maze().walls_as_blocks().unwrap());
-        prop_assert_eq!(solve(&thin, 2), solve(&thick, 1));
+        let (remove_obstacles, thick) = (model.maze(), model.maze().walls_as_blocks().unwrap());
+        prop_assert_eq!(solve(&remove_obstacles, 2), solve(&thick, 1));
     }
 
     #[test]
-    fn no_damage_makes_a_reader_panic(
+    fn damaged_files_never_make_a_reader_panic(
         sample in 0..SAMPLES.len(),
         edits in proptest::collection::vec((any::<usize>(), 0..3usize, "[ \n\t0-9.#*SGD|+o\\[\\]é{}()/,'\"-]{0,3}"), 1..4),
     ) {

@@ -1,4 +1,6 @@
-use crate::strategies::seeded;
+//! Tests the maze generators.
+
+use crate::strategies::seeded_config;
 use mazelab_search::generate::{Carving, Generator, Recipe, generate};
 use mazelab_solver::{Maze, Question, Solver};
 use proptest::prelude::*;
@@ -8,7 +10,7 @@ pub fn recipe(generator: Generator, width: u32, height: u32, seed: u32) -> Recip
     Recipe { generator, width, height, seed, loops: 0.0, doors: 0.0, density: None }
 }
 
-pub fn made(recipe: &Recipe) -> Maze {
+pub fn generate_maze(recipe: &Recipe) -> Maze {
     generate(recipe, false, &|_| {}).unwrap().0
 }
 
@@ -17,10 +19,10 @@ fn passages(maze: &Maze) -> usize {
 }
 
 proptest! {
-    #![proptest_config(seeded(900))]
+    #![proptest_config(seeded_config(900))]
 
     #[test]
-    fn every_maze_has_a_route_and_its_carving_ends_in_it(
+    fn every_maze_is_solvable_and_its_replay_ends_with_the_same_maze(
         generator in select(Generator::ALL),
         (width, height, seed) in (1..25u32, 1..25u32, any::<u32>()),
         (loops, doors, density) in (0.0..=1.0, 0.0..=1.0, proptest::option::of(0.0..=1.0)),
@@ -28,7 +30,7 @@ proptest! {
         let recipe = Recipe { generator, width, height, seed, loops, doors, density };
         let (maze, cuts) = generate(&recipe, true, &|_| {}).unwrap();
         prop_assert!(Solver::new().solve(&maze, &Question::default()).unwrap().route().is_some());
-        prop_assert_eq!(&made(&recipe), &maze);
+        prop_assert_eq!(&generate_maze(&recipe), &maze);
         let mut carving = Carving::new(maze.clone().into_plan(), cuts);
         carving.seek(0);
         let bare = carving.plan().clone().build();
@@ -39,7 +41,7 @@ proptest! {
 
     #[test]
     fn the_corridor_generators_make_spanning_trees(generator in select(&Generator::ALL[..6]), width in 1..25u32, height in 1..25u32, seed: u32) {
-        let maze = made(&recipe(generator, width, height, seed));
+        let maze = generate_maze(&recipe(generator, width, height, seed));
         let flood = Solver::new().flood(&maze, &Question::default()).unwrap().unwrap();
         prop_assert_eq!((flood.summary.counters.expanded as usize, passages(&maze)), (maze.area(), maze.area() - 1));
     }
@@ -47,6 +49,6 @@ proptest! {
 
 #[test]
 fn full_loops_leave_no_dead_end() {
-    let maze = made(&Recipe { loops: 1.0, ..recipe(Generator::Prim, 20, 20, 1) });
+    let maze = generate_maze(&Recipe { loops: 1.0, ..recipe(Generator::Prim, 20, 20, 1) });
     assert!(maze.moves().iter().all(|moves| (moves & 15).count_ones() != 1));
 }

@@ -1,10 +1,10 @@
-//! The searches for hard questions, in mazes large enough for their bounds to matter.
+//! Tests the searches for hard questions, in mazes that are large enough for pruning to take effect.
 
 use crate::exactness::check_tradeoffs;
-use crate::laws::Laws;
+use crate::laws::ReferenceRules;
 use crate::model::{Model, Side};
-use crate::search::{ROOMY, agrees_with_dijkstra};
-use crate::strategies::{Mix, model, question, seeded, thin};
+use crate::search::{WITHOUT_TERRAIN_OR_LOCKS, assert_agrees_with_dijkstra};
+use crate::strategies::{Features, model, question, remove_obstacles, seeded_config};
 use crate::validator::validate;
 use mazelab_solver::Measure::*;
 use mazelab_solver::{Algorithm, Maze, Measure, Point, Question, Solver};
@@ -12,26 +12,28 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-/// Up to ten kinds of key, and some lines of locks.
+/// Generates mazes with up to ten kinds of key and some rows of locks.
 fn dungeon() -> impl Strategy<Value = Model> {
     let places = || vec((any::<[usize; 2]>(), 0..10u8), 1..30);
-    (model(Mix { terrain: true, ..ROOMY }, 16), places(), places()).prop_map(|(mut model, keys, locks)| {
-        thin(&mut model, 2);
-        let (width, height) = (model.tiles[0].len(), model.tiles.len());
-        for ([x, y], kind) in keys {
-            let tile = &mut model.tiles[y % height][x % width];
-            tile.keys |= u16::from(!tile.blocked) << kind;
-        }
-        for ([x, y], kind) in locks.into_iter().take(6) {
-            model.tiles[y % height].iter_mut().filter(|tile| !tile.blocked).skip(x % 4 / 3).for_each(
-                |tile| match x % 3 {
-                    0 => tile.south = Side::Lock(kind),
-                    _ => tile.lock = Some(kind),
-                },
-            );
-        }
-        model
-    })
+    (model(Features { terrain: true, ..WITHOUT_TERRAIN_OR_LOCKS }, 16), places(), places()).prop_map(
+        |(mut model, keys, locks)| {
+            remove_obstacles(&mut model, 2);
+            let (width, height) = (model.tiles[0].len(), model.tiles.len());
+            for ([x, y], kind) in keys {
+                let tile = &mut model.tiles[y % height][x % width];
+                tile.keys |= u16::from(!tile.blocked) << kind;
+            }
+            for ([x, y], kind) in locks.into_iter().take(6) {
+                model.tiles[y % height].iter_mut().filter(|tile| !tile.blocked).skip(x % 4 / 3).for_each(
+                    |tile| match x % 3 {
+                        0 => tile.south = Side::Lock(kind),
+                        _ => tile.lock = Some(kind),
+                    },
+                );
+            }
+            model
+        },
+    )
 }
 
 fn between_corners(mut model: Model) -> Model {
@@ -40,13 +42,13 @@ fn between_corners(mut model: Model) -> Model {
     model
 }
 
-/// The cells of many small mazes, since a random size is seldom large enough.
-fn large_enough_for_ceilings() -> impl Strategy<Value = Model> {
-    vec(model(Mix { terrain: true, ..ROOMY }, 12), 60..62).prop_map(|parts| {
+/// Builds a 34×34 maze from the cells of many small ones, since a random size is rarely large enough.
+fn large_model() -> impl Strategy<Value = Model> {
+    vec(model(Features { terrain: true, ..WITHOUT_TERRAIN_OR_LOCKS }, 12), 60..62).prop_map(|parts| {
         let mut tiles = parts.iter().flat_map(|part| part.tiles.concat()).cycle();
         let mut model =
             Model { tiles: (0..34).map(|_| tiles.by_ref().take(34).collect()).collect(), ..parts[0].clone() };
-        thin(&mut model, 3);
+        remove_obstacles(&mut model, 3);
         if parts.len().is_multiple_of(2) {
             model
                 .tiles
@@ -59,31 +61,31 @@ fn large_enough_for_ceilings() -> impl Strategy<Value = Model> {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded_config(300))]
 
     #[test]
     fn the_key_tour_agrees_with_dijkstra(model in dungeon(), mut question in question()) {
         prop_assume!(model.maze().census().lock_kinds() != 0);
         (question.max_steps, question.max_turns, question.max_doors) = (None, None, None);
-        agrees_with_dijkstra(&[model], Algorithm::KeyTour, &question);
+        assert_agrees_with_dijkstra(&[model], Algorithm::KeyTour, &question);
     }
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded_config(40))]
 
     #[test]
-    fn staircases_hold_every_tradeoff(mut model in model(ROOMY, 22), most_turns in prop::option::of(4..16u32)) {
-        thin(&mut model, 2);
+    fn tradeoffs_match_brute_force_in_larger_mazes(mut model in model(WITHOUT_TERRAIN_OR_LOCKS, 22), max_turns in prop::option::of(4..16u32)) {
+        remove_obstacles(&mut model, 2);
         let mut question = Question::default();
-        question.max_turns = most_turns;
+        question.max_turns = max_turns;
         check_tradeoffs(&between_corners(model), &question);
     }
 
-    /// Each limit lies between the least that is needed and what the free route takes.
+    /// Each limit is between the smallest feasible value and the value of the best route without limits.
     #[test]
-    fn ceilings_never_rule_out_the_best_route(
-        model in large_enough_for_ceilings(),
+    fn pruning_by_upper_bounds_keeps_the_best_route(
+        model in large_model(),
         (first, limited) in select(vec![(Cost, &[Turns][..]), (Cost, &[Doors]), (Doors, &[Turns]), (Turns, &[Steps]), (Steps, &[Turns, Doors])]),
         share in 0.0..1.0,
         diagonal in prop::bool::weighted(0.2),
@@ -95,18 +97,18 @@ proptest! {
             Solver::new().solve(&maze, &question).unwrap().route().cloned()
         };
         question.diagonal = diagonal;
-        let Some(free) = best(first) else { return Ok(()) };
+        let Some(unlimited) = best(first) else { return Ok(()) };
         for &measure in limited {
-            let least = best(measure).unwrap().measure(measure);
-            let limit = Some((least + share * (free.measure(measure) - least)) as u32);
+            let min = best(measure).unwrap().measure(measure);
+            let limit = Some((min + share * (unlimited.measure(measure) - min)) as u32);
             *[&mut question.max_steps, &mut question.max_turns, &mut question.max_doors][measure as usize] = limit;
         }
-        // A maze with a lock gets no ceilings, and this one is out of the way.
+        // A lock turns the pruning off. This lock is on a blocked cell, so it changes no route.
         let mut locked = model.clone();
         locked.tiles.iter_mut().flatten().find(|tile| tile.blocked).unwrap().south = Side::Lock(0);
         let [fast, general] = [&model, &locked].map(|model| {
             let answer = Solver::new().solve(&model.maze(), &question).unwrap();
-            answer.route().map(|route| validate(&Laws::new(model, &question), route).get(first.into()))
+            answer.route().map(|route| validate(&ReferenceRules::new(model, &question), route).get(first))
         });
         prop_assert_eq!(fast, general);
     }

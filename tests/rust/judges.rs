@@ -1,4 +1,6 @@
-use crate::strategies::{Mix, model, seeded};
+//! Tests the expected outputs of judge problems, especially in their edge cases.
+
+use crate::strategies::{Features, model, seeded_config};
 use mazelab_problems::files::{read_as, write};
 use mazelab_problems::{Problem, ProblemCause};
 use mazelab_solver::{Format, Maze, Point, Puzzle, Question, Solver, read};
@@ -14,12 +16,12 @@ pub fn output(problem: &str, input: &str) -> String {
     (1..).zip(&puzzles).map(|(number, puzzle)| expected(puzzle, number) + "\n").collect()
 }
 
-pub fn case_of(problem: &str, maze: Maze) -> Puzzle {
+pub fn test_case_for(problem: &str, maze: Maze) -> Puzzle {
     Problem::named(problem).unwrap().puzzle(maze, &Question::default()).unwrap()
 }
 
 #[test]
-fn hdu1728_traps() {
+fn hdu1728_edge_cases_give_the_expected_output() {
     assert_eq!(output("hdu1728", "1\n2 3\n...\n**.\n1 1 1 3 2"), "yes\n", "x is the column");
     assert_eq!(output("hdu1728", "1\n1 1\n.\n0 1 1 1 1"), "yes\n", "start on goal");
     assert_eq!(
@@ -39,7 +41,7 @@ fn hdu1728_traps() {
 }
 
 #[test]
-fn poj2049_traps() {
+fn poj2049_edge_cases_give_the_expected_output() {
     let cell = "1 1 0 1\n1 2 0 1\n1 1 1 1\n2 1 1 1\n";
     for (input, doors) in [
         (format!("4 0\n{cell}1.5 1.5\n-1 -1"), "-1"),
@@ -61,7 +63,7 @@ fn poj2049_traps() {
 }
 
 #[test]
-fn the_siblings_keep_their_own_rules() {
+fn other_problems_follow_their_own_rules() {
     assert_eq!(output("boj6087", "3 2\nC..\n*.C"), "1\n");
     assert_eq!(output("luogu-p1649", "2\nAx\nxB"), "-1\n");
     assert_eq!(output("cf793b", "1 3\nS*T"), "NO\n");
@@ -76,15 +78,15 @@ fn the_siblings_keep_their_own_rules() {
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded_config(400))]
 
     #[test]
-    fn a_drawn_maze_keeps_its_doors_on_the_open_plane(
-        mut model in model(Mix { walls: true, doors: true, blocks: true, ..Mix::default() }, 7),
+    fn exporting_a_drawn_maze_to_poj2049_keeps_its_answer(
+        mut model in model(Features { walls: true, doors: true, blocks: true, ..Features::default() }, 7),
     ) {
         model.starts[0].0 = 0;
         model.tiles[model.starts[0].1 as usize][0].blocked = false;
-        let puzzle = case_of("poj2049", model.maze());
+        let puzzle = test_case_for("poj2049", model.maze());
         let expected = expected(&puzzle, 1);
         let written = write(&[puzzle], "poj2049", true).unwrap();
         prop_assert_eq!(output("poj2049", &written.text), expected + "\n");

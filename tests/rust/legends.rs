@@ -1,4 +1,4 @@
-//! Symbols that are worked out or given, and formats that are guessed.
+//! Tests how the meanings of symbols and the format of a file are inferred, or set by a legend.
 
 use crate::search::maze;
 use mazelab_formats::{FormatCause, Hints, scenario};
@@ -12,7 +12,7 @@ pub fn on_line(line: u32, cause: impl Into<Notice>) -> Notice {
     cause.into().or_at(line)
 }
 
-/// A plain maze file gets only the warnings of the formats crate.
+/// Reads a maze and its warnings. A plain maze file must only get warnings from the formats crate.
 pub fn maze_and_causes(text: &str) -> (Maze, Vec<FormatCause>) {
     let of_format = |warning: Notice| match warning.cause {
         ProblemCause::Format(cause) => cause,
@@ -25,7 +25,7 @@ pub fn maze_and_causes(text: &str) -> (Maze, Vec<FormatCause>) {
 const ROOM: &str = "#######\n#S..#.#\n###.#.#\n#.....#\n#.###G#\n#######";
 
 #[test]
-fn any_alphabet_is_worked_out_and_said() {
+fn unusual_symbols_are_inferred_with_a_warning() {
     for alphabet in [
         "# AB",
         "#.SF",
@@ -57,10 +57,10 @@ fn any_alphabet_is_worked_out_and_said() {
 }
 
 #[test]
-fn two_likely_readings_are_both_given() {
+fn an_ambiguous_grid_warns_with_the_alternative_legend() {
     let text = "1 1 0 0\n0 1 1 0\n0 0 1 1\n0 0 0 1";
     let [FormatCause::Assumed { swap, .. }] = &maze_and_causes(text).1[..] else {
-        panic!("no doubt is said")
+        panic!("no warning was given")
     };
     let swap: Vec<_> = swap.iter().map(|(symbol, meaning)| (symbol.as_str(), meaning.as_str())).collect();
     let other = read_with_legend(text, &swap).unwrap();
@@ -68,7 +68,7 @@ fn two_likely_readings_are_both_given() {
 }
 
 #[test]
-fn a_legend_wins_over_custom_and_takes_any_kind_of_cell() {
+fn a_legend_overrides_the_usual_symbols_and_accepts_any_cell_type() {
     let legend = [("#", "open"), (".", "wall"), ("~", "5"), ("k", "key"), ("=", "lock"), ("space", "goal")];
     let reading = read_with_legend("S#~.\nk= #", &legend).unwrap();
     let found = &reading.puzzles[0].maze;
@@ -89,7 +89,7 @@ fn a_legend_wins_over_custom_and_takes_any_kind_of_cell() {
 }
 
 #[test]
-fn a_matrix_is_a_grid_before_it_is_a_judges_input() {
+fn a_matrix_is_read_as_a_grid_rather_than_as_a_judge_input() {
     for text in ["0 0 0\n0 1 0\n0 0 0", "0 0 1 1 0 1\n0 1 0 0 0 1\n1 0 0 1 1 0", "0 0\n1 1\n0 0\n1 1"] {
         assert_eq!(read(text, None).unwrap().format, Some(Format::Grid), "{text}");
     }
@@ -98,7 +98,7 @@ fn a_matrix_is_a_grid_before_it_is_a_judges_input() {
 }
 
 #[test]
-fn a_spreadsheet_keeps_its_shape() {
+fn spreadsheets_and_printed_grids_keep_their_shape() {
     for (text, clean) in [
         (",,\nS,#,G\n,,", "...\nS#G\n..."),
         ("0,0;1,0;0,0\n0,0;0,0;0,0", ".#.\n..."),
@@ -134,10 +134,10 @@ fn an_empty_margin_of_a_spreadsheet_is_floor_on_both_sides() {
 }
 
 #[test]
-fn a_price_that_may_be_a_wall_is_said() {
-    let doubt = FormatCause::PriceOrWall { symbol: "4".into() };
+fn a_number_that_could_be_a_cost_or_a_wall_gives_a_warning() {
+    let warning_cause = FormatCause::PriceOrWall { symbol: "4".into() };
     for text in ["0 0 0\n4 4 0\n0 0 0", "2 2 2\n4 4 2\n2 2 2", "S,,\n4,4,\nG,,"] {
-        assert!(maze_and_causes(text).1.contains(&doubt), "{text}");
+        assert!(maze_and_causes(text).1.contains(&warning_cause), "{text}");
         for meaning in ["wall", "4"] {
             let warnings = read_with_legend(text, &[("4", meaning)]).unwrap().warnings;
             assert!(
@@ -153,7 +153,7 @@ fn a_price_that_may_be_a_wall_is_said() {
 }
 
 #[test]
-fn a_1_is_no_wall_where_walls_and_floor_have_other_symbols() {
+fn the_digit_1_is_not_a_wall_if_walls_and_floor_have_other_symbols() {
     let (found, causes) = maze_and_causes("#######\n#0.1.2#\n#######");
     assert_eq!(found, maze("#######\n#....2#\n#######"));
     assert!(matches!(causes[..], [FormatCause::Assumed { .. }]));
@@ -170,25 +170,25 @@ fn a_map_need_not_be_a_rectangle() {
         let (found, causes) = maze_and_causes(text);
         assert_eq!((found, &causes[0]), (maze(clean), &FormatCause::UnevenRows), "{text}");
     }
-    let slip = read("####\n#S.#\n#G#\n####", None).unwrap_err();
-    assert_eq!(slip, on_line(3, FormatCause::RowLength { expected: 4, found: 3 }));
+    let short_row = read("####\n#S.#\n#G#\n####", None).unwrap_err();
+    assert_eq!(short_row, on_line(3, FormatCause::RowLength { expected: 4, found: 3 }));
 }
 
 #[test]
-fn a_likely_slip_is_said_or_refused() {
+fn a_likely_typo_gives_a_warning_or_an_error() {
     let causes = |text| maze_and_causes(text).1;
     assert_eq!(
         causes("#####\n#S  #\n#  #\n#  G#\n#####"),
         [FormatCause::RowLength { expected: 5, found: 4 }]
     );
     assert!(matches!(causes("#####\n#S*.#\n#*.G#\n#..*#\n#####")[..], [FormatCause::Assumed { .. }]));
-    let refusal = |text: &str| read(text, None).unwrap_err().cause;
-    assert_eq!(refusal("[[1 1 ... 1 1]\n [1 0 ... 0 1]\n ...\n [1 1 ... 1 1]]"), FormatCause::Elided.into());
-    assert_eq!(refusal(&"# ####\n#    #\n#### #\n\n".repeat(2)), FormatCause::BlankLine.into());
+    let error = |text: &str| read(text, None).unwrap_err().cause;
+    assert_eq!(error("[[1 1 ... 1 1]\n [1 0 ... 0 1]\n ...\n [1 1 ... 1 1]]"), FormatCause::Elided.into());
+    assert_eq!(error(&"# ####\n#    #\n#### #\n\n".repeat(2)), FormatCause::BlankLine.into());
 }
 
 #[test]
-fn a_drawing_may_be_made_of_other_strokes() {
+fn a_drawing_may_use_other_line_characters() {
     let expected = maze("+---+---+\n| S   G |\n+---+   +\n|       |\n+---+---+");
     for text in [
         "┌───────┐\n│ S   G │\n├───╴   │\n│       │\n└───────┘",
@@ -241,7 +241,7 @@ fn an_export_warns_only_of_what_it_loses() {
 }
 
 #[test]
-fn our_own_svg_reopens_exactly_until_it_is_edited() {
+fn an_exported_svg_reopens_exactly_unless_it_was_edited() {
     let puzzle = read("1\n2 3\n...\n**.\n1 1 1 3 2", None).unwrap().puzzles.remove(0);
     let svg = carried::into_svg(&svg::svg(&puzzle.maze, &[], "", false).unwrap(), &puzzle);
     assert_eq!(read(&svg.replace('\n', "\r\n"), None).unwrap().puzzles, [puzzle]);

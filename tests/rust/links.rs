@@ -1,6 +1,8 @@
-use crate::judges::case_of;
-use crate::search::{maze, using};
-use crate::strategies::{any_model, question, ruled, seeded};
+//! Tests links: round trips, their length, and damaged or newer links.
+
+use crate::judges::test_case_for;
+use crate::search::{maze, with_algorithm};
+use crate::strategies::{any_model, model_with_rules, question, seeded_config};
 use mazelab_formats::link;
 use mazelab_formats::link::LinkError;
 use mazelab_formats::puzzle::{Comparison, Origin};
@@ -15,7 +17,7 @@ fn fragment(puzzle: &Puzzle) -> String {
 }
 
 #[test]
-fn a_link_keeps_a_picked_trade_off_and_a_second_search() {
+fn a_link_keeps_the_selected_tradeoff_and_the_comparison() {
     let mut puzzle = Puzzle::from(maze("S.\n.G"));
     puzzle.pick = Some((1, 0));
     puzzle.rival = Some(Comparison {
@@ -30,18 +32,18 @@ fn a_link_keeps_a_picked_trade_off_and_a_second_search() {
 #[test]
 fn links_are_short() {
     for seed in 0..20 {
-        let made = |generator, side, doors, density| {
+        let generate_maze = |generator, side, doors, density| {
             let recipe = Recipe { generator, width: side, height: side, seed, loops: 0.3, doors, density };
             generate(&recipe, false, &|_| {}).unwrap().0
         };
-        assert!(fragment(&made(Generator::Wilson, 16, 0.3, None).into()).len() <= 250);
-        let random = case_of("hdu1728", made(Generator::Obstacles, 100, 0.0, Some(0.5)));
+        assert!(fragment(&generate_maze(Generator::Wilson, 16, 0.3, None).into()).len() <= 250);
+        let random = test_case_for("hdu1728", generate_maze(Generator::Obstacles, 100, 0.0, Some(0.5)));
         assert!(fragment(&random).len() <= 1900);
     }
 }
 
 #[test]
-fn a_link_opens_from_any_origin_and_as_mail_wraps_it() {
+fn a_link_opens_from_any_origin_and_after_line_wrapping() {
     let puzzle = Puzzle::from(maze("S..#\n.#5.\n...G"));
     let fragment = fragment(&puzzle);
     let (head, tail) = fragment.split_at(18);
@@ -62,13 +64,13 @@ fn a_link_opens_from_any_origin_and_as_mail_wraps_it() {
 }
 
 #[test]
-fn a_link_that_inflates_without_end_is_refused() {
+fn a_decompression_bomb_is_rejected() {
     let bomb = [vec![1], compress_to_vec_zlib(&vec![0; 140 << 20], 1)].concat();
     assert_eq!(link::unpack(&bomb).unwrap_err(), LinkError::LinkDamaged);
 }
 
 #[test]
-fn a_section_from_a_later_release_is_not_passed_over() {
+fn a_section_from_a_newer_release_is_rejected() {
     let current = miniz_oxide::inflate::decompress_to_vec_zlib(&link::pack(&maze("SG").into())[1..]).unwrap();
     let open = |sections: &[u8]| {
         link::unpack(&[vec![2], compress_to_vec_zlib(&[sections, &current].concat(), 1)].concat())
@@ -85,7 +87,7 @@ fn puzzle() -> impl Strategy<Value = Puzzle> {
         any::<(i32, i32)>(),
         option::of((-1e9..1e9, -1e9..1e9)),
     );
-    let asked = prop_oneof![(any_model(9), question()), ruled()];
+    let asked = prop_oneof![(any_model(9), question()), model_with_rules()];
     let parts = (
         asked,
         sample::select(Algorithm::ALL),
@@ -94,7 +96,7 @@ fn puzzle() -> impl Strategy<Value = Puzzle> {
         proptest::bool::weighted(0.1),
     );
     parts.prop_map(|((model, question), algorithm, origin, step, play)| {
-        let mut puzzle = Puzzle::new(model.maze(), using(algorithm, &question));
+        let mut puzzle = Puzzle::new(model.maze(), with_algorithm(algorithm, &question));
         puzzle.origin = origin.map(|(problem, corner, far_goal)| {
             let file = (problem == "own").then(|| "title = \"迷宫\"\n".into());
             Origin { corner, far_goal, ..Origin::new(problem, file, 0, corner.0 < 0) }
@@ -105,17 +107,17 @@ fn puzzle() -> impl Strategy<Value = Puzzle> {
 }
 
 proptest! {
-    #![proptest_config(seeded(2000))]
+    #![proptest_config(seeded_config(2000))]
 
     #[test]
-    fn a_link_loses_nothing(puzzle in puzzle()) {
+    fn links_and_snapshots_round_trip(puzzle in puzzle()) {
         prop_assert_eq!(&link::open(&fragment(&puzzle)).unwrap(), &puzzle);
         let (head, squares) = link::snapshot(&puzzle);
         prop_assert_eq!(link::restore(&[&head, squares].concat()), Ok(puzzle));
     }
 
     #[test]
-    fn a_cut_or_changed_link_never_opens_as_another_maze(puzzle in puzzle(), at in any::<usize>(), typo in "[A-Za-z0-9_-]") {
+    fn a_truncated_or_mistyped_link_never_opens_as_another_maze(puzzle in puzzle(), at in any::<usize>(), typo in "[A-Za-z0-9_-]") {
         let mut text = fragment(&puzzle);
         let at = at % text.len();
         prop_assert!(link::open(&text[..at]).is_err());
@@ -124,7 +126,7 @@ proptest! {
     }
 
     #[test]
-    fn a_forged_payload_is_refused_or_is_a_sound_maze(puzzle in puzzle(), at in any::<usize>(), byte in any::<u8>()) {
+    fn a_corrupted_payload_is_rejected_or_is_a_valid_maze(puzzle in puzzle(), at in any::<usize>(), byte in any::<u8>()) {
         let mut payload = miniz_oxide::inflate::decompress_to_vec_zlib(&link::pack(&puzzle)[1..]).unwrap();
         let at = at % payload.len();
         payload[at] = byte;

@@ -1,10 +1,10 @@
-//! A maze as plainly as it can be written, sharing nothing with the solver.
+//! A simple reference representation of a maze. It shares no logic with the solver.
 
 use mazelab_grid::{self, Direction, Plan};
 use mazelab_solver::{Edge, Kind, Maze, Point};
 
-/// Floors lie one below another.
-pub type At = (i32, i32);
+/// A cell's x and y. Floors are stacked along the y axis.
+pub type Coord = (i32, i32);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Side {
@@ -22,7 +22,7 @@ pub struct Tile {
     pub keys: u16,
     pub east: Side,
     pub south: Side,
-    /// As in a `json` file.
+    /// The mark's character, as in a `json` file.
     pub mark: char,
 }
 
@@ -30,16 +30,16 @@ pub struct Tile {
 pub struct Model {
     pub tiles: Vec<Vec<Tile>>,
     pub floors: i32,
-    pub starts: Vec<At>,
-    pub goals: Vec<At>,
+    pub starts: Vec<Coord>,
+    pub goals: Vec<Coord>,
 }
 
 impl Model {
-    pub fn tile(&self, (x, y): At) -> Option<&Tile> {
+    pub fn tile(&self, (x, y): Coord) -> Option<&Tile> {
         self.tiles.get(y as usize)?.get(x as usize).filter(|tile| !tile.blocked)
     }
 
-    pub fn open_cells(&self) -> impl Iterator<Item = At> {
+    pub fn open_cells(&self) -> impl Iterator<Item = Coord> {
         let all =
             (0..self.tiles.len() as i32).flat_map(|y| (0..self.tiles[0].len() as i32).map(move |x| (x, y)));
         all.filter(|&at| self.tile(at).is_some())
@@ -49,14 +49,14 @@ impl Model {
         self.tiles.len() as i32 / self.floors
     }
 
-    /// The open cell that lies so far right, down and on through the floors.
-    pub fn beyond(&self, (x, y): At, [dx, dy, dz]: [i32; 3]) -> Option<At> {
+    /// Returns the cell at this offset in x, y and floor, if it is open.
+    pub fn open_cell_at(&self, (x, y): Coord, [dx, dy, dz]: [i32; 3]) -> Option<Coord> {
         let stays_on_floor = (0..self.floor_height()).contains(&(y % self.floor_height() + dy));
         Some((x + dx, y + dy + dz * self.floor_height()))
             .filter(|&to| stays_on_floor && self.tile(to).is_some())
     }
 
-    pub fn side(&self, one: At, other: At) -> Side {
+    pub fn side(&self, one: Coord, other: Coord) -> Side {
         let (x, y) = one.min(other);
         let tile = &self.tiles[y as usize][x as usize];
         if one.1 == other.1 { tile.east } else { tile.south }
@@ -84,7 +84,7 @@ impl Model {
             plan.set_edge(at, Direction::East, edge(tile.east));
             plan.set_edge(at, Direction::South, edge(tile.south));
         }
-        let points = |ends: &[At]| ends.iter().map(|&(x, y)| Point::new(x as u32, y as u32)).collect();
+        let points = |ends: &[Coord]| ends.iter().map(|&(x, y)| Point::new(x as u32, y as u32)).collect();
         (plan.starts, plan.goals) = (points(&self.starts), points(&self.goals));
         plan.build()
     }

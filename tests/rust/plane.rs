@@ -1,4 +1,4 @@
-//! POJ 2049's plane stays open whatever is drawn on its grid.
+//! Tests that POJ 2049's plane stays unbounded, whatever is drawn on its grid.
 
 use mazelab_problems::files::write;
 use mazelab_solver::{Edge, Format, Heading, Point, Puzzle, Solver, read};
@@ -18,7 +18,7 @@ fn pasted(segments: &[Segment], nemo: (i32, i32)) -> Puzzle {
     read(&text, Some(Format::Poj2049)).unwrap().puzzles.remove(0)
 }
 
-/// Returns whether the grid has that edge.
+/// Draws a wall or a door. Returns `false` if the edge is outside the grid.
 fn draw(puzzle: &mut Puzzle, (x, y, along_y, is_door): Segment) -> bool {
     let find =
         |cell: [i32; 2]| -> Option<Point> { puzzle.maze.points().find(|&at| puzzle.coordinates(at) == cell) };
@@ -34,10 +34,10 @@ fn doors(puzzle: &Puzzle) -> Option<u32> {
 }
 
 proptest! {
-    #![proptest_config(crate::strategies::seeded(400))]
+    #![proptest_config(crate::strategies::seeded_config(400))]
 
     #[test]
-    fn drawn_walls_give_what_the_same_walls_give_when_pasted(
+    fn drawn_walls_give_the_same_answer_as_pasted_walls(
         strokes in prop::collection::vec((-1..4, -1..4, any::<bool>(), prop::bool::weighted(0.2)), 0..90),
         nemo in (0..5, 0..5),
     ) {
@@ -51,7 +51,7 @@ proptest! {
             drawn.push(stroke);
             let expected = pasted(&drawn, nemo);
             let verdict = |puzzle: &Puzzle| crate::judges::expected(puzzle, 1);
-            // A link may hold the grid as it is before it grows.
+            // Also check the grid before it grows, since a link may store it in that state.
             let written = write(std::slice::from_ref(&puzzle), "poj2049", false).unwrap().text;
             prop_assert_eq!(verdict(&puzzle), verdict(&expected));
             prop_assert_eq!(verdict(&read(&written, Some(Format::Poj2049)).unwrap().puzzles[0]), verdict(&expected));

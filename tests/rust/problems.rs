@@ -1,8 +1,8 @@
-//! Problems' files, their inputs, and judging an output.
+//! Tests problem files, reading their inputs, and judging a program's output.
 
 use crate::checking::changed;
 use crate::judges::output;
-use crate::strategies::{Mix, model, seeded};
+use crate::strategies::{Features, model, seeded_config};
 use mazelab_formats::FormatCause;
 use mazelab_grid::GridError;
 use mazelab_problems::files::read_as;
@@ -13,7 +13,7 @@ use mazelab_search::{CostLeft, cells_within_one_axis};
 use mazelab_solver::{Measure, Question, Solver, read};
 use proptest::prelude::*;
 
-fn slip(name: &str, input: &str, mut printed: &str) -> Option<OutputError> {
+fn output_error(name: &str, input: &str, mut printed: &str) -> Option<OutputError> {
     let (problem, puzzle) =
         (Problem::find(name).unwrap(), read_as(input, Some(name)).unwrap().puzzles.remove(0));
     let solution = problem.solve(&mut Solver::new(), &puzzle.maze, &puzzle.question).unwrap();
@@ -24,9 +24,9 @@ fn slip(name: &str, input: &str, mut printed: &str) -> Option<OutputError> {
 }
 
 #[test]
-fn any_right_route_passes_and_a_wrong_one_is_told_its_first_illegal_move() {
+fn any_correct_route_passes_and_a_wrong_one_reports_its_first_error() {
     let illegal = |number, from, obstacle| Some(OutputError::IllegalMove { number, from, obstacle });
-    let labyrinth = |printed| slip("cses1193", "3 3\nA..\n.#.\n..B", printed);
+    let labyrinth = |printed| output_error("cses1193", "3 3\nA..\n.#.\n..B", printed);
     assert_eq!([labyrinth("YES\n4\nRRDD"), labyrinth("YES 4 DDRR\r\n")], [None, None]);
     assert_eq!(labyrinth("YES\n4\nRDRD"), illegal(2, [0, 1], Obstacle::Wall));
     assert_eq!(labyrinth("YES\n4\nURDD"), illegal(1, [0, 0], Obstacle::Outside));
@@ -38,21 +38,22 @@ fn any_right_route_passes_and_a_wrong_one_is_told_its_first_illegal_move() {
         [Some(OutputError::Value), Some(OutputError::Unreadable)]
     );
 
-    let monsters = |printed| slip("cses1194", "3 6\n#.####\n.A...M\n######", printed);
+    let monsters = |printed| output_error("cses1194", "3 6\n#.####\n.A...M\n######", printed);
     assert_eq!([monsters("YES\n1\nU"), monsters("YES\n3\nLRU")], [None, None]);
     assert_eq!(monsters("YES\n3\nRRR"), illegal(2, [1, 2], Obstacle::Fatal));
-    assert_eq!(slip("cses1194", "1 1\nA", "YES\n0\n"), None);
+    assert_eq!(output_error("cses1194", "1 1\nA", "YES\n0\n"), None);
 
     let fights = "It takes 3 seconds to reach the target position, let me show you the way.\n";
-    let princess = |seconds: &str| slip("hdu1026", "2 2\n..\n.1", &format!("{fights}{seconds}FINISH"));
+    let princess =
+        |seconds: &str| output_error("hdu1026", "2 2\n..\n.1", &format!("{fights}{seconds}FINISH"));
     assert_eq!(princess("1s:(0,0)->(1,0)\n2s:(1,0)->(1,1)\n3s:FIGHT AT (1,1)\n"), None);
     assert_eq!(princess("1s:(0,0)->(0,1)\n2s:(0,1)->(1,1)\n3s:FIGHT AT (1,1)\n"), None);
     assert_eq!(princess("1s:(0,0)->(0,1)\n2s:(0,1)->(1,1)\n"), Some(OutputError::Misreported));
     assert_eq!(princess("1s:(0,0)->(1,1)\n"), illegal(1, [0, 0], Obstacle::NotAMove));
 
-    let ball = |printed| slip("lc499", "[[0,0],[0,0]]\n[0,0]\n[1,1]", printed);
+    let ball = |printed| output_error("lc499", "[[0,0],[0,0]]\n[0,0]\n[1,1]", printed);
     assert_eq!([ball("\"dr\""), ball("\"rd\"")], [None, Some(OutputError::NotFirst)]);
-    assert_eq!(slip("lc542", "[[0,1],[1,1]]", "[[0, 1],\n [1, 2]]"), None);
+    assert_eq!(output_error("lc542", "[[0,1],[1,1]]", "[[0, 1],\n [1, 2]]"), None);
 }
 
 #[test]
@@ -85,7 +86,7 @@ fn a_leetcode_example_is_read_as_people_paste_it() {
 }
 
 #[test]
-fn a_bad_input_is_refused_with_its_line() {
+fn a_bad_input_is_rejected_with_its_line() {
     for (name, input, line) in [
         ("lc1293", "grid = [[0,1],\n[1]], k = 1", 2),
         ("lc1293", "[[0,1],[1,0]]", 1),
@@ -101,7 +102,7 @@ fn a_bad_input_is_refused_with_its_line() {
 }
 
 #[test]
-fn a_mistake_in_a_file_is_reported_with_its_line() {
+fn a_mistake_in_a_problem_file_is_reported_with_its_line() {
     for (name, old, new, expected) in [
         ("lc1293", "\"1\" = \"rubble\"", "\"1\" = \"rubbel\"", Some("Meaning")),
         ("lc1293", "\"1\" = \"rubble\"", "# = rubble\"\n. = 1", Some("Syntax")),
@@ -134,7 +135,7 @@ fn a_mistake_in_a_file_is_reported_with_its_line() {
 }
 
 #[test]
-fn a_start_can_be_paid_for() {
+fn pays_start_adds_the_cost_of_the_start_cell() {
     let free = &Problem::named("aoc2021-15").unwrap().text;
     let paid = free.replace("[output]", "[output]\npaysStart = true");
     assert_eq!([output(free, "72\n93\n"), output(&paid, "72\n93\n")], ["5\n", "12\n"]);
@@ -144,11 +145,11 @@ fn a_start_can_be_paid_for() {
 }
 
 proptest! {
-    #![proptest_config(seeded(600))]
+    #![proptest_config(seeded_config(600))]
 
     #[test]
     fn counting_along_one_axis_agrees_with_the_general_search(
-        mut model in model(Mix { walls: true, blocks: true, ..Mix::default() }, 9), east in 0..5, west in 0..5,
+        mut model in model(Features { walls: true, blocks: true, ..Features::default() }, 9), east in 0..5, west in 0..5,
     ) {
         model.starts.truncate(1);
         model.tiles[model.starts[0].1 as usize][model.starts[0].0 as usize].blocked = false;
@@ -161,7 +162,7 @@ proptest! {
     }
 
     #[test]
-    fn the_value_left_from_a_start_is_the_answer((model, question) in crate::strategies::ruled()) {
+    fn the_remaining_cost_from_the_start_equals_the_answer((model, question) in crate::strategies::model_with_rules()) {
         let maze = model.maze();
         let Ok(graph) = question.graph(&maze) else { return Ok(()) };
         let (answer, first) = (Solver::new().solve(&maze, &question).unwrap(), graph.order.first());

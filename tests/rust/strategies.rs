@@ -1,4 +1,4 @@
-//! Random mazes and questions, from a fixed seed.
+//! Proptest strategies for random mazes and questions, with a fixed seed.
 
 use crate::model::{Model, Side, Tile};
 use mazelab_search::rules::Rule;
@@ -9,9 +9,9 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use proptest::{option, sample};
 
-pub fn seeded(cases: u32) -> ProptestConfig {
+pub fn seeded_config(cases: u32) -> ProptestConfig {
     ProptestConfig {
-        // MAZELAB_SWEEP=20 runs twenty times as many.
+        // MAZELAB_SWEEP=20 runs twenty times as many cases.
         cases: cases * std::env::var("MAZELAB_SWEEP").map_or(1, |times| times.parse().unwrap()),
         rng_seed: RngSeed::Fixed(1728),
         failure_persistence: None,
@@ -21,7 +21,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 
 /// Which features a maze may have.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Mix {
+pub struct Features {
     pub blocks: bool,
     pub walls: bool,
     pub doors: bool,
@@ -30,9 +30,9 @@ pub struct Mix {
     pub several_ends: bool,
 }
 
-pub fn any_mix() -> impl Strategy<Value = Mix> {
+pub fn any_features() -> impl Strategy<Value = Features> {
     [0.75, 0.5, 0.5, 0.3, 0.3, 0.25].map(weighted).prop_map(
-        |[blocks, walls, doors, terrain, locks, several_ends]| Mix {
+        |[blocks, walls, doors, terrain, locks, several_ends]| Features {
             blocks,
             walls,
             doors,
@@ -43,51 +43,51 @@ pub fn any_mix() -> impl Strategy<Value = Mix> {
     )
 }
 
-fn tile(mix: Mix) -> impl Strategy<Value = Tile> {
-    // The first, a middle and the last kind.
+fn tile(features: Features) -> impl Strategy<Value = Tile> {
+    // Use the first, a middle and the last kind of key.
     let kind = |roll: u8| [0, 4, 9][usize::from(roll % 3)];
     let side = move |roll: u8| match roll {
-        0..45 if mix.walls => Side::Wall,
-        45..95 if mix.doors => Side::Door,
-        95..120 if mix.locks => Side::Lock(kind(roll)),
+        0..45 if features.walls => Side::Wall,
+        45..95 if features.doors => Side::Door,
+        95..120 if features.locks => Side::Lock(kind(roll)),
         _ => Side::Open,
     };
     any::<[u8; 6]>().prop_map(move |[ground, terrain, lock, keys, east, south]| Tile {
-        blocked: mix.blocks && ground < 50,
-        number: if mix.terrain && terrain < 100 { 1 + u32::from(terrain % 9) } else { 1 },
-        lock: (mix.locks && lock < 25).then(|| kind(lock)),
-        keys: if mix.locks && keys < 40 { 1 << kind(keys) | 1 << kind(keys / 16) } else { 0 },
+        blocked: features.blocks && ground < 50,
+        number: if features.terrain && terrain < 100 { 1 + u32::from(terrain % 9) } else { 1 },
+        lock: (features.locks && lock < 25).then(|| kind(lock)),
+        keys: if features.locks && keys < 40 { 1 << kind(keys) | 1 << kind(keys / 16) } else { 0 },
         east: side(east),
         south: side(south),
         mark: '.',
     })
 }
 
-pub fn model(mix: Mix, longest: usize) -> impl Strategy<Value = Model> {
-    (1..=longest, 1..=longest).prop_flat_map(move |(width, height)| {
-        let ends = || vec((0..width as i32, 0..height as i32), 1..if mix.several_ends { 4 } else { 2 });
-        (vec(vec(tile(mix), width), height), ends(), ends()).prop_map(|(mut tiles, starts, goals)| {
+pub fn model(features: Features, max_side: usize) -> impl Strategy<Value = Model> {
+    (1..=max_side, 1..=max_side).prop_flat_map(move |(width, height)| {
+        let ends = || vec((0..width as i32, 0..height as i32), 1..if features.several_ends { 4 } else { 2 });
+        (vec(vec(tile(features), width), height), ends(), ends()).prop_map(|(mut tiles, starts, goals)| {
             starts.iter().chain(&goals).for_each(|&(x, y)| tiles[y as usize][x as usize].blocked = false);
             Model { tiles, floors: 1, starts, goals }
         })
     })
 }
 
-/// Keeps the blocks and walls of one cell in so many.
-pub fn thin(model: &mut Model, one_in: usize) {
+/// Removes blocks and walls, except those of one cell in every `one_in`.
+pub fn remove_obstacles(model: &mut Model, one_in: usize) {
     for (_, tile) in model.tiles.iter_mut().flatten().enumerate().filter(|(index, _)| index % one_in != 0) {
         let opened = |side| if side == Side::Wall { Side::Open } else { side };
         (tile.blocked, tile.east, tile.south) = (false, opened(tile.east), opened(tile.south));
     }
 }
 
-pub fn any_model(longest: usize) -> impl Strategy<Value = Model> {
-    any_mix().prop_flat_map(move |mix| model(mix, longest))
+pub fn any_model(max_side: usize) -> impl Strategy<Value = Model> {
+    any_features().prop_flat_map(move |features| model(features, max_side))
 }
 
 pub fn question() -> impl Strategy<Value = Question> {
     let order = (Just(Measure::SUMMED.to_vec()).prop_shuffle(), sample::select(vec![1, 1, 1, 2, 2, 3, 4]));
-    let limits = [14u32, 6, 4].map(|most| option::weighted(0.2, 0..most));
+    let limits = [14u32, 6, 4].map(|max| option::weighted(0.2, 0..max));
     let prices = [(); 2].map(|()| sample::select(vec![0, 0, 0, 1, 3, 1000]));
     let heading = option::weighted(0.25, sample::select(Heading::ALL.to_vec()));
     let estimate = (
@@ -106,7 +106,7 @@ pub fn question() -> impl Strategy<Value = Question> {
     )
 }
 
-/// A small maze with any of the marks, large numbers and floors.
+/// Generates a small maze that may have marks, large numbers and several floors.
 fn marked_model() -> impl Strategy<Value = Model> {
     let kinds = [0.3, 0.2, 0.2, 0.2, 0.5, 0.3, 0.2].map(weighted);
     (any_model(5), kinds, vec(any::<[u8; 2]>(), 25)).prop_map(|(mut model, kinds, rolls)| {
@@ -126,13 +126,13 @@ fn marked_model() -> impl Strategy<Value = Model> {
                 tile.number = [0, 0, 2, 3, 10, 11, 1_000_000][usize::from(number % 7)];
             }
         }
-        // One left without its pair is floor.
-        let lone = portals.next().filter(|&next| portals.next() != Some(next));
+        // Remove a portal that has no pair.
+        let unpaired = portals.next().filter(|&next| portals.next() != Some(next));
         model
             .tiles
             .iter_mut()
             .flatten()
-            .filter(|tile| Some(tile.mark) == lone)
+            .filter(|tile| Some(tile.mark) == unpaired)
             .for_each(|tile| tile.mark = '.');
         let height = model.tiles.len() as i32;
         model.floors = (2..=height).find(|count| floors && height % count == 0).unwrap_or(1);
@@ -140,14 +140,14 @@ fn marked_model() -> impl Strategy<Value = Model> {
     })
 }
 
-/// A marked maze, and a question with any rules that make sense together.
-pub fn ruled() -> impl Strategy<Value = (Model, Question)> {
+/// Generates a maze with marks, and a question with a random set of compatible rules.
+pub fn model_with_rules() -> impl Strategy<Value = (Model, Question)> {
     let maybe = |share, settings: &[&[i32]]| {
         option::weighted(share, sample::select(settings.iter().map(|one| one.to_vec()).collect::<Vec<_>>()))
     };
-    let wizard: &[i32] = &[1, 0, 0, -1, 0, 0, 0, 1, 0, 0, -1, 0, 2, 0, 1, -2, 1, 3, 2, 2, 1];
+    let custom_jumps: &[i32] = &[1, 0, 0, -1, 0, 0, 0, 1, 0, 0, -1, 0, 2, 0, 1, -2, 1, 3, 2, 2, 1];
     let settings = [
-        (Rule::Moves, maybe(0.15, &[&[0], wizard, &[1, 0, 1, 0, 1, 2]])),
+        (Rule::Moves, maybe(0.15, &[&[0], custom_jumps, &[1, 0, 1, 0, 1, 2]])),
         (Rule::Corners, maybe(0.6, &[&[1], &[2]])),
         (Rule::Numbers, maybe(0.35, &[&[1]])),
         (Rule::Arrows, maybe(0.5, &[&[1]])),
@@ -167,7 +167,7 @@ pub fn ruled() -> impl Strategy<Value = (Model, Question)> {
             let has_keys = model.open_cells().any(|at| model.tile(at).unwrap().keys != 0);
             for (rule, setting) in settings.into_iter().filter_map(|(rule, setting)| Some((rule, setting?))) {
                 let has = |rule| !question.settings.get(rule).is_empty();
-                let makes_sense = match rule {
+                let is_compatible = match rule {
                     Rule::Moves => !question.diagonal,
                     Rule::Corners => question.diagonal,
                     Rule::Climb => has(Rule::Numbers),
@@ -175,7 +175,7 @@ pub fn ruled() -> impl Strategy<Value = (Model, Question)> {
                     Rule::Runs | Rule::Roll => !has(Rule::Moves) && !has(Rule::Runs),
                     _ => true,
                 };
-                if makes_sense {
+                if is_compatible {
                     question.settings.set(rule, &setting).unwrap();
                 }
             }

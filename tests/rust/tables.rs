@@ -1,4 +1,4 @@
-//! Tables with bars between their cells.
+//! Tests reading tables that have bars between their cells.
 
 use crate::legends::{maze_and_causes, on_line};
 use crate::search::maze;
@@ -26,7 +26,7 @@ fn a_markdown_table_is_a_grid_whatever_its_header_holds() {
 }
 
 #[test]
-fn lines_between_all_cells_are_no_walls() {
+fn table_borders_are_not_read_as_walls() {
     for text in [
         "+---+---+---+\n| S | . | # |\n+---+---+---+\n| # | . | G |\n+---+---+---+",
         "+-+-+-+\n|S| |#|\n+-+-+-+\n|#| |G|\n+-+-+-+",
@@ -45,7 +45,7 @@ fn lines_between_all_cells_are_no_walls() {
 }
 
 #[test]
-fn lines_are_walls_where_one_has_a_gap_or_someone_says_so() {
+fn lines_are_walls_if_one_has_a_gap_or_the_legend_says_so() {
     for text in [
         "+---+---+\n| S | G |\n+   +   +\n|   |   |\n+---+---+",
         "+---+---+\n| S   G |\n+---+---+\n|   |   |\n+---+---+",
@@ -54,18 +54,18 @@ fn lines_are_walls_where_one_has_a_gap_or_someone_says_so() {
         assert_eq!(read(text, None).unwrap().format, Some(Format::Drawing), "{text}");
     }
     assert_eq!(maze_and_causes("|S | |\n| |G |").0, maze("#S.#.#\n#.#G.#"));
-    let told = read_with_legend("S|.\n.|G", &[("|", "wall")]).unwrap();
-    assert_eq!(told.puzzles[0].maze, maze("S#.\n.#G"));
+    let with_legend = read_with_legend("S|.\n.|G", &[("|", "wall")]).unwrap();
+    assert_eq!(with_legend.puzzles[0].maze, maze("S#.\n.#G"));
 }
 
 #[test]
-fn a_broken_table_is_told_by_its_line() {
+fn a_malformed_table_is_rejected_with_its_line() {
     let short = |line| on_line(line, FormatCause::RowLength { expected: 3, found: 2 });
-    for (text, refusal) in [
+    for (text, error) in [
         ("| S | . | # |\n|---|---|---|\n| # | G |", short(3)),
         ("| S | . | # |\n| # | G |", short(2)),
         ("| S | . |\n| # | G |\n\n| S | . |\n| . | G |", on_line(3, FormatCause::BlankLine)),
     ] {
-        assert_eq!(read(text, None).unwrap_err(), refusal, "{text}");
+        assert_eq!(read(text, None).unwrap_err(), error, "{text}");
     }
 }

@@ -1,30 +1,30 @@
-//! What a search shows must be what a student works out by hand.
+//! Tests that traces show the same steps that a student would work out by hand.
 
-use crate::search::{maze, using};
-use crate::traces::traced;
+use crate::search::{maze, with_algorithm};
+use crate::traces::solve_with_trace;
 use mazelab_problems::files;
 use mazelab_search::trace::{Action, ArrivalView, Replay};
 use mazelab_solver::{Algorithm, Heuristic, Maze, Measure, Point, Question, Solver};
 
 fn expansions(maze: &Maze, question: &Question) -> Vec<ArrivalView> {
-    let trace = traced(maze, question).1;
+    let trace = solve_with_trace(maze, question).1;
     let (length, mut replay) = (trace.summary.length, Replay::new(trace));
-    let acts = (1..=length).filter_map(|position| {
+    let events = (1..=length).filter_map(|position| {
         replay.seek(position);
         replay.moment(maze).acts.pop()
     });
-    acts.filter(|act| act.action == Action::Expanded).map(|act| act.arrival).collect()
+    events.filter(|act| act.action == Action::Expanded).map(|act| act.arrival).collect()
 }
 
-/// Takes the least f, and among equals the newest. Gives each cell that it expands, with its h.
+/// Textbook best-first search: pops the lowest f, and the newest on a tie. Returns each expanded cell and its h.
 fn search_by_hand(rows: &[&str], weight_of_g: f64, h: impl Fn(f64, f64) -> f64) -> Vec<(Point, f64)> {
     let goal = (rows[0].len() - 1, rows.len() - 1);
     let h = |(x, y): (usize, usize)| h((goal.0 - x) as f64, (goal.1 - y) as f64);
     let (mut open, mut closed) = (vec![((0, 0), 0.0)], Vec::new());
     while closed.last() != Some(&goal) {
         let f = |index: usize| weight_of_g * open[index].1 + h(open[index].0);
-        let least = (0..open.len()).map(f).fold(f64::INFINITY, f64::min);
-        let ((x, y), g) = open.remove((0..open.len()).rfind(|&index| f(index) < least + 1e-9).unwrap());
+        let min = (0..open.len()).map(f).fold(f64::INFINITY, f64::min);
+        let ((x, y), g) = open.remove((0..open.len()).rfind(|&index| f(index) < min + 1e-9).unwrap());
         if closed.contains(&(x, y)) {
             continue;
         }
@@ -40,7 +40,7 @@ fn search_by_hand(rows: &[&str], weight_of_g: f64, h: impl Fn(f64, f64) -> f64) 
 }
 
 #[test]
-fn astar_and_greedy_keep_the_fractions_of_their_heuristic() {
+fn astar_and_greedy_expand_cells_in_textbook_order() {
     let rows = [
         "S...#.........",
         "..#.#.####.#..",
@@ -50,7 +50,8 @@ fn astar_and_greedy_keep_the_fractions_of_their_heuristic() {
         "..#......###.G",
     ];
     let maze = maze(&rows.join("\n"));
-    let formulas: [(Heuristic, fn(f64, f64) -> f64); 3] = [
+    type Formula = fn(f64, f64) -> f64;
+    let formulas: [(Heuristic, Formula); 3] = [
         (Heuristic::Manhattan, |dx, dy| dx + dy),
         (Heuristic::Euclidean, f64::hypot),
         (Heuristic::Octile, |dx, dy| dx.max(dy) + (2f64.sqrt() - 1.0) * dx.min(dy)),
@@ -58,7 +59,7 @@ fn astar_and_greedy_keep_the_fractions_of_their_heuristic() {
     for (algorithm, weight_of_g) in [(Algorithm::Astar, 1.0), (Algorithm::Greedy, 0.0)] {
         for (heuristic, formula) in formulas {
             for weight in [1.0, 0.3, 1.1, 1.5] {
-                let mut question = using(algorithm, &Question::minimizing(&[Measure::Steps]));
+                let mut question = with_algorithm(algorithm, &Question::minimizing(&[Measure::Steps]));
                 (question.heuristic, question.weight) = (Some(heuristic), weight);
                 let shown = expansions(&maze, &question);
                 let by_hand = search_by_hand(&rows, weight_of_g, |dx, dy| weight * formula(dx, dy));
@@ -73,7 +74,7 @@ fn astar_and_greedy_keep_the_fractions_of_their_heuristic() {
 }
 
 #[test]
-fn the_search_for_the_lowest_pass_shows_the_highest_cell_so_far() {
+fn minimizing_the_highest_cell_shows_the_highest_so_far() {
     let puzzle = files::read_as("[[0,5,1],[3,8,2],[4,7,6]]", Some("lc778")).unwrap().puzzles.remove(0);
     let mut question = puzzle.question.clone();
     question.minimize = vec![Measure::Highest, Measure::Steps];
@@ -81,8 +82,8 @@ fn the_search_for_the_lowest_pass_shows_the_highest_cell_so_far() {
         expansions(&puzzle.maze, question).iter().map(|one| one.peak).collect::<Vec<_>>()
     };
     assert_eq!(peaks(&question), [0, 3, 4, 5, 5, 5, 6].map(Some));
-    assert_eq!(peaks(&using(Algorithm::Greedy, &question)), [0, 3, 4, 7, 7].map(Some));
-    // The search that shows why a limit cannot be met counts steps, and must not show a peak.
+    assert_eq!(peaks(&with_algorithm(Algorithm::Greedy, &question)), [0, 3, 4, 7, 7].map(Some));
+    // The search that explains an impossible limit minimizes steps, so it must not show a height.
     question.max_steps = Some(3);
     assert!(peaks(&question).iter().all(Option::is_none));
 }

@@ -1,5 +1,7 @@
-use crate::search::{maze, using};
-use crate::strategies::{any_model, question, ruled, seeded};
+//! Tests recording and replaying searches.
+
+use crate::search::{maze, with_algorithm};
+use crate::strategies::{any_model, model_with_rules, question, seeded_config};
 use mazelab_search::limits::MAX_TRACE_STEPS;
 use mazelab_search::trace::{Action, Detail, Replay, Trace, fatal_step};
 use mazelab_search::{Watch, Why, fits};
@@ -7,25 +9,25 @@ use mazelab_solver::Measure::*;
 use mazelab_solver::{Algorithm, Answer, Maze, Point, Question, Solver};
 use proptest::prelude::*;
 
-pub fn traced(maze: &Maze, question: &Question) -> (Answer, Trace) {
+pub fn solve_with_trace(maze: &Maze, question: &Question) -> (Answer, Trace) {
     let watch = Watch { detail: Some(Detail::Steps), ..Watch::NOTHING };
     let (answer, trace) = Solver::new().solve_watched(maze, question, watch).unwrap();
     (answer, trace.unwrap())
 }
 
 proptest! {
-    #![proptest_config(seeded(600))]
+    #![proptest_config(seeded_config(600))]
 
     #[test]
-    fn a_replay_tells_the_search_that_gave_the_answer((model, question) in prop_oneof![(any_model(10), question()), ruled()]) {
+    fn a_replay_is_consistent_with_the_answer((model, question) in prop_oneof![(any_model(10), question()), model_with_rules()]) {
         let maze = model.maze();
         for (algorithm, _) in fits(&maze, &question).unwrap().into_iter().filter(|(_, fit)| fit.is_ok()) {
-            let question = using(algorithm, &question);
-            let (answer, trace) = traced(&maze, &question);
+            let question = with_algorithm(algorithm, &question);
+            let (answer, trace) = solve_with_trace(&maze, &question);
             prop_assert_eq!(&answer, &Solver::new().solve(&maze, &question).unwrap());
             let (summary, mut replay) = (trace.summary, Replay::new(trace));
             let start = replay.moment(&maze);
-            // These two take entries from where they lie, not from a front.
+            // These two algorithms do not pop from the front of a queue.
             let has_queue = !matches!(algorithm, Algorithm::RelaxingDfs | Algorithm::BellmanFord);
             let mut front = None;
             for position in (1..=summary.length.min(150)).filter(|_| has_queue) {
@@ -39,11 +41,11 @@ proptest! {
             }
             replay.seek(summary.length);
             prop_assert_eq!(replay.moment(&maze).counters, Some(summary.counters));
-            // The label that the trace ends with at the goal is the answer's.
+            // The final value at the goal must equal the answer.
             if let Some(route) = answer.route().filter(|_| answer.exact && question.settings.is_empty() && algorithm != Algorithm::Bidirectional && question.max_steps.or(question.max_turns).or(question.max_doors).is_none()) {
                 let measure = question.minimize[0];
-                let told = replay.values_at(maze.cell(route.path[route.path.len() - 1]), measure).unwrap().0;
-                prop_assert!((f64::from(told) - route.measure(measure)).abs() < 0.01 + route.measure(measure) / 1e6, "{:?}", algorithm);
+                let traced_value = replay.values_at(maze.cell(route.path[route.path.len() - 1]), measure).unwrap().0;
+                prop_assert!((f64::from(traced_value) - route.measure(measure)).abs() < 0.01 + route.measure(measure) / 1e6, "{:?}", algorithm);
             }
             replay.seek(0);
             prop_assert_eq!(replay.moment(&maze), start);
@@ -55,7 +57,8 @@ proptest! {
 fn a_long_trace_keeps_its_start_in_detail_and_every_cell_coarsely() {
     let mut maze = Maze::new(600, 600).unwrap();
     maze.set_ends(&[Point::new(0, 0)], &[Point::new(599, 599)]);
-    let (_, trace) = traced(&maze, &using(Algorithm::Bfs, &Question::minimizing(&[Steps])));
+    let (_, trace) =
+        solve_with_trace(&maze, &with_algorithm(Algorithm::Bfs, &Question::minimizing(&[Steps])));
     assert_eq!(trace.steps.len(), MAX_TRACE_STEPS);
     assert_eq!(trace.summary.counters.expanded, 360_000);
     // Each cell is queued and expanded, and each further edge is dropped from both of its ends.
@@ -66,11 +69,11 @@ fn a_long_trace_keeps_its_start_in_detail_and_every_cell_coarsely() {
 }
 
 #[test]
-fn the_fatal_step_is_the_drop_of_the_useful_heading() {
-    // Both ways round reach (1,1) with one turn, but only the later, heading east, runs on to the goal.
+fn the_fatal_step_is_where_the_needed_heading_is_dropped() {
+    // Both routes reach (1,1) with one turn, but only the later one heads east, straight to the goal.
     let maze = maze("S.##\n...G");
-    let question = using(Algorithm::DropTies, &Question::minimizing(&[Turns]));
-    let (answer, trace) = traced(&maze, &question);
+    let question = with_algorithm(Algorithm::DropTies, &Question::minimizing(&[Turns]));
+    let (answer, trace) = solve_with_trace(&maze, &question);
     assert_eq!(answer.route().unwrap().turns, 2);
     let best = Solver::new().missed(&maze, &question, &answer, Watch::NOTHING).unwrap().unwrap();
     let step = fatal_step(&maze, &question, &trace, &best).unwrap();

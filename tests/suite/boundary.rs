@@ -1,3 +1,5 @@
+//! Tests how answers, errors, JSON and links pass between wasm and JavaScript.
+
 use super::{document, field, js, parse};
 use js_sys::{JSON, Uint32Array};
 use mazelab_wasm_puzzle::{Puzzle, fragment};
@@ -7,7 +9,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 #[wasm_bindgen_test]
-fn an_answer_crosses_with_its_path_as_a_typed_array() {
+fn an_answer_returns_its_path_as_a_typed_array() {
     let answer: JsValue = solve(&parse("S.\n#G"), js(r#"{"minimize":["turns"]}"#)).unwrap().into();
     assert_eq!(field(&answer, "route.turns"), 1);
     assert_eq!(field(&answer, "route.path").dyn_into::<Uint32Array>().unwrap().to_vec(), [0, 0, 1, 0, 1, 1]);
@@ -30,7 +32,7 @@ fn bad_input_is_thrown_as_data_and_leaves_the_module_usable() {
 }
 
 #[wasm_bindgen_test]
-fn json_and_links_go_through_the_host_and_back() {
+fn json_links_and_snapshots_round_trip() {
     let puzzle = parse("1 4 9\na@A^");
     let text = String::from(JSON::stringify(&document(&puzzle)).unwrap());
     assert_eq!(parse(&text).pack(), puzzle.pack());

@@ -1,3 +1,5 @@
+//! The tests that run in wasm, and their shared helpers.
+
 mod boundary;
 mod gestures;
 
@@ -12,12 +14,12 @@ pub fn parse(text: &str) -> Puzzle {
     Reading::of_text(text.into(), JsValue::UNDEFINED, JsValue::UNDEFINED).unwrap().into_puzzles().remove(0)
 }
 
-/// The object that the puzzle's `json` file holds.
+/// Returns the contents of the puzzle's `json` file, as an object.
 pub fn document(puzzle: &Puzzle) -> JsValue {
     json_file(vec![puzzle.copy()], Array::new().into()).unwrap()
 }
 
-/// A value as JavaScript would pass it.
+/// Parses JSON into an argument, as JavaScript would pass it.
 pub fn js<T: Tsify>(json: &str) -> Ts<T> {
     Ts::new_unchecked(JSON::parse(json).unwrap())
 }

@@ -1,3 +1,5 @@
+//! Tests the painter by reading pixels back from a real canvas.
+
 use crate::suite::{field, js, parse};
 use js_sys::{Array, Function};
 use mazelab::painter::Painter;
@@ -10,7 +12,7 @@ const WALL: [u8; 3] = [0, 0, 0];
 const FLOOR: [u8; 3] = [255, 255, 255];
 const OTHER: [u8; 3] = [255, 0, 0];
 
-fn easel() -> (Painter, impl Fn(u32, u32) -> [u8; 3]) {
+fn painter_and_pixel_reader() -> (Painter, impl Fn(u32, u32) -> [u8; 3]) {
     let document = web_sys::window().unwrap().document().unwrap();
     let canvas: HtmlCanvasElement = document.create_element("canvas").unwrap().unchecked_into();
     let context: CanvasRenderingContext2d = canvas.get_context("2d").unwrap().unwrap().unchecked_into();
@@ -27,7 +29,7 @@ fn easel() -> (Painter, impl Fn(u32, u32) -> [u8; 3]) {
 #[wasm_bindgen_test]
 fn a_wall_is_crisp_at_any_scale_and_ratio() {
     let puzzle = parse("+---+---+---+---+\n| S     |     G |\n+---+---+---+---+");
-    let (mut painter, pixel) = easel();
+    let (mut painter, pixel) = painter_and_pixel_reader();
     for (scale, ratio) in [(40.0, 1.0), (33.37, 1.25), (61.5, 2.0), (19.9, 1.0)] {
         painter.paint(&puzzle, 20.4, 30.6, scale, ratio);
         let row: Vec<_> = ((20.0 + 1.5 * scale) as u32..(20.0 + 2.5 * scale) as u32)
@@ -41,9 +43,9 @@ fn a_wall_is_crisp_at_any_scale_and_ratio() {
 }
 
 #[wasm_bindgen_test]
-fn the_search_shows_up_to_its_position_and_no_further() {
+fn the_search_is_painted_only_up_to_the_replay_position() {
     let puzzle = parse("S......G");
-    let (mut painter, pixel) = easel();
+    let (mut painter, pixel) = painter_and_pixel_reader();
     let parts: Array = field(record(&puzzle, js("{}"), true, None).unwrap(), "trace.parts").unchecked_into();
     painter.set_trace(parts.iter().map(JsCast::unchecked_into).collect());
     let mut colours = |position| {

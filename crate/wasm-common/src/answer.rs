@@ -1,6 +1,6 @@
-//! The shapes that answers take in JavaScript.
+//! Converts the solver's answers into the objects that JavaScript receives.
 
-use crate::words;
+use crate::to_u32_array;
 use js_sys::{Float64Array, Uint32Array};
 use mazelab_grid::{Kind, Maze, Plan, Point};
 use mazelab_search::rules::{Measure, Route};
@@ -10,7 +10,7 @@ use std::cell::RefCell;
 use tsify::Tsify;
 
 thread_local! {
-    /// One for all mazes, so that its buffers are held once.
+    /// All mazes share one solver, so that its buffers are allocated only once.
     pub static SOLVER: RefCell<Solver> = RefCell::default();
 }
 
@@ -27,7 +27,7 @@ pub struct RouteData {
     turns: u32,
     doors: u32,
     cost: f64,
-    /// These two only when numbers are heights.
+    /// `highest` and `steepest` are present only when the cells' numbers are heights.
     #[serde(skip_serializing_if = "Option::is_none")]
     highest: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -37,7 +37,7 @@ pub struct RouteData {
     pickups: Vec<Pickup>,
 }
 
-/// Each step at which a path gains keys, with those keys.
+/// Returns each path index at which new keys are picked up, with a bit mask of those keys.
 pub fn pickups(plan: &Plan, path: &[Point]) -> Vec<(usize, u16)> {
     let mut held = 0;
     let gains = path.iter().map(|&at| {
@@ -58,7 +58,7 @@ pub enum Reason {
 
 #[derive(Serialize, Tsify)]
 pub struct FieldData {
-    /// In reading order. Infinite where no route ends.
+    /// The distance of each cell, in row-major order. Unreachable cells are infinite.
     #[serde(with = "serde_wasm_bindgen::preserve")]
     values: Float64Array,
     reached: u32,
@@ -68,7 +68,7 @@ pub struct FieldData {
 pub struct RelaxationData {
     pub measure: Measure,
     pub limit: u32,
-    /// With the other limits kept. Absent if they leave no route.
+    /// The value that this limit needs if the other limits stay. Absent if they alone leave no route.
     pub needed: Option<u32>,
 }
 
@@ -79,7 +79,7 @@ pub struct AnswerData {
     /// The route found, or the nearest one that breaks a limit.
     pub route: Option<RouteData>,
     needs: Vec<Need>,
-    /// For each of several limits that leave no route. Only a review has them.
+    /// How far each limit must be raised, when several limits leave no route. `solve` leaves this empty.
     pub relaxations: Vec<RelaxationData>,
     field: Option<FieldData>,
     algorithm: Algorithm,
@@ -104,7 +104,7 @@ impl RouteData {
             cost: route.cost,
             highest: route.peaks.map(|peaks| peaks[0]),
             steepest: route.peaks.map(|peaks| peaks[1]),
-            path: words(&route.path),
+            path: to_u32_array(&route.path),
             pickups: gains
                 .into_iter()
                 .map(|(step, keys)| Pickup { step: step as u32, keys: Kind::letters(keys) })

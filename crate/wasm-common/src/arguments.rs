@@ -1,4 +1,4 @@
-//! The solver's types as JavaScript passes them.
+//! Reads the solver's types from JavaScript arguments.
 
 use crate::{Fallible, Field, FromField};
 use mazelab_formats::Hints;
@@ -10,7 +10,7 @@ use mazelab_search::generate::{Generator, Recipe};
 use mazelab_search::rules::Measure;
 use mazelab_search::{Algorithm, Heuristic};
 
-macro_rules! chosen_by_name {
+macro_rules! read_by_name {
     ($($choice:ty)*) => {
         $(impl FromField for $choice {
             fn from_field(field: &Field) -> Fallible<Self> {
@@ -20,7 +20,7 @@ macro_rules! chosen_by_name {
     };
 }
 
-chosen_by_name!(Algorithm Generator Heading Heuristic);
+read_by_name!(Algorithm Generator Heading Heuristic);
 
 impl FromField for Measure {
     fn from_field(field: &Field) -> Fallible<Self> {
@@ -30,9 +30,9 @@ impl FromField for Measure {
 
 impl FromField for Point {
     fn from_field(field: &Field) -> Fallible<Self> {
-        // A third number may be meant as a floor, and must not be passed over.
+        // The caller may mean a third number as a floor, so it must not be ignored.
         if field.entries().is_ok_and(|entries| entries.count() > 2) {
-            return Err(field.refusal(Allowed::Point));
+            return Err(field.invalid_value(Allowed::Point));
         }
         Ok(field.pair::<u32>(Allowed::Point)?.into())
     }
@@ -41,7 +41,7 @@ impl FromField for Point {
 impl FromField for Origin {
     fn from_field(field: &Field) -> Fallible<Self> {
         let mut far_goal = None;
-        field.each_field(&mut |field| {
+        field.for_each_non_null(&mut |field| {
             if field.name == "farGoal" {
                 far_goal = Some(field.pair(Allowed::Pair)?);
             }
@@ -96,8 +96,9 @@ impl FromField for Recipe {
 impl FromField for Legend {
     fn from_field(field: &Field) -> Fallible<Self> {
         let mut entries = Vec::new();
-        field.each_field(&mut |entry| {
-            let price = || entry.whole(0.0, MAX_NUMBER.into()).map(|price| (price as u32).to_string());
+        field.for_each_non_null(&mut |entry| {
+            let price =
+                || entry.integer_in_range(0.0, MAX_NUMBER.into()).map(|price| (price as u32).to_string());
             let meaning = entry.read().or_else(|_| price())?;
             entries.push((entry.name.to_owned(), meaning));
             Ok(())

@@ -1,7 +1,7 @@
-//! What the wasm modules share: how values, questions, answers and errors cross the boundary.
+//! Code that all wasm modules share, for passing questions, answers and errors to and from JavaScript.
 //!
-//! Small values go out with serde and come in as a [`Field`], and bulk data crosses as typed arrays. It exports
-//! no function, so a module links only what it calls.
+//! Small values are written with serde and read through a [`Field`]. Large ones are passed as typed arrays.
+//! This crate exports no function to JavaScript, so each module links only what it calls.
 
 pub mod answer;
 mod arguments;
@@ -21,7 +21,7 @@ fn start() {
     console_error_panic_hook::set_once();
 }
 
-/// The error of any crate, as JavaScript catches it: an object with a `cause`, and a `line` where there is one.
+/// An error as JavaScript catches it: an object with a `cause`, and a `line` if the error has one.
 #[derive(Debug)]
 pub struct Thrown(JsValue);
 
@@ -39,7 +39,7 @@ impl From<Thrown> for JsValue {
     }
 }
 
-/// The errors of crates that read no lines are bare causes.
+/// Wraps an error in `{ cause }` unless it already has that shape, as errors with line numbers do.
 pub fn as_notice(error: JsValue) -> JsValue {
     if JsValue::from("cause").js_in(&error) {
         return error;
@@ -48,7 +48,7 @@ pub fn as_notice(error: JsValue) -> JsValue {
     Reflect::set(&notice, &"cause".into(), &error).map_or_else(|failure| failure, |_| notice.into())
 }
 
-/// Our own types always serialize.
+/// Serializes a value for JavaScript. This cannot fail for Mazelab's own types.
 pub fn to_value(value: &impl Serialize) -> JsValue {
     value
         .serialize(&serde_wasm_bindgen::Serializer::new().serialize_maps_as_objects(true))
@@ -59,24 +59,25 @@ pub fn to_js<T: Tsify + Serialize>(value: &T) -> Ts<T> {
     Ts::new_unchecked(to_value(value))
 }
 
-/// `name` is what a refusal calls the value.
+/// Reads an argument. `name` appears in the error message if the value is invalid.
 pub fn from_js<T: Tsify + FromField>(name: &str, value: Ts<T>) -> Fallible<T> {
     Field::new(name, value.into()).read()
 }
 
 /// Calls a progress function, if there is one.
-pub fn report(progress: &Option<js_sys::Function>, amount: f64) {
+pub fn report_progress(progress: &Option<js_sys::Function>, amount: f64) {
     if let Some(progress) = progress {
         let _ = progress.call1(&JsValue::NULL, &amount.into());
     }
 }
 
-pub fn words<T: bytemuck::Pod>(items: &[T]) -> js_sys::Uint32Array {
+/// Copies items that consist of `u32` fields into a typed array.
+pub fn to_u32_array<T: bytemuck::Pod>(items: &[T]) -> js_sys::Uint32Array {
     js_sys::Uint32Array::from(bytemuck::cast_slice::<T, u32>(items))
 }
 
-pub fn from_words<T: bytemuck::Pod>(words: &js_sys::Uint32Array) -> Vec<T> {
-    let mut items = vec![T::zeroed(); words.length() as usize * 4 / size_of::<T>()];
-    words.copy_to(bytemuck::cast_slice_mut(&mut items));
+pub fn from_u32_array<T: bytemuck::Pod>(array: &js_sys::Uint32Array) -> Vec<T> {
+    let mut items = vec![T::zeroed(); array.length() as usize * 4 / size_of::<T>()];
+    array.copy_to(bytemuck::cast_slice_mut(&mut items));
     items
 }

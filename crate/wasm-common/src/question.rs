@@ -1,4 +1,4 @@
-//! A question as JavaScript passes it: fields that replace those of another question.
+//! Reads a question from JavaScript, as a set of changes to an existing question.
 
 use crate::{Fallible, Field, FromField};
 use mazelab_search::limits::MAX_PRICE;
@@ -16,7 +16,7 @@ export interface Question extends RuleSettings {}
 export type Changes = { [Name in keyof Question]?: Question[Name] | null };
 ";
 
-/// Typed as `Changes`.
+/// Gives an argument the TypeScript type `Changes`.
 pub struct Changes;
 
 impl tsify::Tsify for Changes {
@@ -31,24 +31,28 @@ extern "C" {
     pub type JsChanges;
 }
 
-pub fn changed(before: &Question, changes: Ts<Changes>) -> Fallible<Question> {
-    read_over(before, &Field::new("question", changes.into()))
+pub fn apply_changes(before: &Question, changes: Ts<Changes>) -> Fallible<Question> {
+    read_changes(before, &Field::new("question", changes.into()))
 }
 
 impl FromField for Question {
     fn from_field(field: &Field) -> Fallible<Self> {
-        read_over(&Self::default(), field)
+        read_changes(&Self::default(), field)
     }
 }
 
-fn read_over(before: &Question, fields: &Field) -> Fallible<Question> {
+fn read_changes(before: &Question, fields: &Field) -> Fallible<Question> {
     let mut question = before.clone();
     let price = |field: &Field| {
-        if field.is_null() { Ok(0) } else { field.whole(0.0, MAX_PRICE.into()).map(|price| price as u32) }
+        if field.is_null() {
+            Ok(0)
+        } else {
+            field.integer_in_range(0.0, MAX_PRICE.into()).map(|price| price as u32)
+        }
     };
-    // Of those that `Question::complete` asks about.
+    // `Question::complete` needs to know which of `diagonal` and the rules were set explicitly.
     let mut given: Vec<&str> = Vec::new();
-    fields.each_given(&mut |field| {
+    fields.for_each_defined(&mut |field| {
         match field.name {
             "minimize" => question.minimize = field.or(vec![Measure::Cost])?,
             "maxSteps" => question.max_steps = field.read()?,
@@ -63,34 +67,22 @@ fn read_over(before: &Question, fields: &Field) -> Fallible<Question> {
             "doorCost" => question.door_cost = price(field)?,
             "from" => question.from = field.read()?,
             "to" => question.to = field.read()?,
-            "starts" => question.starts = ends(field, End::Start)?,
-            "goals" => question.goals = ends(field, End::Goal)?,
+            "starts" => question.starts = read_ends(field, End::Start)?,
+            "goals" => question.goals = read_ends(field, End::Goal)?,
             "algorithm" => question.algorithm = field.or(Algorithm::Auto)?,
             "heuristic" => question.heuristic = field.read()?,
             "weight" => question.weight = field.or(1.0)?,
             name => {
-                let Some((rule, shape)) = Rule::named(name).and_then(|rule| Some((rule, rule.shape()?)))
-                else {
-                    return field.unknown();
-                };
+                let rule = Rule::named(name).and_then(|rule| Some((rule, rule.shape()?)));
+                let Some((rule, shape)) = rule else { return field.unknown() };
                 match field.read::<String>().as_deref() {
                     _ if field.is_null() => question.settings.clear(rule),
                     Ok(count @ ("four" | "eight")) if rule == Rule::Moves => {
-                        if fields
-                            .get("diagonal")
-                            .read()
-                            .is_ok_and(|diagonal: bool| diagonal != (count == "eight"))
-                        {
-                            return Err(
-                                SearchError::Clash { one: "moves".into(), other: "diagonal".into() }.into()
-                            );
-                        }
-                        question.settings.clear(rule);
-                        question.diagonal = count == "eight";
+                        set_diagonal(&mut question, fields, count == "eight")?;
                         given.push("diagonal");
                     }
                     Ok(choice) if !shape.names().is_empty() => question.settings.choose(rule, choice)?,
-                    _ => question.settings.set(rule, &numbers(field, shape).unwrap_or_default())?,
+                    _ => question.settings.set(rule, &read_setting(field, shape).unwrap_or_default())?,
                 }
                 given.extend((!field.is_null()).then(|| rule.name()));
             }
@@ -101,16 +93,26 @@ fn read_over(before: &Question, fields: &Field) -> Fallible<Question> {
     Ok(question)
 }
 
-/// An empty list must not stand for the marked ends.
-fn ends(field: &Field, end: End) -> Fallible<Vec<mazelab_grid::Point>> {
+/// `moves: "four"` and `moves: "eight"` are other ways to write `diagonal`, so the two must agree.
+fn set_diagonal(question: &mut Question, fields: &Field, diagonal: bool) -> Fallible<()> {
+    if fields.get("diagonal").read().is_ok_and(|given: bool| given != diagonal) {
+        return Err(SearchError::Clash { one: "moves".into(), other: "diagonal".into() }.into());
+    }
+    question.settings.clear(Rule::Moves);
+    question.diagonal = diagonal;
+    Ok(())
+}
+
+/// Reads `starts` or `goals`. An empty list is an error, because the solver would use the maze's own instead.
+fn read_ends(field: &Field, end: End) -> Fallible<Vec<mazelab_grid::Point>> {
     match field.read::<Option<Vec<_>>>()? {
         Some(points) if points.is_empty() => Err(SearchError::NoEnd { end }.into()),
         points => Ok(points.unwrap_or_default()),
     }
 }
 
-/// A jump's price may be left out.
-fn numbers(field: &Field, shape: Shape) -> Option<Vec<i32>> {
+/// Reads a rule's setting as a flat list of numbers. A jump without a cost costs 1.
+fn read_setting(field: &Field, shape: Shape) -> Option<Vec<i32>> {
     let jump = |jump: Vec<i32>| match jump[..] {
         [dx, dy] => Some([dx, dy, 1]),
         _ => jump.try_into().ok(),

@@ -1,6 +1,6 @@
 //! The wasm module of the JavaScript library: mazes from tiles or text, edits, and every question.
 //!
-//! It holds no checker, pictures, editor or painter. `js/library` is its public face.
+//! It contains no checker, image code, editor or painter. `js/library` wraps it in the public API.
 
 mod quick;
 
@@ -10,9 +10,9 @@ use mazelab_grid::limits::MAX_NUMBER;
 use mazelab_grid::{Maze, Point};
 use mazelab_search::Solver;
 use mazelab_wasm_common::answer::{AnswerData, SOLVER, TradeoffsData};
-use mazelab_wasm_common::question::{Changes, changed};
+use mazelab_wasm_common::question::{Changes, apply_changes};
 use mazelab_wasm_common::reading::read_text;
-use mazelab_wasm_common::{Fallible, Field, from_words, to_js, to_value, words};
+use mazelab_wasm_common::{Fallible, Field, from_u32_array, to_js, to_u32_array, to_value};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -63,10 +63,10 @@ pub struct Approach {
     arrived: bool,
 }
 
-/// The caller checks that a cell is in the grid.
+/// The caller must check that cell coordinates are inside the grid.
 #[wasm_bindgen]
 impl RawMaze {
-    /// An open grid with no ends.
+    /// Creates an open grid with no start or goal.
     pub fn bare(width: JsValue, height: JsValue) -> Fallible<RawMaze> {
         Ok(Self(Maze::new(Field::new("width", width).read()?, Field::new("height", height).read()?)?.into()))
     }
@@ -86,12 +86,12 @@ impl RawMaze {
     }
 
     pub fn solve(&self, changes: Ts<Changes>) -> Fallible<Ts<AnswerData>> {
-        let (maze, question) = (&self.0.maze, changed(&self.0.question, changes)?);
+        let (maze, question) = (&self.0.maze, apply_changes(&self.0.question, changes)?);
         Ok(to_js(&AnswerData::new(maze, &SOLVER.with_borrow_mut(|solver| solver.solve(maze, &question))?)))
     }
 
     pub fn tradeoffs(&self, changes: Ts<Changes>) -> Fallible<Ts<TradeoffsData>> {
-        let (maze, question) = (&self.0.maze, changed(&self.0.question, changes)?);
+        let (maze, question) = (&self.0.maze, apply_changes(&self.0.question, changes)?);
         Ok(to_js(&TradeoffsData::new(
             maze,
             &SOLVER.with_borrow_mut(|solver| solver.tradeoffs(maze, &question))?,
@@ -111,13 +111,16 @@ impl RawMaze {
         self.0.maze.set_blocked(Point::new(x, y), blocked);
     }
 
-    /// A refusal changes nothing.
+    /// Leaves the cell unchanged if the argument is invalid.
     #[wasm_bindgen(js_name = setCell)]
     pub fn set_cell(&mut self, x: u32, y: u32, cell: JsValue) -> Fallible<()> {
         let (cell, at) = (Field::new("cell", cell), Point::new(x, y));
-        cell.has_only(&["kind", "price"])?;
+        cell.reject_unknown_fields(&["kind", "price"])?;
         let price = cell.get("price");
-        let price = price.read::<Option<f64>>()?.map(|_| price.whole(0.0, MAX_NUMBER.into())).transpose()?;
+        let price = price
+            .read::<Option<f64>>()?
+            .map(|_| price.integer_in_range(0.0, MAX_NUMBER.into()))
+            .transpose()?;
         if let Some(kind) = cell.get("kind").read::<Option<String>>()? {
             self.0.maze.set_kind(at, &kind)?;
         }
@@ -125,12 +128,12 @@ impl RawMaze {
     }
 
     pub fn prepare(&mut self, changes: Ts<Changes>) -> Fallible<bool> {
-        let question = changed(&self.0.question, changes)?;
+        let question = apply_changes(&self.0.question, changes)?;
         Ok(question.settings.is_empty() && self.0.maze.prepare(question.diagonal))
     }
 
     pub fn approach(&self, changes: Ts<Changes>) -> Fallible<Ts<Approach>> {
-        let (maze, question) = (&self.0.maze, changed(&self.0.question, changes)?);
+        let (maze, question) = (&self.0.maze, apply_changes(&self.0.question, changes)?);
         let answer = SOLVER.with_borrow_mut(|solver| solver.approach(maze, &question))?;
         let end = answer.route().and_then(|route| route.path.last());
         let arrived = end.is_some_and(|end| question.goals_in(maze).contains(end));
@@ -138,7 +141,7 @@ impl RawMaze {
     }
 
     pub fn distances(&self, changes: Ts<Changes>, to_goals: bool, bound: f64) -> Fallible<Ts<DistancesData>> {
-        let question = changed(&self.0.question, changes)?;
+        let question = apply_changes(&self.0.question, changes)?;
         let flood = if to_goals { Solver::field_to } else { Solver::field_from };
         let field = SOLVER.with_borrow_mut(|solver| flood(solver, &self.0.maze, &question, bound))?;
         Ok(to_js(&DistancesData {
@@ -148,10 +151,10 @@ impl RawMaze {
     }
 
     pub fn corners(&self, path: &Uint32Array) -> Uint32Array {
-        words(&self.0.maze.corners(&from_words(path)))
+        to_u32_array(&self.0.maze.corners(&from_u32_array(path)))
     }
 
     pub fn smooth(&self, path: &Uint32Array) -> Uint32Array {
-        words(&self.0.maze.smooth(&from_words(path)))
+        to_u32_array(&self.0.maze.smooth(&from_u32_array(path)))
     }
 }

@@ -1,7 +1,7 @@
-//! The commonest questions, asked and answered in numbers alone.
+//! A fast path for the most common questions, which passes only numbers.
 //!
-//! Reading an object and making one take dozens of calls between JavaScript and wasm, which is longer than many
-//! a search. js/library/quick.ts is the other side of this.
+//! Reading and creating objects takes dozens of calls between JavaScript and wasm, which costs more than
+//! many searches. js/library/quick.ts is the JavaScript side.
 
 use crate::RawMaze;
 use mazelab_grid::Point;
@@ -14,15 +14,16 @@ use wasm_bindgen::prelude::*;
 
 thread_local! {
     /// The last answer, which the caller copies out before it asks again.
-    static LAST: RefCell<([f64; 9], Vec<Point>)> = const { RefCell::new(([0.0; 9], Vec::new())) };
+    static LAST_ANSWER: RefCell<([f64; 9], Vec<Point>)> = const { RefCell::new(([0.0; 9], Vec::new())) };
 }
 
 #[wasm_bindgen]
 impl RawMaze {
-    /// A negative argument leaves that field of the puzzle's own question alone. `minimize` counts from steps.
+    /// A negative argument keeps the puzzle's own value. `minimize` is an index into `Measure::SUMMED`.
     ///
-    /// Gives the address of nine floats: the path's address, or 0 if the goal is sealed; steps, turns, doors and cost; the
-    /// algorithm's place in its list; and the work. Gives 0 if there is more to say than those.
+    /// Returns the address of nine floats: the address of the path (0 if the goal is unreachable), steps,
+    /// turns, doors, cost, the algorithm's index, searches, states queued and states expanded.
+    /// Returns 0 if the answer does not fit this form, and the caller must then use `solve`.
     pub fn quick(
         &self,
         from_x: i32,
@@ -33,7 +34,7 @@ impl RawMaze {
         diagonal: i32,
     ) -> usize {
         let (maze, mut question) = (&self.0.maze, self.0.question.clone());
-        // Rules and keys add to an answer, and a portal makes its path longer than its steps.
+        // Rules and keys add fields to the answer, and a portal adds path cells that are not steps.
         if !question.settings.is_empty() || maze.census().has_marks() || maze.census().key_cells > 0 {
             return 0;
         }
@@ -49,7 +50,7 @@ impl RawMaze {
             return 0;
         }
         let Ok(answer) = SOLVER.with_borrow_mut(|solver| solver.solve(maze, &question)) else { return 0 };
-        LAST.with_borrow_mut(|(numbers, path)| {
+        LAST_ANSWER.with_borrow_mut(|(numbers, path)| {
             let Work { searches, queued, expanded, .. } = answer.work;
             let ([steps, turns, doors], cost, address) = match answer.outcome {
                 Outcome::Found(route) => {
@@ -80,7 +81,7 @@ impl RawMaze {
     }
 }
 
-/// By the place that [`RawMaze::quick`] gives.
+/// The algorithm names, in the order of the index that [`RawMaze::quick`] returns.
 #[wasm_bindgen(js_name = algorithmNames, unchecked_return_type = "string[]")]
 pub fn algorithm_names() -> JsValue {
     to_value(&[Algorithm::ALL, &[Algorithm::Subgoals]].concat())

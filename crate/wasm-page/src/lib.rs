@@ -1,6 +1,6 @@
-//! The wasm module that the page starts with: the editor, the canvas painter, and answers to plain questions.
+//! The wasm module that the page loads first: the editor, the canvas painter, and a solver for simple questions.
 //!
-//! It is small because it calls on no file format, problem or further algorithm. The page's workers load
+//! It stays small by leaving out file formats, problems and most algorithms. The page's workers load
 //! `mazelab-wasm-tools` for those. None of this is public API.
 
 pub mod editor;

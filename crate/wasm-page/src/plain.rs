@@ -1,8 +1,8 @@
-//! The questions that the page answers on its own thread, since they are over at once.
+//! Answers simple questions on the page's main thread, since they are too quick to need a worker.
 
 use mazelab_search::trace::Detail;
 use mazelab_search::{Solver, Watch};
-use mazelab_wasm_common::question::{Changes, changed};
+use mazelab_wasm_common::question::{Changes, apply_changes};
 use mazelab_wasm_common::{Fallible, to_js};
 use mazelab_wasm_puzzle::Puzzle;
 use mazelab_wasm_puzzle::review::{Recording, Review};
@@ -14,18 +14,18 @@ thread_local! {
     static SOLVER: RefCell<Solver> = RefCell::new(Solver::for_plain_questions());
 }
 
-/// Whether the two functions below can answer it. A judge's case also needs its problem.
+/// Whether the two functions below can answer the question. They cannot for a judge problem's test case.
 #[wasm_bindgen(js_name = isPlain)]
 pub fn is_plain(puzzle: &Puzzle, changes: Ts<Changes>) -> Fallible<bool> {
     let puzzle = &puzzle.0;
     Ok(puzzle.origin.is_none()
-        && mazelab_search::is_plain(&puzzle.maze, &changed(&puzzle.question, changes)?))
+        && mazelab_search::is_plain(&puzzle.maze, &apply_changes(&puzzle.question, changes)?))
 }
 
 #[wasm_bindgen(js_name = reviewPlain)]
 pub fn review_plain(puzzle: &Puzzle, changes: Ts<Changes>) -> Fallible<Ts<Review>> {
     let puzzle = &puzzle.0;
-    let question = changed(&puzzle.question, changes)?;
+    let question = apply_changes(&puzzle.question, changes)?;
     SOLVER.with_borrow_mut(|solver| {
         let (found, _) = solver.solve_watched(&puzzle.maze, &question, Watch::NOTHING)?;
         Ok(to_js(&Review::new(solver, puzzle, &question, &found, None)?))
@@ -35,7 +35,7 @@ pub fn review_plain(puzzle: &Puzzle, changes: Ts<Changes>) -> Fallible<Ts<Review
 #[wasm_bindgen(js_name = recordPlain)]
 pub fn record_plain(puzzle: &Puzzle, changes: Ts<Changes>) -> Fallible<Ts<Recording>> {
     let puzzle = &puzzle.0;
-    let question = changed(&puzzle.question, changes)?;
+    let question = apply_changes(&puzzle.question, changes)?;
     let watch = Watch { detail: Some(Detail::Steps), ..Watch::NOTHING };
     let (_, trace) = SOLVER.with_borrow_mut(|solver| solver.solve_watched(&puzzle.maze, &question, watch))?;
     Ok(to_js(&(&trace.unwrap_or_default()).into()))

@@ -1,6 +1,6 @@
-//! The `Puzzle` class, which is a maze with its question, and what the page says of an answer.
+//! The `Puzzle` class, which is a maze with its question, and the answer data that the page shows.
 //!
-//! The page's module and the tools module both have it, and hand a puzzle to each other as a snapshot.
+//! Both the page module and the tools module export the class. They exchange puzzles as snapshots.
 
 pub mod names;
 pub mod review;
@@ -11,7 +11,7 @@ use mazelab_formats::{link, scenario};
 use mazelab_grid::{Allowed, Maze, Point};
 use mazelab_search::rules::{Effects, Rule};
 use mazelab_search::{Algorithm, Grade, Question, Unsupported};
-use mazelab_wasm_common::question::{Changes, changed};
+use mazelab_wasm_common::question::{Changes, apply_changes};
 use mazelab_wasm_common::{Fallible, Field, to_js};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -21,13 +21,13 @@ use wasm_bindgen::prelude::*;
 #[derive(Clone)]
 pub struct Puzzle(#[wasm_bindgen(skip)] pub mazelab_formats::puzzle::Puzzle);
 
-/// A way to look at a puzzle, which a link carries and a saved maze does not.
+/// Display state that is stored in a link, but not in a saved maze.
 #[derive(Serialize, Tsify)]
 pub struct View {
     /// A position on the timeline.
     step: Option<u32>,
     play: bool,
-    /// A trade-off's turns and doors.
+    /// The turns and doors of the selected trade-off.
     pick: Option<(u32, u32)>,
     #[tsify(optional)]
     finding: Option<Finding>,
@@ -35,7 +35,7 @@ pub struct View {
     rival: Option<Comparison>,
 }
 
-/// What the page shows of a maze outside the canvas.
+/// The facts about a maze that the page shows outside the canvas.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Outline {
@@ -55,7 +55,7 @@ pub struct Outline {
     blocks: bool,
     walls: bool,
     doors: bool,
-    /// Whether any step costs other than its length.
+    /// Whether any step has a cost that differs from its length.
     prices: bool,
     keys: bool,
 }
@@ -96,7 +96,7 @@ fn outline(puzzle: &mazelab_formats::puzzle::Puzzle) -> Ts<Outline> {
 
 #[wasm_bindgen]
 impl Puzzle {
-    /// An open grid with its ends in two corners.
+    /// Creates an open grid with the start and the goal in opposite corners.
     pub fn blank(width: u32, height: u32) -> Fallible<Puzzle> {
         let mut maze = Maze::new(width, height)?;
         maze.set_ends(&[Point::new(0, 0)], &[Point::new(width - 1, height - 1)]);
@@ -120,7 +120,7 @@ impl Puzzle {
         link::pack(&self.0)
     }
 
-    /// Copied out without a second copy on the way, since the page takes one after every stroke.
+    /// Writes directly into the JavaScript array to save a copy, since the page calls this after every stroke.
     pub fn snapshot(&self) -> js_sys::Uint8Array {
         let (head, squares) = link::snapshot(&self.0);
         let bytes = js_sys::Uint8Array::new_with_length((head.len() + squares.len()) as u32);
@@ -141,9 +141,9 @@ impl Puzzle {
         to_js(&self.0.question)
     }
 
-    /// The question's `from` and `to` become the maze's marked ends.
+    /// Changes the question. Its `from` and `to` become the maze's start and goal.
     pub fn ask(&mut self, changes: Ts<Changes>) -> Fallible<()> {
-        let question = changed(&self.0.question, changes)?;
+        let question = apply_changes(&self.0.question, changes)?;
         question.check()?;
         let before = std::mem::replace(&mut self.0.question, question);
         Ok(self.0.mark_ends().inspect_err(|_| self.0.question = before)?)
@@ -151,32 +151,33 @@ impl Puzzle {
 
     /// Replaces the whole question.
     pub fn reask(&mut self, question: Ts<Changes>) -> Fallible<()> {
-        self.0.question = changed(&Question::default(), question)?;
+        self.0.question = apply_changes(&Question::default(), question)?;
         Ok(())
     }
 
     #[wasm_bindgen(js_name = packAs)]
     pub fn pack_as(&mut self, view: Ts<View>) -> Fallible<Vec<u8>> {
-        self.seen_as(view, Self::pack)
+        self.with_view(view, Self::pack)
     }
 
     #[wasm_bindgen(js_name = snapshotAs)]
     pub fn snapshot_as(&mut self, view: Ts<View>) -> Fallible<js_sys::Uint8Array> {
-        self.seen_as(view, Self::snapshot)
+        self.with_view(view, Self::snapshot)
     }
 
-    fn seen_as<T>(&mut self, view: Ts<View>, read: fn(&Self) -> T) -> Fallible<T> {
-        let (view, own) = (Field::new("view", view.into()), &mut self.0);
-        (own.step, own.play, own.finding, own.rival) = (
+    /// Calls `read` while the puzzle temporarily holds the given display state.
+    fn with_view<T>(&mut self, view: Ts<View>, read: fn(&Self) -> T) -> Fallible<T> {
+        let (view, puzzle) = (Field::new("view", view.into()), &mut self.0);
+        (puzzle.step, puzzle.play, puzzle.finding, puzzle.rival) = (
             view.get("step").read()?,
             view.get("play").read()?,
             view.get("finding").read()?,
             view.get("rival").read()?,
         );
-        own.pick = view.get("pick").pair(Allowed::Pair).ok();
-        let seen = read(self);
+        puzzle.pick = view.get("pick").pair(Allowed::Pair).ok();
+        let result = read(self);
         self.take_view();
-        Ok(seen)
+        Ok(result)
     }
 
     #[wasm_bindgen(js_name = preferSteps)]
@@ -194,13 +195,13 @@ impl Puzzle {
         digest::of_case(&self.0)
     }
 
-    /// Whether the question is the one that scenarios give the cost of.
+    /// Whether the question is the one for which MovingAI scenarios list their costs.
     #[wasm_bindgen(js_name = asksAsPublished)]
     pub fn asks_as_published(&self) -> bool {
         scenario::is_published(&self.0.question)
     }
 
-    /// Takes out how a link or a file says to show it.
+    /// Removes and returns the display state that came from a link or a file.
     #[wasm_bindgen(js_name = takeView)]
     pub fn take_view(&mut self) -> Ts<View> {
         to_js(&View {
@@ -212,22 +213,22 @@ impl Puzzle {
         })
     }
 
-    /// The question whose answer is the trade-off with so many turns and doors.
+    /// Returns the question whose answer is the trade-off with these numbers of turns and doors.
     #[wasm_bindgen(js_name = tradeoffQuestion)]
     pub fn tradeoff_question(&self, turns: u32, doors: u32) -> Ts<Question> {
         to_js(&self.0.question.for_tradeoff(turns, doors))
     }
 
-    /// How each algorithm does on the puzzle's question, with some fields changed.
+    /// Reports whether each algorithm supports the changed question, and what it guarantees.
     pub fn fits(&self, changes: Ts<Changes>) -> Fallible<Vec<Ts<Fit>>> {
-        let fits = mazelab_search::fits(&self.0.maze, &changed(&self.0.question, changes)?)?;
+        let fits = mazelab_search::fits(&self.0.maze, &apply_changes(&self.0.question, changes)?)?;
         let data = |(algorithm, fit): (_, Result<_, _>)| {
             to_js(&Fit { algorithm, grade: fit.ok(), misfit: fit.err() })
         };
         Ok(fits.into_iter().map(data).collect())
     }
 
-    /// A cell as this maze's judge counts it.
+    /// Converts a cell to the coordinates that the maze's judge uses.
     pub fn coordinates(&self, x: u32, y: u32) -> Vec<i32> {
         self.0.coordinates(Point::new(x, y)).to_vec()
     }

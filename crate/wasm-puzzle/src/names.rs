@@ -14,17 +14,17 @@ use wasm_bindgen::prelude::*;
 #[serde(rename_all = "camelCase")]
 pub struct MarkChoice {
     kind: MarkKind,
-    /// Those that one may choose between. A pair's is chosen by the editor.
+    /// The characters that the user can choose. The editor chooses a portal's letter, so only one is listed.
     characters: &'static str,
 }
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Names {
-    /// Those that are no problem's.
+    /// The formats that do not belong to a judge problem.
     formats: &'static [&'static str],
     algorithms: Vec<Algorithm>,
-    /// Those that come back to cells so often that this is what there is to see.
+    /// The algorithms that revisit cells so often that a heat map shows them best.
     revisiting: Vec<Algorithm>,
     generators: Vec<Generator>,
     measures: Vec<Measure>,

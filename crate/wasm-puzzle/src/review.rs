@@ -1,4 +1,4 @@
-//! What the page says of an answer and shows of its search. Each module calls these with its own solver.
+//! The answer details and search recordings that the page shows. Each module passes in its own solver.
 
 use crate::traces::TraceData;
 use js_sys::Uint8Array;
@@ -11,20 +11,20 @@ use mazelab_wasm_common::answer::{AnswerData, RouteData};
 use serde::Serialize;
 use tsify::Tsify;
 
-/// An answer with all that the page says about it.
+/// An answer, with the extra details that the page shows.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Review {
     pub answer: AnswerData,
     grade: Grade,
-    /// The exact route, if the answer has missed it.
+    /// The optimal route, if the chosen algorithm missed it.
     missed: Option<RouteData>,
     /// With no route, a bit for each cell that the starts can reach. Otherwise empty.
     #[serde(with = "serde_wasm_bindgen::preserve")]
     region: Uint8Array,
-    /// Whether the route is not the search's own, but one as good that wins its ties.
+    /// Whether the search's route was replaced by an equally good one that is better in the other measures.
     is_polished: bool,
-    /// What the case's judge expects, whatever else is asked of its maze.
+    /// The output that the judge expects for this test case, even if the question was changed.
     pub expected: Option<String>,
 }
 
@@ -37,7 +37,7 @@ impl Review {
         missed: Option<RouteData>,
     ) -> Fallible<Self> {
         let mut answer = AnswerData::new(maze, found);
-        // A judge's output spells out the route that its own search takes.
+        // Keep the route of a judge's test case, because the expected output prints that exact route.
         let better = origin.is_none().then(|| solver.better_tie(maze, question, found)).flatten();
         if let Some(route) = &better {
             answer.route = Some(RouteData::new(maze, route));
@@ -64,7 +64,7 @@ fn reachable(solver: &mut Solver, maze: &Maze, question: &Question) -> Fallible<
 pub struct Recording {
     pub trace: Option<TraceData>,
     pub counters: Counters,
-    /// The position at which a flawed search threw the best route away.
+    /// The trace position at which a flawed search discarded the best route.
     pub fatal: Option<u32>,
 }
 

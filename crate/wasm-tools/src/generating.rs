@@ -1,10 +1,10 @@
-//! Generated mazes.
+//! Exports the maze generators to JavaScript.
 
 use js_sys::{Function, Uint32Array};
 use mazelab_search::generate::wish::{Wish, grant};
 use mazelab_search::generate::{Cut, Recipe, generate};
 use mazelab_search::rules::Measure;
-use mazelab_wasm_common::{Fallible, Field, report, words};
+use mazelab_wasm_common::{Fallible, Field, report_progress, to_u32_array};
 use mazelab_wasm_puzzle::Puzzle;
 use wasm_bindgen::prelude::*;
 
@@ -26,7 +26,7 @@ impl Generated {
         record: bool,
         progress: Option<Function>,
     ) -> Fallible<Generated> {
-        let (order, progress) = (Field::new("recipe", order), |share| report(&progress, share));
+        let (order, progress) = (Field::new("recipe", order), |share| report_progress(&progress, share));
         let (recipe, turns): (Recipe, Option<u32>) = (order.read()?, order.get("needsTurns").read()?);
         let other = order.get("shortestIsNot").one_of([Measure::Turns, Measure::Doors].into_iter()).ok();
         let wish = turns.map(Wish::Turns).or(other.map(Wish::ShortestIsNot));
@@ -43,9 +43,9 @@ impl Generated {
         })
     }
 
-    /// Two words for each change.
+    /// The recorded generation steps, as two numbers for each change.
     pub fn cuts(&self) -> Uint32Array {
-        words(&self.cuts)
+        to_u32_array(&self.cuts)
     }
 
     #[wasm_bindgen(js_name = intoPuzzle)]

@@ -1,4 +1,4 @@
-//! Problems. JavaScript names one by its `id`: its name, or the text of its file.
+//! Exports judge problems to JavaScript. A problem's `id` is its name, or else the text of its file.
 
 use mazelab_checker as checking;
 use mazelab_problems::output::OutputError;
@@ -14,7 +14,7 @@ use wasm_bindgen::prelude::*;
 #[serde(rename_all = "camelCase")]
 pub struct ProblemData {
     id: String,
-    /// Absent for someone's own.
+    /// Absent for a user-defined problem.
     name: Option<&'static str>,
     judge: String,
     label: String,
@@ -23,7 +23,7 @@ pub struct ProblemData {
     has_several_cases: bool,
     walls_are_rubble: bool,
     method: Option<Method>,
-    /// Limits that contradict each other, so that no program can be checked.
+    /// Set if the problem's limits contradict each other, so that no program can be checked.
     #[tsify(type = "Notice | undefined")]
     conflict: Option<Notice>,
 }
@@ -64,7 +64,7 @@ export type EntryValue = string | number | boolean | undefined | EntryValue[];
 export interface Entry { name: string; value: EntryValue | Entry[] }
 ";
 
-/// A problem's file as it is written, whether or not it makes sense.
+/// Parses a problem file into its entries, without validating them.
 #[wasm_bindgen(js_name = problemEntries, unchecked_return_type = "Entry[]")]
 pub fn problem_entries(text: &str) -> Fallible<JsValue> {
     Ok(to_value(&Entry::parse(text)?.fields()?))
@@ -76,20 +76,20 @@ pub struct Judgement {
     slip: Option<OutputError>,
 }
 
-/// A case to start drawing from.
+/// Creates a valid test case for the user to edit.
 #[wasm_bindgen]
 pub fn template(id: &str, width: u32, height: u32) -> Fallible<Puzzle> {
     Ok(Puzzle(checking::template(&*Problem::find(id)?, width, height)?))
 }
 
-/// What this case's judge expects. Cases are numbered from 1.
+/// Returns the output that the judge expects for this test case. Cases are numbered from 1.
 #[wasm_bindgen(js_name = expectedOutput)]
 pub fn expected_output(puzzle: &Puzzle, number: Option<u32>) -> Fallible<Option<String>> {
     let Some(problem) = puzzle.0.origin.as_ref().map(Problem::of).transpose()? else { return Ok(None) };
     Ok(SOLVER.with_borrow_mut(|solver| problem.expected(solver, &puzzle.0, number.unwrap_or(1)))?)
 }
 
-/// Holds an output against an input, case by case, as far as it can be read.
+/// Checks a program's output against each test case of the input.
 #[wasm_bindgen(js_name = judgeOutput)]
 pub fn judge_output(id: &str, input: &str, output: &str) -> Fallible<Vec<Ts<Judgement>>> {
     let mut output = output;
@@ -99,15 +99,18 @@ pub fn judge_output(id: &str, input: &str, output: &str) -> Fallible<Vec<Ts<Judg
     for (number, puzzle) in (1..).zip(&puzzles) {
         let solution =
             SOLVER.with_borrow_mut(|solver| problem.solve(solver, &puzzle.maze, &puzzle.question))?;
-        let slip = match problem.read_reply(&mut output, &puzzle.maze, number) {
+        let error = match problem.read_reply(&mut output, &puzzle.maze, number) {
             Some(reply) => problem.slip(puzzle, &solution, &reply, number),
             None => {
                 Some(if output.trim().is_empty() { OutputError::Missing } else { OutputError::Unreadable })
             }
         };
         let is_last = number as usize == puzzles.len();
-        let slip = slip.or((is_last && !output.trim().is_empty()).then_some(OutputError::Extra));
-        judgements.push(to_js(&Judgement { expected: problem.print(&puzzle.maze, &solution, number), slip }));
+        let error = error.or((is_last && !output.trim().is_empty()).then_some(OutputError::Extra));
+        judgements.push(to_js(&Judgement {
+            expected: problem.print(&puzzle.maze, &solution, number),
+            slip: error,
+        }));
     }
     Ok(judgements)
 }

@@ -1,4 +1,4 @@
-//! Reading files.
+//! Exports the readers for text, binary and image files to JavaScript.
 
 use js_sys::JsString;
 use mazelab_formats::guess::Interpretation;
@@ -21,7 +21,7 @@ const ARGUMENTS: &str = "
 export interface ScanSettings { threshold?: number; hasLightWalls?: boolean; corners?: [number, number][] }
 ";
 
-/// A `Notice`, of a text or of a picture.
+/// A warning about a text or a picture. Both serialize as a `Notice`.
 #[derive(Clone, Serialize)]
 #[serde(untagged)]
 pub enum Warning {
@@ -37,14 +37,14 @@ impl From<Notice> for Warning {
 
 #[derive(Serialize, Tsify)]
 pub struct ReadingNotes {
-    /// The id of the problem whose input it was.
+    /// The problem's id, if the text was the input of a problem.
     problem: Option<String>,
     #[tsify(type = "Notice[]")]
     warnings: Vec<Warning>,
     interpretation: Option<Interpretation>,
     layers: Vec<String>,
     scan: Option<Scan>,
-    /// For a `json` file: those of each maze.
+    /// For a `json` file: the scenarios of each maze.
     scenarios: Vec<Vec<Scenario>>,
 }
 
@@ -63,14 +63,15 @@ impl From<mazelab_problems::Reading> for Reading {
 
 fn read_settings(field: &Field) -> Fallible<Settings> {
     let corners = field.get("corners");
-    let spots = || {
-        let spot = |corner: Field| corner.pair::<f64>(Allowed::Pair).map(|(x, y)| [x as f32, y as f32]).ok();
-        corners.entries().ok()?.map(spot).collect::<Option<Vec<_>>>()?.try_into().ok()
+    let read_corners = || {
+        let read_corner =
+            |corner: Field| corner.pair::<f64>(Allowed::Pair).map(|(x, y)| [x as f32, y as f32]).ok();
+        corners.entries().ok()?.map(read_corner).collect::<Option<Vec<_>>>()?.try_into().ok()
     };
     Ok(Settings {
         threshold: field.get("threshold").read::<Option<u32>>()?.map(|grey| grey.min(255) as u8),
         has_light_walls: field.get("hasLightWalls").read()?,
-        corners: spots(),
+        corners: read_corners(),
     })
 }
 
@@ -87,7 +88,7 @@ impl Reading {
         Ok(Self { scenarios, ..reading.into() })
     }
 
-    /// One of our own PNG files, or a `.maz` file. Anything else gives `undefined`.
+    /// Reads a PNG that Mazelab exported, or a `.maz` file. Returns `undefined` for anything else.
     #[wasm_bindgen(js_name = ofBytes)]
     pub fn of_bytes(bytes: &[u8]) -> Fallible<Option<Reading>> {
         if let Some(puzzle) = carried::from_png(bytes) {
@@ -127,7 +128,7 @@ impl Reading {
     }
 }
 
-/// Lets the host refuse a file before it reads it.
+/// Lets JavaScript reject a file that is too large before loading it.
 #[wasm_bindgen(js_name = checkFileSize)]
 pub fn check_file_size(bytes: f64) -> Fallible<()> {
     Ok(mazelab_formats::check_file_size(bytes.min(2.0 * MAX_FILE_BYTES as f64) as usize)?)

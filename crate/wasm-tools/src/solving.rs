@@ -1,4 +1,4 @@
-//! Each function answers the puzzle's own question, with some fields changed.
+//! Exports the solver to JavaScript. Each function applies `changes` to the puzzle's question and answers it.
 
 use js_sys::Function;
 use mazelab_grid::Maze;
@@ -6,8 +6,8 @@ use mazelab_search::follow_up::nearest_miss;
 use mazelab_search::trace::{Detail, fatal_step};
 use mazelab_search::{Answer, Grade, Outcome, Question, Solver, Watch};
 use mazelab_wasm_common::answer::{AnswerData, RelaxationData, RouteData, SOLVER, TradeoffsData};
-use mazelab_wasm_common::question::{Changes, changed};
-use mazelab_wasm_common::{Fallible, report, to_js};
+use mazelab_wasm_common::question::{Changes, apply_changes};
+use mazelab_wasm_common::{Fallible, report_progress, to_js};
 use mazelab_wasm_puzzle::Puzzle;
 use mazelab_wasm_puzzle::review::{Recording, Review};
 use tsify::Ts;
@@ -15,7 +15,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 pub fn solve(puzzle: &Puzzle, changes: Ts<Changes>) -> Fallible<Ts<AnswerData>> {
-    let (maze, question) = (&puzzle.0.maze, changed(&puzzle.0.question, changes)?);
+    let (maze, question) = (&puzzle.0.maze, apply_changes(&puzzle.0.question, changes)?);
     Ok(to_js(&AnswerData::new(maze, &SOLVER.with_borrow_mut(|solver| solver.solve(maze, &question))?)))
 }
 
@@ -25,16 +25,16 @@ pub fn tradeoffs(
     changes: Ts<Changes>,
     progress: Option<Function>,
 ) -> Fallible<Ts<TradeoffsData>> {
-    let (maze, question) = (&puzzle.0.maze, changed(&puzzle.0.question, changes)?);
-    let progress = |states| report(&progress, states as f64);
+    let (maze, question) = (&puzzle.0.maze, apply_changes(&puzzle.0.question, changes)?);
+    let progress = |states| report_progress(&progress, states as f64);
     let found = SOLVER.with_borrow_mut(|solver| solver.tradeoffs_watched(maze, &question, &progress))?;
     Ok(to_js(&TradeoffsData::new(maze, &found)))
 }
 
-/// `solve`, with the limits explained for a person.
+/// Like `solve`, but also reports how far each limit must be raised if the limits leave no route.
 #[wasm_bindgen]
 pub fn explain(puzzle: &Puzzle, changes: Ts<Changes>) -> Fallible<Ts<AnswerData>> {
-    let (maze, question) = (&puzzle.0.maze, changed(&puzzle.0.question, changes)?);
+    let (maze, question) = (&puzzle.0.maze, apply_changes(&puzzle.0.question, changes)?);
     SOLVER.with_borrow_mut(|solver| {
         let found = solver.solve(maze, &question)?;
         let mut answer = AnswerData::new(maze, &found);
@@ -45,8 +45,8 @@ pub fn explain(puzzle: &Puzzle, changes: Ts<Changes>) -> Fallible<Ts<AnswerData>
 
 #[wasm_bindgen]
 pub fn review(puzzle: &Puzzle, changes: Ts<Changes>, progress: Option<Function>) -> Fallible<Ts<Review>> {
-    let (maze, question) = (&puzzle.0.maze, changed(&puzzle.0.question, changes)?);
-    let watch = Watch { detail: None, progress: &|states| report(&progress, states as f64) };
+    let (maze, question) = (&puzzle.0.maze, apply_changes(&puzzle.0.question, changes)?);
+    let watch = Watch { detail: None, progress: &|states| report_progress(&progress, states as f64) };
     let (mut review, outcome) = SOLVER.with_borrow_mut(|solver| -> Fallible<_> {
         let (found, _) = solver.solve_watched(maze, &question, watch)?;
         let missed = solver.missed(maze, &question, &found, watch)?.map(|route| RouteData::new(maze, &route));
@@ -60,7 +60,7 @@ pub fn review(puzzle: &Puzzle, changes: Ts<Changes>, progress: Option<Function>)
     Ok(to_js(&review))
 }
 
-/// Runs the search that `solve` runs, with a listener.
+/// Runs the same search as `solve`, and records its counters and optionally its trace.
 #[wasm_bindgen]
 pub fn record(
     puzzle: &Puzzle,
@@ -68,9 +68,9 @@ pub fn record(
     with_trace: bool,
     progress: Option<Function>,
 ) -> Fallible<Ts<Recording>> {
-    let (maze, question) = (&puzzle.0.maze, changed(&puzzle.0.question, changes)?);
+    let (maze, question) = (&puzzle.0.maze, apply_changes(&puzzle.0.question, changes)?);
     let detail = Some(if with_trace { Detail::Steps } else { Detail::Counters });
-    let watch = Watch { detail, progress: &|states| report(&progress, states as f64) };
+    let watch = Watch { detail, progress: &|states| report_progress(&progress, states as f64) };
     SOLVER.with_borrow_mut(|solver| {
         let (answer, trace) = solver.solve_watched(maze, &question, watch)?;
         let trace = trace.unwrap_or_default();
@@ -84,7 +84,7 @@ pub fn record(
     })
 }
 
-/// Where several limits leave no route, says what each would have to be.
+/// If the limits leave no route, adds the value that each limit would need.
 fn explain_limits(
     solver: &mut Solver,
     maze: &Maze,

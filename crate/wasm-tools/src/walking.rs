@@ -1,4 +1,4 @@
-//! Walking a maze oneself. The page holds the moves taken, and gets all that follows from them.
+//! Walk mode, in which the user moves through the maze. The page stores the moves, and this replays them.
 
 use mazelab_formats::FormatCause;
 use mazelab_grid::Point;
@@ -17,7 +17,7 @@ pub struct ChoiceData {
     steps: u32,
     lengthens: bool,
     entered: Point,
-    /// Of one step: right, down, and to a later floor.
+    /// The offset of one step in x, y and floor.
     delta: [i32; 3],
 }
 
@@ -36,7 +36,7 @@ impl FromField for Walked {
     fn from_field(field: &Field) -> Fallible<Self> {
         let taken = |choice: Field| {
             let leg = Leg {
-                way: choice.get("way").whole(0.0, u8::MAX.into())? as u8,
+                way: choice.get("way").integer_in_range(0.0, u8::MAX.into())? as u8,
                 steps: choice.get("steps").read()?,
             };
             Ok((leg, choice.get("lengthens").read()?))
@@ -58,9 +58,9 @@ pub struct LimitUse {
 
 #[derive(Serialize, Tsify)]
 pub struct Finish {
-    /// Absent if no route keeps the limits.
+    /// Absent if no route satisfies the limits.
     best: Option<RouteData>,
-    /// The first measure in which the walk is worse.
+    /// The first measure in which the walk is worse than the best route.
     behind: Option<Measure>,
 }
 
@@ -69,12 +69,12 @@ pub struct Finish {
 pub struct WalkData {
     route: RouteData,
     choices: Vec<ChoiceData>,
-    /// Before the first move, where else it could begin.
+    /// The other start cells. Empty after the first move.
     other_starts: Vec<Point>,
     limits: Vec<LimitUse>,
     is_within_limits: bool,
     notes: Vec<(Rule, u32)>,
-    /// If one was wanted, and a route is left.
+    /// Present if a hint was requested and the goal is still reachable.
     hint: Option<ChoiceData>,
     finish: Option<Finish>,
 }

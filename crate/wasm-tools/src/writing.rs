@@ -1,4 +1,4 @@
-//! Writing files.
+//! Exports the file writers to JavaScript.
 
 use crate::reading::Warning;
 use js_sys::Uint32Array;
@@ -7,7 +7,7 @@ use mazelab_formats::route;
 use mazelab_formats::scenario::Scenario;
 use mazelab_image::svg;
 use mazelab_problems::files::{self, carried};
-use mazelab_wasm_common::{Fallible, Field, from_words, to_js, to_value};
+use mazelab_wasm_common::{Fallible, Field, from_u32_array, to_js, to_value};
 use mazelab_wasm_puzzle::Puzzle;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -38,19 +38,19 @@ pub fn draw_svg(
     is_ruled: bool,
 ) -> Fallible<Ts<Written>> {
     let drawn =
-        svg::svg(&puzzle.0.maze, &path.as_ref().map(from_words).unwrap_or_default(), title, is_ruled)?;
+        svg::svg(&puzzle.0.maze, &path.as_ref().map(from_u32_array).unwrap_or_default(), title, is_ruled)?;
     let warnings =
         svg::legibility(&puzzle.0.maze).map(|cause| Warning::Picture { cause }).into_iter().collect();
     Ok(to_js(&Written { text: carried::into_svg(&drawn, &puzzle.0), warnings }))
 }
 
-/// Gives a PNG the maze of the SVG that it was rendered from.
+/// Copies the maze that is embedded in an SVG into the PNG that was rendered from it.
 #[wasm_bindgen(js_name = carryInPng)]
 pub fn carry_in_png(png: &[u8], svg: &str) -> Fallible<Vec<u8>> {
     Ok(carried::into_png(png, svg)?)
 }
 
-/// The object that a `json` file of these mazes holds.
+/// Returns the contents of a `json` file for these mazes, as an object.
 #[wasm_bindgen(js_name = jsonFile, unchecked_return_type = "Record<string, unknown>")]
 pub fn json_file(
     puzzles: Vec<Puzzle>,
@@ -62,13 +62,13 @@ pub fn json_file(
     Ok(to_value(&File::new(puzzles.into_iter().map(document).collect())))
 }
 
-/// A line `x,y` for each cell, as the maze's judge counts them.
+/// Returns one `x,y` line for each cell of the path, in the judge's coordinates.
 #[wasm_bindgen(js_name = routeCoordinates)]
 pub fn route_coordinates(puzzle: &Puzzle, path: &Uint32Array) -> String {
-    route::coordinates(&puzzle.0, &from_words(path))
+    route::coordinates(&puzzle.0, &from_u32_array(path))
 }
 
 #[wasm_bindgen(js_name = routeLetters)]
 pub fn route_letters(puzzle: &Puzzle, path: &Uint32Array) -> String {
-    route::letters(&puzzle.0.maze, &from_words(path))
+    route::letters(&puzzle.0.maze, &from_u32_array(path))
 }

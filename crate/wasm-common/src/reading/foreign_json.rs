@@ -1,4 +1,4 @@
-//! JSON from other programs: a map from Tiled, or an object with a grid in one of its fields.
+//! Reads JSON from other programs: a Tiled map, or an object with a grid in one of its fields.
 
 use crate::{Fallible, Field};
 use mazelab_formats::tiled::{self, Layer, Tiles};
@@ -6,7 +6,7 @@ use mazelab_formats::{Format, Hints};
 use mazelab_problems::files::read_hinted;
 use mazelab_problems::{Notice, Reading};
 
-/// `None` if it is neither.
+/// Returns `None` if the file is neither a Tiled map nor an object with a grid.
 pub fn read(file: &Field, hints: &Hints) -> Fallible<Option<Reading>> {
     let mut layers = Vec::new();
     collect_layers(file, &mut layers)?;
@@ -17,7 +17,7 @@ pub fn read(file: &Field, hints: &Hints) -> Fallible<Option<Reading>> {
     Ok(Some(tiled::read(layers, &orientation, hints).map_err(|error| error.about("Tiled"))?.widened()))
 }
 
-/// A map and a group both have layers inside.
+/// Collects tile layers recursively, since a map can contain groups of layers.
 fn collect_layers(field: &Field, layers: &mut Vec<Layer>) -> Fallible<()> {
     if let Ok(mut inner) = field.get("layers").entries() {
         return inner.try_for_each(|layer| collect_layers(&layer, layers));
@@ -34,10 +34,11 @@ fn collect_layers(field: &Field, layers: &mut Vec<Layer>) -> Fallible<()> {
     Ok(())
 }
 
-/// The grid is the longest list of rows. Any pair of numbers goes above it under its name, as it may be an end.
+/// Rewrites the object as a text grid and parses that. The longest list of rows is the grid. Each pair of
+/// numbers becomes a named line above it, because the pair may be a start or a goal.
 fn read_grid(file: &Field, hints: &Hints) -> Fallible<Option<Reading>> {
     let (mut pairs, mut grid) = (String::new(), Vec::new());
-    file.each_field(&mut |field| {
+    file.for_each_non_null(&mut |field| {
         let named = |names: &[&str]| names.iter().find_map(|name| field.get(name).read::<u32>().ok());
         let (x, y) = (named(&["x", "col", "column"]), named(&["y", "row"]));
         if let Ok([one, other]) = field.read::<Vec<u32>>().as_deref() {
@@ -51,15 +52,15 @@ fn read_grid(file: &Field, hints: &Hints) -> Fallible<Option<Reading>> {
         }
         Ok(())
     })?;
-    // Our own file with its version left out has a better message.
+    // A `cells` field suggests a Mazelab file without its version, for which the caller has a better error.
     if grid.len() < 2 || file.get("cells").read::<Vec<String>>().is_ok() {
         return Ok(None);
     }
-    let unplaced = |notice: &mut Notice| notice.line = None;
+    let clear_line = |notice: &mut Notice| notice.line = None;
     let mut outcome = read_hinted(&(pairs + &grid.join("\n")), Some(Format::Grid.name()), hints);
     match &mut outcome {
-        Ok(reading) => reading.warnings.iter_mut().for_each(unplaced),
-        Err(error) => unplaced(error),
+        Ok(reading) => reading.warnings.iter_mut().for_each(clear_line),
+        Err(error) => clear_line(error),
     }
     Ok(Some(outcome?))
 }

@@ -1,4 +1,4 @@
-//! Our own `json` files.
+//! Reads Mazelab's own `json` format.
 
 use super::foreign_json;
 use crate::{Fallible, Field, FromField};
@@ -11,7 +11,7 @@ use mazelab_grid::{Allowed, excerpt};
 use mazelab_problems::{Problem, Reading};
 use serde::de::IgnoredAny;
 
-/// The mazes, and the scenarios of each.
+/// Returns the mazes, and the scenarios of each maze.
 pub fn read(text: &str, hints: &Hints) -> Fallible<(Reading, Vec<Vec<Scenario>>)> {
     let file = Field::new("", JSON::parse(text).map_err(|_| syntax_error(text))?);
     let (mut reading, mut scenarios) = (Reading::default(), Vec::new());
@@ -21,10 +21,10 @@ pub fn read(text: &str, hints: &Hints) -> Fallible<(Reading, Vec<Vec<Scenario>>)
         scenarios.push(std::mem::take(&mut document.scenarios));
         Ok(reading.add(document.try_into()?)?)
     };
-    // A newer file may have another shape, so its version is looked at first.
+    // Check the version first, because a newer file may have a different structure.
     match file.get("mazelab").read::<Option<u32>>()? {
         Some(VERSION) if file.get("cases").entries().is_ok() => {
-            file.has_only(&["mazelab", "cases"])?;
+            file.reject_unknown_fields(&["mazelab", "cases"])?;
             file.get("cases").entries()?.try_for_each(|case| add(&case))?
         }
         Some(1..=VERSION) => add(&file)?,
@@ -36,7 +36,7 @@ pub fn read(text: &str, hints: &Hints) -> Fallible<(Reading, Vec<Vec<Scenario>>)
     if reading.puzzles.is_empty() { Err(FormatCause::Empty.into()) } else { Ok((reading, scenarios)) }
 }
 
-/// Hosts word the fault in English, and some do not say where it is.
+/// Locates the error with serde_json, because some JavaScript engines do not report its position.
 fn syntax_error(text: &str) -> FormatNotice {
     let (line, column) =
         serde_json::from_str::<IgnoredAny>(text).err().map_or((1, 1), |error| (error.line(), error.column()));
@@ -48,7 +48,7 @@ fn syntax_error(text: &str) -> FormatNotice {
 impl FromField for Document {
     fn from_field(field: &Field) -> Fallible<Self> {
         let mut document = Self::default();
-        field.each_field(&mut |field| {
+        field.for_each_non_null(&mut |field| {
             match field.name {
                 "mazelab" => document.mazelab = field.read()?,
                 "cells" => document.cells = field.read()?,
@@ -77,7 +77,7 @@ impl FromField for Document {
     }
 }
 
-/// A matrix pasted from a program has lists for its rows.
+/// Accepts a string or a list of numbers, since a matrix pasted from a program has lists as rows.
 fn number_row(row: &Field) -> Fallible<String> {
     let listed = |_| Ok(row.read::<Vec<u32>>()?.iter().map(u32::to_string).collect::<Vec<_>>().join(" "));
     row.read().or_else(listed)
@@ -88,13 +88,13 @@ impl FromField for (u32, u32, String) {
     fn from_field(field: &Field) -> Fallible<Self> {
         let (x, y) = field.pair(Allowed::KeyEntry)?;
         let letters = field.entries()?.nth(2).and_then(|letters| letters.read().ok());
-        Ok((x, y, letters.ok_or_else(|| field.refusal(Allowed::KeyEntry))?))
+        Ok((x, y, letters.ok_or_else(|| field.invalid_value(Allowed::KeyEntry))?))
     }
 }
 
 impl FromField for Scenario {
     fn from_field(field: &Field) -> Fallible<Self> {
-        field.has_only(&["from", "to", "cost"])?;
+        field.reject_unknown_fields(&["from", "to", "cost"])?;
         Ok(Self {
             from: field.get("from").read()?,
             to: field.get("to").read()?,

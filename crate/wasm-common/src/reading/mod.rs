@@ -1,4 +1,4 @@
-//! Reading a text that JavaScript hands over. JSON goes through the host's own parser.
+//! Parses maze text that comes from JavaScript. JSON is parsed by the JavaScript engine.
 
 mod foreign_json;
 mod json;
@@ -15,7 +15,7 @@ const TYPES: &str = "
 export interface Hints { legend?: Readonly<Record<string, string | number>>; layer?: string; isDraft?: boolean }
 ";
 
-/// `format` is a format's name or a problem's id. Also gives the scenarios of each maze of a `json` file.
+/// `format` is a format's name or a problem's id. For a `json` file, also returns each maze's scenarios.
 pub fn read_text(
     text: &JsString,
     format: JsValue,
@@ -32,7 +32,7 @@ pub fn read_text(
     }
 }
 
-/// wasm-bindgen copies a string one character at a time, which takes as long as reading the largest maze.
+/// Encodes with `TextEncoder`. wasm-bindgen copies one character at a time, which is as slow as parsing.
 fn utf8(text: &JsString) -> Fallible<Vec<u8>> {
     #[wasm_bindgen]
     extern "C" {

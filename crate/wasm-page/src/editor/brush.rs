@@ -1,4 +1,4 @@
-//! The tools: what each one aims at, and what it makes of it.
+//! The drawing tools: which cell or edge each one targets, and how it changes it.
 
 use mazelab_grid::{Contents, Direction, Edge, Kind, Mark, MarkKind, Maze, Point, Square};
 use mazelab_search::End;
@@ -26,9 +26,9 @@ pub struct Brush {
     pub tool: Tool,
     /// A cell's number, the index of a kind of key, or a mark's character.
     pub value: u32,
-    /// For Start and Goal: mark one more, and move none.
+    /// For the Start and Goal tools: add a marker instead of moving an existing one.
     pub another: bool,
-    /// Beginning on what it draws does not make it erase.
+    /// Always draw. Otherwise a stroke erases if it begins on what the brush would draw.
     #[tsify(optional)]
     pub steady: bool,
 }
@@ -47,14 +47,14 @@ impl FromField for Brush {
     }
 }
 
-/// A position in cells, with fractions.
+/// A pointer position, measured in cells. It can be fractional.
 #[derive(Clone, Copy, Debug)]
-pub struct Spot {
+pub struct Position {
     pub x: f64,
     pub y: f64,
 }
 
-impl Spot {
+impl Position {
     pub fn cell(self, maze: &Maze) -> Option<Point> {
         Some(Point::new(self.x as u32, self.y as u32))
             .filter(|&at| self.x >= 0.0 && self.y >= 0.0 && maze.contains(at))
@@ -70,12 +70,13 @@ impl Spot {
         Target::edge(maze, at, side).map(|edge| (edge, distance))
     }
 
-    /// How far from the middle of its cell, along the farther axis.
+    /// The distance from the centre of the cell, along the axis on which it is larger.
     fn off_centre(self) -> f64 {
         (self.x.fract() - 0.5).abs().max((self.y.fract() - 0.5).abs())
     }
 }
 
+/// What a press acts on: a cell, an edge, or a start or goal marker.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Target {
     Cell(Point),
@@ -86,10 +87,10 @@ pub enum Target {
 
 impl Target {
     pub fn edge(maze: &Maze, at: Point, side: Direction) -> Option<Self> {
-        let beyond = at.toward(side);
-        maze.are_level(at, beyond).then_some(match side {
+        let neighbour = at.toward(side);
+        maze.are_level(at, neighbour).then_some(match side {
             Direction::East | Direction::South => Self::Edge(at, side),
-            _ => Self::Edge(beyond, side.opposite()),
+            _ => Self::Edge(neighbour, side.opposite()),
         })
     }
 
@@ -99,6 +100,7 @@ impl Target {
     }
 }
 
+/// Whether a cell holds a start or a goal. If it holds both, returns `preferred`, or else the goal.
 pub fn end_at(maze: &Maze, at: Point, preferred: Option<End>) -> Option<End> {
     let has = |end: &End| if *end == End::Start { &maze.starts } else { &maze.goals }.contains(&at);
     preferred.into_iter().chain([End::Goal, End::Start]).find(has)
@@ -117,14 +119,15 @@ impl Brush {
         Mark::from_character(self.value as u8).filter(|_| self.tool == Tool::Mark)
     }
 
-    /// Whether a stroke sets one cell, and no more.
-    pub fn is_stamp(self) -> bool {
+    /// Whether a stroke changes only the cell where it begins, as for a portal.
+    pub fn is_single_cell(self) -> bool {
         self.mark().is_some_and(|mark| mark.kind.comes_in_pairs())
     }
 
-    /// A portal's brush with the letter that waits for its pair, or else a new one. `None` if all are used.
-    pub fn loaded(self, maze: &Maze) -> Option<Self> {
-        if !self.is_stamp() {
+    /// Gives a portal brush the letter of an unpaired portal, or else an unused letter. Returns `None` if
+    /// all letters are in use. Other brushes are returned unchanged.
+    pub fn with_portal_letter(self, maze: &Maze) -> Option<Self> {
+        if !self.is_single_cell() {
             return Some(self);
         }
         let pairs = maze.portals();
@@ -136,18 +139,18 @@ impl Brush {
         })
     }
 
-    /// What a press here would take hold of.
-    pub fn aim(self, maze: &Maze, x: f64, y: f64) -> Option<Target> {
-        let spot = Spot { x, y };
-        let at = spot.cell(maze)?;
+    /// Returns what a press at this position would act on.
+    pub fn target_at(self, maze: &Maze, x: f64, y: f64) -> Option<Target> {
+        let position = Position { x, y };
+        let at = position.cell(maze)?;
         let on_edges = matches!(self.tool, Tool::Wall | Tool::Door | Tool::Erase | Tool::Lock);
         let end = end_at(maze, at, self.end())
             .filter(|&end| self.end().is_none_or(|own| own == end || !self.another));
-        if let Some(end) = end.filter(|_| !on_edges || spot.off_centre() < 0.3) {
+        if let Some(end) = end.filter(|_| !on_edges || position.off_centre() < 0.3) {
             return Some(Target::End(at, end));
         }
-        let edge = spot.edge(maze);
-        let filled = |target| !self.is_done(maze, target);
+        let edge = position.edge(maze);
+        let filled = |target| !self.is_already_painted(maze, target);
         match (self.tool, edge) {
             (Tool::Wall | Tool::Door, _) => edge.map(|(edge, _)| edge),
             (Tool::Lock, Some((edge, distance))) if distance < 0.2 => Some(edge),
@@ -160,12 +163,12 @@ impl Brush {
         }
     }
 
-    /// Whether the target already is what this brush makes it. A stroke that starts there erases.
-    pub fn is_done(self, maze: &Maze, target: Target) -> bool {
+    /// Whether drawing on the target would change nothing.
+    pub fn is_already_painted(self, maze: &Maze, target: Target) -> bool {
         self.painted(maze, target, false) == maze.contents(target.at())
     }
 
-    /// The target's cell once this brush has drawn on it, or erased from it.
+    /// Returns the contents of the target's cell after drawing or erasing with this brush.
     pub fn painted(self, maze: &Maze, target: Target, erasing: bool) -> Contents {
         let cell = maze.contents(target.at());
         let (square, kind) = (cell.square, Kind::new(self.value as u8));
@@ -196,8 +199,8 @@ impl Brush {
                 with(square.with_terrain(square.terrain()))
             }
             (Tool::Erase, _) => emptied(square.with_terrain(1).with_lock(None)),
-            (Tool::Mark, _) => self.marked(cell, erasing),
-            // The others paint round blocked cells.
+            (Tool::Mark, _) => self.painted_mark(cell, erasing),
+            // The remaining tools skip blocked cells.
             _ if square.is_blocked() => cell,
             (Tool::Terrain, _) => cell.with_number(if erasing { 1 } else { self.value }),
             (Tool::Key, _) => {
@@ -208,12 +211,13 @@ impl Brush {
         }
     }
 
-    /// Rubble is a kind of block, so it alone replaces one.
-    fn marked(self, cell: Contents, erasing: bool) -> Contents {
+    /// Only rubble can be placed on a blocked cell, because rubble is itself a kind of block.
+    fn painted_mark(self, cell: Contents, erasing: bool) -> Contents {
         let Some(mark) = self.mark() else { return cell };
-        let is_alike =
-            cell.extra.mark().is_some_and(|held| held == mark || (held.kind == mark.kind && self.is_stamp()));
-        match (is_alike, erasing) {
+        let has_same_mark = cell.extra.mark().is_some_and(|existing| {
+            existing == mark || (existing.kind == mark.kind && self.is_single_cell())
+        });
+        match (has_same_mark, erasing) {
             (true, true) => cell.with_mark(None),
             (false, false) if !cell.square.is_blocked() || mark.kind == MarkKind::Rubble => {
                 cell.with_number(cell.number()).with_mark(Some(mark))
@@ -222,10 +226,11 @@ impl Brush {
         }
     }
 
-    pub fn erases_from(self, maze: &Maze, target: Target) -> bool {
-        let skips =
+    /// Whether a stroke that begins on this target erases instead of drawing.
+    pub fn starts_erasing(self, maze: &Maze, target: Target) -> bool {
+        let is_skipped =
             matches!(target, Target::Cell(at) if maze.square(at).is_blocked()) && self.tool != Tool::Block;
         self.tool == Tool::Erase
-            || (self.end().is_none() && !skips && !self.steady && self.is_done(maze, target))
+            || (self.end().is_none() && !is_skipped && !self.steady && self.is_already_painted(maze, target))
     }
 }

@@ -1,4 +1,4 @@
-//! One step of undo. It holds the other version of what it touched, so one swap goes either way.
+//! One undoable change. It stores the other version of the changed data, so the same swap undoes and redoes.
 
 use bytemuck::{Pod, Zeroable};
 use mazelab_formats::link;
@@ -8,12 +8,12 @@ use mazelab_search::Question;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-pub struct CellVersion {
+pub struct SavedCell {
     at: Point,
     contents: Contents,
 }
 
-impl CellVersion {
+impl SavedCell {
     pub fn of(Puzzle { maze, .. }: &Puzzle, at: Point) -> Self {
         Self { at, contents: maze.contents(at) }
     }
@@ -22,7 +22,7 @@ impl CellVersion {
 /// Some cells, and everything about a puzzle that is not a cell.
 pub struct Patch {
     /// Oldest first. A cell may appear more than once.
-    pub cells: Vec<CellVersion>,
+    pub cells: Vec<SavedCell>,
     pub starts: Vec<Point>,
     pub goals: Vec<Point>,
     pub origin: Option<Origin>,
@@ -41,10 +41,10 @@ impl Patch {
 
     pub fn swap_with(&mut self, puzzle: &mut Puzzle) {
         let mut other = Self::without_cells(puzzle);
-        for &CellVersion { at, contents } in self.cells.iter().rev() {
-            // A saved patch is only as sound as the storage that it came from.
+        for &SavedCell { at, contents } in self.cells.iter().rev() {
+            // A patch that was loaded from storage may be corrupt.
             if puzzle.maze.contains(at) && contents.square.is_valid() {
-                other.cells.push(CellVersion::of(puzzle, at));
+                other.cells.push(SavedCell::of(puzzle, at));
                 puzzle.maze.set_contents(at, contents);
             }
         }

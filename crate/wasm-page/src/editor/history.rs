@@ -1,4 +1,4 @@
-//! Undo and redo, in one order for all the cases of a document.
+//! The undo and redo stacks. All test cases of a document share them.
 
 use super::change::Change;
 use crate::limits::MAX_UNDO_BYTES;
@@ -12,43 +12,43 @@ pub struct Step {
 
 #[derive(Default)]
 pub struct History {
-    past: Vec<Step>,
-    future: Vec<Step>,
+    undo_stack: Vec<Step>,
+    redo_stack: Vec<Step>,
 }
 
 impl History {
-    /// Forgets the oldest steps past the bound, but never the newest.
+    /// Drops the oldest steps to stay within `MAX_UNDO_BYTES`. The new step is always kept.
     pub fn push(&mut self, step: Step) {
-        self.future.clear();
+        self.redo_stack.clear();
         let kept = self.latest(MAX_UNDO_BYTES.saturating_sub(step.change.bytes())).len();
-        self.past.drain(..self.past.len() - kept);
-        self.past.push(step);
+        self.undo_stack.drain(..self.undo_stack.len() - kept);
+        self.undo_stack.push(step);
     }
 
-    /// As many of the last steps as fit.
-    pub fn latest(&self, most_bytes: usize) -> &[Step] {
+    /// Returns the most recent steps that fit in `max_bytes`.
+    pub fn latest(&self, max_bytes: usize) -> &[Step] {
         let mut bytes = 0;
-        let too_old = self.past.iter().rposition(|step| {
+        let too_old = self.undo_stack.iter().rposition(|step| {
             bytes += step.change.bytes();
-            bytes > most_bytes
+            bytes > max_bytes
         });
-        &self.past[too_old.map_or(0, |last| last + 1)..]
+        &self.undo_stack[too_old.map_or(0, |last| last + 1)..]
     }
 
     pub fn undo(&mut self, case: u32, puzzle: &mut Puzzle) -> bool {
-        take_step(&mut self.past, &mut self.future, case, puzzle)
+        take_step(&mut self.undo_stack, &mut self.redo_stack, case, puzzle)
     }
 
     pub fn redo(&mut self, case: u32, puzzle: &mut Puzzle) -> bool {
-        take_step(&mut self.future, &mut self.past, case, puzzle)
+        take_step(&mut self.redo_stack, &mut self.undo_stack, case, puzzle)
     }
 
     pub fn undo_case(&self) -> Option<u32> {
-        self.past.last().map(|step| step.case)
+        self.undo_stack.last().map(|step| step.case)
     }
 
     pub fn redo_case(&self) -> Option<u32> {
-        self.future.last().map(|step| step.case)
+        self.redo_stack.last().map(|step| step.case)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Every change to a maze or its question. Positions are in cells, with fractions; the page converts from pixels.
+//! The editor, which makes every change to a maze or its question. Positions are measured in cells, not pixels.
 
 mod brush;
 mod change;
@@ -10,7 +10,7 @@ mod stroke;
 pub use brush::{Brush, Target, Tool};
 
 use crate::limits::{MAX_SAVED_UNDO_BYTES, MAX_SAVED_UNDO_STEPS};
-use brush::Spot;
+use brush::Position;
 use change::{Change, Patch};
 use history::{History, Step};
 use mazelab_formats::link;
@@ -32,8 +32,8 @@ pub enum StrokeResult {
     TappedStart,
 }
 
-/// The stroke under way and the undo history of one document. Methods take the puzzle of its current
-/// case, and those that return a flag say whether that changed.
+/// The stroke in progress and the undo history of one document. Methods take the puzzle of the current
+/// test case. Those that return a `bool` report whether the puzzle changed.
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct Editor {
@@ -45,7 +45,7 @@ pub struct Editor {
 
 #[wasm_bindgen]
 impl Editor {
-    /// Steps that cannot be read are left out, since the maze matters more.
+    /// Starts with an empty history if the saved steps cannot be read, so that the maze still opens.
     #[wasm_bindgen(constructor)]
     pub fn new(#[wasm_bindgen(unchecked_param_type = "SavedStep[]")] steps: JsValue) -> Self {
         let mut editor = Self::default();
@@ -66,14 +66,14 @@ impl Editor {
     pub fn press(&mut self, puzzle: &mut Puzzle, brush: Ts<Brush>, x: f64, y: f64) -> Fallible<bool> {
         let undone = self.cancel(puzzle);
         let stroke =
-            self.stroke.insert(Stroke::begin(&mut puzzle.0, from_js("brush", brush)?, Spot { x, y }));
-        Ok(stroke.draft.take_news() | undone)
+            self.stroke.insert(Stroke::begin(&mut puzzle.0, from_js("brush", brush)?, Position { x, y }));
+        Ok(stroke.draft.take_dirty() | undone)
     }
 
     pub fn drag(&mut self, puzzle: &mut Puzzle, x: f64, y: f64, straight: bool) -> bool {
         self.stroke.as_mut().is_some_and(|stroke| {
-            stroke.extend(&mut puzzle.0, Spot { x, y }, straight);
-            stroke.draft.take_news()
+            stroke.extend(&mut puzzle.0, Position { x, y }, straight);
+            stroke.draft.take_dirty()
         })
     }
 
@@ -82,12 +82,12 @@ impl Editor {
         let tapped_start = stroke.finish(&mut puzzle.0);
         to_js(&match stroke.draft.into_patch(&puzzle.0) {
             Some(mut patch) => {
-                // At the largest size there is no room to grow, and the stroke stays as it is.
+                // An open plane grows to keep a free border. At the maximum size it cannot, and the stroke is kept.
                 if let Ok(Some(wider)) = puzzle.0.widened() {
                     patch.swap_with(&mut puzzle.0);
                     self.replace(puzzle, wider);
                 } else {
-                    self.note(Change::Part(Box::new(patch)));
+                    self.push_undo(Change::Part(Box::new(patch)));
                 }
                 StrokeResult::Changed
             }
@@ -99,17 +99,17 @@ impl Editor {
     pub fn cancel(&mut self, puzzle: &mut Puzzle) -> bool {
         self.stroke.take().is_some_and(|mut stroke| {
             stroke.draft.roll_back(&mut puzzle.0);
-            stroke.draft.take_news()
+            stroke.draft.take_dirty()
         })
     }
 
-    /// With `continues`, it is part of the step before, as the next digit of a number is.
+    /// Changes the question. With `continues`, the change joins the previous undo step, as when typing a number.
     pub fn ask(&mut self, puzzle: &mut Puzzle, changes: Ts<Changes>, continues: bool) -> Fallible<bool> {
         let before = Patch::without_cells(&puzzle.0);
         puzzle.ask(changes)?;
         let has_changed = before.question != puzzle.0.question || !before.has_same_ends(&puzzle.0);
         if has_changed && !continues {
-            self.note(Change::Part(Box::new(before)));
+            self.push_undo(Change::Part(Box::new(before)));
         }
         Ok(has_changed)
     }
@@ -146,12 +146,12 @@ impl Editor {
     fn replace(&mut self, puzzle: &mut Puzzle, next: mazelab_formats::puzzle::Puzzle) -> bool {
         let has_changed = next != puzzle.0;
         if has_changed {
-            self.note(Change::Whole(link::pack(&std::mem::replace(&mut puzzle.0, next))));
+            self.push_undo(Change::Whole(link::pack(&std::mem::replace(&mut puzzle.0, next))));
         }
         has_changed
     }
 
-    fn note(&mut self, change: Change) {
+    fn push_undo(&mut self, change: Change) {
         self.history.push(Step { case: self.case, change });
     }
 }

@@ -1,4 +1,4 @@
-//! Undo steps as a saved maze holds them, so that they outlast a reload.
+//! Converts undo steps to and from their stored form, so that they survive a reload.
 
 use super::change::{Change, Patch};
 use super::history::Step;
@@ -37,8 +37,8 @@ fn bytes<T: Pod>(items: &[T]) -> Bytes {
 fn items<T: Pod>(field: Field) -> Fallible<Vec<T>> {
     let bytes = field.bytes()?;
     let mut items = vec![T::zeroed(); bytes.len() / size_of::<T>()];
-    let room: &mut [u8] = cast_slice_mut(&mut items);
-    room.copy_from_slice(&bytes[..room.len()]);
+    let destination: &mut [u8] = cast_slice_mut(&mut items);
+    destination.copy_from_slice(&bytes[..destination.len()]);
     Ok(items)
 }
 

@@ -1,57 +1,60 @@
 //! One press, drag and release: which cells and edges the pointer's path touches.
 
-use super::brush::{Brush, Spot, Target, Tool, end_at};
+use super::brush::{Brush, Position, Target, Tool, end_at};
 use super::draft::Draft;
 use mazelab_formats::puzzle::Puzzle;
 use mazelab_grid::{Direction, Maze, Point};
 use mazelab_search::End;
 
-/// The pointer's path is followed in steps this long, so that a fast drag skips nothing.
-const SAMPLE: f64 = 0.1;
-/// How far the pointer must stray from its grid line before the stroke turns a corner.
-const TURNING: f64 = 0.67;
+/// The pointer's path is sampled at this interval, in cells, so that a fast drag skips nothing.
+const SAMPLE_INTERVAL: f64 = 0.1;
+/// How far the pointer must move from its grid line, in cells, before the stroke turns a corner.
+const TURN_THRESHOLD: f64 = 0.67;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Mode {
     Cells,
     Lines,
-    Carrying { end: End, lifted: Option<Point> },
+    MovingMarker { end: End, removed: Option<Point> },
 }
 
 pub struct Stroke {
     pub draft: Draft,
     brush: Brush,
     mode: Mode,
-    anchor: Spot,
+    /// Where the press happened.
+    anchor: Position,
     /// What the press touched.
     first: Option<Target>,
-    nib: StrokeState,
+    state: StrokeState,
 }
 
-/// Where a stroke has got to.
+/// The progress of a stroke.
 #[derive(Clone, Copy)]
 struct StrokeState {
-    spot: Spot,
+    position: Position,
     cell: (i32, i32),
     corner: (i32, i32),
-    /// Whether the last line ran across; unknown until the first.
-    across: Option<bool>,
-    /// Decided by the first thing touched.
+    /// Whether the last edge drawn was horizontal. `None` before the first edge.
+    horizontal: Option<bool>,
+    /// The first target that the stroke touches decides this.
     erasing: Option<bool>,
     left_first_cell: bool,
 }
 
 impl StrokeState {
-    fn at(spot: Spot) -> Self {
-        let (cell, corner) =
-            ((spot.x.floor() as i32, spot.y.floor() as i32), (spot.x.round() as i32, spot.y.round() as i32));
-        Self { spot, cell, corner, across: None, erasing: None, left_first_cell: false }
+    fn at(position: Position) -> Self {
+        let (cell, corner) = (
+            (position.x.floor() as i32, position.y.floor() as i32),
+            (position.x.round() as i32, position.y.round() as i32),
+        );
+        Self { position, cell, corner, horizontal: None, erasing: None, left_first_cell: false }
     }
 }
 
-/// Keeps a wild drag from being followed far outside the maze.
-fn near(maze: &Maze, Spot { x, y }: Spot) -> Spot {
-    Spot {
+/// Limits a position to just outside the maze, so that a very long drag is not sampled to its end.
+fn clamp_to_margin(maze: &Maze, Position { x, y }: Position) -> Position {
+    Position {
         x: x.max(-1.5).min(f64::from(maze.width()) + 1.5),
         y: y.max(-1.5).min(f64::from(maze.height()) + 1.5),
     }
@@ -62,25 +65,28 @@ fn point((x, y): (i32, i32)) -> Point {
 }
 
 impl Stroke {
-    pub fn begin(puzzle: &mut Puzzle, brush: Brush, anchor: Spot) -> Self {
+    pub fn begin(puzzle: &mut Puzzle, brush: Brush, anchor: Position) -> Self {
         let maze = &puzzle.maze;
-        let anchor = near(maze, anchor);
-        let (brush, first) = match brush.loaded(maze) {
-            Some(loaded) => (loaded, loaded.aim(maze, anchor.x, anchor.y)),
-            None => {
-                (brush, brush.aim(maze, anchor.x, anchor.y).filter(|&target| brush.erases_from(maze, target)))
-            }
+        let anchor = clamp_to_margin(maze, anchor);
+        let (brush, first) = match brush.with_portal_letter(maze) {
+            Some(brush) => (brush, brush.target_at(maze, anchor.x, anchor.y)),
+            None => (
+                brush,
+                brush
+                    .target_at(maze, anchor.x, anchor.y)
+                    .filter(|&target| brush.starts_erasing(maze, target)),
+            ),
         };
         let mode = match (first, brush.end()) {
-            (Some(Target::End(at, end)), _) => Mode::Carrying { end, lifted: Some(at) },
+            (Some(Target::End(at, end)), _) => Mode::MovingMarker { end, removed: Some(at) },
             (_, Some(end)) => {
                 let ends = if end == End::Start { &maze.starts } else { &maze.goals };
                 let distance = |at: &Point| {
                     ((f64::from(at.x) - anchor.x).abs() + (f64::from(at.y) - anchor.y).abs()) as u32
                 };
-                Mode::Carrying {
+                Mode::MovingMarker {
                     end,
-                    lifted: ends.iter().copied().min_by_key(distance).filter(|_| !brush.another),
+                    removed: ends.iter().copied().min_by_key(distance).filter(|_| !brush.another),
                 }
             }
             (Some(Target::Edge(..)), _) => Mode::Lines,
@@ -88,7 +94,7 @@ impl Stroke {
             _ => Mode::Cells,
         };
         let mut stroke =
-            Self { draft: Draft::new(puzzle), brush, mode, anchor, first, nib: StrokeState::at(anchor) };
+            Self { draft: Draft::new(puzzle), brush, mode, anchor, first, state: StrokeState::at(anchor) };
         stroke.touch_first(puzzle);
         stroke
     }
@@ -96,9 +102,9 @@ impl Stroke {
     fn touch_first(&mut self, puzzle: &mut Puzzle) {
         match (self.mode, self.first) {
             (_, Some(Target::End(..)) | None) => {}
-            (Mode::Carrying { end, lifted }, Some(target)) => {
+            (Mode::MovingMarker { end, removed }, Some(target)) => {
                 self.touch(puzzle, Some(target));
-                self.draft.move_end(puzzle, end, lifted, Some(target.at()));
+                self.draft.move_end(puzzle, end, removed, Some(target.at()));
             }
             _ => self.touch(puzzle, self.first),
         }
@@ -108,65 +114,69 @@ impl Stroke {
         let maze = &puzzle.maze;
         let Some(target) = target.filter(|target| maze.contains(target.at())) else { return };
         if self.brush.tool != Tool::Block || end_at(maze, target.at(), None).is_none() {
-            let erasing = *self.nib.erasing.get_or_insert_with(|| self.brush.erases_from(maze, target));
+            let erasing = *self.state.erasing.get_or_insert_with(|| self.brush.starts_erasing(maze, target));
             let painted = self.brush.painted(maze, target, erasing);
             self.draft.set(puzzle, target.at(), painted);
         }
     }
 
-    pub fn extend(&mut self, puzzle: &mut Puzzle, spot: Spot, straight: bool) {
-        let mut spot = near(&puzzle.maze, spot);
-        if let Mode::Carrying { end, lifted } = self.mode {
-            self.nib.left_first_cell |= StrokeState::at(spot).cell != self.nib.cell;
-            if let Some(at) = spot.cell(&puzzle.maze).filter(|&at| !puzzle.maze.square(at).is_blocked()) {
-                self.draft.move_end(puzzle, end, lifted, Some(at));
+    pub fn extend(&mut self, puzzle: &mut Puzzle, position: Position, straight: bool) {
+        let mut position = clamp_to_margin(&puzzle.maze, position);
+        if let Mode::MovingMarker { end, removed } = self.mode {
+            self.state.left_first_cell |= StrokeState::at(position).cell != self.state.cell;
+            if let Some(at) = position.cell(&puzzle.maze).filter(|&at| !puzzle.maze.square(at).is_blocked()) {
+                self.draft.move_end(puzzle, end, removed, Some(at));
             }
             return;
         }
-        if self.brush.is_stamp() {
+        if self.brush.is_single_cell() {
             return;
         }
         if straight {
             self.draft.roll_back(puzzle);
-            self.nib = StrokeState::at(self.anchor);
+            self.state = StrokeState::at(self.anchor);
             self.touch_first(puzzle);
-            spot = if self.runs_across(spot) {
-                Spot { y: self.anchor.y, ..spot }
+            position = if self.is_horizontal(position) {
+                Position { y: self.anchor.y, ..position }
             } else {
-                Spot { x: self.anchor.x, ..spot }
+                Position { x: self.anchor.x, ..position }
             };
         }
-        let from = std::mem::replace(&mut self.nib.spot, spot);
-        let samples = ((spot.x - from.x).abs().max((spot.y - from.y).abs()) / SAMPLE).ceil() as u32;
+        let from = std::mem::replace(&mut self.state.position, position);
+        let samples =
+            ((position.x - from.x).abs().max((position.y - from.y).abs()) / SAMPLE_INTERVAL).ceil() as u32;
         for sample in 1..=samples {
-            let share = f64::from(sample) / f64::from(samples);
-            let spot = Spot { x: from.x + (spot.x - from.x) * share, y: from.y + (spot.y - from.y) * share };
+            let fraction = f64::from(sample) / f64::from(samples);
+            let position = Position {
+                x: from.x + (position.x - from.x) * fraction,
+                y: from.y + (position.y - from.y) * fraction,
+            };
             if self.mode == Mode::Lines {
-                self.follow_lines(puzzle, spot);
+                self.follow_lines(puzzle, position);
             }
             if self.mode == Mode::Cells || self.brush.tool == Tool::Erase {
-                self.follow_cells(puzzle, spot);
+                self.follow_cells(puzzle, position);
             }
         }
     }
 
-    fn runs_across(&self, spot: Spot) -> bool {
-        (spot.x - self.anchor.x).abs() >= (spot.y - self.anchor.y).abs()
+    fn is_horizontal(&self, position: Position) -> bool {
+        (position.x - self.anchor.x).abs() >= (position.y - self.anchor.y).abs()
     }
 
-    /// One axis at a time, so that a diagonal line of blocks has no gap to slip through.
-    fn follow_cells(&mut self, puzzle: &mut Puzzle, spot: Spot) {
-        let (x, y) = StrokeState::at(spot).cell;
-        for (cell, along) in [((x, self.nib.cell.1), spot.y), ((x, y), spot.x)] {
-            let before = std::mem::replace(&mut self.nib.cell, cell);
+    /// Moves along one axis at a time, so that a diagonal line of blocks has no gaps.
+    fn follow_cells(&mut self, puzzle: &mut Puzzle, position: Position) {
+        let (x, y) = StrokeState::at(position).cell;
+        for (cell, along) in [((x, self.state.cell.1), position.y), ((x, y), position.x)] {
+            let before = std::mem::replace(&mut self.state.cell, cell);
             let Some(side) =
                 Direction::STRAIGHT.into_iter().find(|&side| point(before).toward(side) == point(cell))
             else {
                 continue;
             };
-            // Along a grid line the eraser passes the ends of the walls that meet it, and spares them.
-            let squarely = self.mode == Mode::Cells || (along - along.round()).abs() > 0.36;
-            if self.brush.tool == Tool::Erase && squarely {
+            // An eraser that follows a grid line must not erase the walls that only end at that line.
+            let crosses_edge = self.mode == Mode::Cells || (along - along.round()).abs() > 0.36;
+            if self.brush.tool == Tool::Erase && crosses_edge {
                 self.touch(puzzle, Target::edge(&puzzle.maze, point(before), side));
             }
             if self.mode == Mode::Cells && puzzle.maze.contains(point(cell)) {
@@ -175,58 +185,58 @@ impl Stroke {
         }
     }
 
-    fn follow_lines(&mut self, puzzle: &mut Puzzle, spot: Spot) {
-        let (x, y) = self.nib.corner;
-        let (dx, dy) = (spot.x - f64::from(x), spot.y - f64::from(y));
-        let was_across = self.nib.across.unwrap_or(self.runs_across(spot));
-        let reach = |across: bool| if across == was_across { 0.5 } else { TURNING };
-        let (across, corner) = match () {
-            () if dx.abs() > reach(true) => (true, (x + dx.signum() as i32, y)),
-            () if dy.abs() > reach(false) => (false, (x, y + dy.signum() as i32)),
+    fn follow_lines(&mut self, puzzle: &mut Puzzle, position: Position) {
+        let (x, y) = self.state.corner;
+        let (dx, dy) = (position.x - f64::from(x), position.y - f64::from(y));
+        let was_horizontal = self.state.horizontal.unwrap_or(self.is_horizontal(position));
+        let threshold = |horizontal: bool| if horizontal == was_horizontal { 0.5 } else { TURN_THRESHOLD };
+        let (horizontal, corner) = match () {
+            () if dx.abs() > threshold(true) => (true, (x + dx.signum() as i32, y)),
+            () if dy.abs() > threshold(false) => (false, (x, y + dy.signum() as i32)),
             () => return,
         };
-        if self.nib.across.replace(across).is_none() {
-            self.drop_stray_first_edge(puzzle, across);
+        if self.state.horizontal.replace(horizontal).is_none() {
+            self.drop_stray_first_edge(puzzle, horizontal);
         }
-        let low = point(std::mem::replace(&mut self.nib.corner, corner).min(corner));
+        let low = point(std::mem::replace(&mut self.state.corner, corner).min(corner));
         self.touch(
             puzzle,
-            Target::edge(&puzzle.maze, low, if across { Direction::North } else { Direction::West }),
+            Target::edge(&puzzle.maze, low, if horizontal { Direction::North } else { Direction::West }),
         );
     }
 
-    /// The press set its nearest edge, as a click does. Now that it is a drag, that edge stays only if it
-    /// lies along the drag and was pressed in its middle.
-    fn drop_stray_first_edge(&mut self, puzzle: &mut Puzzle, across: bool) {
-        let along = if across { self.anchor.x } else { self.anchor.y };
-        let in_line =
-            matches!(self.first, Some(Target::Edge(_, side)) if (side == Direction::South) == across);
-        let aimed = (in_line && (along - along.round()).abs() > 0.35)
-            || (self.brush.tool == Tool::Erase && self.pressed_squarely());
-        if !aimed {
+    /// The press drew the nearest edge, as a click does. Once the stroke becomes a drag, that edge is kept
+    /// only if it is parallel to the drag and was pressed near its middle.
+    fn drop_stray_first_edge(&mut self, puzzle: &mut Puzzle, horizontal: bool) {
+        let along = if horizontal { self.anchor.x } else { self.anchor.y };
+        let is_parallel =
+            matches!(self.first, Some(Target::Edge(_, side)) if (side == Direction::South) == horizontal);
+        let is_intended = (is_parallel && (along - along.round()).abs() > 0.35)
+            || (self.brush.tool == Tool::Erase && self.pressed_mid_edge());
+        if !is_intended {
             self.draft.roll_back(puzzle);
-            self.nib.erasing = None;
+            self.state.erasing = None;
         }
     }
 
-    fn pressed_squarely(&self) -> bool {
+    fn pressed_mid_edge(&self) -> bool {
         [self.anchor.x, self.anchor.y].iter().any(|along| (along - along.round()).abs() > 0.35)
     }
 
-    /// A press on an end that never left its cell was a click. Returns whether it was to turn a start.
+    /// Handles a click on a start or goal marker. Returns whether the click should rotate the start's heading.
     pub fn finish(&mut self, puzzle: &mut Puzzle) -> bool {
-        let Some(Target::End(at, end)) = self.first.filter(|_| !self.nib.left_first_cell) else {
+        let Some(Target::End(at, end)) = self.first.filter(|_| !self.state.left_first_cell) else {
             return false;
         };
-        let others = if end == End::Start { &puzzle.maze.starts } else { &puzzle.maze.goals }.len() > 1;
+        let has_others = if end == End::Start { &puzzle.maze.starts } else { &puzzle.maze.goals }.len() > 1;
         match (self.brush.tool, self.brush.end()) {
-            (Tool::Erase, _) if others => self.draft.move_end(puzzle, end, Some(at), None),
+            (Tool::Erase, _) if has_others => self.draft.move_end(puzzle, end, Some(at), None),
             (Tool::Erase | Tool::Terrain | Tool::Key | Tool::Lock | Tool::Mark, _) => {
                 self.touch(puzzle, Some(Target::Cell(at)))
             }
-            (_, Some(own)) if own != end => {
-                let ends = if own == End::Start { &puzzle.maze.starts } else { &puzzle.maze.goals };
-                self.draft.move_end(puzzle, own, ends.first().copied(), Some(at));
+            (_, Some(brush_end)) if brush_end != end => {
+                let ends = if brush_end == End::Start { &puzzle.maze.starts } else { &puzzle.maze.goals };
+                self.draft.move_end(puzzle, brush_end, ends.first().copied(), Some(at));
             }
             (tool, _) => return tool == Tool::Start,
         }

@@ -1,13 +1,13 @@
 //! The canvas's colours. The page's style sheet defines them, so the legend and both themes match.
 
-/// Red in the low byte, as in a canvas's pixels.
+/// An RGBA colour with red in the low byte, like a canvas pixel.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Colour(pub u32);
 
 impl Colour {
-    /// `share` of the other, out of 256.
+    /// Blends in `share` / 256 of the other colour.
     #[inline(always)]
-    pub fn mixed(self, other: Self, share: u32) -> Self {
+    pub fn blend(self, other: Self, share: u32) -> Self {
         let channels = |mask: u32| (((self.0 & mask) * (256 - share) + (other.0 & mask) * share) >> 8) & mask;
         Self(0xff00_0000 | channels(0x00ff_00ff) | channels(0x0000_ff00))
     }
@@ -22,7 +22,7 @@ macro_rules! palette {
         #[derive(Clone, Default)]
         pub struct Palette {
             $(pub $name: Colour,)*
-            /// The search's first layer to its last.
+            /// The gradient from the first layer of a search to its last.
             pub layers: [Colour; 4],
             pub keys: [Colour; 10],
         }
@@ -44,9 +44,9 @@ macro_rules! palette {
 palette!(desk floor grid wall block door terrain route start goal accent heat region label fire);
 
 impl Palette {
-    /// `position` runs from 0 to 255 along the layers.
+    /// Returns a colour of the layer gradient. `position` is from 0 to 255.
     pub fn layer(&self, position: u32) -> Colour {
         let scaled = position.min(255) * 3;
-        self.layers[scaled as usize / 256].mixed(self.layers[scaled as usize / 256 + 1], scaled % 256)
+        self.layers[scaled as usize / 256].blend(self.layers[scaled as usize / 256 + 1], scaled % 256)
     }
 }

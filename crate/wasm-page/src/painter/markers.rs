@@ -1,4 +1,4 @@
-//! The starts and goals, and the outlines that show what a press would change.
+//! Draws the starts and goals, the walk mode's markers, and the preview of what a press would change.
 
 use super::colour::Colour;
 use super::symbols::Symbols;
@@ -8,38 +8,38 @@ use mazelab_grid::{Direction, MarkKind, Point};
 use mazelab_search::rules::Effects;
 
 impl Symbols<'_> {
-    /// However far out the view is, an end stays large enough to find and to grab. From `close` by, it makes
-    /// room for what else its cell shows.
-    pub fn ends(&self, puzzle: &Puzzle, close: bool) {
+    /// Draws the starts and goals, with a minimum size so that they are easy to find and drag. When zoomed in,
+    /// a marker shrinks if its cell has something else to show.
+    pub fn ends(&self, puzzle: &Puzzle, is_zoomed_in: bool) {
         let Self { pen, view, palette } = self;
         let radius = (view.scale * 0.33).max(7.0 * view.ratio);
-        let far = puzzle.origin.as_ref().is_some_and(|origin| origin.far_goal.is_some());
+        let is_goal_outside = puzzle.origin.as_ref().is_some_and(|origin| origin.far_goal.is_some());
         let shared = |at: &Point| {
             puzzle.maze.starts.len() < 64 && puzzle.maze.starts.contains(at) && puzzle.maze.goals.contains(at)
         };
         let (maze, effects) = (&puzzle.maze, puzzle.question.rules_in_use(&puzzle.maze).1);
-        let has_more = |at: Point| {
-            let (contents, burns) = (maze.contents(at), maze.census().has(MarkKind::Fire));
+        let has_other_content = |at: Point| {
+            let (contents, has_fire) = (maze.contents(at), maze.census().has(MarkKind::Fire));
             contents.number() != 1
                 || contents.extra.mark().is_some()
                 || effects.has(Effects::HEIGHTS)
-                || burns
+                || has_fire
         };
         for (ends, colour, is_start) in
             [(&puzzle.maze.goals, palette.goal, false), (&puzzle.maze.starts, palette.start, true)]
         {
-            // Under a rule such as "reach the border" the marked goals play no part.
+            // Fade the goals if a rule such as "reach the border" replaces them.
             pen.opacity(if is_start || !effects.has(Effects::OWN_GOAL) { 1.0 } else { 0.2 });
-            for at in ends.iter().filter(|&&at| view.shows(view.centre(at))).take(2000) {
+            for at in ends.iter().filter(|&&at| view.is_visible(view.centre(at))).take(2000) {
                 let (x, y) = view.centre(*at);
-                let (radius, aside) = if shared(at) {
+                let (radius, offset) = if shared(at) {
                     (radius * 0.72, radius * if is_start { -0.5 } else { 0.5 })
-                } else if close && has_more(*at) {
+                } else if is_zoomed_in && has_other_content(*at) {
                     (radius * 0.6, -0.8 * radius)
                 } else {
                     (radius, 0.0)
                 };
-                let centre = (x + aside, y + aside);
+                let centre = (x + offset, y + offset);
                 if let Some(heading) = puzzle.question.heading.filter(|_| is_start) {
                     let (dx, dy) = Direction::from(heading).delta();
                     let (dx, dy) = (f64::from(dx) * radius, f64::from(dy) * radius);
@@ -52,46 +52,46 @@ impl Symbols<'_> {
                         .fill(colour);
                 }
                 if is_start {
-                    pen.begin().disc(centre, radius)
+                    pen.begin().circle(centre, radius)
                 } else {
-                    pen.begin().bar(centre, 1.8 * radius, 1.8 * radius)
+                    pen.begin().rect(centre, 1.8 * radius, 1.8 * radius)
                 };
-                // A goal that only stands in for one off the grid is hollow.
-                let (ground, ink, letter) = match (is_start, far) {
+                // A hollow goal represents one that lies outside the grid.
+                let (background, foreground, letter) = match (is_start, is_goal_outside) {
                     (true, _) => (colour, palette.floor, "S"),
                     (false, false) => (colour, palette.floor, "G"),
                     (false, true) => (palette.floor, colour, "⋯"),
                 };
                 if is_start && puzzle.question.heading.is_some() {
-                    pen.fill(ground)
+                    pen.fill(background)
                 } else {
-                    pen.stroke(ink, radius * 0.25).fill(ground)
+                    pen.stroke(foreground, radius * 0.25).fill(background)
                 };
-                pen.lettering(radius * 1.15, ink).text(centre, letter);
+                pen.set_font(radius * 1.15, foreground).text(centre, letter);
             }
         }
     }
 
-    /// Whoever is walking, rings on the cells that one move reaches, and a filled one on the hint.
+    /// Draws the player, a ring on each cell that is one move away, and a filled circle on the hint.
     pub fn walker(&self, at: Point, choices: &[Point], hint: Option<Point>) {
         let Self { pen, view, palette } = self;
         let radius = (view.scale * 0.2).max(5.0 * view.ratio);
         pen.begin();
-        choices.iter().for_each(|&choice| _ = pen.disc(view.centre(choice), 0.7 * radius));
+        choices.iter().for_each(|&choice| _ = pen.circle(view.centre(choice), 0.7 * radius));
         pen.stroke(palette.accent, 0.2 * radius);
         if let Some(hint) = hint {
-            pen.begin().disc(view.centre(hint), radius).fill(palette.accent);
+            pen.begin().circle(view.centre(hint), radius).fill(palette.accent);
             self.outline(hint, palette.accent);
         }
         pen.begin()
-            .disc(view.centre(at), 1.2 * radius)
+            .circle(view.centre(at), 1.2 * radius)
             .stroke(palette.floor, 0.5 * radius)
             .fill(palette.route);
     }
 
     pub fn outline(&self, at: Point, colour: Colour) {
         let side = self.view.scale.max(4.0 * self.view.ratio);
-        self.pen.begin().bar(self.view.centre(at), side, side).stroke(colour, 2.0 * self.view.ratio);
+        self.pen.begin().rect(self.view.centre(at), side, side).stroke(colour, 2.0 * self.view.ratio);
     }
 
     pub fn preview(&self, target: Target, colour: Colour) {
@@ -99,11 +99,11 @@ impl Symbols<'_> {
         let thickness = f64::from(view.wall_width()) + 3.0 * view.ratio;
         match target {
             Target::End(at, _) => return self.outline(at, self.palette.accent),
-            Target::Cell(at) => pen.begin().bar(view.centre(at), view.scale, view.scale),
+            Target::Cell(at) => pen.begin().rect(view.centre(at), view.scale, view.scale),
             Target::Edge(at, side @ Direction::East) => {
-                pen.begin().bar(self.edge_centre(at, side), thickness, view.scale)
+                pen.begin().rect(self.edge_centre(at, side), thickness, view.scale)
             }
-            Target::Edge(at, side) => pen.begin().bar(self.edge_centre(at, side), view.scale, thickness),
+            Target::Edge(at, side) => pen.begin().rect(self.edge_centre(at, side), view.scale, thickness),
         };
         pen.opacity(0.45).fill(colour).opacity(1.0).stroke(colour, view.ratio);
     }

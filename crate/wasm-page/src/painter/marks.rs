@@ -1,12 +1,12 @@
-//! The symbols of marks, of fire as it spreads, and of floors. Each reads without its colour.
+//! Draws marks, spreading fire and floor separators. Each symbol is recognizable without its colour.
 
 use super::colour::{Colour, Palette};
 use super::pen::Pixel;
-use super::symbols::{NUMBERS_FROM, Symbols};
+use super::symbols::{MIN_ZOOM_FOR_NUMBERS, Symbols};
 use mazelab_grid::indexes::NEVER;
 use mazelab_grid::{Direction, Mark, MarkKind, Plan};
 
-/// Outlines about a cell's centre, in hundredths of its side.
+/// A polyline relative to the cell's centre, in hundredths of the cell size.
 type Outline = &'static [(i8, i8)];
 
 const STONES: [Outline; 3] = [
@@ -46,17 +46,17 @@ pub fn colour(palette: &Palette, mark: Mark) -> Colour {
 }
 
 impl Symbols<'_> {
-    /// Begins a path of outlines, turned to face a direction.
-    fn trace(&self, outlines: &[Outline], (x, y): Pixel, size: f64, facing: Direction) {
+    /// Begins a canvas path with these outlines, rotated to face a direction.
+    fn begin_outlines(&self, outlines: &[Outline], (x, y): Pixel, size: f64, facing: Direction) {
         let (dx, dy) =
             (f64::from(facing.delta().0) * size / 100.0, f64::from(facing.delta().1) * size / 100.0);
-        let place = |&(right, down): &(i8, i8)| {
+        let to_pixel = |&(right, down): &(i8, i8)| {
             let (right, down) = (f64::from(right), f64::from(down));
             (x - right * dy - down * dx, y + right * dx - down * dy)
         };
         self.pen.begin();
         for outline in outlines {
-            self.pen.line(&outline.iter().map(place).collect::<Vec<_>>());
+            self.pen.line(&outline.iter().map(to_pixel).collect::<Vec<_>>());
         }
     }
 
@@ -64,22 +64,22 @@ impl Symbols<'_> {
         let (pen, size, colour, floor) =
             (self.pen, self.view.scale, colour(self.palette, mark), self.palette.floor);
         let upright = |outlines: &[Outline]| {
-            self.trace(outlines, centre, size, Direction::North);
+            self.begin_outlines(outlines, centre, size, Direction::North);
             pen
         };
         match mark.kind {
             MarkKind::Rubble => _ = upright(&STONES).fill(colour),
             MarkKind::Arrow => {
-                self.trace(&ARROW, centre, size, Direction::from_index(mark.variant.into()));
+                self.begin_outlines(&ARROW, centre, size, Direction::from_index(mark.variant.into()));
                 pen.stroke(floor, 0.15 * size).stroke(colour, 0.08 * size);
             }
             MarkKind::Portal => {
                 pen.begin()
-                    .disc(centre, 0.38 * size)
+                    .circle(centre, 0.38 * size)
                     .fill(floor)
-                    .disc(centre, 0.28 * size)
+                    .circle(centre, 0.28 * size)
                     .stroke(colour, 0.05 * size);
-                pen.lettering(0.36 * size, colour).text(centre, &String::from(char::from(mark.character())));
+                pen.set_font(0.36 * size, colour).text(centre, &String::from(char::from(mark.character())));
             }
             MarkKind::Fire => _ = upright(&[FLAME]).fill(colour),
             MarkKind::Refill => {
@@ -89,7 +89,7 @@ impl Symbols<'_> {
         }
     }
 
-    /// `on_top` chooses those that a route passes under.
+    /// With `on_top`, draws the marks that appear above the route. Otherwise draws the rest.
     pub fn marks(&self, plan: &Plan, on_top: bool) {
         if !plan.extras().is_empty() {
             self.view.each_visible(plan, &mut |at| {
@@ -100,7 +100,7 @@ impl Symbols<'_> {
         }
     }
 
-    /// A small flame where it burns by now, and elsewhere the step at which it will.
+    /// Draws a small flame in each burning cell, and in other cells the step at which they catch fire.
     pub fn fire(&self, plan: &Plan, times: &[u32], now: u32) {
         let size = self.view.scale;
         self.view.each_visible(plan, &mut |at| {
@@ -109,18 +109,18 @@ impl Symbols<'_> {
             match times.get(plan.cell(at).index()) {
                 None | Some(0 | &NEVER) => {}
                 Some(&time) if time <= now => {
-                    self.trace(&[FLAME], corner, 0.42 * size, Direction::North);
+                    self.begin_outlines(&[FLAME], corner, 0.42 * size, Direction::North);
                     self.pen.fill(self.palette.fire);
                 }
-                Some(time) if self.view.zoom() >= NUMBERS_FROM => {
-                    self.pen.lettering(0.2 * size, self.palette.fire).text(corner, &time.to_string());
+                Some(time) if self.view.zoom() >= MIN_ZOOM_FOR_NUMBERS => {
+                    self.pen.set_font(0.2 * size, self.palette.fire).text(corner, &time.to_string());
                 }
                 Some(_) => {}
             }
         });
     }
 
-    /// A gap between each floor and the next, and each one's number beside it.
+    /// Draws a gap between floors, and the number of each floor beside it.
     pub fn floors(&self, plan: &Plan) {
         let Self { pen, view, palette } = self;
         let (left, right) = (f64::from(view.x(0)), f64::from(view.x(plan.width())));
@@ -129,15 +129,15 @@ impl Symbols<'_> {
             let top = f64::from(view.y(floor * plan.floor_height()));
             if floor > 0 {
                 let middle = ((left + right) / 2.0, top);
-                pen.begin().bar(middle, right - left + wall, 2.6 * wall).fill(palette.wall);
-                pen.begin().bar(middle, right - left + 3.0 * wall, wall).fill(palette.desk);
+                pen.begin().rect(middle, right - left + wall, 2.6 * wall).fill(palette.wall);
+                pen.begin().rect(middle, right - left + 3.0 * wall, wall).fill(palette.desk);
             }
             if height >= 18.0 * view.ratio {
                 let beside = (right + 14.0 * view.ratio, top + height / 2.0);
                 pen.begin()
-                    .bar(beside, 16.0 * view.ratio, 16.0 * view.ratio)
+                    .rect(beside, 16.0 * view.ratio, 16.0 * view.ratio)
                     .stroke(palette.label, view.ratio);
-                pen.lettering(10.5 * view.ratio, palette.label).text(beside, &(floor + 1).to_string());
+                pen.set_font(10.5 * view.ratio, palette.label).text(beside, &(floor + 1).to_string());
             }
         }
     }

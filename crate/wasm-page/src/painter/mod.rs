@@ -17,13 +17,13 @@ use mazelab_grid::{MarkKind, Maze, Point};
 use mazelab_search::generate::Carving;
 use mazelab_search::rules::{Effects, Measure};
 use mazelab_search::trace::{Action, ArrivalView, Moment, Replay};
-use mazelab_wasm_common::{Fallible, from_js, from_words, to_js};
+use mazelab_wasm_common::{Fallible, from_js, from_u32_array, to_js};
 use mazelab_wasm_puzzle::Puzzle;
-use mazelab_wasm_puzzle::traces::trace_from;
+use mazelab_wasm_puzzle::traces::trace_from_parts;
 use pen::Pen;
-use raster::{Raster, SYMBOLS_FROM};
-use route::{LINES_FROM, RouteLine};
-use shading::{ACTIVITY_FROM, Overlay, Shading};
+use raster::{MIN_ZOOM_FOR_SYMBOLS, Raster};
+use route::{MIN_ZOOM_FOR_LINES, RouteLine};
+use shading::{MIN_ZOOM_FOR_ACTIVITY, Overlay, Shading};
 use symbols::Symbols;
 use tsify::Ts;
 use view::View;
@@ -35,9 +35,9 @@ use web_sys::{CanvasRenderingContext2d, ImageData};
 struct Pointer {
     x: f64,
     y: f64,
-    /// Shows what a press would change.
+    /// The brush whose effect is previewed.
     brush: Option<Brush>,
-    /// The keyboard's cursor is drawn as a frame round its cell.
+    /// Whether this is the keyboard cursor, which is drawn as a frame around its cell.
     is_cursor: bool,
 }
 
@@ -47,7 +47,7 @@ impl Pointer {
     }
 }
 
-/// A canvas, and what is shown on it besides the maze.
+/// Draws on a canvas, and stores everything that is shown besides the maze.
 #[wasm_bindgen]
 pub struct Painter {
     pen: Pen,
@@ -55,25 +55,25 @@ pub struct Painter {
     raster: Raster,
     replay: Option<Replay>,
     carving: Option<Carving>,
-    /// A bit for each cell that a sealed start can reach.
+    /// When the goal is unreachable: a bit for each cell that the start can reach.
     region: Vec<u8>,
-    /// In reading order, and the largest. It is shown once the search is over.
+    /// The distance map in row-major order, and its maximum. It is shown once the search has finished.
     field: (Vec<f64>, f64),
-    /// While someone walks the route: the cells that one move reaches, and the hint.
+    /// In walk mode: the cells that are one move away, and the hint.
     choices: Option<(Vec<Point>, Option<Point>)>,
-    /// Where someone's program first goes wrong.
-    blamed: Option<Point>,
+    /// The cell where the checked program first goes wrong.
+    fault_cell: Option<Point>,
     route: RouteLine,
     /// A route to compare with.
     preview: RouteLine,
     pointer: Option<Pointer>,
     /// What the traced search minimizes first.
     measure: Measure,
-    /// Show re-visits as heat.
+    /// Show repeated expansions as a heat map.
     pub heat: bool,
-    /// Show cells' numbers, and the way to the cell under the pointer.
+    /// Show the search's values in each cell, and the path to the cell under the pointer.
     pub inspecting: bool,
-    /// Otherwise the route to compare with is a wide band beneath the other.
+    /// Draw the comparison route above the main route, instead of as a wide band beneath it.
     #[wasm_bindgen(js_name = previewsOnTop)]
     pub previews_on_top: bool,
 }
@@ -91,7 +91,7 @@ impl Painter {
             region: Vec::new(),
             field: (Vec::new(), 0.0),
             choices: None,
-            blamed: None,
+            fault_cell: None,
             route: RouteLine::default(),
             preview: RouteLine::default(),
             pointer: None,
@@ -112,12 +112,12 @@ impl Painter {
         self.palette = Palette::new(&|name| colour(name).unwrap_or(0.0) as u32);
     }
 
-    /// An empty list clears it.
+    /// An empty list clears the trace.
     #[wasm_bindgen(js_name = setTrace)]
     pub fn set_trace(&mut self, parts: Vec<Uint32Array>) {
-        // Freed first, so that the new trace can take the old one's memory.
+        // Free the old trace first, so that the new one can reuse its memory.
         self.replay = None;
-        self.replay = trace_from(&parts).map(Replay::new);
+        self.replay = trace_from_parts(&parts).map(Replay::new);
     }
 
     #[wasm_bindgen(js_name = setMeasure)]
@@ -128,7 +128,7 @@ impl Painter {
 
     #[wasm_bindgen(js_name = setCarving)]
     pub fn set_carving(&mut self, puzzle: &Puzzle, cuts: Option<Uint32Array>) {
-        self.carving = cuts.map(|cuts| Carving::new((*puzzle.0.maze).clone(), from_words(&cuts)));
+        self.carving = cuts.map(|cuts| Carving::new((*puzzle.0.maze).clone(), from_u32_array(&cuts)));
     }
 
     #[wasm_bindgen(js_name = setRegion)]
@@ -143,27 +143,29 @@ impl Painter {
         self.field = (values, largest);
     }
 
-    /// Both are x, y pairs. With no choices, nobody is walking.
+    /// Both arrays hold x, y pairs. Passing no choices ends walk mode.
     #[wasm_bindgen(js_name = setChoices)]
     pub fn set_choices(&mut self, choices: Option<Uint32Array>, hint: Uint32Array) {
-        self.choices = choices.map(|choices| (from_words(&choices), from_words(&hint).first().copied()));
+        self.choices =
+            choices.map(|choices| (from_u32_array(&choices), from_u32_array(&hint).first().copied()));
     }
 
-    /// An x and a y, or nothing.
+    /// `cell` holds an x and a y, or is empty.
     #[wasm_bindgen(js_name = setBlamed)]
     pub fn set_blamed(&mut self, cell: Uint32Array) {
-        self.blamed = from_words(&cell).first().copied();
+        self.fault_cell = from_u32_array(&cell).first().copied();
     }
 
     #[wasm_bindgen(js_name = setRoute)]
     pub fn set_route(&mut self, puzzle: &Puzzle, path: Option<Uint32Array>, faint: bool) {
-        self.route = RouteLine::new(&puzzle.0.maze, path.as_ref().map(from_words).unwrap_or_default(), faint);
+        self.route =
+            RouteLine::new(&puzzle.0.maze, path.as_ref().map(from_u32_array).unwrap_or_default(), faint);
     }
 
     #[wasm_bindgen(js_name = setPreview)]
     pub fn set_preview(&mut self, puzzle: &Puzzle, path: Option<Uint32Array>) {
         self.preview =
-            RouteLine::new(&puzzle.0.maze, path.as_ref().map(from_words).unwrap_or_default(), false);
+            RouteLine::new(&puzzle.0.maze, path.as_ref().map(from_u32_array).unwrap_or_default(), false);
     }
 
     #[wasm_bindgen(js_name = setPointer)]
@@ -200,7 +202,7 @@ impl Painter {
             .collect()
     }
 
-    /// `left` and `top` place the maze's corner and `scale` is a cell's side, all in device pixels.
+    /// `left` and `top` locate the maze's corner and `scale` is the cell size, all in device pixels.
     pub fn paint(&mut self, puzzle: &Puzzle, left: f64, top: f64, scale: f64, ratio: f64) {
         let Some(canvas) = self.pen.0.canvas().filter(|canvas| canvas.width() * canvas.height() > 0) else {
             return;
@@ -213,7 +215,7 @@ impl Painter {
             scale,
             ratio,
         };
-        if view.zoom() >= ACTIVITY_FROM || self.inspecting {
+        if view.zoom() >= MIN_ZOOM_FOR_ACTIVITY || self.inspecting {
             self.replay.iter_mut().for_each(Replay::catch_up);
         }
         let mut raster = std::mem::take(&mut self.raster);
@@ -224,7 +226,7 @@ impl Painter {
 }
 
 impl Painter {
-    /// A trace of a maze of another size would point outside this one.
+    /// Ignores a trace that was recorded on a maze of another size, since its cell indexes would be invalid.
     fn replay_of(&self, puzzle: &Puzzle) -> Option<&Replay> {
         self.replay.as_ref().filter(|replay| replay.trace().cells.len() == puzzle.0.maze.padded_len())
     }
@@ -233,18 +235,19 @@ impl Painter {
         self.carving.as_ref().map_or(&puzzle.0.maze, Carving::plan)
     }
 
-    fn is_midway(&self) -> bool {
+    fn is_replaying(&self) -> bool {
         self.replay.as_ref().is_some_and(|replay| replay.position() < replay.trace().summary.length)
     }
 
-    fn field_of(&self, maze: &Maze) -> &[f64] {
-        if self.field.0.len() == maze.area() && !self.is_midway() { &self.field.0 } else { &[] }
+    fn distance_map(&self, maze: &Maze) -> &[f64] {
+        if self.field.0.len() == maze.area() && !self.is_replaying() { &self.field.0 } else { &[] }
     }
 
-    /// Fire is as far on as the arrival that the timeline is at, and in the end as the route.
+    /// Returns when each cell catches fire, and the current time. That is the time of the current state during
+    /// a replay, and the length of the route afterwards.
     fn fire<'a>(&self, maze: &'a Maze) -> (&'a [u32], u32) {
         let now = match &self.replay {
-            Some(replay) if self.is_midway() || self.route.steps == 0 => {
+            Some(replay) if self.is_replaying() || self.route.steps == 0 => {
                 replay.clock().unwrap_or_else(|| {
                     (u64::from(self.route.steps) * u64::from(replay.position())
                         / u64::from(replay.trace().summary.length.max(1))) as u32
@@ -257,7 +260,7 @@ impl Painter {
 
     fn paint_pixels(&self, raster: &mut Raster, puzzle: &Puzzle, view: &View) {
         let (palette, maze) = (&self.palette, &puzzle.0.maze);
-        let field = self.field_of(maze);
+        let field = self.distance_map(maze);
         let shading = Shading::new(
             palette,
             self.replay_of(puzzle),
@@ -271,9 +274,9 @@ impl Painter {
             }),
         );
         raster.paint(self.plan(puzzle), view, &shading, puzzle.0.plane_origin().is_some());
-        if view.zoom() < LINES_FROM {
+        if view.zoom() < MIN_ZOOM_FOR_LINES {
             let route =
-                if self.route.faint { palette.route.mixed(palette.floor, 140) } else { palette.route };
+                if self.route.faint { palette.route.blend(palette.floor, 140) } else { palette.route };
             self.route.plot(raster, view, route);
             self.preview.plot(raster, view, palette.accent);
         }
@@ -291,17 +294,17 @@ impl Painter {
         pen.0.set_line_join("round");
         pen.0.set_text_align("center");
         pen.0.set_text_baseline("middle");
-        let close = view.zoom() >= SYMBOLS_FROM;
+        let is_zoomed_in = view.zoom() >= MIN_ZOOM_FOR_SYMBOLS;
         if view.ratio >= 0.75 {
             symbols.rulers(&puzzle.0, plan);
         }
-        let (maze, (burns, now)) = (&puzzle.0.maze, self.fire(&puzzle.0.maze));
+        let (maze, (fire_times, now)) = (&puzzle.0.maze, self.fire(&puzzle.0.maze));
         symbols.floors(plan);
-        if close {
+        if is_zoomed_in {
             symbols.doors(plan);
             symbols.marks(plan, false);
         }
-        if view.zoom() >= LINES_FROM {
+        if view.zoom() >= MIN_ZOOM_FOR_LINES {
             if self.previews_on_top {
                 self.route.draw(&symbols, plan, palette.route);
                 self.preview.draw(&symbols, plan, palette.accent);
@@ -318,18 +321,24 @@ impl Painter {
                 symbols.labels(plan, replay, self.inspecting.then_some(self.measure));
             }
         }
-        if close {
+        if is_zoomed_in {
             symbols.marks(plan, true);
             symbols.locks_and_keys(plan);
         }
-        symbols.ends(&puzzle.0, close);
-        if close {
-            symbols.fire(plan, burns, now);
+        symbols.ends(&puzzle.0, is_zoomed_in);
+        if is_zoomed_in {
+            symbols.fire(plan, fire_times, now);
             symbols.numbers(plan, puzzle.0.question.rules_in_use(maze).1.has(Effects::HEIGHTS));
         }
-        self.blamed.inspect(|&cell| symbols.outline(cell, palette.heat));
-        if let Some(farthest) = self.route.end().filter(|_| !self.field_of(maze).is_empty()) {
-            symbols.field(plan, if self.inspecting { &[] } else { self.field_of(maze) });
+        self.paint_highlights(&symbols, puzzle);
+    }
+
+    /// Draws the top layer: the fault cell, the distance map's values, walk mode, the cursor and the brush preview.
+    fn paint_highlights(&self, symbols: &Symbols, puzzle: &Puzzle) {
+        let (palette, maze, plan) = (&self.palette, &puzzle.0.maze, self.plan(puzzle));
+        self.fault_cell.inspect(|&cell| symbols.outline(cell, palette.heat));
+        if let Some(farthest) = self.route.end().filter(|_| !self.distance_map(maze).is_empty()) {
+            symbols.field(plan, if self.inspecting { &[] } else { self.distance_map(maze) });
             symbols.outline(farthest, palette.goal);
         }
         if let Some(((choices, hint), at)) = self.choices.as_ref().zip(self.route.end()) {
@@ -342,34 +351,34 @@ impl Painter {
             symbols.outline(cursor.cell(), palette.accent);
         }
         if let Some(Pointer { x, y, brush: Some(brush), .. }) = self.pointer
-            && let Some(target) = brush.aim(&puzzle.0.maze, x, y)
+            && let Some(target) = brush.target_at(&puzzle.0.maze, x, y)
         {
             symbols.preview(
                 target,
-                if brush.erases_from(&puzzle.0.maze, target) { palette.heat } else { palette.accent },
+                if brush.starts_erasing(&puzzle.0.maze, target) { palette.heat } else { palette.accent },
             );
         }
     }
 
-    /// The way to the cell under the pointer if the search has been there, else the last step's.
+    /// Draws the path to the cell under the pointer if the search has reached it, or else the last step's path.
     fn paint_inspection(&self, symbols: &Symbols, puzzle: &Puzzle, replay: &Replay) {
         let (maze, measure, view) = (&puzzle.0.maze, self.measure, symbols.view);
-        let pointed = self.pointer.map(Pointer::cell);
-        let mut way = pointed
+        let hovered = self.pointer.map(Pointer::cell);
+        let mut path = hovered
             .filter(|&at| maze.contains(at))
             .map_or(Vec::new(), |at| replay.path(maze, Some(at), measure));
         let mut colour = self.palette.wall;
-        if way.is_empty() {
-            way = replay.path(maze, None, measure);
+        if path.is_empty() {
+            path = replay.path(maze, None, measure);
             if matches!(replay.last_action(), Some(Action::Dropped | Action::Skipped)) {
                 colour = self.palette.heat;
-            } else if !self.is_midway() {
+            } else if !self.is_replaying() {
                 // It would cover the route.
-                way.clear();
+                path.clear();
             }
         }
-        let line: Vec<_> = way.iter().take(5000).map(|&at| view.centre(at)).collect();
+        let line: Vec<_> = path.iter().take(5000).map(|&at| view.centre(at)).collect();
         self.pen.begin().line(&line).stroke(colour, (view.scale * 0.08).max(1.5 * view.ratio));
-        way.first().inspect(|&&at| symbols.outline(at, colour));
+        path.first().inspect(|&&at| symbols.outline(at, colour));
     }
 }

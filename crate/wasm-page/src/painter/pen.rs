@@ -1,4 +1,4 @@
-//! The few kinds of canvas call that the shapes are made of.
+//! A small chainable wrapper around the canvas drawing calls.
 
 use super::colour::Colour;
 use std::f64::consts::TAU;
@@ -21,14 +21,14 @@ impl Pen {
         self
     }
 
-    pub fn disc(&self, (x, y): Pixel, radius: f64) -> &Self {
+    pub fn circle(&self, (x, y): Pixel, radius: f64) -> &Self {
         self.0.move_to(x + radius, y);
         let _ = self.0.arc(x, y, radius, 0.0, TAU);
         self
     }
 
-    /// A rectangle by its centre.
-    pub fn bar(&self, (x, y): Pixel, width: f64, height: f64) -> &Self {
+    /// Adds a rectangle with the given centre.
+    pub fn rect(&self, (x, y): Pixel, width: f64, height: f64) -> &Self {
         self.0.rect((x - width / 2.0).round(), (y - height / 2.0).round(), width.round(), height.round());
         self
     }
@@ -51,7 +51,7 @@ impl Pen {
         self
     }
 
-    pub fn lettering(&self, size: f64, colour: Colour) -> &Self {
+    pub fn set_font(&self, size: f64, colour: Colour) -> &Self {
         self.0.set_font(&format!("600 {}px Inter, system-ui, sans-serif", size as u32));
         self.0.set_fill_style_str(&colour.css());
         self

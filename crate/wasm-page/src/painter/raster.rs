@@ -1,17 +1,17 @@
-//! Cells and walls, written straight into pixels. The cost follows the canvas, not the maze.
+//! Draws cells and walls directly into pixels. The time depends on the size of the canvas, not of the maze.
 
 use super::colour::{Colour, Palette};
 use super::shading::Shading;
 use super::view::View;
 use mazelab_grid::{Edge, Plan, Point, Square};
 
-/// From these sizes of a cell on, in CSS pixels.
-const WALLS_FROM: f64 = 3.0;
-const GRID_FROM: f64 = 7.0;
-pub const SYMBOLS_FROM: f64 = 12.0;
+/// The smallest cell sizes, in CSS pixels, at which these details are drawn.
+const MIN_ZOOM_FOR_WALLS: f64 = 3.0;
+const MIN_ZOOM_FOR_GRID: f64 = 7.0;
+pub const MIN_ZOOM_FOR_SYMBOLS: f64 = 12.0;
 
-/// In CSS pixels. Far out a maze is only texture, and this halves the cost of painting it.
-const GRAIN: f64 = 1.5;
+/// The distance between sampled cells when zoomed far out, in CSS pixels. This halves the painting time.
+const SAMPLE_SPACING: f64 = 1.5;
 
 #[derive(Default)]
 pub struct Raster {
@@ -20,13 +20,13 @@ pub struct Raster {
     height: i32,
 }
 
-/// A stretch of pixels along one axis that shows one cell.
+/// A range of pixels along one axis that shows one cell.
 struct Band {
     pixels: std::ops::Range<usize>,
     cell: u32,
 }
 
-/// With cells smaller than a CSS pixel, one in every so many is shown: one to each `GRAIN` pixels.
+/// Splits one axis into bands. Cells smaller than a CSS pixel are sampled, one per `SAMPLE_SPACING` pixels.
 fn bands(
     pixels: u32,
     cells: u32,
@@ -34,10 +34,11 @@ fn bands(
     line: &dyn Fn(u32) -> i32,
     visible: std::ops::Range<u32>,
 ) -> Vec<Band> {
-    let every = if view.zoom() < 1.0 { (GRAIN / view.zoom()).max(2.0) } else { 1.0 };
+    let interval = if view.zoom() < 1.0 { (SAMPLE_SPACING / view.zoom()).max(2.0) } else { 1.0 };
     let mut bands = Vec::new();
-    for sample in (f64::from(visible.start) / every) as u32.. {
-        let [cell, next] = [sample, sample + 1].map(|sample| ((f64::from(sample) * every) as u32).min(cells));
+    for sample in (f64::from(visible.start) / interval) as u32.. {
+        let [cell, next] =
+            [sample, sample + 1].map(|sample| ((f64::from(sample) * interval) as u32).min(cells));
         if cell >= visible.end {
             break;
         }
@@ -62,10 +63,10 @@ impl Raster {
             let line = &mut self.pixels[row.pixels.start * width..][..width];
             line[..across.first().map_or(width, |band| band.pixels.start)].fill(palette.desk.0);
             line[across.last().map_or(width, |band| band.pixels.end)..].fill(palette.desk.0);
-            // A maze of blocks has its corridors on the odd rows; mixing in even ones would make stripes.
+            // A maze of blocks has its corridors on odd rows. Sampling even rows too would produce stripes.
             let y = if view.zoom() < 1.0 { (row.cell | 1).min(plan.height() - 1) } else { row.cell };
             let first = plan.cell(Point::new(0, y)).index();
-            if shading.is_quick() {
+            if shading.needs_only_base_colour() {
                 paint_line(
                     line,
                     &across,
@@ -74,7 +75,7 @@ impl Raster {
                     view,
                     palette.wall,
                     #[inline(always)]
-                    |index, square| shading.quick_colour(index, square),
+                    |index, square| shading.base_colour(index, square),
                 );
             } else {
                 paint_line(line, &across, plan, first, view, palette.wall, |index, square| {
@@ -85,19 +86,22 @@ impl Raster {
             painted = row.pixels.end;
         }
         self.fill_rows(painted..view.height as usize, palette.desk);
-        if view.zoom() >= GRID_FROM {
+        if view.zoom() >= MIN_ZOOM_FOR_GRID {
             let thin = view.ratio.round().max(1.0) as i32;
             let (right, bottom) = (view.x(plan.width()), view.y(plan.height()));
             columns.for_each(|x| self.tint(view.x(x), view.y(0), view.x(x) + thin, bottom, palette.grid));
             rows.for_each(|y| self.tint(view.x(0), view.y(y), right, view.y(y) + thin, palette.grid));
         }
-        if view.zoom() >= WALLS_FROM {
+        if view.zoom() >= MIN_ZOOM_FOR_WALLS {
             self.edges(plan, view, palette);
         }
         // An open plane has no outer wall.
-        if is_plane {
-            return;
+        if !is_plane {
+            self.outer_wall(plan, view, palette);
         }
+    }
+
+    fn outer_wall(&mut self, plan: &Plan, view: &View, palette: &Palette) {
         let (width, height) = (plan.width(), plan.height());
         for (from, to) in [
             ((0, 0), (width, 0)),
@@ -125,7 +129,7 @@ impl Raster {
 
     fn edges(&mut self, plan: &Plan, view: &View, palette: &Palette) {
         let (columns, rows) = view.visible(plan);
-        let (thickness, has_symbols) = (view.wall_width(), view.zoom() >= SYMBOLS_FROM);
+        let (thickness, has_symbols) = (view.wall_width(), view.zoom() >= MIN_ZOOM_FOR_SYMBOLS);
         let lefts: Vec<i32> = (columns.start..=columns.end).map(|x| view.x(x) - thickness / 2).collect();
         let colour = |edge: Edge| match edge {
             Edge::Wall => Some(palette.wall),
@@ -146,7 +150,7 @@ impl Raster {
         }
     }
 
-    /// From one grid corner to another, with square ends.
+    /// Draws a wall between two grid corners, with square ends.
     fn wall(&mut self, view: &View, from: Point, to: Point, colour: Colour) {
         let (before, after) = (view.wall_width() / 2, (view.wall_width() + 1) / 2);
         self.fill(
@@ -174,7 +178,7 @@ impl Raster {
     }
 
     fn tint(&mut self, left: i32, top: i32, right: i32, bottom: i32, colour: Colour) {
-        self.each_pixel(left, top, right, bottom, |pixel| Colour(pixel).mixed(colour, 44).0);
+        self.each_pixel(left, top, right, bottom, |pixel| Colour(pixel).blend(colour, 44).0);
     }
 }
 
@@ -188,17 +192,17 @@ fn paint_line(
     wall: Colour,
     colour_of: impl Fn(usize, Square) -> Colour,
 ) {
-    let (squares, is_far) = (plan.squares(), view.zoom() < 1.0);
-    let darkening = if view.zoom() < WALLS_FROM { 64 } else { 0 };
+    let (squares, is_zoomed_out) = (plan.squares(), view.zoom() < 1.0);
+    let darkening = if view.zoom() < MIN_ZOOM_FOR_WALLS { 64 } else { 0 };
     for band in across {
         let index = first + band.cell as usize;
         let square = squares[index];
         let mut colour = colour_of(index, square);
-        if is_far {
+        if is_zoomed_out {
             // Blending in the next cell keeps a fine maze from turning into stripes.
-            colour = colour.mixed(colour_of(index + 1, squares[index + 1]), 128);
+            colour = colour.blend(colour_of(index + 1, squares[index + 1]), 128);
         }
-        colour = colour.mixed(wall, darkening * square.closed_edges());
+        colour = colour.blend(wall, darkening * square.closed_edges());
         for pixel in &mut line[band.pixels.clone()] {
             *pixel = colour.0;
         }

@@ -1,66 +1,72 @@
-//! A route as a rounded line, with its turns, doors and pickups marked.
+//! Draws a route as a rounded line, and marks its turns, doors and key pickups.
 
 use super::colour::Colour;
 use super::pen::Pixel;
-use super::raster::{Raster, SYMBOLS_FROM};
+use super::raster::{MIN_ZOOM_FOR_SYMBOLS, Raster};
 use super::symbols::Symbols;
-use super::view::{View, between};
+use super::view::{View, clamp};
 use mazelab_grid::{Direction, Edge, Kind, MarkKind, Plan, Point};
 use mazelab_wasm_common::answer::pickups;
 
-/// Below this size of a cell, in CSS pixels, the route is plotted into the pixels.
-pub const LINES_FROM: f64 = 5.0;
-/// A route is searched for what is in sight this many cells at a time.
-const STRETCH: usize = 64;
+/// Below this cell size, in CSS pixels, the route is plotted as pixels instead of as a line.
+pub const MIN_ZOOM_FOR_LINES: f64 = 5.0;
+/// Visibility is tested for this many cells of the route at a time.
+const CHUNK_LENGTH: usize = 64;
 const MAX_LANES: usize = 12;
 
 #[derive(Default)]
 pub struct RouteLine {
     path: Vec<Point>,
     pickups: Vec<(usize, u16)>,
-    /// The places in the path at which it doubles back or picks up a key, and so takes a new lane.
+    /// The path indexes at which the route reverses or picks up a key. The line shifts sideways to a new lane
+    /// there, so that it does not cover itself.
     lanes: Vec<usize>,
-    /// The places that it leaves by a portal or for another floor, in order.
+    /// The sorted path indexes from which the route jumps through a portal or to another floor.
     gaps: Vec<usize>,
-    /// The farthest that it goes from one place to the next, in cells.
+    /// The longest distance between consecutive path cells, in cells.
     stride: f64,
     pub steps: u32,
     pub faint: bool,
 }
 
-/// What is in sight of a route.
+/// The shapes that make up the visible part of a route.
 #[derive(Default)]
-struct Pieces {
+struct Shapes {
     lines: Vec<Vec<Pixel>>,
-    leaps: Vec<(Pixel, Pixel)>,
+    jumps: Vec<(Pixel, Pixel)>,
     turns: Vec<Pixel>,
     doors: Vec<Pixel>,
+}
+
+/// Returns the `gaps` of a path, and its number of steps. A jump through a portal is not a step.
+fn gaps_and_steps(plan: &Plan, path: &[Point]) -> (Vec<usize>, u32) {
+    let (mut gaps, mut steps, mut index) = (Vec::new(), path.len().saturating_sub(1) as u32, 0);
+    for step in plan.steps_along(if plan.floors() > 1 || !plan.extras().is_empty() { path } else { &[] }) {
+        gaps.extend((step.delta[2] != 0).then_some(index));
+        index += 1;
+        if step.to != step.entered {
+            gaps.push(index);
+            (index, steps) = (index + 1, steps - 1);
+        }
+    }
+    (gaps, steps)
+}
+
+fn lane_changes(path: &[Point], pickups: &[(usize, u16)]) -> Vec<usize> {
+    let doubles_back = |&index: &usize| path[index - 1] == path[index + 1];
+    let mut lanes: Vec<_> = (1..path.len().saturating_sub(1)).filter(doubles_back).take(MAX_LANES).collect();
+    lanes.extend(
+        pickups.iter().map(|&(index, _)| index).filter(|index| !lanes.contains(index)).collect::<Vec<_>>(),
+    );
+    lanes
 }
 
 impl RouteLine {
     pub fn new(plan: &Plan, mut path: Vec<Point>, faint: bool) -> Self {
         path.retain(|&at| plan.contains(at));
         let pickups = pickups(plan, &path);
-        let (mut gaps, mut steps, mut place) = (Vec::new(), path.len().saturating_sub(1) as u32, 0);
-        for step in plan.steps_along(if plan.floors() > 1 || !plan.extras().is_empty() { &path } else { &[] })
-        {
-            gaps.extend((step.delta[2] != 0).then_some(place));
-            place += 1;
-            if step.to != step.entered {
-                gaps.push(place);
-                (place, steps) = (place + 1, steps - 1);
-            }
-        }
-        let doubles_back = |&place: &usize| path[place - 1] == path[place + 1];
-        let mut lanes: Vec<_> =
-            (1..path.len().saturating_sub(1)).filter(doubles_back).take(MAX_LANES).collect();
-        lanes.extend(
-            pickups
-                .iter()
-                .map(|&(place, _)| place)
-                .filter(|place| !lanes.contains(place))
-                .collect::<Vec<_>>(),
-        );
+        let (gaps, steps) = gaps_and_steps(plan, &path);
+        let lanes = lane_changes(&path, &pickups);
         let stride = path
             .windows(2)
             .map(|pair| pair[0].x.abs_diff(pair[1].x).max(pair[0].y.abs_diff(pair[1].y)))
@@ -73,20 +79,21 @@ impl RouteLine {
         self.path.last().copied()
     }
 
-    fn is_gap(&self, place: usize) -> bool {
-        self.gaps.binary_search(&place).is_ok()
+    fn is_gap(&self, index: usize) -> bool {
+        self.gaps.binary_search(&index).is_ok()
     }
 
-    /// Ranges of the path that may be in sight. Each ends where the next would begin.
-    fn in_sight(&self, view: &View) -> Vec<std::ops::RangeInclusive<usize>> {
-        let reach = (STRETCH + 1) as f64 * view.scale * self.stride;
+    /// Returns the ranges of the path that may be visible. Adjacent ranges are merged.
+    fn visible_ranges(&self, view: &View) -> Vec<std::ops::RangeInclusive<usize>> {
+        let margin = (CHUNK_LENGTH + 1) as f64 * view.scale * self.stride;
         let mut ranges: Vec<std::ops::RangeInclusive<usize>> = Vec::new();
-        for first in (0..self.path.len()).step_by(STRETCH) {
-            let ((x, y), last) = (view.centre(self.path[first]), (first + STRETCH).min(self.path.len() - 1));
-            if x > -reach
-                && y > -reach
-                && x < f64::from(view.width) + reach
-                && y < f64::from(view.height) + reach
+        for first in (0..self.path.len()).step_by(CHUNK_LENGTH) {
+            let ((x, y), last) =
+                (view.centre(self.path[first]), (first + CHUNK_LENGTH).min(self.path.len() - 1));
+            if x > -margin
+                && y > -margin
+                && x < f64::from(view.width) + margin
+                && y < f64::from(view.height) + margin
             {
                 match ranges.last_mut() {
                     Some(range) if *range.end() == first => *range = *range.start()..=last,
@@ -99,8 +106,8 @@ impl RouteLine {
 
     pub fn plot(&self, raster: &mut Raster, view: &View, colour: Colour) {
         let size = view.scale.max(2.0 * view.ratio).round() as i32;
-        let ranges = self.in_sight(view);
-        // A route that covers the canvas many times over loses nothing by a longer stride.
+        let ranges = self.visible_ranges(view);
+        // A route that covers the canvas many times looks the same when some of its cells are skipped.
         let shown: usize = ranges.iter().map(|range| range.end() - range.start()).sum();
         let stride = ((f64::from(size) / view.scale) as usize).max(1).max(shown / 60_000);
         for at in ranges.into_iter().flat_map(|range| self.path[range].iter().step_by(stride)) {
@@ -110,95 +117,95 @@ impl RouteLine {
         }
     }
 
-    fn place(&self, view: &View, at: Point, step: usize) -> Pixel {
-        let legs = self.lanes.len() as f64;
-        let leg = self.lanes.iter().filter(|&&changed| changed < step).count() as f64;
-        let lane = (leg - legs / 2.0) * (0.44 / legs.max(1.0)).min(0.2) * view.scale;
+    fn lane_position(&self, view: &View, at: Point, step: usize) -> Pixel {
+        let changes = self.lanes.len() as f64;
+        let lane_index = self.lanes.iter().filter(|&&changed| changed < step).count() as f64;
+        let lane = (lane_index - changes / 2.0) * (0.44 / changes.max(1.0)).min(0.2) * view.scale;
         let (x, y) = view.centre(at);
         (x + lane, y + lane)
     }
 
-    fn pieces(&self, view: &View, plan: &Plan) -> Pieces {
-        let mut pieces = Pieces::default();
-        let delta = |place: usize| {
-            let (from, to) = (self.path[place], *self.path.get(place + 1).filter(|_| !self.is_gap(place))?);
+    fn shapes(&self, view: &View, plan: &Plan) -> Shapes {
+        let mut shapes = Shapes::default();
+        let delta = |index: usize| {
+            let (from, to) = (self.path[index], *self.path.get(index + 1).filter(|_| !self.is_gap(index))?);
             Some((to.x as i32 - from.x as i32, to.y as i32 - from.y as i32))
         };
-        for range in self.in_sight(view) {
+        for range in self.visible_ranges(view) {
             let mut line = Vec::new();
-            for place in range.clone() {
-                let (at, here) = (self.path[place], self.place(view, self.path[place], place));
-                let (before, after) = (place.checked_sub(1).and_then(delta), delta(place));
+            for index in range.clone() {
+                let (at, here) = (self.path[index], self.lane_position(view, self.path[index], index));
+                let (before, after) = (index.checked_sub(1).and_then(delta), delta(index));
                 let is_jump = after.is_some_and(|(dx, dy)| dx.abs().max(dy.abs()) > 1);
-                let changes_lane = self.lanes.contains(&place);
-                if before != after || changes_lane || place == *range.start() || place == *range.end() {
+                let changes_lane = self.lanes.contains(&index);
+                if before != after || changes_lane || index == *range.start() || index == *range.end() {
                     line.push(here);
                 }
-                line.extend(changes_lane.then(|| self.place(view, at, place + 1)));
+                line.extend(changes_lane.then(|| self.lane_position(view, at, index + 1)));
                 let is_turn = before.is_some() && after.is_some() && (before != after || is_jump);
-                pieces.turns.extend((is_turn && !changes_lane && view.shows(here)).then_some(here));
-                pieces
+                shapes.turns.extend((is_turn && !changes_lane && view.is_visible(here)).then_some(here));
+                shapes
                     .doors
-                    .extend((place > 0 && plan.extra_at(plan.cell(at)).is(MarkKind::Rubble)).then_some(here));
+                    .extend((index > 0 && plan.extra_at(plan.cell(at)).is(MarkKind::Rubble)).then_some(here));
                 let side = Direction::STRAIGHT.into_iter().find(|side| Some(side.delta()) == after);
                 if let Some(side) =
                     side.filter(|&side| !matches!(plan.edge(at, side), Edge::Open | Edge::Wall))
                 {
-                    let ((x, y), (dx, dy)) = (self.place(view, at, place + 1), side.delta());
-                    pieces
+                    let ((x, y), (dx, dy)) = (self.lane_position(view, at, index + 1), side.delta());
+                    shapes
                         .doors
                         .push((x + f64::from(dx) * view.scale / 2.0, y + f64::from(dy) * view.scale / 2.0));
                 }
-                if self.is_gap(place) {
-                    let there = self.place(view, self.path[place + 1], place + 1);
-                    pieces.leaps.push((here, there));
-                    pieces.turns.extend([here, there]);
-                    pieces.lines.push(std::mem::take(&mut line));
+                if self.is_gap(index) {
+                    let there = self.lane_position(view, self.path[index + 1], index + 1);
+                    shapes.jumps.push((here, there));
+                    shapes.turns.extend([here, there]);
+                    shapes.lines.push(std::mem::take(&mut line));
                 }
             }
-            pieces.lines.push(line);
+            shapes.lines.push(line);
         }
-        pieces
+        shapes
     }
 
     pub fn draw_beneath(&self, Symbols { pen, view, .. }: &Symbols, plan: &Plan, colour: Colour) {
-        let Pieces { lines, leaps, .. } = self.pieces(view, plan);
+        let Shapes { lines, jumps, .. } = self.shapes(view, plan);
         pen.begin();
         lines.iter().for_each(|line| _ = pen.line(line));
-        leaps.into_iter().for_each(|(from, to)| _ = pen.line(&[from, to]));
+        jumps.into_iter().for_each(|(from, to)| _ = pen.line(&[from, to]));
         pen.opacity(0.45)
-            .stroke(colour, between(view.scale * 0.5, 4.0 * view.ratio, 24.0 * view.ratio))
+            .stroke(colour, clamp(view.scale * 0.5, 4.0 * view.ratio, 24.0 * view.ratio))
             .opacity(1.0);
     }
 
     pub fn draw(&self, symbols: &Symbols, plan: &Plan, colour: Colour) {
         let Symbols { pen, view, palette } = symbols;
         let share = (0.28 / self.lanes.len() as f64).min(if self.lanes.is_empty() { 0.17 } else { 0.12 });
-        let width = between(view.scale * share, 1.5 * view.ratio, 8.0 * view.ratio);
-        let Pieces { lines, leaps, turns, doors } = self.pieces(view, plan);
+        let width = clamp(view.scale * share, 1.5 * view.ratio, 8.0 * view.ratio);
+        let Shapes { lines, jumps, turns, doors } = self.shapes(view, plan);
         pen.begin();
-        for (from, to) in leaps {
-            // Dots, so that it is not taken for a way through the cells between.
+        for (from, to) in jumps {
+            // A dotted line shows that the route does not pass through the cells in between.
             let count = (((to.0 - from.0).abs() + (to.1 - from.1).abs()) / (2.2 * width)).min(400.0) as u32;
             for share in (1..count).map(|dot| f64::from(dot) / f64::from(count)) {
-                pen.disc((from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share), 0.3 * width);
+                pen.circle((from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share), 0.3 * width);
             }
         }
         pen.opacity(0.7).fill(colour).opacity(1.0).begin();
         lines.iter().for_each(|line| _ = pen.line(line));
         if self.faint {
             pen.opacity(0.4).stroke(colour, width).opacity(1.0);
-        } else if view.zoom() < SYMBOLS_FROM {
+        } else if view.zoom() < MIN_ZOOM_FOR_SYMBOLS {
             pen.stroke(colour, width);
         } else {
             pen.opacity(0.85).stroke(palette.floor, width * 1.6).opacity(1.0).stroke(colour, width);
         }
-        if view.zoom() < SYMBOLS_FROM {
+        if view.zoom() < MIN_ZOOM_FOR_SYMBOLS {
             return;
         }
         pen.begin();
-        turns.into_iter().for_each(|at| _ = pen.disc(at, width * 0.72));
-        for (x, y) in doors.into_iter().filter(|&at| view.shows(at)) {
+        turns.into_iter().for_each(|at| _ = pen.circle(at, width * 0.72));
+        for (x, y) in doors.into_iter().filter(|&at| view.is_visible(at)) {
             pen.line(&[(x - width, y), (x, y - width), (x + width, y), (x, y + width), (x - width, y)]);
         }
         pen.opacity(if self.faint { 0.55 } else { 1.0 })
@@ -208,7 +215,7 @@ impl RouteLine {
         for &(step, keys) in &self.pickups {
             let ring = Kind::among(keys).next().map_or(colour, |kind| palette.keys[kind.index()]);
             pen.begin()
-                .disc(view.centre(self.path[step]), view.scale * 0.46)
+                .circle(view.centre(self.path[step]), view.scale * 0.46)
                 .fill(palette.floor)
                 .stroke(ring, view.scale * 0.06);
         }

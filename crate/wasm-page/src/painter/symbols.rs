@@ -1,17 +1,17 @@
-//! What is drawn as shapes once cells are large enough: doors, locks, keys, numbers and rulers.
+//! Draws the shapes that appear when zoomed in: doors, locks, keys, numbers and rulers.
 
 use super::colour::Palette;
 use super::pen::{Pen, Pixel};
-use super::view::{View, between};
+use super::view::{View, clamp};
 use mazelab_formats::puzzle::{Origin, Puzzle};
 use mazelab_grid::{Direction, Edge, Kind, Plan, Point};
 use mazelab_search::rules::Measure;
 use mazelab_search::trace::Replay;
 
-pub const NUMBERS_FROM: f64 = 26.0;
+pub const MIN_ZOOM_FOR_NUMBERS: f64 = 26.0;
 
-/// To one decimal place. Rust's own float printing is too large for the first download.
-fn decimal(value: f64) -> String {
+/// Formats to one decimal place. Rust's float formatting would add too much to the first download.
+fn format_decimal(value: f64) -> String {
     let tenths = (value * 10.0).round() as u64;
     if tenths.is_multiple_of(10) {
         (tenths / 10).to_string()
@@ -36,7 +36,7 @@ impl Symbols<'_> {
         }
     }
 
-    /// As on a floor plan: two jambs, a leaf ajar, and the arc that it swings through.
+    /// Draws each door as on a floor plan: a frame, a half-open door, and the arc that it swings through.
     pub fn doors(&self, plan: &Plan) {
         let Self { pen, view, palette } = self;
         let mut doors = Vec::new();
@@ -51,9 +51,9 @@ impl Symbols<'_> {
             }
         });
         let (scale, wall) = (view.scale, f64::from(view.wall_width()));
-        // By distance along the edge from its middle, and across it.
-        let place = |&((x, y), upright): &(Pixel, bool), along: f64, across: f64| {
-            if upright {
+        // Converts offsets along and across the edge, measured from its middle, to a pixel.
+        let to_pixel = |&((x, y), is_vertical): &(Pixel, bool), along: f64, across: f64| {
+            if is_vertical {
                 (x + across * scale, y - along * scale)
             } else {
                 (x - along * scale, y + across * scale)
@@ -62,35 +62,39 @@ impl Symbols<'_> {
         pen.begin();
         for door in &doors {
             let arc = [(0.0, 1.0), (0.26, 0.966), (0.5, 0.866), (0.707, 0.707)]
-                .map(|(sin, cos)| place(door, 0.64 * cos - 0.32, -0.64 * sin));
-            pen.line(&[place(door, -0.32, 0.0), arc[0], arc[1], arc[2], arc[3]]);
+                .map(|(sin, cos)| to_pixel(door, 0.64 * cos - 0.32, -0.64 * sin));
+            pen.line(&[to_pixel(door, -0.32, 0.0), arc[0], arc[1], arc[2], arc[3]]);
         }
         pen.opacity(0.25).fill(palette.door).opacity(1.0).stroke(palette.door, (wall / 3.0).max(1.0)).begin();
         for door in &doors {
-            pen.line(&[place(door, -0.32, 0.0), place(door, 0.132, -0.452)]);
+            pen.line(&[to_pixel(door, -0.32, 0.0), to_pixel(door, 0.132, -0.452)]);
         }
         pen.stroke(palette.door, (wall * 0.8).max(1.5)).begin();
         for door in &doors {
             let length = 0.16 * scale + wall;
             let (width, height) = if door.1 { (wall, length) } else { (length, wall) };
-            pen.bar(place(door, -0.42, 0.0), width, height).bar(place(door, 0.42, 0.0), width, height);
+            pen.rect(to_pixel(door, -0.42, 0.0), width, height).rect(
+                to_pixel(door, 0.42, 0.0),
+                width,
+                height,
+            );
         }
         pen.fill(palette.wall);
     }
 
-    /// With `every`, as for heights, a 1 is shown too.
-    pub fn numbers(&self, plan: &Plan, every: bool) {
+    /// Draws each cell's number. The default of 1 is drawn only with `show_ones`, which is used for heights.
+    pub fn numbers(&self, plan: &Plan, show_ones: bool) {
         let scale = self.view.scale;
         if self.view.zoom() >= 18.0 {
             self.pen.opacity(0.75).0.set_text_align("right");
             self.view.each_visible(plan, &mut |at| {
                 let ((x, y), cell) = (self.view.centre(at), plan.contents(at));
-                if cell.number() != 1 || (every && !cell.square.is_blocked()) {
+                if cell.number() != 1 || (show_ones && !cell.square.is_blocked()) {
                     let digits = cell.number().to_string();
                     let size =
                         (scale * 0.28).max(8.0 * self.view.ratio).min(1.4 * scale / digits.len() as f64);
                     self.pen
-                        .lettering(size, self.palette.wall)
+                        .set_font(size, self.palette.wall)
                         .text((x + 0.4 * scale, y + 0.3 * scale), &digits);
                 }
             });
@@ -98,7 +102,7 @@ impl Symbols<'_> {
         }
     }
 
-    /// `values` is in reading order.
+    /// Draws the values of a distance map, which are in row-major order.
     pub fn field(&self, plan: &Plan, values: &[f64]) {
         let scale = self.view.scale;
         if self.view.zoom() >= 18.0 {
@@ -107,10 +111,10 @@ impl Symbols<'_> {
                 if let Some(&value) =
                     values.get((at.y * plan.width() + at.x) as usize).filter(|value| value.is_finite())
                 {
-                    let ((x, y), text) = (self.view.centre(at), decimal(value));
+                    let ((x, y), text) = (self.view.centre(at), format_decimal(value));
                     let size = (scale * 0.28).max(9.0 * self.view.ratio).min(1.4 * scale / text.len() as f64);
                     self.pen
-                        .lettering(size, self.palette.wall)
+                        .set_font(size, self.palette.wall)
                         .text((x - 0.42 * scale, y - 0.28 * scale), &text);
                 }
             });
@@ -130,7 +134,7 @@ impl Symbols<'_> {
             if let Some(kind) = square.lock() {
                 self.pen
                     .begin()
-                    .bar((x, y), 0.84 * scale, 0.84 * scale)
+                    .rect((x, y), 0.84 * scale, 0.84 * scale)
                     .stroke(self.palette.keys[kind.index()], scale * 0.06);
                 self.padlock((x, y), 0.48 * scale, kind);
             }
@@ -144,9 +148,9 @@ impl Symbols<'_> {
 
     fn padlock(&self, (x, y): Pixel, size: f64, kind: Kind) {
         let (colour, body) = (self.palette.keys[kind.index()], (x, y + 0.14 * size));
-        self.pen.begin().disc((x, y - 0.36 * size), 0.3 * size).stroke(colour, 0.16 * size);
-        self.pen.begin().bar(body, size, 0.88 * size).fill(colour);
-        self.pen.lettering(0.78 * size, self.palette.floor).text(body, &String::from(kind.letter()));
+        self.pen.begin().circle((x, y - 0.36 * size), 0.3 * size).stroke(colour, 0.16 * size);
+        self.pen.begin().rect(body, size, 0.88 * size).fill(colour);
+        self.pen.set_font(0.78 * size, self.palette.floor).text(body, &String::from(kind.letter()));
     }
 
     fn key(&self, (x, y): Pixel, size: f64, kind: Kind) {
@@ -158,31 +162,32 @@ impl Symbols<'_> {
             .line(&tooth(0.8))
             .line(&tooth(0.5))
             .stroke(colour, 0.17 * size);
-        self.pen.begin().disc(bow, 0.5 * size).fill(colour);
-        self.pen.lettering(0.74 * size, self.palette.floor).text(bow, &String::from(kind.letter()));
+        self.pen.begin().circle(bow, 0.5 * size).fill(colour);
+        self.pen.set_font(0.74 * size, self.palette.floor).text(bow, &String::from(kind.letter()));
     }
 
-    /// In each cell, the keys that the search held there, and with a measure its best value so far.
+    /// Draws the keys that the search held in each cell and, if a measure is given, the cell's g, h and f.
     pub fn labels(&self, plan: &Plan, replay: &Replay, measure: Option<Measure>) {
         let scale = self.view.scale;
-        if self.view.zoom() < NUMBERS_FROM || !replay.is_detailed() {
+        if self.view.zoom() < MIN_ZOOM_FOR_NUMBERS || !replay.is_detailed() {
             return;
         }
-        let size = between(scale * 0.22, 9.0 * self.view.ratio, 15.0 * self.view.ratio);
-        self.pen.lettering(size, self.palette.wall).opacity(0.75).0.set_text_align("left");
+        let size = clamp(scale * 0.22, 9.0 * self.view.ratio, 15.0 * self.view.ratio);
+        self.pen.set_font(size, self.palette.wall).opacity(0.75).0.set_text_align("left");
         self.view.each_visible(plan, &mut |at| {
             let (cell, (x, y)) = (plan.cell(at), self.view.centre(at));
             if let Some((value, estimate)) = measure.and_then(|measure| replay.values_at(cell, measure)) {
-                self.pen.text((x - 0.41 * scale, y - 0.29 * scale), &decimal(value.into()));
+                self.pen.text((x - 0.41 * scale, y - 0.29 * scale), &format_decimal(value.into()));
                 if let Some(left) = estimate {
                     self.pen.0.set_text_align("right");
-                    // In a smaller cell it would run into g.
+                    // In a smaller cell, h would overlap g.
                     if scale >= 4.0 * size {
-                        self.pen.text((x + 0.41 * scale, y - 0.29 * scale), &decimal(left.into()));
+                        self.pen.text((x + 0.41 * scale, y - 0.29 * scale), &format_decimal(left.into()));
                     }
-                    self.pen.opacity(1.0).lettering(1.25 * size, self.palette.wall);
-                    self.pen.text((x + 0.41 * scale, y + 0.28 * scale), &decimal((value + left).into()));
-                    self.pen.lettering(size, self.palette.wall).opacity(0.75).0.set_text_align("left");
+                    self.pen.opacity(1.0).set_font(1.25 * size, self.palette.wall);
+                    self.pen
+                        .text((x + 0.41 * scale, y + 0.28 * scale), &format_decimal((value + left).into()));
+                    self.pen.set_font(size, self.palette.wall).opacity(0.75).0.set_text_align("left");
                 }
             }
             if replay.keys_at(cell) != 0 {
@@ -192,26 +197,26 @@ impl Symbols<'_> {
         self.pen.opacity(1.0).0.set_text_align("center");
     }
 
-    /// Coordinates along two sides, as the maze's judge counts them. On a plane they name grid lines.
+    /// Draws coordinates along two sides, in the judge's convention. On an open plane they label grid lines.
     pub fn rulers(&self, puzzle: &Puzzle, plan: &Plan) {
         let Self { pen, view, palette } = self;
         let origin = puzzle.origin.as_ref();
         let (plane, swapped) =
             (origin.is_some_and(Origin::y_runs_up), origin.is_some_and(Origin::row_comes_first));
-        let room = if plan.width().max(plan.height()) > 100 { 40.0 } else { 22.0 };
-        let every = [1, 2, 5, 10, 20, 50, 100, 200, 500]
+        let min_spacing = if plan.width().max(plan.height()) > 100 { 40.0 } else { 22.0 };
+        let interval = [1, 2, 5, 10, 20, 50, 100, 200, 500]
             .into_iter()
-            .find(|&every| f64::from(every) * view.zoom() >= room)
+            .find(|&interval| f64::from(interval) * view.zoom() >= min_spacing)
             .unwrap_or(1000);
         let (gap, shift) = (12.0 * view.ratio, if plane { view.scale / 2.0 } else { 0.0 });
         let (columns, rows) = view.visible(plan);
-        let label = |at: Point, axis: usize, place: &dyn Fn(Pixel) -> Pixel| {
+        let label = |at: Point, axis: usize, to_pixel: &dyn Fn(Pixel) -> Pixel| {
             let number = puzzle.coordinates(at)[axis ^ usize::from(swapped)];
-            if number % every == 0 {
-                pen.text(place(view.centre(at)), &number.to_string());
+            if number % interval == 0 {
+                pen.text(to_pixel(view.centre(at)), &number.to_string());
             }
         };
-        pen.lettering(10.5 * view.ratio, palette.label);
+        pen.set_font(10.5 * view.ratio, palette.label);
         let level = if plane { f64::from(view.y(plan.height())) + gap } else { view.top - gap };
         columns.for_each(|x| label(Point::new(x, 0), 0, &|(x, _)| (x - shift, level)));
         pen.0.set_text_align("right");

@@ -1,14 +1,14 @@
-//! Where the maze lies on the canvas.
+//! Converts between maze coordinates and canvas pixels.
 
 use mazelab_grid::{Plan, Point};
 use std::ops::Range;
 
-/// `f64::clamp` can panic, and its message would bring 9 kB of float printing into the first download.
-pub fn between(value: f64, least: f64, most: f64) -> f64 {
-    value.max(least).min(most)
+/// Replaces `f64::clamp`, whose panic message would add 9 kB of float formatting to the first download.
+pub fn clamp(value: f64, min: f64, max: f64) -> f64 {
+    value.max(min).min(max)
 }
 
-/// All in device pixels.
+/// All lengths are in device pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct View {
     pub width: u32,
@@ -16,14 +16,14 @@ pub struct View {
     /// The maze's top left corner.
     pub left: f64,
     pub top: f64,
-    /// The side of a cell.
+    /// The cell size.
     pub scale: f64,
-    /// Device pixels to a CSS pixel.
+    /// Device pixels per CSS pixel.
     pub ratio: f64,
 }
 
 impl View {
-    /// A cell's side in CSS pixels, which decides how much detail is drawn.
+    /// The cell size in CSS pixels, which decides how much detail is drawn.
     pub fn zoom(&self) -> f64 {
         self.scale / self.ratio
     }
@@ -45,13 +45,13 @@ impl View {
     }
 
     pub fn wall_width(&self) -> i32 {
-        between((self.scale * 0.11).round(), 1.0, 7.0 * self.ratio.max(1.0)) as i32
+        clamp((self.scale * 0.11).round(), 1.0, 7.0 * self.ratio.max(1.0)) as i32
     }
 
-    /// The columns and rows in sight, and one more all round.
+    /// Returns the visible columns and rows, with a margin of one cell.
     pub fn visible(&self, plan: &Plan) -> (Range<u32>, Range<u32>) {
         let range = |offset: f64, pixels: u32, cells: u32| {
-            let line = |pixel: f64, beyond: f64| (((pixel - offset) / self.scale + beyond) as u32).min(cells);
+            let line = |pixel: f64, margin: f64| (((pixel - offset) / self.scale + margin) as u32).min(cells);
             line(0.0, -1.0)..line(pixels.into(), 2.0)
         };
         (range(self.left, self.width, plan.width()), range(self.top, self.height, plan.height()))
@@ -62,7 +62,7 @@ impl View {
         rows.for_each(|y| columns.clone().for_each(|x| each(Point::new(x, y))));
     }
 
-    pub fn shows(&self, (x, y): (f64, f64)) -> bool {
+    pub fn is_visible(&self, (x, y): (f64, f64)) -> bool {
         let margin = 2.0 * self.scale.max(8.0 * self.ratio);
         x > -margin
             && y > -margin

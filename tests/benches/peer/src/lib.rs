@@ -1,5 +1,5 @@
-//! The `pathfinding` crate on a grid, used as well as it can be: integer nodes, and successors that
-//! allocate nothing. Each search builds its path, and returns its cost or -1.
+//! The `pathfinding` crate on a grid, tuned for a fair comparison: nodes are integers, and successors do not
+//! allocate. Each search builds its path, and returns its cost, or -1 if there is none.
 
 use pathfinding::prelude::{astar, dijkstra};
 use wasm_bindgen::prelude::*;
@@ -9,7 +9,7 @@ const MAX_RUBBLE: u32 = 3;
 #[wasm_bindgen]
 pub struct Grid {
     width: u32,
-    /// Per cell: a bit for each possible move (north, east, south, west), then one for each with a door.
+    /// For each cell: four bits for the possible moves (north, east, south, west), then four for their doors.
     moves: Vec<u8>,
 }
 
@@ -24,68 +24,77 @@ impl Grid {
         Self { width, moves }
     }
 
-    /// Each neighbour, with the way to it and the doors on that way.
+    /// Returns each neighbour, with its direction and the number of doors on the way.
     fn neighbours(&self, cell: u32) -> impl Iterator<Item = (u32, u32, u32)> + use<> {
         let (moves, width) = (u32::from(self.moves[cell as usize]), self.width as i32);
-        let ways = (0..4).filter(move |way| moves >> way & 1 == 1);
-        ways.map(move |way| {
-            (cell.wrapping_add_signed([-width, 1, width, -1][way as usize]), way, moves >> (4 + way) & 1)
+        let directions = (0..4).filter(move |direction| moves >> direction & 1 == 1);
+        directions.map(move |direction| {
+            (
+                cell.wrapping_add_signed([-width, 1, width, -1][direction as usize]),
+                direction,
+                moves >> (4 + direction) & 1,
+            )
         })
     }
 
     pub fn steps(&self, from: u32, to: u32) -> i32 {
         let (x, y) = (to % self.width, to / self.width);
-        let left = |cell: &u32| (cell % self.width).abs_diff(x) + (cell / self.width).abs_diff(y);
+        let heuristic = |cell: &u32| (cell % self.width).abs_diff(x) + (cell / self.width).abs_diff(y);
         cost(astar(
             &from,
             |&cell| self.neighbours(cell).map(|(next, ..)| (next, 1)),
-            left,
+            heuristic,
             |&cell| cell == to,
         ))
     }
 
-    /// A node is a cell and a heading; heading 4 is the start's.
+    /// A node is a cell and a heading. The start has the special heading 4.
     pub fn turns(&self, from: u32, to: u32) -> i32 {
         let successors = |&node: &u32| {
-            let onward = self.neighbours(node / 8).filter(move |&(_, way, _)| way ^ 2 != node % 8);
-            onward.map(move |(next, way, _)| (next * 8 + way, u32::from(node % 8 != 4 && node % 8 != way)))
+            let allowed =
+                self.neighbours(node / 8).filter(move |&(_, direction, _)| direction ^ 2 != node % 8);
+            allowed.map(move |(next, direction, _)| {
+                (next * 8 + direction, u32::from(node % 8 != 4 && node % 8 != direction))
+            })
         };
         cost(dijkstra(&(from * 8 + 4), successors, |node| node / 8 == to))
     }
 
-    /// A node is a cell and the rubble broken so far, which the door bits stand for.
+    /// A node is a cell and the number of rubble cells broken so far. The door bits mark rubble here.
     pub fn rubble(&self, from: u32, to: u32) -> i32 {
         let successors = |&node: &u32| {
-            let onward = self.neighbours(node / 4).filter(move |&(.., doors)| node % 4 + doors <= MAX_RUBBLE);
-            onward.map(move |(next, _, doors)| (next * 4 + node % 4 + doors, 1))
+            let allowed =
+                self.neighbours(node / 4).filter(move |&(.., doors)| node % 4 + doors <= MAX_RUBBLE);
+            allowed.map(move |(next, _, doors)| (next * 4 + node % 4 + doors, 1))
         };
         cost(dijkstra(&(from * 4), successors, |node| node / 4 == to))
     }
 
     /// The cells in one direction up to the first wall, each with its distance.
-    fn line(&self, cell: u32, way: u32) -> impl Iterator<Item = (u32, u32)> {
-        let stride = [-(self.width as i32), 1, self.width as i32, -1][way as usize];
+    fn line(&self, cell: u32, direction: u32) -> impl Iterator<Item = (u32, u32)> {
+        let stride = [-(self.width as i32), 1, self.width as i32, -1][direction as usize];
         let next = move |&(cell, steps): &(u32, u32)| {
-            (self.moves[cell as usize] >> way & 1 == 1).then(|| (cell.wrapping_add_signed(stride), steps + 1))
+            (self.moves[cell as usize] >> direction & 1 == 1)
+                .then(|| (cell.wrapping_add_signed(stride), steps + 1))
         };
         std::iter::successors(next(&(cell, 0)), next)
     }
 
-    /// Runs of 4 to 10. A node is a cell and the axis of the run into it; axis 2 is the start's.
+    /// Straight runs of 4 to 10 steps. A node is a cell and the axis of the last run. The start has axis 2.
     pub fn runs(&self, from: u32, to: u32) -> i32 {
         let successors = |&node: &u32| {
-            (0..4).filter(move |way| way % 2 != node % 4).flat_map(move |way| {
-                self.line(node / 4, way)
+            (0..4).filter(move |direction| direction % 2 != node % 4).flat_map(move |direction| {
+                self.line(node / 4, direction)
                     .take(10)
                     .skip(3)
-                    .map(move |(next, steps)| (next * 4 + way % 2, steps))
+                    .map(move |(next, steps)| (next * 4 + direction % 2, steps))
             })
         };
         cost(dijkstra(&(from * 4 + 2), successors, |node| node / 4 == to))
     }
 
     pub fn roll(&self, from: u32, to: u32) -> i32 {
-        let successors = |&cell: &u32| (0..4).filter_map(move |way| self.line(cell, way).last());
+        let successors = |&cell: &u32| (0..4).filter_map(move |direction| self.line(cell, direction).last());
         cost(dijkstra(&from, successors, |&cell| cell == to))
     }
 
