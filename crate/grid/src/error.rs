@@ -1,4 +1,4 @@
-//! This crate's errors, as data. The page and the command put them into words.
+//! The errors of this crate. They hold only data, which the page and the command turn into messages.
 
 use crate::Point;
 use serde::Serialize;
@@ -19,7 +19,8 @@ pub enum GridError {
         floors: u32,
         height: u32,
     },
-    /// A field of an argument or of a `json` file. Entries of a list count from 1; 0 is the whole field.
+    /// An invalid field of an argument or of a `json` file. `entry` counts list items from 1, and is 0 if the
+    /// whole field is invalid.
     Invalid {
         name: String,
         entry: u32,
@@ -35,7 +36,7 @@ pub enum GridError {
     Kind {
         found: String,
     },
-    /// Two things that one cell cannot be or hold together.
+    /// Two kinds that cannot share a cell.
     KindClash {
         one: String,
         other: String,
@@ -51,7 +52,7 @@ pub enum GridError {
     },
 }
 
-/// What a field may hold.
+/// The values that a field accepts.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -71,6 +72,7 @@ pub enum Allowed {
     Jumps { most: u32, reach: u32, price: u32 },
 }
 
+/// What is wrong with an entry of a legend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]

@@ -3,7 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
 
-/// Repeats a block for each straight direction. A build for size would leave a loop rolled up.
+/// Repeats a block for each straight direction. The size-optimized build does not unroll loops by itself.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! for_each_side {
@@ -18,9 +18,10 @@ macro_rules! for_each_side {
     };
 }
 
-/// A straight and a diagonal move's lengths in cost units, when diagonals are allowed. Their ratio is
-/// a convergent of √2: no fraction with a smaller denominator lies between it and √2, so sums in these
-/// units order exactly as the real sums do while their diagonal parts differ by less than `STRAIGHT`.
+/// The lengths of a straight and a diagonal move in cost units, when diagonals are allowed.
+///
+/// Their ratio is a continued-fraction approximation of √2. Integer sums of them therefore compare exactly as
+/// the real lengths do, as long as their numbers of diagonals differ by less than `STRAIGHT`.
 pub const STRAIGHT: u64 = 543_339_720;
 pub const DIAGONAL: u64 = 768_398_401;
 
@@ -39,7 +40,7 @@ impl Point {
         Self { x, y }
     }
 
-    /// Wraps below zero, which lands outside every maze.
+    /// The neighbouring point. A negative coordinate wraps around, so it lies outside every maze.
     #[doc(hidden)]
     #[inline(always)]
     pub fn toward(self, direction: Direction) -> Self {
@@ -83,7 +84,7 @@ impl Cell {
     }
 }
 
-/// The way a move goes. The four straight ones come first, so that they fit a nibble as a mask.
+/// The direction of a move. The straight directions come first, so that a mask of them fits in four bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -160,7 +161,7 @@ impl Direction {
         [Self::from_index(self as usize & 3), Self::from_index((self as usize + 1) & 3)]
     }
 
-    /// One turn for up to 90°, two for more.
+    /// The number of turns needed to face `next`: one for up to 90°, and two for more.
     #[inline(always)]
     pub fn turns_to(self, next: Self) -> u32 {
         const EIGHTHS: &[u8; 8] = &[0, 2, 4, 6, 1, 3, 5, 7];
@@ -169,7 +170,7 @@ impl Direction {
     }
 }
 
-/// A side of a cell, or the way a route faces before its first move.
+/// A side of a cell, or the direction that a route faces before its first move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]

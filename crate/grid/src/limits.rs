@@ -1,4 +1,4 @@
-//! The sizes past which this crate refuses. docs/limits.md lists them for users.
+//! The size limits of a maze. docs/limits.md lists them for users.
 
 pub const MAX_SIDE: u32 = 4096;
 pub const KEY_KINDS: u8 = 10;

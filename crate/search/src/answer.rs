@@ -1,4 +1,4 @@
-//! What a search gives back.
+//! The results of a search.
 
 use super::Algorithm;
 use crate::rules::{Measure, Route};
@@ -14,15 +14,15 @@ pub struct Need {
     pub limit: u32,
 }
 
-/// The best value of the first measure at every cell.
+/// A distance map: the best value of the first measure at every cell.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Field {
-    /// In reading order. Infinite where no route ends.
+    /// In reading order. The value is infinite for a cell that cannot be reached.
     pub values: Vec<f64>,
     pub reached: u32,
 }
 
-/// What an answer took, over all its searches. The floods that work out lower bounds are left out.
+/// The work done for an answer, summed over all its searches. Computing lower bounds is not counted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
@@ -50,7 +50,7 @@ pub enum Outcome {
     Found(Route),
     /// There is no route even without limits.
     Sealed,
-    /// Every route breaks a limit. With no `needs`, each limit can be met but not all together.
+    /// Every route breaks a limit. If `needs` is empty, each limit can be met alone but not all together.
     Limit {
         needs: Vec<Need>,
         nearest: Route,
@@ -63,12 +63,12 @@ pub enum Outcome {
 #[non_exhaustive]
 pub struct Answer {
     pub outcome: Outcome,
-    /// What ran: never `Auto`.
+    /// The algorithm that ran. It is never `Auto`.
     pub algorithm: Algorithm,
     /// Whether the algorithm guarantees the best answer to the whole question.
     pub exact: bool,
     pub work: Work,
-    /// For a question with no goal, whose route is then the one to the farthest cell.
+    /// The distance map, for a question with no goal. The route then leads to the farthest cell.
     #[doc(hidden)]
     pub field: Option<Field>,
 }
@@ -85,19 +85,19 @@ impl Answer {
         Self { outcome, algorithm, exact: true, work, field: None }
     }
 
-    /// Whether it lacks a route that the exact answer has, or has a worse one in the first measure.
-    pub(super) fn falls_short_of(&self, exact: &Self, first: Measure) -> bool {
-        match (self.route_or_miss(), exact.route_or_miss()) {
+    /// Whether it misses a route that the exact answer has, or its route is worse in the first measure.
+    pub(super) fn is_worse_than(&self, exact: &Self, first: Measure) -> bool {
+        match (self.route_or_nearest(), exact.route_or_nearest()) {
             _ if self.outcome == Outcome::Budget => false,
             _ if self.route().is_none() && exact.route().is_some() => true,
-            (Some(own), Some(best)) => own.is_behind(best, &[first]).is_some(),
+            (Some(own), Some(best)) => own.worse_measure(best, &[first]).is_some(),
             _ => false,
         }
     }
 
     /// The route found, or the nearest one that breaks a limit.
     #[doc(hidden)]
-    pub fn route_or_miss(&self) -> Option<&Route> {
+    pub fn route_or_nearest(&self) -> Option<&Route> {
         match &self.outcome {
             Outcome::Found(route) | Outcome::Limit { nearest: route, .. } => Some(route),
             _ => None,

@@ -1,15 +1,16 @@
-//! Going as near to a goal as one can get.
+//! Finds a route that ends as near to a goal as possible.
 
 use super::distances::any_open_cell;
-use super::inquiry::{SolvePlan, Watch};
+use super::solve_plan::{SolvePlan, Watch};
 use super::{Answer, Field, Outcome, Question, Solver, Strategy};
 use crate::rules::{Effects, checked_end};
 use crate::{End, SearchError};
 use mazelab_grid::{Maze, Point};
 
 impl Solver {
-    /// As [`Self::solve`], but a goal may be blocked. If no route within the limits ends on a goal, the answer
-    /// leads to the cell nearest one as the crow flies, and among such cells to the one with the best first measure.
+    /// Like [`Self::solve`], but a goal may be blocked. If no route within the limits reaches a goal, the
+    /// route leads to the reachable cell with the smallest straight-line distance to one. Ties go to the best
+    /// first measure.
     pub fn approach(&mut self, maze: &Maze, question: &Question) -> Result<Answer, SearchError> {
         let goals = question.goals_in(maze);
         if let Some(&outside) = goals.iter().find(|&&goal| !maze.contains(goal)) {
@@ -23,11 +24,12 @@ impl Solver {
             return Err(SearchError::NoEnd { end: End::Goal });
         }
         let mut work = Default::default();
-        // To say what a limit lacks, a search would go all the way.
+        // Skips goals that are clearly past the step limit. `solve` would search all the way to them to
+        // report the steps needed.
         let is_too_far = |goal: &Point| {
             let steps = |start: Point| start.x.abs_diff(goal.x).max(start.y.abs_diff(goal.y));
-            let least = graph.starts.iter().map(|&start| steps(maze.point(start))).min();
-            !graph.has(Effects::SHORTCUTS) && question.max_steps.is_some_and(|most| least > Some(most))
+            let min = graph.starts.iter().map(|&start| steps(maze.point(start))).min();
+            !graph.has(Effects::SHORTCUTS) && question.max_steps.is_some_and(|max| min > Some(max))
         };
         if !open.goals.iter().all(is_too_far) {
             let direct = if open.goals.len() == goals.len() { question } else { &open };
@@ -37,20 +39,20 @@ impl Solver {
             }
             work = answer.work;
         }
-        let everywhere = graph.clone().heading_for(None).asking(&graph.order.measures, graph.limits);
-        let mut inquiry = SolvePlan::new(&mut self.scratch, self.runners, Watch::NOTHING);
-        inquiry.work = work;
-        let Ok(Field { values, .. }) = inquiry.field_of(&everywhere, Strategy::AUTO) else {
-            return Ok(Answer::exact(Outcome::Budget, inquiry.shown.algorithm, inquiry.work));
+        let everywhere = graph.clone().with_goal(None).with_objective(&graph.order.measures, graph.limits);
+        let mut plan = SolvePlan::new(&mut self.scratch, self.runners, Watch::NOTHING);
+        plan.work = work;
+        let Ok(Field { values, .. }) = plan.field_of(&everywhere, Strategy::AUTO) else {
+            return Ok(Answer::exact(Outcome::Budget, plan.main.algorithm, plan.work));
         };
         let gap = |at: Point| {
             goals.iter().map(|goal| goal.x.abs_diff(at.x).pow(2) + goal.y.abs_diff(at.y).pow(2)).min()
         };
         let reached = maze.points().zip(values).filter(|(_, value)| value.is_finite());
         let nearest = reached.min_by_key(|&(at, value)| (gap(at), value.to_bits())).map(|(at, _)| at);
-        let work = inquiry.work;
+        let work = plan.work;
         let mut answer = self
-            .answer(&graph.heading_for(nearest.map(|at| maze.cell(at))), question.strategy(), Watch::NOTHING)?
+            .answer(&graph.with_goal(nearest.map(|at| maze.cell(at))), question.strategy(), Watch::NOTHING)?
             .0;
         answer.work = answer.work.and(work);
         Ok(answer)

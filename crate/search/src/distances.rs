@@ -1,6 +1,7 @@
-//! The distance and the way to go from every cell, for many units with one goal and for movement ranges.
+//! Flow fields: the distance and the direction from every cell. Games use them for many units with one goal,
+//! and for movement ranges.
 
-use super::radix::Radix;
+use super::radix_heap::RadixHeap;
 use super::{Question, Solver};
 use crate::SearchError;
 use crate::rules::{Graph, Measure, Rule, RuleSet};
@@ -10,16 +11,16 @@ use mazelab_grid::{Cell, Maze, Point};
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Distances {
-    /// By the question's first measure. Infinite where there is no route within the bound.
+    /// In the question's first measure. Infinite where there is no route within the bound.
     pub distance: Vec<f64>,
-    /// The step right and down toward the nearest end. Both are 0 on an end, and where there is no route.
+    /// The step (dx, dy) toward the nearest end. Both are 0 on an end, and where there is no route.
     pub direction: Vec<[i8; 2]>,
 }
 
 impl Solver {
-    /// How far each cell is from a goal, up to `bound`. The starts play no part.
+    /// The distance from each cell to a goal, up to `bound`. The starts are ignored.
     ///
-    /// Fails where the best way on depends on more than the cell, as it does with turns or keys.
+    /// Fails if the best next move depends on more than the cell, as it does with turns or keys.
     pub fn field_to(
         &mut self,
         maze: &Maze,
@@ -31,7 +32,7 @@ impl Solver {
         flood(&question.graph(maze)?, true, bound)
     }
 
-    /// How far it is from a start to each cell, with directions that lead back. The goals play no part.
+    /// The distance from a start to each cell, with directions that lead back to it. The goals are ignored.
     pub fn field_from(
         &mut self,
         maze: &Maze,
@@ -45,26 +46,26 @@ impl Solver {
     }
 }
 
-/// A graph wants both kinds of end.
+/// A placeholder end, because a graph needs both a start and a goal.
 pub(super) fn any_open_cell(maze: &Maze) -> Option<Point> {
     maze.points().find(|&at| !maze.square(at).is_blocked())
 }
 
 fn flood(graph: &Graph, is_backward: bool, bound: f64) -> Result<Distances, SearchError> {
     let (maze, first) = (graph.maze, graph.order.first());
-    let forgetful = RuleSet::of(&[Rule::Corners, Rule::Numbers, Rule::Climb, Rule::Arrows, Rule::Rubble]);
-    let is_by_cell = graph.headings == 1 && graph.lock_kinds == 0 && graph.rules().is_within(forgetful);
+    let memoryless = RuleSet::of(&[Rule::Corners, Rule::Numbers, Rule::Climb, Rule::Arrows, Rule::Rubble]);
+    let is_by_cell = graph.headings == 1 && graph.lock_kinds == 0 && graph.rules().is_within(memoryless);
     if !is_by_cell || first.is_peak() || graph.limits_other_measures() {
         return Err(SearchError::NoField);
     }
     let unit = if first == Measure::Cost { graph.unit as f64 } else { 1.0 };
     let bound = graph.first_limit().map_or(bound, |limit| bound.min(limit.into()));
-    // Steps break ties between doors, so that nobody wanders.
+    // Steps break ties between routes with equally many doors, so that units do not make detours.
     let shift = if first == Measure::Doors { 32 } else { 0 };
     let mut field =
         Distances { distance: vec![f64::INFINITY; maze.area()], direction: vec![[0; 2]; maze.area()] };
-    // Complemented, so that zero is no arrival.
-    let (mut best, mut queue) = (vec![0u64; maze.padded_len()], Radix::new());
+    // Stored complemented, so that zero means not reached.
+    let (mut best, mut queue) = (vec![0u64; maze.padded_len()], RadixHeap::new());
     for &end in if is_backward { &graph.goals } else { &graph.starts } {
         best[end.index()] = !0;
         queue.push(0, (end, [0i8; 2]));
@@ -85,9 +86,9 @@ fn flood(graph: &Graph, is_backward: bool, bound: f64) -> Result<Distances, Sear
                 continue;
             }
             let step = if is_backward {
-                graph.lone_step(next, side.opposite())
+                graph.step_cost(next, side.opposite())
             } else {
-                graph.lone_step(cell, side)
+                graph.step_cost(cell, side)
             };
             let Some(adds) = step else { continue };
             let total = key

@@ -1,4 +1,4 @@
-//! This crate's errors, as data. The page and the command put them into words.
+//! The errors of this crate. They hold only data, which the page and the command turn into messages.
 
 use mazelab_grid::{GridError, Point};
 use serde::Serialize;
@@ -34,19 +34,19 @@ pub enum SearchError {
         algorithm: String,
         why: Unsupported,
     },
-    /// A rule or a measure about heights, when numbers are prices.
+    /// A rule or a measure needs heights, but the numbers in the maze are prices.
     NeedsHeights {
         name: String,
     },
     TooMuchToRemember,
     Budget,
-    /// Two rules, by their names in a question, that have no meaning together.
+    /// Two rules that cannot be combined, by their names in a question.
     Clash {
         one: String,
         other: String,
     },
     NeedsGoal,
-    /// The way on from a cell depends on how it was reached.
+    /// There is no distance map, because the best move from a cell depends on how it was reached.
     NoField,
     NoKeys,
     TooManyGoals {
@@ -59,7 +59,7 @@ pub enum SearchError {
     Share {
         name: String,
     },
-    /// No maze was found that makes the puzzle asked for.
+    /// No generated maze met the requirement.
     NoSuchPuzzle,
     #[serde(untagged)]
     #[error(transparent)]
@@ -74,7 +74,7 @@ pub enum End {
     Goal,
 }
 
-/// Why an algorithm does not fit a question.
+/// Why an algorithm does not support a question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]

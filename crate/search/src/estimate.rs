@@ -1,27 +1,27 @@
-//! Heuristics: the distance to the goals as the crow flies, in units of the first measure.
+//! Heuristics: the distance to the goals ignoring obstacles, in units of the first measure.
 
 use super::{Heuristic, Strategy};
 use crate::rules::{DIAGONAL, Graph, Measure, STRAIGHT};
 use mazelab_grid::{Cell, Point};
 
-/// Past this many goals, the distance is to the box round them.
+/// With more goals than this, the distance is measured to their bounding box.
 const MAX_TARGETS: usize = 16;
 
 #[derive(Clone)]
-pub struct Estimate<'a> {
+pub struct Estimator<'a> {
     graph: &'a Graph<'a>,
     heuristic: Heuristic,
     weight: f64,
     /// The length of a straight move.
     unit: u64,
-    /// Opposite corners.
+    /// Rectangles, each given by two opposite corners.
     targets: Vec<(Point, Point)>,
 }
 
 /// The largest heuristic that never overestimates.
 fn tightest(graph: &Graph) -> Heuristic {
-    match (graph.terms.diagonal, graph.order.first()) {
-        _ if graph.counts_a_bearing() => Heuristic::Zero,
+    match (graph.options.diagonal, graph.order.first()) {
+        _ if graph.counts_one_direction() => Heuristic::Zero,
         (false, _) => Heuristic::Manhattan,
         (true, Measure::Cost) => Heuristic::Octile,
         (true, _) => Heuristic::Chebyshev,
@@ -35,7 +35,7 @@ pub fn never_overestimates(graph: &Graph, strategy: Strategy) -> bool {
     heuristic == Heuristic::Zero || (heuristic as u8 >= tightest(graph) as u8 && strategy.weight <= 1.0)
 }
 
-impl<'a> Estimate<'a> {
+impl<'a> Estimator<'a> {
     pub fn new(graph: &'a Graph<'a>, strategy: Strategy) -> Self {
         let mut targets: Vec<_> =
             graph.goals.iter().map(|&goal| graph.maze.point(goal)).map(|at| (at, at)).collect();
@@ -55,18 +55,19 @@ impl<'a> Estimate<'a> {
         if self.has_fractions() { self.precise(cell) / STRAIGHT } else { self.scaled(cell, self.unit) }
     }
 
-    /// Whether [`Self::from`] loses a fraction. With diagonals a unit of cost is too small to matter.
+    /// Whether [`Self::from`] rounds away a fraction. With diagonals, a unit of cost is too small for that to
+    /// matter.
     pub fn has_fractions(&self) -> bool {
         let has_roots = matches!(self.heuristic, Heuristic::Octile | Heuristic::Euclidean);
         self.unit == 1 && (has_roots || self.weight != 1.0)
     }
 
-    /// In units of which a straight step has [`STRAIGHT`].
+    /// In units where a straight step has length [`STRAIGHT`].
     pub fn precise(&self, cell: Cell) -> u64 {
         self.scaled(cell, STRAIGHT)
     }
 
-    /// In steps, as a person would work it out.
+    /// In steps, for display.
     pub fn shown(&self, cell: Cell) -> f32 {
         (self.precise(cell) as f64 / STRAIGHT as f64) as f32
     }

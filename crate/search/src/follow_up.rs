@@ -1,4 +1,5 @@
-//! Further questions that make an answer more helpful to a person.
+//! Extra searches that explain or improve an answer: how far a limit must be raised, and a better route among
+//! ties.
 
 use super::algorithms::Algorithm;
 use super::answer::{Answer, Outcome};
@@ -7,15 +8,15 @@ use crate::SearchError;
 use crate::rules::{Measure, Route};
 use mazelab_grid::Maze;
 
-/// In a larger maze, a second search that breaks every tie would be a wait.
+/// In a larger maze, a second search to break every tie would be noticeably slow.
 const MAX_CELLS_FOR_TIES: usize = 200 * 200;
 
-/// What one limit would have to be, if all the others stay.
+/// How high one limit must be for a route to exist, if the other limits stay.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Relaxation {
     pub measure: Measure,
     pub limit: u32,
-    /// The route with the least of that measure. `None` if the other limits leave no route.
+    /// The route that minimizes this measure. `None` if the other limits leave no route.
     pub route: Option<Route>,
 }
 
@@ -25,8 +26,8 @@ impl Relaxation {
     }
 }
 
-/// These measures first, and then the rest of steps, turns and doors.
-fn completed(mut order: Vec<Measure>) -> Vec<Measure> {
+/// Appends those of steps, turns and doors that are missing.
+fn with_all_counts(mut order: Vec<Measure>) -> Vec<Measure> {
     for measure in Measure::COUNTED {
         if !order.contains(&measure) {
             order.push(measure);
@@ -36,7 +37,8 @@ fn completed(mut order: Vec<Measure>) -> Vec<Measure> {
 }
 
 impl Solver {
-    /// One for each limit on steps, turns or doors, if there are several. None if a search passes its budget.
+    /// One relaxation for each limit on steps, turns or doors. Empty unless there are several limits, or if a
+    /// search exceeds its budget.
     #[doc(hidden)]
     pub fn relaxations(&mut self, maze: &Maze, question: &Question) -> Result<Vec<Relaxation>, SearchError> {
         let limits =
@@ -46,7 +48,7 @@ impl Solver {
             let mut relaxed = question.with_strategy(Strategy::AUTO);
             *[&mut relaxed.max_steps, &mut relaxed.max_turns, &mut relaxed.max_doors][measure as usize] =
                 None;
-            relaxed.minimize = completed(vec![measure]);
+            relaxed.minimize = with_all_counts(vec![measure]);
             let answer = self.solve(maze, &relaxed)?;
             if answer.outcome == Outcome::Budget {
                 return Ok(Vec::new());
@@ -56,13 +58,13 @@ impl Solver {
         Ok(found)
     }
 
-    /// A route that is as good by the question, and better by the measures that it leaves out. An algorithm
-    /// that someone has chosen keeps its own route.
+    /// A route that is equally good for the question, and better in the measures that the question leaves
+    /// out. Returns `None` if the user chose the algorithm, so that its own route is shown.
     #[doc(hidden)]
     pub fn better_tie(&mut self, maze: &Maze, question: &Question, answer: &Answer) -> Option<Route> {
         let (route, graph) = (answer.route()?, question.graph(maze).ok()?);
         let is_quick = maze.area() <= MAX_CELLS_FOR_TIES && graph.rules().is_empty() && graph.lock_kinds == 0;
-        let order = completed(question.minimize.clone());
+        let order = with_all_counts(question.minimize.clone());
         if !is_quick || question.algorithm != Algorithm::Auto || order.len() == question.minimize.len() {
             return None;
         }
@@ -71,11 +73,11 @@ impl Solver {
         let Outcome::Found(best) = self.solve_watched(maze, &whole, Watch::NOTHING).ok()?.0.outcome else {
             return None;
         };
-        route.is_behind(&best, &order).map(|_| best)
+        route.worse_measure(&best, &order).map(|_| best)
     }
 }
 
-/// The route that breaks just one limit, and by the least.
+/// The route that breaks only one limit, by the smallest amount.
 pub fn nearest_miss(relaxations: &[Relaxation]) -> Option<&Route> {
     let misses = relaxations
         .iter()

@@ -1,4 +1,4 @@
-//! A priority queue that gives the least key first and never compares the items.
+//! A min-heap that compares only keys, never items.
 
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
@@ -53,11 +53,11 @@ impl<K: Ord, T> Heap<K, T> {
         self.0.pop().map(|Entry(key, item)| (key, item))
     }
 
-    pub fn least(&self) -> Option<&K> {
+    pub fn min_key(&self) -> Option<&K> {
         self.0.peek().map(|entry| &entry.0)
     }
 
-    /// Empties the queue front first.
+    /// Pops every item, in order.
     pub fn drain(&mut self) -> impl Iterator<Item = T> {
         std::iter::from_fn(|| self.pop().map(|(_, item)| item))
     }

@@ -1,8 +1,9 @@
-//! Partial routes as a tree of labels, for the searches that may reach a state more than once.
+//! Labels, for the searches that may reach a state more than once. A label is one path to a state: its cost
+//! and its parent.
 
+use super::budget::OverBudget;
 use super::listener::{Listener, Why};
-use super::meter::OverBudget;
-use super::table::Table;
+use super::state_table::StateTable;
 use super::{Recorder, Search};
 use crate::limits::MAX_LABELS;
 use crate::rules::{Graph, Leg, MAX_COST, Move, Path, PathCost, Rank, State};
@@ -12,16 +13,16 @@ pub type LabelId = u32;
 #[derive(Clone, Copy)]
 pub struct Label {
     pub state: State,
-    pub tally: PathCost,
+    pub path_cost: PathCost,
     /// A start is its own parent.
     pub parent: LabelId,
     pub tag: u32,
 }
 
-/// What a search keeps one best label for.
+/// Whether a search keeps one best label for each cell or for each state.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Per {
-    /// Whatever else the state holds.
+pub enum LabelScope {
+    /// Ignores the rest of the state, such as the heading.
     Cell,
     State,
 }
@@ -29,29 +30,34 @@ pub enum Per {
 pub struct Labels<'a, 'r> {
     pub search: Search<'a, Recorder<'r>>,
     all: Vec<Label>,
-    /// One more than the id of the label held.
-    held: Table<u32>,
-    per: Per,
-    spare: Vec<Move>,
+    /// For each cell or state, the id of its current label plus one.
+    current: StateTable<u32>,
+    scope: LabelScope,
+    buffer: Vec<Move>,
 }
 
 impl<'a, 'r> Labels<'a, 'r> {
     /// Also queues the starts, which get the ids in the returned range.
     pub fn new(
         search: Search<'a, Recorder<'r>>,
-        per: Per,
+        scope: LabelScope,
     ) -> Result<(Self, std::ops::Range<LabelId>), OverBudget> {
         let graph = search.graph;
-        let mut labels =
-            Self { search, all: Vec::new(), held: Table::new(graph.slots()), per, spare: Vec::new() };
-        for (parent, start) in (0..).zip(graph.openings()) {
-            let tag = labels.search.listener.reached(
+        let mut labels = Self {
+            search,
+            all: Vec::new(),
+            current: StateTable::new(graph.slots()),
+            scope,
+            buffer: Vec::new(),
+        };
+        for (parent, start) in (0..).zip(graph.start_moves()) {
+            let tag = labels.search.listener.queued_move(
                 None,
                 &start,
                 graph.layer(start.adds.get(graph.order.first())),
             );
-            labels.all.push(Label { state: start.to, tally: start.adds, parent, tag });
-            labels.hold(parent)?;
+            labels.all.push(Label { state: start.to, path_cost: start.adds, parent, tag });
+            labels.set_current(parent)?;
         }
         let starts = 0..labels.all.len() as LabelId;
         Ok((labels, starts))
@@ -67,99 +73,108 @@ impl<'a, 'r> Labels<'a, 'r> {
 
     /// A label's value of the first measure.
     pub fn value(&self, label: &Label) -> u64 {
-        label.tally.get(self.graph().order.first())
+        label.path_cost.get(self.graph().order.first())
     }
 
     pub fn rank(&self, label: &Label) -> Rank {
-        self.graph().order.rank(&label.tally)
+        self.graph().order.rank(&label.path_cost)
     }
 
-    fn place(&self, state: State) -> (u64, usize) {
-        match self.per {
-            Per::Cell => (0, state.cell.index()),
-            Per::State => (self.graph().layer_key(state), self.graph().slot(state)),
+    fn index_of(&self, state: State) -> (u64, usize) {
+        match self.scope {
+            LabelScope::Cell => (0, state.cell.index()),
+            LabelScope::State => (self.graph().memory_key(state), self.graph().slot(state)),
         }
     }
 
-    pub fn held(&self, state: State) -> Option<LabelId> {
-        let (key, slot) = self.place(state);
-        self.held.get(key, slot).checked_sub(1)
+    pub fn current(&self, state: State) -> Option<LabelId> {
+        let (key, slot) = self.index_of(state);
+        self.current.get(key, slot).checked_sub(1)
     }
 
-    fn hold(&mut self, id: LabelId) -> Result<(), OverBudget> {
-        let (key, slot) = self.place(self.get(id).state);
-        *self.held.get_mut(key, slot)? = id + 1;
+    fn set_current(&mut self, id: LabelId) -> Result<(), OverBudget> {
+        let (key, slot) = self.index_of(self.get(id).state);
+        *self.current.get_mut(key, slot)? = id + 1;
         Ok(())
     }
 
-    /// Takes a label from the queue, and replaces `arrivals` by those that its moves lead to.
-    pub fn expand(&mut self, id: LabelId, arrivals: &mut Vec<Label>) -> Result<(), OverBudget> {
-        let Label { state, tally, tag, .. } = *self.get(id);
-        self.search.meter.spend(1)?;
+    /// Expands a label, and replaces the contents of `successors` by the labels that its moves lead to.
+    pub fn expand(&mut self, id: LabelId, successors: &mut Vec<Label>) -> Result<(), OverBudget> {
+        let Label { state, path_cost, tag, .. } = *self.get(id);
+        self.search.budget.spend(1)?;
         self.search.listener.expanded(tag, state.cell);
-        arrivals.clear();
+        successors.clear();
         self.search.graph.each_move(
             state,
-            &mut self.spare,
+            &mut self.buffer,
             #[inline(always)]
             |next| {
-                arrivals.push(Label { state: next.to, tally: tally.plus(&next.adds), parent: id, tag });
+                successors.push(Label {
+                    state: next.to,
+                    path_cost: path_cost.plus(&next.adds),
+                    parent: id,
+                    tag,
+                });
                 Ok(())
             },
         )
     }
 
-    /// Makes an arrival the label held at its cell or state.
-    pub fn keep(&mut self, mut arrival: Label) -> Result<LabelId, OverBudget> {
-        if self.all.len() >= MAX_LABELS || arrival.tally.cost > MAX_COST {
+    /// Stores a label, and makes it the current one of its cell or state.
+    pub fn keep(&mut self, mut successor: Label) -> Result<LabelId, OverBudget> {
+        if self.all.len() >= MAX_LABELS || successor.path_cost.cost > MAX_COST {
             return Err(OverBudget);
         }
-        let (id, layer) = (self.all.len() as LabelId, self.graph().layer(self.value(&arrival)));
-        arrival.tag = self.search.listener.reached(Some(arrival.tag), &self.move_to(&arrival), layer);
-        self.all.push(arrival);
-        self.hold(id)?;
+        let (id, layer) = (self.all.len() as LabelId, self.graph().layer(self.value(&successor)));
+        successor.tag =
+            self.search.listener.queued_move(Some(successor.tag), &self.move_to(&successor), layer);
+        self.all.push(successor);
+        self.set_current(id)?;
         Ok(id)
     }
 
     #[inline(always)]
-    fn move_to(&self, arrival: &Label) -> Move {
+    fn move_to(&self, successor: &Label) -> Move {
         Move {
-            to: arrival.state,
-            adds: arrival.tally.since(&self.get(arrival.parent).tally),
+            to: successor.state,
+            adds: successor.path_cost.since(&self.get(successor.parent).path_cost),
             is_simple: false,
         }
     }
 
-    /// Keeps an arrival if `key` puts it strictly before the label held, and drops it otherwise.
+    /// Keeps a label if its `key` is strictly less than that of the current label, and drops it otherwise.
     pub fn keep_if_better<K: Ord>(
         &mut self,
-        arrival: Label,
+        successor: Label,
         key: fn(&Self, &Label) -> K,
     ) -> Result<Option<LabelId>, OverBudget> {
-        match self.held(arrival.state).map(|held| key(self, &arrival).cmp(&key(self, self.get(held)))) {
-            Some(std::cmp::Ordering::Greater) => self.drop(&arrival, Why::Worse),
-            Some(std::cmp::Ordering::Equal) => self.drop(&arrival, Why::Tied),
-            _ => return self.keep(arrival).map(Some),
+        match self
+            .current(successor.state)
+            .map(|current| key(self, &successor).cmp(&key(self, self.get(current))))
+        {
+            Some(std::cmp::Ordering::Greater) => self.drop(&successor, Why::Worse),
+            Some(std::cmp::Ordering::Equal) => self.drop(&successor, Why::Tied),
+            _ => return self.keep(successor).map(Some),
         }
         Ok(None)
     }
 
-    pub fn drop(&mut self, arrival: &Label, why: Why) {
-        self.search.listener.refused(arrival.tag, &self.move_to(arrival), why);
+    pub fn drop(&mut self, successor: &Label, why: Why) {
+        self.search.listener.dropped_move(successor.tag, &self.move_to(successor), why);
     }
 
     pub fn skip(&mut self, id: LabelId, why: Why) {
         self.search.listener.skipped(self.get(id).tag, why);
     }
 
-    /// A better label takes a waiting one's place in the queue.
-    pub fn replace(&mut self, waiting: LabelId, better: LabelId) {
-        self.search.listener.replaced(self.get(waiting).tag, self.get(better).tag);
+    /// Records that a better label takes the position of a queued one.
+    pub fn replace(&mut self, queued: LabelId, better: LabelId) {
+        self.search.listener.replaced(self.get(queued).tag, self.get(better).tag);
     }
 
-    pub fn abandon(&mut self, waiting: impl IntoIterator<Item = LabelId>) {
+    pub fn report_still_queued(&mut self, queued: impl IntoIterator<Item = LabelId>) {
         if self.search.listener.keeps_steps() {
-            waiting.into_iter().for_each(|id| self.search.listener.abandoned(self.all[id as usize].tag));
+            queued.into_iter().for_each(|id| self.search.listener.still_queued(self.all[id as usize].tag));
         }
     }
 
@@ -167,18 +182,18 @@ impl<'a, 'r> Labels<'a, 'r> {
         self.graph().is_finished(self.get(id).state)
     }
 
-    /// The route to the best label made at any goal, for searches that run until nothing changes.
+    /// The path to the best label at any goal, for searches that run until nothing changes.
     pub fn best_at_goal(&self) -> Option<Path> {
         let at_goals = (0..self.all.len() as LabelId).filter(|&id| self.is_goal(id));
-        at_goals.min_by_key(|&id| self.rank(self.get(id))).map(|id| self.back_from(id))
+        at_goals.min_by_key(|&id| self.rank(self.get(id))).map(|id| self.trace_back(id))
     }
 
-    pub fn back_from(&self, mut id: LabelId) -> Path {
+    pub fn trace_back(&self, mut id: LabelId) -> Path {
         let mut legs = Vec::new();
         while self.get(id).parent != id {
             legs.push(Leg::of(&self.move_to(self.get(id))));
             id = self.get(id).parent;
         }
-        Path::from_the_end(self.get(id).state.cell, legs)
+        Path::from_reversed_legs(self.get(id).state.cell, legs)
     }
 }

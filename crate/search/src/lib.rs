@@ -1,65 +1,68 @@
-//! Searching. The graph (`rules`), the strategy (`algorithms`) and what is recorded (`listener`) are kept
-//! apart. A `Question` is the front to all three, and `inquiry` decides which searches it takes.
+//! Searches, rules, traces and generators for mazes.
+//!
+//! A [`Solver`] answers a [`Question`]. It compiles the maze and the question into a graph of states
+//! (`rules`), decides which searches to run (`solve_plan`), and runs them (`algorithms`). Each search reports
+//! what it does to a [`Listener`], which can record a trace.
 
 mod algorithms;
 mod answer;
 mod approach;
 pub(crate) mod bounds;
+mod budget;
 mod distances;
 mod error;
 mod estimate;
-mod fit;
 pub mod follow_up;
-mod frontier;
-mod fronts;
 pub mod generate;
 mod heap;
-mod inquiry;
 mod labels;
-mod left;
 pub mod limits;
 mod listener;
-mod meter;
 mod one_axis;
-mod pile;
+mod pareto_fronts;
 mod prepared;
+mod profile;
 mod question;
-mod radix;
+mod radix_heap;
 pub mod record;
 mod recorder;
+mod remaining_cost;
 pub mod rules;
 mod scratch;
+mod solve_plan;
 mod solver;
-mod table;
+mod state_table;
 mod tags;
 mod tile_flood;
+mod tile_stack;
 pub mod trace;
-mod trail;
+mod tradeoffs;
+mod visited;
 
 pub use algorithms::Algorithm;
 pub use answer::{Answer, Field, Need, Outcome, Tradeoffs, Work};
 pub use distances::Distances;
 pub use error::{End, SearchError, Unsupported};
-pub use fit::Grade;
-pub use inquiry::Watch;
-pub use left::CostLeft;
 pub use listener::{Listener, Why};
 pub use one_axis::cells_within_one_axis;
+pub use profile::Grade;
 pub use question::{Heuristic, Question, Strategy};
 pub use recorder::{Detail, Recorder};
+pub use remaining_cost::RemainingCost;
+pub use solve_plan::Watch;
 pub use solver::{Solver, fits, grade, is_plain};
 
 use crate::rules::{Graph, Path};
-use meter::{Meter, OverBudget};
+use budget::{Budget, OverBudget};
 use scratch::Scratch;
 
-type Finding = Result<Option<Path>, OverBudget>;
+type SearchResult = Result<Option<Path>, OverBudget>;
 
-/// All that an algorithm is handed.
+/// Everything that an algorithm receives.
 pub(crate) struct Search<'a, L> {
     graph: &'a Graph<'a>,
     strategy: Strategy,
     listener: &'a mut L,
-    meter: Meter<'a>,
+    budget: Budget<'a>,
     scratch: &'a mut Scratch,
 }

@@ -1,9 +1,9 @@
-//! The sizes past which this crate refuses. docs/limits.md lists them for users.
+//! The limits on questions and searches. docs/limits.md lists them for users.
 
 pub const MAX_PRICE: u32 = 1_000_000;
-/// In a table of moves.
+/// The number of jumps in a table of moves.
 pub const MAX_JUMPS: u32 = 120;
-/// When every goal must be visited.
+/// The number of goals when every goal must be visited.
 pub const MAX_GOALS: u32 = 12;
 pub const MAX_WEIGHT: f64 = 100.0;
 /// States that one search may expand.
@@ -11,9 +11,9 @@ pub const MAX_EXPANSIONS: u64 = 80_000_000;
 /// Labels or queue entries that a search may hold at once.
 pub const MAX_LABELS: usize = 1 << 22;
 pub const MAX_TABLE_BYTES: usize = 160 << 20;
-/// In a table of the value left from every state.
+/// The number of states in a [`crate::RemainingCost`].
 pub const MAX_LISTED_STATES: usize = 1 << 21;
 /// Steps of a search that a trace keeps in full detail.
 pub const MAX_TRACE_STEPS: usize = 400_000;
-/// Changes that a generator records for its animation. A larger maze just appears.
-pub const MAX_CUTS: usize = 1 << 21;
+/// Changes that a generator records for its animation. A maze with more is not animated.
+pub const MAX_RECORDED_CHANGES: usize = 1 << 21;

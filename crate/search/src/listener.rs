@@ -1,12 +1,12 @@
-//! What a search tells the outside. [`Silent`] only counts.
+//! The events that a search reports. [`Silent`] only counts them.
 
 use super::Work;
-use super::estimate::Estimate;
+use super::estimate::Estimator;
 use crate::rules::Move;
 use mazelab_grid::Cell;
 use serde::Serialize;
 
-/// Why a search gave up on an arrival.
+/// Why a search discarded a label.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -32,36 +32,40 @@ impl Why {
     ];
 }
 
-/// A search names each arrival by the tag that it got here. A general search gives the move that led
-/// there. A kernel gives only a cell in a straight or diagonal line from the one that it came `from`.
+/// Receives the events of a search. It returns a tag for each new label, by which the search refers to that
+/// label later.
+///
+/// A general search reports the move that led to a label. A specialized search reports only the cell, which
+/// must be in a straight or diagonal line from the label `from`.
 pub trait Listener {
     type Tag: Copy + Default;
-    const LISTENS: bool;
+    const RECORDS: bool;
 
-    /// Whether tags are still read. A listener's room for details may run out.
+    /// Whether tags are still used. This becomes false when the listener has no more space for details.
     fn is_detailed(&self) -> bool;
-    /// Whether the order of what still waits at the end is wanted.
+    /// Whether it needs the labels that are still queued at the end, in order.
     fn keeps_steps(&self) -> bool {
         false
     }
-    /// A queued arrival has this heuristic.
-    fn estimated(&mut self, _: Self::Tag, _: &Estimate) {}
-    /// An arrival joins the queue. `layer` is its value of the first measure.
+    /// Reports the heuristic of a queued label.
+    fn estimated(&mut self, _: Self::Tag, _: &Estimator) {}
+    /// A label is pushed. `layer` is its value of the first measure.
     fn queued(&mut self, from: Option<Self::Tag>, cell: Cell, layer: u32) -> Self::Tag;
-    fn reached(&mut self, from: Option<Self::Tag>, taken: &Move, layer: u32) -> Self::Tag;
-    /// An arrival is recorded without joining the queue.
+    fn queued_move(&mut self, from: Option<Self::Tag>, taken: &Move, layer: u32) -> Self::Tag;
+    /// A label is kept without being queued.
     fn passed(&mut self, from: Option<Self::Tag>, cell: Cell, layer: u32) -> Self::Tag;
-    /// An arrival is not recorded.
+    /// A new label is discarded.
     fn dropped(&mut self, from: Self::Tag, cell: Cell, why: Why);
-    fn refused(&mut self, from: Self::Tag, taken: &Move, why: Why);
-    /// An arrival leaves the queue, and its moves are tried.
+    fn dropped_move(&mut self, from: Self::Tag, taken: &Move, why: Why);
+    /// A label is popped and expanded.
     fn expanded(&mut self, tag: Self::Tag, cell: Cell);
-    /// A tile's step has reached these cells. Only a listener that is not told of each need count them.
+    /// A bit-parallel search has reached these cells of a tile. This is for listeners that are not told about
+    /// each cell.
     fn flooded(&mut self, _cells: u64) {}
-    /// An arrival leaves the queue, and nothing comes of it.
+    /// A label is popped and discarded.
     fn skipped(&mut self, tag: Self::Tag, why: Why);
-    /// The search is over. Called for what still waits, front first.
-    fn abandoned(&mut self, tag: Self::Tag);
+    /// Called after the search for each label that is still queued, front first.
+    fn still_queued(&mut self, tag: Self::Tag);
 }
 
 #[derive(Default)]
@@ -69,7 +73,7 @@ pub struct Silent(pub Work);
 
 impl Listener for Silent {
     type Tag = ();
-    const LISTENS: bool = false;
+    const RECORDS: bool = false;
 
     #[inline(always)]
     fn is_detailed(&self) -> bool {
@@ -80,7 +84,7 @@ impl Listener for Silent {
         self.0.queued += 1;
     }
     #[inline(always)]
-    fn reached(&mut self, _: Option<()>, _: &Move, _: u32) {
+    fn queued_move(&mut self, _: Option<()>, _: &Move, _: u32) {
         self.0.queued += 1;
     }
     #[inline(always)]
@@ -89,7 +93,7 @@ impl Listener for Silent {
         self.0.expanded += u64::from(cells.count_ones());
     }
     #[inline(always)]
-    fn refused(&mut self, _: (), _: &Move, _: Why) {}
+    fn dropped_move(&mut self, _: (), _: &Move, _: Why) {}
     #[inline(always)]
     fn passed(&mut self, _: Option<()>, _: Cell, _: u32) {}
     #[inline(always)]
@@ -101,5 +105,5 @@ impl Listener for Silent {
     #[inline(always)]
     fn skipped(&mut self, _: (), _: Why) {}
     #[inline(always)]
-    fn abandoned(&mut self, _: ()) {}
+    fn still_queued(&mut self, _: ()) {}
 }

@@ -1,7 +1,7 @@
-//! Shortest routes in a prepared maze: both ends climb its hierarchy, and meet at the top of the route.
+//! Shortest routes in a prepared maze: a bidirectional A* that follows only the upward arcs of the hierarchy.
 //!
-//! A game asks once a frame, when none of this is in the processor's caches. So it goes round the graph of
-//! states, whose setting up would take longer than the search.
+//! A game typically asks once per frame, when none of this data is in the processor's caches. Building a
+//! `Graph` would then take longer than the search, so this module avoids it.
 
 use super::{Algorithm, Answer, Outcome, Question, Work};
 use crate::rules::{Leg, Measure, Path, Route};
@@ -13,33 +13,33 @@ use std::collections::BinaryHeap;
 const FAR: u64 = 1 << 62;
 const NO_PARENT: u32 = u32::MAX;
 
-/// From the start, and from the goal.
+/// Index 0 is the search from the start, and index 1 the search from the goal.
 #[derive(Clone, Copy)]
 struct Label {
     distances: [u64; 2],
     parents: [u32; 2],
 }
 
-const UNSEEN: Label = Label { distances: [FAR; 2], parents: [NO_PARENT; 2] };
+const UNVISITED: Label = Label { distances: [FAR; 2], parents: [NO_PARENT; 2] };
 
 #[derive(Default)]
 pub struct Scratch {
-    /// By node. Only what a search touches is reset.
+    /// Indexed by node. Only the `touched` entries are reset.
     labels: Vec<Label>,
     touched: Vec<u32>,
-    /// The least that a route through it can be, and twice a node plus its side.
-    waiting: BinaryHeap<Reverse<(u64, u32)>>,
+    /// Each entry is a lower bound on a route through a node, and `2 * node + side`.
+    heap: BinaryHeap<Reverse<(u64, u32)>>,
     points: Vec<Point>,
     legs: Vec<Leg>,
 }
 
 /// The two ends, if the question asks for nothing but a shortest route between them.
 fn ends(maze: &Maze, question: &Question) -> Option<[Point; 2]> {
-    let census = maze.census();
-    let has_fees = question.turn_cost > 0 || (question.door_cost > 0 && census.doors > 0);
+    let stats = maze.stats();
+    let has_fees = question.turn_cost > 0 || (question.door_cost > 0 && stats.doors > 0);
     let is_length = match question.minimize[..] {
         [Measure::Steps] => !question.diagonal,
-        [Measure::Cost] => !has_fees && !census.has_numbers(),
+        [Measure::Cost] => !has_fees && !stats.has_numbers(),
         _ => false,
     };
     let is_plain = question.strategy().algorithm == Algorithm::Auto
@@ -58,101 +58,106 @@ pub fn answer(maze: &Maze, question: &Question, scratch: &mut Scratch) -> Option
     let (hierarchy, [start, goal]) = (maze.hierarchy(question.diagonal)?, ends(maze, question)?);
     let mut work = Work { searches: 1, ..Work::default() };
     scratch.legs.clear();
-    let is_found = fly(maze, hierarchy, [start, goal], &mut scratch.legs)
+    let is_found = try_direct_path(maze, hierarchy, [start, goal], &mut scratch.legs)
         || scratch
-            .climb(maze, hierarchy, [start, goal], &mut work)
-            .map(|top| scratch.descend(hierarchy, [start, goal], top))
+            .search_upward(maze, hierarchy, [start, goal], &mut work)
+            .map(|top| scratch.unpack_path(hierarchy, [start, goal], top))
             .is_some();
-    scratch.touched.drain(..).for_each(|node| scratch.labels[node as usize] = UNSEEN);
-    let course = Path { start: maze.cell(start), legs: std::mem::take(&mut scratch.legs) };
+    scratch.touched.drain(..).for_each(|node| scratch.labels[node as usize] = UNVISITED);
+    let path = Path { start: maze.cell(start), legs: std::mem::take(&mut scratch.legs) };
     let outcome = match () {
         () if !is_found => Outcome::Sealed,
-        () if maze.census().has_numbers() || maze.census().doors > 0 || question.turn_cost > 0 => {
-            Outcome::Found(question.graph(maze).ok()?.route(&course))
+        () if maze.stats().has_numbers() || maze.stats().doors > 0 || question.turn_cost > 0 => {
+            Outcome::Found(question.graph(maze).ok()?.route(&path))
         }
-        () => Outcome::Found(Route::on_level_ground(maze, &course, question.heading.map(Into::into))),
+        () => Outcome::Found(Route::from_plain_path(maze, &path, question.heading.map(Into::into))),
     };
-    scratch.legs = course.legs;
+    scratch.legs = path.legs;
     Some(Answer::exact(outcome, Algorithm::Subgoals, work))
 }
 
-/// The two legs of the crow's flight. Either may have no steps.
+/// The two legs of a shortest path that ignores obstacles. Either may have no steps.
 #[inline(always)]
 fn legs_between(from: Point, to: Point, has_diagonals: bool) -> [Leg; 2] {
     let (dx, dy) = (from.x.abs_diff(to.x), from.y.abs_diff(to.y));
     let across = if to.x < from.x { Direction::West } else { Direction::East } as u8;
     let down = if to.y < from.y { Direction::North } else { Direction::South } as u8;
     match Direction::between(from, to).filter(|_| has_diagonals) {
-        Some(way) => [
-            Leg { way: way as u8, steps: dx.min(dy) },
-            Leg { way: if dx > dy { across } else { down }, steps: dx.abs_diff(dy) },
+        Some(direction) => [
+            Leg { step_type: direction as u8, steps: dx.min(dy) },
+            Leg { step_type: if dx > dy { across } else { down }, steps: dx.abs_diff(dy) },
         ],
-        None => [Leg { way: down, steps: dy }, Leg { way: across, steps: dx }],
+        None => [Leg { step_type: down, steps: dy }, Leg { step_type: across, steps: dx }],
     }
 }
 
-/// Whether nothing is in the crow's way. Ends that see each other have no subgoal between them.
-fn fly(maze: &Maze, hierarchy: &Hierarchy, [mut at, goal]: [Point; 2], legs: &mut Vec<Leg>) -> bool {
-    let (tiles, flight) = (maze.tiles(), legs_between(at, goal, hierarchy.subgoals.has_diagonals()));
-    for Leg { way, steps } in flight {
-        let way = Direction::from_index(way.into());
+/// Adds the direct path to `legs` if nothing blocks it. The hierarchy misses such a path, because it passes
+/// no subgoal.
+fn try_direct_path(
+    maze: &Maze,
+    hierarchy: &Hierarchy,
+    [mut at, goal]: [Point; 2],
+    legs: &mut Vec<Leg>,
+) -> bool {
+    let (tiles, direct) = (maze.tiles(), legs_between(at, goal, hierarchy.subgoals.has_diagonals()));
+    for Leg { step_type, steps } in direct {
+        let direction = Direction::from_index(step_type.into());
         for _ in 0..steps {
-            if !hierarchy.subgoals.can_move(tiles, at, way) {
+            if !hierarchy.subgoals.can_move(tiles, at, direction) {
                 return false;
             }
-            at = at.toward(way);
+            at = at.toward(direction);
         }
     }
-    legs.extend(flight.into_iter().filter(|leg| leg.steps > 0));
+    legs.extend(direct.into_iter().filter(|leg| leg.steps > 0));
     true
 }
 
 impl Scratch {
-    /// Gives the node at which the two ends meet.
-    fn climb(
+    /// Searches upward from both ends, and returns the node at which the searches meet.
+    fn search_upward(
         &mut self,
         maze: &Maze,
         hierarchy: &Hierarchy,
         ends: [Point; 2],
         work: &mut Work,
     ) -> Option<u32> {
-        let (Self { labels, touched, waiting, .. }, subgoals) = (self, &hierarchy.subgoals);
-        labels.resize(labels.len().max(hierarchy.numbers.len()), UNSEEN);
-        waiting.clear();
+        let (Self { labels, touched, heap, .. }, subgoals) = (self, &hierarchy.subgoals);
+        labels.resize(labels.len().max(hierarchy.numbers.len()), UNVISITED);
+        heap.clear();
         let (mut best, mut top, labels) = (FAR, None, &mut labels[..]);
         for (side, end) in ends.into_iter().enumerate() {
             let enter = &mut |subgoal: u32, at: Point| {
                 let (node, distance) = (hierarchy.numbers[subgoal as usize], subgoals.length(end, at));
                 labels[node as usize].distances[side] = distance;
                 touched.push(node);
-                waiting
-                    .push(Reverse((distance + subgoals.length(at, ends[side ^ 1]), 2 * node + side as u32)));
+                heap.push(Reverse((distance + subgoals.length(at, ends[side ^ 1]), 2 * node + side as u32)));
             };
             match subgoals.at(maze.tiles(), end) {
                 Some(subgoal) => enter(subgoal, end),
-                None => _ = subgoals.each_in_sight(maze.tiles(), end, enter),
+                None => _ = subgoals.for_each_visible(maze.tiles(), end, enter),
             }
         }
-        while let Some(Reverse((least, entry))) = waiting.pop().filter(|next| next.0.0 < best) {
+        while let Some(Reverse((bound, entry))) = heap.pop().filter(|next| next.0.0 < best) {
             let (node, side) = (entry / 2, entry as usize & 1);
             let (distances, target) = (labels[node as usize].distances, ends[side ^ 1]);
-            if distances[side] + subgoals.length(hierarchy.point(node), target) < least {
+            if distances[side] + subgoals.length(hierarchy.point(node), target) < bound {
                 continue;
             } else if distances[0] + distances[1] < best {
                 (best, top) = (distances[0] + distances[1], Some(node));
             }
             work.expanded += 1;
-            for climb in hierarchy.climbs(node) {
-                let (label, distance) = (&mut labels[climb.to as usize], distances[side] + climb.length);
+            for arc in hierarchy.upward_arcs(node) {
+                let (label, distance) = (&mut labels[arc.to as usize], distances[side] + arc.length);
                 if distance < label.distances[side] {
                     (label.distances[side], label.parents[side]) = (distance, node);
-                    touched.push(climb.to);
+                    touched.push(arc.to);
                     if distance + label.distances[side ^ 1] < best {
-                        (best, top) = (distance + label.distances[side ^ 1], Some(climb.to));
+                        (best, top) = (distance + label.distances[side ^ 1], Some(arc.to));
                     }
-                    let least = distance + subgoals.length(hierarchy.point(climb.to), target);
-                    if least < best {
-                        waiting.push(Reverse((least, 2 * climb.to + side as u32)));
+                    let bound = distance + subgoals.length(hierarchy.point(arc.to), target);
+                    if bound < best {
+                        heap.push(Reverse((bound, 2 * arc.to + side as u32)));
                     }
                 }
             }
@@ -161,16 +166,17 @@ impl Scratch {
         top
     }
 
-    fn descend(&mut self, hierarchy: &Hierarchy, ends: [Point; 2], top: u32) {
+    /// Unpacks the path through `top` into `self.legs`.
+    fn unpack_path(&mut self, hierarchy: &Hierarchy, ends: [Point; 2], top: u32) {
         self.points.clear();
         for (side, end) in ends.into_iter().enumerate() {
             let mut node = top;
             self.points.push(hierarchy.point(top));
             loop {
                 let parent = self.labels[node as usize].parents[side];
-                let climbs = if parent == NO_PARENT { &[] } else { hierarchy.climbs(parent) };
-                let Some(climb) = climbs.iter().find(|climb| climb.to == node) else { break };
-                hierarchy.unfold(climb.link ^ 1, &mut self.points);
+                let upward_arcs = if parent == NO_PARENT { &[] } else { hierarchy.upward_arcs(parent) };
+                let Some(arc) = upward_arcs.iter().find(|arc| arc.to == node) else { break };
+                hierarchy.unpack(arc.link ^ 1, &mut self.points);
                 self.points.push(hierarchy.point(parent));
                 node = parent;
             }
@@ -179,14 +185,15 @@ impl Scratch {
                 self.points.reverse();
             }
         }
-        // Between two of these the legs can go in either order, so it keeps straight on where it can.
+        // The two legs between subgoals can go in either order. Going straight on where possible gives fewer
+        // turns.
         let (has_diagonals, mut heading) = (hierarchy.subgoals.has_diagonals(), u8::MAX);
         for pair in self.points.windows(2) {
             let [one, other] = legs_between(pair[0], pair[1], has_diagonals);
-            let (one, other) = if other.way == heading { (other, one) } else { (one, other) };
+            let (one, other) = if other.step_type == heading { (other, one) } else { (one, other) };
             for leg in [one, other] {
                 if leg.steps > 0 {
-                    heading = leg.way;
+                    heading = leg.step_type;
                     self.legs.push(leg);
                 }
             }

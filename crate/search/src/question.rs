@@ -1,13 +1,13 @@
-//! What is asked of a maze.
+//! A question about a maze: what to minimize, under which limits and rules, and with which algorithm.
 
 use super::Algorithm;
 use crate::limits::{MAX_PRICE, MAX_WEIGHT};
-use crate::rules::{Effects, Graph, Measure, Rule, RuleSet, Settings, Terms};
+use crate::rules::{Effects, Graph, Measure, Rule, RuleOptions, RuleSet, Settings};
 use crate::{End, SearchError};
 use mazelab_grid::{Heading, Maze, Point};
 use serde::{Deserialize, Serialize};
 
-/// How `astar` and `greedy` estimate the distance left.
+/// How `astar` and `greedy` estimate the remaining distance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -21,7 +21,7 @@ pub enum Heuristic {
 }
 
 impl Heuristic {
-    /// Links store a position in this list, so it only ever grows at the end.
+    /// Links store an index into this list, so add new entries only at the end.
     #[doc(hidden)]
     pub const ALL: [Self; 5] = [Self::Manhattan, Self::Octile, Self::Euclidean, Self::Chebyshev, Self::Zero];
 }
@@ -38,7 +38,7 @@ pub struct Question {
     pub max_steps: Option<u32>,
     pub max_turns: Option<u32>,
     pub max_doors: Option<u32>,
-    /// The way the route faces at its start. Without one the first move is no turn.
+    /// The direction that the route faces at its start. Without one, the first move is not a turn.
     pub heading: Option<Heading>,
     pub diagonal: bool,
     pub turn_cost: u32,
@@ -47,7 +47,7 @@ pub struct Question {
     pub from: Option<Point>,
     /// Replaces the maze's goals.
     pub to: Option<Point>,
-    /// More of each. With any, those of the maze play no part.
+    /// Further starts and goals. If any are given, they replace those of the maze.
     #[serde(skip)]
     pub starts: Vec<Point>,
     #[serde(skip)]
@@ -63,7 +63,7 @@ pub struct Question {
     pub settings: Settings,
 }
 
-/// Which search to run, and how it estimates.
+/// Which algorithm to run, and with which heuristic.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Strategy {
     pub algorithm: Algorithm,
@@ -120,7 +120,7 @@ impl Question {
 #[doc(hidden)]
 impl Question {
     pub fn cost_is_steps(&self, maze: &Maze) -> bool {
-        !maze.census().has_numbers()
+        !maze.stats().has_numbers()
             && self.settings.get(Rule::Moves).len() <= 1
             && !self.diagonal
             && self.turn_cost == 0
@@ -136,7 +136,7 @@ impl Question {
         Self { algorithm, heuristic, weight, ..self.clone() }
     }
 
-    /// The question whose answer is the trade-off with so many turns and doors.
+    /// The question whose answer is the trade-off with these turns and doors.
     pub fn for_tradeoff(&self, turns: u32, doors: u32) -> Self {
         Self {
             minimize: Measure::COUNTED.to_vec(),
@@ -147,10 +147,10 @@ impl Question {
         }
     }
 
-    pub fn terms(&self) -> Terms<'_> {
+    pub fn options(&self) -> RuleOptions<'_> {
         let Self { from, to, diagonal, turn_cost, door_cost, ref settings, .. } = *self;
         let (starts, goals) = (&self.starts[..], &self.goals[..]);
-        Terms {
+        RuleOptions {
             from,
             to,
             starts,
@@ -167,29 +167,29 @@ impl Question {
         self.max_steps.or(self.max_turns).or(self.max_doors).is_some()
     }
 
-    /// Those given, or else those marked.
+    /// The goals of the question, or else those of the maze.
     pub fn goals_in(&self, maze: &Maze) -> Vec<Point> {
-        let given = self.terms().given(End::Goal);
+        let given = self.options().given(End::Goal);
         if given.is_empty() { maze.goals.clone() } else { given }
     }
 
     pub fn rules_in_use(&self, maze: &Maze) -> (RuleSet, Effects) {
-        RuleSet::in_use(maze, self.terms())
+        RuleSet::in_use(maze, self.options())
     }
 
     pub fn graph<'a>(&'a self, maze: &'a Maze) -> Result<Graph<'a>, SearchError> {
         self.check()?;
-        let graph = Graph::new(maze, self.terms())?;
+        let graph = Graph::new(maze, self.options())?;
         match self.minimize.iter().find(|measure| measure.is_peak()) {
             Some(&peak) if !graph.has(Effects::HEIGHTS) => Err(SearchError::NeedsHeights {
                 name: if peak == Measure::Highest { "highest" } else { "steepest" }.into(),
             }),
-            _ => Ok(graph.asking(&self.minimize, [self.max_steps, self.max_turns, self.max_doors])),
+            _ => Ok(graph.with_objective(&self.minimize, [self.max_steps, self.max_turns, self.max_doors])),
         }
     }
 
-    /// Sets what a change from `before` calls for, unless that was given too. Asking about corners turns
-    /// diagonal moves on, for one.
+    /// Applies the settings that a change from `before` implies, unless they were given explicitly. For
+    /// example, setting `corners` turns diagonal moves on.
     pub fn complete(&mut self, before: &Self, was_given: &dyn Fn(&str) -> bool) -> Result<(), SearchError> {
         let is_new = |rule| {
             !self.settings.get(rule).is_empty() && self.settings.get(rule) != before.settings.get(rule)
@@ -198,16 +198,16 @@ impl Question {
         let has_peak = minimizes_peak(self) && !minimizes_peak(before);
         let (has_corners, has_jumps, has_climb) =
             (is_new(Rule::Corners), is_new(Rule::Moves), is_new(Rule::Climb));
-        // The default choice for corners is no setting, and asks for diagonals all the same.
+        // The default choice for corners is not stored as a setting, but giving it still implies diagonals.
         let asks_corners =
             has_corners || (was_given(Rule::Corners.name()) && self.settings.get(Rule::Corners).is_empty());
         if !was_given("diagonal") {
             self.diagonal = (self.diagonal && !has_jumps) || asks_corners;
         }
         if self.diagonal != before.diagonal {
-            let at_odds = if self.diagonal { Rule::Moves } else { Rule::Corners };
-            if !was_given(at_odds.name()) {
-                self.settings.clear(at_odds);
+            let conflicting = if self.diagonal { Rule::Moves } else { Rule::Corners };
+            if !was_given(conflicting.name()) {
+                self.settings.clear(conflicting);
             }
         }
         if (has_climb || has_peak) && !was_given(Rule::Numbers.name()) {
@@ -219,7 +219,7 @@ impl Question {
     pub fn check(&self) -> Result<(), SearchError> {
         let order = &self.minimize;
         let repeats = (0..order.len().min(8)).any(|index| order[..index].contains(&order[index]));
-        if order.is_empty() || repeats || order.iter().any(|measure| measure.bearing().is_some()) {
+        if order.is_empty() || repeats || order.iter().any(|measure| measure.counted_direction().is_some()) {
             return Err(SearchError::Measures);
         }
         self.check_numbers()

@@ -1,4 +1,4 @@
-//! The record of a real search.
+//! The data of a recorded search. `recorder` writes it, and `trace` replays it.
 
 use crate::rules::{Note, Rule, State};
 use bytemuck::{Pod, Zeroable};
@@ -6,34 +6,36 @@ use mazelab_grid::Cell;
 use serde::Serialize;
 
 pub(crate) const NONE: u32 = u32::MAX;
-/// Past the detailed steps, this many share a position. It keeps any search within 24 bits of positions.
-pub(super) const COARSE: u32 = 64;
+/// After the detailed steps, this many steps share one timeline position. That keeps every position within 24
+/// bits.
+pub(super) const STEPS_PER_POSITION: u32 = 64;
 
-/// One way of getting to a cell. Plain words, so that a trace crosses from a worker as typed arrays.
+/// One path to a cell. It has only plain numbers, so that a worker can send a trace as typed arrays.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
-pub struct Arrival {
+pub struct TraceLabel {
     pub(crate) cell: u32,
     pub(crate) parent: u32,
     pub(crate) counts: [u32; 3],
     pub(crate) cost: f32,
     pub(crate) peak: u32,
-    /// What a heuristic makes of the way left. Negative if the search has none.
+    /// The heuristic's estimate of the remaining cost. Negative if the search has no heuristic.
     pub(crate) estimate: f32,
     pub(super) memory: [u32; 2],
-    /// One more than the index of its way, and of that way's direction; 0 for none.
-    pub(super) way: u16,
+    /// The index of its last step type plus one, or 0 for none. `heading` is the same for its direction.
+    pub(super) step_type: u16,
     pub(crate) heading: u16,
-    /// The steps of the timeline at which it joined and left the queue.
-    pub(crate) joined: u32,
-    pub(crate) left: u32,
-    /// Entries never overtake each other, so the order in which they leave is the queue's order.
-    pub(crate) place: u32,
+    /// The timeline positions at which it was pushed and popped.
+    pub(crate) pushed_at: u32,
+    pub(crate) popped_at: u32,
+    /// Its index in the order of popping. Entries never overtake each other, so this also gives the order of
+    /// the queue at any time.
+    pub(crate) pop_order: u32,
 }
 
-impl Arrival {
+impl TraceLabel {
     pub(crate) fn state(&self) -> State {
-        let heading = self.way.checked_sub(1).map(|way| way as u8);
+        let heading = self.step_type.checked_sub(1).map(|step_type| step_type as u8);
         State { cell: Cell(self.cell), heading, memory: bytemuck::cast(self.memory) }
     }
 }
@@ -52,7 +54,7 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
 pub struct Step {
-    pub(crate) arrival: u32,
+    pub(crate) label: u32,
     pub(crate) action: u16,
     pub(crate) why: u16,
 }
@@ -79,14 +81,14 @@ pub struct Counters {
 #[repr(C)]
 pub struct Summary {
     pub counters: Counters,
-    /// Positions on the timeline. Past the detailed steps, one stands for many.
+    /// The number of timeline positions. After the detailed steps, one position stands for many steps.
     pub length: u32,
     pub last_layer: u32,
-    /// How to read a state's memory: the bits that are keys, and then for each note its mask, one more
-    /// than its rule's index, and whether it is a set.
+    /// How to decode a state's memory: the bits that are keys, and then for each note its mask, its rule's
+    /// index plus one, and whether it is a set.
     pub(crate) key_kinds: u32,
     pub(super) notes: [[u32; 4]; 8],
-    /// Each is 1 if the search kept that value. One that only checks a limit may keep neither.
+    /// These are 1 if the search tracked that value. A search that only checks a limit may track neither.
     pub(crate) has_peaks: u32,
     pub(crate) has_costs: u32,
 }
@@ -110,9 +112,9 @@ impl Summary {
 pub struct Trace {
     pub summary: Summary,
     pub steps: Vec<Step>,
-    pub arrivals: Vec<Arrival>,
-    /// By cell: the position at which it was first reached, shifted left 8 bits, and its shade in those
-    /// bits. Zero when it never was. Shades are layers, scaled down if they do not fit.
+    pub labels: Vec<TraceLabel>,
+    /// For each cell, the position at which it was first reached, shifted left by 8 bits, or zero if it never
+    /// was. The low 8 bits are its layer, scaled down if the layers do not fit.
     pub cells: Vec<u32>,
 }
 
@@ -120,10 +122,10 @@ impl Trace {
     /// The steps that the search took, rounded up to a whole position.
     pub fn step_count(&self) -> u32 {
         let detailed = self.steps.len() as u32;
-        detailed + (self.summary.length - detailed) * COARSE
+        detailed + (self.summary.length - detailed) * STEPS_PER_POSITION
     }
 
-    /// The step at which each expansion is over, as far as the details go.
+    /// The position at which each expansion ends, within the detailed steps.
     pub fn stops(&self) -> Vec<u32> {
         let beginnings = (0..).zip(&self.steps).filter(|(_, step)| step.action() == Action::Expanded);
         let is_whole = self.steps.len() == self.summary.length as usize;
@@ -132,6 +134,6 @@ impl Trace {
 
     pub fn position_of(&self, step: u32) -> u32 {
         let detailed = step.min(self.steps.len() as u32);
-        detailed + (step - detailed).div_ceil(COARSE)
+        detailed + (step - detailed).div_ceil(STEPS_PER_POSITION)
     }
 }

@@ -1,8 +1,8 @@
 //! The listener that builds a [`Trace`], in bounded memory.
 
 use super::Work;
-use super::estimate::Estimate;
-use super::record::{Action, Arrival, COARSE, NONE, Step, Summary, Trace};
+use super::estimate::Estimator;
+use super::record::{Action, NONE, STEPS_PER_POSITION, Step, Summary, Trace, TraceLabel};
 use crate::limits::MAX_TRACE_STEPS;
 use crate::listener::{Listener, Why};
 use crate::rules::{Graph, Move};
@@ -14,23 +14,24 @@ pub enum Detail {
     Counters,
     /// Also when each cell was first reached.
     Cells,
-    /// Also every step, up to the bound.
+    /// Also every step, up to `MAX_TRACE_STEPS`.
     Steps,
 }
 
 pub struct Recorder<'a> {
     graph: &'a Graph<'a>,
     trace: Trace,
-    room: usize,
+    max_steps: usize,
     steps_taken: u64,
     queued: u64,
     waiting: u32,
-    places_given: u32,
-    /// A bit by cell.
+    pop_count: u32,
+    /// One bit for each cell.
     expanded: Vec<u64>,
-    /// By cell: its best layer as the top half of a float, since the range is not known until the end.
+    /// The best layer of each cell, as the top half of an `f32`, because the range is not known until the
+    /// end.
     layers: Vec<u16>,
-    /// A waiting arrival, and the one that took its place.
+    /// Pairs of a queued label and the label that took its position.
     replacements: Vec<(u32, u32)>,
 }
 
@@ -40,11 +41,11 @@ impl<'a> Recorder<'a> {
         Self {
             graph,
             trace: Trace { cells: vec![0; cells], ..Trace::default() },
-            room: if detail == Detail::Steps { MAX_TRACE_STEPS } else { 0 },
+            max_steps: if detail == Detail::Steps { MAX_TRACE_STEPS } else { 0 },
             steps_taken: 0,
             queued: 0,
             waiting: 0,
-            places_given: 0,
+            pop_count: 0,
             expanded: vec![0; graph.maze.padded_len().div_ceil(64)],
             layers: vec![0; cells],
             replacements: Vec::new(),
@@ -58,15 +59,15 @@ impl<'a> Recorder<'a> {
         }
     }
 
-    /// The next expansion is of an arrival that has left the queue already.
-    pub fn recalled(&mut self) {
+    /// Announces that the next expansion is of a label that has already been popped.
+    pub fn will_expand_again(&mut self) {
         self.waiting += 1;
     }
 
-    /// An arrival is not recorded. With no `from`, it is a start.
-    pub fn lost(&mut self, from: Option<u32>, taken: &Move, why: Why) {
+    /// Records a discarded label. Without `from` it is a start.
+    pub fn dropped_label(&mut self, from: Option<u32>, taken: &Move, why: Why) {
         if self.tick() {
-            self.arrive(Action::Dropped, why, from, taken);
+            self.add_label(Action::Dropped, why, from, taken);
         }
     }
 
@@ -76,12 +77,12 @@ impl<'a> Recorder<'a> {
 
     pub fn finish(mut self) -> Trace {
         for &(waiting, better) in self.replacements.iter().rev() {
-            self.trace.arrivals[waiting as usize].place = self.trace.arrivals[better as usize].place;
+            self.trace.labels[waiting as usize].pop_order = self.trace.labels[better as usize].pop_order;
         }
         self.trace.summary.length = self.position();
         self.trace.summary.key_kinds = self.graph.key_kinds().into();
-        self.trace.summary.has_peaks = self.graph.follows_a_peak().into();
-        self.trace.summary.has_costs = (!self.graph.counts_a_bearing()).into();
+        self.trace.summary.has_peaks = self.graph.tracks_peak().into();
+        self.trace.summary.has_costs = (!self.graph.counts_one_direction()).into();
         self.trace.summary.set_notes(self.graph.notes());
         let scale = (255.0 / self.trace.summary.last_layer.max(1) as f32).min(1.0);
         for (cell, &layer) in self.trace.cells.iter_mut().zip(&self.layers) {
@@ -91,18 +92,19 @@ impl<'a> Recorder<'a> {
     }
 
     fn position(&self) -> u32 {
-        let detailed = self.steps_taken.min(self.room as u64);
-        (detailed + (self.steps_taken - detailed).div_ceil(COARSE.into())).min((1 << 24) - 1) as u32
+        let detailed = self.steps_taken.min(self.max_steps as u64);
+        (detailed + (self.steps_taken - detailed).div_ceil(STEPS_PER_POSITION.into())).min((1 << 24) - 1)
+            as u32
     }
 
-    /// Moves the timeline on, and says whether there is room for the details.
+    /// Advances the timeline, and returns whether there is still space for details.
     #[inline(always)]
     fn tick(&mut self) -> bool {
         self.steps_taken += 1;
-        self.steps_taken <= self.room as u64
+        self.steps_taken <= self.max_steps as u64
     }
 
-    /// Notes that a cell is reached, and says whether there is room for the details.
+    /// Records that a cell is reached, and returns whether there is still space for details.
     #[inline(always)]
     fn reach(&mut self, cell: Cell, layer: u32) -> bool {
         let detailed = self.tick();
@@ -120,33 +122,40 @@ impl<'a> Recorder<'a> {
     }
 
     #[inline(always)]
-    fn join_queue(&mut self) {
+    fn count_push(&mut self) {
         self.queued += 1;
         self.waiting += 1;
         let counters = &mut self.trace.summary.counters;
         counters.largest_queue = counters.largest_queue.max(self.waiting);
     }
 
-    /// For a kernel's arrival, whose move is worked out from the graph.
+    /// Adds a label for a specialized search, which reports only the cell. The move is rebuilt from the
+    /// graph.
     #[cold]
-    fn arrive_in_line(&mut self, action: Action, why: Why, from: Option<u32>, cell: Cell) -> u32 {
+    fn add_label_in_line(&mut self, action: Action, why: Why, from: Option<u32>, cell: Cell) -> u32 {
         let (graph, maze) = (self.graph, self.graph.maze);
-        let start = from.map(|from| Move::staying(self.trace.arrivals[from as usize].state()));
-        let Some(mut line) = start.or_else(|| graph.opening(cell)) else { return NONE };
+        let start = from.map(|from| Move::staying(self.trace.labels[from as usize].state()));
+        let Some(mut line) = start.or_else(|| graph.start_move(cell)) else { return NONE };
         while let Some(direction) = Direction::between(maze.point(line.to.cell), maze.point(cell))
             && let Ok(step) = graph.step(line.to, direction as u8, &mut Cell(0))
         {
             line = line.then(&step);
         }
-        self.arrive(action, why, from, &line)
+        self.add_label(action, why, from, &line)
     }
 
     #[cold]
-    fn arrive(&mut self, action: Action, why: Why, from: Option<u32>, &Move { to, adds, .. }: &Move) -> u32 {
-        let before = from.map_or(Arrival::zeroed(), |from| self.trace.arrivals[from as usize]);
-        let direction = to.heading.and_then(|way| self.graph.way(way).direction);
-        let id = self.trace.arrivals.len() as u32;
-        self.trace.arrivals.push(Arrival {
+    fn add_label(
+        &mut self,
+        action: Action,
+        why: Why,
+        from: Option<u32>,
+        &Move { to, adds, .. }: &Move,
+    ) -> u32 {
+        let before = from.map_or(TraceLabel::zeroed(), |from| self.trace.labels[from as usize]);
+        let direction = to.heading.and_then(|step_type| self.graph.step_type(step_type).direction);
+        let id = self.trace.labels.len() as u32;
+        self.trace.labels.push(TraceLabel {
             cell: to.cell.0,
             parent: from.unwrap_or(NONE),
             counts: [0, 1, 2].map(|count| before.counts[count] + adds.counts[count]),
@@ -154,62 +163,62 @@ impl<'a> Recorder<'a> {
             peak: before.peak.max(adds.peak),
             estimate: -1.0,
             memory: bytemuck::cast(to.memory),
-            way: to.heading.map_or(0, |way| u16::from(way) + 1),
+            step_type: to.heading.map_or(0, |step_type| u16::from(step_type) + 1),
             heading: direction.map_or(0, |direction| direction as u16 + 1),
-            joined: if action == Action::Queued { self.position() } else { NONE },
-            left: NONE,
-            place: NONE,
+            pushed_at: if action == Action::Queued { self.position() } else { NONE },
+            popped_at: NONE,
+            pop_order: NONE,
         });
-        self.trace.steps.push(Step { arrival: id, action: action as u16, why: why as u16 });
+        self.trace.steps.push(Step { label: id, action: action as u16, why: why as u16 });
         id
     }
 
     #[inline(always)]
-    fn leave(&mut self, tag: u32, action: Action, why: Why) {
+    fn record_pop(&mut self, tag: u32, action: Action, why: Why) {
         self.waiting -= 1;
-        self.abandoned(tag);
+        self.still_queued(tag);
         if self.tick() {
             let position = self.position();
-            let arrival = &mut self.trace.arrivals[tag as usize];
-            arrival.left = arrival.left.min(position);
-            self.trace.steps.push(Step { arrival: tag, action: action as u16, why: why as u16 });
+            let label = &mut self.trace.labels[tag as usize];
+            label.popped_at = label.popped_at.min(position);
+            self.trace.steps.push(Step { label: tag, action: action as u16, why: why as u16 });
         }
     }
 }
 
 impl Listener for Recorder<'_> {
-    /// An index into the arrivals, or `NONE` past the bound.
+    /// An index into the trace's labels, or `NONE` after the detailed steps.
     type Tag = u32;
-    const LISTENS: bool = true;
+    const RECORDS: bool = true;
 
     #[inline(always)]
     fn is_detailed(&self) -> bool {
-        self.steps_taken < self.room as u64
+        self.steps_taken < self.max_steps as u64
     }
 
     fn keeps_steps(&self) -> bool {
-        self.room > 0
+        self.max_steps > 0
     }
 
-    fn estimated(&mut self, tag: u32, estimate: &Estimate) {
-        if let Some(arrival) = self.trace.arrivals.get_mut(tag as usize) {
-            arrival.estimate = estimate.shown(Cell(arrival.cell));
+    fn estimated(&mut self, tag: u32, estimate: &Estimator) {
+        if let Some(label) = self.trace.labels.get_mut(tag as usize) {
+            label.estimate = estimate.shown(Cell(label.cell));
         }
     }
 
     fn queued(&mut self, from: Option<u32>, cell: Cell, layer: u32) -> u32 {
-        self.join_queue();
+        self.count_push();
         if self.reach(cell, layer) {
-            self.arrive_in_line(Action::Queued, Why::Marked, from, cell)
+            self.add_label_in_line(Action::Queued, Why::Marked, from, cell)
         } else {
             NONE
         }
     }
 
-    fn reached(&mut self, from: Option<u32>, taken: &Move, layer: u32) -> u32 {
-        self.join_queue();
+    fn queued_move(&mut self, from: Option<u32>, taken: &Move, layer: u32) -> u32 {
+        self.count_push();
         if self.reach(taken.to.cell, layer) {
-            self.arrive(Action::Queued, Why::Marked, from, taken)
+            self.add_label(Action::Queued, Why::Marked, from, taken)
         } else {
             NONE
         }
@@ -217,7 +226,7 @@ impl Listener for Recorder<'_> {
 
     fn passed(&mut self, from: Option<u32>, cell: Cell, layer: u32) -> u32 {
         if self.reach(cell, layer) {
-            self.arrive_in_line(Action::Passed, Why::Marked, from, cell)
+            self.add_label_in_line(Action::Passed, Why::Marked, from, cell)
         } else {
             NONE
         }
@@ -226,13 +235,13 @@ impl Listener for Recorder<'_> {
     #[inline(always)]
     fn dropped(&mut self, from: u32, cell: Cell, why: Why) {
         if self.tick() {
-            self.arrive_in_line(Action::Dropped, why, Some(from), cell);
+            self.add_label_in_line(Action::Dropped, why, Some(from), cell);
         }
     }
 
     #[inline(always)]
-    fn refused(&mut self, from: u32, taken: &Move, why: Why) {
-        self.lost(Some(from), taken, why);
+    fn dropped_move(&mut self, from: u32, taken: &Move, why: Why) {
+        self.dropped_label(Some(from), taken, why);
     }
 
     fn expanded(&mut self, tag: u32, cell: Cell) {
@@ -241,20 +250,18 @@ impl Listener for Recorder<'_> {
         counters.expanded += 1;
         counters.revisits += u32::from(*word & bit != 0);
         *word |= bit;
-        self.leave(tag, Action::Expanded, Why::Marked);
+        self.record_pop(tag, Action::Expanded, Why::Marked);
     }
 
     fn skipped(&mut self, tag: u32, why: Why) {
-        self.leave(tag, Action::Skipped, why);
+        self.record_pop(tag, Action::Skipped, why);
     }
 
     #[inline(always)]
-    fn abandoned(&mut self, tag: u32) {
-        if let Some(arrival) =
-            self.trace.arrivals.get_mut(tag as usize).filter(|arrival| arrival.place == NONE)
-        {
-            arrival.place = self.places_given;
-            self.places_given += 1;
+    fn still_queued(&mut self, tag: u32) {
+        if let Some(label) = self.trace.labels.get_mut(tag as usize).filter(|label| label.pop_order == NONE) {
+            label.pop_order = self.pop_count;
+            self.pop_count += 1;
         }
     }
 }

@@ -1,7 +1,7 @@
-//! The buffers that outlive a search.
+//! Buffers that are reused from one search to the next.
 
 use super::algorithms::{jps, lines, rays};
-use super::pile::Pile;
+use super::tile_stack::TileStack;
 use bytemuck::Pod;
 use mazelab_grid::Cell;
 use mazelab_grid::indexes::tiles::Tiles;
@@ -14,24 +14,27 @@ pub(super) struct Scratch {
     pub lines: lines::Scratch,
     pub prepared: super::prepared::Scratch,
     pub field: Values,
-    tile_marks: Vec<u64>,
-    piles: Vec<u32>,
+    tile_bitmaps: Vec<u64>,
+    stacks: Vec<u32>,
 }
 
 impl Scratch {
-    /// `WORDS` zeroed words for each tile, and two empty piles.
-    pub fn for_tiles<const WORDS: usize>(&mut self, tiles: &Tiles) -> (&mut [[u64; WORDS]], [Pile<'_>; 2])
+    /// Returns `WORDS` zeroed bitmaps for each tile, and two empty stacks.
+    pub fn for_tiles<const WORDS: usize>(
+        &mut self,
+        tiles: &Tiles,
+    ) -> (&mut [[u64; WORDS]], [TileStack<'_>; 2])
     where
         [u64; WORDS]: Pod,
     {
-        let words = WORDS * tiles.ways.len();
-        self.tile_marks.resize(self.tile_marks.len().max(words), 0);
-        bytemuck::fill_zeroes(&mut self.tile_marks[..words]);
-        (bytemuck::cast_slice_mut(&mut self.tile_marks[..words]), Pile::pair(&mut self.piles, tiles))
+        let words = WORDS * tiles.exits.len();
+        self.tile_bitmaps.resize(self.tile_bitmaps.len().max(words), 0);
+        bytemuck::fill_zeroes(&mut self.tile_bitmaps[..words]);
+        (bytemuck::cast_slice_mut(&mut self.tile_bitmaps[..words]), TileStack::pair(&mut self.stacks, tiles))
     }
 }
 
-/// By cell: the best value of the first measure. Empty unless a field is wanted.
+/// The best value of the first measure for each cell. Empty unless a distance map is wanted.
 #[derive(Default)]
 pub(super) struct Values(pub Vec<u64>);
 

@@ -1,14 +1,14 @@
-//! From a question to an answer.
+//! The `Solver`, which is the entry point for answering questions.
 
 use super::algorithms::{Algorithm, Runners, SMALL_MAZE, pareto, plain_runner};
 use super::answer::{Answer, Outcome, Tradeoffs};
-use super::fit::{Fit, Grade};
-use super::inquiry::{SolvePlan, Watch};
-use super::meter::Meter;
+use super::budget::Budget;
+use super::profile::{Grade, Support};
 use super::record::Trace;
 use super::recorder::{Detail, Recorder};
 use super::scratch::Scratch;
-use super::{Question, Search, Strategy, Work, frontier};
+use super::solve_plan::{SolvePlan, Watch};
+use super::{Question, Search, Strategy, Work, tradeoffs};
 use crate::SearchError;
 use crate::rules::{Choice, Graph, Measure, Route, Walk};
 use mazelab_grid::Maze;
@@ -39,7 +39,7 @@ impl Solver {
         }
     }
 
-    /// Every undominated route within the question's limits. What it minimizes plays no part.
+    /// Every undominated route within the question's limits. `minimize` is ignored.
     pub fn tradeoffs(&mut self, maze: &Maze, question: &Question) -> Result<Tradeoffs, SearchError> {
         self.tradeoffs_watched(maze, question, &|_| {})
     }
@@ -47,17 +47,18 @@ impl Solver {
 
 #[doc(hidden)]
 impl Solver {
-    /// Ask it only what [`is_plain`]. A program that makes no other solver links only four of the algorithms.
+    /// A solver for questions that pass [`is_plain`]. A program that uses no other solver links only four of
+    /// the algorithms.
     pub fn for_plain_questions() -> Self {
         Self { runners: plain_runner, scratch: Scratch::default(), expanded: 0 }
     }
 
-    /// The states that all its answers so far have expanded.
+    /// The number of states expanded for all answers so far.
     pub fn total_expanded(&self) -> u64 {
         self.expanded
     }
 
-    /// Also gives the trace of the search that decides the answer.
+    /// Like [`Self::solve`], and also returns the trace of the search that decides the answer.
     pub fn solve_watched(
         &mut self,
         maze: &Maze,
@@ -73,14 +74,14 @@ impl Solver {
         strategy: Strategy,
         watch: Watch,
     ) -> Result<(Answer, Option<Trace>), SearchError> {
-        let grade = graded(graph, strategy)?;
-        let mut inquiry = SolvePlan::new(&mut self.scratch, self.runners, watch);
-        let outcome = inquiry.answer(graph, strategy, grade).unwrap_or(Outcome::Budget);
-        let SolvePlan { shown, field, work, .. } = inquiry;
+        let grade = checked_grade(graph, strategy)?;
+        let mut plan = SolvePlan::new(&mut self.scratch, self.runners, watch);
+        let outcome = plan.answer(graph, strategy, grade).unwrap_or(Outcome::Budget);
+        let SolvePlan { main, field, work, .. } = plan;
         self.expanded += work.expanded;
         Ok((
-            Answer { outcome, algorithm: shown.algorithm, exact: grade == Grade::Exact, work, field },
-            shown.trace,
+            Answer { outcome, algorithm: main.algorithm, exact: grade == Grade::Exact, work, field },
+            main.trace,
         ))
     }
 
@@ -94,36 +95,36 @@ impl Solver {
         if graph.is_field() {
             return Err(SearchError::NeedsGoal);
         }
-        let graph = &graph.clone().asking(&Measure::COUNTED, graph.limits);
-        let (mut routes, mut work, mut meter) = (Vec::new(), Work::default(), Meter::new(progress));
-        let found = &mut |course| routes.push(graph.route(&course));
-        let searched = if frontier::fits(graph) {
-            frontier::search(graph, &mut meter, &mut work, found)
+        let graph = &graph.clone().with_objective(&Measure::COUNTED, graph.limits);
+        let (mut routes, mut work, mut budget) = (Vec::new(), Work::default(), Budget::new(progress));
+        let found = &mut |path| routes.push(graph.route(&path));
+        let searched = if tradeoffs::fits(graph) {
+            tradeoffs::search(graph, &mut budget, &mut work, found)
         } else {
             let listener = &mut Recorder::new(graph, Detail::Counters);
             let search =
-                Search { graph, strategy: Strategy::AUTO, listener, meter, scratch: &mut self.scratch };
-            let searched = pareto::frontier(search, found);
+                Search { graph, strategy: Strategy::AUTO, listener, budget, scratch: &mut self.scratch };
+            let searched = pareto::all_tradeoffs(search, found);
             work = listener.work();
             searched
         };
         Ok(Tradeoffs { routes, complete: searched.is_ok(), work })
     }
 
-    /// The trace of a search that went wherever it could: the region that a sealed start can reach.
+    /// The trace of a search with no goal, which shows the region that the starts can reach.
     pub fn flood(&mut self, maze: &Maze, question: &Question) -> Result<Option<Trace>, SearchError> {
-        let graph = question.graph(maze)?.unlimited(&[Measure::Steps]).heading_for(None);
-        let mut inquiry = SolvePlan::new(
+        let graph = question.graph(maze)?.unlimited(&[Measure::Steps]).with_goal(None);
+        let mut plan = SolvePlan::new(
             &mut self.scratch,
             self.runners,
             Watch { detail: Some(Detail::Cells), ..Watch::NOTHING },
         );
-        // Past its budget it has still reached some of the region.
-        let _ = inquiry.show(&graph, Strategy::AUTO);
-        Ok(inquiry.shown.trace)
+        // A search that exceeds its budget still shows part of the region.
+        let _ = plan.run_main(&graph, Strategy::AUTO);
+        Ok(plan.main.trace)
     }
 
-    /// The exact route, if an answer that carries no guarantee has missed it.
+    /// The exact route, if an inexact algorithm's answer is worse than it.
     pub fn missed(
         &mut self,
         maze: &Maze,
@@ -132,29 +133,31 @@ impl Solver {
         watch: Watch,
     ) -> Result<Option<Route>, SearchError> {
         let graph = question.graph(maze)?;
-        if matches!(question.strategy().fit(&graph), Ok(Grade::Exact | Grade::FirstMeasure))
+        if matches!(question.strategy().support(&graph), Ok(Grade::Exact | Grade::FirstMeasure))
             || answer.outcome == Outcome::Budget
         {
             return Ok(None);
         }
         let (exact, _) = self.answer(&graph, Strategy::AUTO, Watch { detail: None, ..watch })?;
-        Ok(exact.route_or_miss().filter(|_| answer.falls_short_of(&exact, graph.order.first())).cloned())
+        Ok(exact.route_or_nearest().filter(|_| answer.is_worse_than(&exact, graph.order.first())).cloned())
     }
 
-    /// The first move of a best way on from a walk, within the question's limits. `None` if there is none.
+    /// The first move of a best continuation of a walk, within the question's limits. `None` if there is
+    /// none.
     pub fn hint(&mut self, graph: &Graph, walk: &Walk) -> Result<Option<Choice>, SearchError> {
-        // Without steps to break ties, one best move might only lead back to another.
-        let graph =
-            graph.clone().asking(&[&graph.order.measures[..], &[Measure::Steps]].concat(), graph.limits);
+        // Steps break ties. Otherwise, following the hints could go in circles.
+        let graph = graph
+            .clone()
+            .with_objective(&[&graph.order.measures[..], &[Measure::Steps]].concat(), graph.limits);
         let mut best: Option<(Choice, Route)> = None;
         for choice in walk.choices() {
-            let course = walk.course_after(&choice);
-            match self.answer(&graph.clone().after(&course), Strategy::AUTO, Watch::NOTHING)?.0.outcome {
+            let path = walk.path_after(&choice);
+            match self.answer(&graph.clone().after(&path), Strategy::AUTO, Watch::NOTHING)?.0.outcome {
                 Outcome::Budget => return Err(SearchError::Budget),
                 Outcome::Found(route)
-                    if best
-                        .as_ref()
-                        .is_none_or(|(_, best)| best.is_behind(&route, &graph.order.measures).is_some()) =>
+                    if best.as_ref().is_none_or(|(_, best)| {
+                        best.worse_measure(&route, &graph.order.measures).is_some()
+                    }) =>
                 {
                     best = Some((choice, route));
                 }
@@ -180,20 +183,22 @@ pub fn is_plain(maze: &Maze, question: &Question) -> bool {
         && question.graph(maze).map_or(true, is_plain)
 }
 
-/// Every algorithm with its grade for a question, or why it does not fit.
-pub fn fits(maze: &Maze, question: &Question) -> Result<Vec<(Algorithm, Fit)>, SearchError> {
+/// Every algorithm with its grade for a question, or the reason that it does not support it.
+pub fn fits(maze: &Maze, question: &Question) -> Result<Vec<(Algorithm, Support)>, SearchError> {
     let graph = question.graph(maze)?;
     Ok(Algorithm::ALL
         .iter()
-        .map(|&algorithm| (algorithm, Strategy { algorithm, ..question.strategy() }.fit(&graph)))
+        .map(|&algorithm| (algorithm, Strategy { algorithm, ..question.strategy() }.support(&graph)))
         .collect())
 }
 
-/// Of the question's own algorithm.
+/// The grade of the algorithm that the question names.
 pub fn grade(maze: &Maze, question: &Question) -> Result<Grade, SearchError> {
-    graded(&question.graph(maze)?, question.strategy())
+    checked_grade(&question.graph(maze)?, question.strategy())
 }
 
-fn graded(graph: &Graph, strategy: Strategy) -> Result<Grade, SearchError> {
-    strategy.fit(graph).map_err(|why| SearchError::Unsupported { algorithm: strategy.algorithm.name(), why })
+fn checked_grade(graph: &Graph, strategy: Strategy) -> Result<Grade, SearchError> {
+    strategy
+        .support(graph)
+        .map_err(|why| SearchError::Unsupported { algorithm: strategy.algorithm.name(), why })
 }

@@ -1,21 +1,21 @@
-//! A listener's tag for each cell, for the searches whose queue does not carry one.
+//! Stores a listener's tag for each cell, for the searches whose queue has no space for one.
 
 use super::listener::Listener;
-use super::table::Table;
+use super::state_table::StateTable;
 use mazelab_grid::{Cell, Maze};
 
-/// Takes memory only while the listener keeps details. After that it ignores tags anyway.
-pub struct Tags<L: Listener>(Option<Table<L::Tag>>);
+/// It uses memory only while the listener records details. After that, the listener ignores tags.
+pub struct Tags<L: Listener>(Option<StateTable<L::Tag>>);
 
 impl<L: Listener> Tags<L> {
     pub fn new(maze: &Maze) -> Self {
-        Self(L::LISTENS.then(|| Table::new(maze.padded_len())))
+        Self(L::RECORDS.then(|| StateTable::new(maze.padded_len())))
     }
 
     #[inline(always)]
     pub fn get(&self, cell: Cell) -> L::Tag {
         match &self.0 {
-            Some(table) if L::LISTENS => table.get(0, cell.index()),
+            Some(table) if L::RECORDS => table.get(0, cell.index()),
             _ => L::Tag::default(),
         }
     }
@@ -29,7 +29,7 @@ impl<L: Listener> Tags<L> {
         }
     }
 
-    /// Tells of a cell that a whole tile's step has reached and will move on from.
+    /// Reports a cell that a bit-parallel search has reached, as both queued and expanded.
     pub fn visit(&mut self, listener: &mut L, from: Option<L::Tag>, cell: Cell, layer: u32) {
         let tag = listener.queued(from, cell, layer);
         self.set(listener, cell, tag);

@@ -11,7 +11,8 @@
 //! # Ok::<(), mazelab_solver::Notice>(())
 //! ```
 //!
-//! What this documentation shows is stable. The crates behind it serve the playground and may change.
+//! The items in this documentation are stable. The crates behind them also serve the playground, and may
+//! change.
 
 pub use mazelab_formats::Format;
 pub use mazelab_formats::puzzle::Puzzle;

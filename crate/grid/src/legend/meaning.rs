@@ -3,11 +3,11 @@
 use crate::limits::{KEY_KINDS, MAX_NUMBER};
 use crate::{Contents, Kind, Mark, MarkKind, Plan, Point, Square};
 
-pub(super) const WAYS: [&str; 4] = ["north", "east", "south", "west"];
+pub(super) const DIRECTION_NAMES: [&str; 4] = ["north", "east", "south", "west"];
 
-/// What a cell is, apart from being an end.
+/// What a cell is, apart from being a start or a goal.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ground {
+pub enum CellType {
     Open,
     Wall,
     Number(u32),
@@ -16,9 +16,10 @@ pub enum Ground {
     Mark(MarkKind, u32),
 }
 
-impl Ground {
-    /// Its place in a series, and how long that can be. A run of symbols counts up through it.
-    pub(super) fn rank(self) -> Option<(u32, u32)> {
+impl CellType {
+    /// Its index in a series such as keys A to J, and the length of that series. A range of symbols maps to
+    /// consecutive indexes.
+    pub(super) fn series_index(self) -> Option<(u32, u32)> {
         match self {
             Self::Number(number) => Some((number, MAX_NUMBER + 1)),
             Self::Key(index) | Self::Lock(index) => Some((index, KEY_KINDS.into())),
@@ -27,13 +28,14 @@ impl Ground {
         }
     }
 
+    /// The type that comes `offset` positions later in the same series.
     #[inline(always)]
-    pub(super) fn plus(self, places: u32) -> Self {
+    pub(super) fn plus(self, offset: u32) -> Self {
         match self {
-            Self::Number(number) => Self::Number(number + places),
-            Self::Key(index) => Self::Key(index + places),
-            Self::Lock(index) => Self::Lock(index + places),
-            Self::Mark(kind, index) if kind.comes_in_pairs() => Self::Mark(kind, index + places),
+            Self::Number(number) => Self::Number(number + offset),
+            Self::Key(index) => Self::Key(index + offset),
+            Self::Lock(index) => Self::Lock(index + offset),
+            Self::Mark(kind, index) if kind.comes_in_pairs() => Self::Mark(kind, index + offset),
             other => other,
         }
     }
@@ -45,7 +47,7 @@ impl Ground {
         }
     }
 
-    /// Whether it is only something to walk on.
+    /// Whether the cell is plain ground, possibly with a number or an arrow.
     pub fn is_floor(self) -> bool {
         matches!(self, Self::Open | Self::Number(_) | Self::Mark(MarkKind::Arrow, _))
     }
@@ -70,19 +72,20 @@ impl Ground {
     /// `None` if the cell holds two things.
     pub fn of(contents: Contents) -> Option<Self> {
         let Contents { square, keys, extra } = contents;
-        let things = [
+        let parts = [
             square.is_blocked().then_some(Self::Wall),
             (contents.number() != 1).then_some(Self::Number(contents.number())),
             (keys != 0).then_some(Self::Key(keys.trailing_zeros())),
             square.lock().map(|kind| Self::Lock(kind.index() as u32)),
             extra.mark().map(|mark| Self::Mark(mark.kind, mark.variant.into())),
         ];
-        let mut things = things.into_iter().flatten();
-        let only = things.next().unwrap_or(Self::Open);
-        (things.next().is_none() && keys.count_ones() <= 1).then_some(only)
+        let mut parts = parts.into_iter().flatten();
+        let only = parts.next().unwrap_or(Self::Open);
+        (parts.next().is_none() && keys.count_ones() <= 1).then_some(only)
     }
 }
 
+/// Whether a symbol marks a start or a goal.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
     None,
@@ -92,34 +95,36 @@ pub enum Role {
     Ends,
 }
 
-pub type Meaning = (Ground, Role);
+pub type Meaning = (CellType, Role);
 
-/// As [`super::Legend::add`] takes it.
-pub fn spell((ground, role): Meaning) -> String {
+/// Writes a meaning in the form that [`super::Legend::add`] parses.
+pub fn meaning_to_string((cell_type, role): Meaning) -> String {
     let role = ["", "start", "goal", "ends"][role as usize];
-    let ground = match ground {
-        Ground::Open if !role.is_empty() => return role.into(),
-        Ground::Open => "open".into(),
-        Ground::Wall => "wall".into(),
-        Ground::Number(number) => format!("price {number}"),
-        Ground::Key(_) => "key".into(),
-        Ground::Lock(_) => "lock".into(),
-        Ground::Mark(MarkKind::Arrow, way) => format!("arrow {}", WAYS[way as usize]),
-        Ground::Mark(MarkKind::Portal, _) => "portal".into(),
-        Ground::Mark(MarkKind::Rubble, _) => "rubble".into(),
-        Ground::Mark(MarkKind::Fire, _) => "fire".into(),
-        Ground::Mark(MarkKind::Refill, _) => "refill".into(),
+    let cell_type = match cell_type {
+        CellType::Open if !role.is_empty() => return role.into(),
+        CellType::Open => "open".into(),
+        CellType::Wall => "wall".into(),
+        CellType::Number(number) => format!("price {number}"),
+        CellType::Key(_) => "key".into(),
+        CellType::Lock(_) => "lock".into(),
+        CellType::Mark(MarkKind::Arrow, direction) => {
+            format!("arrow {}", DIRECTION_NAMES[direction as usize])
+        }
+        CellType::Mark(MarkKind::Portal, _) => "portal".into(),
+        CellType::Mark(MarkKind::Rubble, _) => "rubble".into(),
+        CellType::Mark(MarkKind::Fire, _) => "fire".into(),
+        CellType::Mark(MarkKind::Refill, _) => "refill".into(),
     };
-    format!("{role} {ground}").trim_start().into()
+    format!("{role} {cell_type}").trim_start().into()
 }
 
-/// Gives a cell of an open plan its meaning.
+/// Applies a meaning to a cell that is still open.
 #[inline(always)]
-pub fn place(plan: &mut Plan, at: Point, (ground, role): Meaning) {
-    match ground {
-        Ground::Open => {}
-        Ground::Wall => plan.update(at, |square| square.blocked()),
-        _ => plan.set_contents(at, ground.contents()),
+pub fn apply_meaning(plan: &mut Plan, at: Point, (cell_type, role): Meaning) {
+    match cell_type {
+        CellType::Open => {}
+        CellType::Wall => plan.update(at, |square| square.blocked()),
+        _ => plan.set_contents(at, cell_type.contents()),
     }
     match role {
         Role::None => {}

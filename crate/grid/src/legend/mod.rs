@@ -4,17 +4,17 @@ mod meaning;
 mod symbol;
 mod tiles;
 
-pub use meaning::{Ground, Meaning, Role, place, spell};
-pub use symbol::{Symbol, Symbols, is_separator, named_cell};
+pub use meaning::{CellType, Meaning, Role, apply_meaning, meaning_to_string};
+pub use symbol::{Symbol, Symbols, is_separator, symbol_for_word};
 
 use crate::{Feature, GridError, LegendFlaw, MarkKind, excerpt};
-use meaning::WAYS;
+use meaning::DIRECTION_NAMES;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Entry {
     pub symbols: Symbols,
-    /// Of the first symbol.
-    pub ground: Ground,
+    /// The type of the first symbol in the range.
+    pub cell_type: CellType,
     pub role: Role,
 }
 
@@ -24,12 +24,12 @@ pub struct Legend {
 }
 
 impl Legend {
-    /// From symbols and their meanings as someone types them. A symbol may go by its name, as `space`,
-    /// `true` and `inf` do.
+    /// Parses pairs of a symbol and its meaning. Some symbols can be given by name, such as `space`, `true`
+    /// and `inf`.
     pub fn of(entries: &[(impl AsRef<str>, impl AsRef<str>)]) -> Result<Self, GridError> {
         let mut legend = Self::default();
         for (name, meaning) in entries.iter().map(|(name, meaning)| (name.as_ref(), meaning.as_ref())) {
-            let named = if name == "space" { Some(' ') } else { named_cell(name) };
+            let named = if name == "space" { Some(' ') } else { symbol_for_word(name) };
             let symbols = Symbols::parse(&named.map_or(name.into(), String::from)).ok_or(LegendFlaw::Symbol);
             symbols.and_then(|symbols| legend.add(symbols, &meaning.to_lowercase())).map_err(|flaw| {
                 GridError::Legend {
@@ -41,7 +41,7 @@ impl Legend {
         Ok(legend)
     }
 
-    /// Whether it gives a meaning to something that otherwise parts cells, a space aside.
+    /// Whether it gives a meaning to a character, other than a space, that normally separates cells.
     pub fn has_separator(&self) -> bool {
         self.entries
             .iter()
@@ -49,7 +49,7 @@ impl Legend {
             .any(|mark| mark != ' ' && is_separator(mark))
     }
 
-    /// The n-th symbol that is a key opens the n-th that is a lock, unless letters say otherwise.
+    /// Adds an entry. The n-th key opens the n-th lock, unless the meaning names a letter.
     pub fn add(&mut self, symbols: Symbols, meaning: &str) -> Result<(), LegendFlaw> {
         if self
             .entries
@@ -65,77 +65,81 @@ impl Legend {
             Some((&"ends", rest)) => (Role::Ends, rest),
             _ => (Role::None, &words[..]),
         };
-        let next = |first: Ground| {
-            let earlier = self.entries.iter().filter(|entry| entry.ground.is_same_kind(first));
+        let next = |first: CellType| {
+            let earlier = self.entries.iter().filter(|entry| entry.cell_type.is_same_kind(first));
             first.plus(earlier.map(|entry| entry.symbols.count()).sum())
         };
         let letter = |name: &str| match name.as_bytes() {
             [letter] if letter.is_ascii_alphabetic() => Ok(u32::from(letter.to_ascii_lowercase() - b'a')),
             _ => Err(LegendFlaw::Meaning),
         };
-        let ground = match words {
-            [] if role != Role::None => Ground::Open,
-            ["open"] => Ground::Open,
-            ["wall"] if role == Role::None => Ground::Wall,
-            ["key"] => next(Ground::Key(0)),
-            ["lock"] => next(Ground::Lock(0)),
-            ["portal"] => next(Ground::Mark(MarkKind::Portal, 0)),
-            ["key", name] => Ground::Key(letter(name)?),
-            ["lock", name] => Ground::Lock(letter(name)?),
-            ["portal", name] => Ground::Mark(MarkKind::Portal, letter(name)?),
-            ["rubble"] => Ground::Mark(MarkKind::Rubble, 0),
-            ["fire"] => Ground::Mark(MarkKind::Fire, 0),
-            ["refill"] => Ground::Mark(MarkKind::Refill, 0),
-            ["arrow", way] => {
-                let index = WAYS.iter().position(|name| name == way);
-                Ground::Mark(MarkKind::Arrow, index.ok_or(LegendFlaw::Meaning)? as u32)
+        let cell_type = match words {
+            [] if role != Role::None => CellType::Open,
+            ["open"] => CellType::Open,
+            ["wall"] if role == Role::None => CellType::Wall,
+            ["key"] => next(CellType::Key(0)),
+            ["lock"] => next(CellType::Lock(0)),
+            ["portal"] => next(CellType::Mark(MarkKind::Portal, 0)),
+            ["key", name] => CellType::Key(letter(name)?),
+            ["lock", name] => CellType::Lock(letter(name)?),
+            ["portal", name] => CellType::Mark(MarkKind::Portal, letter(name)?),
+            ["rubble"] => CellType::Mark(MarkKind::Rubble, 0),
+            ["fire"] => CellType::Mark(MarkKind::Fire, 0),
+            ["refill"] => CellType::Mark(MarkKind::Refill, 0),
+            ["arrow", direction] => {
+                let index = DIRECTION_NAMES.iter().position(|name| name == direction);
+                CellType::Mark(MarkKind::Arrow, index.ok_or(LegendFlaw::Meaning)? as u32)
             }
             ["price" | "height"] if symbols.first.is_number() => {
-                Ground::Number(symbols.first.0.try_into().or(Err(LegendFlaw::Meaning))?)
+                CellType::Number(symbols.first.0.try_into().or(Err(LegendFlaw::Meaning))?)
             }
             ["price" | "height", number] | [number] => {
-                Ground::Number(number.parse().or(Err(LegendFlaw::Meaning))?)
+                CellType::Number(number.parse().or(Err(LegendFlaw::Meaning))?)
             }
             _ => return Err(LegendFlaw::Meaning),
         };
-        if ground.rank().is_some_and(|(rank, length)| rank.saturating_add(symbols.count()) > length) {
+        if cell_type
+            .series_index()
+            .is_some_and(|(series_index, length)| series_index.saturating_add(symbols.count()) > length)
+        {
             return Err(LegendFlaw::TooMany);
         }
-        self.entries.push(Entry { symbols, ground, role });
+        self.entries.push(Entry { symbols, cell_type, role });
         Ok(())
     }
 
     #[inline(always)]
     pub fn meaning(&self, symbol: Symbol) -> Option<Meaning> {
         let entry = self.entries.iter().find(|entry| entry.symbols.contains(symbol))?;
-        Some((entry.ground.plus((symbol.0 - entry.symbols.first.0) as u32), entry.role))
+        Some((entry.cell_type.plus((symbol.0 - entry.symbols.first.0) as u32), entry.role))
     }
 
-    /// Of a symbol that it has.
+    /// The type of a symbol. A symbol that is not in the legend counts as open.
     #[inline(always)]
-    pub fn ground(&self, symbol: Symbol) -> Ground {
-        self.meaning(symbol).map_or(Ground::Open, |(ground, _)| ground)
+    pub fn cell_type(&self, symbol: Symbol) -> CellType {
+        self.meaning(symbol).map_or(CellType::Open, |(cell_type, _)| cell_type)
     }
 
-    /// A letter that has no meaning of its own is read in the other case.
+    /// The legend's own form of a symbol. A letter that is not in the legend is also tried in the other case.
     #[inline(always)]
-    pub fn known(&self, symbol: Symbol) -> Option<Symbol> {
+    pub fn resolve(&self, symbol: Symbol) -> Option<Symbol> {
         let has = |symbol: &Symbol| self.entries.iter().any(|entry| entry.symbols.contains(*symbol));
         Some(symbol).filter(has).or_else(|| symbol.in_other_case().filter(has))
     }
 
-    pub fn symbol(&self, ground: Ground, role: Role) -> Option<Symbol> {
-        let find = |ground: Ground| {
+    /// The symbol that has this meaning, if there is one.
+    pub fn symbol(&self, cell_type: CellType, role: Role) -> Option<Symbol> {
+        let find = |cell_type: CellType| {
             self.entries.iter().filter(|entry| entry.role == role).find_map(|entry| {
-                let places = match (ground.rank(), entry.ground.rank()) {
-                    (Some((rank, _)), Some((first, _))) => rank.checked_sub(first)?,
+                let offset = match (cell_type.series_index(), entry.cell_type.series_index()) {
+                    (Some((series_index, _)), Some((first, _))) => series_index.checked_sub(first)?,
                     _ => 0,
                 };
-                (places < entry.symbols.count() && entry.ground.plus(places) == ground)
-                    .then(|| entry.symbols.nth(places))
+                (offset < entry.symbols.count() && entry.cell_type.plus(offset) == cell_type)
+                    .then(|| entry.symbols.nth(offset))
             })
         };
-        find(ground).or_else(|| find(Ground::Number(1)).filter(|_| ground == Ground::Open))
+        find(cell_type).or_else(|| find(CellType::Number(1)).filter(|_| cell_type == CellType::Open))
     }
 
     pub fn has_role(&self, role: Role) -> bool {
@@ -144,8 +148,8 @@ impl Legend {
             .any(|entry| entry.role == role || (entry.role == Role::Ends && role != Role::None))
     }
 
-    pub fn has_kind(&self, ground: Ground) -> bool {
-        self.entries.iter().any(|entry| entry.ground.is_same_kind(ground))
+    pub fn has_kind(&self, cell_type: CellType) -> bool {
+        self.entries.iter().any(|entry| entry.cell_type.is_same_kind(cell_type))
     }
 
     /// Whether some symbol takes more than one character, so that cells need spaces between them.
@@ -156,20 +160,22 @@ impl Legend {
     }
 
     pub fn features(&self) -> Vec<Feature> {
-        let features = self.entries.iter().flat_map(|entry| match entry.ground {
-            Ground::Open => &[][..],
-            Ground::Wall => &[Feature::Blocks],
-            Ground::Number(first) if first > 0 && first + entry.symbols.count() <= 10 => &[Feature::Terrain],
-            Ground::Number(_) => &[Feature::Terrain, Feature::Numbers],
-            Ground::Key(_) => &[Feature::Keys],
-            Ground::Lock(_) => &[Feature::LockedCells],
-            Ground::Mark(..) => &[Feature::Marks],
+        let features = self.entries.iter().flat_map(|entry| match entry.cell_type {
+            CellType::Open => &[][..],
+            CellType::Wall => &[Feature::Blocks],
+            CellType::Number(first) if first > 0 && first + entry.symbols.count() <= 10 => {
+                &[Feature::Terrain]
+            }
+            CellType::Number(_) => &[Feature::Terrain, Feature::Numbers],
+            CellType::Key(_) => &[Feature::Keys],
+            CellType::Lock(_) => &[Feature::LockedCells],
+            CellType::Mark(..) => &[Feature::Marks],
         });
         features.copied().collect()
     }
 
-    /// For an error message.
-    pub fn listed(&self) -> String {
+    /// All the symbols, for an error message.
+    pub fn symbol_list(&self) -> String {
         self.entries.iter().map(|entry| entry.symbols.to_string()).collect::<Vec<_>>().join(" ")
     }
 }

@@ -34,7 +34,7 @@ impl Symbol {
         self.0 < FIRST_CHARACTER
     }
 
-    /// `None` for a number that takes more than one.
+    /// `None` for a number that takes more than one character.
     #[inline(always)]
     pub fn character(self) -> Option<char> {
         match self.0 {
@@ -57,7 +57,7 @@ impl fmt::Display for Symbol {
     }
 }
 
-/// One symbol, or a run of them such as `a-f` or `1-1000`.
+/// One symbol, or a range of them such as `a-f` or `1-1000`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Symbols {
     pub first: Symbol,
@@ -95,7 +95,7 @@ impl fmt::Display for Symbols {
 }
 
 /// The standard symbol for a word that programs and spreadsheets put in a cell.
-pub fn named_cell(word: &str) -> Option<char> {
+pub fn symbol_for_word(word: &str) -> Option<char> {
     const WORDS: &[(&str, char)] = &[
         ("false", '0'),
         ("true", '1'),
@@ -118,7 +118,7 @@ pub fn named_cell(word: &str) -> Option<char> {
     WORDS.iter().find(|(name, _)| word.eq_ignore_ascii_case(name)).map(|&(_, symbol)| symbol)
 }
 
-/// What people put between cells and numbers.
+/// Whether a character normally separates cells or numbers.
 #[inline(always)]
 pub const fn is_separator(character: char) -> bool {
     matches!(character, ' ' | '\t' | ',' | ';' | '[' | ']' | '{' | '}' | '(' | ')' | '"' | '\'')

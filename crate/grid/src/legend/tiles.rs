@@ -1,11 +1,12 @@
-//! A game's tiles: a maze from an array and a legend, and a cell's kind in the legend's words.
+//! Builds a maze from a game's array of tiles, and gets and sets a cell's kind by name.
 
-use super::{Ground, Legend, Role, Symbol, place, spell};
+use super::{CellType, Legend, Role, Symbol, apply_meaning, meaning_to_string};
 use crate::{Contents, GridError, Kind, MarkKind, Maze, Plan, Point, excerpt};
 
 impl Maze {
-    /// From tiles in reading order, and pairs such as `("7", "wall")`, `("8", "5")` or `("10-19", "open")`.
-    /// The legend must have every tile. An empty one takes 0 as open and 1 as a wall.
+    /// Builds a maze from tiles in reading order and a legend of pairs such as `("7", "wall")`, `("8", "5")`
+    /// or `("10-19", "open")`. The legend must cover every tile. An empty legend reads 0 as open and 1 as a
+    /// wall.
     pub fn from_tiles(width: u32, tiles: &[i32], legend: &[(&str, &str)]) -> Result<Self, GridError> {
         Self::from_legend(width, tiles, Legend::of(legend)?)
     }
@@ -24,42 +25,43 @@ impl Maze {
             let meaning = Some(Symbol(tile))
                 .filter(|symbol| symbol.is_number())
                 .and_then(|symbol| legend.meaning(symbol));
-            place(&mut plan, at, meaning.ok_or(GridError::UnknownTile { tile, at })?);
+            apply_meaning(&mut plan, at, meaning.ok_or(GridError::UnknownTile { tile, at })?);
         }
         Ok(plan.build())
     }
 
-    /// `open`, `wall`, `rubble`, `fire`, `refill`, `arrow north` and the like, or `key A`, `lock A` or `portal A`
-    /// with any letter. Several things in one cell are parted by commas. `None` outside the grid.
+    /// The kind of a cell: `open`, `wall`, `rubble`, `fire`, `refill`, an arrow such as `arrow north`, or
+    /// `key A`, `lock A` or `portal A` with any letter. Several kinds in one cell are separated by commas.
+    /// Returns `None` outside the grid.
     pub fn kind(&self, point: Point) -> Option<String> {
         let Contents { square, keys, extra } = self.contains(point).then(|| self.contents(point))?;
         let mark = extra.mark().map(|mark| match mark.kind {
             MarkKind::Portal => format!("portal {}", char::from(mark.character())),
-            kind => spell((Ground::Mark(kind, mark.variant.into()), Role::None)),
+            kind => meaning_to_string((CellType::Mark(kind, mark.variant.into()), Role::None)),
         });
         let keys = Kind::among(keys).map(|kind| format!("key {}", kind.letter()));
-        let things: Vec<_> =
+        let parts: Vec<_> =
             keys.chain(square.lock().map(|kind| format!("lock {}", kind.letter()))).chain(mark).collect();
         Some(match () {
             () if square.is_blocked() => "wall".into(),
-            () if things.is_empty() => "open".into(),
-            () => things.join(", "),
+            () if parts.is_empty() => "open".into(),
+            () => parts.join(", "),
         })
     }
 
-    /// Takes what [`Self::kind`] gives. The cell keeps its price and its edges.
+    /// Accepts the names that [`Self::kind`] returns. The cell keeps its price and its edges.
     pub fn set_kind(&mut self, point: Point, kind: &str) -> Result<(), GridError> {
-        let things = things_in(kind)?;
-        self.set_blocked(point, things == [Ground::Wall]);
-        if !self.contains(point) || things == [Ground::Wall] {
+        let parts = parse_kinds(kind)?;
+        self.set_blocked(point, parts == [CellType::Wall]);
+        if !self.contains(point) || parts == [CellType::Wall] {
             return Ok(());
         }
         let before = self.contents(point);
         let mut after = Contents { square: before.square.with_lock(None), keys: 0, ..before }.with_mark(None);
-        for thing in things.into_iter().map(Ground::contents) {
-            after.keys |= thing.keys;
-            after.square = after.square.with_lock(thing.square.lock().or(after.square.lock()));
-            after = after.with_mark(thing.extra.mark().or(after.extra.mark()));
+        for part in parts.into_iter().map(CellType::contents) {
+            after.keys |= part.keys;
+            after.square = after.square.with_lock(part.square.lock().or(after.square.lock()));
+            after = after.with_mark(part.extra.mark().or(after.extra.mark()));
         }
         if after != before {
             self.set_contents(point, after);
@@ -68,27 +70,28 @@ impl Maze {
     }
 }
 
-/// A cell has room for any keys, one lock and one mark, and a wall for nothing.
-fn things_in(kind: &str) -> Result<Vec<Ground>, GridError> {
-    let clash = |pair| {
-        use Ground::{Lock, Mark, Wall};
+/// Parses a comma-separated list of kinds. A cell can hold any keys, one lock and one mark. A wall holds
+/// nothing.
+fn parse_kinds(kind: &str) -> Result<Vec<CellType>, GridError> {
+    let conflict = |pair| {
+        use CellType::{Lock, Mark, Wall};
         matches!(pair, (Wall, _) | (_, Wall) | (Lock(_), Lock(_)) | (Mark(..), Mark(..)))
     };
-    let mut things: Vec<(&str, Ground)> = Vec::new();
+    let mut parts: Vec<(&str, CellType)> = Vec::new();
     for words in kind.split(',') {
-        let thing = ground(words).ok_or_else(|| GridError::Kind { found: excerpt(kind) })?;
-        if things.iter().any(|&(_, earlier)| earlier == thing) {
+        let part = parse_kind(words).ok_or_else(|| GridError::Kind { found: excerpt(kind) })?;
+        if parts.iter().any(|&(_, earlier)| earlier == part) {
             continue;
         }
-        if let Some((earlier, _)) = things.iter().find(|&&(_, earlier)| clash((earlier, thing))) {
+        if let Some((earlier, _)) = parts.iter().find(|&&(_, earlier)| conflict((earlier, part))) {
             return Err(GridError::KindClash { one: excerpt(earlier), other: excerpt(words) });
         }
-        things.push((words, thing));
+        parts.push((words, part));
     }
-    Ok(things.into_iter().map(|(_, thing)| thing).collect())
+    Ok(parts.into_iter().map(|(_, part)| part).collect())
 }
 
-fn ground(words: &str) -> Option<Ground> {
-    let (ground, role) = Legend::of(&[("x", words)]).ok()?.meaning(Symbol::of_character('x'))?;
-    (role == Role::None && !matches!(ground, Ground::Number(_))).then_some(ground)
+fn parse_kind(words: &str) -> Option<CellType> {
+    let (cell_type, role) = Legend::of(&[("x", words)]).ok()?.meaning(Symbol::of_character('x'))?;
+    (role == Role::None && !matches!(cell_type, CellType::Number(_))).then_some(cell_type)
 }

@@ -1,4 +1,4 @@
-//! What few mazes have in a cell: a mark that some rule gives a meaning, and a number outside 1 to 9.
+//! Cell data that most mazes do not need: marks such as portals or fire, and numbers outside 1 to 9.
 
 use super::Square;
 use crate::limits::MAX_NUMBER;
@@ -15,7 +15,7 @@ macro_rules! marks {
         impl MarkKind {
             pub const ALL: &[Self] = &[$(Self::$kind,)*];
 
-            /// One for each variant. Files and links store them, so they never change.
+            /// One character for each variant. Files and links store them, so they must not change.
             pub const fn characters(self) -> &'static str {
                 match self { $(Self::$kind => $characters,)* }
             }
@@ -69,7 +69,8 @@ impl Mark {
     }
 }
 
-/// A mark's character in the low byte, and above it one more than the number. Zero is neither.
+/// The low byte is the character of the mark, and the other bytes are the number plus one. Zero means that
+/// there is neither.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
 #[repr(transparent)]
 pub struct Extra(pub u32);
@@ -80,7 +81,7 @@ impl Extra {
         Mark::from_character(self.0 as u8)
     }
 
-    /// The variant of its mark, if that is of this kind.
+    /// The variant of the mark, if the mark is of this kind.
     #[inline(always)]
     pub fn variant(self, kind: MarkKind) -> Option<u8> {
         self.mark().filter(|mark| mark.kind == kind).map(|mark| mark.variant)
@@ -97,7 +98,7 @@ impl Extra {
     }
 }
 
-/// All that is stored for one cell, its east and south edges included.
+/// Everything that is stored for one cell, including its east and south edges.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C)]
 pub struct Contents {
@@ -111,7 +112,8 @@ impl Contents {
         Self { extra: Extra(self.extra.0 & !0xff | u32::from(mark.map_or(0, Mark::character))), ..self }
     }
 
-    /// Opens the cell. A number from 1 to 9 is its terrain, which every format version can hold.
+    /// Sets the number and opens the cell. A number from 1 to 9 is stored as terrain, which every format
+    /// version supports.
     pub fn with_number(self, number: u32) -> Self {
         let (terrain, other) =
             if (1..=9).contains(&number) { (number, 0) } else { (1, number.min(MAX_NUMBER) + 1) };

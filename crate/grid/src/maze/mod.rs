@@ -1,21 +1,21 @@
-//! The maze: a [`Plan`] together with what searches need from it, kept true through every edit.
+//! The maze: a [`Plan`] plus the derived data that searches need, which every edit keeps up to date.
 
-mod census;
 mod extra;
 pub mod indexes;
 mod passages;
 mod path;
 mod plan;
 mod reshape;
-mod sight;
+mod smoothing;
 mod square;
+mod stats;
 
 pub use crate::geometry::{Cell, Direction, Heading, Point};
-pub use census::{Census, Feature};
 pub use extra::{Contents, Extra, Mark, MarkKind};
 pub use path::PathStep;
 pub use plan::Plan;
 pub use square::{Edge, Kind, Square};
+pub use stats::{Feature, MazeStats};
 
 use crate::limits::MAX_NUMBER;
 use crate::{Allowed, GridError};
@@ -27,11 +27,12 @@ use std::ops::Deref;
 #[derive(Clone, Debug)]
 pub struct Maze {
     plan: Plan,
-    /// As [`passages`] gives them, with rubble as a door too.
+    /// The move mask of each cell, as described in [`passages`]. Entering rubble also counts as a door.
     moves: Vec<u8>,
-    census: Census,
+    stats: MazeStats,
     indexes: Indexes,
-    /// By cell: what lay there when `set_blocked` blocked it. Empty until that is more than plain floor.
+    /// For each cell, its contents before `set_blocked` blocked it. Empty until a cell with contents is
+    /// blocked.
     covered: Vec<Contents>,
 }
 
@@ -41,7 +42,7 @@ impl Maze {
         Ok(Plan::new(width, height)?.build())
     }
 
-    /// Opening a cell that this blocked gives back its terrain, keys, lock and all else.
+    /// Blocks or opens a cell. Opening it again restores its price, keys, lock and mark.
     pub fn set_blocked(&mut self, point: Point, blocked: bool) {
         if !self.contains(point) || self.square(point).is_blocked() == blocked {
             return;
@@ -65,12 +66,13 @@ impl Maze {
         }
     }
 
-    /// What entering a cell costs, or its height. A blocked cell has the price that it will get back.
+    /// The cost of entering a cell, or its height. For a blocked cell it is the price that opening will
+    /// restore.
     pub fn price(&self, point: Point) -> Option<u32> {
         self.contains(point).then(|| self.uncovered(point).number())
     }
 
-    /// From 0 to 1,000,000. A blocked cell stays blocked.
+    /// Sets a price from 0 to 1,000,000. A blocked cell stays blocked.
     pub fn set_price(&mut self, point: Point, price: u32) -> Result<(), GridError> {
         if price > MAX_NUMBER {
             return Err(GridError::Invalid {
@@ -110,17 +112,17 @@ impl Maze {
 #[doc(hidden)]
 impl Maze {
     fn from_plan(plan: Plan) -> Self {
-        let mut census = Census::default();
-        census.key_cells = plan.key_cells().count() as i32;
-        let moves = passages::of_plan(&plan, &mut census);
+        let mut stats = MazeStats::default();
+        stats.key_cells = plan.key_cells().count() as i32;
+        let moves = passages::of_plan(&plan, &mut stats);
         let (starts, goals) = (plan.starts.clone(), plan.goals.clone());
-        let mut maze = Self { plan, moves, census, indexes: Indexes::default(), covered: Vec::new() };
+        let mut maze = Self { plan, moves, stats, indexes: Indexes::default(), covered: Vec::new() };
         maze.set_ends(&starts, &goals);
         for index in 0..maze.extras().len() {
             let extra = maze.extras()[index];
-            maze.census.count_extra(extra, 1);
+            maze.stats.count_extra(extra, 1);
             if extra.is(MarkKind::Rubble) {
-                maze.mend_moves_round(maze.point(Cell(index as u32)));
+                maze.update_moves_around(maze.point(Cell(index as u32)));
             }
         }
         maze
@@ -130,9 +132,9 @@ impl Maze {
         self.cells_in_reading_order(points).into_iter().map(|cell| self.point(cell)).collect()
     }
 
-    /// Without repeats, or any that lie outside the grid.
+    /// Sorts points, leaving out duplicates and points outside the grid.
     pub fn cells_in_reading_order(&self, points: &[Point]) -> Vec<Cell> {
-        // A heap sorts in a tenth of the code, which the page's first download is short of room for.
+        // Sorting with a heap needs a tenth of the wasm code that `sort` does.
         let cells: BinaryHeap<u32> =
             points.iter().filter(|p| self.contains(**p)).map(|p| self.cell(*p).0).collect();
         let mut cells = cells.into_sorted_vec();
@@ -149,23 +151,23 @@ impl Maze {
         &self.moves
     }
 
-    pub fn census(&self) -> &Census {
-        &self.census
+    pub fn stats(&self) -> &MazeStats {
+        &self.stats
     }
 
     pub fn features(&self) -> impl Iterator<Item = Feature> {
-        let census = self.census();
+        let stats = self.stats();
         let between_floors = ((self.floors() - 1) * self.width()) as i32;
         let counts = [
-            (Feature::Blocks, census.blocked),
-            (Feature::Walls, census.walls - between_floors),
-            (Feature::Doors, census.doors),
-            (Feature::Terrain, census.terrain),
-            (Feature::LockedCells, census.locked_cells),
-            (Feature::LockedDoors, census.locked_edges),
-            (Feature::Keys, census.key_cells),
-            (Feature::Numbers, census.numbers),
-            (Feature::Marks, census.has_marks().into()),
+            (Feature::Blocks, stats.blocked),
+            (Feature::Walls, stats.walls - between_floors),
+            (Feature::Doors, stats.doors),
+            (Feature::Terrain, stats.terrain),
+            (Feature::LockedCells, stats.locked_cells),
+            (Feature::LockedDoors, stats.locked_edges),
+            (Feature::Keys, stats.key_cells),
+            (Feature::Numbers, stats.numbers),
+            (Feature::Marks, stats.has_marks().into()),
             (Feature::Floors, self.floors() as i32 - 1),
         ];
         counts.into_iter().filter(|(_, count)| *count > 0).map(|(feature, _)| feature)
@@ -179,33 +181,33 @@ impl Maze {
         self.count(point, -1);
         self.plan.set_contents(point, contents);
         self.count(point, 1);
-        self.mend_moves_round(point);
+        self.update_moves_around(point);
         self.indexes = Indexes::default();
     }
 
     fn count(&mut self, point: Point, times: i32) {
         let Contents { square, keys, extra } = self.contents(point);
-        self.census.count(square, times);
-        self.census.count_extra(extra, times);
-        self.census.key_cells += times * i32::from(keys != 0);
+        self.stats.count(square, times);
+        self.stats.count_extra(extra, times);
+        self.stats.key_cells += times * i32::from(keys != 0);
     }
 
-    fn mend_moves_round(&mut self, point: Point) {
+    fn update_moves_around(&mut self, point: Point) {
         for at in Direction::STRAIGHT.map(|side| point.toward(side)).into_iter().chain([point]) {
             if self.contains(at) {
                 let cell = self.cell(at);
                 let into_rubble =
                     |side: &Direction| self.extra_at(cell.offset(self.offset(*side))).is(MarkKind::Rubble);
                 let moves = passages::of_cell(&self.plan, cell.index());
-                let gated =
+                let with_doors =
                     Direction::among(moves & 15).filter(into_rubble).fold(0, |mask, side| mask | side.bit());
-                self.moves[cell.index()] = moves | gated << 4;
+                self.moves[cell.index()] = moves | with_doors << 4;
             }
         }
     }
 }
 
-/// Reading goes straight to the plan; writing must go through the maze.
+/// Gives read-only access to the plan. Edits must go through the maze, which updates its derived data.
 #[doc(hidden)]
 impl Deref for Maze {
     type Target = Plan;

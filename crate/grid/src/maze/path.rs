@@ -1,4 +1,4 @@
-//! Reading a path back into its steps.
+//! Splits a path of points into steps.
 
 use super::{Direction, MarkKind, Plan, Point};
 
@@ -6,9 +6,9 @@ use super::{Direction, MarkKind, Plan, Point};
 pub struct PathStep {
     pub from: Point,
     pub entered: Point,
-    /// The far end, if it entered a portal.
+    /// The same as `entered`, or the other end of a portal.
     pub to: Point,
-    /// Right, down, and to a later floor.
+    /// The change in x, y and floor.
     pub delta: [i32; 3],
 }
 
@@ -22,7 +22,7 @@ impl PathStep {
 }
 
 impl Plan {
-    /// A path has both of a portal's cells, and the pair is one step.
+    /// A path contains both cells of a portal, and they count as one step.
     pub fn steps_along<'a>(&'a self, path: &'a [Point]) -> impl Iterator<Item = PathStep> + 'a {
         let mut rest = path.iter().copied();
         let mut at = rest.next();
@@ -36,7 +36,7 @@ impl Plan {
                 from,
                 entered,
                 to,
-                delta: if self.are_level(from, entered) { [dx, dy, 0] } else { [0, 0, dy.signum()] },
+                delta: if self.on_same_floor(from, entered) { [dx, dy, 0] } else { [0, 0, dy.signum()] },
             })
         })
     }

@@ -1,11 +1,12 @@
-//! A maze under construction. Readers and generators fill one in, and the moves are worked out once.
+//! The stored data of a maze. Parsers and generators fill in a `Plan`, and `build` then computes the moves
+//! once.
 
 use super::{Cell, Contents, Direction, Edge, Extra, MarkKind, Maze, Point, Square};
 use crate::GridError;
 use crate::limits::{KEY_KINDS, MAX_SIDE};
 
-/// Everything that a maze stores. The arrays have a ring of blocked cells round the grid, so that no
-/// search checks bounds.
+/// The cells, edges, starts and goals of a maze. The arrays have a border of blocked cells around the grid,
+/// so that searches need no bounds checks.
 #[derive(Clone, Debug)]
 pub struct Plan {
     width: u32,
@@ -13,9 +14,9 @@ pub struct Plan {
     pub(super) squares: Vec<Square>,
     /// Empty until the first key is placed.
     pub(super) keys: Vec<u16>,
-    /// Empty until the first is set.
+    /// Empty until the first mark or unusual number is set.
     pub(super) extras: Vec<Extra>,
-    /// Floors lie one below another in the grid, with a wall between each and the next.
+    /// The floors are stacked vertically in the grid, with a wall between each floor and the next.
     floors: u32,
     pub starts: Vec<Point>,
     pub goals: Vec<Point>,
@@ -96,8 +97,8 @@ impl Plan {
         Ok(())
     }
 
-    /// Whether two cells lie in the grid, on one floor.
-    pub fn are_level(&self, one: Point, other: Point) -> bool {
+    /// Whether two cells are inside the grid and on the same floor.
+    pub fn on_same_floor(&self, one: Point, other: Point) -> bool {
         let is_inside = self.contains(one) && self.contains(other);
         is_inside && (self.floors == 1 || one.y / self.floor_height() == other.y / self.floor_height())
     }
@@ -107,7 +108,7 @@ impl Plan {
         point.x < self.width && point.y < self.height
     }
 
-    /// Of its own floor.
+    /// Whether a point is on the border of its own floor.
     pub fn on_border(&self, point: Point) -> bool {
         let (y, height) = (point.y % self.floor_height(), self.floor_height());
         point.x == 0 || y == 0 || point.x == self.width - 1 || y == height - 1
@@ -188,11 +189,12 @@ impl Plan {
         self.edge_at(self.cell(point), side)
     }
 
-    /// The square that stores an edge, and what it becomes. The outer border stores nothing.
+    /// The cell that stores an edge, and its square after the change. `None` for the outer border, which is
+    /// not stored.
     #[inline(always)]
     pub fn edge_change(&self, point: Point, side: Direction, edge: Edge) -> Option<(Point, Square)> {
         let beyond = point.toward(side);
-        self.are_level(point, beyond).then(|| match side {
+        self.on_same_floor(point, beyond).then(|| match side {
             Direction::East => (point, self.square(point).with_east(edge)),
             Direction::South => (point, self.square(point).with_south(edge)),
             Direction::West => (beyond, self.square(beyond).with_east(edge)),
@@ -244,7 +246,7 @@ impl Plan {
         (0..).map(Cell).zip(self.extras.iter().copied()).filter(|(_, extra)| extra.0 != 0)
     }
 
-    /// By letter: the cells that have that portal.
+    /// For each portal letter, the cells that have it.
     pub fn portals(&self) -> Vec<Vec<Cell>> {
         let mut portals = vec![Vec::new(); MarkKind::Portal.characters().len()];
         for (cell, extra) in self.extra_cells() {
@@ -267,7 +269,7 @@ impl Plan {
         }
     }
 
-    /// A blocked cell holds nothing.
+    /// The keys and extras of a blocked cell are discarded.
     pub fn set_contents(&mut self, point: Point, contents: Contents) {
         let Contents { square, .. } = contents;
         let Contents { keys, extra, .. } = if square.is_blocked() { Contents::default() } else { contents };

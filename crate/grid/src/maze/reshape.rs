@@ -1,4 +1,4 @@
-//! New mazes made from an old one.
+//! Makes new mazes from an existing one: resized, cleared, or with walls and blocks converted.
 
 use super::{Direction, Edge, Maze, Plan, Point, Square};
 use crate::GridError;
@@ -7,7 +7,7 @@ use crate::GridError;
 impl Maze {
     /// The maze moved `right` and `down` in a grid of another size, which crops or extends it. Ends that
     /// would be cut off move to the nearest cell.
-    pub fn reframed(&self, (width, height): (u32, u32), right: u32, down: i32) -> Result<Maze, GridError> {
+    pub fn resized(&self, (width, height): (u32, u32), right: u32, down: i32) -> Result<Maze, GridError> {
         let mut plan = Plan::new(width, height)?;
         let moved = |point: Point| Point::new(point.x + right, point.y.wrapping_add_signed(down));
         let shared = (width - right).min(self.width()) as usize;
@@ -41,7 +41,7 @@ impl Maze {
     }
 
     /// Crops or extends each floor, and adds or drops floors at the end. Ends move to the nearest cell.
-    pub fn restacked(&self, width: u32, floor_height: u32, floors: u32) -> Result<Maze, GridError> {
+    pub fn with_floor_size(&self, width: u32, floor_height: u32, floors: u32) -> Result<Maze, GridError> {
         let (width, height) = Plan::check_size(width.into(), u64::from(floor_height) * u64::from(floors))?;
         let mut plan = Plan::new(width, height)?;
         plan.set_floors(floors)?;
@@ -68,7 +68,7 @@ impl Maze {
         Ok(plan.build())
     }
 
-    /// The same size and ends, and nothing else.
+    /// An open grid with the same size, starts and goals.
     pub fn cleared(&self) -> Maze {
         let mut plan = self.plan.clone();
         plan.fill(Square::OPEN);
@@ -82,7 +82,7 @@ impl Maze {
         let mut plan = Plan::new(2 * self.width() + 1, 2 * self.height() + 1)?;
         plan.fill(Square::BLOCKED);
         for point in self.points().filter(|&point| !self.square(point).is_blocked()) {
-            let centre = spread(point);
+            let centre = expanded_point(point);
             *plan.square_mut(centre) = self.square(point).with_east(Edge::Open).with_south(Edge::Open);
             plan.set_keys(centre, self.keys(point));
             for side in [Direction::East, Direction::South] {
@@ -98,12 +98,12 @@ impl Maze {
                 }
             }
         }
-        plan.starts = self.starts.iter().copied().map(spread).collect();
-        plan.goals = self.goals.iter().copied().map(spread).collect();
+        plan.starts = self.starts.iter().copied().map(expanded_point).collect();
+        plan.goals = self.goals.iter().copied().map(expanded_point).collect();
         Ok(plan.build())
     }
 
-    /// Walls in each blocked cell and opens it. No route changes.
+    /// Replaces each blocked cell by an open cell with four walls. The routes stay the same.
     pub fn blocks_as_walls(&self) -> Maze {
         let mut plan = self.plan.clone();
         for point in self.points().filter(|&point| self.square(point).is_blocked()) {
@@ -114,6 +114,6 @@ impl Maze {
     }
 }
 
-fn spread(point: Point) -> Point {
+fn expanded_point(point: Point) -> Point {
     Point::new(2 * point.x + 1, 2 * point.y + 1)
 }

@@ -1,7 +1,7 @@
 //! What one cell and its east and south edges hold, in 16 bits.
 //!
-//! Links store these bits as planes, so their meaning is frozen. The common things (blocked, wall,
-//! door) each set a single bit, which keeps the number of planes in use small.
+//! Links store these bits as bit planes, so their meaning must not change. The common cases (blocked, wall,
+//! door) each set a single bit, which keeps the number of planes small.
 
 use crate::limits::KEY_KINDS;
 use bytemuck::{Pod, Zeroable};
@@ -134,7 +134,7 @@ impl Square {
         u32::from(self.nibble(EAST) != 0) + u32::from(self.nibble(SOUTH) != 0)
     }
 
-    /// Only the edges are kept.
+    /// Blocks the cell and keeps only its edges.
     #[inline(always)]
     pub fn blocked(self) -> Self {
         self.with(GROUND, 1).with(LOCK, 0)

@@ -2,41 +2,41 @@
 //! nothing. O(states · rounds).
 
 use super::Runner;
-use crate::fit::{Profile, Ties, exact};
-use crate::labels::{Labels, Per};
+use crate::labels::{LabelScope, Labels};
+use crate::profile::{Profile, Ties, exact};
 use crate::rules::Measure;
-use crate::{Finding, Recorder, Search};
+use crate::{Recorder, Search, SearchResult};
 
 pub(super) const PROFILE: Profile =
     Profile { ties: Ties::All, revisits: true, ..Profile::general(&Measure::MINIMIZED, exact) };
 
 pub(super) const RUNNER: Runner = Runner { recorded: run, silent: None };
 
-/// A move here costs several times what it does elsewhere, and nearly all are wasted.
+/// A move takes several times as long here as in other searches, so it uses more of the budget.
 const EXTRA_WORK: usize = 7;
 
-fn run(search: Search<Recorder>) -> Finding {
-    let (mut labels, starts) = Labels::new(search, Per::State)?;
-    let mut arrivals = Vec::new();
+fn run(search: Search<Recorder>) -> SearchResult {
+    let (mut labels, starts) = Labels::new(search, LabelScope::State)?;
+    let mut successors = Vec::new();
     let mut reached: Vec<_> = starts.map(|id| labels.get(id).state).collect();
-    // By label: whether no round has looked at it yet.
+    // For each label, whether it has yet to be expanded for the first time.
     let mut fresh = vec![true; reached.len()];
     let mut changed = true;
     while std::mem::take(&mut changed) {
         for position in 0..reached.len() {
-            let Some(id) = labels.held(reached[position]) else { continue };
-            labels.search.meter.spend(EXTRA_WORK)?;
+            let Some(id) = labels.current(reached[position]) else { continue };
+            labels.search.budget.spend(EXTRA_WORK)?;
             if !std::mem::take(&mut fresh[id as usize]) {
-                labels.search.listener.recalled();
+                labels.search.listener.will_expand_again();
             }
-            labels.expand(id, &mut arrivals)?;
-            for &arrival in &arrivals {
-                let before = labels.held(arrival.state);
-                let Some(kept) = labels.keep_if_better(arrival, Labels::rank)? else { continue };
+            labels.expand(id, &mut successors)?;
+            for &successor in &successors {
+                let before = labels.current(successor.state);
+                let Some(kept) = labels.keep_if_better(successor, Labels::rank)? else { continue };
                 changed = true;
                 fresh.push(true);
                 match before {
-                    None => reached.push(arrival.state),
+                    None => reached.push(successor.state),
                     Some(before) if fresh[before as usize] => labels.replace(before, kept),
                     Some(_) => {}
                 }

@@ -1,57 +1,58 @@
-//! Breadth-first search: states in order of steps, each marked when it is first queued. O(states).
+//! Breadth-first search. It expands states in order of steps, and marks each as visited when it is queued.
+//! O(states).
 
 use super::Runner;
-use crate::fit::{Profile, Takes, exact};
 use crate::listener::{Listener, Why};
+use crate::profile::{Profile, SupportedRules, exact};
 use crate::rules::{Effects, Measure};
-use crate::trail::{Link, Trail};
-use crate::{Finding, Search};
+use crate::visited::{Link, Visited};
+use crate::{Search, SearchResult};
 
 pub(super) const PROFILE: Profile = Profile {
-    takes: Takes::AllBut(Effects::LONG_MOVES),
-    fields: true,
+    rules: SupportedRules::AllBut(Effects::LONG_MOVES),
+    distance_maps: true,
     ..Profile::general(&[Measure::Steps], exact)
 };
 
 pub(super) const RUNNER: Runner =
     Runner { recorded: |search| run(search), silent: Some(|search| run(search)) };
 
-pub(super) fn run<L: Listener>(search: Search<L>) -> Finding {
-    if !L::LISTENS && search.graph.has_only_sides() {
+pub(super) fn run<L: Listener>(search: Search<L>) -> SearchResult {
+    if !L::RECORDS && search.graph.has_only_straight_steps() {
         flood::<L, true>(search)
     } else {
         flood::<L, false>(search)
     }
 }
 
-/// With `BY_SIDES` it skips measuring the moves, which is half of the work.
+/// With `PLAIN` it does not compute the cost of each move, which saves half of the work.
 #[inline(never)]
-fn flood<L: Listener, const BY_SIDES: bool>(search: Search<L>) -> Finding {
-    let Search { graph, listener, mut meter, scratch, .. } = search;
-    // Whatever else is asked, this search knows nothing of turns.
+fn flood<L: Listener, const PLAIN: bool>(search: Search<L>) -> SearchResult {
+    let Search { graph, listener, mut budget, scratch, .. } = search;
+    // BFS ignores turns, so its states need no heading, whatever the question asks.
     let graph = &graph.unlimited(&[Measure::Steps]);
-    let mut trail = Trail::new(graph);
-    let (mut level, mut next, mut spare) = (Vec::new(), Vec::new(), Vec::new());
-    for opening in graph.openings() {
-        trail.mark(opening.to, Link::START)?;
-        level.push((opening.to, listener.reached(None, &opening, 0)));
+    let mut visited = Visited::new(graph);
+    let (mut level, mut next, mut buffer) = (Vec::new(), Vec::new(), Vec::new());
+    for start_move in graph.start_moves() {
+        visited.insert(start_move.to, Link::START)?;
+        level.push((start_move.to, listener.queued_move(None, &start_move, 0)));
     }
     let mut steps = 0;
     while !level.is_empty() {
-        meter.spend(level.len())?;
+        budget.spend(level.len())?;
         for (position, &(state, tag)) in level.iter().enumerate() {
             listener.expanded(tag, state.cell);
             scratch.field.note(state.cell, steps.into());
             if graph.is_finished(state) {
-                level[position + 1..].iter().chain(&next).for_each(|(_, tag)| listener.abandoned(*tag));
-                return Ok(Some(trail.back_from(state)));
+                level[position + 1..].iter().chain(&next).for_each(|(_, tag)| listener.still_queued(*tag));
+                return Ok(Some(visited.trace_back(state)));
             }
-            if BY_SIDES {
-                graph.each_side(
+            if PLAIN {
+                graph.each_neighbour(
                     state,
                     #[inline(always)]
                     |to| {
-                        if trail.reach_beside(state, to)? {
+                        if visited.reach_neighbour(state, to)? {
                             next.push((to, listener.queued(Some(tag), to.cell, steps + 1)));
                         }
                         Ok(())
@@ -61,13 +62,13 @@ fn flood<L: Listener, const BY_SIDES: bool>(search: Search<L>) -> Finding {
             }
             graph.each_move(
                 state,
-                &mut spare,
+                &mut buffer,
                 #[inline(always)]
                 |step| {
-                    if trail.reach(state, step)? {
-                        next.push((step.to, listener.reached(Some(tag), step, steps + 1)));
+                    if visited.reach(state, step)? {
+                        next.push((step.to, listener.queued_move(Some(tag), step, steps + 1)));
                     } else {
-                        listener.refused(tag, step, Why::Marked);
+                        listener.dropped_move(tag, step, Why::Marked);
                     }
                     Ok(())
                 },

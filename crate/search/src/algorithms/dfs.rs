@@ -1,48 +1,48 @@
 //! Depth-first search with an explicit stack. It finds a route if there is one. O(states).
 
 use super::Runner;
-use crate::fit::{Grade, Profile, Takes};
+use crate::budget::OverBudget;
 use crate::limits::MAX_LABELS;
 use crate::listener::{Listener, Why};
-use crate::meter::OverBudget;
+use crate::profile::{Grade, Profile, SupportedRules};
 use crate::rules::{Effects, Measure};
-use crate::trail::{Link, Trail};
-use crate::{Finding, Recorder, Search};
+use crate::visited::{Link, Visited};
+use crate::{Recorder, Search, SearchResult};
 
 pub(super) const PROFILE: Profile = Profile {
-    takes: Takes::AllBut(Effects::DEADLINES),
+    rules: SupportedRules::AllBut(Effects::DEADLINES),
     ..Profile::general(&Measure::MINIMIZED, |_, _| Ok(Grade::NotAlwaysBest))
 };
 
 pub(super) const RUNNER: Runner = Runner { recorded: run, silent: None };
 
-fn run(search: Search<Recorder>) -> Finding {
-    let Search { graph, listener, mut meter, .. } = search;
+fn run(search: Search<Recorder>) -> SearchResult {
+    let Search { graph, listener, mut budget, .. } = search;
     let graph = &graph.unlimited(&[Measure::Steps]);
-    let (mut trail, mut moves) = (Trail::new(graph), graph.openings());
+    let (mut visited, mut moves) = (Visited::new(graph), graph.start_moves());
     let mut stack: Vec<_> =
-        moves.iter().map(|start| (start.to, Link::START, 0, listener.reached(None, start, 0))).collect();
+        moves.iter().map(|start| (start.to, Link::START, 0, listener.queued_move(None, start, 0))).collect();
     while let Some((state, link, depth, tag)) = stack.pop() {
-        if !trail.mark(state, link)? {
+        if !visited.insert(state, link)? {
             listener.skipped(tag, Why::Marked);
             continue;
         }
-        meter.spend(1)?;
+        budget.spend(1)?;
         listener.expanded(tag, state.cell);
         if graph.is_finished(state) {
-            stack.iter().rev().for_each(|(.., tag)| listener.abandoned(*tag));
-            return Ok(Some(trail.back_from(state)));
+            stack.iter().rev().for_each(|(.., tag)| listener.still_queued(*tag));
+            return Ok(Some(visited.trace_back(state)));
         }
         graph.useful_moves(state, &mut moves);
         for next in &moves {
-            if trail.has(next.to) {
-                listener.refused(tag, next, Why::Marked);
+            if visited.contains(next.to) {
+                listener.dropped_move(tag, next, Why::Marked);
             } else {
                 stack.push((
                     next.to,
-                    trail.link(state, next)?,
+                    visited.link(state, next)?,
                     depth + 1,
-                    listener.reached(Some(tag), next, depth + 1),
+                    listener.queued_move(Some(tag), next, depth + 1),
                 ));
             }
         }

@@ -1,19 +1,19 @@
-//! Fewest steps within a limit on doors: breadth-first search that enters a state again whenever it
-//! arrives with fewer doors than any arrival before. O(states · limit).
+//! Fewest steps within a limit on doors. It is breadth-first search that visits a state again whenever it
+//! reaches it with fewer doors than before. O(states · limit).
 
 use super::Runner;
-use crate::fit::{OtherLimits, Profile, Takes, exact};
+use crate::budget::OverBudget;
 use crate::limits::MAX_LABELS;
 use crate::listener::{Listener, Why};
-use crate::meter::OverBudget;
+use crate::profile::{OtherLimits, Profile, SupportedRules, exact};
 use crate::rules::{Effects, Leg, Measure, Path};
-use crate::table::Table;
-use crate::{Finding, Search};
+use crate::state_table::StateTable;
+use crate::{Search, SearchResult};
 use mazelab_grid::{Cell, Direction};
 
 pub(super) const PROFILE: Profile = Profile {
-    takes: Takes::AllBut(Effects::LONG_MOVES),
-    other_limits: OtherLimits::KeepsDoors,
+    rules: SupportedRules::AllBut(Effects::LONG_MOVES),
+    other_limits: OtherLimits::EnforcesDoors,
     prunes: true,
     ..Profile::general(&[Measure::Steps], exact)
 };
@@ -21,56 +21,58 @@ pub(super) const PROFILE: Profile = Profile {
 pub(super) const RUNNER: Runner =
     Runner { recorded: |search| run(search), silent: Some(|search| run(search)) };
 
-/// An arrival is 8 bytes, an eighth of a label.
-const MAX_ARRIVALS: usize = 8 * MAX_LABELS;
+/// A node takes 8 bytes, an eighth of the size of a label.
+const MAX_NODES: usize = 8 * MAX_LABELS;
 
 #[derive(Clone, Copy)]
-enum Arrival {
+enum Node {
     Start(Cell),
-    Step { way: u8, parent: u32 },
+    Step { step_type: u8, parent: u32 },
 }
 
-fn run<L: Listener>(search: Search<L>) -> Finding {
-    let Search { graph, listener, mut meter, .. } = search;
-    let graph = &graph.clone().asking(&[Measure::Steps], graph.limits);
-    // By state: the complement of its fewest doors so far, so that zero is no arrival.
-    let mut fewest: Table<u32> = Table::new(graph.slots());
-    let (mut arrivals, mut level, mut next, mut spare) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-    let (mut steps, is_by_sides) = (0, !L::LISTENS && graph.has_only_sides());
+fn run<L: Listener>(search: Search<L>) -> SearchResult {
+    let Search { graph, listener, mut budget, .. } = search;
+    let graph = &graph.clone().with_objective(&[Measure::Steps], graph.limits);
+    // The fewest doors so far for each state. It is stored complemented, so that zero means not reached.
+    let mut fewest: StateTable<u32> = StateTable::new(graph.slots());
+    let (mut nodes, mut level, mut next, mut buffer) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    let (mut steps, is_plain) = (0, !L::RECORDS && graph.has_only_straight_steps());
     let too_many = !graph.limits[2].map_or(u32::MAX, |limit| limit.saturating_add(1));
-    for opening in graph.openings().into_iter().filter(|opening| graph.within_limits(opening.adds.counts)) {
-        let [so_far, _, doors] = opening.adds.counts;
-        *fewest.get_mut(graph.layer_key(opening.to), graph.slot(opening.to))? = !doors;
-        level.push((opening.to, doors, arrivals.len() as u32, listener.reached(None, &opening, 0)));
-        arrivals.push(Arrival::Start(opening.to.cell));
+    for start_move in
+        graph.start_moves().into_iter().filter(|start_move| graph.within_limits(start_move.adds.counts))
+    {
+        let [so_far, _, doors] = start_move.adds.counts;
+        *fewest.get_mut(graph.memory_key(start_move.to), graph.slot(start_move.to))? = !doors;
+        level.push((start_move.to, doors, nodes.len() as u32, listener.queued_move(None, &start_move, 0)));
+        nodes.push(Node::Start(start_move.to.cell));
         steps = so_far;
     }
     while !level.is_empty() {
-        meter.spend(level.len())?;
+        budget.spend(level.len())?;
         steps += 1;
         for (position, &(state, doors, parent, tag)) in level.iter().enumerate() {
             listener.expanded(tag, state.cell);
             if graph.is_finished(state) {
-                level[position + 1..].iter().chain(&next).for_each(|(.., tag)| listener.abandoned(*tag));
-                return Ok(Some(back_from(&arrivals, parent)));
+                level[position + 1..].iter().chain(&next).for_each(|(.., tag)| listener.still_queued(*tag));
+                return Ok(Some(trace_back(&nodes, parent)));
             }
-            // Most arrivals are no better even through the fewest doors that they could pass, and so need not be measured.
-            if is_by_sides {
-                graph.each_side(
+            // The fast path computes a move's doors only if a cheap lower bound on them is an improvement.
+            if is_plain {
+                graph.each_neighbour(
                     state,
                     #[inline(always)]
                     |to| {
-                        let best = fewest.get_mut(graph.layer_key(to), graph.slot(to))?;
-                        let way = to.heading.unwrap_or(0);
-                        let side = Direction::from_index(way.into());
-                        let at_least = doors + u32::from(graph.is_gated(state.cell, side));
+                        let best = fewest.get_mut(graph.memory_key(to), graph.slot(to))?;
+                        let step_type = to.heading.unwrap_or(0);
+                        let side = Direction::from_index(step_type.into());
+                        let at_least = doors + u32::from(graph.passes_door(state.cell, side));
                         if !at_least > (*best).max(too_many) {
                             let doors = doors + graph.doors(state.cell, side);
                             if !doors > *best && graph.within_limits([steps, 0, doors]) {
                                 *best = !doors;
                                 let tag = listener.queued(Some(tag), to.cell, steps);
-                                next.push((to, doors, arrivals.len() as u32, tag));
-                                arrivals.push(Arrival::Step { way, parent });
+                                next.push((to, doors, nodes.len() as u32, tag));
+                                nodes.push(Node::Step { step_type, parent });
                             }
                         }
                         Ok(())
@@ -80,30 +82,30 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
             }
             graph.each_move(
                 state,
-                &mut spare,
+                &mut buffer,
                 #[inline(always)]
                 |step| {
                     let doors = doors + step.adds.counts[2];
-                    let best = fewest.get_mut(graph.layer_key(step.to), graph.slot(step.to))?;
+                    let best = fewest.get_mut(graph.memory_key(step.to), graph.slot(step.to))?;
                     if !doors <= *best {
-                        listener.refused(tag, step, Why::Dominated);
+                        listener.dropped_move(tag, step, Why::Dominated);
                     } else if !graph.within_limits([steps, 0, doors]) {
-                        listener.refused(tag, step, Why::OverLimit);
+                        listener.dropped_move(tag, step, Why::OverLimit);
                     } else {
                         *best = !doors;
                         next.push((
                             step.to,
                             doors,
-                            arrivals.len() as u32,
-                            listener.reached(Some(tag), step, steps),
+                            nodes.len() as u32,
+                            listener.queued_move(Some(tag), step, steps),
                         ));
-                        arrivals.push(Arrival::Step { way: Leg::of(step).way, parent });
+                        nodes.push(Node::Step { step_type: Leg::of(step).step_type, parent });
                     }
                     Ok(())
                 },
             )?;
         }
-        if arrivals.len() > MAX_ARRIVALS {
+        if nodes.len() > MAX_NODES {
             return Err(OverBudget);
         }
         std::mem::swap(&mut level, &mut next);
@@ -112,13 +114,13 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
     Ok(None)
 }
 
-fn back_from(arrivals: &[Arrival], mut last: u32) -> Path {
+fn trace_back(nodes: &[Node], mut last: u32) -> Path {
     let mut legs = Vec::new();
     loop {
-        match arrivals[last as usize] {
-            Arrival::Start(start) => return Path::from_the_end(start, legs),
-            Arrival::Step { way, parent } => {
-                legs.push(Leg { way, steps: 1 });
+        match nodes[last as usize] {
+            Node::Start(start) => return Path::from_reversed_legs(start, legs),
+            Node::Step { step_type, parent } => {
+                legs.push(Leg { step_type, steps: 1 });
                 last = parent;
             }
         }

@@ -1,36 +1,37 @@
 //! Jump point search (Harabor and Grastien, 2011 and 2014) without corner cutting.
 //!
-//! Among equal routes only the one that takes its diagonals first is followed, so A* needs to queue
-//! just the cells where a side opens up after an obstacle. O(cells · log cells) at worst.
+//! Among routes of equal cost it follows only the one that takes its diagonals first. A* then needs to queue
+//! only the cells where a side opens up after an obstacle. O(cells · log cells) at worst.
 
 use super::Runner;
-use crate::fit::{Fit, Grade, Profile};
+use crate::budget::OverBudget;
 use crate::heap::Heap;
 use crate::limits::MAX_LABELS;
 use crate::listener::{Listener, Why};
-use crate::meter::OverBudget;
+use crate::profile::{Grade, Profile, Support};
 use crate::rules::{DIAGONAL, Graph, Measure, Path, STRAIGHT};
-use crate::{Finding, Search, Strategy, Unsupported};
+use crate::{Search, SearchResult, Strategy, Unsupported};
 use mazelab_grid::indexes::Stops;
 use mazelab_grid::{Cell, Direction, Point, for_each_side};
 
 pub(super) const PROFILE: Profile =
-    Profile { diagonals: true, ..Profile::kernel(&[Measure::Cost, Measure::Steps], grade) };
+    Profile { diagonals: true, ..Profile::specialized(&[Measure::Cost, Measure::Steps], grade) };
 
 pub(super) const RUNNER: Runner =
     Runner { recorded: |search| run(search), silent: Some(|search| run(search)) };
 
-fn grade(graph: &Graph, _: Strategy) -> Fit {
+fn grade(graph: &Graph, _: Strategy) -> Support {
     match () {
-        () if !graph.terms.diagonal => Err(Unsupported::NoDiagonals),
+        () if !graph.options.diagonal => Err(Unsupported::NoDiagonals),
         () if graph.order.first() != Measure::Cost => Err(Unsupported::Measure),
-        () if !graph.maze.census().is_plain() || graph.terms.turn_cost > 0 => Err(Unsupported::NotPlain),
+        () if !graph.maze.stats().is_plain() || graph.options.turn_cost > 0 => Err(Unsupported::NotPlain),
         () if graph.goals.len() != 1 => Err(Unsupported::SeveralEnds),
         () => Ok(Grade::Exact),
     }
 }
 
-/// By cell: its newest node. An entry counts only if that node points back, so none is ever cleared.
+/// The newest node of each cell. An entry is valid only if that node is at the cell, so the buffer is never
+/// cleared.
 pub type Scratch = Vec<u32>;
 
 #[derive(Clone, Copy)]
@@ -39,8 +40,8 @@ struct Node<Tag> {
     cell: Cell,
     /// A start is its own parent.
     parent: u32,
-    /// Where the way from the parent leaves its diagonal.
-    elbow: Cell,
+    /// The cell where the path from the parent changes from diagonal to straight.
+    bend: Cell,
     heading: Option<Direction>,
     tag: Tag,
 }
@@ -55,8 +56,8 @@ struct Jumps<'a, L: Listener> {
     goal: Point,
 }
 
-fn run<L: Listener>(search: Search<L>) -> Finding {
-    let Search { graph, listener, mut meter, scratch, .. } = search;
+fn run<L: Listener>(search: Search<L>) -> SearchResult {
+    let Search { graph, listener, mut budget, scratch, .. } = search;
     let maze = graph.maze;
     scratch.jps.resize(scratch.jps.len().max(maze.padded_len()), 0);
     let (stops, goal) = (maze.stops(), maze.point(graph.goals[0]));
@@ -64,7 +65,7 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
         Jumps { graph, listener, stops, newest: &mut scratch.jps, nodes: vec![], heap: Heap::new(), goal };
     for (parent, &cell) in (0..).zip(&graph.starts) {
         let tag = jumps.listener.queued(None, cell, 0);
-        jumps.queue(Node { cost: 0, cell, parent, elbow: cell, heading: None, tag }, maze.point(cell));
+        jumps.queue(Node { cost: 0, cell, parent, bend: cell, heading: None, tag }, maze.point(cell));
     }
     while let Some((_, id)) = jumps.heap.pop() {
         let node = jumps.nodes[id as usize];
@@ -72,15 +73,15 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
             jumps.listener.skipped(node.tag, Why::Superseded);
             continue;
         }
-        meter.spend(1)?;
+        budget.spend(1)?;
         jumps.listener.expanded(node.tag, node.cell);
         if node.cell == graph.goals[0] {
-            if L::LISTENS {
-                jumps.heap.drain().for_each(|id| jumps.listener.abandoned(jumps.nodes[id as usize].tag));
+            if L::RECORDS {
+                jumps.heap.drain().for_each(|id| jumps.listener.still_queued(jumps.nodes[id as usize].tag));
             }
-            return Ok(Some(Path::back_through(graph.maze, &jumps.back_from(id))));
+            return Ok(Some(Path::from_reversed_cells(graph.maze, &jumps.trace_back(id))));
         }
-        jumps.expand(Node { parent: id, elbow: node.cell, ..node });
+        jumps.expand(Node { parent: id, bend: node.cell, ..node });
         if jumps.nodes.len() > 2 * MAX_LABELS {
             return Err(OverBudget);
         }
@@ -91,13 +92,13 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
 impl<L: Listener> Jumps<'_, L> {
     fn expand(&mut self, from: Node<L::Tag>) {
         let moves = self.graph.maze.moves();
-        let (at, ways) = (self.graph.maze.point(from.cell), moves[from.cell.index()]);
+        let (at, exits) = (self.graph.maze.point(from.cell), moves[from.cell.index()]);
         let straight = match from.heading {
-            None => ways,
+            None => exits,
             Some(heading) if heading.is_diagonal() => 0,
             Some(heading) => {
                 let opened = !moves[self.graph.beside(from.cell, heading.opposite()).index()];
-                ways & (heading.bit() | opened & 0b1010 >> (heading as u8 & 1))
+                exits & (heading.bit() | opened & 0b1010 >> (heading as u8 & 1))
             }
         };
         for_each_side!(side => {
@@ -111,16 +112,16 @@ impl<L: Listener> Jumps<'_, L> {
         }
     }
 
-    /// Queues what the straight jumps from each cell of the diagonal find, and none of those cells.
+    /// Makes straight jumps from each cell of the diagonal. The cells of the diagonal itself are not queued.
     fn jump_diagonally(&mut self, mut from: Node<L::Tag>, mut at: Point, diagonal: Direction) {
         let ([one, other], moves) = (diagonal.parts(), self.graph.maze.moves());
         let (both, behind) = (one.bit() | other.bit(), one.opposite().bit());
         loop {
-            let next = self.graph.beside(from.elbow, diagonal);
-            if moves[from.elbow.index()] & both != both || moves[next.index()] & behind == 0 {
+            let next = self.graph.beside(from.bend, diagonal);
+            if moves[from.bend.index()] & both != both || moves[next.index()] & behind == 0 {
                 return;
             }
-            (from.elbow, from.cost, at) = (next, from.cost + DIAGONAL, at.toward(diagonal));
+            (from.bend, from.cost, at) = (next, from.cost + DIAGONAL, at.toward(diagonal));
             if at == self.goal {
                 return self.offer(Node { cell: next, heading: Some(diagonal), ..from }, at);
             }
@@ -143,7 +144,7 @@ impl<L: Listener> Jumps<'_, L> {
         if in_line && to_goal > 0 {
             distance = distance.min(to_goal);
         }
-        let cell = from.elbow.offset(distance * maze.offset(side));
+        let cell = from.bend.offset(distance * maze.offset(side));
         if maze.moves()[cell.index()] != 0 {
             let at =
                 Point::new(at.x.wrapping_add_signed(dx * distance), at.y.wrapping_add_signed(dy * distance));
@@ -179,11 +180,11 @@ impl<L: Listener> Jumps<'_, L> {
         self.nodes.push(node);
     }
 
-    fn back_from(&self, mut id: u32) -> Vec<Cell> {
+    fn trace_back(&self, mut id: u32) -> Vec<Cell> {
         let mut cells = Vec::new();
         loop {
             let node = &self.nodes[id as usize];
-            cells.extend([node.cell, node.elbow]);
+            cells.extend([node.cell, node.bend]);
             if std::mem::replace(&mut id, node.parent) == node.parent {
                 return cells;
             }

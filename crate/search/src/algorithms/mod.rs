@@ -1,12 +1,12 @@
-//! The algorithms: one file each, and one line in the list below.
+//! The search algorithms. Each has one file, and one line in the list below.
 
 #![expect(clippy::redundant_closure, reason = "a generic `run` fits every lifetime only through a closure")]
 
 mod best_first;
 
-use super::fit::{Fit, Grade, Profile};
 use super::listener::Silent;
-use super::{Finding, Recorder, Search, Strategy};
+use super::profile::{Grade, Profile, Support};
+use super::{Recorder, Search, SearchResult, Strategy};
 use crate::rules::Graph;
 use serde::{Deserialize, Serialize};
 
@@ -47,7 +47,7 @@ macro_rules! algorithms {
         pub enum Algorithm {
             Auto,
             $($variant,)*
-            /// What `Auto` runs in a prepared maze. Asking for it is asking for `Auto`.
+            /// What `Auto` runs in a prepared maze. Requesting it is the same as requesting `Auto`.
             #[serde(skip_deserializing)]
             Subgoals,
         }
@@ -62,20 +62,20 @@ macro_rules! algorithms {
             }
 
             pub(super) fn name(self) -> String {
-                ["auto", $(stringify!($module),)* "subgoals"][self as usize].chars().map(|mark| if mark == '_' { '-' } else { mark }).collect()
+                ["auto", $(stringify!($module),)* "subgoals"][self as usize].chars().map(|character| if character == '_' { '-' } else { character }).collect()
             }
 
-            /// The algorithm itself, or what `Auto` stands for.
+            /// Replaces `Auto` by the algorithm that it chooses for this graph.
             pub(super) fn resolve(self, graph: &Graph) -> Self {
                 if matches!(self, Self::Auto | Self::Subgoals) { fastest_exact(graph) } else { self }
             }
 
-            /// Of a resolved algorithm.
+            /// The algorithm must be resolved first.
             pub(super) fn profile(self) -> &'static Profile {
                 (const { [$(&$module::PROFILE,)*] })[self as usize - 1]
             }
 
-            /// Of a resolved algorithm.
+            /// The algorithm must be resolved first.
             pub(super) fn runner(self) -> Runner {
                 (const { [$($module::RUNNER,)*] })[self as usize - 1]
             }
@@ -83,7 +83,7 @@ macro_rules! algorithms {
     };
 }
 
-// Links store a position in this list, so it only ever grows at the end.
+// Links store an index into this list, so add new entries only at the end.
 algorithms! {
     Bfs => bfs,
     Bidirectional => bidirectional,
@@ -113,18 +113,21 @@ algorithms! {
     KeyTour => key_tour,
 }
 
-/// An algorithm's code. It is apart from the [`Profile`], so that asking what fits a question links no search.
+/// The entry points of an algorithm. They are separate from the [`Profile`], so that a module that only asks
+/// what is supported does not link the searches.
 #[derive(Clone, Copy)]
 pub(super) struct Runner {
-    pub recorded: fn(Search<Recorder>) -> Finding,
-    /// The same code with no listener, where speed is worth the download of a second copy.
-    pub silent: Option<fn(Search<Silent>) -> Finding>,
+    pub recorded: fn(Search<Recorder>) -> SearchResult,
+    /// The same search compiled without recording. It is present only where the speed is worth the larger
+    /// download.
+    pub silent: Option<fn(Search<Silent>) -> SearchResult>,
 }
 
-/// Where a solver finds each algorithm's code.
+/// Looks up the entry points of an algorithm.
 pub(super) type Runners = fn(Algorithm) -> Runner;
 
-/// The code for [plain questions](super::is_plain): their three searches, and Dijkstra's to break ties.
+/// The entry points for [plain questions](super::is_plain) only: their three searches, and Dijkstra's
+/// algorithm for breaking ties.
 pub(super) fn plain_runner(algorithm: Algorithm) -> Runner {
     let recorded = match algorithm {
         Algorithm::Bfs => bfs::RUNNER.recorded,
@@ -136,33 +139,36 @@ pub(super) fn plain_runner(algorithm: Algorithm) -> Runner {
 }
 
 impl Strategy {
-    pub(super) fn fit(self, graph: &Graph) -> Fit {
+    pub(super) fn support(self, graph: &Graph) -> Support {
         match self.algorithm {
-            // It settles each limit and each tie with whatever further search that takes.
+            // `Auto` runs whatever further searches the limits and ties need.
             Algorithm::Auto => Ok(Grade::Exact),
-            algorithm => algorithm.resolve(graph).profile().fit(graph, self),
+            algorithm => algorithm.resolve(graph).profile().support(graph, self),
         }
     }
 }
 
-/// Below this many cells any search is instant, and one cell at a time is the clearest to watch.
+/// Below this many cells every search is instant, so `Auto` prefers those that are easy to watch cell by
+/// cell.
 pub(super) const SMALL_MAZE: usize = 128 * 128;
 
 fn fastest_exact(graph: &Graph) -> Algorithm {
     use Algorithm::*;
     let candidates =
         [BitAstar, BitRays, BitRooms, Dial, KeyTour, Bfs, Rays, Rooms, Jps, Lines, Astar, Dijkstra];
-    // Each kind of key doubles the states, and a tour takes a flood for each.
+    // The first four candidates are only for large mazes without locks. `KeyTour` needs a flood for each key,
+    // so it is only worthwhile when there are many states. Each kind of key doubles their number.
     let skipped = match graph.lock_kinds.count_ones() {
         kinds @ 3.. if graph.maze.area() << kinds >= 16 * SMALL_MAZE => 4,
         0 if graph.maze.area() >= SMALL_MAZE => 0,
         _ => 5,
     };
     let is_exact = |&one: &Algorithm| {
-        // Under no rule the others are quicker, or as quick and plainer.
-        Strategy::of(one).fit(graph) == Ok(Grade::Exact) && !(one == Dial && graph.rules().is_empty())
+        // Without rules, the later candidates are at least as fast as `Dial`, and simpler.
+        Strategy::of(one).support(graph) == Ok(Grade::Exact) && !(one == Dial && graph.rules().is_empty())
     };
-    // Several labels a cell are far fewer than a state for each reading of a gauge.
-    let single = candidates[skipped..].iter().copied().find(is_exact).filter(|_| !graph.has_gauges());
+    // Keeping only the undominated labels of a cell is much cheaper than a state for each amount of a
+    // resource.
+    let single = candidates[skipped..].iter().copied().find(is_exact).filter(|_| !graph.has_resources());
     single.unwrap_or(Pareto)
 }

@@ -1,42 +1,44 @@
-//! Flawed: a priority queue that marks a cell when it is first queued, whatever else the state holds.
+//! Deliberately wrong: a priority queue with one visited flag for each cell, set when the cell is first
+//! queued.
 //!
-//! It loses an arrival that has broken fewer walls, has more fuel left, or is simply better but later.
+//! It loses a later path to the same cell that has broken fewer walls, has more fuel left, or simply costs
+//! less.
 
 use super::Runner;
-use crate::fit::{Grade, OtherLimits, Profile};
 use crate::heap::Heap;
-use crate::labels::{Labels, Per};
+use crate::labels::{LabelScope, Labels};
 use crate::listener::Why;
+use crate::profile::{Grade, OtherLimits, Profile};
 use crate::rules::Measure;
-use crate::{Finding, Recorder, Search};
+use crate::{Recorder, Search, SearchResult};
 
 pub(super) const PROFILE: Profile = Profile {
-    other_limits: OtherLimits::KeepsAll,
+    other_limits: OtherLimits::EnforcesAll,
     prunes: true,
     ..Profile::general(&Measure::MINIMIZED, |_, _| Ok(Grade::Flawed))
 };
 
 pub(super) const RUNNER: Runner = Runner { recorded: |search| run(search, true), silent: None };
 
-pub(super) fn run(search: Search<Recorder>, prunes: bool) -> Finding {
+pub(super) fn run(search: Search<Recorder>, prunes: bool) -> SearchResult {
     let graph = search.graph;
-    let (mut labels, starts) = Labels::new(search, Per::Cell)?;
-    let (mut heap, mut arrivals) = (Heap::new(), Vec::new());
+    let (mut labels, starts) = Labels::new(search, LabelScope::Cell)?;
+    let (mut heap, mut successors) = (Heap::new(), Vec::new());
     starts.for_each(|id| heap.push((labels.value(labels.get(id)), id), id));
     while let Some((_, id)) = heap.pop() {
-        labels.expand(id, &mut arrivals)?;
+        labels.expand(id, &mut successors)?;
         if labels.is_goal(id) {
-            labels.abandon(heap.drain());
-            return Ok(Some(labels.back_from(id)));
+            labels.report_still_queued(heap.drain());
+            return Ok(Some(labels.trace_back(id)));
         }
-        for &arrival in &arrivals {
-            if prunes && !graph.within_limits(arrival.tally.counts) {
-                labels.drop(&arrival, Why::OverLimit);
-            } else if labels.held(arrival.state).is_some() {
-                labels.drop(&arrival, Why::Marked);
+        for &successor in &successors {
+            if prunes && !graph.within_limits(successor.path_cost.counts) {
+                labels.drop(&successor, Why::OverLimit);
+            } else if labels.current(successor.state).is_some() {
+                labels.drop(&successor, Why::Marked);
             } else {
-                let id = labels.keep(arrival)?;
-                heap.push((labels.value(&arrival), id), id);
+                let id = labels.keep(successor)?;
+                heap.push((labels.value(&successor), id), id);
             }
         }
     }

@@ -1,74 +1,77 @@
-//! Several labels per state, for limits on other measures and for trade-offs.
+//! Multi-objective A*, which keeps several labels for each state. It handles limits on other measures, and
+//! trade-offs.
 //!
-//! Labels leave the heap in order of their rank plus a lower bound on what is left. An earlier label
-//! is thus never worse in rank, and it dominates a later one at its state if it is also no worse in
-//! each limited measure and each gauge. This is multi-objective A* with the first objective's check left out (Pulido,
-//! Mandow and Pérez-de-la-Cruz, 2015). O(labels · (log labels + labels per state)).
+//! Labels are popped in order of their rank plus a lower bound on the remaining cost. An earlier label is
+//! therefore never worse in rank. It dominates a later label at the same state if it is also no worse in
+//! every limited measure and every resource. The first objective needs no comparison (Pulido, Mandow and
+//! Pérez-de-la-Cruz, 2015). O(labels · (log labels + labels per state)).
 
 use super::Runner;
-use crate::bounds::{Bounds, Ceilings};
-use crate::fit::{OtherLimits, Profile, Ties, exact};
-use crate::fronts::{Front, Fronts, Score};
+use crate::bounds::{Bounds, LagrangianBounds};
+use crate::budget::OverBudget;
 use crate::heap::Heap;
-use crate::labels::{Label, Labels, Per};
+use crate::labels::{Label, LabelScope, Labels};
 use crate::listener::Why;
-use crate::meter::OverBudget;
+use crate::pareto_fronts::{Front, Fronts, Score};
+use crate::profile::{OtherLimits, Profile, Ties, exact};
 use crate::rules::{Graph, Measure, Path, PathCost, State};
-use crate::table::Table;
-use crate::{Finding, Recorder, Search};
+use crate::state_table::StateTable;
+use crate::{Recorder, Search, SearchResult};
 use std::ops::ControlFlow;
 
 pub(super) const PROFILE: Profile = Profile {
     ties: Ties::All,
-    fields: true,
-    other_limits: OtherLimits::KeepsAll,
+    distance_maps: true,
+    other_limits: OtherLimits::EnforcesAll,
     prunes: true,
     ..Profile::general(&Measure::MINIMIZED, exact)
 };
 
 pub(super) const RUNNER: Runner = Runner { recorded: best, silent: None };
 
-fn best(search: Search<Recorder>) -> Finding {
+fn best(search: Search<Recorder>) -> SearchResult {
     let graph = search.graph;
     let compared =
         Measure::COUNTED.map(|count| graph.limits[count as usize].is_some() && count != graph.order.first());
-    run(search, compared, Ceilings::new(graph), &mut ControlFlow::Break)
+    run(search, compared, LagrangianBounds::new(graph), &mut ControlFlow::Break)
 }
 
-/// Gives one route for each undominated triple. The graph must be ordered by steps, turns, doors.
-pub fn frontier(search: Search<Recorder>, found: &mut dyn FnMut(Path)) -> Result<(), OverBudget> {
-    let go_on = &mut |course| {
-        found(course);
+/// Calls `found` with one route for each undominated (steps, turns, doors). The graph must minimize those
+/// measures in that order.
+pub fn all_tradeoffs(search: Search<Recorder>, found: &mut dyn FnMut(Path)) -> Result<(), OverBudget> {
+    let keep_going = &mut |path| {
+        found(path);
         ControlFlow::Continue(())
     };
-    run(search, [false, true, true], Ceilings::default(), go_on).map(drop)
+    run(search, [false, true, true], LagrangianBounds::default(), keep_going).map(drop)
 }
 
-/// The labels that have left the heap, and what they rule out.
+/// The labels that have been popped, and the bounds by which new labels are pruned.
 struct Settled<'a> {
     graph: &'a Graph<'a>,
     bounds: Bounds<'a>,
-    ceilings: Ceilings,
+    lagrangian: LagrangianBounds,
     fronts: Fronts,
-    by_state: Table<Front>,
+    by_state: StateTable<Front>,
     at_goals: Front,
-    /// A label one turn better at the same cell can turn to any useful heading. When steps come first it
-    /// has also left the heap already, so it is listed, one turn up, under the state that has no heading.
+    /// Whether labels with different headings are compared. A label with one turn fewer at the same cell can
+    /// turn to any useful heading. If steps are minimized first, that label has already been popped, so it is
+    /// also stored under the state with no heading, with one turn added.
     across_headings: bool,
 }
 
 impl<'a> Settled<'a> {
-    fn new(graph: &'a Graph<'a>, compared: [bool; 3], ceilings: Ceilings) -> Self {
+    fn new(graph: &'a Graph<'a>, compared: [bool; 3], lagrangian: LagrangianBounds) -> Self {
         let is_plain = graph.lock_kinds == 0
-            && !graph.terms.diagonal
+            && !graph.options.diagonal
             && graph.rules().is_empty()
-            && graph.is_unaltered();
+            && graph.is_unmodified();
         Self {
             graph,
             bounds: Bounds::new(graph),
-            ceilings,
+            lagrangian,
             fronts: Fronts::new(graph, compared),
-            by_state: Table::new(graph.slots()),
+            by_state: StateTable::new(graph.slots()),
             at_goals: 0,
             across_headings: is_plain
                 && compared == [false, true, true]
@@ -77,81 +80,82 @@ impl<'a> Settled<'a> {
     }
 
     #[inline(always)]
-    fn beats(&self, state: State, counts: [u32; 3]) -> bool {
-        let front = self.by_state.get(self.graph.layer_key(state), self.graph.slot(state));
+    fn is_dominated_at(&self, state: State, counts: [u32; 3]) -> bool {
+        let front = self.by_state.get(self.graph.memory_key(state), self.graph.slot(state));
         self.fronts.dominates(front, Score::of(self.graph, state, counts))
     }
 
-    /// The least that a whole route through a label can count, or why no such route is wanted.
+    /// A lower bound on the cost of a whole route through a label, or the reason to prune the label.
     #[inline(always)]
-    fn prospect(&self, &Label { state, tally, .. }: &Label) -> Result<PathCost, Why> {
-        let least = self.bounds.from(state).map(|left| tally.plus(&left));
-        let least = least.filter(|least| self.graph.within_limits(least.counts)).ok_or(Why::OverLimit)?;
-        let is_beaten = self.ceilings.rule_out(state, &tally)
-            || self.beats(state, tally.counts)
-            || (self.across_headings && self.beats(State { heading: None, ..state }, tally.counts))
-            || self.fronts.dominates(self.at_goals, Score { counts: least.counts, gauges: 0 });
-        if is_beaten { Err(Why::Dominated) } else { Ok(least) }
+    fn lower_bound(&self, &Label { state, path_cost, .. }: &Label) -> Result<PathCost, Why> {
+        let bound = self.bounds.from(state).map(|remaining| path_cost.plus(&remaining));
+        let bound = bound.filter(|bound| self.graph.within_limits(bound.counts)).ok_or(Why::OverLimit)?;
+        let is_dominated = self.lagrangian.prunes(state, &path_cost)
+            || self.is_dominated_at(state, path_cost.counts)
+            || (self.across_headings
+                && self.is_dominated_at(State { heading: None, ..state }, path_cost.counts))
+            || self.fronts.dominates(self.at_goals, Score { counts: bound.counts, resources: 0 });
+        if is_dominated { Err(Why::Dominated) } else { Ok(bound) }
     }
 
-    fn list(&mut self, state: State, counts: [u32; 3]) -> Result<(), OverBudget> {
-        let front = self.by_state.get_mut(self.graph.layer_key(state), self.graph.slot(state))?;
+    fn add_to_front(&mut self, state: State, counts: [u32; 3]) -> Result<(), OverBudget> {
+        let front = self.by_state.get_mut(self.graph.memory_key(state), self.graph.slot(state))?;
         self.fronts.add(front, Score::of(self.graph, state, counts));
         Ok(())
     }
 
-    fn add(&mut self, &Label { state, tally, .. }: &Label) -> Result<(), OverBudget> {
-        let ([steps, turns, doors], any_heading) = (tally.counts, State { heading: None, ..state });
+    fn add(&mut self, &Label { state, path_cost, .. }: &Label) -> Result<(), OverBudget> {
+        let ([steps, turns, doors], any_heading) = (path_cost.counts, State { heading: None, ..state });
         if state.heading.is_some() || !self.across_headings {
-            self.list(state, tally.counts)?;
+            self.add_to_front(state, path_cost.counts)?;
         }
-        if self.across_headings && !self.beats(any_heading, [steps, turns + 1, doors]) {
-            self.list(any_heading, [steps, turns + 1, doors])?;
+        if self.across_headings && !self.is_dominated_at(any_heading, [steps, turns + 1, doors]) {
+            self.add_to_front(any_heading, [steps, turns + 1, doors])?;
         }
         if self.graph.is_finished(state) {
-            self.fronts.add(&mut self.at_goals, Score { counts: tally.counts, gauges: 0 });
+            self.fronts.add(&mut self.at_goals, Score { counts: path_cost.counts, resources: 0 });
         }
         Ok(())
     }
 }
 
-/// `found` gets each route, and ends the search by giving one back.
+/// Calls `found` with each route. It ends the search by returning `Break`.
 fn run(
     search: Search<Recorder>,
     compared: [bool; 3],
-    ceilings: Ceilings,
+    lagrangian: LagrangianBounds,
     found: &mut dyn FnMut(Path) -> ControlFlow<Path>,
-) -> Finding {
-    let graph = &search.graph.comparing_gauges();
-    let mut settled = Settled::new(graph, compared, ceilings);
-    let (mut labels, starts) = Labels::new(search, Per::Cell)?;
-    let (mut heap, mut arrivals) = (Heap::new(), Vec::new());
-    // Among equals the newest goes first, being nearest the goal.
+) -> SearchResult {
+    let graph = &search.graph.comparing_resources();
+    let mut settled = Settled::new(graph, compared, lagrangian);
+    let (mut labels, starts) = Labels::new(search, LabelScope::Cell)?;
+    let (mut heap, mut successors) = (Heap::new(), Vec::new());
+    // On a tie the newest label is popped first, because it is nearest the goal.
     for id in starts {
-        let least = settled.prospect(labels.get(id)).unwrap_or_default();
-        heap.push(graph.order.rank(&least).tied_by(!id), id);
+        let bound = settled.lower_bound(labels.get(id)).unwrap_or_default();
+        heap.push(graph.order.rank(&bound).with_tie_breaker(!id), id);
     }
     while let Some((_, id)) = heap.pop() {
         let label = *labels.get(id);
-        if let Err(why) = settled.prospect(&label) {
+        if let Err(why) = settled.lower_bound(&label) {
             labels.skip(id, why);
             continue;
         }
         settled.add(&label)?;
-        labels.search.scratch.field.note(label.state.cell, label.tally.get(graph.order.first()));
-        labels.expand(id, &mut arrivals)?;
+        labels.search.scratch.field.note(label.state.cell, label.path_cost.get(graph.order.first()));
+        labels.expand(id, &mut successors)?;
         if labels.is_goal(id) {
-            let ControlFlow::Break(course) = found(labels.back_from(id)) else { continue };
-            labels.abandon(heap.drain());
-            return Ok(Some(course));
+            let ControlFlow::Break(path) = found(labels.trace_back(id)) else { continue };
+            labels.report_still_queued(heap.drain());
+            return Ok(Some(path));
         }
-        for arrival in &arrivals {
-            match settled.prospect(arrival) {
-                Ok(least) => {
-                    let id = labels.keep(*arrival)?;
-                    heap.push(graph.order.rank(&least).tied_by(!id), id);
+        for successor in &successors {
+            match settled.lower_bound(successor) {
+                Ok(bound) => {
+                    let id = labels.keep(*successor)?;
+                    heap.push(graph.order.rank(&bound).with_tie_breaker(!id), id);
                 }
-                Err(why) => labels.drop(arrival, why),
+                Err(why) => labels.drop(successor, why),
             }
         }
     }

@@ -1,32 +1,32 @@
-//! Fewest turns, ties by steps: round k extends whole straight lines from the cells of round k − 1, so
-//! it holds all that k turns reach. O(cells).
+//! Fewest turns, with ties broken by steps. Round k extends whole straight lines from the cells of round k −
+//! 1, so it reaches every cell that needs k turns. O(cells).
 //!
-//! One label per cell is enough here. A line is extended once, in the first round that touches it, and
-//! runs on through cells already labelled, so no heading is ever lost.
+//! One label for each cell is enough. A line is extended once, in the first round that touches it, and
+//! continues through cells that already have a label, so no heading is lost.
 
 use super::Runner;
-use crate::fit::{Fit, Grade, Profile, Ties, only};
 use crate::listener::{Listener, Why};
+use crate::profile::{Grade, Profile, Support, Ties, only_rules};
 use crate::rules::{Graph, Measure, Path, Rule};
 use crate::tags::Tags;
-use crate::{Finding, Search, Strategy, Unsupported};
+use crate::{Search, SearchResult, Strategy, Unsupported};
 use mazelab_grid::{Cell, Direction};
 
 pub(super) const PROFILE: Profile = Profile {
     ties: Ties::Steps,
-    takes: only(&[Rule::Rubble, Rule::Numbers]),
-    ..Profile::kernel(&[Measure::Turns], grade)
+    rules: only_rules(&[Rule::Rubble, Rule::Numbers]),
+    ..Profile::specialized(&[Measure::Turns], grade)
 };
 
 pub(super) const RUNNER: Runner =
     Runner { recorded: |search| run(search), silent: Some(|search| run(search)) };
 
-pub(super) fn grade(graph: &Graph, _: Strategy) -> Fit {
-    if graph.terms.heading.is_some() { Err(Unsupported::Heading) } else { Ok(Grade::Exact) }
+pub(super) fn grade(graph: &Graph, _: Strategy) -> Support {
+    if graph.options.heading.is_some() { Err(Unsupported::Heading) } else { Ok(Grade::Exact) }
 }
 
-/// A label's `mark` is its round in units of this, the direction it was reached in (bits 2 and 3), and
-/// whether its column (bit 0) and its row (bit 1) have been extended.
+/// A label's `mark` packs its round (in multiples of `ROUND`), the direction in which it was reached (bits 2
+/// and 3), and whether its column (bit 0) and its row (bit 1) have been extended.
 const ROUND: u32 = 16;
 const FAR: u32 = u32::MAX / 2;
 
@@ -36,7 +36,7 @@ struct Label {
     steps: u32,
 }
 
-/// Rounds are numbered on from one search to the next, so old labels need no clearing.
+/// Round numbers continue from one search to the next, so old labels never need to be cleared.
 #[derive(Default)]
 pub struct Scratch {
     labels: Vec<Label>,
@@ -54,8 +54,8 @@ struct Rays<'a, L: Listener> {
     goals_reached: Vec<Cell>,
 }
 
-fn run<L: Listener>(search: Search<L>) -> Finding {
-    let Search { graph, listener, mut meter, scratch, .. } = search;
+fn run<L: Listener>(search: Search<L>) -> SearchResult {
+    let Search { graph, listener, mut budget, scratch, .. } = search;
     let Scratch { labels, last_round } = &mut scratch.rays;
     if *last_round > FAR {
         (*labels, *last_round) = (Vec::new(), 0);
@@ -83,22 +83,22 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
     while rays.goals_reached.is_empty() && !rays.next.is_empty() {
         seeds.clear();
         std::mem::swap(&mut seeds, &mut rays.next);
-        meter.spend(seeds.len())?;
+        budget.spend(seeds.len())?;
         rays.round += ROUND;
         *last_round = rays.round;
         let mut waiting = seeds.iter();
         while let Some(&(cell, tag)) = waiting.next() {
             rays.extend_from(cell, tag, breaks_ties);
             if !breaks_ties && !rays.goals_reached.is_empty() {
-                waiting.for_each(|(_, tag)| rays.listener.abandoned(*tag));
+                waiting.for_each(|(_, tag)| rays.listener.still_queued(*tag));
                 break;
             }
         }
         rays.turns += 1;
     }
-    rays.next.iter().for_each(|(_, tag)| rays.listener.abandoned(*tag));
+    rays.next.iter().for_each(|(_, tag)| rays.listener.still_queued(*tag));
     let nearest = rays.goals_reached.iter().min_by_key(|goal| rays.labels[goal.index()].steps);
-    Ok(nearest.map(|&goal| Path::back_through(graph.maze, &rays.back_from(goal))))
+    Ok(nearest.map(|&goal| Path::from_reversed_cells(graph.maze, &rays.trace_back(goal))))
 }
 
 impl<L: Listener> Rays<'_, L> {
@@ -129,7 +129,8 @@ impl<L: Listener> Rays<'_, L> {
             if done & u32::from(one.bit()) == 0 {
                 let other = one.opposite();
                 let ends = [(self.sweep(seed, one), other), (self.sweep(seed, other), one)];
-                // Another seed on the line may be nearer to the cells on this side of it.
+                // Another seed on the line may be nearer to some cells, so the line is swept again from that
+                // end.
                 for ((end, met_seed), back) in ends {
                     if met_seed && breaks_ties {
                         self.sweep(end, back);
@@ -139,8 +140,8 @@ impl<L: Listener> Rays<'_, L> {
         }
     }
 
-    /// Walks to the line's end, giving each cell its steps from the best seed behind it. Returns the
-    /// end, and whether a seed lay after the first cell.
+    /// Walks to the end of the line, and gives each cell its steps from the best seed behind it. A seed is a
+    /// cell of the previous round. Returns the last cell, and whether there was a seed after the first cell.
     #[inline(always)]
     fn sweep(&mut self, first: Cell, direction: Direction) -> (Cell, bool) {
         let (moves, stride) = (self.graph.maze.moves(), self.graph.maze.offset(direction));
@@ -149,10 +150,10 @@ impl<L: Listener> Rays<'_, L> {
         let fresh = self.round | (direction as u32) << 2 | line;
         let (mut cell, mut source, mut steps, mut met_seed) = (first, first, FAR, false);
         loop {
-            let (ways, label) = (moves[cell.index()], &mut self.labels[cell.index()]);
+            let (exits, label) = (moves[cell.index()], &mut self.labels[cell.index()]);
             if label.mark < self.round - ROUND {
                 *label = Label { mark: fresh, steps };
-                self.record(Some(source), cell, ways & sideways != 0);
+                self.record(Some(source), cell, exits & sideways != 0);
             } else if label.mark < self.round {
                 label.mark |= line;
                 met_seed |= cell != first;
@@ -165,14 +166,14 @@ impl<L: Listener> Rays<'_, L> {
             } else {
                 label.mark |= line;
             }
-            if ways & direction.bit() == 0 {
+            if exits & direction.bit() == 0 {
                 return (cell, met_seed);
             }
             (cell, steps) = (cell.offset(stride), steps + 1);
         }
     }
 
-    fn back_from(&self, mut cell: Cell) -> Vec<Cell> {
+    fn trace_back(&self, mut cell: Cell) -> Vec<Cell> {
         let mut corners = vec![cell];
         while self.labels[cell.index()].steps > 0 {
             let Label { mark, mut steps } = self.labels[cell.index()];

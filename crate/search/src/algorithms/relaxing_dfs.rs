@@ -1,27 +1,27 @@
-//! Depth-first search that enters a cell again whenever it arrives with fewer doors. Exact, but each
-//! cell may be entered once for every door count: O(cells · doors).
+//! Depth-first search that visits a cell again whenever it reaches it with fewer doors. It is exact, but may
+//! visit each cell once for every number of doors: O(cells · doors).
 
 use super::Runner;
-use crate::fit::{Profile, exact};
-use crate::labels::{Labels, Per};
+use crate::labels::{LabelScope, Labels};
 use crate::listener::Why;
+use crate::profile::{Profile, exact};
 use crate::rules::Measure;
-use crate::{Finding, Recorder, Search};
+use crate::{Recorder, Search, SearchResult};
 
 pub(super) const PROFILE: Profile = Profile { revisits: true, ..Profile::general(&[Measure::Doors], exact) };
 
 pub(super) const RUNNER: Runner = Runner { recorded: run, silent: None };
 
-fn run(search: Search<Recorder>) -> Finding {
-    let (mut labels, starts) = Labels::new(search, Per::State)?;
+fn run(search: Search<Recorder>) -> SearchResult {
+    let (mut labels, starts) = Labels::new(search, LabelScope::State)?;
     let call = |labels: &mut Labels, id| {
-        let mut arrivals = Vec::new();
-        labels.expand(id, &mut arrivals).map(|()| arrivals.into_iter())
+        let mut successors = Vec::new();
+        labels.expand(id, &mut successors).map(|()| successors.into_iter())
     };
     // One frame for each call that the recursive version would have open.
     let mut frames = Vec::new();
     for start in starts {
-        if labels.held(labels.get(start).state) != Some(start) {
+        if labels.current(labels.get(start).state) != Some(start) {
             labels.skip(start, Why::Superseded);
             continue;
         }
@@ -29,8 +29,8 @@ fn run(search: Search<Recorder>) -> Finding {
         while let Some(frame) = frames.last_mut() {
             match frame.next() {
                 None => drop(frames.pop()),
-                Some(arrival) => {
-                    if let Some(id) = labels.keep_if_better(arrival, Labels::value)? {
+                Some(successor) => {
+                    if let Some(id) = labels.keep_if_better(successor, Labels::value)? {
                         frames.push(call(&mut labels, id)?);
                     }
                 }

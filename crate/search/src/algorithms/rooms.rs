@@ -1,30 +1,32 @@
-//! Fewest doors, ties by steps: breadth-first search one layer of rooms at a time. O(cells).
+//! Fewest doors, with ties broken by steps: breadth-first search through one layer of rooms at a time.
+//! O(cells).
 //!
-//! A layer meets its doors in order of steps, so merging that list into the next layer's search keeps
-//! it in order of steps too, with no heap.
+//! A layer finds its doors in order of steps. Merging that list into the search of the next layer keeps it in
+//! order of steps too, so no heap is needed.
 
 use super::Runner;
-use crate::fit::{Fit, Grade, Profile, Ties, only};
 use crate::listener::{Listener, Why};
+use crate::profile::{Grade, Profile, Support, Ties, only_rules};
 use crate::rules::{Graph, Measure, Path, Rule};
-use crate::{Finding, Search, Strategy, Unsupported};
+use crate::{Search, SearchResult, Strategy, Unsupported};
 use mazelab_grid::{Cell, Direction, for_each_side};
 
 pub(super) const PROFILE: Profile = Profile {
     ties: Ties::Steps,
-    takes: only(&[Rule::Rubble, Rule::Numbers]),
-    ..Profile::kernel(&[Measure::Doors], grade)
+    rules: only_rules(&[Rule::Rubble, Rule::Numbers]),
+    ..Profile::specialized(&[Measure::Doors], grade)
 };
 
 pub(super) const RUNNER: Runner =
     Runner { recorded: |search| run(search), silent: Some(|search| run(search)) };
 
-/// No step may pass two doors.
-pub(super) fn grade(graph: &Graph, _: Strategy) -> Fit {
+/// It supports at most one door for each step.
+pub(super) fn grade(graph: &Graph, _: Strategy) -> Support {
     if graph.has_rubble_and_doors() { Err(Unsupported::Rules) } else { Ok(Grade::Exact) }
 }
 
-/// A cell's mark is this, or one more than the direction that it was entered in.
+/// The mark of a start. Any other visited cell is marked with the direction in which it was entered, plus
+/// one.
 const START: u8 = 5;
 
 struct Doorway<Tag> {
@@ -34,8 +36,8 @@ struct Doorway<Tag> {
     tag: Tag,
 }
 
-fn run<L: Listener>(search: Search<L>) -> Finding {
-    let Search { graph, listener, mut meter, scratch, .. } = search;
+fn run<L: Listener>(search: Search<L>) -> SearchResult {
+    let Search { graph, listener, mut budget, scratch, .. } = search;
     let moves = graph.maze.moves();
     scratch.rooms.clear();
     scratch.rooms.resize(moves.len(), 0);
@@ -60,22 +62,25 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
                     listener.skipped(doorway.tag, Why::Superseded);
                 }
             }
-            meter.spend(level.len())?;
+            budget.spend(level.len())?;
             steps += 1;
             for (position, &(cell, tag)) in level.iter().enumerate() {
                 listener.expanded(tag, cell);
                 if graph.is_goal(cell) {
-                    level[position + 1..].iter().chain(&next).for_each(|(_, tag)| listener.abandoned(*tag));
-                    doorways.chain(beyond).for_each(|doorway| listener.abandoned(doorway.tag));
-                    return Ok(Some(Path::back_through(graph.maze, &back_from(cell, marks, graph))));
+                    level[position + 1..]
+                        .iter()
+                        .chain(&next)
+                        .for_each(|(_, tag)| listener.still_queued(*tag));
+                    doorways.chain(beyond).for_each(|doorway| listener.still_queued(doorway.tag));
+                    return Ok(Some(Path::from_reversed_cells(graph.maze, &trace_back(cell, marks, graph))));
                 }
-                let ways = moves[cell.index()];
+                let exits = moves[cell.index()];
                 for_each_side!(side => {
-                    if ways & side.bit() != 0 {
+                    if exits & side.bit() != 0 {
                         let (cell, mark) = (graph.beside(cell, side), side as u8 + 1);
                         if marks[cell.index()] != 0 {
                             listener.dropped(tag, cell, Why::Marked);
-                        } else if ways >> 4 & side.bit() == 0 {
+                        } else if exits >> 4 & side.bit() == 0 {
                             marks[cell.index()] = mark;
                             next.push((cell, listener.queued(Some(tag), cell, doors)));
                         } else {
@@ -92,7 +97,7 @@ fn run<L: Listener>(search: Search<L>) -> Finding {
     Ok(None)
 }
 
-fn back_from(mut cell: Cell, marks: &[u8], graph: &Graph) -> Vec<Cell> {
+fn trace_back(mut cell: Cell, marks: &[u8], graph: &Graph) -> Vec<Cell> {
     let mut cells = vec![cell];
     while marks[cell.index()] != START {
         cell = graph.beside(cell, Direction::from_index(usize::from(marks[cell.index()] - 1)).opposite());

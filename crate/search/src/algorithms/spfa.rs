@@ -1,11 +1,11 @@
-//! SPFA: Bellman–Ford with a FIFO queue of the states whose label has changed. A state that already
-//! waits keeps its place. O(states²) at worst.
+//! SPFA: Bellman–Ford with a FIFO queue of the states whose label has changed. A state that is already queued
+//! keeps its position. O(states²) at worst.
 
 use super::Runner;
-use crate::fit::{Profile, Ties, exact};
-use crate::labels::{Labels, Per};
+use crate::labels::{LabelScope, Labels};
+use crate::profile::{Profile, Ties, exact};
 use crate::rules::Measure;
-use crate::{Finding, Recorder, Search};
+use crate::{Recorder, Search, SearchResult};
 use std::collections::VecDeque;
 
 pub(super) const PROFILE: Profile =
@@ -13,22 +13,22 @@ pub(super) const PROFILE: Profile =
 
 pub(super) const RUNNER: Runner = Runner { recorded: run, silent: None };
 
-fn run(search: Search<Recorder>) -> Finding {
-    let (mut labels, starts) = Labels::new(search, Per::State)?;
-    let mut arrivals = Vec::new();
+fn run(search: Search<Recorder>) -> SearchResult {
+    let (mut labels, starts) = Labels::new(search, LabelScope::State)?;
+    let mut successors = Vec::new();
     let mut queue: VecDeque<_> = starts.map(|id| labels.get(id).state).collect();
-    // By label.
-    let mut waiting = vec![true; queue.len()];
-    while let Some(id) = queue.pop_front().and_then(|state| labels.held(state)) {
-        waiting[id as usize] = false;
-        labels.expand(id, &mut arrivals)?;
-        for &arrival in &arrivals {
-            let before = labels.held(arrival.state);
-            let Some(kept) = labels.keep_if_better(arrival, Labels::rank)? else { continue };
-            waiting.push(true);
-            match before.filter(|&before| waiting[before as usize]) {
+    // For each label, whether it is in the queue.
+    let mut is_queued = vec![true; queue.len()];
+    while let Some(id) = queue.pop_front().and_then(|state| labels.current(state)) {
+        is_queued[id as usize] = false;
+        labels.expand(id, &mut successors)?;
+        for &successor in &successors {
+            let before = labels.current(successor.state);
+            let Some(kept) = labels.keep_if_better(successor, Labels::rank)? else { continue };
+            is_queued.push(true);
+            match before.filter(|&before| is_queued[before as usize]) {
                 Some(before) => labels.replace(before, kept),
-                None => queue.push_back(arrival.state),
+                None => queue.push_back(successor.state),
             }
         }
     }

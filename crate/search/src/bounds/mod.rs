@@ -1,54 +1,56 @@
-//! Lower bounds on what is left from a state, which let a search pass most states by.
+//! Lower bounds on the remaining cost from a state, which let a search skip most states.
 
-mod ceilings;
-mod descent;
+mod lagrangian;
 mod regions;
+mod reverse_distances;
 mod tour;
 
-pub use ceilings::Ceilings;
+pub use lagrangian::LagrangianBounds;
 pub use tour::Tour;
 
 use crate::rules::{Effects, Graph, Measure, PathCost, State};
-use descent::{Descent, UNREACHED, Weights};
+use reverse_distances::{ReverseDistances, UNREACHED, Weights};
 
-/// Larger mazes go without bounds, which costs time but no exactness.
+/// Larger mazes are searched without bounds, which is slower but still exact.
 const MAX_STATES: usize = 1 << 24;
 
-/// Whether a limit on steps keeps a search to so little of the maze that flooding all of it would not pay.
-pub fn stays_near(graph: &Graph) -> bool {
+/// Whether a step limit keeps the search in so small an area that computing bounds for the whole maze would
+/// not pay off.
+pub fn stays_near_start(graph: &Graph) -> bool {
     let reach =
         |steps: u32| (2 * u64::from(steps) + 1).saturating_pow(2).saturating_mul(graph.starts.len() as u64);
     graph.limits[Measure::Steps as usize].is_some_and(|steps| reach(steps) < graph.maze.area() as u64 / 64)
 }
 
-/// The least of each measure, by itself, for someone with every key.
+/// The minimum remaining value of each measure on its own, assuming that every key is held.
 pub struct Bounds<'a> {
     graph: &'a Graph<'a>,
-    /// By measure, then by cell (and by heading, for turns). Empty when not worked out.
+    /// Indexed by measure, then by cell, and for turns then by heading. Empty if not computed.
     counts: [Vec<u32>; 3],
-    /// By cell, without the fees for turns. Empty unless cost is minimized.
+    /// Indexed by cell, without the cost of turns. Empty unless cost is minimized.
     costs: Vec<u64>,
 }
 
 impl<'a> Bounds<'a> {
     pub fn new(graph: &'a Graph<'a>) -> Self {
-        let affordable = graph.maze.padded_len() * (graph.headings + 1) <= MAX_STATES && !stays_near(graph);
+        let affordable =
+            graph.maze.padded_len() * (graph.headings + 1) <= MAX_STATES && !stays_near_start(graph);
         let is_sound = !graph.has(Effects::SHORTCUTS) && !graph.is_field();
-        let left = |graph: &Graph, measure, is_wanted: bool| match affordable && is_sound && is_wanted {
-            true => Descent::to_goals(graph, Weights::only(measure)).left,
+        let distances = |graph: &Graph, measure, is_wanted: bool| match affordable && is_sound && is_wanted {
+            true => ReverseDistances::to_goals(graph, Weights::only(measure)).distances,
             false => Vec::new(),
         };
         let counts = Measure::COUNTED.map(|measure| {
-            let values = left(graph, measure, measure != Measure::Turns || graph.headings > 1);
+            let values = distances(graph, measure, measure != Measure::Turns || graph.headings > 1);
             values.iter().map(|&value| value as u32).collect()
         });
-        let mut unbending = graph.clone();
-        unbending.terms.turn_cost = 0;
-        let has_cost = graph.order.measures.contains(&Measure::Cost) && graph.is_unaltered();
-        Self { graph, counts, costs: left(&unbending, Measure::Cost, has_cost) }
+        let mut without_turn_cost = graph.clone();
+        without_turn_cost.options.turn_cost = 0;
+        let has_cost = graph.order.measures.contains(&Measure::Cost) && graph.is_unmodified();
+        Self { graph, counts, costs: distances(&without_turn_cost, Measure::Cost, has_cost) }
     }
 
-    /// By cell, and for turns then by heading. Empty when not worked out.
+    /// Indexed by cell, and for turns then by heading. Empty if not computed.
     #[inline(always)]
     pub fn of_count(&self, measure: Measure) -> &[u32] {
         &self.counts[measure as usize]

@@ -1,52 +1,52 @@
-//! The maze cut along its locks, to tell quickly where a set of keys can go.
+//! Splits the maze into regions at its locks, to find quickly which cells a set of keys can reach.
 
 use crate::rules::Graph;
 use mazelab_grid::{Cell, Direction};
 
-const UNLISTED: u32 = u32::MAX;
+const NO_REGION: u32 = u32::MAX;
 
-/// A region's cells are joined without a locked edge, and have one kind of lock or none.
+/// The cells of a region are connected without locked edges, and all have the same kind of lock or none.
 pub struct Regions {
     by_cell: Vec<u32>,
-    /// By region, and one more: where its crossings begin.
-    firsts: Vec<u32>,
-    /// Each leads to a region, and needs some keys.
+    /// The offset of each region in `crossings`, plus a sentinel.
+    offsets: Vec<u32>,
+    /// The region that each crossing leads to, and the keys that it needs.
     crossings: Vec<(u32, u16)>,
     starts: Vec<u32>,
 }
 
 impl Regions {
-    /// Of the cells that someone with every key can reach from the starts.
+    /// Covers the cells that can be reached from the starts with every key.
     pub fn new(graph: &Graph) -> Self {
         let lock = |cell: Cell| graph.maze.squares()[cell.index()].lock().map_or(0, |kind| kind.bit());
-        let mut by_cell = vec![UNLISTED; graph.maze.padded_len()];
-        let (mut seeds, mut room, mut exits, mut firsts) =
+        let mut by_cell = vec![NO_REGION; graph.maze.padded_len()];
+        let (mut seeds, mut stack, mut exits, mut offsets) =
             (graph.starts.clone(), Vec::new(), Vec::new(), vec![0]);
         while let Some(seed) = seeds.pop() {
-            if by_cell[seed.index()] != UNLISTED {
+            if by_cell[seed.index()] != NO_REGION {
                 continue;
             }
-            let region = firsts.len() as u32 - 1;
+            let region = offsets.len() as u32 - 1;
             by_cell[seed.index()] = region;
-            room.push(seed);
-            while let Some(cell) = room.pop() {
-                for side in Direction::among(graph.ways_out(cell)) {
-                    let (next, needed) = (graph.beside(cell, side), graph.gates_on(cell, side).1);
+            stack.push(seed);
+            while let Some(cell) = stack.pop() {
+                for side in Direction::among(graph.exits(cell)) {
+                    let (next, needed) = (graph.beside(cell, side), graph.doors_and_keys(cell, side).1);
                     if needed != lock(seed) || lock(next) != needed {
                         exits.push((next, needed));
                         seeds.push(next);
-                    } else if by_cell[next.index()] == UNLISTED {
+                    } else if by_cell[next.index()] == NO_REGION {
                         by_cell[next.index()] = region;
-                        room.push(next);
+                        stack.push(next);
                     }
                 }
             }
-            firsts.push(exits.len() as u32);
+            offsets.push(exits.len() as u32);
         }
-        // Two regions may meet along many cells.
-        let (mut crossings, mut listed) = (Vec::new(), vec![(UNLISTED, 0); firsts.len()]);
+        // Removes duplicate crossings, since two regions may touch along many cells.
+        let (mut crossings, mut listed) = (Vec::new(), vec![(NO_REGION, 0); offsets.len()]);
         let mut first = 0;
-        for (region, end) in (0..).zip(&mut firsts[1..]) {
+        for (region, end) in (0..).zip(&mut offsets[1..]) {
             for &(cell, needed) in &exits[first..*end as usize] {
                 let beyond = by_cell[cell.index()];
                 if std::mem::replace(&mut listed[beyond as usize], (region, needed)) != (region, needed) {
@@ -56,23 +56,23 @@ impl Regions {
             first = std::mem::replace(end, crossings.len() as u32) as usize;
         }
         let starts = graph.starts.iter().map(|start| by_cell[start.index()]).collect();
-        Self { by_cell, firsts, crossings, starts }
+        Self { by_cell, offsets, crossings, starts }
     }
 
-    /// The work of one call of [`Self::open_to`].
+    /// The amount of work in one call of [`Self::reachable_with`].
     pub fn size(&self) -> usize {
         self.crossings.len()
     }
 
-    /// Tells whether a cell can be reached with these keys, and no more.
-    pub fn open_to(&self, keys: u16) -> impl Fn(&Cell) -> bool {
-        let (mut is_open, mut waiting) = (vec![false; self.firsts.len()], self.starts.clone());
-        waiting.iter().for_each(|&start| is_open[start as usize] = true);
-        while let Some(region) = waiting.pop() {
-            let own = self.firsts[region as usize] as usize..self.firsts[region as usize + 1] as usize;
+    /// Returns a test of whether a cell can be reached with only these keys.
+    pub fn reachable_with(&self, keys: u16) -> impl Fn(&Cell) -> bool {
+        let (mut is_open, mut stack) = (vec![false; self.offsets.len()], self.starts.clone());
+        stack.iter().for_each(|&start| is_open[start as usize] = true);
+        while let Some(region) = stack.pop() {
+            let own = self.offsets[region as usize] as usize..self.offsets[region as usize + 1] as usize;
             for &(beyond, needed) in &self.crossings[own] {
                 if needed & !keys == 0 && !std::mem::replace(&mut is_open[beyond as usize], true) {
-                    waiting.push(beyond);
+                    stack.push(beyond);
                 }
             }
         }

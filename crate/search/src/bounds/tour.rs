@@ -1,22 +1,23 @@
-//! A bound for a maze with keys: the best tour of the keys that it takes to open a way to the goal.
+//! A lower bound for a maze with keys: the best tour that collects enough keys to reach the goal.
 //!
-//! Which keys and goals a set of keys can reach is exact. The distances between them pass any lock whose key
-//! can be had at all. A table over the sets of keys then holds the best order (Held and Karp, 1962).
+//! It knows exactly which keys and goals each set of keys can reach. The distances between them ignore every
+//! lock whose key can be collected at all. Dynamic programming over the sets of keys then finds the best
+//! order (Held and Karp, 1962).
 
-use super::descent::{Descent, UNREACHED, Weights};
 use super::regions::Regions;
+use super::reverse_distances::{ReverseDistances, UNREACHED, Weights};
 use crate::limits::MAX_TABLE_BYTES;
 use crate::rules::{Graph, State};
 use mazelab_grid::limits::KEY_KINDS;
 use mazelab_grid::{Cell, Kind};
 
 const SETS: usize = 1 << KEY_KINDS;
-/// With more cells of keys than this, the keys of one kind are one stop.
+/// With more key cells than this, all keys of one kind count as one stop.
 const MAX_SINGLE_STOPS: usize = 24;
-/// Past this many crossings between regions, telling where each set of keys can go takes too long.
+/// With more crossings between regions than this, finding what each set of keys can reach takes too long.
 const MAX_CROSSINGS: usize = 1 << 17;
 
-/// Cells that give some keys, or with no keys the goals.
+/// A place that the tour may visit: cells that hold keys, or the goals if `keys` is 0.
 struct Stop {
     cells: Vec<Cell>,
     keys: u16,
@@ -24,53 +25,55 @@ struct Stop {
 }
 
 pub struct Tour {
-    /// To each stop.
-    descents: Vec<Descent>,
-    /// By the keys held, and then by stop: the least from there on, if it is a stop to make next.
+    /// The distances to each stop.
+    distances: Vec<ReverseDistances>,
+    /// Indexed by the keys held and then by the next stop: the minimum cost from that stop to a goal.
     after: Vec<u64>,
 }
 
-/// The stops, finest first among those for which there is memory.
+/// Chooses the most detailed stops that fit in memory.
 fn stops(graph: &Graph) -> Option<Vec<Stop>> {
     let (maze, headings) = (graph.maze, Weights::of_order(graph).headings(graph));
-    let room = MAX_TABLE_BYTES / (9 * maze.padded_len() * headings);
-    let held: Vec<_> = (maze.key_cells().map(|(at, keys)| (maze.cell(at), keys & graph.lock_kinds)))
+    let max_stops = MAX_TABLE_BYTES / (9 * maze.padded_len() * headings);
+    let key_cells: Vec<_> = (maze.key_cells().map(|(at, keys)| (maze.cell(at), keys & graph.lock_kinds)))
         .filter(|&(_, keys)| keys != 0)
         .collect();
     let of_kind =
-        |kind: Kind| held.iter().filter(|(_, keys)| keys & kind.bit() != 0).map(|one| one.0).collect();
-    let groups: Vec<(Vec<Cell>, u16)> = match held.len() <= MAX_SINGLE_STOPS && held.len() < room {
-        true => held.iter().map(|&(cell, keys)| (vec![cell], keys)).collect(),
-        false => Kind::among(graph.lock_kinds).map(|kind| (of_kind(kind), kind.bit())).collect(),
-    };
-    // The way into a key's cell decides the turns after it.
-    let ways = if groups.len() * headings < room { headings } else { 1 };
+        |kind: Kind| key_cells.iter().filter(|(_, keys)| keys & kind.bit() != 0).map(|one| one.0).collect();
+    let groups: Vec<(Vec<Cell>, u16)> =
+        match key_cells.len() <= MAX_SINGLE_STOPS && key_cells.len() < max_stops {
+            true => key_cells.iter().map(|&(cell, keys)| (vec![cell], keys)).collect(),
+            false => Kind::among(graph.lock_kinds).map(|kind| (of_kind(kind), kind.bit())).collect(),
+        };
+    // The heading at a key's cell affects the turns after it, so each heading is its own stop if memory
+    // allows.
+    let heading_count = if groups.len() * headings < max_stops { headings } else { 1 };
     let mut stops = vec![Stop { cells: graph.goals.clone(), keys: 0, heading: None }];
     for (cells, keys) in groups {
-        stops.extend((0..ways).map(|way| Stop {
+        stops.extend((0..heading_count).map(|heading| Stop {
             cells: cells.clone(),
             keys,
-            heading: (ways > 1).then_some(way),
+            heading: (heading_count > 1).then_some(heading),
         }));
     }
-    (stops.len() <= room).then_some(stops)
+    (stops.len() <= max_stops).then_some(stops)
 }
 
 impl Tour {
-    /// It bounds the first word of a rank. `None` in a maze that is too large for it.
+    /// The bound is on the first word of a rank. Returns `None` if the maze is too large.
     pub fn new(graph: &Graph) -> Option<Self> {
         let (stops, regions) = (stops(graph)?, Regions::new(graph));
         if regions.size() > MAX_CROSSINGS {
             return None;
         }
-        // By the keys held: the stops that can be made next. Empty for a set that nobody can hold.
+        // For each set of keys, the stops that can come next. Empty for a set that cannot be collected.
         let mut next = vec![Vec::new(); SETS];
         let (mut can_hold, mut all_keys) = (vec![false; SETS], 0);
-        graph.openings().iter().for_each(|opening| can_hold[opening.to.memory as usize] = true);
+        graph.start_moves().iter().for_each(|start_move| can_hold[start_move.to.memory as usize] = true);
         for keys in 0..SETS as u16 {
             if can_hold[usize::from(keys)] {
                 all_keys |= keys;
-                let is_open = regions.open_to(keys);
+                let is_open = regions.reachable_with(keys);
                 for (index, stop) in stops.iter().enumerate() {
                     if (stop.keys == 0 || stop.keys & !keys != 0) && stop.cells.iter().any(&is_open) {
                         next[usize::from(keys)].push(index);
@@ -80,36 +83,36 @@ impl Tour {
             }
         }
         let weights = Weights::of_order(graph);
-        let descents: Vec<_> = stops
+        let distances: Vec<_> = stops
             .iter()
-            .map(|stop| Descent::new(graph, weights, &stop.cells, stop.heading, all_keys))
+            .map(|stop| ReverseDistances::new(graph, weights, &stop.cells, stop.heading, all_keys))
             .collect();
-        let between = |from: &Stop, to: &Descent| {
-            let heading = from.heading.map(|way| way as u8);
+        let between = |from: &Stop, to: &ReverseDistances| {
+            let heading = from.heading.map(|heading| heading as u8);
             from.cells
                 .iter()
                 .map(|&cell| to.from(State { cell, heading, memory: 0 }))
                 .fold(UNREACHED, u64::min)
         };
         let legs: Vec<Vec<_>> =
-            stops.iter().map(|from| descents.iter().map(|to| between(from, to)).collect()).collect();
+            stops.iter().map(|from| distances.iter().map(|to| between(from, to)).collect()).collect();
         let mut after = vec![UNREACHED; SETS * stops.len()];
         for keys in (0..SETS).rev() {
             for &stop in &next[keys] {
                 let then = &after[(keys | usize::from(stops[stop].keys)) * stops.len()..];
-                let least =
+                let min =
                     legs[stop].iter().zip(then).map(|(leg, rest)| sum(*leg, *rest)).fold(UNREACHED, u64::min);
-                after[keys * stops.len() + stop] = if stops[stop].keys == 0 { 0 } else { least };
+                after[keys * stops.len() + stop] = if stops[stop].keys == 0 { 0 } else { min };
             }
         }
-        Some(Self { descents, after })
+        Some(Self { distances, after })
     }
 
     /// `None` when no goal can be reached.
     pub fn from(&self, state: State) -> Option<u64> {
-        let after = &self.after[state.memory as usize % SETS * self.descents.len()..];
-        let stops = self.descents.iter().zip(after).filter(|(_, rest)| **rest != UNREACHED);
-        stops.map(|(to, rest)| sum(to.from(state), *rest)).min().filter(|&least| least != UNREACHED)
+        let after = &self.after[state.memory as usize % SETS * self.distances.len()..];
+        let stops = self.distances.iter().zip(after).filter(|(_, rest)| **rest != UNREACHED);
+        stops.map(|(to, rest)| sum(to.from(state), *rest)).min().filter(|&min| min != UNREACHED)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::carver::Carver;
 
 pub fn carve(carver: &mut Carver) {
-    carver.solidify();
+    carver.fill_solid();
     let mut stack = vec![carver.rng.point(&carver.plan)];
     while let Some(&at) = stack.last() {
         match carver.rng.side(carver.solid_sides(at)) {

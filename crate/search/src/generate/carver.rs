@@ -1,10 +1,10 @@
-//! What every generator works with: the plan, seeded chance, and a record of each change.
+//! The tools that every generator uses: the plan, a seeded random number generator, and a log of changes.
 
-use super::{Cut, Recipe};
-use crate::limits::MAX_CUTS;
+use super::{Change, Recipe};
+use crate::limits::MAX_RECORDED_CHANGES;
 use mazelab_grid::{Direction, Edge, Maze, Plan, Point, Square};
 
-/// PCG, whose sequence is fixed by its definition.
+/// A PCG generator, which gives the same sequence on every machine.
 pub struct Rng(oorandom::Rand32);
 
 impl Rng {
@@ -17,8 +17,8 @@ impl Rng {
         ((u64::from(self.0.rand_u32()) * u64::from(bound)) >> 32) as u32
     }
 
-    pub fn between(&mut self, least: u32, most: u32) -> u32 {
-        least + self.below(most - least + 1)
+    pub fn between(&mut self, min: u32, max: u32) -> u32 {
+        min + self.below(max - min + 1)
     }
 
     #[inline(always)]
@@ -52,26 +52,26 @@ pub struct Carver<'a> {
     pub recipe: &'a Recipe,
     pub rng: Rng,
     pub progress: &'a dyn Fn(f64),
-    cuts: Option<Vec<Cut>>,
+    changes: Option<Vec<Change>>,
 }
 
 impl<'a> Carver<'a> {
     pub fn new(plan: Plan, recipe: &'a Recipe, record: bool, progress: &'a dyn Fn(f64)) -> Self {
-        Self { plan, recipe, rng: Rng::new(recipe.seed.into()), progress, cuts: record.then(Vec::new) }
+        Self { plan, recipe, rng: Rng::new(recipe.seed.into()), progress, changes: record.then(Vec::new) }
     }
 
-    /// Makes the grid solid rock, with a wall on every edge.
-    pub fn solidify(&mut self) {
+    /// Blocks every cell and puts a wall on every edge.
+    pub fn fill_solid(&mut self) {
         self.plan.fill(Square::BLOCKED.with_east(Edge::Wall).with_south(Edge::Wall));
     }
 
     #[inline(always)]
     pub fn set(&mut self, at: Point, square: Square) {
         let flipped = std::mem::replace(self.plan.square_mut(at), square).0 ^ square.0;
-        match &mut self.cuts {
-            Some(cuts) if cuts.len() == MAX_CUTS => self.cuts = None,
-            Some(cuts) if flipped != 0 => {
-                cuts.push(Cut { cell: self.plan.cell(at), flipped: flipped.into() })
+        match &mut self.changes {
+            Some(changes) if changes.len() == MAX_RECORDED_CHANGES => self.changes = None,
+            Some(changes) if flipped != 0 => {
+                changes.push(Change { cell: self.plan.cell(at), flipped: flipped.into() })
             }
             _ => {}
         }
@@ -89,7 +89,7 @@ impl<'a> Carver<'a> {
         }
     }
 
-    /// Opens an edge and the cells on both sides of it, and gives the cell beyond.
+    /// Opens an edge and the cells on both sides of it, and returns the neighbour.
     #[inline(always)]
     pub fn tunnel(&mut self, from: Point, side: Direction) -> Point {
         self.open(from);
@@ -110,7 +110,7 @@ impl<'a> Carver<'a> {
         self.sides(at, |beyond, _| self.plan.square(beyond).is_blocked())
     }
 
-    pub fn finish(self) -> (Maze, Vec<Cut>) {
-        (self.plan.build(), self.cuts.unwrap_or_default())
+    pub fn finish(self) -> (Maze, Vec<Change>) {
+        (self.plan.build(), self.changes.unwrap_or_default())
     }
 }

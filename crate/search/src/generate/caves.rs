@@ -1,4 +1,5 @@
-//! Caves: random rock, smoothed by letting each cell follow the majority of the nine around it.
+//! Caves: random blocks, smoothed by a cellular automaton in which each cell follows the majority of its 3×3
+//! area.
 
 use super::carver::Carver;
 use super::obstacles::scatter;
@@ -18,5 +19,5 @@ pub fn carve(carver: &mut Carver) {
             carver.set(at, if around >= 5 { Square::BLOCKED } else { Square::OPEN });
         }
     }
-    carver.finish_rock();
+    carver.finish_blocks();
 }

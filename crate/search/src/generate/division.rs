@@ -29,23 +29,24 @@ impl Wall {
     }
 }
 
-/// Splits chambers until no half would be `narrowest` across. `pierce` makes the way through each wall.
-pub(super) fn divide(carver: &mut Carver, narrowest: u32, pierce: fn(&mut Carver, &Wall)) {
+/// Splits chambers until a half would be narrower than `narrowest`. `add_gap` makes the passage through each
+/// wall.
+pub(super) fn divide(carver: &mut Carver, narrowest: u32, add_gap: fn(&mut Carver, &Wall)) {
     let mut chambers = vec![(Point::new(0, 0), carver.plan.width(), carver.plan.height())];
     while let Some((corner @ Point { x, y }, width, height)) = chambers.pop() {
         if width.max(height) < 2 * narrowest || width.min(height) == 1 {
             continue;
         }
-        let upright = width > height || (width == height && carver.rng.chance(0.5));
-        let cut = carver.rng.between(narrowest, width.max(height) - narrowest);
-        let wall = if upright {
-            chambers.extend([(Point::new(x + cut, y), width - cut, height), (corner, cut, height)]);
-            Wall { first: Point::new(x + cut, y), side: Direction::West, length: height }
+        let is_vertical = width > height || (width == height && carver.rng.chance(0.5));
+        let split = carver.rng.between(narrowest, width.max(height) - narrowest);
+        let wall = if is_vertical {
+            chambers.extend([(Point::new(x + split, y), width - split, height), (corner, split, height)]);
+            Wall { first: Point::new(x + split, y), side: Direction::West, length: height }
         } else {
-            chambers.extend([(Point::new(x, y + cut), width, height - cut), (corner, width, cut)]);
-            Wall { first: Point::new(x, y + cut), side: Direction::North, length: width }
+            chambers.extend([(Point::new(x, y + split), width, height - split), (corner, width, split)]);
+            Wall { first: Point::new(x, y + split), side: Direction::North, length: width }
         };
         (0..wall.length).for_each(|position| wall.set(carver, position, Edge::Wall));
-        pierce(carver, &wall);
+        add_gap(carver, &wall);
     }
 }

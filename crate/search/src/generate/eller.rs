@@ -1,13 +1,13 @@
-//! Eller: one row at a time, knowing only which of its cells are joined.
+//! Eller's algorithm: builds one row at a time, and remembers only which cells of that row are connected.
 
 use super::carver::Carver;
-use super::kruskal::Groups;
+use super::kruskal::UnionFind;
 use mazelab_grid::{Direction, Point};
 
 pub fn carve(carver: &mut Carver) {
-    carver.solidify();
+    carver.fill_solid();
     let (width, height) = (carver.plan.width(), carver.plan.height());
-    let mut groups = Groups::new(width as usize);
+    let mut groups = UnionFind::new(width as usize);
     for y in 0..height {
         let is_last = y + 1 == height;
         for x in 1..width {
@@ -18,11 +18,11 @@ pub fn carve(carver: &mut Carver) {
         if is_last {
             break;
         }
-        // Every group must go on downward, so its last cell does if none before it has.
+        // Every group must continue downward, so its last cell does if no earlier cell has.
         let mut members = vec![0u32; width as usize];
         (0..width).for_each(|x| members[groups.find(x) as usize] += 1);
         let mut first_down = vec![None; width as usize];
-        let mut below = Groups::new(width as usize);
+        let mut below = UnionFind::new(width as usize);
         for x in 0..width {
             let group = groups.find(x) as usize;
             members[group] -= 1;

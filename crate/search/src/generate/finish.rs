@@ -1,4 +1,4 @@
-//! The last touches that several generators share.
+//! The final steps that several generators share.
 
 use super::carver::Carver;
 use crate::rules::Measure;
@@ -6,7 +6,7 @@ use crate::{Question, Solver};
 use mazelab_grid::{Direction, Edge, Point, Square};
 
 impl Carver<'_> {
-    /// For a maze of corridors: opens dead ends into loops, then hangs doors.
+    /// Finishes a maze of corridors: opens dead ends to make loops, and then adds doors.
     pub fn finish_corridors(&mut self) {
         self.open(Point::new(0, 0));
         for at in self.plan.points().filter(|_| self.recipe.loops > 0.0) {
@@ -19,11 +19,11 @@ impl Carver<'_> {
                 self.set_edge(at, side, Edge::Open);
             }
         }
-        self.hang_doors(Edge::Open);
+        self.add_doors(Edge::Open);
     }
 
-    /// Turns the recipe's share of one kind of edge between open cells into doors.
-    pub fn hang_doors(&mut self, replaced: Edge) {
+    /// Turns edges of one kind between open cells into doors, with the probability in the recipe.
+    pub fn add_doors(&mut self, replaced: Edge) {
         for at in self.plan.points().filter(|_| self.recipe.doors > 0.0) {
             for side in [Direction::East, Direction::South] {
                 let open =
@@ -35,23 +35,24 @@ impl Carver<'_> {
         }
     }
 
-    /// For a maze of blocked cells: digs from start to goal where the rock is thinnest, then hangs doors.
-    pub fn finish_rock(&mut self) {
-        // With a door on every face of the rock, the fewest doors is the least digging.
-        let mut porous = self.plan.clone();
+    /// Finishes a maze of blocked cells: digs from the start to the goal through the fewest blocks, and then
+    /// adds doors.
+    pub fn finish_blocks(&mut self) {
+        // With a door on every side of every block, the route with the fewest doors needs the least digging.
+        let mut with_doors = self.plan.clone();
         for at in self.plan.points() {
             let rock =
                 |side| self.plan.square(at).is_blocked() || self.plan.square(at.toward(side)).is_blocked();
             let face = |side| if rock(side) { Edge::Door } else { Edge::Open };
-            *porous.square_mut(at) =
+            *with_doors.square_mut(at) =
                 Square::OPEN.with_east(face(Direction::East)).with_south(face(Direction::South));
         }
-        let answer = Solver::new().solve(&porous.build(), &Question::minimizing(&[Measure::Doors]));
+        let answer = Solver::new().solve(&with_doors.build(), &Question::minimizing(&[Measure::Doors]));
         answer
             .iter()
             .filter_map(|answer| answer.route())
             .flat_map(|route| &route.path)
             .for_each(|&at| self.open(at));
-        self.hang_doors(Edge::Open);
+        self.add_doors(Edge::Open);
     }
 }

@@ -1,12 +1,12 @@
-//! Kruskal: walls fall in random order, unless they part cells that are joined already.
+//! Kruskal's algorithm: removes walls in random order, unless the cells on both sides are already connected.
 
 use super::carver::Carver;
 use mazelab_grid::{Cell, Direction};
 
 /// Union-find with path halving.
-pub(super) struct Groups(Vec<u32>);
+pub(super) struct UnionFind(Vec<u32>);
 
-impl Groups {
+impl UnionFind {
     pub fn new(count: usize) -> Self {
         Self((0..count as u32).collect())
     }
@@ -19,7 +19,7 @@ impl Groups {
         member
     }
 
-    /// Returns whether the two were apart.
+    /// Returns whether the two were in different sets.
     pub fn join(&mut self, one: u32, other: u32) -> bool {
         let (one, other) = (self.find(one), self.find(other));
         self.0[one.max(other) as usize] = one.min(other);
@@ -28,8 +28,8 @@ impl Groups {
 }
 
 pub fn carve(carver: &mut Carver) {
-    carver.solidify();
-    let mut groups = Groups::new(carver.plan.padded_len());
+    carver.fill_solid();
+    let mut groups = UnionFind::new(carver.plan.padded_len());
     let mut walls: Vec<u32> = carver
         .plan
         .points()

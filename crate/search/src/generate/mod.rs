@@ -1,9 +1,9 @@
-//! Generators. A recipe gives the same maze on every machine, and the maze always has a route.
+//! Maze generators. A recipe gives the same maze on every machine, and the maze always has a route.
 
 mod carver;
-mod carving;
 mod finish;
-pub mod wish;
+mod replay;
+pub mod requirement;
 
 mod backtracker;
 mod caves;
@@ -16,7 +16,7 @@ mod rooms;
 mod wilson;
 
 pub use carver::Rng;
-pub use carving::{Carving, Cut};
+pub use replay::{Change, GenerationReplay};
 
 use crate::SearchError;
 use carver::Carver;
@@ -67,12 +67,13 @@ pub struct Recipe {
     pub density: Option<f64>,
 }
 
-/// Also gives the cuts that made the maze, if asked for and not too many. `progress` gets 0 to 1.
+/// Generates a maze. With `record` it also returns the changes that made it, unless there are too many.
+/// `progress` is called with values from 0 to 1.
 pub fn generate(
     recipe: &Recipe,
     record: bool,
     progress: &dyn Fn(f64),
-) -> Result<(Maze, Vec<Cut>), SearchError> {
+) -> Result<(Maze, Vec<Change>), SearchError> {
     for (name, share) in
         [("loops", recipe.loops), ("doors", recipe.doors), ("density", recipe.density.unwrap_or(0.0))]
     {

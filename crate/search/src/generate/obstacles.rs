@@ -5,7 +5,7 @@ use mazelab_grid::Square;
 
 pub fn carve(carver: &mut Carver) {
     scatter(carver, 0.25);
-    carver.finish_rock();
+    carver.finish_blocks();
 }
 
 pub(super) fn scatter(carver: &mut Carver, usual_density: f64) {

@@ -1,10 +1,10 @@
-//! Prim: a random cell beside the maze joins it. Many short dead ends.
+//! Prim's algorithm: repeatedly adds a random cell next to the maze. Many short dead ends.
 
 use super::carver::Carver;
 use mazelab_grid::Direction;
 
 pub fn carve(carver: &mut Carver) {
-    carver.solidify();
+    carver.fill_solid();
     let mut listed = vec![false; carver.plan.padded_len()];
     let mut frontier = vec![carver.rng.point(&carver.plan)];
     while !frontier.is_empty() {

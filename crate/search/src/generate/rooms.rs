@@ -12,5 +12,5 @@ pub fn carve(carver: &mut Carver) {
             wall.set(carver, position, Edge::Door);
         }
     });
-    carver.hang_doors(Edge::Wall);
+    carver.add_doors(Edge::Wall);
 }

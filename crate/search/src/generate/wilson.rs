@@ -1,10 +1,10 @@
-//! Wilson: loop-erased random walks. Every possible maze is equally likely.
+//! Wilson's algorithm: loop-erased random walks. Every possible maze is equally likely.
 
 use super::carver::Carver;
 use mazelab_grid::{Direction, Point};
 
 pub fn carve(carver: &mut Carver) {
-    carver.solidify();
+    carver.fill_solid();
     carver.open(Point::new(carver.plan.width() / 2, carver.plan.height() / 2));
     // Keeping only the last way out of each cell is what erases the loops.
     let mut way_out = vec![Direction::North; carver.plan.padded_len()];

@@ -1,14 +1,14 @@
-//! What a rule can say. Each rule in use writes its part of one [`Rulebook`].
+//! The interface between rules and the graph. Each rule in use adds its hooks to one [`Rulebook`].
 
-use super::graph::{Graph, Terms};
+use super::cost::Measure;
+use super::graph::{Graph, RuleOptions};
 use super::list::{Rule, RuleSet};
 use super::settings::Shape;
-use super::state::{Move, Slot, State, Way};
-use super::tally::Measure;
+use super::state::{BitField, Move, State, StepType};
 use crate::SearchError;
 use mazelab_grid::{Cell, Maze};
 
-/// What a rule in use does to the assumptions that searches make.
+/// The ways in which a rule breaks the assumptions that searches make.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Effects(u16);
 
@@ -16,15 +16,15 @@ impl Effects {
     pub const NONE: Self = Self(0);
     /// A move may be several steps.
     pub const LONG_MOVES: Self = Self(1);
-    /// A route may be shorter or cheaper than walking to a marked goal, so no estimate holds.
+    /// A route may cost less than the distance to a marked goal, so the heuristics are not admissible.
     pub const SHORTCUTS: Self = Self(2);
     /// A cell can be reached too late.
     pub const DEADLINES: Self = Self(4);
-    /// Something runs down along a route, so a state needs a label for each amount left.
-    pub const GAUGE: Self = Self(8);
-    /// The marked goals play no part.
+    /// A resource is used up along a route, so a cell needs a label for each amount that is left.
+    pub const RESOURCE: Self = Self(8);
+    /// The marked goals are ignored.
     pub const OWN_GOAL: Self = Self(16);
-    /// There is no goal, and every cell's best value is wanted.
+    /// There is no goal, and the answer is a distance map.
     pub const FIELD: Self = Self(32);
     /// Numbers are heights, and add nothing to the cost.
     pub const HEIGHTS: Self = Self(64);
@@ -41,17 +41,17 @@ impl Effects {
     }
 }
 
-/// What a rule is compiled against.
+/// The maze and the question that a rule is compiled for.
 pub struct RuleContext<'a> {
     pub rule: Rule,
     pub maze: &'a Maze,
-    pub terms: Terms<'a>,
+    pub options: RuleOptions<'a>,
     /// The rule's own setting, which is empty unless the question has it.
     pub setting: &'a [i32],
 }
 
 impl RuleContext<'_> {
-    /// For a rule that is in use when it is set.
+    /// Returns the effects if the question sets this rule.
     pub fn if_set(&self, effects: Effects) -> Option<Effects> {
         (!self.setting.is_empty()).then_some(effects)
     }
@@ -61,27 +61,29 @@ impl RuleContext<'_> {
         self.rule.shape().map_or("", |shape| shape.name_of(self.setting))
     }
 
-    pub fn clash<T>(&self, other: &str) -> Result<T, SearchError> {
+    /// The error for combining this rule with another.
+    pub fn conflict<T>(&self, other: &str) -> Result<T, SearchError> {
         Err(SearchError::Clash { one: self.rule.name().into(), other: other.into() })
     }
 }
 
 pub type Compile = for<'a> fn(&RuleContext<'a>, &mut Rulebook<'a>) -> Result<(), SearchError>;
 
+/// Everything that defines a rule.
 pub struct Definition {
-    /// What a question sets it to. A rule that follows from the maze alone has none.
+    /// The type of its setting. A rule that depends only on the maze has none.
     pub shape: Option<Shape>,
-    /// `None` unless it is in use.
+    /// Returns `None` if the rule is not in use.
     pub effects: fn(&RuleContext) -> Option<Effects>,
-    /// `None` for what the maze's own moves and prices cover.
+    /// Adds the rule's hooks. It is `None` if the maze's own moves and prices already cover the rule.
     pub compile: Option<Compile>,
 }
 
-/// One step that walls, blocks and locks allow, for the rules to change or refuse.
+/// A step that walls, blocks and locks allow. Rules can change it or refuse it.
 pub struct Step {
     pub from: Cell,
-    pub way: Way,
-    /// A portal's own cell, where `to` has the far one.
+    pub step_type: StepType,
+    /// The cell that is stepped on. It differs from `to.cell` at a portal.
     pub entered: Cell,
     pub to: State,
     pub doors: u32,
@@ -90,17 +92,17 @@ pub struct Step {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     /// Like a wall: a roll stops before it.
-    Barred,
-    /// Nothing stops the walker, who does not survive it.
+    Blocked,
+    /// The step does not stop a roll, but no route may take it. Fire is an example.
     Fatal,
 }
 
 type OnStep<'a> = Box<dyn Fn(&mut Step) -> Result<(), Refusal> + 'a>;
 type OnState<'a> = Box<dyn Fn(&mut State) + 'a>;
 type Test<'a> = Box<dyn Fn(&State) -> bool + 'a>;
-type Stride<'a> = Box<dyn Fn(&Graph, State, u8, &mut Vec<Move>) + 'a>;
+type LongMoves<'a> = Box<dyn Fn(&Graph, State, u8, &mut Vec<Move>) + 'a>;
 
-/// Something remembered that is worth showing: a count, or a set whose size is.
+/// A part of a state's memory that is shown to the user: a count, or the size of a set.
 #[derive(Clone, Copy, Debug)]
 pub struct Note {
     pub rule: Rule,
@@ -115,66 +117,69 @@ impl Note {
     }
 }
 
+/// The compiled form of all the rules in use.
 #[derive(Default)]
 pub struct Rulebook<'a> {
     pub in_use: RuleSet,
     pub effects: Effects,
     /// The kinds of key that states remember.
     pub key_kinds: u16,
-    pub ways: Vec<Way>,
-    /// How many of the two ways round a diagonal's corner may be shut.
+    pub step_types: Vec<StepType>,
+    /// How many of the two cells beside a diagonal move may be blocked.
     pub corners_cut: u32,
-    pub may_start: Vec<Test<'a>>,
+    pub can_start: Vec<Test<'a>>,
     /// In the order of the list of rules.
     pub on_step: Vec<OnStep<'a>>,
-    /// Limits on something other than steps, turns and doors. Their checks are left out to explain a miss.
+    /// Limits on measures other than steps, turns and doors. They are separate hooks, so that a search can
+    /// ignore them to find out why there is no route.
     pub limits: Vec<(Measure, u32, OnStep<'a>)>,
-    /// At a start, and wherever a move may end.
-    pub on_rest: Vec<OnState<'a>>,
-    /// Joins steps one way into moves. Without it each step is a move.
-    pub stride: Option<Stride<'a>>,
-    /// From this many steps on, a long move rests on each cell that it passes.
-    pub rests_from: u32,
+    /// Called at a start, and wherever a move may end.
+    pub on_stop: Vec<OnState<'a>>,
+    /// Generates moves of several steps in one direction. Without it, each step is a move.
+    pub long_moves: Option<LongMoves<'a>>,
+    /// A long move calls `on_stop` at every cell that it passes from this many steps on.
+    pub stops_from: u32,
     /// Whether the moves out of a state depend on the move into it.
-    pub minds_heading: bool,
-    /// In place of standing on a marked goal.
+    pub depends_on_heading: bool,
+    /// Replaces the usual test, which is standing on a marked goal.
     pub is_finished: Option<Test<'a>>,
     pub notes: Vec<Note>,
-    pub memory: Memory,
+    pub memory: MemoryLayout,
 }
 
-/// Shares out the bits of a state's memory.
+/// Allocates the bits of `State::memory` to the rules.
 #[derive(Default)]
-pub struct Memory {
+pub struct MemoryLayout {
     used: u32,
-    /// Bits that make a state another state.
+    /// The bits that hold sets, such as the keys. States that differ in them cannot be compared.
     pub sets: u64,
-    /// Counts of which less is never worse, and a spare bit above each for comparing them all at once.
-    pub gauges: u64,
+    /// The bits that hold resources: counts for which less is never worse. `guards` has a spare bit above
+    /// each, so that one subtraction compares them all.
+    pub resources: u64,
     pub guards: u64,
-    /// The gauge that counts steps, which a search in order of steps can leave out of a state.
+    /// The resource that counts steps. A search in order of steps can leave it out of the state.
     pub clock: u64,
-    /// The gauges of limits, which stand still while those are lifted.
+    /// The resources that belong to limits. They do not change while the limits are ignored.
     pub limited: u64,
 }
 
-impl Memory {
-    fn take(&mut self, bits: u32, spare: u32) -> Result<Slot, SearchError> {
+impl MemoryLayout {
+    fn take(&mut self, bits: u32, spare: u32) -> Result<BitField, SearchError> {
         let shift = self.used;
         self.used += bits + spare;
         if self.used >= u64::BITS {
             return Err(SearchError::TooMuchToRemember);
         }
-        Ok(Slot { shift, mask: ((1 << bits) - 1) << shift })
+        Ok(BitField { shift, mask: ((1 << bits) - 1) << shift })
     }
 
-    pub fn set_of(&mut self, members: u32) -> Result<Slot, SearchError> {
+    pub fn add_set(&mut self, members: u32) -> Result<BitField, SearchError> {
         self.take(members, 0).inspect(|slot| self.sets |= slot.mask)
     }
 
-    pub fn gauge(&mut self, most: u32) -> Result<Slot, SearchError> {
-        let slot = self.take(u32::BITS - most.leading_zeros(), 1)?;
-        self.gauges |= slot.mask;
+    pub fn resource(&mut self, max: u32) -> Result<BitField, SearchError> {
+        let slot = self.take(u32::BITS - max.leading_zeros(), 1)?;
+        self.resources |= slot.mask;
         self.guards |= 1 << (self.used - 1);
         Ok(slot)
     }
@@ -185,8 +190,10 @@ impl<'a> Rulebook<'a> {
         self.on_step.push(Box::new(hook));
     }
 
-    /// A count that the inspector and play show.
-    pub fn shown_gauge(&mut self, rule: Rule, most: u32) -> Result<Slot, SearchError> {
-        self.memory.gauge(most).inspect(|slot| self.notes.push(Note { rule, mask: slot.mask, is_set: false }))
+    /// Allocates a resource that the inspector and play mode show.
+    pub fn shown_resource(&mut self, rule: Rule, max: u32) -> Result<BitField, SearchError> {
+        self.memory
+            .resource(max)
+            .inspect(|slot| self.notes.push(Note { rule, mask: slot.mask, is_set: false }))
     }
 }

@@ -1,25 +1,25 @@
-//! The graph of states: what a state holds, where routes begin and end, and what makes one best.
+//! The graph of states: what a state holds, where routes begin and end, and which route is best.
 //!
-//! A state holds a heading only when it matters, and remembers only what a rule in use needs, so a plain
-//! question pays for neither.
+//! A state includes a heading only when it matters, and only the memory that the rules in use need. A plain
+//! question therefore has one state for each cell.
 
 use super::book::{Effects, Note, Rulebook};
+use super::cost::{Limits, Measure, Order};
 use super::list::RuleSet;
 use super::route::Path;
 use super::settings::Settings;
-use super::state::{Move, State, Way};
-use super::tally::{Limits, Measure, Order};
+use super::state::{Move, State, StepType};
 use crate::{End, SearchError};
 use mazelab_grid::limits::KEY_KINDS;
 use mazelab_grid::{Cell, Direction, MarkKind, Maze, Point, STRAIGHT};
 use std::rc::Rc;
 
-/// All that a question says of what is legal and what it costs.
+/// The parts of a question that decide which moves are legal and what they cost.
 #[derive(Clone, Copy)]
-pub struct Terms<'a> {
+pub struct RuleOptions<'a> {
     pub from: Option<Point>,
     pub to: Option<Point>,
-    /// More of each.
+    /// Further starts and goals.
     pub starts: &'a [Point],
     pub goals: &'a [Point],
     pub heading: Option<Direction>,
@@ -29,7 +29,7 @@ pub struct Terms<'a> {
     pub settings: &'a Settings,
 }
 
-impl Terms<'_> {
+impl RuleOptions<'_> {
     /// The ends that replace the marked ones, if there are any.
     pub fn given(&self, end: End) -> Vec<Point> {
         let (one, more) = match end {
@@ -50,62 +50,63 @@ enum Finish {
 #[derive(Clone)]
 pub struct Graph<'a> {
     pub maze: &'a Maze,
-    pub terms: Terms<'a>,
+    pub options: RuleOptions<'a>,
     pub(super) book: Rc<Rulebook<'a>>,
     /// Open cells only, in reading order.
     pub starts: Vec<Cell>,
     pub goals: Vec<Cell>,
     finish: Finish,
-    /// What has been walked already, in place of the starts.
-    pub(super) walked: Option<&'a Path>,
+    /// A path that every route must begin with. It replaces the starts.
+    pub(super) prefix: Option<&'a Path>,
     pub order: Order,
     pub limits: Limits,
-    /// Whether the rules' own limits hold.
+    /// Whether the limits set by rules are enforced.
     pub(super) is_limited_by_rules: bool,
-    /// What a tally follows besides the sums: a peak, or in place of its cost the steps in one direction.
-    pub(super) focus: Option<Measure>,
-    /// The most that the highest cell and the steepest step may be.
-    pub(super) ceilings: [u32; 2],
+    /// A measure that is tracked besides the sums: a peak, or the steps in one direction, which then replace
+    /// the cost.
+    pub(super) extra_measure: Option<Measure>,
+    /// The maximum for the highest cell and for the steepest step.
+    pub(super) peak_limits: [u32; 2],
     pub lock_kinds: u16,
     /// The cost of one straight move on plain ground.
     pub unit: u64,
     /// How many states share a cell and a memory.
     pub headings: usize,
     /// The bits of memory that tell states apart.
-    identity: u64,
-    /// Whether every move is a step that the maze's own masks describe.
+    state_mask: u64,
+    /// Whether the maze's move masks describe every move.
     pub(super) has_plain_moves: bool,
     /// Whether some cell is locked or is rubble.
-    pub(super) has_gated_cells: bool,
+    pub(super) has_door_cells: bool,
     pub(super) key_kinds: u16,
     pub(super) offsets: [i32; 8],
 }
 
 impl<'a> Graph<'a> {
-    /// It minimizes nothing until [`Self::asking`].
-    pub fn new(maze: &'a Maze, terms: Terms<'a>) -> Result<Self, SearchError> {
-        let (in_use, effects) = RuleSet::in_use(maze, terms);
-        let starts = end_cells(maze, End::Start, &terms.given(End::Start), &maze.starts)?;
+    /// Call [`Self::with_objective`] before searching the graph.
+    pub fn new(maze: &'a Maze, options: RuleOptions<'a>) -> Result<Self, SearchError> {
+        let (in_use, effects) = RuleSet::in_use(maze, options);
+        let starts = end_cells(maze, End::Start, &options.given(End::Start), &maze.starts)?;
         let goals = if effects.has(Effects::OWN_GOAL) {
             Vec::new()
         } else {
-            end_cells(maze, End::Goal, &terms.given(End::Goal), &maze.goals)?
+            end_cells(maze, End::Goal, &options.given(End::Goal), &maze.goals)?
         };
-        let lock_kinds = maze.census().lock_kinds();
-        let ways = Direction::ALL[..if terms.diagonal { 8 } else { 4 }]
+        let lock_kinds = maze.stats().lock_kinds();
+        let step_types = Direction::ALL[..if options.diagonal { 8 } else { 4 }]
             .iter()
-            .map(|&side| Way::toward(side))
+            .map(|&side| StepType::toward(side))
             .collect();
-        let mut book = Rulebook { in_use, effects, key_kinds: lock_kinds, ways, ..Rulebook::default() };
-        book.memory.set_of(if maze.census().key_cells > 0 || lock_kinds != 0 {
+        let mut book = Rulebook { in_use, effects, key_kinds: lock_kinds, step_types, ..Rulebook::default() };
+        book.memory.add_set(if maze.stats().key_cells > 0 || lock_kinds != 0 {
             KEY_KINDS.into()
         } else {
             0
         })?;
-        in_use.compile(maze, terms, &mut book)?;
+        in_use.compile(maze, options, &mut book)?;
         Ok(Self {
             maze,
-            terms,
+            options,
             starts,
             goals,
             finish: match book.is_finished {
@@ -113,33 +114,33 @@ impl<'a> Graph<'a> {
                 Some(_) => Finish::ByRule,
                 None => Finish::OnGoal,
             },
-            walked: None,
+            prefix: None,
             order: Order::new(Vec::new()),
             limits: [None; 3],
             is_limited_by_rules: !book.limits.is_empty(),
-            focus: None,
-            ceilings: [u32::MAX; 2],
+            extra_measure: None,
+            peak_limits: [u32::MAX; 2],
             lock_kinds,
-            unit: if terms.diagonal { STRAIGHT } else { 1 },
+            unit: if options.diagonal { STRAIGHT } else { 1 },
             headings: 1,
-            identity: 0,
+            state_mask: 0,
             has_plain_moves: false,
-            has_gated_cells: maze.census().locked_cells > 0 || maze.census().has(MarkKind::Rubble),
+            has_door_cells: maze.stats().locked_cells > 0 || maze.stats().has(MarkKind::Rubble),
             key_kinds: book.key_kinds,
             offsets: Direction::ALL.map(|direction| maze.offset(direction)),
             book: Rc::new(book),
         })
     }
 
-    /// The same maze and rules under another order and other limits.
-    pub fn asking(mut self, minimize: &[Measure], limits: Limits) -> Self {
+    /// Sets the measures to minimize and the limits.
+    pub fn with_objective(mut self, minimize: &[Measure], limits: Limits) -> Self {
         let minimize = if self.is_field() { &minimize[..1] } else { minimize };
-        self.focus = minimize.iter().copied().find(|measure| !measure.is_summed());
+        self.extra_measure = minimize.iter().copied().find(|measure| !measure.is_summed());
         let mut measures = Vec::with_capacity(minimize.len());
         for &measure in minimize {
             let measure = match measure {
                 Measure::Cost if self.is_cost_steps() => Measure::Steps,
-                _ if measure.bearing().is_some() => Measure::Cost,
+                _ if measure.counted_direction().is_some() => Measure::Cost,
                 _ => measure,
             };
             if !measures.contains(&measure) {
@@ -149,58 +150,59 @@ impl<'a> Graph<'a> {
         let book = &self.book;
         let turns_matter = measures.contains(&Measure::Turns)
             || limits[Measure::Turns as usize].is_some()
-            || (measures.contains(&Measure::Cost) && self.terms.turn_cost > 0);
-        self.headings = if turns_matter || book.minds_heading { book.ways.len() + 1 } else { 1 };
-        // In order of steps, the first arrival is also the earliest.
+            || (measures.contains(&Measure::Cost) && self.options.turn_cost > 0);
+        self.headings = if turns_matter || book.depends_on_heading { book.step_types.len() + 1 } else { 1 };
+        // A search in order of steps reaches each cell at the earliest time, so the time need not be part of
+        // the state.
         let clock = if measures[0] == Measure::Steps { book.memory.clock } else { 0 };
-        self.identity = (book.memory.sets | book.memory.gauges) & !clock;
+        self.state_mask = (book.memory.sets | book.memory.resources) & !clock;
         self.has_plain_moves = book.on_step.is_empty()
-            && book.on_rest.is_empty()
-            && book.stride.is_none()
+            && book.on_stop.is_empty()
+            && book.long_moves.is_none()
             && book.corners_cut == 0
-            && book.ways.iter().all(|way| way.direction.is_some())
+            && book.step_types.iter().all(|step_type| step_type.direction.is_some())
             && !self.is_limited_by_rules
-            && self.is_unaltered();
+            && self.is_unmodified();
         (self.order, self.limits) = (Order::new(measures), limits);
         self
     }
 
     fn is_cost_steps(&self) -> bool {
-        let (terms, census) = (self.terms, self.maze.census());
-        let has_doors = census.doors > 0 || self.lock_kinds != 0 || census.has_marks();
-        let has_prices = self.has(Effects::PRICES) || (census.has_numbers() && !self.has(Effects::HEIGHTS));
-        !(has_prices || terms.diagonal || terms.turn_cost > 0 || (terms.door_cost > 0 && has_doors))
+        let (options, stats) = (self.options, self.maze.stats());
+        let has_doors = stats.doors > 0 || self.lock_kinds != 0 || stats.has_marks();
+        let has_prices = self.has(Effects::PRICES) || (stats.has_numbers() && !self.has(Effects::HEIGHTS));
+        !(has_prices || options.diagonal || options.turn_cost > 0 || (options.door_cost > 0 && has_doors))
     }
 
-    /// With no limit of any kind.
+    /// A copy with no limits of any kind.
     pub fn unlimited(&self, minimize: &[Measure]) -> Self {
-        Self { is_limited_by_rules: false, ..self.clone() }.asking(minimize, [None; 3])
+        Self { is_limited_by_rules: false, ..self.clone() }.with_objective(minimize, [None; 3])
     }
 
-    /// Only the routes whose peak is at most `most`, in the order that is left without that peak.
-    pub fn under_ceiling(mut self, peak: Measure, most: u32) -> Self {
-        self.ceilings[peak as usize - Measure::Highest as usize] = most;
+    /// Allows only routes whose peak is at most `max`, and removes that peak from the measures to minimize.
+    pub fn with_peak_limit(mut self, peak: Measure, max: u32) -> Self {
+        self.peak_limits[peak as usize - Measure::Highest as usize] = max;
         let (mut rest, limits) = (self.order.measures.clone(), self.limits);
         rest.retain(|&measure| measure != peak);
-        self.asking(&rest, limits)
+        self.with_objective(&rest, limits)
     }
 
-    /// With one goal, or with none, in place of whatever ends a route.
-    pub fn heading_for(mut self, goal: Option<Cell>) -> Self {
+    /// Replaces the goal condition by a single goal cell, or by no goal.
+    pub fn with_goal(mut self, goal: Option<Cell>) -> Self {
         self.finish = if goal.is_some() { Finish::OnGoal } else { Finish::Never };
         self.goals = goal.into_iter().collect();
         self
     }
 
-    /// Only the routes that begin with this one.
-    pub fn after(mut self, walked: &'a Path) -> Self {
-        (self.walked, self.has_plain_moves) = (Some(walked), false);
+    /// Allows only routes that begin with this path.
+    pub fn after(mut self, prefix: &'a Path) -> Self {
+        (self.prefix, self.has_plain_moves) = (Some(prefix), false);
         self
     }
 
-    /// For a search that compares gauges, and so does not tell states apart by them.
-    pub fn comparing_gauges(&self) -> Self {
-        Self { identity: self.book.memory.sets, ..self.clone() }
+    /// A copy in which resources do not distinguish states, for a search that compares them by dominance.
+    pub fn comparing_resources(&self) -> Self {
+        Self { state_mask: self.book.memory.sets, ..self.clone() }
     }
 
     pub fn rules(&self) -> RuleSet {
@@ -212,32 +214,32 @@ impl<'a> Graph<'a> {
         self.book.effects.has(effects)
     }
 
-    /// Whether it is just what the maze and the rules make it: no peak, no ceiling and nothing walked.
-    pub fn is_unaltered(&self) -> bool {
-        self.focus.is_none() && self.ceilings == [u32::MAX; 2] && self.walked.is_none()
+    /// Whether it has no extra measure, no limit on a peak and no required prefix.
+    pub fn is_unmodified(&self) -> bool {
+        self.extra_measure.is_none() && self.peak_limits == [u32::MAX; 2] && self.prefix.is_none()
     }
 
-    /// Whether a move costs nothing unless it goes one way, so that distance says nothing about cost.
-    pub fn counts_a_bearing(&self) -> bool {
-        self.focus.is_some_and(|focus| focus.bearing().is_some())
+    /// Whether the cost is the number of steps in one direction, so that distance says nothing about it.
+    pub fn counts_one_direction(&self) -> bool {
+        self.extra_measure.is_some_and(|extra_measure| extra_measure.counted_direction().is_some())
     }
 
-    pub fn follows_a_peak(&self) -> bool {
-        self.focus.is_some_and(Measure::is_peak)
+    pub fn tracks_peak(&self) -> bool {
+        self.extra_measure.is_some_and(Measure::is_peak)
     }
 
     pub fn is_field(&self) -> bool {
         self.finish == Finish::Never
     }
 
-    /// Whether one label a cell would need a state for each reading of a gauge.
-    pub fn has_gauges(&self) -> bool {
-        self.has(Effects::GAUGE) || self.identity & self.book.memory.clock != 0
+    /// Whether a search with one label for each state would need a state for each amount of a resource.
+    pub fn has_resources(&self) -> bool {
+        self.has(Effects::RESOURCE) || self.state_mask & self.book.memory.clock != 0
     }
 
-    /// Whether rubble can be behind a door, which makes two doors of one step.
+    /// Whether rubble can lie behind a door, so that one step counts as two doors.
     pub fn has_rubble_and_doors(&self) -> bool {
-        self.maze.census().has(MarkKind::Rubble) && self.maze.census().doors > 0
+        self.maze.stats().has(MarkKind::Rubble) && self.maze.stats().doors > 0
     }
 
     pub fn notes(&self) -> &[Note] {
@@ -252,9 +254,9 @@ impl<'a> Graph<'a> {
     /// Every limit in force.
     pub fn all_limits(&self) -> impl Iterator<Item = (Measure, u32)> {
         let counted =
-            Measure::COUNTED.into_iter().zip(self.limits).filter_map(|(count, most)| Some((count, most?)));
+            Measure::COUNTED.into_iter().zip(self.limits).filter_map(|(count, max)| Some((count, max?)));
         let by_rules = self.book.limits.iter().filter(|_| self.is_limited_by_rules);
-        counted.chain(by_rules.map(|&(measure, most, _)| (measure, most)))
+        counted.chain(by_rules.map(|&(measure, max, _)| (measure, max)))
     }
 
     pub fn limits_other_measures(&self) -> bool {
@@ -266,22 +268,23 @@ impl<'a> Graph<'a> {
         counts.into_iter().zip(self.limits).all(|(count, limit)| count <= limit.unwrap_or(u32::MAX))
     }
 
-    /// The states that routes begin in, each with what it counts already.
-    pub fn openings(&self) -> Vec<Move> {
-        match self.walked {
-            Some(course) => self.follow(course, &mut |_, _| {}).into_iter().collect(),
-            None => self.starts.iter().filter_map(|&cell| self.opening(cell)).collect(),
+    /// The start states, each with its initial cost.
+    pub fn start_moves(&self) -> Vec<Move> {
+        match self.prefix {
+            Some(path) => self.follow(path, &mut |_, _| {}).into_iter().collect(),
+            None => self.starts.iter().filter_map(|&cell| self.start_move(cell)).collect(),
         }
     }
 
-    pub fn opening(&self, cell: Cell) -> Option<Move> {
+    pub fn start_move(&self, cell: Cell) -> Option<Move> {
         let state = State { cell, heading: None, memory: self.keys_in(cell) };
-        let mut opening = self.rested(Move::staying(state));
-        if self.focus == Some(Measure::Highest) {
-            opening.adds.peak = self.maze.number_at(cell);
+        let mut start_move = self.stopped(Move::staying(state));
+        if self.extra_measure == Some(Measure::Highest) {
+            start_move.adds.peak = self.maze.number_at(cell);
         }
-        let is_low_enough = self.ceilings[0] == u32::MAX || self.maze.number_at(cell) <= self.ceilings[0];
-        (is_low_enough && self.book.may_start.iter().all(|may| may(&state))).then_some(opening)
+        let is_low_enough =
+            self.peak_limits[0] == u32::MAX || self.maze.number_at(cell) <= self.peak_limits[0];
+        (is_low_enough && self.book.can_start.iter().all(|may| may(&state))).then_some(start_move)
     }
 
     #[inline(always)]
@@ -304,13 +307,13 @@ impl<'a> Graph<'a> {
         self.goals.binary_search(&cell).is_ok()
     }
 
-    /// With [`Self::slot`], what tells a state from all others.
+    /// The part of the memory that distinguishes states. Together with [`Self::slot`] it identifies a state.
     #[inline(always)]
-    pub fn layer_key(&self, state: State) -> u64 {
-        state.memory & self.identity
+    pub fn memory_key(&self, state: State) -> u64 {
+        state.memory & self.state_mask
     }
 
-    /// A state's place among those with the same memory.
+    /// The index of a state among those with the same memory.
     #[inline(always)]
     pub fn slot(&self, state: State) -> usize {
         match state.heading {
@@ -325,13 +328,13 @@ impl<'a> Graph<'a> {
         self.maze.padded_len() * self.headings
     }
 
-    /// The readings of a state's gauges.
+    /// The bits of a state's memory that hold resources.
     #[inline(always)]
-    pub fn gauges(&self, state: State) -> u64 {
-        state.memory & self.book.memory.gauges
+    pub fn resources(&self, state: State) -> u64 {
+        state.memory & self.book.memory.resources
     }
 
-    /// The spare bit above each gauge.
+    /// The spare bit above each resource.
     pub fn guards(&self) -> u64 {
         self.book.memory.guards
     }
@@ -348,7 +351,8 @@ impl<'a> Graph<'a> {
     }
 }
 
-/// A marked end may be blocked, as in a broken judge file, and is then never reached. A given one may not.
+/// An end that is marked in the maze may be blocked, as in a faulty judge file, and is then never reached. An
+/// end that the question gives must be open.
 fn end_cells(maze: &Maze, end: End, given: &[Point], marked: &[Point]) -> Result<Vec<Cell>, SearchError> {
     if !given.is_empty() {
         given.iter().try_for_each(|&at| checked_end(maze, end, at).map(drop))?;

@@ -1,21 +1,22 @@
-//! The moves out of a state: what walls, doors and locks allow, and then what the rules make of it.
+//! Generates the moves out of a state: first what walls, doors and locks allow, and then what the rules
+//! change.
 
 use super::book::{Effects, Refusal, Step};
+use super::cost::{Measure, PathCost};
 use super::graph::Graph;
-use super::state::{Move, State, Way};
-use super::tally::{Measure, PathCost};
+use super::state::{Move, State, StepType};
 use mazelab_grid::{Cell, DIAGONAL, Direction, Edge, MarkKind, Point, for_each_side};
 
 /// The diagonal directions, as a mask.
 const DIAGONALS: u8 = 0xf0;
 
 impl Graph<'_> {
-    /// Calls back with each move worth trying. `spare` is room that the caller keeps between calls.
+    /// Calls `visit` for each move that is worth trying. `buffer` is reused between calls.
     #[inline(always)]
     pub fn each_move<E>(
         &self,
         from: State,
-        spare: &mut Vec<Move>,
+        buffer: &mut Vec<Move>,
         mut visit: impl FnMut(&Move) -> Result<(), E>,
     ) -> Result<(), E> {
         if self.has_plain_moves {
@@ -23,22 +24,26 @@ impl Graph<'_> {
                 visit(&self.plain_move(from, direction))?;
             }
         } else {
-            self.legal_moves(from, spare);
-            for next in spare.iter() {
+            self.legal_moves(from, buffer);
+            for next in buffer.iter() {
                 visit(next)?;
             }
         }
         Ok(())
     }
 
-    /// Whether [`Self::each_side`] gives every move.
-    pub fn has_only_sides(&self) -> bool {
-        self.has_plain_moves && !self.terms.diagonal
+    /// Whether [`Self::each_neighbour`] covers every move.
+    pub fn has_only_straight_steps(&self) -> bool {
+        self.has_plain_moves && !self.options.diagonal
     }
 
-    /// Where each of four plain moves leads, for a search that does not mind what they add.
+    /// Calls `visit` for each of the four plain moves, without computing their costs.
     #[inline(always)]
-    pub fn each_side<E>(&self, from: State, mut visit: impl FnMut(State) -> Result<(), E>) -> Result<(), E> {
+    pub fn each_neighbour<E>(
+        &self,
+        from: State,
+        mut visit: impl FnMut(State) -> Result<(), E>,
+    ) -> Result<(), E> {
         let exits = self.plain_exits(from);
         for_each_side!(side => {
             if exits & side.bit() != 0 {
@@ -49,7 +54,7 @@ impl Graph<'_> {
         Ok(())
     }
 
-    /// The same moves as a list, in place of the contents of `moves`.
+    /// Replaces the contents of `moves` by the moves of [`Self::each_move`].
     pub fn useful_moves(&self, from: State, moves: &mut Vec<Move>) {
         if !self.has_plain_moves {
             return self.legal_moves(from, moves);
@@ -60,21 +65,22 @@ impl Graph<'_> {
         }
     }
 
-    /// Replaces the contents of `moves` by all that the rules allow, useful or not.
+    /// Replaces the contents of `moves` by every move that the rules allow, useful or not.
     pub fn legal_moves(&self, from: State, moves: &mut Vec<Move>) {
         moves.clear();
-        for way in 0..self.book.ways.len() as u8 {
-            match &self.book.stride {
-                Some(stride) => stride(self, from, way, moves),
-                None => moves.extend(self.step(from, way, &mut Cell(0)).map(|step| self.rested(step))),
+        for step_type in 0..self.book.step_types.len() as u8 {
+            match &self.book.long_moves {
+                Some(long_moves) => long_moves(self, from, step_type, moves),
+                None => moves.extend(self.step(from, step_type, &mut Cell(0)).map(|step| self.stopped(step))),
             }
         }
     }
 
-    /// With plain moves, turning straight back only ever helps after a key.
+    /// The plain moves that are worth trying, as a mask. Turning straight back helps only after picking up a
+    /// key.
     #[inline(always)]
     fn plain_exits(&self, state: State) -> u8 {
-        let mut exits = self.ways_out(state.cell);
+        let mut exits = self.exits(state.cell);
         if let Some(heading) = state.heading
             && self.keys_in(state.cell) == 0
         {
@@ -82,10 +88,10 @@ impl Graph<'_> {
         }
         let keys = state.memory as u16;
         if self.lock_kinds & !keys != 0 {
-            // The maze's masks say which straight moves pass a door. A diagonal may end on a lock too.
-            let gated = self.maze.moves()[state.cell.index()] >> 4 | exits & DIAGONALS;
-            for direction in Direction::among(gated) {
-                if self.gates_on(state.cell, direction).1 & !keys != 0 {
+            // The move masks say which straight moves pass a door. Any diagonal may also end on a lock.
+            let with_doors = self.maze.moves()[state.cell.index()] >> 4 | exits & DIAGONALS;
+            for direction in Direction::among(with_doors) {
+                if self.doors_and_keys(state.cell, direction).1 & !keys != 0 {
                     exits &= !direction.bit();
                 }
             }
@@ -96,7 +102,8 @@ impl Graph<'_> {
     #[inline(always)]
     fn plain_move(&self, from: State, direction: Direction) -> Move {
         let cell = self.beside(from.cell, direction);
-        let facing = from.heading.map(|heading| Direction::from_index(heading.into())).or(self.terms.heading);
+        let facing =
+            from.heading.map(|heading| Direction::from_index(heading.into())).or(self.options.heading);
         let (turns, doors) =
             (facing.map_or(0, |facing| facing.turns_to(direction)), self.doors(from.cell, direction));
         let length = if direction.is_diagonal() { DIAGONAL } else { self.unit };
@@ -111,28 +118,28 @@ impl Graph<'_> {
         }
     }
 
-    /// What a step to a neighbour adds for someone with no heading and no memory, if it is legal.
+    /// The cost of a step to a neighbour from a state with no heading and no memory. `None` if it is illegal.
     #[inline(always)]
-    pub fn lone_step(&self, cell: Cell, direction: Direction) -> Option<PathCost> {
+    pub fn step_cost(&self, cell: Cell, direction: Direction) -> Option<PathCost> {
         let from = State { cell, heading: None, memory: 0 };
         match () {
-            () if self.ways_out(cell) & direction.bit() == 0 => None,
+            () if self.exits(cell) & direction.bit() == 0 => None,
             () if self.has_plain_moves => Some(self.plain_move(from, direction).adds),
             () => self.step(from, direction as u8, &mut Cell(0)).ok().map(|step| step.adds),
         }
     }
 
-    /// One step under every rule. Also gives the cell that it enters.
+    /// Takes one step and applies every rule. Also writes the cell that is stepped on to `entered`.
     pub fn step(&self, from: State, index: u8, entered: &mut Cell) -> Result<Move, Refusal> {
-        let way = self.way(index);
-        let (cell, (doors, needed)) = self.passage(from.cell, way).ok_or(Refusal::Barred)?;
+        let step_type = self.step_type(index);
+        let (cell, (doors, needed)) = self.passage(from.cell, step_type).ok_or(Refusal::Blocked)?;
         if needed & !(from.memory as u16) != 0 {
-            return Err(Refusal::Barred);
+            return Err(Refusal::Blocked);
         }
         *entered = cell;
         let mut step = Step {
             from: from.cell,
-            way,
+            step_type,
             entered: cell,
             to: State { cell, heading: Some(index), ..from },
             doors,
@@ -141,7 +148,7 @@ impl Graph<'_> {
         let mut is_fatal = false;
         for hook in self.book.on_step.iter().chain(limits) {
             match hook(&mut step) {
-                Err(Refusal::Barred) => return Err(Refusal::Barred),
+                Err(Refusal::Blocked) => return Err(Refusal::Blocked),
                 verdict => is_fatal |= verdict.is_err(),
             }
         }
@@ -149,20 +156,22 @@ impl Graph<'_> {
         let turns = if from.heading == Some(index) {
             0
         } else {
-            self.facing(from).map_or(0, |facing| facing.turns_to(way))
+            self.facing(from).map_or(0, |facing| facing.turns_to(step_type))
         };
-        let length = if way.direction.is_some_and(Direction::is_diagonal) {
+        let length = if step_type.direction.is_some_and(Direction::is_diagonal) {
             DIAGONAL
         } else {
-            self.unit * u64::from(way.price)
+            self.unit * u64::from(step_type.price)
         };
         let cost = length * self.price(cell) + self.unit * self.fees(turns, step.doors);
         let mut adds = PathCost { counts: [1, turns, step.doors], peak: 0, cost };
-        if self.focus.is_some() || self.ceilings != [u32::MAX; 2] {
+        if self.extra_measure.is_some() || self.peak_limits != [u32::MAX; 2] {
             let peaks = self.peaks(from.cell, cell, step.to.cell);
-            is_fatal |= peaks[0] > self.ceilings[0] || peaks[1] > self.ceilings[1];
-            match self.focus.map(|focus| (focus, focus.bearing())) {
-                Some((_, Some(bearing))) => adds.cost = self.unit * u64::from(way.bears(bearing)),
+            is_fatal |= peaks[0] > self.peak_limits[0] || peaks[1] > self.peak_limits[1];
+            match self.extra_measure.map(|extra_measure| (extra_measure, extra_measure.counted_direction())) {
+                Some((_, Some(counted_direction))) => {
+                    adds.cost = self.unit * u64::from(step_type.goes_toward(counted_direction))
+                }
                 Some((peak, None)) => adds.peak = peaks[usize::from(peak == Measure::Steepest)],
                 None => {}
             }
@@ -174,79 +183,82 @@ impl Graph<'_> {
         }
     }
 
-    /// How high and how steep a step is. The far end of a portal has a height, and no slope leads to it.
+    /// The height and the steepness of a step. The far end of a portal counts only for the height.
     pub(super) fn peaks(&self, from: Cell, entered: Cell, to: Cell) -> [u32; 2] {
         let height = |cell| self.maze.number_at(cell);
         [height(entered).max(height(to)), height(entered).abs_diff(height(from))]
     }
 
-    /// A move made one step longer.
-    pub(super) fn go_on(&self, so_far: &Move, way: u8) -> Result<Move, Refusal> {
-        self.step(so_far.to, way, &mut Cell(0)).map(|step| self.joined(so_far, &step))
+    /// Extends a move by one step.
+    pub(super) fn extend_move(&self, so_far: &Move, step_type: u8) -> Result<Move, Refusal> {
+        self.step(so_far.to, step_type, &mut Cell(0)).map(|step| self.append_step(so_far, &step))
     }
 
-    pub(super) fn joined(&self, so_far: &Move, step: &Move) -> Move {
+    pub(super) fn append_step(&self, so_far: &Move, step: &Move) -> Move {
         let longer = so_far.then(step);
-        if longer.steps() >= self.book.rests_from { self.rested(longer) } else { longer }
+        if longer.steps() >= self.book.stops_from { self.stopped(longer) } else { longer }
     }
 
     #[inline(always)]
-    pub(super) fn rested(&self, mut arrival: Move) -> Move {
-        self.book.on_rest.iter().for_each(|hook| hook(&mut arrival.to));
-        arrival
+    pub(super) fn stopped(&self, mut taken: Move) -> Move {
+        self.book.on_stop.iter().for_each(|hook| hook(&mut taken.to));
+        taken
     }
 
     /// The cell that a step enters, the doors that it passes and the keys that it needs.
     #[inline(always)]
-    fn passage(&self, from: Cell, way: Way) -> Option<(Cell, (u32, u16))> {
-        let cell = self.landing(from, way);
-        match way.direction {
+    fn passage(&self, from: Cell, step_type: StepType) -> Option<(Cell, (u32, u16))> {
+        let cell = self.landing(from, step_type);
+        match step_type.direction {
             Some(direction) if !direction.is_diagonal() => {
                 let moves = self.maze.moves()[from.index()] >> direction as u8;
-                (moves & 1 != 0)
-                    .then(|| (cell, if moves & 16 != 0 { self.gates(from, direction) } else { (0, 0) }))
+                (moves & 1 != 0).then(|| {
+                    (
+                        cell,
+                        if moves & 16 != 0 { self.straight_doors_and_keys(from, direction) } else { (0, 0) },
+                    )
+                })
             }
-            Some(direction) => {
-                (self.diagonal_ways(from) & direction.bit() != 0).then(|| (cell, self.gates_in(cell)))
-            }
-            None => self.is_landing(from, way).then(|| (cell, self.gates_in(cell))),
+            Some(direction) => (self.diagonal_exits(from) & direction.bit() != 0)
+                .then(|| (cell, self.cell_doors_and_keys(cell))),
+            None => self.is_landing(from, step_type).then(|| (cell, self.cell_doors_and_keys(cell))),
         }
     }
 
     /// The cell that lies one step away, whether or not it can be entered.
     #[inline(always)]
-    pub fn landing(&self, from: Cell, way: Way) -> Cell {
-        from.offset(self.offset(way))
+    pub fn landing(&self, from: Cell, step_type: StepType) -> Cell {
+        from.offset(self.offset(step_type))
     }
 
     #[inline(always)]
-    pub fn offset(&self, Way { delta: [dx, dy, dz], .. }: Way) -> i32 {
+    pub fn offset(&self, StepType { delta: [dx, dy, dz], .. }: StepType) -> i32 {
         let rows = if dz == 0 { dy } else { dz * self.maze.floor_height() as i32 };
         rows * self.maze.stride() as i32 + dx
     }
 
-    pub fn is_landing(&self, from: Cell, way: Way) -> bool {
-        let (maze, at, [dx, dy, dz]) = (self.maze, self.maze.point(from), way.delta);
+    pub fn is_landing(&self, from: Cell, step_type: StepType) -> bool {
+        let (maze, at, [dx, dy, dz]) = (self.maze, self.maze.point(from), step_type.delta);
         let on_floor = Point::new(at.x.wrapping_add_signed(dx), at.y.wrapping_add_signed(dy));
         let to = Point::new(on_floor.x, on_floor.y.wrapping_add_signed(dz * maze.floor_height() as i32));
-        maze.are_level(at, on_floor) && maze.contains(to) && !maze.square(to).is_blocked()
+        maze.on_same_floor(at, on_floor) && maze.contains(to) && !maze.square(to).is_blocked()
     }
 
     #[inline(always)]
-    pub fn way(&self, index: u8) -> Way {
-        self.book.ways[usize::from(index)]
+    pub fn step_type(&self, index: u8) -> StepType {
+        self.book.step_types[usize::from(index)]
     }
 
-    pub fn ways(&self) -> &[Way] {
-        &self.book.ways
+    pub fn step_types(&self) -> &[StepType] {
+        &self.book.step_types
     }
 
-    pub fn facing(&self, state: State) -> Option<Way> {
-        state.heading.map(|heading| self.way(heading)).or(self.terms.heading.map(Way::toward))
+    pub fn facing(&self, state: State) -> Option<StepType> {
+        state.heading.map(|heading| self.step_type(heading)).or(self.options.heading.map(StepType::toward))
     }
 
     pub fn directions(&self) -> &'static [Direction] {
-        if self.terms.diagonal { &Direction::ALL } else { &Direction::STRAIGHT }
+        if self.options.diagonal { &Direction::ALL } else { &Direction::STRAIGHT }
     }
 
     #[inline(always)]
@@ -254,22 +266,23 @@ impl Graph<'_> {
         cell.offset(self.offsets[direction as usize])
     }
 
-    /// The steps to neighbours for someone who holds every key, as a mask of directions.
+    /// The directions in which a cell can be left if every key is held, as a mask.
     #[inline(always)]
-    pub fn ways_out(&self, cell: Cell) -> u8 {
+    pub fn exits(&self, cell: Cell) -> u8 {
         let straight = self.maze.moves()[cell.index()] & 15;
-        if self.terms.diagonal { straight | self.diagonal_ways(cell) } else { straight }
+        if self.options.diagonal { straight | self.diagonal_exits(cell) } else { straight }
     }
 
-    /// The way round a corner is its cell and its two edges. What the diagonal ends on is no part of it.
-    fn diagonal_ways(&self, cell: Cell) -> u8 {
+    /// The legal diagonals, as a mask. A side of a corner is free if its cell and both its edges are. A lock
+    /// or rubble on the target cell does not matter here.
+    fn diagonal_exits(&self, cell: Cell) -> u8 {
         let moves = self.maze.moves();
         let into_free_cells = moves[cell.index()] & !(moves[cell.index()] >> 4);
         let has_open_edge = |corner: Cell, side: Direction| {
             moves[corner.index()] & side.bit() != 0
-                && (!self.is_gated(corner, side) || self.maze.edge_at(corner, side) == Edge::Open)
+                && (!self.passes_door(corner, side) || self.maze.edge_at(corner, side) == Edge::Open)
         };
-        Direction::ALL[4..].iter().fold(0, |ways, &diagonal| {
+        Direction::ALL[4..].iter().fold(0, |step_types, &diagonal| {
             let [one, other] = diagonal.parts();
             let round = |first: Direction, second: Direction| {
                 into_free_cells & first.bit() != 0 && has_open_edge(self.beside(cell, first), second)
@@ -279,16 +292,16 @@ impl Graph<'_> {
                 1 => round(one, other) || round(other, one),
                 _ => {
                     !self.maze.squares()[cell.index()].is_blocked()
-                        && self.is_landing(cell, Way::toward(diagonal))
+                        && self.is_landing(cell, StepType::toward(diagonal))
                 }
             };
-            if is_open { ways | diagonal.bit() } else { ways }
+            if is_open { step_types | diagonal.bit() } else { step_types }
         })
     }
 
     /// The doors that a straight step passes, and the keys that it needs.
-    fn gates(&self, cell: Cell, direction: Direction) -> (u32, u16) {
-        let (doors, keys) = self.gates_in(self.beside(cell, direction));
+    fn straight_doors_and_keys(&self, cell: Cell, direction: Direction) -> (u32, u16) {
+        let (doors, keys) = self.cell_doors_and_keys(self.beside(cell, direction));
         match self.maze.edge_at(cell, direction) {
             Edge::Locked(kind) => (doors + 1, keys | kind.bit()),
             Edge::Door => (doors + 1, keys),
@@ -297,7 +310,7 @@ impl Graph<'_> {
     }
 
     #[inline(always)]
-    fn gates_in(&self, cell: Cell) -> (u32, u16) {
+    fn cell_doors_and_keys(&self, cell: Cell) -> (u32, u16) {
         let rubble = u32::from(self.maze.extra_at(cell).is(MarkKind::Rubble));
         self.maze.squares()[cell.index()].lock().map_or((rubble, 0), |kind| (rubble + 1, kind.bit()))
     }
@@ -305,16 +318,16 @@ impl Graph<'_> {
     /// The doors of a step to a neighbour, leaving out any that a rule adds.
     #[inline(always)]
     pub fn doors(&self, cell: Cell, direction: Direction) -> u32 {
-        self.gates_on(cell, direction).0
+        self.doors_and_keys(cell, direction).0
     }
 
-    /// Those doors, and the keys that they need.
+    /// The doors of a step to a neighbour, and the keys that they need.
     #[inline(always)]
-    pub fn gates_on(&self, cell: Cell, direction: Direction) -> (u32, u16) {
-        if self.is_gated(cell, direction) {
-            self.gates(cell, direction)
-        } else if self.has_gated_cells && direction.is_diagonal() {
-            self.gates_in(self.beside(cell, direction))
+    pub fn doors_and_keys(&self, cell: Cell, direction: Direction) -> (u32, u16) {
+        if self.passes_door(cell, direction) {
+            self.straight_doors_and_keys(cell, direction)
+        } else if self.has_door_cells && direction.is_diagonal() {
+            self.cell_doors_and_keys(self.beside(cell, direction))
         } else {
             (0, 0)
         }
@@ -322,7 +335,7 @@ impl Graph<'_> {
 
     /// Whether a straight step passes at least one door.
     #[inline(always)]
-    pub fn is_gated(&self, cell: Cell, direction: Direction) -> bool {
+    pub fn passes_door(&self, cell: Cell, direction: Direction) -> bool {
         self.maze.moves()[cell.index()] >> 4 & direction.bit() != 0
     }
 
@@ -331,15 +344,16 @@ impl Graph<'_> {
         (self.maze.keys_at(cell) & self.key_kinds).into()
     }
 
-    /// What entering a cell multiplies a step's length by.
+    /// The factor by which entering a cell multiplies the length of a step.
     #[inline(always)]
     pub fn price(&self, cell: Cell) -> u64 {
         if self.has(Effects::HEIGHTS) { 1 } else { self.maze.number_at(cell).into() }
     }
 
+    /// The extra cost of turns and doors.
     #[inline(always)]
     pub fn fees(&self, turns: u32, doors: u32) -> u64 {
-        u64::from(turns) * u64::from(self.terms.turn_cost)
-            + u64::from(doors) * u64::from(self.terms.door_cost)
+        u64::from(turns) * u64::from(self.options.turn_cost)
+            + u64::from(doors) * u64::from(self.options.door_cost)
     }
 }

@@ -1,5 +1,5 @@
-//! What a question sets its rules to. Every setting is a few whole numbers, so that links, files, flags
-//! and forms carry a new rule with no code of their own.
+//! The settings of the rules in a question. Every setting is a few integers, so that links, files, flags and
+//! forms support a new rule without new code.
 
 use super::list::Rule;
 use crate::SearchError;
@@ -9,21 +9,22 @@ use mazelab_grid::{Allowed, GridError};
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
+/// The type of a rule's setting.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Shape {
-    /// `usual` is what a form starts from.
+    /// An integer. `usual` is the initial value in a form.
     Whole { least: i32, most: i32, usual: i32 },
-    /// A position among the names. With `has_default` the first is the same as no setting.
+    /// An index into the names. With `has_default`, the first name is the same as no setting.
     Choice {
         names: &'static [&'static str],
         #[serde(rename = "hasDefault")]
         has_default: bool,
     },
-    /// A least, and perhaps a most.
+    /// A minimum and an optional maximum.
     Span,
-    /// A position among the names, or a table with dx, dy and a price for each jump.
+    /// An index into the names, or a table with dx, dy and a price for each jump.
     Jumps { names: &'static [&'static str] },
 }
 
@@ -129,7 +130,8 @@ impl Settings {
     }
 }
 
-/// As a question spells them: a number, a name, a list of one or two numbers, or a list of jumps.
+/// Writes each setting as a question does: a number, a name, a list of one or two numbers, or a list of
+/// jumps.
 impl Serialize for Settings {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(None)?;

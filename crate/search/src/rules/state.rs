@@ -1,21 +1,22 @@
-//! Where a walker is, and how it gets somewhere else.
+//! States, and the moves between them.
 
-use super::tally::PathCost;
+use super::cost::PathCost;
 use mazelab_grid::{Cell, Direction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct State {
     pub cell: Cell,
-    /// The last move's index among the graph's ways; `None` at a start.
+    /// The index of the last move among the graph's step types. `None` at a start.
     pub heading: Option<u8>,
     /// The keys held, in the low bits, and then whatever the rules in use must remember.
     pub memory: u64,
 }
 
-/// One or more steps the same way, or none at a start.
+/// One or more steps of the same type, or no step at a start.
 #[derive(Clone, Copy, Debug)]
 pub struct Move {
     pub to: State,
+    /// What the move adds to the cost of a path.
     pub adds: PathCost,
     /// Whether it is a single step that ends on the cell that it enters.
     pub is_simple: bool,
@@ -35,18 +36,19 @@ impl Move {
     }
 }
 
-/// A way to take a step.
+/// One of the kinds of step that a graph has, such as north or one knight's jump.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Way {
-    /// Right, down, and to a later floor.
+pub struct StepType {
+    /// The change in x, y and floor.
     pub delta: [i32; 3],
-    /// A step to a neighbour minds the edges. Without a direction it is a jump, which minds only its landing.
+    /// A step to a neighbour has a direction, and walls can block it. A jump has none, and needs only an open
+    /// landing cell.
     pub direction: Option<Direction>,
     /// What a jump's cost is multiplied by.
     pub price: u32,
 }
 
-impl Way {
+impl StepType {
     pub const fn toward(direction: Direction) -> Self {
         let (dx, dy) = direction.delta();
         Self { delta: [dx, dy, 0], direction: Some(direction), price: 1 }
@@ -64,7 +66,7 @@ impl Way {
         self.dot(other).pow(2) == self.dot(self) * other.dot(other)
     }
 
-    /// One turn for up to 90°, two for more.
+    /// The number of turns needed to continue with `next`: one for up to 90°, and two for more.
     pub fn turns_to(self, next: Self) -> u32 {
         if self.dot(next) < 0 { 2 } else { u32::from(!self.is_in_line(next)) }
     }
@@ -73,20 +75,20 @@ impl Way {
         self.dot(other) < 0 && self.is_in_line(other)
     }
 
-    /// Whether any of it goes in a straight direction.
-    pub fn bears(self, direction: Direction) -> bool {
+    /// Whether the step has a component in a straight direction.
+    pub fn goes_toward(self, direction: Direction) -> bool {
         self.dot(Self::toward(direction)) > 0
     }
 }
 
 /// Some bits of a state's memory.
 #[derive(Clone, Copy, Debug)]
-pub struct Slot {
+pub struct BitField {
     pub shift: u32,
     pub mask: u64,
 }
 
-impl Slot {
+impl BitField {
     #[inline(always)]
     pub fn get(self, state: &State) -> u32 {
         ((state.memory & self.mask) >> self.shift) as u32

@@ -1,4 +1,4 @@
-//! Playing back the record of a search, and finding where a flawed one went wrong.
+//! Replays a recorded search, and finds where a wrong one lost the best route.
 
 mod blame;
 mod replay;

@@ -1,24 +1,26 @@
-//! Takes the nodes out of a graph one by one, joining the neighbours of each, as a customizable contraction
-//! hierarchy does (Dibbelt, Strasser and Wagner, 2016). Some shortest way between any two nodes then climbs from both
-//! to the latest node on it.
+//! Builds a customizable contraction hierarchy (Dibbelt, Strasser and Wagner, 2016).
 //!
-//! Nodes with few neighbours go first. No search is needed: an arc that is no shortest way is found afterwards,
-//! from the triangles that it is in.
+//! Nodes are removed one by one, and shortcuts are added between the neighbours of each. Afterwards, between
+//! any two nodes there is a shortest path that goes upward from both ends, where upward means toward nodes
+//! removed later.
+//!
+//! Nodes with few neighbours are removed first. No witness search is needed, because arcs that are not
+//! shortest paths are found afterwards from the triangles that contain them.
 
 pub const NO_NODE: u32 = u32::MAX;
 
 #[derive(Clone, Copy)]
-pub struct Join {
+pub struct Arc {
     pub to: u32,
-    /// The node that it skips, if any.
-    pub over: u32,
+    /// The node that this shortcut skips, or `NO_NODE` for an original arc.
+    pub skipped: u32,
     pub length: u64,
 }
 
-/// Counts down, and gives `None` when it is spent.
-pub struct Allowance(pub usize);
+/// The amount of work that is still allowed. `spend` returns `None` once it is used up.
+pub struct WorkLimit(pub usize);
 
-impl Allowance {
+impl WorkLimit {
     #[inline(always)]
     pub fn spend(&mut self, work: usize) -> Option<()> {
         self.0 = self.0.checked_sub(work)?;
@@ -26,88 +28,94 @@ impl Allowance {
     }
 }
 
-/// A shortcut is unfolded by recursion, which goes one deeper for each round at most.
+/// Limits the recursion depth of unpacking a shortcut, which grows by at most one for each round.
 const MAX_ROUNDS: u32 = 2000;
 
-/// Leaves each node with its joins to later ones, and gives the order. No two nodes of a round are neighbours.
-pub fn contract(joins: &mut [Vec<Join>], allowance: &mut Allowance) -> Option<Vec<u32>> {
-    let mut left: Vec<u32> = (0..joins.len() as u32).collect();
-    let (mut order, mut touched_in, mut places) =
-        (Vec::new(), vec![0; joins.len()], vec![NO_NODE; joins.len()]);
+/// Removes every node, and returns the order of removal. Each node keeps its arcs to later nodes. The nodes
+/// removed in one round are never neighbours.
+pub fn contract(arcs: &mut [Vec<Arc>], work_limit: &mut WorkLimit) -> Option<Vec<u32>> {
+    let mut remaining: Vec<u32> = (0..arcs.len() as u32).collect();
+    let (mut order, mut touched_in, mut positions) =
+        (Vec::new(), vec![0; arcs.len()], vec![NO_NODE; arcs.len()]);
     for round in 1..MAX_ROUNDS {
-        let Some(fewest) = left.iter().map(|&node| joins[node as usize].len()).min() else {
+        let Some(fewest) = remaining.iter().map(|&node| arcs[node as usize].len()).min() else {
             return Some(order);
         };
-        allowance.spend(left.len())?;
-        for node in std::mem::take(&mut left) {
-            if touched_in[node as usize] == round || joins[node as usize].len() > fewest + fewest / 4 + 2 {
-                left.push(node);
+        work_limit.spend(remaining.len())?;
+        for node in std::mem::take(&mut remaining) {
+            if touched_in[node as usize] == round || arcs[node as usize].len() > fewest + fewest / 4 + 2 {
+                remaining.push(node);
                 continue;
             }
-            allowance.spend(take_out(joins, node, &mut places))?;
-            joins[node as usize].iter().for_each(|join| touched_in[join.to as usize] = round);
+            work_limit.spend(remove_node(arcs, node, &mut positions))?;
+            arcs[node as usize].iter().for_each(|arc| touched_in[arc.to as usize] = round);
             order.push(node);
         }
     }
     None
 }
 
-/// Gives the work that it took. `places` is by node, and holds `NO_NODE` between calls.
-fn take_out(joins: &mut [Vec<Join>], node: u32, places: &mut [u32]) -> usize {
-    let (own, mut work) = (std::mem::take(&mut joins[node as usize]), 0);
-    (0..).zip(&own).for_each(|(place, join)| places[join.to as usize] = place);
-    // By place: the last neighbour that was found joined to it.
-    let mut joined_to = vec![NO_NODE; own.len()];
-    for (place, one) in own.iter().enumerate() {
-        let (theirs, mut back) = (&mut joins[one.to as usize], 0);
-        for (index, join) in theirs.iter_mut().enumerate() {
-            let place = places[join.to as usize] as usize;
-            if let Some(other) = own.get(place) {
-                joined_to[place] = one.to;
-                if one.length + other.length < join.length {
-                    (join.length, join.over) = (one.length + other.length, node);
+/// Returns the amount of work done. `positions` is a buffer indexed by node, and is all `NO_NODE` between
+/// calls.
+fn remove_node(arcs: &mut [Vec<Arc>], node: u32, positions: &mut [u32]) -> usize {
+    let (own, mut work) = (std::mem::take(&mut arcs[node as usize]), 0);
+    (0..).zip(&own).for_each(|(position, arc)| positions[arc.to as usize] = position);
+    // For each of the node's arcs: the last neighbour that was found to be adjacent to its target.
+    let mut adjacent_to = vec![NO_NODE; own.len()];
+    for (position, one) in own.iter().enumerate() {
+        let (theirs, mut back) = (&mut arcs[one.to as usize], 0);
+        for (index, arc) in theirs.iter_mut().enumerate() {
+            let position = positions[arc.to as usize] as usize;
+            if let Some(other) = own.get(position) {
+                adjacent_to[position] = one.to;
+                if one.length + other.length < arc.length {
+                    (arc.length, arc.skipped) = (one.length + other.length, node);
                 }
-            } else if join.to == node {
+            } else if arc.to == node {
                 back = index;
             }
         }
         theirs.swap_remove(back);
-        joined_to[place] = one.to;
-        for (other, _) in own.iter().zip(&joined_to).filter(|(_, joined)| **joined != one.to) {
-            theirs.push(Join { to: other.to, over: node, length: one.length + other.length });
+        adjacent_to[position] = one.to;
+        for (other, _) in own.iter().zip(&adjacent_to).filter(|(_, adjacent)| **adjacent != one.to) {
+            theirs.push(Arc { to: other.to, skipped: node, length: one.length + other.length });
         }
         work += theirs.len() + 1;
     }
-    own.iter().for_each(|join| places[join.to as usize] = NO_NODE);
-    joins[node as usize] = own;
+    own.iter().for_each(|arc| positions[arc.to as usize] = NO_NODE);
+    arcs[node as usize] = own;
     work
 }
 
-/// Latest node first, makes each join's length the true distance. Calls back with those that no way
-/// through a later node matches, whose lengths were true already.
-pub fn each_needed(joins: &mut [Vec<Join>], order: &[u32], mut keep: impl FnMut(&[Vec<Join>], u32, Join)) {
-    let (mut places, mut around) = (vec![NO_NODE; joins.len()], Vec::new());
+/// Corrects the length of each arc to the true distance, starting with the last node. Calls `keep` for each
+/// arc that is shorter than every path through a later node.
+pub fn for_each_needed_arc(
+    arcs: &mut [Vec<Arc>],
+    order: &[u32],
+    mut keep: impl FnMut(&[Vec<Arc>], u32, Arc),
+) {
+    let (mut positions, mut detour) = (vec![NO_NODE; arcs.len()], Vec::new());
     for &node in order.iter().rev() {
-        let own = &joins[node as usize];
-        (0..).zip(own).for_each(|(place, join)| places[join.to as usize] = place);
-        around.clear();
-        around.resize(own.len(), u64::MAX);
+        let own = &arcs[node as usize];
+        (0..).zip(own).for_each(|(position, arc)| positions[arc.to as usize] = position);
+        detour.clear();
+        detour.resize(own.len(), u64::MAX);
         for (first, one) in own.iter().enumerate() {
-            for between in &joins[one.to as usize] {
-                let second = places[between.to as usize] as usize;
+            for between in &arcs[one.to as usize] {
+                let second = positions[between.to as usize] as usize;
                 if let Some(other) = own.get(second) {
-                    around[second] = around[second].min(one.length + between.length);
-                    around[first] = around[first].min(other.length + between.length);
+                    detour[second] = detour[second].min(one.length + between.length);
+                    detour[first] = detour[first].min(other.length + between.length);
                 }
             }
         }
-        for (place, &around) in around.iter().enumerate() {
-            let join = joins[node as usize][place];
-            places[join.to as usize] = NO_NODE;
-            if join.length < around {
-                keep(joins, node, join);
+        for (position, &detour) in detour.iter().enumerate() {
+            let arc = arcs[node as usize][position];
+            positions[arc.to as usize] = NO_NODE;
+            if arc.length < detour {
+                keep(arcs, node, arc);
             } else {
-                joins[node as usize][place].length = around;
+                arcs[node as usize][position].length = detour;
             }
         }
     }

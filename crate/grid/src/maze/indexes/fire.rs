@@ -1,5 +1,5 @@
-//! How fire spreads: one straight step for each move, between floors too, through all but blocks, rubble
-//! and walls.
+//! Computes when fire reaches each cell. It spreads one straight step for each move, also between floors.
+//! Blocks, rubble and walls stop it.
 
 use crate::{Cell, MarkKind, Maze, for_each_side};
 
@@ -13,7 +13,7 @@ pub fn spread(maze: &Maze) -> Vec<u32> {
         burning.push(cell);
     }
     let (floor, has_rubble) =
-        (maze.floor_height() as i32 * maze.stride() as i32, maze.census().has(MarkKind::Rubble));
+        (maze.floor_height() as i32 * maze.stride() as i32, maze.stats().has(MarkKind::Rubble));
     let mut next = 0;
     while let Some(&cell) = burning.get(next) {
         next += 1;

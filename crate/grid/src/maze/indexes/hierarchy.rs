@@ -1,69 +1,74 @@
-//! What `prepare` builds: a maze's subgoals, contracted so that a search only ever climbs.
+//! The index that `prepare` builds: a contraction hierarchy over the subgoals of a maze.
 
-use super::contraction::{Allowance, Join, NO_NODE, contract, each_needed};
+use super::contraction::{Arc, NO_NODE, WorkLimit, contract, for_each_needed_arc};
 use super::subgoals::Subgoals;
 use crate::{Maze, Point};
 
 const MAX_SUBGOALS: u32 = 1 << 20;
-const MAX_JOINS: usize = 1 << 23;
-/// Where contracting takes more than this, so many nodes meet at the top that climbing is no faster than searching.
+const MAX_ARCS: usize = 1 << 23;
+/// If contraction takes more work than this, the top of the hierarchy is so dense that a query is no faster
+/// than an ordinary search.
 const WORK_PER_SUBGOAL: usize = 400;
 const MIN_WORK: usize = 30_000_000;
 
-/// Twice a shortcut's index, and 1 to follow it backward. The first stands for a way that skips nothing.
+/// Twice the index of a shortcut, plus 1 if it is followed backward. Index 0 stands for an arc that skips no
+/// node.
 pub type Link = u32;
 const DIRECT: Link = 0;
 
+/// An arc to a node that is higher in the hierarchy.
 #[derive(Clone, Copy, Debug)]
-pub struct Climb {
+pub struct UpwardArc {
     pub to: u32,
     pub link: Link,
     pub length: u64,
 }
 
-/// The node that it skips, and the links from there to its two ends.
+/// The position of the skipped node, and the links from it to the two ends of the shortcut.
 #[derive(Clone, Copy, Debug, Default)]
 struct Shortcut {
-    over: [u16; 2],
+    skipped: [u16; 2],
     halves: [Link; 2],
 }
 
 #[derive(Clone, Copy, Debug)]
 struct Node {
     at: [u16; 2],
-    first_climb: u32,
+    first_arc: u32,
 }
 
-/// A node's number is its place from the top, so a climb always lowers it.
+/// Nodes are numbered from the top, so an upward arc always leads to a smaller number.
 #[derive(Clone, Debug)]
 pub struct Hierarchy {
     pub subgoals: Subgoals,
-    /// By subgoal.
+    /// The node number of each subgoal.
     pub numbers: Vec<u32>,
-    /// With one more, at which the climbs end.
+    /// Ends with a sentinel, whose `first_arc` is the number of arcs.
     nodes: Vec<Node>,
-    climbs: Vec<Climb>,
+    upward_arcs: Vec<UpwardArc>,
     shortcuts: Vec<Shortcut>,
 }
 
-struct Folding<'a> {
+/// Collects the shortcuts that are needed to unpack a path.
+struct ShortcutBuilder<'a> {
     points: &'a [[u16; 2]],
     shortcuts: Vec<Shortcut>,
-    /// By node: where its joins begin in `links`.
-    firsts: Vec<usize>,
+    /// For each node, the offset of its arcs in `links`.
+    offsets: Vec<usize>,
     links: Vec<Link>,
 }
 
-impl Folding<'_> {
-    /// Of the join from a node to a later one.
-    fn link(&mut self, joins: &[Vec<Join>], from: u32, to: u32) -> Link {
-        let place =
-            joins[from as usize].iter().position(|join| join.to == to).expect("joined before it was skipped");
-        let (over, index) = (joins[from as usize][place].over, self.firsts[from as usize] + place);
-        if over != NO_NODE && self.links[index] == DIRECT {
-            let halves = [self.link(joins, over, from), self.link(joins, over, to)];
+impl ShortcutBuilder<'_> {
+    /// The link for the arc from a node to a later one.
+    fn link(&mut self, arcs: &[Vec<Arc>], from: u32, to: u32) -> Link {
+        let position =
+            arcs[from as usize].iter().position(|arc| arc.to == to).expect("joined before it was skipped");
+        let (skipped, index) =
+            (arcs[from as usize][position].skipped, self.offsets[from as usize] + position);
+        if skipped != NO_NODE && self.links[index] == DIRECT {
+            let halves = [self.link(arcs, skipped, from), self.link(arcs, skipped, to)];
             self.links[index] = 2 * self.shortcuts.len() as Link;
-            self.shortcuts.push(Shortcut { over: self.points[over as usize], halves });
+            self.shortcuts.push(Shortcut { skipped: self.points[skipped as usize], halves });
         }
         self.links[index]
     }
@@ -75,45 +80,50 @@ fn point([x, y]: [u16; 2]) -> Point {
 }
 
 impl Hierarchy {
-    /// `None` where it would not pay.
+    /// Returns `None` if a hierarchy would not speed up searches in this maze.
     pub fn new(maze: &Maze, diagonal: bool) -> Option<Self> {
         let subgoals = Some(Subgoals::new(maze, diagonal)).filter(|found| found.count <= MAX_SUBGOALS)?;
         let points: Vec<_> = subgoals.points(maze).map(|at| [at.x as u16, at.y as u16]).collect();
-        let mut allowance = Allowance(MIN_WORK.max(WORK_PER_SUBGOAL * points.len()));
-        let (mut joins, mut room, mut seen) =
-            (Vec::with_capacity(points.len()), Allowance(MAX_JOINS), Vec::new());
+        let mut work_limit = WorkLimit(MIN_WORK.max(WORK_PER_SUBGOAL * points.len()));
+        let (mut arcs, mut arc_limit, mut seen) =
+            (Vec::with_capacity(points.len()), WorkLimit(MAX_ARCS), Vec::new());
         for from in points.iter().copied().map(point) {
             seen.clear();
-            let join = &mut |to, at| seen.push(Join { to, over: NO_NODE, length: subgoals.length(from, at) });
-            allowance.spend(subgoals.each_in_sight(maze.tiles(), from, join))?;
-            room.spend(seen.len())?;
-            joins.push(seen.clone());
+            let arc =
+                &mut |to, at| seen.push(Arc { to, skipped: NO_NODE, length: subgoals.length(from, at) });
+            work_limit.spend(subgoals.for_each_visible(maze.tiles(), from, arc))?;
+            arc_limit.spend(seen.len())?;
+            arcs.push(seen.clone());
         }
-        let order = contract(&mut joins, &mut allowance)?;
+        let order = contract(&mut arcs, &mut work_limit)?;
         let mut numbers = vec![0; order.len()];
         (0..).zip(order.iter().rev()).for_each(|(number, &subgoal)| numbers[subgoal as usize] = number);
-        let mut folding = Folding {
+        let mut builder = ShortcutBuilder {
             points: &points,
             shortcuts: vec![Shortcut::default()],
-            firsts: Vec::new(),
+            offsets: Vec::new(),
             links: Vec::new(),
         };
-        for own in &joins {
-            folding.firsts.push(folding.links.len());
-            folding.links.extend(own.iter().map(|_| DIRECT));
+        for own in &arcs {
+            builder.offsets.push(builder.links.len());
+            builder.links.extend(own.iter().map(|_| DIRECT));
         }
-        let (mut climbs, mut counts) = (Vec::new(), vec![0; order.len()]);
-        each_needed(&mut joins, &order, |joins, from, Join { to, length, .. }| {
-            climbs.push(Climb { to: numbers[to as usize], link: folding.link(joins, from, to), length });
+        let (mut upward_arcs, mut counts) = (Vec::new(), vec![0; order.len()]);
+        for_each_needed_arc(&mut arcs, &order, |arcs, from, Arc { to, length, .. }| {
+            upward_arcs.push(UpwardArc {
+                to: numbers[to as usize],
+                link: builder.link(arcs, from, to),
+                length,
+            });
             counts[from as usize] += 1;
         });
-        let (mut nodes, mut first_climb) = (Vec::with_capacity(order.len() + 1), 0);
+        let (mut nodes, mut first_arc) = (Vec::with_capacity(order.len() + 1), 0);
         for &subgoal in order.iter().rev() {
-            nodes.push(Node { at: points[subgoal as usize], first_climb });
-            first_climb += counts[subgoal as usize];
+            nodes.push(Node { at: points[subgoal as usize], first_arc });
+            first_arc += counts[subgoal as usize];
         }
-        nodes.push(Node { at: [0, 0], first_climb });
-        Some(Self { subgoals, numbers, nodes, climbs, shortcuts: folding.shortcuts })
+        nodes.push(Node { at: [0, 0], first_arc });
+        Some(Self { subgoals, numbers, nodes, upward_arcs, shortcuts: builder.shortcuts })
     }
 
     #[inline(always)]
@@ -122,20 +132,20 @@ impl Hierarchy {
     }
 
     #[inline(always)]
-    pub fn climbs(&self, node: u32) -> &[Climb] {
-        &self.climbs[self.nodes[node as usize].first_climb as usize
-            ..self.nodes[node as usize + 1].first_climb as usize]
+    pub fn upward_arcs(&self, node: u32) -> &[UpwardArc] {
+        &self.upward_arcs
+            [self.nodes[node as usize].first_arc as usize..self.nodes[node as usize + 1].first_arc as usize]
     }
 
     /// Adds the subgoals that a link skips, in order.
-    pub fn unfold(&self, mut link: Link, points: &mut Vec<Point>) {
+    pub fn unpack(&self, mut link: Link, points: &mut Vec<Point>) {
         while link / 2 != DIRECT {
-            let (Shortcut { over, halves }, is_backward) =
+            let (Shortcut { skipped, halves }, is_backward) =
                 (&self.shortcuts[link as usize / 2], link as usize & 1);
             if halves[is_backward] != DIRECT {
-                self.unfold(halves[is_backward] ^ 1, points);
+                self.unpack(halves[is_backward] ^ 1, points);
             }
-            points.push(point(*over));
+            points.push(point(*skipped));
             link = halves[is_backward ^ 1];
         }
     }

@@ -1,4 +1,4 @@
-//! Other views of a maze's cells, built at first use and thrown away at any edit.
+//! Data derived from a maze's cells. Each index is built on first use and discarded on any edit.
 
 mod contraction;
 mod fire;
@@ -22,17 +22,18 @@ pub(super) struct Indexes {
     stops: OnceLock<Stops>,
     fire: OnceLock<Vec<u32>>,
     largest_number: OnceLock<u32>,
-    /// Without diagonals, and with them. Only `prepare` builds one.
+    /// One without diagonals and one with them. Only `prepare` builds these.
     hierarchies: [Option<Hierarchy>; 2],
 }
 
 impl Maze {
-    /// Takes a moment to speed up later questions between one start and one goal: the fewest steps, or with
-    /// `diagonal` the least cost. The next edit undoes it. Gives whether it will be of use in this maze.
+    /// Builds an index that speeds up later questions with one start and one goal: the fewest steps, or with
+    /// `diagonal` the least cost. The next edit discards it. Returns whether the index is useful for this
+    /// maze.
     pub fn prepare(&mut self, diagonal: bool) -> bool {
-        let census = self.census();
-        let has_prices = census.zeros > 0 || (diagonal && census.has_numbers());
-        let fits = census.lock_kinds() == 0 && !census.has_marks() && self.floors() == 1 && !has_prices;
+        let stats = self.stats();
+        let has_prices = stats.zeros > 0 || (diagonal && stats.has_numbers());
+        let fits = stats.lock_kinds() == 0 && !stats.has_marks() && self.floors() == 1 && !has_prices;
         if fits && self.hierarchy(diagonal).is_none() {
             self.indexes.hierarchies[usize::from(diagonal)] = Hierarchy::new(self, diagonal);
         }
@@ -57,15 +58,15 @@ impl Maze {
     }
 
     pub fn stops(&self) -> &Stops {
-        self.indexes.stops.get_or_init(|| Stops::at_openings(self.tiles()))
+        self.indexes.stops.get_or_init(|| Stops::for_jump_points(self.tiles()))
     }
 
-    /// By cell: the move at which it catches fire, or [`NEVER`].
+    /// For each cell, the move at which it catches fire, or [`NEVER`].
     pub fn fire_times(&self) -> &[u32] {
         self.indexes.fire.get_or_init(|| fire::spread(self))
     }
 
-    /// The same maze, in which the fire reaches each cell so many moves later.
+    /// A copy of the maze in which the fire reaches each cell `moves` moves later.
     pub fn with_fire_delayed(&self, moves: i32) -> Self {
         let delayed = |&time: &u32| {
             if time == 0 || time == NEVER { time } else { time.saturating_add_signed(moves).max(1) }
@@ -74,7 +75,7 @@ impl Maze {
         Self { indexes: Indexes { fire: times.into(), ..Indexes::default() }, ..self.clone() }
     }
 
-    /// At least 9.
+    /// The largest number in any cell, or 9 if that is larger.
     pub fn largest_number(&self) -> u32 {
         let largest = || self.extras().iter().filter_map(|extra| extra.number()).fold(9, u32::max);
         *self.indexes.largest_number.get_or_init(largest)

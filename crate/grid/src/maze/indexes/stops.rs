@@ -1,14 +1,15 @@
-//! Where a straight jump must stop, as one bit per cell for each direction, so that it is found 64
-//! cells at a time.
+//! The cells at which a straight jump must stop, as one bitmap for each direction. A jump scans 64 cells at a
+//! time.
 
 use super::tiles::Tiles;
 use crate::{Direction, Point};
 
-/// East and west are laid out by rows, north and south by columns, both with the ring of tiles.
+/// The east and west bitmaps are stored by rows, and the north and south ones by columns. All include the
+/// border of empty tiles.
 #[derive(Clone, Debug)]
 pub struct Stops {
     lines: [Vec<u64>; 4],
-    /// Of a column, and of a row.
+    /// The length of a column and of a row, in bits.
     lengths: [u32; 2],
 }
 
@@ -22,15 +23,16 @@ fn transposed(tile: u64) -> u64 {
 }
 
 impl Stops {
-    /// A jump stops at a cell that it cannot enter, and at those of a tile that `wanted` gives.
+    /// A jump stops at a cell that it cannot enter, and at the cells that `wanted` returns for a tile and
+    /// direction.
     pub fn new(tiles: &Tiles, wanted: &dyn Fn(usize, Direction) -> u64) -> Self {
-        let (across, down) = (tiles.across, tiles.ways.len() / tiles.across);
+        let (across, down) = (tiles.across, tiles.exits.len() / tiles.across);
         let lines = Direction::STRAIGHT.map(|side| {
-            let mut words = vec![u64::MAX; tiles.ways.len()];
+            let mut words = vec![u64::MAX; tiles.exits.len()];
             let bytes: &mut [u8] = bytemuck::cast_slice_mut(&mut words);
             for tile in tiles.inner() {
                 let (x, y) = (tile % across, tile / across);
-                let stops = !tiles.ways[tile][side.opposite() as usize] | wanted(tile, side);
+                let stops = !tiles.exits[tile][side.opposite() as usize] | wanted(tile, side);
                 let (mut stops, first, stride) = match side {
                     Direction::East | Direction::West => (stops, 8 * y * across + x, across),
                     _ => (transposed(stops), 8 * x * down + y, down),
@@ -45,17 +47,18 @@ impl Stops {
         Self { lines, lengths: [8 * down as u32, 8 * across as u32] }
     }
 
-    /// Those of jump point search: where a cell to the side opens up.
-    pub fn at_openings(tiles: &Tiles) -> Self {
+    /// The stops of jump point search: cells where a side opens up after an obstacle.
+    pub fn for_jump_points(tiles: &Tiles) -> Self {
         Self::new(tiles, &|tile, side| {
-            let opens = |way: usize| {
-                tiles.ways[tile][way] & !tiles.seen_on(side.opposite(), tile, |tile| tiles.ways[tile][way])
+            let opens = |direction: usize| {
+                tiles.exits[tile][direction]
+                    & !tiles.neighbour_bits(side.opposite(), tile, |tile| tiles.exits[tile][direction])
             };
             opens(side as usize ^ 1) | opens(side as usize ^ 3)
         })
     }
 
-    /// How many cells on the next stop lies. The ring ensures that there is one.
+    /// The distance to the next stop. The border guarantees that there is one.
     #[inline(always)]
     pub fn distance(&self, direction: Direction, at: Point) -> u32 {
         let words = &self.lines[direction as usize & 3];

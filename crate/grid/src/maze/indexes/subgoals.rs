@@ -1,7 +1,8 @@
 //! A subgoal graph (Uras, Koenig and Hernández, 2013): the cells at which a shortest route may have to bend.
 //!
-//! A subgoal can move two ways at right angles, but the square between them is not free. Some shortest route
-//! goes from subgoal to subgoal, each time as the crow flies through a box that holds no other.
+//! A cell is a subgoal if it has two moves at right angles but the diagonal between them is not free. There
+//! is always a shortest route that goes from subgoal to subgoal, each time directly through a rectangle that
+//! contains no other subgoal.
 
 use super::Stops;
 use super::tiles::Tiles;
@@ -10,14 +11,14 @@ use crate::{DIAGONAL, Direction, Maze, Point, STRAIGHT, for_each_side};
 #[derive(Clone, Copy, Debug, Default)]
 struct Tile {
     subgoals: u64,
-    /// How many subgoals the tiles before it have.
+    /// The number of subgoals in all earlier tiles.
     before: u32,
 }
 
 #[derive(Clone, Debug)]
 pub struct Subgoals {
     by_tile: Vec<Tile>,
-    /// By tile and diagonal: the cells that can move that way. Empty without diagonals.
+    /// For each tile and diagonal direction, the cells that can move in it. Empty without diagonals.
     diagonals: Vec<[u64; 4]>,
     stops: Stops,
     pub count: u32,
@@ -26,19 +27,19 @@ pub struct Subgoals {
 impl Subgoals {
     pub fn new(maze: &Maze, diagonal: bool) -> Self {
         let tiles = maze.tiles();
-        let doors = (diagonal && maze.census().doors > 0).then(|| maze.door_tiles());
+        let doors = (diagonal && maze.stats().doors > 0).then(|| maze.door_tiles());
         let free = |tile: usize, side: Direction| {
-            tiles.ways[tile][side as usize] ^ doors.map_or(0, |doors| doors.ways[tile][side as usize])
+            tiles.exits[tile][side as usize] ^ doors.map_or(0, |doors| doors.exits[tile][side as usize])
         };
-        let mut by_tile = vec![Tile::default(); tiles.ways.len()];
+        let mut by_tile = vec![Tile::default(); tiles.exits.len()];
         let (mut diagonals, mut count) = (vec![[0; 4]; by_tile.len() * usize::from(diagonal)], 0);
         for tile in tiles.inner() {
             let mut subgoals = 0;
             for_each_side!(one => {
                 let other = one.parts()[1];
-                let round = |first, second| free(tile, first) & tiles.seen_on(first, tile, |tile| free(tile, second));
-                let across = round(one, other) & round(other, one);
-                subgoals |= tiles.ways[tile][one as usize] & tiles.ways[tile][other as usize] & !across;
+                let via = |first, second| free(tile, first) & tiles.neighbour_bits(first, tile, |tile| free(tile, second));
+                let across = via(one, other) & via(other, one);
+                subgoals |= tiles.exits[tile][one as usize] & tiles.exits[tile][other as usize] & !across;
                 if diagonal {
                     diagonals[tile][one as usize] = across;
                 }
@@ -54,20 +55,20 @@ impl Subgoals {
         !self.diagonals.is_empty()
     }
 
-    /// In order of their numbers.
+    /// The positions of the subgoals, in order of their numbers.
     pub fn points<'a>(&'a self, maze: &'a Maze) -> impl Iterator<Item = Point> + 'a {
         let of_tile = |tile: usize| maze.tiles().cells(maze, tile, self.by_tile[tile].subgoals);
         maze.tiles().inner().flat_map(of_tile).map(|cell| maze.point(cell))
     }
 
-    /// As the crow flies, in steps, or with diagonals in cost units.
+    /// The distance ignoring obstacles: in steps, or in cost units if there are diagonals.
     #[inline(always)]
     pub fn length(&self, from: Point, to: Point) -> u64 {
         let (dx, dy) = (u64::from(from.x.abs_diff(to.x)), u64::from(from.y.abs_diff(to.y)));
         if self.has_diagonals() { dx.abs_diff(dy) * STRAIGHT + dx.min(dy) * DIAGONAL } else { dx + dy }
     }
 
-    /// The number of the subgoal at a point, which may be in the ring.
+    /// The number of the subgoal at a point. The point may lie in the border.
     #[inline(always)]
     pub fn at(&self, tiles: &Tiles, at: Point) -> Option<u32> {
         let (tile, bit) = tiles.locate(at);
@@ -76,41 +77,49 @@ impl Subgoals {
     }
 
     #[inline(always)]
-    pub fn can_move(&self, tiles: &Tiles, from: Point, way: Direction) -> bool {
+    pub fn can_move(&self, tiles: &Tiles, from: Point, direction: Direction) -> bool {
         let (tile, bit) = tiles.locate(from);
-        (if way.is_diagonal() { &self.diagonals } else { &tiles.ways })[tile][way as usize & 3] & bit != 0
+        (if direction.is_diagonal() { &self.diagonals } else { &tiles.exits })[tile][direction as usize & 3]
+            & bit
+            != 0
     }
 
-    /// Calls back with each subgoal whose box from here holds no other. Gives the work that it took.
+    /// Calls `visit` for each subgoal such that the rectangle between it and `from` contains no other.
+    /// Returns the amount of work done.
     ///
-    /// It walks each spine and looks along the ribs, of which none may reach further than the one before.
-    pub fn each_in_sight(&self, tiles: &Tiles, from: Point, visit: &mut dyn FnMut(u32, Point)) -> usize {
-        let mut look = |from: Point, side: Direction, most: u32| {
+    /// It walks along each main direction and scans sideways from every cell. No scan may reach further than
+    /// the one before it.
+    pub fn for_each_visible(&self, tiles: &Tiles, from: Point, visit: &mut dyn FnMut(u32, Point)) -> usize {
+        let mut scan_from = |from: Point, side: Direction, max: u32| {
             let distance = self.stops.distance(side, from);
             let end = from.along(side, distance);
-            if distance <= most
+            if distance <= max
                 && let Some(subgoal) = self.at(tiles, end)
                 && self.can_move(tiles, end, side.opposite())
             {
                 visit(subgoal, end);
             }
-            most.min(distance - 1)
+            max.min(distance - 1)
         };
-        let clear = Direction::STRAIGHT.map(|side| look(from, side, u32::MAX));
+        let clear = Direction::STRAIGHT.map(|side| scan_from(from, side, u32::MAX));
         let (mut work, mut ends) = (4, [None; 4]);
-        let spines =
+        let main_directions =
             if self.has_diagonals() { &Direction::ALL[4..] } else { &[Direction::North, Direction::South] };
-        for (&spine, end) in spines.iter().zip(&mut ends) {
-            let ribs = if spine.is_diagonal() { spine.parts() } else { [Direction::East, Direction::West] };
-            let (mut at, mut reach) = (from, [clear[ribs[0] as usize], clear[ribs[1] as usize]]);
-            while (spine.is_diagonal() || reach != [0, 0]) && self.can_move(tiles, at, spine) {
-                (at, work) = (at.toward(spine), work + 1);
+        for (&main, end) in main_directions.iter().zip(&mut ends) {
+            let scan_directions =
+                if main.is_diagonal() { main.parts() } else { [Direction::East, Direction::West] };
+            let (mut at, mut reach) =
+                (from, [clear[scan_directions[0] as usize], clear[scan_directions[1] as usize]]);
+            while (main.is_diagonal() || reach != [0, 0]) && self.can_move(tiles, at, main) {
+                (at, work) = (at.toward(main), work + 1);
                 if let Some(subgoal) = self.at(tiles, at) {
-                    *end = spine.is_diagonal().then_some((subgoal, at));
+                    *end = main.is_diagonal().then_some((subgoal, at));
                     break;
                 }
-                for (rib, reach) in ribs.into_iter().zip(&mut reach).filter(|(_, reach)| **reach > 0) {
-                    *reach = look(at, rib, *reach);
+                for (scan, reach) in
+                    scan_directions.into_iter().zip(&mut reach).filter(|(_, reach)| **reach > 0)
+                {
+                    *reach = scan_from(at, scan, *reach);
                 }
             }
         }

@@ -8,8 +8,9 @@ const EAST_EDGE: u64 = WEST_EDGE << 7;
 /// Bit `8y + x` of a word is the cell at (x, y) in its tile.
 #[derive(Clone, Debug)]
 pub struct Tiles {
-    /// By tile and direction: the cells that can move that way. A ring of empty tiles surrounds the maze.
-    pub ways: Vec<[u64; 4]>,
+    /// For each tile and direction, the cells that can move in that direction. A border of empty tiles
+    /// surrounds the maze.
+    pub exits: Vec<[u64; 4]>,
     pub across: usize,
 }
 
@@ -24,13 +25,13 @@ impl Tiles {
 
     fn new(maze: &Maze, first_bit: u32) -> Self {
         let across = maze.width().div_ceil(8) as usize + 2;
-        let mut ways = vec![[0; 4]; across * (maze.height().div_ceil(8) as usize + 2)];
+        let mut exits = vec![[0; 4]; across * (maze.height().div_ceil(8) as usize + 2)];
         for y in 0..maze.height() {
             let row = &maze.moves()[maze.cell(Point::new(0, y)).index()..][..maze.width() as usize];
             let (whole, rest) = row.as_chunks::<8>();
             let mut last = [0; 8];
             last[..rest.len()].copy_from_slice(rest);
-            let tiles = &mut ways[(y as usize / 8 + 1) * across + 1..];
+            let tiles = &mut exits[(y as usize / 8 + 1) * across + 1..];
             for (tile, eight) in tiles.iter_mut().zip(whole.iter().chain([&last])) {
                 let eight = u64::from_le_bytes(*eight) >> first_bit;
                 for_each_side!(side => {
@@ -38,10 +39,10 @@ impl Tiles {
                 });
             }
         }
-        Self { ways, across }
+        Self { exits, across }
     }
 
-    /// A cell's tile and its bit there. It may lie just outside the maze.
+    /// The tile of a point, and its bit in that tile. The point may lie just outside the maze.
     #[inline(always)]
     pub fn locate(&self, at: Point) -> (usize, u64) {
         let (x, y) = (at.x.wrapping_add(8) as usize, at.y.wrapping_add(8) as usize);
@@ -54,15 +55,15 @@ impl Tiles {
         tile.wrapping_add_signed(dy as isize * self.across as isize + dx as isize)
     }
 
-    /// All but the ring.
+    /// All tiles except the border.
     pub fn inner(&self) -> impl Iterator<Item = usize> + use<> {
         let across = self.across;
-        (1..self.ways.len() / across - 1).flat_map(move |row| row * across + 1..(row + 1) * across - 1)
+        (1..self.exits.len() / across - 1).flat_map(move |row| row * across + 1..(row + 1) * across - 1)
     }
 
     /// The cells of an inner tile whose neighbour on one side has its bit set in `word`.
     #[inline(always)]
-    pub fn seen_on(&self, side: Direction, tile: usize, word: impl Fn(usize) -> u64) -> u64 {
+    pub fn neighbour_bits(&self, side: Direction, tile: usize, word: impl Fn(usize) -> u64) -> u64 {
         shift(word(tile), side.opposite()).0 | shift(word(self.beside(tile, side)), side.opposite()).1
     }
 
@@ -79,14 +80,15 @@ impl Tiles {
     }
 }
 
-/// Tells the moves that go toward one cell from those that go away.
-pub struct Compass {
-    /// For each tile along an axis: the cells before that one, and those after it.
+/// Masks that separate the moves toward a target cell from the moves away from it.
+pub struct TowardMasks {
+    /// For each column of tiles, the cells left and right of the target. `rows` is the same for above and
+    /// below.
     columns: Vec<(u64, u64)>,
     rows: Vec<(u64, u64)>,
 }
 
-impl Compass {
+impl TowardMasks {
     pub fn new(tiles: &Tiles, target: Point) -> Self {
         let sides = |target: u32, tiles: usize, first_lines: fn(u32) -> u64| {
             let before = |line: u32, tile: u32| first_lines((line + 8).saturating_sub(8 * tile).min(8));
@@ -94,22 +96,22 @@ impl Compass {
         };
         Self {
             columns: sides(target.x, tiles.across, |count| WEST_EDGE * ((1 << count) - 1)),
-            rows: sides(target.y, tiles.ways.len() / tiles.across, |count| {
+            rows: sides(target.y, tiles.exits.len() / tiles.across, |count| {
                 !u64::MAX.unbounded_shl(8 * count)
             }),
         }
     }
 
-    /// Those of a tile's moves that go nearer.
+    /// Keeps only those moves of a tile that go toward the target.
     #[inline(always)]
-    pub fn toward(&self, tile: usize, ways: [u64; 4]) -> [u64; 4] {
+    pub fn toward(&self, tile: usize, exits: [u64; 4]) -> [u64; 4] {
         let row = tile / self.columns.len();
         let ((above, below), (left, right)) = (self.rows[row], self.columns[tile - row * self.columns.len()]);
-        [ways[0] & below, ways[1] & left, ways[2] & above, ways[3] & right]
+        [exits[0] & below, exits[1] & left, exits[2] & above, exits[3] & right]
     }
 }
 
-/// Moves cells one step. Gives those that stay in their tile, and those that enter the next.
+/// Moves cells by one step. Returns the cells that stay in the tile, and the cells that enter the next tile.
 #[inline(always)]
 pub fn shift(cells: u64, side: Direction) -> (u64, u64) {
     match side {

@@ -7,17 +7,17 @@ use mazelab_grid::indexes::NEVER;
 
 pub const RULE: Definition = Definition {
     shape: None,
-    effects: |scene| scene.maze.census().has(MarkKind::Fire).then_some(Effects::DEADLINES),
+    effects: |context| context.maze.stats().has(MarkKind::Fire).then_some(Effects::DEADLINES),
     compile: Some(compile),
 };
 
-fn compile<'a>(scene: &RuleContext<'a>, book: &mut Rulebook<'a>) -> Result<(), SearchError> {
-    let times = scene.maze.fire_times();
+fn compile<'a>(context: &RuleContext<'a>, book: &mut Rulebook<'a>) -> Result<(), SearchError> {
+    let times = context.maze.fire_times();
     // Once the fire has stopped spreading, any later time is the same.
     let last = times.iter().copied().filter(|&time| time != NEVER).max().unwrap_or(0);
-    let clock = book.memory.gauge(last)?;
+    let clock = book.memory.resource(last)?;
     book.memory.clock = clock.mask;
-    book.may_start.push(Box::new(move |state| times[state.cell.index()] > 0));
+    book.can_start.push(Box::new(move |state| times[state.cell.index()] > 0));
     book.on_step(move |step| {
         let now = clock.get(&step.to) + 1;
         clock.set(&mut step.to, now.min(last));

@@ -1,13 +1,13 @@
-//! A step up or down between open cells is a move.
+//! Floors: a step up or down between open cells is a move.
 
 use crate::rules::book::{Definition, Effects};
-use crate::rules::state::Way;
+use crate::rules::state::StepType;
 
 pub const RULE: Definition = Definition {
     shape: None,
-    effects: |scene| (scene.maze.floors() > 1).then_some(Effects::SHORTCUTS),
+    effects: |context| (context.maze.floors() > 1).then_some(Effects::SHORTCUTS),
     compile: Some(|_, book| {
-        book.ways.extend([-1, 1].map(|dz| Way::jump([0, 0, dz], 1)));
+        book.step_types.extend([-1, 1].map(|dz| StepType::jump([0, 0, dz], 1)));
         Ok(())
     }),
 };

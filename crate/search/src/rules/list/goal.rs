@@ -1,4 +1,4 @@
-//! What ends a route: any goal, every goal, every key, the border, or nothing, which asks for a field.
+//! What ends a route: any goal, every goal, every key, the border, or nothing, which gives a distance map.
 
 use crate::limits::MAX_GOALS;
 use crate::rules::book::{Definition, Effects, Note, RuleContext, Rulebook};
@@ -11,7 +11,7 @@ pub const RULE: Definition = Definition {
         names: &["any", "every", "keys", "border", "other-border", "none"],
         has_default: true,
     }),
-    effects: |scene| match scene.choice() {
+    effects: |context| match context.choice() {
         "any" => None,
         "every" => Some(Effects::NONE),
         "none" => Some(Effects::OWN_GOAL.and(Effects::FIELD)),
@@ -20,16 +20,16 @@ pub const RULE: Definition = Definition {
     compile: Some(compile),
 };
 
-fn compile<'a>(scene: &RuleContext<'a>, book: &mut Rulebook<'a>) -> Result<(), SearchError> {
-    let maze = scene.maze;
+fn compile<'a>(context: &RuleContext<'a>, book: &mut Rulebook<'a>) -> Result<(), SearchError> {
+    let maze = context.maze;
     let cells = |end: End, marked: &[Point]| {
-        let given = scene.terms.given(end);
+        let given = context.options.given(end);
         maze.cells_in_reading_order(if given.is_empty() { marked } else { &given })
     };
-    match scene.choice() {
-        "every" => every_goal(scene.rule, cells(End::Goal, &maze.goals), book)?,
-        _ if scene.terms.to.is_some() => return scene.clash("to"),
-        _ if !scene.terms.goals.is_empty() => return scene.clash("goals"),
+    match context.choice() {
+        "every" => every_goal(context.rule, cells(End::Goal, &maze.goals), book)?,
+        _ if context.options.to.is_some() => return context.conflict("to"),
+        _ if !context.options.goals.is_empty() => return context.conflict("goals"),
         "keys" => {
             let all = maze
                 .key_cells()
@@ -55,9 +55,9 @@ fn every_goal(rule: super::Rule, goals: Vec<Cell>, book: &mut Rulebook) -> Resul
     if count > MAX_GOALS {
         return Err(SearchError::TooManyGoals { most: MAX_GOALS });
     }
-    let visited = book.memory.set_of(count)?;
+    let visited = book.memory.add_set(count)?;
     book.notes.push(Note { rule, mask: visited.mask, is_set: true });
-    book.on_rest.push(Box::new(move |state| {
+    book.on_stop.push(Box::new(move |state| {
         if let Ok(goal) = goals.binary_search(&state.cell) {
             visited.set(state, visited.get(state) | 1 << goal);
         }

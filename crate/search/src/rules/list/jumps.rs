@@ -1,17 +1,17 @@
 //! A knight's moves, or a table of offsets with prices. Only the landing cell must be open.
 //!
-//! Four and eight moves are the question's own `diagonal`.
+//! The usual four or eight moves are chosen by the question's `diagonal` instead.
 
 use super::Rule;
 use crate::SearchError;
 use crate::rules::book::{Definition, Effects, RuleContext, Rulebook};
 use crate::rules::settings::Shape;
-use crate::rules::state::Way;
+use crate::rules::state::StepType;
 
 pub const RULE: Definition = Definition {
     shape: Some(Shape::Jumps { names: &["knight"] }),
-    effects: |scene| {
-        scene.if_set(if scene.setting.len() > 1 {
+    effects: |context| {
+        context.if_set(if context.setting.len() > 1 {
             Effects::SHORTCUTS.and(Effects::PRICES)
         } else {
             Effects::SHORTCUTS
@@ -23,14 +23,15 @@ pub const RULE: Definition = Definition {
 const KNIGHT: [[i32; 3]; 8] =
     [[1, -2, 1], [2, -1, 1], [2, 1, 1], [1, 2, 1], [-1, 2, 1], [-2, 1, 1], [-2, -1, 1], [-1, -2, 1]];
 
-fn compile<'a>(scene: &RuleContext<'a>, book: &mut Rulebook<'a>) -> Result<(), SearchError> {
-    if scene.terms.diagonal {
-        return scene.clash("diagonal");
+fn compile<'a>(context: &RuleContext<'a>, book: &mut Rulebook<'a>) -> Result<(), SearchError> {
+    if context.options.diagonal {
+        return context.conflict("diagonal");
     }
     if let Some(straight) = [Rule::Runs, Rule::Roll].into_iter().find(|&rule| book.in_use.has(rule)) {
-        return scene.clash(straight.name());
+        return context.conflict(straight.name());
     }
-    let table = if scene.choice() == "knight" { &KNIGHT } else { scene.setting.as_chunks().0 };
-    book.ways = table.iter().map(|&[dx, dy, price]| Way::jump([dx, dy, 0], price as u32)).collect();
+    let table = if context.choice() == "knight" { &KNIGHT } else { context.setting.as_chunks().0 };
+    book.step_types =
+        table.iter().map(|&[dx, dy, price]| StepType::jump([dx, dy, 0], price as u32)).collect();
     Ok(())
 }

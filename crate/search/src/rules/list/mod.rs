@@ -1,9 +1,9 @@
-//! The rules: one file each, and one line in the list below.
+//! The rules. Each has one file, and one line in the list below.
 
 mod arrows;
-mod bearings;
 mod climb;
 mod corners;
+mod direction_limits;
 mod fire;
 mod floors;
 mod fuel;
@@ -16,7 +16,7 @@ mod rubble;
 mod runs;
 
 use super::book::{Definition, Effects, RuleContext, Rulebook};
-use super::graph::Terms;
+use super::graph::RuleOptions;
 use super::settings::Shape;
 use crate::SearchError;
 use mazelab_grid::Maze;
@@ -31,7 +31,7 @@ macro_rules! rules {
         impl Rule {
             pub const ALL: &[Self] = &[$(Self::$rule,)*];
 
-            /// What questions, links and files call it, so it never changes.
+            /// The name used in questions, links and files. It must not change.
             pub fn name(self) -> &'static str {
                 [$($name,)*][self as usize]
             }
@@ -44,7 +44,7 @@ macro_rules! rules {
     };
 }
 
-// Rules act on a step in this order, so those that move the walker come before those that ask where it is.
+// Rules act on a step in this order, so those that change the position come before those that read it.
 rules! {
     Moves "moves" => jumps::RULE,
     Corners "corners" => corners::RULE,
@@ -59,10 +59,10 @@ rules! {
     Roll "roll" => roll::RULE,
     Fuel "fuel" => fuel::RULE,
     Fire "fire" => fire::RULE,
-    MaxNorth "maxNorth" => bearings::NORTH,
-    MaxEast "maxEast" => bearings::EAST,
-    MaxSouth "maxSouth" => bearings::SOUTH,
-    MaxWest "maxWest" => bearings::WEST,
+    MaxNorth "maxNorth" => direction_limits::NORTH,
+    MaxEast "maxEast" => direction_limits::EAST,
+    MaxSouth "maxSouth" => direction_limits::SOUTH,
+    MaxWest "maxWest" => direction_limits::WEST,
 }
 
 impl Rule {
@@ -74,8 +74,8 @@ impl Rule {
         self.definition().shape
     }
 
-    fn scene<'a>(self, maze: &'a Maze, terms: Terms<'a>) -> RuleContext<'a> {
-        RuleContext { rule: self, maze, terms, setting: terms.settings.get(self) }
+    fn context<'a>(self, maze: &'a Maze, options: RuleOptions<'a>) -> RuleContext<'a> {
+        RuleContext { rule: self, maze, options, setting: options.settings.get(self) }
     }
 }
 
@@ -91,10 +91,10 @@ impl RuleSet {
         Self(bits)
     }
 
-    /// The rules that a maze and a question bring into play, and their effects together.
-    pub fn in_use(maze: &Maze, terms: Terms) -> (Self, Effects) {
+    /// The rules that apply to a maze and a question, and their combined effects.
+    pub fn in_use(maze: &Maze, options: RuleOptions) -> (Self, Effects) {
         Rule::ALL.iter().fold((Self(0), Effects::NONE), |(rules, all), &rule| {
-            match (rule.definition().effects)(&rule.scene(maze, terms)) {
+            match (rule.definition().effects)(&rule.context(maze, options)) {
                 Some(effects) => (Self(rules.0 | 1 << rule as u32), all.and(effects)),
                 None => (rules, all),
             }
@@ -120,11 +120,11 @@ impl RuleSet {
     pub(super) fn compile<'a>(
         self,
         maze: &'a Maze,
-        terms: Terms<'a>,
+        options: RuleOptions<'a>,
         book: &mut Rulebook<'a>,
     ) -> Result<(), SearchError> {
         self.iter().try_for_each(|rule| {
-            rule.definition().compile.map_or(Ok(()), |compile| compile(&rule.scene(maze, terms), book))
+            rule.definition().compile.map_or(Ok(()), |compile| compile(&rule.context(maze, options), book))
         })
     }
 }

@@ -5,10 +5,10 @@ use crate::rules::settings::Shape;
 
 pub const RULE: Definition = Definition {
     shape: Some(Shape::Choice { names: &["prices", "heights"], has_default: true }),
-    effects: |scene| match scene.maze.census() {
-        _ if scene.choice() == "heights" => Some(Effects::HEIGHTS),
-        census if census.zeros > 0 => Some(Effects::SHORTCUTS),
-        census => (census.numbers > 0).then_some(Effects::NONE),
+    effects: |context| match context.maze.stats() {
+        _ if context.choice() == "heights" => Some(Effects::HEIGHTS),
+        stats if stats.zeros > 0 => Some(Effects::SHORTCUTS),
+        stats => (stats.numbers > 0).then_some(Effects::NONE),
     },
     compile: None,
 };

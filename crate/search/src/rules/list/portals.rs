@@ -1,4 +1,4 @@
-//! Stepping on one of a pair moves the walker to the other for free. Arriving does not send it back.
+//! Portals: stepping on one moves to its partner at no cost. Arriving there does not trigger the partner.
 
 use crate::SearchError;
 use crate::rules::book::{Definition, Effects, RuleContext, Rulebook};
@@ -6,12 +6,12 @@ use mazelab_grid::{Mark, MarkKind};
 
 pub const RULE: Definition = Definition {
     shape: None,
-    effects: |scene| scene.maze.census().has(MarkKind::Portal).then_some(Effects::SHORTCUTS),
+    effects: |context| context.maze.stats().has(MarkKind::Portal).then_some(Effects::SHORTCUTS),
     compile: Some(compile),
 };
 
-fn compile<'a>(scene: &RuleContext<'a>, book: &mut Rulebook<'a>) -> Result<(), SearchError> {
-    let maze = scene.maze;
+fn compile<'a>(context: &RuleContext<'a>, book: &mut Rulebook<'a>) -> Result<(), SearchError> {
+    let maze = context.maze;
     let pairs = maze.portals();
     if let Some((variant, ends)) = (0..).zip(&pairs).find(|(_, ends)| !matches!(ends.len(), 0 | 2)) {
         let letter = Mark { kind: MarkKind::Portal, variant }.character().into();

@@ -1,4 +1,5 @@
-//! A move goes on until it is blocked. A goal counts where it stops, or wherever it passes.
+//! Rolling: a move continues until it is blocked. The goal counts either where the roll stops or wherever it
+//! passes.
 
 use crate::SearchError;
 use crate::rules::book::{Definition, Effects, Refusal, RuleContext, Rulebook};
@@ -8,24 +9,24 @@ use mazelab_grid::MarkKind;
 
 pub const RULE: Definition = Definition {
     shape: Some(Shape::Choice { names: &["stop", "pass"], has_default: false }),
-    effects: |scene| scene.if_set(Effects::LONG_MOVES),
+    effects: |context| context.if_set(Effects::LONG_MOVES),
     compile: Some(compile),
 };
 
-fn compile<'a>(scene: &RuleContext<'a>, book: &mut Rulebook<'a>) -> Result<(), SearchError> {
-    let passes = scene.choice() == "pass";
-    book.rests_from = if passes { 1 } else { u32::MAX };
-    // In a field a cell that is passed gets a value too, as a state that leads nowhere.
-    let in_passing = book.memory.set_of(passes.into())?;
-    // A roll that has been through every portal is going round for ever.
+fn compile<'a>(context: &RuleContext<'a>, book: &mut Rulebook<'a>) -> Result<(), SearchError> {
+    let passes = context.choice() == "pass";
+    book.stops_from = if passes { 1 } else { u32::MAX };
+    // In a distance map, a cell that is passed also gets a value. It is added as a state with no moves.
+    let in_passing = book.memory.add_set(passes.into())?;
+    // A roll that is longer than this must be in an endless loop through portals.
     let portals = 2 * MarkKind::Portal.characters().len() as u32;
-    let longest = (portals + 1) * scene.maze.width().max(scene.maze.height());
-    book.stride = Some(Box::new(move |graph, from, way, moves| {
+    let longest = (portals + 1) * context.maze.width().max(context.maze.height());
+    book.long_moves = Some(Box::new(move |graph, from, step_type, moves| {
         let mut roll = Move::staying(from);
         while roll.steps() <= longest && in_passing.get(&from) == 0 {
-            match graph.go_on(&roll, way) {
+            match graph.extend_move(&roll, step_type) {
                 Ok(longer) => roll = longer,
-                Err(Refusal::Barred) if roll.steps() > 0 => return moves.push(graph.rested(roll)),
+                Err(Refusal::Blocked) if roll.steps() > 0 => return moves.push(graph.stopped(roll)),
                 Err(_) => return,
             }
             if passes && graph.is_finished(roll.to) {

@@ -1,4 +1,4 @@
-//! Straight runs from a least to a most number of cells, with a turn between them and no reversal.
+//! Runs: each straight run has a minimum and a maximum length. Runs are joined by turns, never by a reversal.
 
 use super::Rule;
 use crate::SearchError;
@@ -8,31 +8,31 @@ use crate::rules::state::Move;
 
 pub const RULE: Definition = Definition {
     shape: Some(Shape::Span),
-    effects: |scene| scene.if_set(Effects::LONG_MOVES),
+    effects: |context| context.if_set(Effects::LONG_MOVES),
     compile: Some(compile),
 };
 
-fn compile<'a>(scene: &RuleContext<'a>, book: &mut Rulebook<'a>) -> Result<(), SearchError> {
+fn compile<'a>(context: &RuleContext<'a>, book: &mut Rulebook<'a>) -> Result<(), SearchError> {
     if book.in_use.has(Rule::Roll) {
-        return scene.clash(Rule::Roll.name());
+        return context.conflict(Rule::Roll.name());
     }
-    let (least, most) = (scene.setting[0] as u32, scene.setting.get(1).map(|&most| most as u32));
-    (book.minds_heading, book.rests_from) = (true, least);
-    book.stride = Some(Box::new(move |graph, from, way, moves| {
-        if graph.facing(from).is_some_and(|facing| facing.reverses(graph.way(way))) {
+    let (min, max) = (context.setting[0] as u32, context.setting.get(1).map(|&max| max as u32));
+    (book.depends_on_heading, book.stops_from) = (true, min);
+    book.long_moves = Some(Box::new(move |graph, from, step_type, moves| {
+        if graph.facing(from).is_some_and(|facing| facing.reverses(graph.step_type(step_type))) {
             return;
         }
-        // With no most, a run that is long enough goes on a cell at a time.
-        let lengths = match (from.heading == Some(way), most) {
+        // Without a maximum, a run that has reached its minimum continues one cell at a time.
+        let lengths = match (from.heading == Some(step_type), max) {
             (true, Some(_)) => return,
             (true, None) => 1..=1,
-            (false, _) => least..=most.unwrap_or(least),
+            (false, _) => min..=max.unwrap_or(min),
         };
         let mut run = Move::staying(from);
         while run.steps() < *lengths.end() {
-            let Ok(longer) = graph.go_on(&run, way) else { return };
+            let Ok(longer) = graph.extend_move(&run, step_type) else { return };
             run = longer;
-            moves.extend(lengths.contains(&run.steps()).then(|| graph.rested(run)));
+            moves.extend(lengths.contains(&run.steps()).then(|| graph.stopped(run)));
         }
     }));
     Ok(())

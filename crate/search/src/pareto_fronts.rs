@@ -1,27 +1,28 @@
-//! Lists of labels of which none is as good as another in every way that is compared.
+//! Pareto fronts, stored as linked lists. A label dominates another if it is no worse in every compared
+//! value.
 
 use crate::rules::{Graph, State};
 
-/// What is compared of a label: its steps, turns and doors, and the readings of its gauges.
+/// The values by which labels are compared: steps, turns and doors, and the amount used of each resource.
 #[derive(Clone, Copy, Default)]
 pub struct Score {
     pub counts: [u32; 3],
-    pub gauges: u64,
+    pub resources: u64,
 }
 
 impl Score {
     #[inline(always)]
     pub fn of(graph: &Graph, state: State, counts: [u32; 3]) -> Self {
-        Self { counts, gauges: graph.gauges(state) }
+        Self { counts, resources: graph.resources(state) }
     }
 }
 
-/// Names a list. The default is the empty one.
+/// The index of the first entry of a list. Zero is the empty list.
 pub type Front = u32;
 
 #[derive(Clone, Copy, Default)]
 struct Entry {
-    gauges: u64,
+    resources: u64,
     counts: [u32; 3],
     next: Front,
 }
@@ -43,20 +44,20 @@ impl Fronts {
         }
     }
 
-    /// Subtracting a larger gauge borrows its guard bit.
+    /// Compares all resources in one subtraction. Subtracting a larger amount clears the guard bit above it.
     #[inline(always)]
     fn no_worse(&self, one: Score, other: Score) -> bool {
         let ([a, b, c], [x, y, z]) = (one.counts, other.counts);
         (a <= x)
             & (b <= y)
             & (c <= z)
-            & (((other.gauges | self.guards) - one.gauges) & self.guards == self.guards)
+            & (((other.resources | self.guards) - one.resources) & self.guards == self.guards)
     }
 
     pub fn dominates(&self, mut front: Front, score: Score) -> bool {
         while front != 0 {
-            let Entry { gauges, counts, next } = self.entries[front as usize];
-            if self.no_worse(Score { counts, gauges }, score) {
+            let Entry { resources, counts, next } = self.entries[front as usize];
+            if self.no_worse(Score { counts, resources }, score) {
                 return true;
             }
             front = next;
@@ -64,16 +65,19 @@ impl Fronts {
         false
     }
 
-    /// Adds to a list, unlinking the entries that no later label needs to be checked against.
-    pub fn add(&mut self, front: &mut Front, Score { counts, gauges }: Score) {
+    /// Adds a score to a front, and unlinks the entries that it dominates.
+    pub fn add(&mut self, front: &mut Front, Score { counts, resources }: Score) {
         let counts =
             [counts[0] & self.compared[0], counts[1] & self.compared[1], counts[2] & self.compared[2]];
         let mut kept = self.entries.len();
-        self.entries.push(Entry { gauges, counts, next: *front });
+        self.entries.push(Entry { resources, counts, next: *front });
         let mut entry = std::mem::replace(front, kept as Front);
         while entry != 0 {
             let held = self.entries[entry as usize];
-            if self.no_worse(Score { counts, gauges }, Score { counts: held.counts, gauges: held.gauges }) {
+            if self.no_worse(
+                Score { counts, resources },
+                Score { counts: held.counts, resources: held.resources },
+            ) {
                 self.entries[kept].next = held.next;
             } else {
                 kept = entry as usize;

@@ -1,4 +1,5 @@
-//! Lists of labels in which more doors mean fewer turns.
+//! Pareto fronts of (doors, turns). Sorted by increasing doors, the turns decrease, so a front looks like a
+//! staircase.
 
 pub const NO_LABEL: u32 = u32::MAX;
 
@@ -6,19 +7,19 @@ pub const NO_LABEL: u32 = u32::MAX;
 pub struct Label {
     pub turns: u32,
     pub doors: u32,
-    /// Four times the index of its parent's link, and the direction that it came in.
+    /// Four times the index of the parent's link, plus the direction of the last move.
     pub link: u32,
 }
 
 impl Label {
-    /// Orders by doors, and then by turns, which are its low half.
+    /// A sort key with the doors in its high half and the turns in its low half.
     #[inline(always)]
     fn stair(&self) -> u64 {
         u64::from(self.doors) << 32 | u64::from(self.turns)
     }
 }
 
-/// Part of a shared vector.
+/// A range in a shared vector.
 #[derive(Clone, Copy, Default)]
 pub struct Span {
     pub first: u32,
@@ -32,10 +33,11 @@ impl Span {
     }
 }
 
-/// For each cell and axis, the undominated (doors, turns) with which it has been left, by rising doors.
+/// For each cell and axis, the undominated (doors, turns) of the labels that have left it, by increasing
+/// doors.
 pub struct Staircases {
     spans: Vec<Span>,
-    /// A staircase has room up to the next power of two, and moves to the end when it outgrows that.
+    /// The capacity of a staircase is the next power of two. It moves to the end when it outgrows that.
     stairs: Vec<u64>,
     merged: Vec<u64>,
 }
@@ -49,24 +51,25 @@ impl Staircases {
         size_of_val(&self.stairs[..])
     }
 
-    /// Keeps the labels that lie below a staircase, and lowers it to them. They are by rising doors.
+    /// Removes the labels that a staircase dominates, and adds the others to it. They must be sorted by
+    /// doors.
     #[inline(always)]
-    pub fn admit(&mut self, index: usize, labels: &mut Vec<Label>) {
+    pub fn insert_undominated(&mut self, index: usize, labels: &mut Vec<Label>) {
         let span = self.spans[index];
         let old = span.of(&self.stairs);
-        let merged = room(&mut self.merged, old.len() + labels.len(), 0);
-        let (mut place, mut least, mut length, mut kept) = (0, u32::MAX, 0, 0);
+        let merged = prefix_mut(&mut self.merged, old.len() + labels.len(), 0);
+        let (mut position, mut min_turns, mut length, mut kept) = (0, u32::MAX, 0, 0);
         let mut lower = |stair: u64| {
-            let is_lower = (stair as u32) < least;
+            let is_lower = (stair as u32) < min_turns;
             merged[length] = stair;
-            (length, least) = (length + usize::from(is_lower), least.min(stair as u32));
+            (length, min_turns) = (length + usize::from(is_lower), min_turns.min(stair as u32));
             is_lower
         };
         for index in 0..labels.len() {
             let label = labels[index];
-            while place < old.len() && old[place] <= label.stair() {
-                lower(old[place]);
-                place += 1;
+            while position < old.len() && old[position] <= label.stair() {
+                lower(old[position]);
+                position += 1;
             }
             labels[kept] = label;
             kept += usize::from(lower(label.stair()));
@@ -75,7 +78,7 @@ impl Staircases {
         if kept == 0 {
             return;
         }
-        for &stair in &old[place..] {
+        for &stair in &old[position..] {
             lower(stair);
         }
         let mut first = span.first as usize;
@@ -88,40 +91,40 @@ impl Staircases {
     }
 }
 
-/// The first items of a buffer, which only ever grows.
+/// The first `length` items of a buffer, which grows if needed.
 #[inline(always)]
-fn room<T: Copy>(buffer: &mut Vec<T>, length: usize, filler: T) -> &mut [T] {
+fn prefix_mut<T: Copy>(buffer: &mut Vec<T>, length: usize, filler: T) -> &mut [T] {
     if buffer.len() < length {
         buffer.resize(length, filler);
     }
     &mut buffer[..length]
 }
 
-/// A list by rising doors, and what to do to each of its labels.
+/// Labels sorted by doors, and the turns and doors to add to each.
 #[derive(Clone, Copy, Default)]
 pub struct Source<'a> {
     pub labels: &'a [Label],
     pub turns: u32,
     pub doors: u32,
-    /// The direction of a move, which the links then lead back along.
-    pub way: Option<u32>,
+    /// The direction of the move, if the labels come from a neighbouring cell.
+    pub direction: Option<u32>,
 }
 
 impl Source<'_> {
     #[inline(always)]
-    fn at(&self, place: usize) -> Label {
-        let Some(label) = self.labels.get(place) else {
+    fn at(&self, position: usize) -> Label {
+        let Some(label) = self.labels.get(position) else {
             return Label { turns: u32::MAX, doors: u32::MAX, link: NO_LABEL };
         };
-        let link = if let Some(way) = self.way { 4 * label.link + way } else { label.link };
+        let link = if let Some(direction) = self.direction { 4 * label.link + direction } else { label.link };
         Label { turns: label.turns + self.turns, doors: label.doors + self.doors, link }
     }
 }
 
-/// Leaves out what is dominated, and what `is_wanted` refuses.
+/// Merges two lists, leaving out the labels that are dominated or that `is_wanted` rejects.
 #[inline(always)]
 pub fn merge([one, other]: [Source; 2], is_wanted: impl Fn(&Label) -> bool, merged: &mut Vec<Label>) {
-    let (mut heads, mut places, mut least) = ((one.at(0), other.at(0)), (0, 0), u32::MAX);
+    let (mut heads, mut places, mut min_turns) = ((one.at(0), other.at(0)), (0, 0), u32::MAX);
     merged.clear();
     for _ in 0..one.labels.len() + other.labels.len() {
         let label = if heads.1.stair() < heads.0.stair() {
@@ -131,8 +134,8 @@ pub fn merge([one, other]: [Source; 2], is_wanted: impl Fn(&Label) -> bool, merg
             places.0 += 1;
             std::mem::replace(&mut heads.0, one.at(places.0))
         };
-        if label.turns < least {
-            least = label.turns;
+        if label.turns < min_turns {
+            min_turns = label.turns;
             if is_wanted(&label) {
                 merged.push(label);
             }

@@ -1,10 +1,10 @@
-//! How much of each feature a maze holds, so that choosing a search or a format reads no cells.
+//! Counts of each feature in a maze, so that a search or a format can be chosen without scanning the cells.
 
 use super::{Edge, Extra, MarkKind, Square};
 use crate::limits::KEY_KINDS;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Census {
+pub struct MazeStats {
     pub blocked: i32,
     pub terrain: i32,
     pub walls: i32,
@@ -12,14 +12,14 @@ pub struct Census {
     pub locked_cells: i32,
     pub locked_edges: i32,
     pub key_cells: i32,
-    /// Those outside 1 to 9, and the zeros among them.
+    /// Cells whose number is outside 1 to 9. `zeros` counts those whose number is 0.
     pub numbers: i32,
     pub zeros: i32,
     marks: [i32; MarkKind::ALL.len()],
     locks_by_kind: [i32; KEY_KINDS as usize],
 }
 
-impl Census {
+impl MazeStats {
     /// Adds a square to the counts, or takes it away when `times` is negative.
     pub(super) fn count(&mut self, square: Square, times: i32) {
         self.blocked += times * i32::from(square.is_blocked());
@@ -59,7 +59,7 @@ impl Census {
         self.terrain + self.numbers > 0
     }
 
-    /// The set of keys that open something.
+    /// The kinds of lock in the maze, as a bit mask.
     pub fn lock_kinds(&self) -> u16 {
         self.locks_by_kind.iter().rev().fold(0, |kinds, &count| kinds << 1 | u16::from(count > 0))
     }
@@ -70,7 +70,7 @@ impl Census {
     }
 }
 
-/// Something that a maze or a question may have and a format may lack.
+/// Something that a maze can contain but that not every file format can store.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]

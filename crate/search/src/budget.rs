@@ -1,4 +1,4 @@
-//! Counts a search's work, reports it now and then, and stops it at its budget.
+//! Counts the work of a search, reports progress, and stops the search when it exceeds its budget.
 
 use crate::limits::MAX_EXPANSIONS;
 
@@ -7,13 +7,13 @@ pub struct OverBudget;
 
 const REPORT_EVERY: u64 = 1 << 18;
 
-pub struct Meter<'a> {
+pub struct Budget<'a> {
     spent: u64,
     next_report: u64,
     report: &'a dyn Fn(u64),
 }
 
-impl<'a> Meter<'a> {
+impl<'a> Budget<'a> {
     pub fn new(report: &'a dyn Fn(u64)) -> Self {
         Self { spent: 0, next_report: REPORT_EVERY, report }
     }

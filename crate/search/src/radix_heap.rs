@@ -1,14 +1,14 @@
-//! A radix heap: a priority queue for keys that never fall below the last one taken.
+//! A radix heap: a priority queue in which no key is smaller than the last key popped.
 
-pub struct Radix<T> {
+pub struct RadixHeap<T> {
     last: u64,
-    /// By the highest bit in which a key differs from the last.
+    /// Indexed by the highest bit in which a key differs from `last`.
     buckets: [Vec<(u64, T)>; 65],
-    /// A bit for each later bucket that is not empty.
+    /// One bit for each bucket after the first that is not empty.
     filled: u64,
 }
 
-impl<T: Copy> Radix<T> {
+impl<T: Copy> RadixHeap<T> {
     pub fn new() -> Self {
         Self { last: 0, buckets: std::array::from_fn(|_| Vec::new()), filled: 0 }
     }
@@ -23,20 +23,20 @@ impl<T: Copy> Radix<T> {
     #[inline(always)]
     pub fn pop(&mut self) -> Option<(u64, T)> {
         if self.buckets[0].is_empty() {
-            self.spread_least();
+            self.redistribute();
         }
         self.buckets[0].pop()
     }
 
-    fn spread_least(&mut self) {
+    fn redistribute(&mut self) {
         let Some(bucket) = self.buckets.get_mut(self.filled.trailing_zeros() as usize + 1) else { return };
-        let (place, mut entries) = (self.filled.trailing_zeros() as usize + 1, std::mem::take(bucket));
+        let (index, mut entries) = (self.filled.trailing_zeros() as usize + 1, std::mem::take(bucket));
         self.filled &= self.filled - 1;
-        self.last = entries.iter().fold(u64::MAX, |least, entry| least.min(entry.0));
+        self.last = entries.iter().fold(u64::MAX, |min, entry| min.min(entry.0));
         for &(key, item) in &entries {
             self.push(key, item);
         }
         entries.clear();
-        self.buckets[place] = entries;
+        self.buckets[index] = entries;
     }
 }

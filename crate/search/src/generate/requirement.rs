@@ -1,33 +1,33 @@
-//! A generated maze that makes a given puzzle.
+//! Generates a maze that meets a requirement, such as needing exactly five turns.
 
-use super::{Cut, Recipe, generate};
+use super::{Change, Recipe, generate};
 use crate::rules::{Measure, Rule};
 use crate::{Question, SearchError, Solver};
 use mazelab_grid::{Maze, Point};
 
 const MAX_TRIES: u32 = 400;
-/// Over all the tries.
+/// The total over all attempts.
 const MAX_CELLS: u32 = 4_000_000;
-/// For a recipe that has none, where the wish needs some.
+/// Defaults for a recipe that has no loops or doors when the requirement needs some.
 const LOOPS: f64 = 0.6;
 const DOORS: f64 = 0.2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Wish {
-    /// The fewest turns are just so many.
+pub enum Requirement {
+    /// The best route has exactly this many turns.
     Turns(u32),
-    /// No shortest route has the least of this measure.
+    /// No shortest route is also the best by this measure.
     ShortestIsNot(Measure),
 }
 
-impl Wish {
-    /// The one that the puzzle is set for.
+impl Requirement {
+    /// The question that goes with the generated maze.
     pub fn question(self) -> Question {
         let measure = if let Self::ShortestIsNot(measure) = self { measure } else { Measure::Turns };
         Question::minimizing(&[measure, Measure::Steps])
     }
 
-    fn is_granted(self, solver: &mut Solver, maze: &mut Maze) -> Result<bool, SearchError> {
+    fn is_met(self, solver: &mut Solver, maze: &mut Maze) -> Result<bool, SearchError> {
         match self {
             Self::Turns(turns) => move_goal(solver, maze, turns),
             Self::ShortestIsNot(measure) => {
@@ -40,7 +40,7 @@ impl Wish {
     }
 }
 
-/// Puts the goal as far off as so many turns reach. `false` if no cell takes just so many.
+/// Moves the goal to the farthest cell that needs exactly `turns` turns. Returns `false` if there is none.
 fn move_goal(solver: &mut Solver, maze: &mut Maze, turns: u32) -> Result<bool, SearchError> {
     let mut question = Question::minimizing(&[Measure::Turns]);
     question.settings.choose(Rule::Goal, "none")?;
@@ -55,34 +55,34 @@ fn move_goal(solver: &mut Solver, maze: &mut Maze, turns: u32) -> Result<bool, S
     Ok(goal.is_some())
 }
 
-/// Tries seeds that follow from the recipe's own. Of those that will do, it takes the first whose goal is
-/// still in the far corner, or else the one whose goal is farthest.
-pub fn grant(
+/// Tries a sequence of seeds derived from the recipe's seed. Among the mazes that meet the requirement, it
+/// returns the first whose goal is still in the far corner, or else the one whose goal is farthest.
+pub fn generate_matching(
     recipe: &Recipe,
-    wish: Wish,
+    requirement: Requirement,
     record: bool,
     progress: &dyn Fn(f64),
-) -> Result<(Maze, Vec<Cut>), SearchError> {
+) -> Result<(Maze, Vec<Change>), SearchError> {
     let or = |share: f64, usual: f64, is_needed: bool| if share == 0.0 && is_needed { usual } else { share };
     let recipe = Recipe {
-        loops: or(recipe.loops, LOOPS, matches!(wish, Wish::ShortestIsNot(_))),
-        doors: or(recipe.doors, DOORS, wish == Wish::ShortestIsNot(Measure::Doors)),
+        loops: or(recipe.loops, LOOPS, matches!(requirement, Requirement::ShortestIsNot(_))),
+        doors: or(recipe.doors, DOORS, requirement == Requirement::ShortestIsNot(Measure::Doors)),
         ..*recipe
     };
     let tries = (MAX_CELLS / recipe.width.saturating_mul(recipe.height).max(1)).clamp(1, MAX_TRIES);
     let reach = |maze: &Maze| maze.goals[0].x + maze.goals[0].y;
-    let (mut solver, mut best) = (Solver::new(), None::<(Maze, Vec<Cut>)>);
+    let (mut solver, mut best) = (Solver::new(), None::<(Maze, Vec<Change>)>);
     for attempt in 0..tries {
         progress(f64::from(attempt) / f64::from(tries));
         let seed = recipe.seed.wrapping_add(attempt.wrapping_mul(0x9e37_79b9));
-        let (mut maze, cuts) = generate(&Recipe { seed, ..recipe }, record, &|_| {})?;
-        if wish.is_granted(&mut solver, &mut maze)?
+        let (mut maze, changes) = generate(&Recipe { seed, ..recipe }, record, &|_| {})?;
+        if requirement.is_met(&mut solver, &mut maze)?
             && best.as_ref().is_none_or(|(best, _)| reach(&maze) > reach(best))
         {
             if maze.goals == [Point::new(recipe.width - 1, recipe.height - 1)] {
-                return Ok((maze, cuts));
+                return Ok((maze, changes));
             }
-            best = Some((maze, cuts));
+            best = Some((maze, changes));
         }
     }
     best.ok_or(SearchError::NoSuchPuzzle)

@@ -1,16 +1,17 @@
-//! Dijkstra's algorithm back from some cells, on a weighted sum of the measures.
+//! Distances to a set of target cells for a weighted sum of the measures, found by a backward Dijkstra
+//! search.
 //!
-//! It minds no rule, and only the locks of keys that are not held. So its values are true distances in a
-//! relaxed maze: they never overestimate, and never fall by more than a move adds.
+//! It ignores all rules, and treats every lock as open if its key is in a given set. The results are exact
+//! distances in an easier maze, so they are an admissible and consistent heuristic.
 
-use crate::radix::Radix;
+use crate::radix_heap::RadixHeap;
 use crate::rules::{DIAGONAL, Graph, Measure, PathCost, State};
 use mazelab_grid::{Cell, Direction};
 
 pub const UNREACHED: u64 = u64::MAX;
 const AT_END: u8 = u8::MAX;
 
-/// Of steps, turns, doors and cost.
+/// The weights of steps, turns, doors and cost.
 #[derive(Clone, Copy, Default)]
 pub struct Weights(pub [u64; 4]);
 
@@ -24,7 +25,7 @@ impl Weights {
         Self::default().and(measure, 1)
     }
 
-    /// Those that make the first word of a rank.
+    /// The weights whose sum is the first word of a rank.
     pub fn of_order(graph: &Graph) -> Self {
         Self(Measure::SUMMED.map(|measure| graph.order.rank(&PathCost::default().with(measure, 1)).0))
     }
@@ -36,7 +37,7 @@ impl Weights {
             .saturating_add(part(2, doors.into()).saturating_add(part(3, cost)))
     }
 
-    fn of_fee(&self, graph: &Graph, turns: u32, doors: u32) -> u64 {
+    fn of_fees(&self, graph: &Graph, turns: u32, doors: u32) -> u64 {
         self.weigh(&PathCost {
             counts: [0, turns, doors],
             peak: 0,
@@ -44,54 +45,56 @@ impl Weights {
         })
     }
 
-    /// How many values a cell needs: one for each heading, if turns weigh anything.
+    /// The number of values that a cell needs: one for each heading if turns have a weight, and otherwise
+    /// one.
     pub fn headings(&self, graph: &Graph) -> usize {
-        if self.of_fee(graph, 1, 0) > 0 { graph.directions().len() } else { 1 }
+        if self.of_fees(graph, 1, 0) > 0 { graph.directions().len() } else { 1 }
     }
 }
 
-pub struct Descent {
-    /// By cell, and then by heading.
-    pub left: Vec<u64>,
-    /// The direction of a best move from each.
-    onward: Vec<u8>,
+pub struct ReverseDistances {
+    /// Indexed by cell and then by heading.
+    pub distances: Vec<u64>,
+    /// The direction of a best move from each state.
+    next_direction: Vec<u8>,
     headings: usize,
 }
 
-impl Descent {
+impl ReverseDistances {
     pub fn to_goals(graph: &Graph, weights: Weights) -> Self {
         Self::new(graph, weights, &graph.goals, None, u16::MAX)
     }
 
-    /// With a heading, `ends` must be entered that way.
+    /// If a heading is given, `ends` must be entered in that direction.
     pub fn new(graph: &Graph, weights: Weights, ends: &[Cell], heading: Option<usize>, keys: u16) -> Self {
         let (directions, headings) = (graph.directions(), weights.headings(graph));
         let states = graph.maze.padded_len() * headings;
-        let (mut left, mut onward, mut queue) = (vec![UNREACHED; states], vec![AT_END; states], Radix::new());
+        let (mut distances, mut next_direction, mut queue) =
+            (vec![UNREACHED; states], vec![AT_END; states], RadixHeap::new());
         for end in ends {
             for facing in heading.map_or(0..headings, |only| only..only + 1) {
-                left[end.index() * headings + facing] = 0;
+                distances[end.index() * headings + facing] = 0;
                 queue.push(0, (*end, facing as u8));
             }
         }
-        let (turn, door) = (weights.of_fee(graph, 1, 0), weights.of_fee(graph, 0, 1));
+        let (turn, door) = (weights.of_fees(graph, 1, 0), weights.of_fees(graph, 0, 1));
         let lengths = [graph.unit, DIAGONAL].map(|length| weights.0[3].saturating_mul(length));
         while let Some((distance, (cell, heading))) = queue.pop() {
             let heading = usize::from(heading);
-            if left[cell.index() * headings + heading] != distance {
+            if distances[cell.index() * headings + heading] != distance {
                 continue;
             }
             let price = if lengths[0] > 0 { graph.price(cell) } else { 0 };
             for &moved in if headings > 1 { &directions[heading..=heading] } else { directions } {
                 let from = graph.beside(cell, moved.opposite());
-                if graph.ways_out(from) & moved.bit() == 0 {
+                if graph.exits(from) & moved.bit() == 0 {
                     continue;
                 }
-                let (doors, needed) = graph.gates_on(from, moved);
+                let (doors, needed) = graph.doors_and_keys(from, moved);
                 if needed & !keys != 0 {
                     continue;
                 }
-                // A product that wraps or a sum that is cut short is smaller, and so still a bound.
+                // Wrapping or saturating only makes a value smaller, so it is still a lower bound.
                 let straight_on = (distance.saturating_add(weights.0[0] + door.wrapping_mul(doors.into())))
                     .saturating_add(lengths[usize::from(moved.is_diagonal())].wrapping_mul(price));
                 for facing in 0..headings {
@@ -99,43 +102,45 @@ impl Descent {
                     let total =
                         straight_on.saturating_add(turn.wrapping_mul(turns.into())).min(UNREACHED - 1);
                     let index = from.index() * headings + facing;
-                    if total < left[index] {
-                        (left[index], onward[index]) = (total, moved as u8);
+                    if total < distances[index] {
+                        (distances[index], next_direction[index]) = (total, moved as u8);
                         queue.push(total, (from, facing as u8));
                     }
                 }
             }
         }
-        Self { left, onward, headings }
+        Self { distances, next_direction, headings }
     }
 
-    /// A state with no heading may take the best.
+    /// A state with no heading uses the best heading.
     #[inline(always)]
     fn index(&self, State { cell, heading, .. }: State) -> usize {
         let first = cell.index() * self.headings;
         match heading {
             _ if self.headings == 1 => first,
             Some(heading) => first + usize::from(heading),
-            None => (first..first + self.headings).min_by_key(|&index| self.left[index]).unwrap_or(first),
+            None => {
+                (first..first + self.headings).min_by_key(|&index| self.distances[index]).unwrap_or(first)
+            }
         }
     }
 
     #[inline(always)]
     pub fn from(&self, state: State) -> u64 {
-        self.left[self.index(state)]
+        self.distances[self.index(state)]
     }
 
-    /// The measures of its best route from the starts, in a graph with plain moves and no locks.
+    /// The cost of the best route from any start. The graph must have plain moves and no locks.
     pub fn best_route(&self, graph: &Graph) -> Option<PathCost> {
-        let facing = graph.terms.heading.map(|heading| heading as u8);
+        let facing = graph.options.heading.map(|heading| heading as u8);
         let starts = graph.starts.iter().map(|&cell| State { cell, heading: facing, memory: 0 });
         let mut state =
             starts.min_by_key(|&start| self.from(start)).filter(|&start| self.from(start) != UNREACHED)?;
-        let mut whole = PathCost::default();
-        while self.onward[self.index(state)] != AT_END {
-            let step = graph.step(state, self.onward[self.index(state)], &mut Cell(0)).ok()?;
-            (state, whole) = (step.to, whole.plus(&step.adds));
+        let mut total = PathCost::default();
+        while self.next_direction[self.index(state)] != AT_END {
+            let step = graph.step(state, self.next_direction[self.index(state)], &mut Cell(0)).ok()?;
+            (state, total) = (step.to, total.plus(&step.adds));
         }
-        Some(whole)
+        Some(total)
     }
 }

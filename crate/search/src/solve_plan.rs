@@ -1,26 +1,26 @@
-//! The searches that one question takes.
+//! Decides which searches to run for a question, and runs them.
 //!
-//! Limits make a search keep several labels per state, which is slow. So the question is first answered
-//! without them: that route is the answer if it obeys them, and each limit that it breaks is then tried
-//! alone. Only when every limit can be met does the search with several labels run.
+//! Limits force a search to keep several labels for each state, which is slow. So the question is first
+//! solved without limits, and that route is the answer if it obeys them. Otherwise each limit that it breaks
+//! is tried alone. The search with several labels runs only if every limit can be met alone.
 
 use super::algorithms::Runners;
 use super::answer::{Field, Need, Outcome, Work};
-use super::fit::{Grade, OtherLimits};
+use super::budget::{Budget, OverBudget};
 use super::listener::Silent;
-use super::meter::{Meter, OverBudget};
+use super::profile::{Grade, OtherLimits};
 use super::record::Trace;
 use super::recorder::{Detail, Recorder};
 use super::scratch::Scratch;
 use super::{Algorithm, Search, Strategy};
 use crate::rules::{Graph, Measure, Route, Rule};
 
-/// What a caller wants to see of a search.
+/// What to record and report during a search.
 #[doc(hidden)]
 #[derive(Clone, Copy)]
 pub struct Watch<'a> {
     pub detail: Option<Detail>,
-    /// Gets the work done so far, in states.
+    /// Called with the number of states expanded so far.
     pub progress: &'a dyn Fn(u64),
 }
 
@@ -28,8 +28,8 @@ impl Watch<'_> {
     pub const NOTHING: Watch<'static> = Watch { detail: None, progress: &|_| {} };
 }
 
-/// The search that decides the answer.
-pub struct Shown {
+/// The search that decides the answer, which is the one that the page shows.
+pub struct MainSearch {
     pub algorithm: Algorithm,
     pub trace: Option<Trace>,
 }
@@ -38,12 +38,12 @@ pub struct SolvePlan<'a> {
     scratch: &'a mut Scratch,
     runners: Runners,
     watch: Watch<'a>,
-    pub shown: Shown,
+    pub main: MainSearch,
     pub field: Option<Field>,
     pub work: Work,
 }
 
-type Found = Result<Option<Route>, OverBudget>;
+type RouteResult = Result<Option<Route>, OverBudget>;
 
 impl<'a> SolvePlan<'a> {
     pub(super) fn new(scratch: &'a mut Scratch, runners: Runners, watch: Watch<'a>) -> Self {
@@ -51,7 +51,7 @@ impl<'a> SolvePlan<'a> {
             scratch,
             runners,
             watch,
-            shown: Shown { algorithm: Algorithm::Auto, trace: None },
+            main: MainSearch { algorithm: Algorithm::Auto, trace: None },
             field: None,
             work: Work::default(),
         }
@@ -59,15 +59,15 @@ impl<'a> SolvePlan<'a> {
 
     pub fn answer(&mut self, graph: &Graph, strategy: Strategy, grade: Grade) -> Result<Outcome, OverBudget> {
         if graph.is_field() {
-            return self.survey(graph, strategy);
+            return self.solve_field(graph, strategy);
         }
         let outcome = self.within_limits(graph, strategy, grade)?;
-        // What follows a peak is settled among the routes that rise no higher than the best one.
+        // Measures after a peak need a second search, among the routes whose peak is no higher than the best.
         let [ranked @ .., _] = &graph.order.measures[..] else { return Ok(outcome) };
         match (ranked.iter().find(|measure| measure.is_peak()), &outcome) {
             (Some(&peak), Outcome::Found(route)) if grade == Grade::Exact => {
-                let graph = graph.clone().under_ceiling(peak, route.measure(peak) as u32);
-                self.answer_unseen(&graph, strategy)
+                let graph = graph.clone().with_peak_limit(peak, route.measure(peak) as u32);
+                self.answer_unrecorded(&graph, strategy)
             }
             _ => Ok(outcome),
         }
@@ -80,90 +80,94 @@ impl<'a> SolvePlan<'a> {
         grade: Grade,
     ) -> Result<Outcome, OverBudget> {
         let profile = strategy.algorithm.resolve(graph).profile();
-        let hands_over = graph.limits_other_measures()
-            && (strategy.algorithm == Algorithm::Auto || profile.other_limits == OtherLimits::HandsOver);
+        let delegates = graph.limits_other_measures()
+            && (strategy.algorithm == Algorithm::Auto || profile.other_limits == OtherLimits::Delegates);
         let unlimited = || graph.unlimited(&graph.order.measures);
-        let first = if hands_over { self.show(&unlimited(), strategy)? } else { self.show(graph, strategy)? };
-        // A search that prunes by the limits cannot tell which of the two reasons holds.
+        let first =
+            if delegates { self.run_main(&unlimited(), strategy)? } else { self.run_main(graph, strategy)? };
+        // If a search that prunes by the limits finds nothing, the goal may be either unreachable or past a
+        // limit.
         let has_pruned =
-            profile.prunes && !hands_over && grade != Grade::Flawed && graph.all_limits().next().is_some();
-        let free = match first {
+            profile.prunes && !delegates && grade != Grade::Flawed && graph.all_limits().next().is_some();
+        let unlimited_route = match first {
             Some(route) if graph.allows(&route) => return Ok(Outcome::Found(route)),
             None if has_pruned => self.run(&unlimited(), Strategy::AUTO, None).0?,
             other => other,
         };
-        let Some(free) = free else { return Ok(Outcome::Sealed) };
-        // A limit on rubble is nearly always what decides, and has a quick search of its own.
+        let Some(unlimited_route) = unlimited_route else { return Ok(Outcome::Sealed) };
+        // With rubble, the limit on doors nearly always decides the answer, and it has a fast search of its
+        // own.
         let frugal = Strategy::of(Algorithm::FrugalBfs);
-        let is_frugal = hands_over
+        let is_frugal = delegates
             && graph.rules().has(Rule::Rubble)
-            && !graph.has_gauges()
-            && frugal.fit(graph) == Ok(Grade::Exact);
-        if is_frugal && let Some(route) = self.show(graph, frugal)? {
+            && !graph.has_resources()
+            && frugal.support(graph) == Ok(Grade::Exact);
+        if is_frugal && let Some(route) = self.run_main(graph, frugal)? {
             return Ok(Outcome::Found(route));
         }
-        let (needs, nearest) = self.try_each_limit(graph, free, grade)?;
-        if hands_over
+        let (needs, nearest) = self.try_each_limit(graph, unlimited_route, grade)?;
+        if delegates
             && !is_frugal
             && needs.is_empty()
-            && let Some(route) = self.show(graph, Strategy::of(Algorithm::Pareto))?
+            && let Some(route) = self.run_main(graph, Strategy::of(Algorithm::Pareto))?
         {
             return Ok(Outcome::Found(route));
         }
         Ok(Outcome::Limit { needs, nearest })
     }
 
-    /// Gives each limit that no route meets, and the route that comes nearest to the first of them.
+    /// Returns each limit that no route meets, and the route that comes nearest to the first of them.
     fn try_each_limit(
         &mut self,
         graph: &Graph,
-        free: Route,
+        unlimited_route: Route,
         grade: Grade,
     ) -> Result<(Vec<Need>, Route), OverBudget> {
         let (mut needs, mut nearest) = (Vec::new(), None);
         for (measure, limit) in
-            graph.all_limits().filter(|&(measure, limit)| free.measure(measure) > limit.into())
+            graph.all_limits().filter(|&(measure, limit)| unlimited_route.measure(measure) > limit.into())
         {
-            let mut needed = free.measure(measure) as u32;
+            let mut needed = unlimited_route.measure(measure) as u32;
             let is_first = measure == graph.order.first();
-            // What a search with no guarantee has found is not what is needed.
+            // The route of an inexact search does not show the minimum, so an exact search is needed.
             if !is_first || !matches!(grade, Grade::Exact | Grade::FirstMeasure) {
                 let detail = self.watch.detail.filter(|_| !is_first);
-                let (least, shown) =
+                let (min, main) =
                     self.run(&graph.unlimited(&[measure, Measure::Steps]), Strategy::AUTO, detail);
-                let Some(least) = least? else { continue };
-                needed = least.measure(measure) as u32;
+                let Some(min) = min? else { continue };
+                needed = min.measure(measure) as u32;
                 if needed > limit && needs.is_empty() && !is_first {
-                    (nearest, self.shown) = (Some(least), shown);
+                    (nearest, self.main) = (Some(min), main);
                 }
             }
             needs.extend((needed > limit).then_some(Need { measure, needed, limit }));
         }
-        Ok((needs, nearest.unwrap_or(free)))
+        Ok((needs, nearest.unwrap_or(unlimited_route)))
     }
 
     pub fn field_of(&mut self, graph: &Graph, strategy: Strategy) -> Result<Field, OverBudget> {
         let maze = graph.maze;
         self.scratch.field.0 = vec![u64::MAX; maze.padded_len()];
-        let searched = self.show(
+        let searched = self.run_main(
             graph,
             if graph.limits_other_measures() { Strategy::of(Algorithm::Pareto) } else { strategy },
         );
         let best = std::mem::take(&mut self.scratch.field.0);
         searched?;
-        let most = graph.first_limit().map_or(u64::MAX - 1, u64::from);
+        let max = graph.first_limit().map_or(u64::MAX - 1, u64::from);
         let unit = if graph.order.first() == Measure::Cost { graph.unit as f64 } else { 1.0 };
         let mut field = Field { values: Vec::with_capacity(maze.area()), reached: 0 };
         for cell in maze.points().map(|at| maze.cell(at)) {
-            let value = Some(best[cell.index()]).filter(|&value| value <= most);
+            let value = Some(best[cell.index()]).filter(|&value| value <= max);
             field.values.push(value.map_or(f64::INFINITY, |value| value as f64 / unit));
             field.reached += u32::from(value.is_some());
         }
         Ok(field)
     }
 
-    /// Works out the field, and gives the route to its farthest cell, the first in reading order.
-    fn survey(&mut self, graph: &Graph, strategy: Strategy) -> Result<Outcome, OverBudget> {
+    /// Computes the distance map, and returns the route to its farthest cell. Ties go to the first in reading
+    /// order.
+    fn solve_field(&mut self, graph: &Graph, strategy: Strategy) -> Result<Outcome, OverBudget> {
         let field = self.field_of(graph, strategy)?;
         let reached =
             graph.maze.points().zip(&self.field.insert(field).values).filter(|(_, value)| value.is_finite());
@@ -171,45 +175,46 @@ impl<'a> SolvePlan<'a> {
             return Ok(Outcome::Sealed);
         };
         let cell = graph.maze.cell(farthest);
-        self.answer_unseen(&graph.clone().heading_for(Some(cell)), Strategy::AUTO)
+        self.answer_unrecorded(&graph.clone().with_goal(Some(cell)), Strategy::AUTO)
     }
 
-    /// For an exact search that only completes the one that is shown.
-    fn answer_unseen(&mut self, graph: &Graph, strategy: Strategy) -> Result<Outcome, OverBudget> {
-        let mut quietly = SolvePlan {
+    /// Runs an exact search that completes the answer, without replacing the main search or its trace.
+    fn answer_unrecorded(&mut self, graph: &Graph, strategy: Strategy) -> Result<Outcome, OverBudget> {
+        let mut silent_plan = SolvePlan {
             work: self.work,
             ..SolvePlan::new(self.scratch, self.runners, Watch { detail: None, ..self.watch })
         };
-        let outcome = quietly.answer(graph, strategy, Grade::Exact);
-        self.work = quietly.work;
+        let outcome = silent_plan.answer(graph, strategy, Grade::Exact);
+        self.work = silent_plan.work;
         outcome
     }
 
-    pub fn show(&mut self, graph: &Graph, strategy: Strategy) -> Found {
+    /// Runs a search and makes it the main one.
+    pub fn run_main(&mut self, graph: &Graph, strategy: Strategy) -> RouteResult {
         let found;
-        (found, self.shown) = self.run(graph, strategy, self.watch.detail);
+        (found, self.main) = self.run(graph, strategy, self.watch.detail);
         found
     }
 
-    fn run(&mut self, graph: &Graph, asked: Strategy, detail: Option<Detail>) -> (Found, Shown) {
+    fn run(&mut self, graph: &Graph, asked: Strategy, detail: Option<Detail>) -> (RouteResult, MainSearch) {
         let algorithm = asked.algorithm.resolve(graph);
         let runner = (self.runners)(algorithm);
-        // The estimate that is asked for is no part of an automatic choice, which must be exact.
+        // `Auto` must be exact, so it ignores the question's heuristic and weight.
         let strategy = if asked.algorithm == Algorithm::Auto { Strategy::of(algorithm) } else { asked };
-        let (meter, scratch) = (Meter::new(self.watch.progress), &mut *self.scratch);
-        let (finding, work, trace) = match runner.silent {
+        let (budget, scratch) = (Budget::new(self.watch.progress), &mut *self.scratch);
+        let (result, work, trace) = match runner.silent {
             Some(run) if detail.is_none() => {
                 let listener = &mut Silent::default();
-                (run(Search { graph, strategy, listener, meter, scratch }), listener.0, None)
+                (run(Search { graph, strategy, listener, budget, scratch }), listener.0, None)
             }
             _ => {
                 let mut recorder = Recorder::new(graph, detail.unwrap_or(Detail::Counters));
-                let finding =
-                    (runner.recorded)(Search { graph, strategy, listener: &mut recorder, meter, scratch });
-                (finding, recorder.work(), detail.map(|_| recorder.finish()))
+                let result =
+                    (runner.recorded)(Search { graph, strategy, listener: &mut recorder, budget, scratch });
+                (result, recorder.work(), detail.map(|_| recorder.finish()))
             }
         };
         self.work = self.work.and(Work { searches: 1, ..work });
-        (finding.map(|found| found.map(|course| graph.route(&course))), Shown { algorithm, trace })
+        (result.map(|found| found.map(|path| graph.route(&path))), MainSearch { algorithm, trace })
     }
 }

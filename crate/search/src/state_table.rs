@@ -1,26 +1,27 @@
-//! A value for every state, in pages that appear when first written.
+//! A table with a value for every state. Its pages are allocated on the first write.
 //!
-//! Ten kinds of key make 1,024 layers of the maze, of which a search mostly sees a little of a few.
+//! Ten kinds of key make 1,024 layers of the maze, but a search usually visits only small parts of a few.
 
-use super::meter::OverBudget;
+use super::budget::OverBudget;
 use crate::limits::MAX_TABLE_BYTES;
 
 const PAGE: usize = 1024;
-/// Holds every set of keys and goals.
+/// Smaller keys index `directories` directly. This covers every set of keys and goals.
 const MAX_DIRECT: u64 = 1 << 22;
 
-pub struct Table<T> {
-    /// By a layer's key: where its page numbers begin. Unused layers share the first, all-zero, range.
+pub struct StateTable<T> {
+    /// For each layer key, the offset of its page list in `pages`. Unused layers share the first list, which
+    /// is all zeros.
     directories: Vec<u32>,
-    /// The same for larger keys, in order of key.
+    /// The same for larger keys, sorted by key.
     sparse: Vec<(u64, u32)>,
-    /// Where each page begins. Unused pages share the first, all-default, one.
+    /// The offset of each page in `values`. Unused pages share the first page, which holds default values.
     pages: Vec<u32>,
     values: Vec<T>,
     pages_per_layer: usize,
 }
 
-impl<T: Copy + Default> Table<T> {
+impl<T: Copy + Default> StateTable<T> {
     pub fn new(slots: usize) -> Self {
         let pages_per_layer = slots.div_ceil(PAGE);
         Self {

@@ -1,9 +1,9 @@
-//! A partial route's measures, and their order.
+//! The measures of a path, and how paths are compared by them.
 
 use mazelab_grid::Direction;
 use serde::{Deserialize, Serialize};
 
-/// Anything that is measured of a route.
+/// A quantity that is measured along a route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -13,10 +13,11 @@ pub enum Measure {
     Turns,
     Doors,
     Cost,
-    /// The peaks: the highest cell, and the largest difference in one step. They do not add up.
+    /// The highest cell, and the largest height difference in one step. These two are called peaks, because
+    /// they are a maximum and not a sum.
     Highest,
     Steepest,
-    /// The steps in one direction, which can be limited and not minimized.
+    /// The steps in one direction. They can be limited but not minimized.
     North,
     East,
     South,
@@ -28,11 +29,11 @@ impl Measure {
     /// The measures that can be limited, and that trade-offs are made of.
     pub const COUNTED: [Self; 3] = [Self::Steps, Self::Turns, Self::Doors];
     pub const SUMMED: [Self; 4] = [Self::Steps, Self::Turns, Self::Doors, Self::Cost];
-    /// Links store a position in this list, so it only ever grows at the end.
+    /// Links store an index into this list, so add new entries only at the end.
     pub const MINIMIZED: [Self; 6] =
         [Self::Steps, Self::Turns, Self::Doors, Self::Cost, Self::Highest, Self::Steepest];
 
-    /// Whether it is a sum over the moves of a route, with no direction singled out.
+    /// Whether it is steps, turns, doors or cost.
     pub fn is_summed(self) -> bool {
         Self::SUMMED.contains(&self)
     }
@@ -42,15 +43,15 @@ impl Measure {
         matches!(self, Self::Highest | Self::Steepest)
     }
 
-    pub fn bearing(self) -> Option<Direction> {
+    pub fn counted_direction(self) -> Option<Direction> {
         (self as usize).checked_sub(Self::North as usize).map(Direction::from_index)
     }
 }
 
-/// Inclusive, on steps, turns and doors.
+/// Inclusive limits on steps, turns and doors.
 pub type Limits = [Option<u32>; 3];
 
-/// A cost past this is out of budget. It leaves room to add an estimate and one more move.
+/// A larger cost exceeds the budget. The margin allows adding an estimate and one more move without overflow.
 pub const MAX_COST: u64 = u64::MAX - (1 << 56);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -72,7 +73,7 @@ impl PathCost {
         }
     }
 
-    /// With another value of a summed measure. A count is cut to what it can hold.
+    /// Replaces the value of a summed measure. A count saturates at `u32::MAX`.
     pub fn with(mut self, measure: Measure, value: u64) -> Self {
         match self.counts.get_mut(measure as usize) {
             Some(count) => *count = value.try_into().unwrap_or(u32::MAX),
@@ -91,7 +92,7 @@ impl PathCost {
         }
     }
 
-    /// What must be added to an earlier tally to make this one.
+    /// The cost that was added since an earlier point of the same path.
     #[inline(always)]
     pub fn since(&self, earlier: &Self) -> Self {
         let ([a, b, c], [x, y, z]) = (self.counts, earlier.counts);
@@ -99,8 +100,8 @@ impl PathCost {
     }
 }
 
-/// The minimized measures packed most significant first, so that comparing words compares routes. The
-/// last word has the peak in its upper half, and leaves the lower for a queue to break ties with.
+/// The minimized measures, packed with the most important first, so that comparing ranks compares paths. The
+/// last word has the peak in its upper half, and a queue's tie-breaker in its lower half.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rank(pub u64, pub u64, pub u64, pub u64);
 
@@ -119,7 +120,7 @@ impl Rank {
     }
 
     #[inline(always)]
-    pub fn tied_by(self, number: u32) -> Self {
+    pub fn with_tie_breaker(self, number: u32) -> Self {
         Self(self.0, self.1, self.2, self.3 >> 32 << 32 | u64::from(number))
     }
 }
@@ -127,27 +128,27 @@ impl Rank {
 /// Where each measure goes in a [`Rank`]. Counts take half a word and cost a whole one, so any order
 /// of the four fits three words.
 ///
-/// A rank ends at the first peak. A route that is ahead on a peak may draw level later, so what follows
-/// one cannot be compared on the way; the solver settles it with a further search.
+/// A rank ends at the first peak. A path with a lower peak may tie later, so the measures after a peak cannot
+/// be compared during the search. The solver handles them with a second search.
 #[derive(Clone, Debug)]
 pub struct Order {
     pub measures: Vec<Measure>,
-    /// By summed measure: its word, and its shift. Word 3 is thrown away.
-    places: [(usize, u32); 4],
+    /// The word and the shift of each summed measure. Word 3 means that it is not used.
+    positions: [(usize, u32); 4],
 }
 
 impl Order {
     pub fn new(measures: Vec<Measure>) -> Self {
-        let mut places = [(3, 0); 4];
+        let mut positions = [(3, 0); 4];
         let mut half: usize = 0;
         for &measure in measures.iter().take_while(|measure| !measure.is_peak()) {
             if measure == Measure::Cost {
                 half = half.next_multiple_of(2) + 1;
             }
-            places[measure as usize] = (half / 2, if half.is_multiple_of(2) { 32 } else { 0 });
+            positions[measure as usize] = (half / 2, if half.is_multiple_of(2) { 32 } else { 0 });
             half += 1;
         }
-        Self { measures, places }
+        Self { measures, positions }
     }
 
     #[inline(always)]
@@ -156,18 +157,18 @@ impl Order {
     }
 
     #[inline(always)]
-    pub fn rank(&self, tally: &PathCost) -> Rank {
+    pub fn rank(&self, path_cost: &PathCost) -> Rank {
         let mut words = [0; 4];
-        let [steps, turns, doors] = tally.counts.map(u64::from);
-        for (value, (word, shift)) in [steps, turns, doors, tally.cost].into_iter().zip(self.places) {
+        let [steps, turns, doors] = path_cost.counts.map(u64::from);
+        for (value, (word, shift)) in [steps, turns, doors, path_cost.cost].into_iter().zip(self.positions) {
             words[word & 3] |= value << shift;
         }
-        Rank(words[0], words[1], words[2], u64::from(tally.peak) << 32)
+        Rank(words[0], words[1], words[2], u64::from(path_cost.peak) << 32)
     }
 
     /// How far the first measure is shifted within the first word.
     pub fn first_shift(&self) -> u32 {
-        self.places.get(self.first() as usize).map_or(0, |place| place.1)
+        self.positions.get(self.first() as usize).map_or(0, |place| place.1)
     }
 
     #[inline(always)]

@@ -2,23 +2,23 @@
 
 use mazelab_grid::indexes::tiles::Tiles;
 
-/// A stack of tiles that holds each at most once. It pushes without a branch, because whether a
-/// neighbour has work is a toss-up that the processor cannot predict.
-pub struct Pile<'a> {
+/// A stack that holds each tile at most once. Pushing has no branch, because the processor cannot predict
+/// whether a neighbouring tile has work.
+pub struct TileStack<'a> {
     tiles: &'a mut [u32],
     count: usize,
 }
 
-impl<'a> Pile<'a> {
-    /// Two piles in one buffer.
+impl<'a> TileStack<'a> {
+    /// Makes two stacks that share one buffer.
     pub fn pair(buffer: &'a mut Vec<u32>, tiles: &Tiles) -> [Self; 2] {
-        let room = 2 * tiles.ways.len() + 1;
-        buffer.resize(buffer.len().max(2 * room), 0);
-        let (one, other) = buffer.split_at_mut(room);
+        let capacity = 2 * tiles.exits.len() + 1;
+        buffer.resize(buffer.len().max(2 * capacity), 0);
+        let (one, other) = buffer.split_at_mut(capacity);
         [Self { tiles: one, count: 0 }, Self { tiles: other, count: 0 }]
     }
 
-    /// Adds cells to those that wait in a tile, and piles the tile if they are its first.
+    /// Adds cells to a tile's bitmap of queued cells, and pushes the tile if that bitmap was empty.
     #[inline(always)]
     pub fn add(&mut self, tile: usize, waiting: &mut u64, cells: u64) {
         self.tiles[self.count] = tile as u32;

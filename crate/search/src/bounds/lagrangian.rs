@@ -1,0 +1,97 @@
+//! Prunes labels by two measures at once, using Lagrangian relaxation (Handler and Zang, 1980).
+//!
+//! The best route is within every limit, and no worse than any known route that is. That gives an upper bound
+//! on each measure, and so on any weighted sum of them. The weights that prune most are found by walking
+//! along the convex hull of the trade-offs between the two measures.
+
+use super::reverse_distances::{ReverseDistances, Weights};
+use crate::rules::{Graph, Measure, PathCost, Rule, RuleSet, State};
+
+/// In a smaller maze this saves no time, and would hide labels that the user wants to watch.
+const MIN_CELLS: usize = 32 * 32;
+const MAX_STATES: usize = 1 << 22;
+const MAX_ROUNDS: usize = 6;
+
+/// Each entry has the weights, the weighted distances to the goals, and the upper bound on the weighted sum.
+#[derive(Default)]
+pub struct LagrangianBounds(Vec<(Weights, ReverseDistances, u64)>);
+
+impl LagrangianBounds {
+    pub fn new(graph: &Graph) -> Self {
+        let first = graph.order.first();
+        let fits = graph.maze.area() >= MIN_CELLS
+            && graph.maze.padded_len() * graph.directions().len() <= MAX_STATES
+            && graph.rules().is_within(RuleSet::of(&[Rule::Rubble, Rule::Numbers]))
+            && graph.is_unmodified()
+            && graph.lock_kinds == 0
+            && !graph.is_field()
+            && !super::stays_near_start(graph);
+        if !fits {
+            return Self::default();
+        }
+        let mut hull = Hull { graph, ceilings: PathCost::default().with(first, u64::MAX) };
+        let mut measures = vec![first];
+        for (measure, max) in graph.all_limits() {
+            hull.ceilings = hull.ceilings.with(measure, max.into());
+            measures.extend((measure != first).then_some(measure));
+        }
+        let mut found = Vec::new();
+        for (index, &other) in measures.iter().enumerate().rev() {
+            found.extend(measures[..index].iter().filter_map(|&one| hull.edge(one, other)));
+        }
+        Self(
+            found
+                .into_iter()
+                .map(|(weights, distances)| (weights, distances, weights.weigh(&hull.ceilings)))
+                .collect(),
+        )
+    }
+
+    #[inline(always)]
+    pub fn prunes(&self, state: State, so_far: &PathCost) -> bool {
+        self.0.iter().any(|(weights, distances, max)| {
+            weights.weigh(so_far).saturating_add(distances.from(state)) > *max
+        })
+    }
+}
+
+struct Hull<'a> {
+    graph: &'a Graph<'a>,
+    ceilings: PathCost,
+}
+
+impl Hull<'_> {
+    /// Finds the best route for these weights. If it is within the limits, it also lowers the upper bound on
+    /// the first measure.
+    fn best_by(&mut self, weights: Weights) -> Option<(ReverseDistances, PathCost)> {
+        let distances = ReverseDistances::to_goals(self.graph, weights);
+        let (route, first) = (distances.best_route(self.graph)?, self.graph.order.first());
+        if self.graph.within_limits(route.counts) {
+            self.ceilings = self.ceilings.with(first, route.get(first).min(self.ceilings.get(first)));
+        }
+        Some((distances, route))
+    }
+
+    /// The weights for the edge of the hull that crosses the limit on `other`. `None` if that limit has no
+    /// effect.
+    fn edge(&mut self, one: Measure, other: Measure) -> Option<(Weights, ReverseDistances)> {
+        let limit = self.ceilings.get(other);
+        let mut over = self.best_by(Weights::only(one))?.1;
+        let mut under = self.best_by(Weights::only(other))?.1;
+        let mut edge = None;
+        for _ in 0..MAX_ROUNDS {
+            if over.get(other) <= limit || under.get(other) > limit {
+                break;
+            }
+            let weights = (Weights::default().and(one, over.get(other) - under.get(other)))
+                .and(other, under.get(one).checked_sub(over.get(one))?);
+            let (distances, route) = self.best_by(weights)?;
+            edge = Some((weights, distances));
+            if weights.weigh(&route) >= weights.weigh(&over) {
+                break;
+            }
+            *(if route.get(other) > limit { &mut over } else { &mut under }) = route;
+        }
+        edge
+    }
+}

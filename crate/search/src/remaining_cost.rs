@@ -1,0 +1,100 @@
+//! The exact remaining cost from every reachable state, in the first measure.
+//!
+//! It enumerates the whole graph, so it is meant for the small mazes in which routes and searches are
+//! checked.
+
+use crate::SearchError;
+use crate::limits::MAX_LISTED_STATES;
+use crate::rules::{Graph, Move};
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashMap};
+
+/// A state's slot, its memory, and how much it has used of each limit on another measure.
+type Key = (usize, u64, [u32; 3]);
+
+pub struct RemainingCost<'a> {
+    graph: &'a Graph<'a>,
+    ids: HashMap<Key, usize>,
+    /// `u64::MAX` for a state from which no goal can be reached.
+    remaining: Vec<u64>,
+    best: Option<u64>,
+}
+
+impl<'a> RemainingCost<'a> {
+    pub fn new(graph: &'a Graph<'a>) -> Result<Self, SearchError> {
+        let mut table = Self { graph, ids: HashMap::new(), remaining: Vec::new(), best: None };
+        let first = graph.order.first();
+        // For each state: one path to it, and the moves into it with their costs.
+        let (mut prefixes, mut incoming, mut moves) = (Vec::new(), Vec::<Vec<_>>::new(), Vec::new());
+        for start_move in graph.start_moves() {
+            table.add_state(start_move, &mut prefixes);
+        }
+        let mut from = 0;
+        while let Some(&path) = prefixes.get(from) {
+            if prefixes.len() > MAX_LISTED_STATES {
+                return Err(SearchError::Budget);
+            }
+            graph.legal_moves(path.to, &mut moves);
+            for next in moves.iter().filter(|_| !graph.is_finished(path.to)) {
+                let prefix = path.then(next);
+                if graph.within_limits(table.key(&prefix).2) {
+                    let to = table.add_state(prefix, &mut prefixes);
+                    incoming.resize_with(prefixes.len(), Vec::new);
+                    incoming[to].push((from, next.adds.get(first)));
+                }
+            }
+            from += 1;
+        }
+        incoming.resize_with(prefixes.len(), Vec::new);
+        table.remaining = vec![u64::MAX; prefixes.len()];
+        let finished = (0..prefixes.len()).filter(|&id| graph.is_finished(prefixes[id].to));
+        let mut heap: BinaryHeap<_> = finished.map(|id| Reverse((0, id))).collect();
+        while let Some(Reverse((remaining, id))) = heap.pop() {
+            if remaining < table.remaining[id] {
+                table.remaining[id] = remaining;
+                heap.extend(
+                    incoming[id].iter().map(|&(from, adds)| Reverse((table.combine(adds, remaining), from))),
+                );
+            }
+        }
+        table.best = graph.start_moves().iter().filter_map(|start_move| table.best_through(start_move)).min();
+        Ok(table)
+    }
+
+    pub fn key(&self, prefix: &Move) -> Key {
+        let graph = self.graph;
+        let used = |index: usize| {
+            let is_limited = graph.limits[index].is_some() && index != graph.order.first() as usize;
+            prefix.adds.counts[index] * u32::from(is_limited)
+        };
+        (graph.slot(prefix.to), prefix.to.memory, [0, 1, 2].map(used))
+    }
+
+    fn add_state(&mut self, prefix: Move, prefixes: &mut Vec<Move>) -> usize {
+        let key = self.key(&prefix);
+        *self.ids.entry(key).or_insert_with(|| {
+            prefixes.push(prefix);
+            prefixes.len() - 1
+        })
+    }
+
+    fn combine(&self, one: u64, other: u64) -> u64 {
+        if self.graph.order.first().is_peak() { one.max(other) } else { one.saturating_add(other) }
+    }
+
+    pub fn states(&self) -> usize {
+        self.remaining.len()
+    }
+
+    /// The cost of the best route that begins with `prefix`. `None` if no such route is within the limits.
+    pub fn best_through(&self, prefix: &Move) -> Option<u64> {
+        let remaining = Some(self.remaining[*self.ids.get(&self.key(prefix))?])
+            .filter(|&remaining| remaining != u64::MAX)?;
+        let total = self.combine(prefix.adds.get(self.graph.order.first()), remaining);
+        self.graph.first_limit().is_none_or(|max| total <= max.into()).then_some(total)
+    }
+
+    pub fn is_on_a_best_route(&self, prefix: &Move) -> bool {
+        self.best.is_some() && self.best_through(prefix) == self.best
+    }
+}

@@ -1,0 +1,37 @@
+//! Limits on the steps in one direction. A diagonal or a jump counts for every direction that it has a part
+//! in.
+
+use crate::SearchError;
+use crate::rules::book::{Compile, Definition, Effects, Refusal, RuleContext, Rulebook, Step};
+use crate::rules::cost::Measure;
+use crate::rules::settings::Shape;
+
+pub const NORTH: Definition = limit(|context, book| compile(context, book, Measure::North));
+pub const EAST: Definition = limit(|context, book| compile(context, book, Measure::East));
+pub const SOUTH: Definition = limit(|context, book| compile(context, book, Measure::South));
+pub const WEST: Definition = limit(|context, book| compile(context, book, Measure::West));
+
+const fn limit(compile: Compile) -> Definition {
+    Definition {
+        shape: Some(Shape::Whole { least: 0, most: i32::MAX, usual: 2 }),
+        effects: |context| context.if_set(Effects::NONE),
+        compile: Some(compile),
+    }
+}
+
+fn compile(context: &RuleContext, book: &mut Rulebook, measure: Measure) -> Result<(), SearchError> {
+    let (max, counted_direction) = (context.setting[0] as u32, measure.counted_direction());
+    let taken = book.shown_resource(context.rule, max)?;
+    book.memory.limited |= taken.mask;
+    let count = move |step: &mut Step| {
+        let now = taken.get(&step.to)
+            + u32::from(
+                counted_direction
+                    .is_some_and(|counted_direction| step.step_type.goes_toward(counted_direction)),
+            );
+        taken.set(&mut step.to, now.min(max));
+        if now <= max { Ok(()) } else { Err(Refusal::Fatal) }
+    };
+    book.limits.push((measure, max, Box::new(count)));
+    Ok(())
+}
