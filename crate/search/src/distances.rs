@@ -1,7 +1,7 @@
 //! Flow fields: the distance and the direction from every cell. Games use them for many units with one goal,
 //! and for movement ranges.
 
-use super::radix_heap::RadixHeap;
+use super::distance_queue::DistanceQueue;
 use super::{Question, Solver};
 use crate::SearchError;
 use crate::rules::{Graph, Measure, Rule, RuleSet};
@@ -64,25 +64,21 @@ fn flood(graph: &Graph, is_backward: bool, bound: f64) -> Result<Distances, Sear
     let shift = if first == Measure::Doors { 32 } else { 0 };
     let mut field =
         Distances { distance: vec![f64::INFINITY; maze.area()], direction: vec![[0; 2]; maze.area()] };
-    // Stored complemented, so that zero means not reached.
-    let (mut best, mut queue) = (vec![0u64; maze.padded_len()], RadixHeap::new());
+    let mut queue = DistanceQueue::new(maze.padded_len());
     for &end in if is_backward { &graph.goals } else { &graph.starts } {
-        best[end.index()] = !0;
-        queue.push(0, (end, [0i8; 2]));
+        queue.relax(end.index(), 0, [0i8; 2]);
     }
-    while let Some((key, (cell, back))) = queue.pop() {
-        let distance = (key >> shift) as f64 / unit;
+    while let Some((node, key, back)) = queue.pop() {
+        let (cell, distance) = (Cell(node as u32), (key >> shift) as f64 / unit);
         if distance > bound {
             break;
-        } else if best[cell.index()] != !key {
-            continue;
         }
         let at = maze.point(cell);
         let index = (at.y * maze.width() + at.x) as usize;
         (field.distance[index], field.direction[index]) = (distance, back);
         for &side in graph.directions() {
-            let next: Cell = graph.beside(cell, side);
-            if !best[next.index()] <= key {
+            let next = graph.beside(cell, side);
+            if queue.distance(next.index()) <= key {
                 continue;
             }
             let step = if is_backward {
@@ -94,11 +90,8 @@ fn flood(graph: &Graph, is_backward: bool, bound: f64) -> Result<Distances, Sear
             let total = key
                 .checked_add(adds.get(first) << shift | u64::from(shift > 0))
                 .ok_or(SearchError::Budget)?;
-            if total < !best[next.index()] {
-                let (dx, dy) = side.opposite().delta();
-                best[next.index()] = !total;
-                queue.push(total, (next, [dx as i8, dy as i8]));
-            }
+            let (dx, dy) = side.opposite().delta();
+            queue.relax(next.index(), total, [dx as i8, dy as i8]);
         }
     }
     Ok(field)

@@ -9,6 +9,7 @@ mod answer;
 mod approach;
 pub(crate) mod bounds;
 mod budget;
+mod distance_queue;
 mod distances;
 mod error;
 mod estimate;

@@ -4,10 +4,10 @@
 //! checked.
 
 use crate::SearchError;
+use crate::distance_queue::{DistanceQueue, UNREACHED};
 use crate::limits::MAX_LISTED_STATES;
 use crate::rules::{Graph, Move};
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap};
+use std::collections::HashMap;
 
 /// A state's slot, its memory, and how much it has used of each limit on another measure.
 type Key = (usize, u64, [u32; 3]);
@@ -15,7 +15,7 @@ type Key = (usize, u64, [u32; 3]);
 pub struct RemainingCost<'a> {
     graph: &'a Graph<'a>,
     ids: HashMap<Key, usize>,
-    /// `u64::MAX` for a state from which no goal can be reached.
+    /// `UNREACHED` for a state from which no goal can be reached.
     remaining: Vec<u64>,
     best: Option<u64>,
 }
@@ -46,17 +46,16 @@ impl<'a> RemainingCost<'a> {
             from += 1;
         }
         incoming.resize_with(prefixes.len(), Vec::new);
-        table.remaining = vec![u64::MAX; prefixes.len()];
-        let finished = (0..prefixes.len()).filter(|&id| graph.is_finished(prefixes[id].to));
-        let mut heap: BinaryHeap<_> = finished.map(|id| Reverse((0, id))).collect();
-        while let Some(Reverse((remaining, id))) = heap.pop() {
-            if remaining < table.remaining[id] {
-                table.remaining[id] = remaining;
-                heap.extend(
-                    incoming[id].iter().map(|&(from, adds)| Reverse((table.combine(adds, remaining), from))),
-                );
+        let mut queue = DistanceQueue::new(prefixes.len());
+        for id in (0..prefixes.len()).filter(|&id| graph.is_finished(prefixes[id].to)) {
+            queue.relax(id, 0, ());
+        }
+        while let Some((id, remaining, ())) = queue.pop() {
+            for &(from, cost) in &incoming[id] {
+                queue.relax(from, table.combine(cost, remaining), ());
             }
         }
+        table.remaining = queue.into_distances();
         table.best = graph.start_moves().iter().filter_map(|start_move| table.best_through(start_move)).min();
         Ok(table)
     }
@@ -89,7 +88,7 @@ impl<'a> RemainingCost<'a> {
     /// The cost of the best route that begins with `prefix`. `None` if no such route is within the limits.
     pub fn best_through(&self, prefix: &Move) -> Option<u64> {
         let remaining = Some(self.remaining[*self.ids.get(&self.key(prefix))?])
-            .filter(|&remaining| remaining != u64::MAX)?;
+            .filter(|&remaining| remaining != UNREACHED)?;
         let total = self.combine(prefix.adds.get(self.graph.order.first()), remaining);
         self.graph.first_limit().is_none_or(|max| total <= max.into()).then_some(total)
     }

@@ -61,7 +61,7 @@ impl<'a> SolvePlan<'a> {
         if graph.is_field() {
             return self.solve_field(graph, strategy);
         }
-        let outcome = self.within_limits(graph, strategy, grade)?;
+        let outcome = self.solve_with_limits(graph, strategy, grade)?;
         // Measures after a peak need a second search, among the routes whose peak is no higher than the best.
         let [ranked @ .., _] = &graph.order.measures[..] else { return Ok(outcome) };
         match (ranked.iter().find(|measure| measure.is_peak()), &outcome) {
@@ -73,7 +73,8 @@ impl<'a> SolvePlan<'a> {
         }
     }
 
-    fn within_limits(
+    /// Runs the main search, and further searches if its route breaks a limit.
+    fn solve_with_limits(
         &mut self,
         graph: &Graph,
         strategy: Strategy,
@@ -95,19 +96,30 @@ impl<'a> SolvePlan<'a> {
             other => other,
         };
         let Some(unlimited_route) = unlimited_route else { return Ok(Outcome::Sealed) };
-        // With rubble, the limit on doors nearly always decides the answer, and it has a fast search of its
-        // own.
+        if delegates {
+            return self.enforce_limits(graph, unlimited_route, grade);
+        }
+        let (needs, nearest) = self.try_each_limit(graph, unlimited_route, grade)?;
+        Ok(Outcome::Limit { needs, nearest })
+    }
+
+    /// Searches within the limits, after the best route without them has broken one.
+    fn enforce_limits(
+        &mut self,
+        graph: &Graph,
+        unlimited_route: Route,
+        grade: Grade,
+    ) -> Result<Outcome, OverBudget> {
+        // With rubble, the limit on doors nearly always decides the answer, and has a fast search of its own.
         let frugal = Strategy::of(Algorithm::FrugalBfs);
-        let is_frugal = delegates
-            && graph.rules().has(Rule::Rubble)
+        let is_frugal = graph.rules().has(Rule::Rubble)
             && !graph.has_resources()
             && frugal.support(graph) == Ok(Grade::Exact);
         if is_frugal && let Some(route) = self.run_main(graph, frugal)? {
             return Ok(Outcome::Found(route));
         }
         let (needs, nearest) = self.try_each_limit(graph, unlimited_route, grade)?;
-        if delegates
-            && !is_frugal
+        if !is_frugal
             && needs.is_empty()
             && let Some(route) = self.run_main(graph, Strategy::of(Algorithm::Pareto))?
         {

@@ -3,8 +3,8 @@
 //! A state is settled when it is first popped. Path costs are stored in the heap entries and not in a table,
 //! so the search needs one byte for each state and can handle the largest maze.
 //!
-//! Unlike [`crate::distance_queue`], it orders by several measures, accepts priorities that decrease, and
-//! pops equal entries in the order that a textbook shows.
+//! It is separate from [`crate::distance_queue`] because it orders by several measures and accepts priorities
+//! that decrease. That generality makes it over three times slower for a plain distance map.
 
 use crate::bounds::Tour;
 use crate::budget::OverBudget;

@@ -1,5 +1,7 @@
 //! Dial's algorithm: Dijkstra's algorithm with a circular array of buckets in place of the heap. A state is
 //! just a cell. It is used for fire, and for jumps with small prices. O(cells · moves).
+//!
+//! It is separate from `best_first` because it is over ten times faster for a knight's moves.
 
 use super::Runner;
 use crate::listener::{Listener, Why};

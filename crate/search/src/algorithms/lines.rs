@@ -3,6 +3,8 @@
 //!
 //! A run must be followed by a perpendicular run, so its state is a cell and an axis. The state of a roll is
 //! just a cell.
+//!
+//! It is separate from `best_first` because it is over ten times faster for runs.
 
 use super::Runner;
 use crate::listener::{Listener, Why};

@@ -156,12 +156,12 @@ fn fastest_exact(graph: &Graph) -> Algorithm {
     use Algorithm::*;
     let candidates =
         [BitAstar, BitRays, BitRooms, Dial, KeyTour, Bfs, Rays, Rooms, Jps, Lines, Astar, Dijkstra];
-    // The first four candidates are only for large mazes without locks. `KeyTour` needs a flood for each key,
-    // so it is only worthwhile when there are many states. Each kind of key doubles their number.
-    let skipped = match graph.lock_kinds.count_ones() {
-        kinds @ 3.. if graph.maze.area() << kinds >= 16 * SMALL_MAZE => 4,
-        0 if graph.maze.area() >= SMALL_MAZE => 0,
-        _ => 5,
+    let key_kinds = graph.lock_kinds.count_ones();
+    let is_worthwhile = |algorithm: &Algorithm| match algorithm {
+        BitAstar | BitRays | BitRooms | Dial => key_kinds == 0 && graph.maze.area() >= SMALL_MAZE,
+        // A tour takes a flood for each key, so it needs many states to pay off. Each kind of key doubles them.
+        KeyTour => key_kinds >= 3 && graph.maze.area() << key_kinds >= 16 * SMALL_MAZE,
+        _ => true,
     };
     let is_exact = |&one: &Algorithm| {
         // Without rules, the later candidates are at least as fast as `Dial`, and simpler.
@@ -169,6 +169,7 @@ fn fastest_exact(graph: &Graph) -> Algorithm {
     };
     // Keeping only the undominated labels of a cell is much cheaper than a state for each amount of a
     // resource.
-    let single = candidates[skipped..].iter().copied().find(is_exact).filter(|_| !graph.has_resources());
+    let single =
+        candidates.into_iter().filter(is_worthwhile).find(is_exact).filter(|_| !graph.has_resources());
     single.unwrap_or(Pareto)
 }

@@ -8,8 +8,9 @@ mod tour;
 pub use lagrangian::LagrangianBounds;
 pub use tour::Tour;
 
+use crate::distance_queue::UNREACHED;
 use crate::rules::{Effects, Graph, Measure, PathCost, State};
-use reverse_distances::{ReverseDistances, UNREACHED, Weights};
+use reverse_distances::{ReverseDistances, Weights};
 
 /// Larger mazes are searched without bounds, which is slower but still exact.
 const MAX_STATES: usize = 1 << 24;

@@ -4,11 +4,10 @@
 //! It ignores all rules, and treats every lock as open if its key is in a given set. The results are exact
 //! distances in an easier maze, so they are an admissible and consistent heuristic.
 
-use crate::radix_heap::RadixHeap;
+use crate::distance_queue::{DistanceQueue, UNREACHED};
 use crate::rules::{DIAGONAL, Graph, Measure, PathCost, State};
 use mazelab_grid::{Cell, Direction};
 
-pub const UNREACHED: u64 = u64::MAX;
 const AT_END: u8 = u8::MAX;
 
 /// The weights of steps, turns, doors and cost.
@@ -69,21 +68,16 @@ impl ReverseDistances {
     pub fn new(graph: &Graph, weights: Weights, ends: &[Cell], heading: Option<usize>, keys: u16) -> Self {
         let (directions, headings) = (graph.directions(), weights.headings(graph));
         let states = graph.maze.padded_len() * headings;
-        let (mut distances, mut next_direction, mut queue) =
-            (vec![UNREACHED; states], vec![AT_END; states], RadixHeap::new());
+        let (mut queue, mut next_direction) = (DistanceQueue::new(states), vec![AT_END; states]);
         for end in ends {
             for facing in heading.map_or(0..headings, |only| only..only + 1) {
-                distances[end.index() * headings + facing] = 0;
-                queue.push(0, (*end, facing as u8));
+                queue.relax(end.index() * headings + facing, 0, *end);
             }
         }
         let (turn, door) = (weights.of_fees(graph, 1, 0), weights.of_fees(graph, 0, 1));
         let lengths = [graph.unit, DIAGONAL].map(|length| weights.0[3].saturating_mul(length));
-        while let Some((distance, (cell, heading))) = queue.pop() {
-            let heading = usize::from(heading);
-            if distances[cell.index() * headings + heading] != distance {
-                continue;
-            }
+        while let Some((state, distance, cell)) = queue.pop() {
+            let heading = state - cell.index() * headings;
             let price = if lengths[0] > 0 { graph.price(cell) } else { 0 };
             for &moved in if headings > 1 { &directions[heading..=heading] } else { directions } {
                 let from = graph.beside(cell, moved.opposite());
@@ -102,14 +96,13 @@ impl ReverseDistances {
                     let total =
                         straight_on.saturating_add(turn.wrapping_mul(turns.into())).min(UNREACHED - 1);
                     let index = from.index() * headings + facing;
-                    if total < distances[index] {
-                        (distances[index], next_direction[index]) = (total, moved as u8);
-                        queue.push(total, (from, facing as u8));
+                    if queue.relax(index, total, from) {
+                        next_direction[index] = moved as u8;
                     }
                 }
             }
         }
-        Self { distances, next_direction, headings }
+        Self { distances: queue.into_distances(), next_direction, headings }
     }
 
     /// A state with no heading uses the best heading.

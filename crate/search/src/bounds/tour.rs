@@ -5,7 +5,8 @@
 //! order (Held and Karp, 1962).
 
 use super::regions::Regions;
-use super::reverse_distances::{ReverseDistances, UNREACHED, Weights};
+use super::reverse_distances::{ReverseDistances, Weights};
+use crate::distance_queue::UNREACHED;
 use crate::limits::MAX_TABLE_BYTES;
 use crate::rules::{Graph, State};
 use mazelab_grid::limits::KEY_KINDS;
@@ -59,6 +60,27 @@ fn stops(graph: &Graph) -> Option<Vec<Stop>> {
     (stops.len() <= max_stops).then_some(stops)
 }
 
+/// For each set of keys, the stops that can come next, which are none for a set that cannot be collected. Also
+/// returns all the keys that can be collected.
+fn next_stops(graph: &Graph, stops: &[Stop], regions: &Regions) -> (Vec<Vec<usize>>, u16) {
+    let mut next = vec![Vec::new(); SETS];
+    let (mut can_hold, mut all_keys) = (vec![false; SETS], 0);
+    graph.start_moves().iter().for_each(|start_move| can_hold[start_move.to.memory as usize] = true);
+    for keys in 0..SETS as u16 {
+        if can_hold[usize::from(keys)] {
+            all_keys |= keys;
+            let is_open = regions.reachable_with(keys);
+            for (index, stop) in stops.iter().enumerate() {
+                if (stop.keys == 0 || stop.keys & !keys != 0) && stop.cells.iter().any(&is_open) {
+                    next[usize::from(keys)].push(index);
+                    can_hold[usize::from(keys | stop.keys)] = true;
+                }
+            }
+        }
+    }
+    (next, all_keys)
+}
+
 impl Tour {
     /// The bound is on the first word of a rank. Returns `None` if the maze is too large.
     pub fn new(graph: &Graph) -> Option<Self> {
@@ -66,22 +88,7 @@ impl Tour {
         if regions.size() > MAX_CROSSINGS {
             return None;
         }
-        // For each set of keys, the stops that can come next. Empty for a set that cannot be collected.
-        let mut next = vec![Vec::new(); SETS];
-        let (mut can_hold, mut all_keys) = (vec![false; SETS], 0);
-        graph.start_moves().iter().for_each(|start_move| can_hold[start_move.to.memory as usize] = true);
-        for keys in 0..SETS as u16 {
-            if can_hold[usize::from(keys)] {
-                all_keys |= keys;
-                let is_open = regions.reachable_with(keys);
-                for (index, stop) in stops.iter().enumerate() {
-                    if (stop.keys == 0 || stop.keys & !keys != 0) && stop.cells.iter().any(&is_open) {
-                        next[usize::from(keys)].push(index);
-                        can_hold[usize::from(keys | stop.keys)] = true;
-                    }
-                }
-            }
-        }
+        let (next, all_keys) = next_stops(graph, &stops, &regions);
         let weights = Weights::of_order(graph);
         let distances: Vec<_> = stops
             .iter()

@@ -58,7 +58,16 @@ struct ShortcutBuilder<'a> {
     links: Vec<Link>,
 }
 
-impl ShortcutBuilder<'_> {
+impl<'a> ShortcutBuilder<'a> {
+    fn new(points: &'a [[u16; 2]], arcs: &[Vec<Arc>]) -> Self {
+        let (mut offsets, mut links) = (Vec::new(), Vec::new());
+        for own in arcs {
+            offsets.push(links.len());
+            links.extend(own.iter().map(|_| DIRECT));
+        }
+        Self { points, shortcuts: vec![Shortcut::default()], offsets, links }
+    }
+
     /// The link for the arc from a node to a later one.
     fn link(&mut self, arcs: &[Vec<Arc>], from: u32, to: u32) -> Link {
         let position =
@@ -79,35 +88,36 @@ fn point([x, y]: [u16; 2]) -> Point {
     Point::new(x.into(), y.into())
 }
 
+/// For each subgoal, the arcs to the subgoals that it sees. `None` if they take too much work or memory.
+fn original_arcs(
+    maze: &Maze,
+    subgoals: &Subgoals,
+    points: &[[u16; 2]],
+    work_limit: &mut WorkLimit,
+) -> Option<Vec<Vec<Arc>>> {
+    let (mut arcs, mut arc_limit, mut visible) =
+        (Vec::with_capacity(points.len()), WorkLimit(MAX_ARCS), Vec::new());
+    for from in points.iter().copied().map(point) {
+        visible.clear();
+        let add = &mut |to, at| visible.push(Arc { to, skipped: NO_NODE, length: subgoals.length(from, at) });
+        work_limit.spend(subgoals.for_each_visible(maze.tiles(), from, add))?;
+        arc_limit.spend(visible.len())?;
+        arcs.push(visible.clone());
+    }
+    Some(arcs)
+}
+
 impl Hierarchy {
     /// Returns `None` if a hierarchy would not speed up searches in this maze.
     pub fn new(maze: &Maze, diagonal: bool) -> Option<Self> {
         let subgoals = Some(Subgoals::new(maze, diagonal)).filter(|found| found.count <= MAX_SUBGOALS)?;
         let points: Vec<_> = subgoals.points(maze).map(|at| [at.x as u16, at.y as u16]).collect();
         let mut work_limit = WorkLimit(MIN_WORK.max(WORK_PER_SUBGOAL * points.len()));
-        let (mut arcs, mut arc_limit, mut seen) =
-            (Vec::with_capacity(points.len()), WorkLimit(MAX_ARCS), Vec::new());
-        for from in points.iter().copied().map(point) {
-            seen.clear();
-            let arc =
-                &mut |to, at| seen.push(Arc { to, skipped: NO_NODE, length: subgoals.length(from, at) });
-            work_limit.spend(subgoals.for_each_visible(maze.tiles(), from, arc))?;
-            arc_limit.spend(seen.len())?;
-            arcs.push(seen.clone());
-        }
+        let mut arcs = original_arcs(maze, &subgoals, &points, &mut work_limit)?;
         let order = contract(&mut arcs, &mut work_limit)?;
         let mut numbers = vec![0; order.len()];
         (0..).zip(order.iter().rev()).for_each(|(number, &subgoal)| numbers[subgoal as usize] = number);
-        let mut builder = ShortcutBuilder {
-            points: &points,
-            shortcuts: vec![Shortcut::default()],
-            offsets: Vec::new(),
-            links: Vec::new(),
-        };
-        for own in &arcs {
-            builder.offsets.push(builder.links.len());
-            builder.links.extend(own.iter().map(|_| DIRECT));
-        }
+        let mut builder = ShortcutBuilder::new(&points, &arcs);
         let (mut upward_arcs, mut counts) = (Vec::new(), vec![0; order.len()]);
         for_each_needed_arc(&mut arcs, &order, |arcs, from, Arc { to, length, .. }| {
             upward_arcs.push(UpwardArc {

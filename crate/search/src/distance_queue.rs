@@ -1,0 +1,54 @@
+//! The queue and the distance table of Dijkstra's algorithm, for integer distances between numbered nodes.
+//!
+//! Lower bounds, flow fields and the table of remaining costs all use it. The caller pops a node and relaxes
+//! the moves out of it.
+
+use crate::radix_heap::RadixHeap;
+
+pub const UNREACHED: u64 = u64::MAX;
+
+/// Each queued node carries a `T`, which [`Self::pop`] gives back.
+pub struct DistanceQueue<T> {
+    /// The bitwise complement of each distance. A new table is then all zeros, which is the fastest to allocate.
+    complements: Vec<u64>,
+    heap: RadixHeap<(u32, T)>,
+}
+
+impl<T: Copy> DistanceQueue<T> {
+    pub fn new(nodes: usize) -> Self {
+        Self { complements: vec![0; nodes], heap: RadixHeap::new() }
+    }
+
+    /// The best distance so far, which is final once the node is popped.
+    #[inline(always)]
+    pub fn distance(&self, node: usize) -> u64 {
+        !self.complements[node]
+    }
+
+    pub fn into_distances(self) -> Vec<u64> {
+        self.complements.into_iter().map(|complement| !complement).collect()
+    }
+
+    /// Queues a node if `distance` improves it, and returns whether it did. The distance must not be less than
+    /// the last one popped.
+    #[inline(always)]
+    pub fn relax(&mut self, node: usize, distance: u64, data: T) -> bool {
+        let is_better = distance < self.distance(node);
+        if is_better {
+            self.complements[node] = !distance;
+            self.heap.push(distance, (node as u32, data));
+        }
+        is_better
+    }
+
+    /// The nearest node that has not been popped yet, with its distance and data.
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<(usize, u64, T)> {
+        loop {
+            let (distance, (node, data)) = self.heap.pop()?;
+            if self.distance(node as usize) == distance {
+                return Some((node as usize, distance, data));
+            }
+        }
+    }
+}
