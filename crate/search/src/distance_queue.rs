@@ -9,7 +9,8 @@ pub const UNREACHED: u64 = u64::MAX;
 
 /// Each queued node carries a `T`, which [`Self::pop`] gives back.
 pub struct DistanceQueue<T> {
-    /// The bitwise complement of each distance. A new table is then all zeros, which is the fastest to allocate.
+    /// The bitwise complement of each distance. A new table is then all zeros, which is the fastest to
+    /// allocate.
     complements: Vec<u64>,
     heap: RadixHeap<(u32, T)>,
 }
@@ -29,8 +30,8 @@ impl<T: Copy> DistanceQueue<T> {
         self.complements.into_iter().map(|complement| !complement).collect()
     }
 
-    /// Queues a node if `distance` improves it, and returns whether it did. The distance must not be less than
-    /// the last one popped.
+    /// Queues a node if `distance` improves it, and returns whether it did. The distance must not be less
+    /// than the last one popped.
     #[inline(always)]
     pub fn relax(&mut self, node: usize, distance: u64, data: T) -> bool {
         let is_better = distance < self.distance(node);

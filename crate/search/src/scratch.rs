@@ -13,7 +13,7 @@ pub(super) struct Scratch {
     pub rooms: Vec<u8>,
     pub lines: lines::Scratch,
     pub prepared: super::prepared::Scratch,
-    pub field: Values,
+    pub field: BestValues,
     tile_bitmaps: Vec<u64>,
     stacks: Vec<u32>,
 }
@@ -36,11 +36,11 @@ impl Scratch {
 
 /// The best value of the first measure for each cell. Empty unless a distance map is wanted.
 #[derive(Default)]
-pub(super) struct Values(pub Vec<u64>);
+pub(super) struct BestValues(pub Vec<u64>);
 
-impl Values {
+impl BestValues {
     #[inline(always)]
-    pub fn note(&mut self, cell: Cell, value: u64) {
+    pub fn update(&mut self, cell: Cell, value: u64) {
         if let Some(best) = self.0.get_mut(cell.index()) {
             *best = value.min(*best);
         }

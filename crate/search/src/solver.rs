@@ -168,8 +168,8 @@ impl Solver {
     }
 }
 
-/// Whether a question is for the fewest steps, turns or doors in a small maze, with no limit, rule or diagonal.
-/// Its answer is instant.
+/// Whether a question is for the fewest steps, turns or doors in a small maze, with no limit, rule or
+/// diagonal. Its answer is instant.
 pub fn is_plain(maze: &Maze, question: &Question) -> bool {
     let is_plain = |graph: Graph| {
         let algorithm = question.strategy().algorithm.resolve(&graph);

@@ -81,5 +81,5 @@ impl<T: Copy + Default> StateTable<T> {
 
 #[inline(never)]
 fn find(sparse: &[(u64, u32)], key: u64) -> u32 {
-    sparse.binary_search_by_key(&key, |entry| entry.0).map_or(0, |place| sparse[place].1)
+    sparse.binary_search_by_key(&key, |entry| entry.0).map_or(0, |index| sparse[index].1)
 }

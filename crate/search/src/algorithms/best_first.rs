@@ -4,7 +4,7 @@
 //! so the search needs one byte for each state and can handle the largest maze.
 //!
 //! It is separate from [`crate::distance_queue`] because it orders by several measures and accepts priorities
-//! that decrease. That generality makes it over three times slower for a plain distance map.
+//! that decrease. That generality makes it about three times slower on a plain weighted grid.
 
 use crate::bounds::Tour;
 use crate::budget::OverBudget;
@@ -91,7 +91,7 @@ pub(super) fn run_sorted_by<L: Listener, Key: Ord>(
         let so_far = Rank(so_far, second, third, peak);
         budget.spend(1)?;
         listener.expanded(tag, state.cell);
-        scratch.field.note(state.cell, order.first_of(so_far));
+        scratch.field.update(state.cell, order.first_of(so_far));
         if graph.is_finished(state) {
             if listener.keeps_steps() {
                 heap.drain().for_each(|entry| listener.still_queued(entry.tag));

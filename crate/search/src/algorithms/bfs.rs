@@ -42,7 +42,7 @@ fn flood<L: Listener, const PLAIN: bool>(search: Search<L>) -> SearchResult {
         budget.spend(level.len())?;
         for (position, &(state, tag)) in level.iter().enumerate() {
             listener.expanded(tag, state.cell);
-            scratch.field.note(state.cell, steps.into());
+            scratch.field.update(state.cell, steps.into());
             if graph.is_finished(state) {
                 level[position + 1..].iter().chain(&next).for_each(|(_, tag)| listener.still_queued(*tag));
                 return Ok(Some(visited.trace_back(state)));

@@ -42,14 +42,14 @@ fn run<L: Listener>(search: Search<L>) -> SearchResult {
     }
     let (by_doors, toward_masks, silent) =
         (flood.by_round, TowardMasks::new(tiles, maze.point(start)), &mut Silent::default());
-    let (mut flood, mut known) =
+    let (mut flood, mut entry_sides) =
         (Flood::new(graph, silent, scratch.for_tiles(tiles)), vec![[0; 4]; by_doors.len()]);
     flood.run([goal, start], budget, &mut |tile| {
-        if known[tile].iter().all(|&exits| exits == 0) {
-            known[tile] = best_entry_sides(tiles, doors, &by_doors, tile);
+        if entry_sides[tile].iter().all(|&exits| exits == 0) {
+            entry_sides[tile] = best_entry_sides(tiles, doors, &by_doors, tile);
         }
         let [north, east, south, west] = toward_masks.toward(tile, [!0; 4]);
-        (known[tile], [!north, !east, !south, !west])
+        (entry_sides[tile], [!north, !east, !south, !west])
     })?;
     let mut cells = flood.back(start, goal);
     cells.reverse();

@@ -96,7 +96,7 @@ fn run<L: Listener>(search: Search<L>) -> SearchResult {
                 continue;
             }
             listener.expanded(tag, cell);
-            scratch.field.note(cell, cost.into());
+            scratch.field.update(cell, cost.into());
             let state = State { cell, heading: entered[cell.index()].checked_sub(1), memory: 0 };
             if graph.is_finished(state) {
                 let later = buckets[index..].iter().chain(&buckets[..index]).flatten();

@@ -174,9 +174,9 @@ impl<L: Listener> Jumps<'_, L> {
     #[inline(always)]
     fn queue(&mut self, node: Node<L::Tag>, at: Point) {
         let (dx, dy) = (u64::from(at.x.abs_diff(self.goal.x)), u64::from(at.y.abs_diff(self.goal.y)));
-        let left = dx.max(dy) * STRAIGHT + dx.min(dy) * (DIAGONAL - STRAIGHT);
+        let remaining = dx.max(dy) * STRAIGHT + dx.min(dy) * (DIAGONAL - STRAIGHT);
         self.newest[node.cell.index()] = self.nodes.len() as u32;
-        self.heap.push(node.cost + left, self.nodes.len() as u32);
+        self.heap.push(node.cost + remaining, self.nodes.len() as u32);
         self.nodes.push(node);
     }
 

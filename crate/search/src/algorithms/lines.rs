@@ -73,11 +73,11 @@ fn run<L: Listener>(search: Search<L>) -> SearchResult {
     let longest =
         runs.map_or(maze.width().max(maze.height()), |[_, max]| max) * if has_prices { 9 } else { 1 };
     let buckets = vec![Vec::new(); (2 * longest as usize + 1).next_power_of_two()];
-    let place = |cell: Cell| [cell.0 % maze.stride() as u32, cell.0 / maze.stride() as u32];
+    let position = |cell: Cell| [cell.0 % maze.stride() as u32, cell.0 / maze.stride() as u32];
     // The heuristic needs a single start, because the estimates of several could differ by more than the
     // number of buckets.
     let goal =
-        if let ([_], &[goal]) = (&graph.starts[..], &graph.goals[..]) { Some(place(goal)) } else { None };
+        if let ([_], &[goal]) = (&graph.starts[..], &graph.goals[..]) { Some(position(goal)) } else { None };
     let mut lines = Lines { graph, listener, scratch, buckets, goal, queued: 0, has_prices };
     for start in &graph.starts {
         (2 * start.0..=2 * start.0 + u32::from(runs.is_some()))
@@ -85,8 +85,8 @@ fn run<L: Listener>(search: Search<L>) -> SearchResult {
     }
     let mut bound = graph.starts.first().map_or(0, |&start| lines.estimate(start));
     while lines.queued > 0 {
-        let place = bound as usize & (lines.buckets.len() - 1);
-        let mut bucket = std::mem::take(&mut lines.buckets[place]);
+        let index = bound as usize & (lines.buckets.len() - 1);
+        let mut bucket = std::mem::take(&mut lines.buckets[index]);
         budget.spend(bucket.len())?;
         lines.queued -= bucket.len();
         for (position, &(node, tag)) in bucket.iter().enumerate() {
@@ -97,7 +97,7 @@ fn run<L: Listener>(search: Search<L>) -> SearchResult {
             }
             lines.listener.expanded(tag, Cell(node / 2));
             if graph.is_goal(Cell(node / 2)) {
-                let later = lines.buckets[place..].iter().chain(&lines.buckets[..place]).flatten();
+                let later = lines.buckets[index..].iter().chain(&lines.buckets[..index]).flatten();
                 bucket[position + 1..]
                     .iter()
                     .chain(later)
@@ -114,9 +114,9 @@ fn run<L: Listener>(search: Search<L>) -> SearchResult {
             });
         }
         // A line that goes straight toward the goal refills this bucket.
-        if lines.buckets[place].is_empty() {
+        if lines.buckets[index].is_empty() {
             bucket.clear();
-            lines.buckets[place] = bucket;
+            lines.buckets[index] = bucket;
             bound += 1;
         }
     }
@@ -169,8 +169,8 @@ impl<L: Listener> Lines<'_, L> {
                 self.scratch.touched.push(node);
             }
             self.scratch.parents[node as usize] = parent;
-            let place = (cost + self.estimate(Cell(node / 2))) as usize & (self.buckets.len() - 1);
-            self.buckets[place].push((node, self.listener.queued(from, Cell(node / 2), cost)));
+            let index = (cost + self.estimate(Cell(node / 2))) as usize & (self.buckets.len() - 1);
+            self.buckets[index].push((node, self.listener.queued(from, Cell(node / 2), cost)));
             self.queued += 1;
         } else if let Some(from) = from {
             self.listener.dropped(from, Cell(node / 2), if !cost == *best { Why::Tied } else { Why::Worse });

@@ -159,7 +159,8 @@ fn fastest_exact(graph: &Graph) -> Algorithm {
     let key_kinds = graph.lock_kinds.count_ones();
     let is_worthwhile = |algorithm: &Algorithm| match algorithm {
         BitAstar | BitRays | BitRooms | Dial => key_kinds == 0 && graph.maze.area() >= SMALL_MAZE,
-        // A tour takes a flood for each key, so it needs many states to pay off. Each kind of key doubles them.
+        // A tour takes a flood for each key, so it needs many states to pay off. Each kind of key doubles
+        // them.
         KeyTour => key_kinds >= 3 && graph.maze.area() << key_kinds >= 16 * SMALL_MAZE,
         _ => true,
     };

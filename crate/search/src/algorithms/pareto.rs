@@ -142,7 +142,7 @@ fn run(
             continue;
         }
         settled.add(&label)?;
-        labels.search.scratch.field.note(label.state.cell, label.path_cost.get(graph.order.first()));
+        labels.search.scratch.field.update(label.state.cell, label.path_cost.get(graph.order.first()));
         labels.expand(id, &mut successors)?;
         if labels.is_goal(id) {
             let ControlFlow::Break(path) = found(labels.trace_back(id)) else { continue };

@@ -29,10 +29,10 @@ impl LagrangianBounds {
         if !fits {
             return Self::default();
         }
-        let mut hull = Hull { graph, ceilings: PathCost::default().with(first, u64::MAX) };
+        let mut hull = Hull { graph, upper_bounds: PathCost::default().with(first, u64::MAX) };
         let mut measures = vec![first];
         for (measure, max) in graph.all_limits() {
-            hull.ceilings = hull.ceilings.with(measure, max.into());
+            hull.upper_bounds = hull.upper_bounds.with(measure, max.into());
             measures.extend((measure != first).then_some(measure));
         }
         let mut found = Vec::new();
@@ -42,7 +42,7 @@ impl LagrangianBounds {
         Self(
             found
                 .into_iter()
-                .map(|(weights, distances)| (weights, distances, weights.weigh(&hull.ceilings)))
+                .map(|(weights, distances)| (weights, distances, weights.weigh(&hull.upper_bounds)))
                 .collect(),
         )
     }
@@ -57,7 +57,7 @@ impl LagrangianBounds {
 
 struct Hull<'a> {
     graph: &'a Graph<'a>,
-    ceilings: PathCost,
+    upper_bounds: PathCost,
 }
 
 impl Hull<'_> {
@@ -67,7 +67,8 @@ impl Hull<'_> {
         let distances = ReverseDistances::to_goals(self.graph, weights);
         let (route, first) = (distances.best_route(self.graph)?, self.graph.order.first());
         if self.graph.within_limits(route.counts) {
-            self.ceilings = self.ceilings.with(first, route.get(first).min(self.ceilings.get(first)));
+            self.upper_bounds =
+                self.upper_bounds.with(first, route.get(first).min(self.upper_bounds.get(first)));
         }
         Some((distances, route))
     }
@@ -75,7 +76,7 @@ impl Hull<'_> {
     /// The weights for the edge of the hull that crosses the limit on `other`. `None` if that limit has no
     /// effect.
     fn edge(&mut self, one: Measure, other: Measure) -> Option<(Weights, ReverseDistances)> {
-        let limit = self.ceilings.get(other);
+        let limit = self.upper_bounds.get(other);
         let mut over = self.best_by(Weights::only(one))?.1;
         let mut under = self.best_by(Weights::only(other))?.1;
         let mut edge = None;

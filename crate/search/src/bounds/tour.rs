@@ -60,8 +60,8 @@ fn stops(graph: &Graph) -> Option<Vec<Stop>> {
     (stops.len() <= max_stops).then_some(stops)
 }
 
-/// For each set of keys, the stops that can come next, which are none for a set that cannot be collected. Also
-/// returns all the keys that can be collected.
+/// For each set of keys, the stops that can come next, which are none for a set that cannot be collected.
+/// Also returns all the keys that can be collected.
 fn next_stops(graph: &Graph, stops: &[Stop], regions: &Regions) -> (Vec<Vec<usize>>, u16) {
     let mut next = vec![Vec::new(); SETS];
     let (mut can_hold, mut all_keys) = (vec![false; SETS], 0);

@@ -118,8 +118,8 @@ impl Settings {
         }
         self.clear(rule);
         if !matches!((shape, setting), (Shape::Choice { has_default: true, .. }, [0])) {
-            let place = self.0.partition_point(|(other, _)| (*other as u8) < rule as u8);
-            self.0.insert(place, (rule, setting.to_vec()));
+            let index = self.0.partition_point(|(other, _)| (*other as u8) < rule as u8);
+            self.0.insert(index, (rule, setting.to_vec()));
         }
         Ok(())
     }

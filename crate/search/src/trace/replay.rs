@@ -243,12 +243,13 @@ impl Replay {
     fn act(&self, step: Step, plan: &Plan) -> Act {
         let earlier =
             self.previous[step.label as usize].checked_sub(1).filter(|_| step.action() == Action::Queued);
-        let twin = earlier.map(|id| &self.trace.labels[id as usize]).filter(|twin| twin.pushed_at != NONE);
+        let earlier =
+            earlier.map(|id| &self.trace.labels[id as usize]).filter(|earlier| earlier.pushed_at != NONE);
         Act {
             action: step.action(),
             why: Why::ALL[usize::from(step.why)],
             arrival: self.view(&self.trace.labels[step.label as usize], plan),
-            twin: twin.map(|twin| self.view(twin, plan)),
+            twin: earlier.map(|earlier| self.view(earlier, plan)),
         }
     }
 

@@ -8,8 +8,8 @@
 //! goal. No heap is needed, and an old label takes only four bytes.
 //! O(labels + rounds · cells · labels per cell).
 //!
-//! The `pareto` search finds the same trade-offs under any rules. This one is separate because it is up to four
-//! times faster on 128×128 mazes, and gains most where there are many trade-offs.
+//! The `pareto` search finds the same trade-offs under any rules. This one is separate because it is faster:
+//! about four times on a 128×128 maze with many trade-offs.
 
 mod staircases;
 
