@@ -46,7 +46,7 @@ test("a link brings its question, which flags override field by field", () => {
     "link - --minimize doors --heading west --base https://example.org/lab/",
     TRADEOFF_MAZE,
   ).out.trim();
-  expect(link).toMatch(/^https:\/\/example\.org\/lab\/#v1\./);
+  expect(link).toMatch(/^https:\/\/example\.org\/lab\/#v2\./);
   expect(JSON.parse(mazelab(["solve", link, "--json"]).out)).toMatchObject({ doors: 0, turns: 3 });
   expect(JSON.parse(mazelab(["solve", link, "--json", "--minimize", "steps"]).out)).toMatchObject({
     doors: 2,
@@ -72,7 +72,7 @@ test("bad input exits with 2 and one message", () => {
     ["solve -", "...", "no start. Give one with --from"],
     ["solve - --from 1,0", "S#G", "is a blocked cell"],
     ["solve - --max-turns -1", "SG", "whole number"],
-    ["solve - --algorithm rays", "SG", "rays does not fit"],
+    ["solve - --algorithm rays", "SG", "rays cannot answer"],
     ["solve -", '{\n"mazelab": 1,\n"cells": ["..", "."]}', "Entry 2 of “cells”"],
     ["solve -", '{"mazelab":1,"cells":[".."],"question":{"max_turns":0}}', "no field “max_turns”"],
     ["solve -", '{"mazelab":1,\n"cells":[".."],\n"starts":[[0 0]]}', "Line 3"],

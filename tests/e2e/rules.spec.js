@@ -17,7 +17,7 @@ test("every rule's example is answered, and a flawed search shows where it fails
     "Detour for fuel": [/finds no route, but there is one/, "7 steps"],
     "A tie with the fire": [/^12 steps/],
     "Step off and on again": [/^6 steps/],
-    "Defy the fewest arrows": [/1 door/, "0 doors"],
+    "Ignore the fewest arrows": [/1 door/, "0 doors"],
     "At most three straight": [/cost 15/, "cost 7"],
     "Rolling past the goal": [/^11 steps/],
     "Few steps west": [/finds no route, but there is one/, "13 steps"],
@@ -69,9 +69,8 @@ test("special cells are painted, undone, saved and shared", async ({ lab, page }
   await lab.click("Undo");
   await expect(lab.status).toHaveText(/^2 steps/);
   await lab.expectAddress("json").toMatch(/"\.A\.A\.",\s+"\.\.%\.\."/);
-  expect(page.url()).toContain("#v2.");
   await lab.click("Undo", "Undo", "Undo");
-  await expect(page).toHaveURL(/#v1\./);
+  await lab.expectAddress("json").toMatch(/"cells"(?!.*A\.A)/s);
   await expect(page.locator(".rules")).toHaveCount(0);
 });
 
@@ -85,7 +84,7 @@ test("a rule shows once it is asked for, and two that clash are named", async ({
   await page.getByLabel("Fuel", { exact: true }).fill("5");
   await expect(lab.status).toHaveText(/^4 steps/);
   await addRule(page, "Moves");
-  await expect(page.locator(".rules")).toHaveText("Moves are a knight's; a tank of 5 must not run dry.");
+  await expect(page.locator(".rules")).toHaveText("You move like a knight; a tank of 5 must never be empty.");
   await addRule(page, "Roll");
   await expect(lab.status).toContainText(/moves.*roll/i);
   await lab.click("Undo");

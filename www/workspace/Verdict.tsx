@@ -128,7 +128,7 @@ function FailureCause({
   return (
     <>
       {run.ending === "exited" && outputError && w.slip(outputError) && <p>{w.slip(outputError)}</p>}
-      {diagnosis && <p>{w.mistakes[diagnosis.mistake].join(" ")}</p>}
+      {diagnosis && <p>{w.explain(diagnosis.mistake, problem.value)}</p>}
       {cell?.answers && !isLocated && <p>{w.firstWrong(`(${cell.at})`, ...cell.answers)}</p>}
       {diagnosis && (
         <p class="hint">{`${w.evidence(diagnosis.mistake, diagnosis.failures, diagnosis.passes)} ${w.alike(diagnosis.alike)}`}</p>

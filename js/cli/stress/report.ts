@@ -3,7 +3,7 @@
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Failure, Report } from "#tools";
+import type { Failure, ProblemData, Report } from "#tools";
 import { linkTo } from "../../common/address.ts";
 import { cellName, checking } from "../../common/words/en/checking.ts";
 import { writeOutput } from "../files.ts";
@@ -42,11 +42,13 @@ const wrapText = (text: string) => text.replace(/(.{1,100})(?: |$)/g, "$1\n").tr
 
 const linkOf = ({ fragment }: Failure) => fragment && linkTo(baseUrl(), fragment);
 
-function describeCause({ diagnosis, caseCount }: Failure) {
+function describeCause({ diagnosis, caseCount }: Failure, problem: ProblemData) {
   if (!diagnosis)
-    return [caseCount > 1 && "It takes more than one case.", checking.nothingFits].filter(Boolean).join(" ");
+    return [caseCount > 1 && "It fails only on an input with several test cases.", checking.nothingFits]
+      .filter(Boolean)
+      .join(" ");
   const { mistake, failures, passes, alike } = diagnosis;
-  return `${checking.mistakes[mistake].join(" ")} ${checking.evidence(mistake, failures, passes)} ${checking.alike(alike)}`.trim();
+  return `${checking.explain(mistake, problem)} ${checking.evidence(mistake, failures, passes)} ${checking.alike(alike)}`.trim();
 }
 
 function describeLocation({ place: location }: Failure) {
@@ -71,10 +73,15 @@ function howToOpen(failure: Failure) {
   return `${how}:\n${link}`;
 }
 
-export function asText({ verdict, cases, skipped, failure }: Report, seed: number, file: string | undefined) {
+export function asText(
+  { verdict, cases, skipped, failure }: Report,
+  seed: number,
+  file: string | undefined,
+  problem: ProblemData,
+) {
   if (!failure) {
     const skippedNote = skipped
-      ? ` ${skipped} large ones were left out, since each takes the program long.`
+      ? ` ${skipped} large ones were skipped, because the program is slow on them.`
       : "";
     return `Passed all ${cases} cases (seed ${seed}).${skippedNote}`;
   }
@@ -102,14 +109,20 @@ export function asText({ verdict, cases, skipped, failure }: Report, seed: numbe
     run.errors && `Standard error:\n${truncateLines(run.errors, 40)}`,
     figure &&
       `${caseCount > 1 ? `Case ${caseNumber}` : "The maze"}${/[←-↙⇑⇓]/.test(figure) ? ", with a right route" : ""}:\n${figure}`,
-    isExplained && `Why${diagnosis ? ` (${diagnosis.mistake})` : ""}:\n${wrapText(describeCause(failure))}`,
+    isExplained &&
+      `Why${diagnosis ? ` (${diagnosis.mistake})` : ""}:\n${wrapText(describeCause(failure, problem))}`,
     location && `Where${figure ? " (marked !)" : ""}:\n${wrapText(location)}`,
     howToOpen(failure),
   ];
   return sections.filter(Boolean).join("\n\n");
 }
 
-export function asJson({ verdict, cases, skipped, failure }: Report, seed: number, file: string | undefined) {
+export function asJson(
+  { verdict, cases, skipped, failure }: Report,
+  seed: number,
+  file: string | undefined,
+  problem: ProblemData,
+) {
   const summary = { verdict, cases, seed, skipped };
   if (!failure)
     return JSON.stringify({
@@ -136,7 +149,7 @@ export function asJson({ verdict, cases, skipped, failure }: Report, seed: numbe
       ? undefined
       : [
           run.ending === "exited" && outputError && checking.slip(outputError),
-          describeCause(failure),
+          describeCause(failure, problem),
           describeLocation(failure),
         ]
           .filter(Boolean)

@@ -1,0 +1,232 @@
+//! Decides which searches to run for a question, and runs them.
+//!
+//! Limits force a search to keep several labels for each state, which is slow. So the question is first
+//! solved without limits, and that route is the answer if it obeys them. Otherwise each limit that it breaks
+//! is tried alone. The search with several labels runs only if every limit can be met alone.
+
+use super::algorithms::Runners;
+use super::answer::{Field, Need, Outcome, Work};
+use super::budget::{Budget, OverBudget};
+use super::listener::Silent;
+use super::profile::{Grade, OtherLimits};
+use super::record::Trace;
+use super::recorder::{Detail, Recorder};
+use super::scratch::Scratch;
+use super::{Algorithm, Search, Strategy};
+use crate::rules::{Graph, Measure, Route, Rule};
+
+/// What to record and report during a search.
+#[doc(hidden)]
+#[derive(Clone, Copy)]
+pub struct Watch<'a> {
+    pub detail: Option<Detail>,
+    /// Called with the number of states expanded so far.
+    pub progress: &'a dyn Fn(u64),
+}
+
+impl Watch<'_> {
+    pub const NOTHING: Watch<'static> = Watch { detail: None, progress: &|_| {} };
+}
+
+/// The search that decides the answer, which is the one that the page shows.
+pub struct MainSearch {
+    pub algorithm: Algorithm,
+    pub trace: Option<Trace>,
+}
+
+pub struct SolvePlan<'a> {
+    scratch: &'a mut Scratch,
+    runners: Runners,
+    watch: Watch<'a>,
+    pub main: MainSearch,
+    pub field: Option<Field>,
+    pub work: Work,
+}
+
+type RouteResult = Result<Option<Route>, OverBudget>;
+
+impl<'a> SolvePlan<'a> {
+    pub(super) fn new(scratch: &'a mut Scratch, runners: Runners, watch: Watch<'a>) -> Self {
+        Self {
+            scratch,
+            runners,
+            watch,
+            main: MainSearch { algorithm: Algorithm::Auto, trace: None },
+            field: None,
+            work: Work::default(),
+        }
+    }
+
+    pub fn answer(&mut self, graph: &Graph, strategy: Strategy, grade: Grade) -> Result<Outcome, OverBudget> {
+        if graph.is_field() {
+            return self.solve_field(graph, strategy);
+        }
+        let outcome = self.solve_with_limits(graph, strategy, grade)?;
+        // Measures after a peak need a second search, among the routes whose peak is no higher than the best.
+        let [ranked @ .., _] = &graph.order.measures[..] else { return Ok(outcome) };
+        match (ranked.iter().find(|measure| measure.is_peak()), &outcome) {
+            (Some(&peak), Outcome::Found(route)) if grade == Grade::Exact => {
+                let graph = graph.clone().with_peak_limit(peak, route.measure(peak) as u32);
+                self.answer_unrecorded(&graph, strategy)
+            }
+            _ => Ok(outcome),
+        }
+    }
+
+    /// Runs the main search, and further searches if its route breaks a limit.
+    fn solve_with_limits(
+        &mut self,
+        graph: &Graph,
+        strategy: Strategy,
+        grade: Grade,
+    ) -> Result<Outcome, OverBudget> {
+        let profile = strategy.algorithm.resolve(graph).profile();
+        let delegates = graph.limits_other_measures()
+            && (strategy.algorithm == Algorithm::Auto || profile.other_limits == OtherLimits::Delegates);
+        let unlimited = || graph.unlimited(&graph.order.measures);
+        let first =
+            if delegates { self.run_main(&unlimited(), strategy)? } else { self.run_main(graph, strategy)? };
+        // If a search that prunes by the limits finds nothing, the goal may be either unreachable or past a
+        // limit.
+        let has_pruned =
+            profile.prunes && !delegates && grade != Grade::Flawed && graph.all_limits().next().is_some();
+        let unlimited_route = match first {
+            Some(route) if graph.allows(&route) => return Ok(Outcome::Found(route)),
+            None if has_pruned => self.run(&unlimited(), Strategy::AUTO, None).0?,
+            other => other,
+        };
+        let Some(unlimited_route) = unlimited_route else { return Ok(Outcome::Sealed) };
+        if delegates {
+            return self.enforce_limits(graph, unlimited_route, grade);
+        }
+        let (needs, nearest) = self.try_each_limit(graph, unlimited_route, grade)?;
+        Ok(Outcome::Limit { needs, nearest })
+    }
+
+    /// Searches within the limits, after the best route without them has broken one.
+    fn enforce_limits(
+        &mut self,
+        graph: &Graph,
+        unlimited_route: Route,
+        grade: Grade,
+    ) -> Result<Outcome, OverBudget> {
+        // With rubble, the limit on doors nearly always decides the answer, and has a fast search of its own.
+        let frugal = Strategy::of(Algorithm::FrugalBfs);
+        let is_frugal = graph.rules().has(Rule::Rubble)
+            && !graph.has_resources()
+            && frugal.support(graph) == Ok(Grade::Exact);
+        if is_frugal && let Some(route) = self.run_main(graph, frugal)? {
+            return Ok(Outcome::Found(route));
+        }
+        let (needs, nearest) = self.try_each_limit(graph, unlimited_route, grade)?;
+        if !is_frugal
+            && needs.is_empty()
+            && let Some(route) = self.run_main(graph, Strategy::of(Algorithm::Pareto))?
+        {
+            return Ok(Outcome::Found(route));
+        }
+        Ok(Outcome::Limit { needs, nearest })
+    }
+
+    /// Returns each limit that no route meets, and the route that comes nearest to the first of them.
+    fn try_each_limit(
+        &mut self,
+        graph: &Graph,
+        unlimited_route: Route,
+        grade: Grade,
+    ) -> Result<(Vec<Need>, Route), OverBudget> {
+        let (mut needs, mut nearest) = (Vec::new(), None);
+        for (measure, limit) in
+            graph.all_limits().filter(|&(measure, limit)| unlimited_route.measure(measure) > limit.into())
+        {
+            let mut needed = unlimited_route.measure(measure) as u32;
+            let is_first = measure == graph.order.first();
+            // The route of an inexact search does not show the minimum, so an exact search is needed.
+            if !is_first || !matches!(grade, Grade::Exact | Grade::FirstMeasure) {
+                let detail = self.watch.detail.filter(|_| !is_first);
+                let (min, main) =
+                    self.run(&graph.unlimited(&[measure, Measure::Steps]), Strategy::AUTO, detail);
+                let Some(min) = min? else { continue };
+                needed = min.measure(measure) as u32;
+                if needed > limit && needs.is_empty() && !is_first {
+                    (nearest, self.main) = (Some(min), main);
+                }
+            }
+            needs.extend((needed > limit).then_some(Need { measure, needed, limit }));
+        }
+        Ok((needs, nearest.unwrap_or(unlimited_route)))
+    }
+
+    pub fn field_of(&mut self, graph: &Graph, strategy: Strategy) -> Result<Field, OverBudget> {
+        let maze = graph.maze;
+        self.scratch.field.0 = vec![u64::MAX; maze.padded_len()];
+        let searched = self.run_main(
+            graph,
+            if graph.limits_other_measures() { Strategy::of(Algorithm::Pareto) } else { strategy },
+        );
+        let best = std::mem::take(&mut self.scratch.field.0);
+        searched?;
+        let max = graph.first_limit().map_or(u64::MAX - 1, u64::from);
+        let unit = if graph.order.first() == Measure::Cost { graph.unit as f64 } else { 1.0 };
+        let mut field = Field { values: Vec::with_capacity(maze.area()), reached: 0 };
+        for cell in maze.points().map(|at| maze.cell(at)) {
+            let value = Some(best[cell.index()]).filter(|&value| value <= max);
+            field.values.push(value.map_or(f64::INFINITY, |value| value as f64 / unit));
+            field.reached += u32::from(value.is_some());
+        }
+        Ok(field)
+    }
+
+    /// Computes the distance map, and returns the route to its farthest cell. Ties go to the first in reading
+    /// order.
+    fn solve_field(&mut self, graph: &Graph, strategy: Strategy) -> Result<Outcome, OverBudget> {
+        let field = self.field_of(graph, strategy)?;
+        let reached =
+            graph.maze.points().zip(&self.field.insert(field).values).filter(|(_, value)| value.is_finite());
+        let Some((farthest, _)) = reached.min_by_key(|(_, value)| !value.to_bits()) else {
+            return Ok(Outcome::Sealed);
+        };
+        let cell = graph.maze.cell(farthest);
+        self.answer_unrecorded(&graph.clone().with_goal(Some(cell)), Strategy::AUTO)
+    }
+
+    /// Runs an exact search that completes the answer, without replacing the main search or its trace.
+    fn answer_unrecorded(&mut self, graph: &Graph, strategy: Strategy) -> Result<Outcome, OverBudget> {
+        let mut silent_plan = SolvePlan {
+            work: self.work,
+            ..SolvePlan::new(self.scratch, self.runners, Watch { detail: None, ..self.watch })
+        };
+        let outcome = silent_plan.answer(graph, strategy, Grade::Exact);
+        self.work = silent_plan.work;
+        outcome
+    }
+
+    /// Runs a search and makes it the main one.
+    pub fn run_main(&mut self, graph: &Graph, strategy: Strategy) -> RouteResult {
+        let found;
+        (found, self.main) = self.run(graph, strategy, self.watch.detail);
+        found
+    }
+
+    fn run(&mut self, graph: &Graph, asked: Strategy, detail: Option<Detail>) -> (RouteResult, MainSearch) {
+        let algorithm = asked.algorithm.resolve(graph);
+        let runner = (self.runners)(algorithm);
+        // `Auto` must be exact, so it ignores the question's heuristic and weight.
+        let strategy = if asked.algorithm == Algorithm::Auto { Strategy::of(algorithm) } else { asked };
+        let (budget, scratch) = (Budget::new(self.watch.progress), &mut *self.scratch);
+        let (result, work, trace) = match runner.silent {
+            Some(run) if detail.is_none() => {
+                let listener = &mut Silent::default();
+                (run(Search { graph, strategy, listener, budget, scratch }), listener.0, None)
+            }
+            _ => {
+                let mut recorder = Recorder::new(graph, detail.unwrap_or(Detail::Counters));
+                let result =
+                    (runner.recorded)(Search { graph, strategy, listener: &mut recorder, budget, scratch });
+                (result, recorder.work(), detail.map(|_| recorder.finish()))
+            }
+        };
+        self.work = self.work.and(Work { searches: 1, ..work });
+        (result.map(|found| found.map(|path| graph.route(&path))), MainSearch { algorithm, trace })
+    }
+}
