@@ -1,3 +1,6 @@
-/** The maze that a first visit opens. It is a link, so that opening it needs no file parsers. */
+/**
+ * The maze that a first visit opens. It is a link, so that opening it needs no file parsers. It must be exactly
+ * the link that the page writes for this maze, because a reload recognizes it by its text.
+ */
 export const FIRST_VISIT =
-  "v1.eNotjK0NgEAMhd-RE80Z6jEXVINgA5IGhbwwBB6FIoENGAHFVuzCFWjST7w_Dg5ws2uxT4hgvOcNg3FsEiXiohelJCoayLwa0NzjP6uSf6lwXsC9Al357YC85RC3jMOEB2fMC18Z";
+  "v2.eNotjK0NhEAQRt9eVkwwt_4MObVB0AHJBIXcUAQehSKBDigBRVf0wg4wyTzx_XkHoQA3upp1oCRwnzd0xr5KkiR82qiSokYtxLw_aO6FN6sx__RjP-Ccofk-O4i3HOWSsZlwAWmFC2MZ";
