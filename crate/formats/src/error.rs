@@ -1,4 +1,4 @@
-//! This crate's errors, as data. The page and the command put them into words.
+//! This crate's errors and warnings, as data. The page and the command turn them into messages.
 
 use crate::link::LinkError;
 use mazelab_grid::{GridError, Point};
@@ -6,12 +6,12 @@ use mazelab_search::SearchError;
 use serde::Serialize;
 use std::fmt;
 
-/// An error or a warning, with the line of the input that it is about.
+/// An error or a warning, with the input line that it refers to.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct FormatNotice {
     pub line: Option<u32>,
     pub cause: FormatCause,
-    /// The format that the input was taken for, unless that is a plain grid.
+    /// The format that the input was read as. `None` for a plain grid.
     #[doc(hidden)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub format: Option<Box<str>>,
@@ -116,7 +116,7 @@ pub enum FormatCause {
     JsonSyntax {
         found: String,
     },
-    /// These are about a `json` file.
+    /// This and the next three errors concern `json` files.
     NoVersion,
     MissingField {
         name: String,
@@ -149,7 +149,7 @@ pub enum FormatCause {
         found: String,
         column: u32,
     },
-    /// A legend or a layer was given, and the format has no use for it.
+    /// A legend or a layer was given, but the format does not use it.
     Unused {
         name: String,
     },
@@ -190,7 +190,7 @@ pub enum FormatCause {
         symbol: String,
     },
     WallBits,
-    /// `swap` is the rest of a legend for another reading that is as likely, or nothing.
+    /// `legend` was guessed. If walls and floor could equally be swapped, `swap` has the entries that do so.
     Assumed {
         legend: Vec<(String, String)>,
         swap: Vec<(String, String)>,
@@ -230,7 +230,7 @@ pub enum FormatCause {
     Link(#[from] LinkError),
 }
 
-/// What a reader was looking for.
+/// What a parser expected to find.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]

@@ -1,4 +1,4 @@
-//! Splits source code into the few kinds of token that an array is written with, in any common language.
+//! A lexer for array literals in any common programming language.
 
 use std::ops::Range;
 
@@ -10,7 +10,7 @@ pub enum Kind {
     Quoted,
     /// A number, or a name such as `true`, `np.inf` or `Tile::Wall`.
     Word,
-    /// What builds a row and is no cell: `vec!`, `new int[]`, `Arrays.asList` or `.toCharArray()`.
+    /// Syntax that builds a row: `vec!`, `new int[]`, `Arrays.asList` or `.toCharArray()`.
     Call,
     Comment,
     Comma,
@@ -26,13 +26,13 @@ pub struct Token {
 pub struct Lexer<'a> {
     text: &'a str,
     next: usize,
-    /// Of the last token that was not a comma, a comment or a call.
+    /// The kind of the last token that was not a comma, a comment or a call.
     previous: Kind,
     /// Where the current line ends.
     line_end: usize,
-    /// Looking ahead from each `#` of a long row would take quadratic time.
+    /// Remembers a lookahead, since repeating it for each `#` of a long row would take quadratic time.
     hashes_are_cells_until: usize,
-    /// The same for a single and a double quote that its line does not close.
+    /// The same, for a single and a double quote that is not closed on its line.
     unclosed_until: [usize; 2],
 }
 
@@ -51,7 +51,7 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// Tells a comment from a wall, as in `[#, ., #]`.
+    /// Whether a `#` starts a comment, or is a wall as in `[#, ., #]`.
     fn hash_starts_comment(&mut self, start: usize) -> bool {
         if start < self.hashes_are_cells_until {
             return false;
@@ -77,12 +77,12 @@ impl<'a> Lexer<'a> {
                 (Kind::Comment, rest.find("*/").map_or(rest.len(), |end| end + 2))
             }
             '/' if line.starts_with("//") => (Kind::Comment, line.len()),
-            // As Lua and MATLAB write them.
+            // Lua and MATLAB comments.
             '-' | '%' if (line.starts_with("-- ") || line.starts_with("% ")) && is_sentence(line) => {
                 (Kind::Comment, line.len())
             }
             '#' if self.hash_starts_comment(start) => (Kind::Comment, line.len()),
-            // Python's prompt, before a row. NumPy's dots for the rows that it leaves out stand alone.
+            // Python's continuation prompt before a row. NumPy's `...` for omitted rows is alone on its line.
             '.' if line.starts_with("... ") && line[3..].trim_start().starts_with(['[', '(']) => {
                 (Kind::Call, 3)
             }
@@ -92,13 +92,13 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// A quote that is not closed on its line, such as an apostrophe, opens no string.
+    /// A quote that is not closed on its line, such as an apostrophe, does not start a string.
     fn quoted(&mut self, start: usize, quote: char) -> (Kind, usize) {
         let (unclosed_until, mut is_escaped) = (&mut self.unclosed_until[usize::from(quote == '"')], false);
-        let closes = |mark: char| {
+        let closes = |ch: char| {
             let was_escaped = is_escaped;
-            is_escaped = mark == '\\' && !was_escaped;
-            mark == quote && !was_escaped
+            is_escaped = ch == '\\' && !was_escaped;
+            ch == quote && !was_escaped
         };
         if start >= *unclosed_until
             && let Some(inside) = self.text[start + 1..self.line_end].find(closes)
@@ -110,7 +110,7 @@ impl<'a> Lexer<'a> {
     }
 
     fn word(&self, line: &str) -> (Kind, usize) {
-        let length = line.find(|mark| !is_in_word(mark)).unwrap_or(line.len());
+        let length = line.find(|ch| !is_in_word(ch)).unwrap_or(line.len());
         let (word, after) = line.split_at(length);
         if !word.trim_start_matches('.').starts_with(char::is_alphabetic) {
             return (Kind::Word, length);
@@ -135,7 +135,7 @@ impl Iterator for Lexer<'_> {
     type Item = Token;
 
     fn next(&mut self) -> Option<Token> {
-        // Nearly all of a large array is these two.
+        // Fast path: a large array is nearly all commas and single digits.
         let kind = match self.text.as_bytes()[self.next..] {
             [b',', ..] => Some(Kind::Comma),
             [b'0'..=b'9', b',', ..] if self.previous == Kind::Word => Some(Kind::Word),
@@ -159,8 +159,8 @@ impl Iterator for Lexer<'_> {
     }
 }
 
-fn is_in_word(mark: char) -> bool {
-    mark.is_alphanumeric() || matches!(mark, '_' | '.' | ':' | '!' | '-' | '+')
+fn is_in_word(ch: char) -> bool {
+    ch.is_alphanumeric() || matches!(ch, '_' | '.' | ':' | '!' | '-' | '+')
 }
 
 fn is_sentence(line: &str) -> bool {

@@ -1,8 +1,9 @@
-//! Mazes as text: the file formats, and links. A format is one file here.
+//! Reads and writes mazes as text: file formats and links. Each format has its own module.
 //!
-//! It reads and writes a format that is named. Telling which format a text has belongs to `mazelab-problems`,
-//! since a judge's input may look like any of these.
+//! The caller names the format. Format detection is in `mazelab-problems`, since a judge's input can look
+//! like any of these formats.
 
+pub mod ansi;
 pub mod drawing;
 pub mod ends;
 mod error;
@@ -15,12 +16,11 @@ pub mod link;
 pub mod mms;
 pub mod movingai;
 pub mod names;
-pub mod printouts;
 pub mod puzzle;
 pub mod route;
 pub mod scenario;
-pub mod sheet;
 pub mod source;
+pub mod symbol_grid;
 pub mod tiled;
 pub mod tokens;
 pub mod wall_bits;
@@ -35,19 +35,19 @@ use mazelab_grid::legend::Legend;
 use mazelab_grid::{Feature, Plan, Point};
 use source::Source;
 
-/// What someone says of an input besides its format.
+/// What the user says about an input, apart from its format.
 #[derive(Clone, Debug, Default)]
 pub struct Hints {
     pub legend: Legend,
-    /// Of a Tiled map.
+    /// The layer to read from a Tiled map.
     pub layer: Option<String>,
-    /// A symbol that nothing accounts for is then only a warning, so that the maze can be shown for mending.
-    pub is_draft: bool,
+    /// Makes an unknown symbol a warning instead of an error, so that the maze can be shown and corrected.
+    pub allows_unknown_symbols: bool,
 }
 
 impl Hints {
-    /// For an input that has no use for any.
-    pub fn refuse(&self) -> Result<(), FormatNotice> {
+    /// Fails if a legend or a layer is given. For inputs that use neither.
+    pub fn require_empty(&self) -> Result<(), FormatNotice> {
         let given = [("legend", !self.legend.entries.is_empty()), ("layer", self.layer.is_some())];
         given
             .iter()
@@ -61,13 +61,13 @@ impl Hints {
 #[non_exhaustive]
 pub struct Reading<Warning = FormatNotice> {
     pub puzzles: Vec<Puzzle>,
-    /// Absent for a link, an image, a `json` file or a problem that `Format` lacks.
+    /// `None` for a link, an image, a `json` file, or a problem that `Format` does not list.
     pub format: Option<Format>,
-    /// The name or the file of the problem whose input it was.
+    /// If the input belongs to a problem, that problem's name or the text of its file.
     #[doc(hidden)]
     pub problem: Option<String>,
     pub warnings: Vec<Warning>,
-    /// Of a maze that is made of symbols.
+    /// How the symbols were interpreted, for a maze that is made of symbols.
     #[doc(hidden)]
     pub interpretation: Option<guess::Interpretation>,
     /// The names of a Tiled map's layers.
@@ -85,14 +85,14 @@ impl<Warning> Default for Reading<Warning> {
 
 #[doc(hidden)]
 impl<Warning> Reading<Warning> {
-    /// The same reading, with its warnings in the type of a crate above this one.
-    pub fn widened<Wider: From<Warning>>(self) -> Reading<Wider> {
+    /// Converts the warnings to the type of a higher-level crate.
+    pub fn convert_warnings<Target: From<Warning>>(self) -> Reading<Target> {
         let Self { puzzles, format, problem, warnings, interpretation, layers, cells } = self;
-        let warnings = warnings.into_iter().map(Wider::from).collect();
+        let warnings = warnings.into_iter().map(Target::from).collect();
         Reading { puzzles, format, problem, warnings, interpretation, layers, cells }
     }
 
-    /// Fails once the input as a whole is past a limit.
+    /// Adds a puzzle. Fails if the input as a whole then exceeds a limit.
     pub fn add(&mut self, puzzle: Puzzle) -> Result<(), FormatNotice> {
         self.cells += puzzle.maze.area() as u64;
         self.puzzles.push(puzzle);
@@ -116,12 +116,14 @@ impl<Warning> From<Puzzle> for Reading<Warning> {
     }
 }
 
+/// The reader and the writer of one format.
 pub struct Codec {
-    /// A quick look at the first lines.
+    /// A quick check of the first lines.
     pub resembles: fn(&Source) -> bool,
     pub read: fn(&Source, &Hints, &mut Reading) -> Result<(), FormatNotice>,
-    pub holds: &'static [Feature],
-    /// Writes one maze that has nothing but what the format holds.
+    /// The features that the format can store.
+    pub supported_features: &'static [Feature],
+    /// Writes one maze. It must have only supported features.
     pub write: fn(&Puzzle, &mut Writing) -> Result<(), FormatNotice>,
 }
 
@@ -138,7 +140,7 @@ impl<Warning> Default for Writing<Warning> {
 }
 
 impl<Warning: PartialEq> Writing<Warning> {
-    /// Adds a warning, unless an earlier case gave the same.
+    /// Adds a warning, unless an earlier case already gave it.
     pub fn warn(&mut self, warning: impl Into<Warning>) {
         let warning = warning.into();
         if !self.warnings.contains(&warning) {
@@ -146,14 +148,14 @@ impl<Warning: PartialEq> Writing<Warning> {
         }
     }
 
-    pub fn numbers(&mut self, numbers: &[i64]) {
+    pub fn write_numbers(&mut self, numbers: &[i64]) {
         for (position, number) in numbers.iter().enumerate() {
             self.text += &number.to_string();
             self.text.push(if position + 1 == numbers.len() { '\n' } else { ' ' });
         }
     }
 
-    pub fn rows(&mut self, maze: &Plan, cell: &dyn Fn(Point) -> u8) {
+    pub fn write_rows(&mut self, maze: &Plan, cell: &dyn Fn(Point) -> u8) {
         self.text.reserve(maze.area() + maze.height() as usize);
         for y in 0..maze.height() {
             self.text.extend((0..maze.width()).map(|x| char::from(cell(Point::new(x, y)))));

@@ -1,4 +1,4 @@
-//! `mms`: a line `X Y N E S W` for each cell, counted from the bottom left, with 1 for a wall.
+//! The `mms` format: one line `X Y N E S W` per cell. The origin is at the bottom left, and 1 means a wall.
 
 use super::source::{Line, Source, without_caption};
 use super::tokens::{Tokens, is_integer};
@@ -10,9 +10,9 @@ use crate::{FormatCause, FormatNotice, Item};
 use mazelab_grid::limits::MAX_SIDE;
 use mazelab_grid::{Direction, Edge, Feature, Plan, Point};
 
-pub const CODEC: Codec = Codec { resembles, read, holds: &[Feature::Walls], write };
+pub const CODEC: Codec = Codec { resembles, read, supported_features: &[Feature::Walls], write };
 
-/// A 0/1 matrix can have six columns too, but it has no outer wall where its first two are 0.
+/// A 0/1 matrix can also have six columns, but read as `mms` it would lack the outer wall.
 fn resembles(source: &Source) -> bool {
     let record = |line: &Line| {
         let numbers: Vec<u32> = line.words().take(7).map(|word| word.parse().ok()).collect::<Option<_>>()?;
@@ -51,7 +51,7 @@ struct Record {
 }
 
 fn read(source: &Source, _: &Hints, reading: &mut Reading) -> Result<(), FormatNotice> {
-    reading.warnings.extend(source.title());
+    reading.warnings.extend(source.title_warning());
     let lines = without_caption(records(source), &mut reading.warnings);
     let mut records = Vec::with_capacity(lines.len());
     for line in lines {
@@ -67,21 +67,23 @@ fn read(source: &Source, _: &Hints, reading: &mut Reading) -> Result<(), FormatN
     let side = |coordinate: fn(&Record) -> u32| records.iter().map(coordinate).max().unwrap_or(0) + 1;
     let mut plan = Plan::new(side(|record| record.x), side(|record| record.y))?;
     let top = plan.height() - 1;
-    let mut given: Vec<Option<u8>> = vec![None; plan.padded_len()];
+    let mut cell_walls: Vec<Option<u8>> = vec![None; plan.padded_len()];
     for &Record { line, x, y, walls } in &records {
         let at = Point::new(x, top - y);
-        if given[plan.cell(at).index()].replace(walls).is_some() {
+        if cell_walls[plan.cell(at).index()].replace(walls).is_some() {
             return Err(FormatCause::RepeatedCell { at: Point::new(x, y) }.at(line));
         }
         for side in Direction::STRAIGHT {
-            let beyond = given[plan.cell(at.toward(side)).index()];
-            if beyond.is_some_and(|other| (other & side.opposite().bit() == 0) != (walls & side.bit() == 0)) {
+            let neighbour = cell_walls[plan.cell(at.toward(side)).index()];
+            if neighbour
+                .is_some_and(|other| (other & side.opposite().bit() == 0) != (walls & side.bit() == 0))
+            {
                 return Err(FormatCause::WallMismatch { at: Point::new(x, y) }.at(line));
             }
             plan.set_edge(at, side, if walls & side.bit() == 0 { Edge::Open } else { Edge::Wall });
         }
     }
-    let walls = |at: Point| given[plan.cell(at).index()];
+    let walls = |at: Point| cell_walls[plan.cell(at).index()];
     if let Some(at) = plan.points().find(|&at| walls(at).is_none()) {
         return Err(
             FormatCause::MissingCell { at: Point::new(at.x, top - at.y) }.at(lines[lines.len() - 1].number)
@@ -103,10 +105,10 @@ fn write(Puzzle { maze, .. }: &Puzzle, out: &mut Writing) -> Result<(), FormatNo
     }
     for x in 0..maze.width() {
         for y in 0..maze.height() {
-            let ways = maze.moves()[maze.cell(Point::new(x, maze.height() - 1 - y)).index()];
+            let moves = maze.moves()[maze.cell(Point::new(x, maze.height() - 1 - y)).index()];
             let [north, east, south, west] =
-                Direction::STRAIGHT.map(|side| i64::from(ways & side.bit() == 0));
-            out.numbers(&[x.into(), y.into(), north, east, south, west]);
+                Direction::STRAIGHT.map(|side| i64::from(moves & side.bit() == 0));
+            out.write_numbers(&[x.into(), y.into(), north, east, south, west]);
         }
     }
     Ok(())

@@ -1,4 +1,4 @@
-//! `movingai`: the maps of Sturtevant's grid pathfinding benchmarks.
+//! The `movingai` format: the maps of Sturtevant's grid pathfinding benchmarks.
 
 use super::source::{Line, Source};
 use super::tokens::Tokens;
@@ -10,11 +10,15 @@ use mazelab_grid::legend::{Ground, Role, Symbol, place};
 use mazelab_grid::limits::MAX_SIDE;
 use mazelab_grid::{Feature, Plan, excerpt};
 
-pub const CODEC: Codec =
-    Codec { resembles: |source| header(source).is_some(), read, holds: &[Feature::Blocks], write };
+pub const CODEC: Codec = Codec {
+    resembles: |source| header(source).is_some(),
+    read,
+    supported_features: &[Feature::Blocks],
+    write,
+};
 
 fn header<'s, 'a>(source: &'s Source<'a>) -> Option<&'s [Line<'a>]> {
-    let opens = |line: &Line| {
+    let is_first_line = |line: &Line| {
         let mut words = line.words();
         let mut next_begins = |wanted: &str| {
             words
@@ -24,7 +28,7 @@ fn header<'s, 'a>(source: &'s Source<'a>) -> Option<&'s [Line<'a>]> {
         };
         next_begins("type") && next_begins("octile")
     };
-    source.lines.iter().take(16).position(opens).map(|first| &source.lines[first..])
+    source.lines.iter().take(16).position(is_first_line).map(|first| &source.lines[first..])
 }
 
 fn read(source: &Source, hints: &Hints, reading: &mut Reading) -> Result<(), FormatNotice> {
@@ -47,14 +51,14 @@ fn read(source: &Source, hints: &Hints, reading: &mut Reading) -> Result<(), For
     let mut has_water = false;
     let mut plan = Plan::new(size.0, size.1).map_err(|error| error.at(tokens.line()))?;
     tokens.rows(size, ". G S @ O T W", &mut |at, character| {
-        let own = || match character.to_ascii_uppercase() {
+        let standard_meaning = || match character.to_ascii_uppercase() {
             '.' | 'G' | 'S' => Some((Ground::Open, Role::None)),
             other => {
                 has_water |= other == 'W';
                 matches!(other, '@' | 'O' | 'T' | 'W').then_some((Ground::Wall, Role::None))
             }
         };
-        let meaning = hints.legend.meaning(Symbol::of_character(character)).or_else(own);
+        let meaning = hints.legend.meaning(Symbol::of_character(character)).or_else(standard_meaning);
         meaning.map(|meaning| place(&mut plan, at, meaning)).is_some()
     })?;
     tokens.finish(&mut reading.warnings)?;
@@ -67,6 +71,6 @@ fn write(Puzzle { maze, .. }: &Puzzle, out: &mut Writing) -> Result<(), FormatNo
         out.warn(FormatCause::EndsNotKept { format: Format::Movingai.name().into() });
     }
     out.text += &format!("type octile\nheight {}\nwidth {}\nmap\n", maze.height(), maze.width());
-    out.rows(maze, &|at| if maze.square(at).is_blocked() { b'@' } else { b'.' });
+    out.write_rows(maze, &|at| if maze.square(at).is_blocked() { b'@' } else { b'.' });
     Ok(())
 }

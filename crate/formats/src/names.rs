@@ -1,4 +1,4 @@
-//! The text formats by name, so that a reading can say which it was.
+//! The names of the text formats.
 
 use serde::{Deserialize, Serialize};
 
@@ -34,7 +34,7 @@ formats! {
     Aoc2024Day16 "aoc2024-16",
 }
 
-/// The formats that are no problem's.
+/// The formats that do not belong to a problem.
 pub const PLAIN_FORMATS: &[&str] = Format::NAMES.split_at(Format::Hdu1728 as usize).0;
 
 #[doc(hidden)]

@@ -1,10 +1,10 @@
-//! A route as text.
+//! Writes a route as coordinates or as move letters.
 
 use crate::puzzle::Puzzle;
 use mazelab_grid::{Direction, PathStep, Plan, Point};
 use std::borrow::Cow;
 
-/// One line `x,y` for each cell, as the puzzle's judge counts them.
+/// One line `x,y` per cell, in the coordinates of the puzzle's judge.
 pub fn coordinates(puzzle: &Puzzle, path: &[Point]) -> String {
     path.iter().map(|&at| puzzle.coordinates(at)).map(|[x, y]| format!("{x},{y}\n")).collect()
 }
@@ -13,8 +13,8 @@ pub fn letter(direction: Direction) -> &'static str {
     ["U", "R", "D", "L", "UR", "DR", "DL", "UL"][direction as usize]
 }
 
-/// `L`, `R`, `U` or `D` for each step, `-` or `+` to the floor before or after, and a jump as its offset.
-/// Steps are spaced if any takes more than one character.
+/// Writes `L`, `R`, `U` or `D` for a step, `-` or `+` for a change of floor, and the offset for a jump. Steps
+/// are separated by spaces if any is longer than one character.
 pub fn letters(maze: &Plan, path: &[Point]) -> String {
     let name = |step: PathStep| match (step.direction(), step.delta) {
         (Some(direction), _) => Cow::from(letter(direction)),

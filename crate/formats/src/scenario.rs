@@ -1,4 +1,4 @@
-//! The `.scen` files that go with `movingai` maps: pairs of ends, each with its published cost.
+//! Reads the `.scen` files of `movingai` maps: start and goal pairs, each with its published cost.
 
 use super::source::{Line, Source, normalise};
 use super::tokens::{Tokens, is_integer};
@@ -15,11 +15,11 @@ use serde::{Deserialize, Serialize};
 pub struct Scenario {
     pub from: Point,
     pub to: Point,
-    /// Absent once the map has been changed.
+    /// `None` once the map has been edited.
     pub cost: Option<f64>,
 }
 
-/// Whether the published costs answer a question: least cost with diagonal moves, and nothing more.
+/// Whether the published costs apply to a question: least cost with diagonal moves, and no other rule.
 pub fn is_published(question: &Question) -> bool {
     let is_limited = Measure::COUNTED.iter().any(|&measure| question.limit(measure).is_some());
     let has_prices = question.turn_cost > 0 || question.door_cost > 0;
@@ -43,7 +43,7 @@ pub fn resembles(source: &Source) -> bool {
     })
 }
 
-/// Lines that cannot be used are skipped with one warning, unless that is all of them.
+/// Invalid lines are skipped with one warning. It is an error if all lines are invalid.
 pub fn read(text: &str, map: &Maze) -> Result<(Vec<Scenario>, Option<FormatNotice>), FormatNotice> {
     let text = normalise(text)?;
     let source = Source::new(&text)?;
@@ -54,7 +54,7 @@ pub fn read(text: &str, map: &Maze) -> Result<(Vec<Scenario>, Option<FormatNotic
         .filter(|lines| !lines.is_empty())
         .ok_or_else(|| unexpected(&source.lines[0]))?;
     let scenario = |line: &Line| {
-        // The map's name may have spaces in it, so the numbers are counted from the end.
+        // The map's name may contain spaces, so the numbers are counted from the end.
         let before = line
             .words()
             .count()
@@ -79,19 +79,19 @@ pub fn read(text: &str, map: &Maze) -> Result<(Vec<Scenario>, Option<FormatNotic
             cost: Some(tokens.decimal(Item::Length)?),
         })
     };
-    let (mut usable, mut first_fault) = (Vec::new(), None);
+    let (mut usable, mut first_error) = (Vec::new(), None);
     for line in lines {
         match scenario(line) {
             Ok(scenario) => usable.push(scenario),
-            Err(fault) => _ = first_fault.get_or_insert(fault),
+            Err(error) => _ = first_error.get_or_insert(error),
         }
     }
     let count = (lines.len() - usable.len()) as u32;
-    match first_fault {
-        Some(fault) if usable.is_empty() => Err(fault),
-        fault => Ok((
+    match first_error {
+        Some(error) if usable.is_empty() => Err(error),
+        error => Ok((
             usable,
-            fault.map(|fault| FormatNotice { cause: FormatCause::SkippedScenarios { count }, ..fault }),
+            error.map(|error| FormatNotice { cause: FormatCause::SkippedScenarios { count }, ..error }),
         )),
     }
 }

@@ -1,4 +1,4 @@
-//! Text as people save and paste it, reduced to the lines that matter. Every reader starts here.
+//! Cleans up saved or pasted text and splits it into numbered lines. Every parser starts here.
 
 use crate::error::AtLine;
 use crate::limits::{MAX_FILE_BYTES, MAX_LINE_BYTES, MAX_LINES};
@@ -10,9 +10,9 @@ use std::borrow::Cow;
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'a> {
     pub number: u32,
-    /// Without trailing spaces.
+    /// The text without trailing whitespace.
     pub text: &'a str,
-    /// Those spaces.
+    /// The trailing whitespace.
     pub tail: &'a str,
 }
 
@@ -21,72 +21,45 @@ impl Line<'_> {
         self.text.split(is_separator).filter(|word| !word.is_empty())
     }
 
-    /// A line of words, such as a title, as opposed to a row of a maze with a slip in it.
+    /// Whether the line is prose, such as a title, and not a maze row with a typo in it.
     pub fn is_prose(&self) -> bool {
+        !self.is_array_row() && !self.is_row_of_cells() && has_words(self.text.trim_start())
+    }
+
+    /// Whether the line is a row of an array literal, with any name before it or comment after it.
+    fn is_array_row(&self) -> bool {
         let text = self.text.trim_start();
-        // A row of a program's array, whatever name stands before it or comment after it.
         let value = text
             .get(..text.len().min(400))
             .and_then(|head| head.split_once('='))
             .map_or(text, |(_, value)| value);
-        let opened = value.trim_start_matches(|c: char| {
-            value.len() < text.len() && (c.is_ascii_alphabetic() || " ._".contains(c))
+        let literal = value.trim_start_matches(|ch: char| {
+            value.len() < text.len() && (ch.is_ascii_alphabetic() || " ._".contains(ch))
         });
-        let inside = opened.trim_start_matches(['[', '{', '(', ' ', '"', '\'']);
-        if inside.len() < opened.len()
+        let inside = literal.trim_start_matches(['[', '{', '(', ' ', '"', '\'']);
+        inside.len() < literal.len()
             && (inside.trim_start_matches('S').starts_with(['0', '1', '.', '#', '*'])
                 || inside.starts_with("True")
                 || inside.starts_with("False"))
-        {
-            return false;
-        }
-        let is_cell = |word: &str| named_cell(word).is_some() || word.len() == 1;
-        let is_ground = |word: &str| named_cell(word).is_some_and(|symbol| !symbol.is_ascii_alphabetic());
-        let grounds = self.words().take(8).filter(|word| is_ground(word)).count();
-        if self.words().take(8).all(is_cell)
-            && !text.contains(['=', ':'])
-            && grounds > usize::from(!text.contains(','))
-        {
-            return false;
-        }
-        let is_value = |word: &str| is_cell(word) || word.parse::<f64>().is_ok();
-        if self.words().take(8).all(is_value)
-            && self.words().take(8).any(|word| named_cell(word) == Some('∞'))
-        {
-            return false;
-        }
-        // A spreadsheet's row with a stray word in one cell.
-        let cells = text
-            .split([',', ';', '\t'])
-            .take(8)
-            .filter(|field| matches!(field.trim(), "0" | "1" | "." | "#"));
-        if cells.count() >= 2 {
-            return false;
-        }
-        let (mut letters, mut foreign, mut marks) = (0, 0, 0);
-        for character in text.chars().take(400) {
-            match character.to_ascii_lowercase() {
-                '#' | '*' | '.' | '|' | '0' | '1' => marks += 1,
-                's' | 'g' | 'e' | 't' | 'x' | 'o' => letters += 1,
-                // The letters of the alphabets from Greek to CJK, but not box drawing or full-width marks.
-                'a'..='z' | '\u{c0}'..='\u{1fff}' => (letters, foreign) = (letters + 1, foreign + 1),
-                '\u{3040}'..='\u{d7af}' => (letters, foreign) = (letters + 2, foreign + 2),
-                _ => {}
-            }
-        }
-        let has_word =
-            |length| text.as_bytes().windows(length).take(400).any(|run| run.iter().all(is_word_byte));
-        let capitalised = text.as_bytes().windows(4).take(400).any(|word| {
-            word[0].is_ascii_uppercase()
-                && word[1..].iter().all(u8::is_ascii_lowercase)
-                && word[1..3] != *b"xx"
-        });
-        (capitalised && (foreign > 0 || marks == 0))
-            || (foreign >= 2 && has_word(4))
-            || (foreign >= 1 && has_word(3) && letters > marks)
     }
 
-    /// Whether it only opens or closes a program's array, as `const level = [` and `];` do.
+    /// Whether the line's words are cells, such as `wall` or `inf`.
+    fn is_row_of_cells(&self) -> bool {
+        let (text, words) = (self.text.trim_start(), || self.words().take(8));
+        let is_cell = |word: &str| named_cell(word).is_some() || word.len() == 1;
+        let is_ground = |word: &&str| named_cell(word).is_some_and(|symbol| !symbol.is_ascii_alphabetic());
+        let has_named_cells = words().all(is_cell)
+            && !text.contains(['=', ':'])
+            && words().filter(is_ground).count() > usize::from(!text.contains(','));
+        let is_value = |word: &str| is_cell(word) || word.parse::<f64>().is_ok();
+        let has_infinity = || words().all(is_value) && words().any(|word| named_cell(word) == Some('∞'));
+        // A spreadsheet row may have a stray word in one cell.
+        let fields = text.split([',', ';', '\t']).take(8);
+        let cells = fields.filter(|field| matches!(field.trim(), "0" | "1" | "." | "#"));
+        has_named_cells || has_infinity() || cells.count() >= 2
+    }
+
+    /// Whether the line only opens or closes an array literal, like `const level = [` and `];`.
     pub fn is_punctuation(&self) -> bool {
         let text = self.text.trim_start();
         let opens = text.contains('=')
@@ -95,20 +68,18 @@ impl Line<'_> {
             || text.ends_with("= \"\"\"")
             || text.ends_with("= '''");
         opens
-            || (text.len() < 8
-                && !text.contains(' ')
-                && text.chars().all(|mark| mark == '`' || is_separator(mark)))
+            || (text.len() < 8 && !text.contains(' ') && text.chars().all(|ch| ch == '`' || is_separator(ch)))
     }
 
-    /// Whether it is as long as another line and made of much the same few characters, as rows of letters are.
+    /// Whether both lines have the same length and mostly the same few characters, like two rows of letters.
     fn is_like(&self, other: &Line) -> bool {
         let head = || self.text.trim_start().chars().take(64);
-        let shared = head().filter(|&mark| other.text.contains(mark)).count();
-        let kinds =
-            head().enumerate().filter(|&(at, mark)| !head().take(at).any(|before| before == mark)).count();
+        let shared = head().filter(|&ch| other.text.contains(ch)).count();
+        let distinct =
+            head().enumerate().filter(|&(at, ch)| !head().take(at).any(|before| before == ch)).count();
         self.text.chars().count() == other.text.chars().count()
             && 5 * shared >= 2 * head().count()
-            && 3 * kinds <= 2 * head().count() + 3
+            && 3 * distinct <= 2 * head().count() + 3
     }
 
     pub fn unexpected(&self, offset: usize, allowed: &str) -> FormatNotice {
@@ -118,7 +89,31 @@ impl Line<'_> {
     }
 }
 
-/// Whether a line is words, and no row of a grid of letters.
+/// Whether the text has words in any language, as opposed to the letters that mazes use.
+fn has_words(text: &str) -> bool {
+    let (mut letters, mut non_maze_letters, mut maze_symbols) = (0, 0, 0);
+    for character in text.chars().take(400) {
+        match character.to_ascii_lowercase() {
+            '#' | '*' | '.' | '|' | '0' | '1' => maze_symbols += 1,
+            's' | 'g' | 'e' | 't' | 'x' | 'o' => letters += 1,
+            // These ranges leave out box-drawing characters and full-width punctuation.
+            'a'..='z' | '\u{c0}'..='\u{1fff}' => {
+                (letters, non_maze_letters) = (letters + 1, non_maze_letters + 1)
+            }
+            '\u{3040}'..='\u{d7af}' => (letters, non_maze_letters) = (letters + 2, non_maze_letters + 2),
+            _ => {}
+        }
+    }
+    let has_word = |length| text.as_bytes().windows(length).take(400).any(|run| run.iter().all(is_word_byte));
+    let has_capitalised_word = text.as_bytes().windows(4).take(400).any(|word| {
+        word[0].is_ascii_uppercase() && word[1..].iter().all(u8::is_ascii_lowercase) && word[1..3] != *b"xx"
+    });
+    (has_capitalised_word && (non_maze_letters > 0 || maze_symbols == 0))
+        || (non_maze_letters >= 2 && has_word(4))
+        || (non_maze_letters >= 1 && has_word(3) && letters > maze_symbols)
+}
+
+/// Whether a line is prose, and not one row of a grid of letters.
 fn is_text(lines: &[Line], index: usize) -> bool {
     let mut neighbours = [index.wrapping_sub(1), index + 1].into_iter().filter_map(|index| lines.get(index));
     lines[index].is_prose() && !neighbours.any(|other| lines[index].is_like(other))
@@ -132,8 +127,8 @@ fn is_word_byte(byte: &u8) -> bool {
     byte.is_ascii_alphabetic() || !byte.is_ascii()
 }
 
-/// Counts them by a table, since a branch on each cell of a maze is a toss-up.
-pub fn separators(text: &str) -> usize {
+/// Uses a lookup table, since a branch on each cell of a maze would often be mispredicted.
+pub fn count_separators(text: &str) -> usize {
     const BY_BYTE: &[bool; 256] = &{
         let (mut table, mut byte) = ([false; 256], 0);
         while byte < 128 {
@@ -154,37 +149,37 @@ pub fn check_file_size(bytes: usize) -> Result<(), FormatNotice> {
     if bytes > MAX_FILE_BYTES { Err(too_large.into()) } else { Ok(()) }
 }
 
-/// How many printable ASCII characters a text begins with. It looks at eight at a time.
+/// The length of the printable ASCII prefix. It checks eight bytes at a time.
 #[inline(never)]
-fn printable_run(bytes: &[u8]) -> usize {
+fn printable_prefix_length(bytes: &[u8]) -> usize {
     const ONES: u64 = u64::MAX / 255;
-    let (words, mut whole) = (bytes.as_chunks::<8>().0, 0);
+    let (words, mut checked) = (bytes.as_chunks::<8>().0, 0);
     // Subtracting a space sets the top bit of the first control character.
-    while let Some(word) = words.get(whole).map(|word| u64::from_le_bytes(*word))
+    while let Some(word) = words.get(checked).map(|word| u64::from_le_bytes(*word))
         && (word | word.wrapping_sub(32 * ONES)) & (128 * ONES) == 0
     {
-        whole += 1;
+        checked += 1;
     }
-    8 * whole + bytes[8 * whole..].iter().take_while(|byte| (32..128).contains(*byte)).count()
+    8 * checked + bytes[8 * checked..].iter().take_while(|byte| (32..128).contains(*byte)).count()
 }
 
-/// The place of each other byte, and the byte.
+/// The offset and value of each byte that is not printable ASCII.
 pub fn unprintables(text: &str) -> impl Iterator<Item = (usize, u8)> {
     let (bytes, mut next) = (text.as_bytes(), 0);
     std::iter::from_fn(move || {
-        let place = next + printable_run(bytes.get(next..)?);
-        next = place + 1;
-        Some((place, *bytes.get(place)?))
+        let offset = next + printable_prefix_length(bytes.get(next..)?);
+        next = offset + 1;
+        Some((offset, *bytes.get(offset)?))
     })
 }
 
-/// As `split('\n')`, which in wasm takes twice as long.
+/// Like `split('\n')`, but twice as fast in wasm.
 fn lines_of(text: &str) -> impl Iterator<Item = &str> {
-    let ends = unprintables(text).filter(|&(_, byte)| byte == b'\n').map(|(place, _)| place);
+    let ends = unprintables(text).filter(|&(_, byte)| byte == b'\n').map(|(offset, _)| offset);
     ends.chain([text.len()]).scan(0, |first, end| Some(&text[std::mem::replace(first, end + 1)..end]))
 }
 
-/// Gives every line one ending and every kind of space one form.
+/// Normalizes line endings, whitespace, and characters that editors and keyboards substitute.
 pub fn normalise(text: &str) -> Result<Cow<'_, str>, FormatNotice> {
     check_file_size(text.len())?;
     let (mut lines, mut is_clean) = (0, true);
@@ -202,7 +197,7 @@ pub fn normalise(text: &str) -> Result<Cow<'_, str>, FormatNotice> {
     }
     let (mut clean, mut rest) = (String::with_capacity(text.len()), text);
     loop {
-        let (printable, others) = rest.split_at(printable_run(rest.as_bytes()));
+        let (printable, others) = rest.split_at(printable_prefix_length(rest.as_bytes()));
         clean += printable;
         let Some(character) = others.chars().next() else { break };
         rest = &others[character.len_utf8()..];
@@ -213,7 +208,7 @@ pub fn normalise(text: &str) -> Result<Cow<'_, str>, FormatNotice> {
             '\n' | '\t' => clean.push(character),
             _ if character.is_whitespace() => clean.push(' '),
             '\u{2212}' => clean.push('-'),
-            // As a Chinese keyboard types them.
+            // Full-width forms from Chinese keyboards.
             '０'..='９' | '，' | '；' => clean.push(char::from((character as u32 - 0xfee0) as u8)),
             // Editors turn three dots into one character.
             '…' => clean.push_str("..."),
@@ -223,19 +218,19 @@ pub fn normalise(text: &str) -> Result<Cow<'_, str>, FormatNotice> {
     Ok(clean.into())
 }
 
-/// The lines of the first Markdown code block if there is one, else all, less the blank ones.
+/// The non-blank lines of the input, or of its first Markdown code block if it has one.
 pub struct Source<'a> {
     pub lines: Vec<Line<'a>>,
-    /// The lines that hold only separators, as they were written.
+    /// The lines that contain only separators, untrimmed.
     pub blanks: Vec<Line<'a>>,
 }
 
 impl<'a> Source<'a> {
     pub fn new(text: &'a str) -> Result<Self, FormatNotice> {
-        Self::between(text, &["```", "~~~"])
+        Self::with_fences(text, &["```", "~~~"])
     }
 
-    pub fn between(text: &'a str, fences: &[&str]) -> Result<Self, FormatNotice> {
+    pub fn with_fences(text: &'a str, fences: &[&str]) -> Result<Self, FormatNotice> {
         let is_fence = |text: &str| fences.iter().any(|fence| text.trim_ascii_start().starts_with(fence));
         let is_blank = |text: &str| text.bytes().all(|byte| b" \t,;".contains(&byte));
         let (mut lines, mut blanks, mut before_fence) = (Vec::new(), Vec::new(), None);
@@ -255,10 +250,10 @@ impl<'a> Source<'a> {
                 blanks.push(Line { number, text: written, tail: "" });
             }
         }
-        // A lone fence at the end comes from a selection that began inside the block.
+        // A single fence at the end means that the copied text began inside the block.
         let lines = if lines.is_empty() { before_fence.unwrap_or_default() } else { lines };
-        let has_words = lines.iter().any(|line| !line.text.bytes().all(|byte| is_separator(byte.into())));
-        if !has_words { Err(FormatCause::Empty.into()) } else { Ok(Self { lines, blanks }) }
+        let has_content = lines.iter().any(|line| !line.text.bytes().all(|byte| is_separator(byte.into())));
+        if !has_content { Err(FormatCause::Empty.into()) } else { Ok(Self { lines, blanks }) }
     }
 
     /// The lines after any title.
@@ -274,8 +269,8 @@ impl<'a> Source<'a> {
         &self.lines[if title == self.lines.len() { 0 } else { title }..]
     }
 
-    /// A warning about the title, so that no line is passed over in silence.
-    pub fn title(&self) -> Option<FormatNotice> {
+    /// A warning for the title, if there is one, so that no line is skipped silently.
+    pub fn title_warning(&self) -> Option<FormatNotice> {
         (self.body().len() < self.lines.len()).then(|| skipped(&self.lines[0]))
     }
 }
@@ -284,7 +279,7 @@ pub fn skipped(line: &Line) -> FormatNotice {
     FormatCause::SkippedText { text: excerpt(line.text) }.at(line.number)
 }
 
-/// Cuts off the words that follow a maze, with a warning.
+/// Removes the prose after a maze, with a warning.
 pub fn without_caption<'l, 'a>(lines: &'l [Line<'a>], warnings: &mut Vec<FormatNotice>) -> &'l [Line<'a>] {
     let kept =
         (0..lines.len()).rposition(|index| !is_text(lines, index)).map_or(lines.len(), |last| last + 1);

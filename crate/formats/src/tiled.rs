@@ -1,7 +1,7 @@
-//! One tile layer of a map from the Tiled editor. Its XML is read here, and its JSON by the host.
+//! Reads one tile layer of a Tiled map. XML maps are parsed here, and JSON maps by the JavaScript host.
 
-use super::guess::{self, Setting};
-use super::sheet::Sheet;
+use super::guess::{self, GridKind};
+use super::symbol_grid::SymbolGrid;
 use super::{Hints, Reading, ends};
 use crate::error::AtLine;
 use crate::{FormatCause, FormatNotice};
@@ -11,10 +11,10 @@ use mazelab_grid::legend::Symbol;
 use mazelab_grid::{Allowed, GridError, Plan, excerpt};
 use miniz_oxide::inflate::{decompress_to_vec_with_limit, decompress_to_vec_zlib_with_limit};
 
-/// The bits above these flip and turn a tile.
+/// The higher bits are flags that flip and rotate the tile.
 const TILE_BITS: u32 = (1 << 28) - 1;
 const WALL_NAMES: [&str; 6] = ["wall", "colli", "obstacle", "block", "solid", "墙"];
-const GZIP_HEADER: usize = 10;
+const GZIP_HEADER_BYTES: usize = 10;
 
 pub struct Layer {
     pub name: String,
@@ -29,16 +29,16 @@ pub enum Tiles {
         text: String,
         compression: String,
     },
-    /// An infinite map's.
+    /// The layer of an infinite map, which is not supported.
     Chunks,
 }
 
-fn unreadable(found: &str) -> FormatNotice {
+fn unsupported(found: &str) -> FormatNotice {
     FormatCause::TiledSetting { found: excerpt(found) }.into()
 }
 
 impl Layer {
-    fn has_pattern(&self) -> bool {
+    fn has_different_tiles(&self) -> bool {
         self.tiles().is_ok_and(|tiles| tiles.iter().any(|tile| *tile != tiles[0]))
     }
 
@@ -46,36 +46,41 @@ impl Layer {
         Plan::check_size(self.width.into(), self.height.into())?;
         let (text, compression) = match &self.tiles {
             Tiles::Listed(tiles) => return Ok(tiles.clone()),
-            Tiles::Chunks => return Err(unreadable("infinite")),
+            Tiles::Chunks => return Err(unsupported("infinite")),
             Tiles::Base64 { text, compression } => (text, compression),
         };
-        let (packed, most) = (
+        let (packed, max_bytes) = (
             STANDARD.decode(text.trim()).unwrap_or_default(),
             4 * self.width as usize * self.height as usize,
         );
         let bytes = match compression.as_str() {
             "" => Ok(packed),
-            "zlib" => decompress_to_vec_zlib_with_limit(&packed, most),
-            "gzip" => decompress_to_vec_with_limit(packed.get(GZIP_HEADER..).unwrap_or_default(), most),
-            other => return Err(unreadable(other)),
+            "zlib" => decompress_to_vec_zlib_with_limit(&packed, max_bytes),
+            "gzip" => {
+                decompress_to_vec_with_limit(packed.get(GZIP_HEADER_BYTES..).unwrap_or_default(), max_bytes)
+            }
+            other => return Err(unsupported(other)),
         };
         Ok(bytes.unwrap_or_default().as_chunks().0.iter().copied().map(u32::from_le_bytes).collect())
     }
 }
 
-/// Takes the layer that is asked for, or else one named like walls, or else the first that is not all one tile.
+/// Reads the requested layer. The default is one with a name like "walls", or else the first with different
+/// tiles.
 pub fn read(mut layers: Vec<Layer>, orientation: &str, hints: &Hints) -> Result<Reading, FormatNotice> {
     if matches!(orientation, "hexagonal" | "staggered") {
-        return Err(unreadable(orientation));
+        return Err(unsupported(orientation));
     }
     let names: Vec<_> = layers.iter().map(|layer| layer.name.clone()).collect();
     let is_walls = |name: &String| WALL_NAMES.iter().any(|part| name.to_lowercase().contains(part));
     let chosen = match &hints.layer {
         _ if names.is_empty() => return Err(FormatCause::Empty.into()),
         Some(wanted) => names.iter().position(|name| name == wanted),
-        None => {
-            names.iter().position(is_walls).or_else(|| layers.iter().position(Layer::has_pattern)).or(Some(0))
-        }
+        None => names
+            .iter()
+            .position(is_walls)
+            .or_else(|| layers.iter().position(Layer::has_different_tiles))
+            .or(Some(0)),
     };
     let unknown = || GridError::Invalid {
         name: "layer".into(),
@@ -91,15 +96,15 @@ pub fn read(mut layers: Vec<Layer>, orientation: &str, hints: &Hints) -> Result<
             FormatCause::TileCount { name, expected: width * height, found: tiles.len() as u32 }.into()
         );
     }
-    let mut sheet = Sheet::new(width as usize, height as usize)?;
+    let mut grid = SymbolGrid::new(width as usize, height as usize)?;
     for tile in tiles {
-        sheet.push(Symbol::of_number(tile & TILE_BITS), &|| (1, 1))?;
+        grid.push(Symbol::of_number(tile & TILE_BITS), &|| (1, 1))?;
     }
     let mut reading = Reading::default();
     if names.len() > 1 && hints.layer.is_none() {
         reading.warnings.push(FormatCause::Layer { name, names: names.clone() }.into());
     }
-    let mut plan = guess::plan(&sheet, Setting::Tiles, hints, &mut reading)?;
+    let mut plan = guess::plan(&grid, GridKind::Tiles, hints, &mut reading)?;
     let gaps = ends::gaps_in_blocks(&plan);
     ends::take_gaps(&mut plan, &gaps, &mut reading.warnings);
     reading.layers = names;

@@ -1,4 +1,4 @@
-//! Reads numbers and rows as `scanf` would, whatever the line breaks, but knows which line it is on.
+//! Reads numbers and rows across line breaks, like `scanf`, and tracks the line number for errors.
 
 use super::source::{Line, skipped};
 use crate::error::AtLine;
@@ -46,7 +46,7 @@ impl<'l, 'a> Tokens<'l, 'a> {
         }
     }
 
-    /// Passes over a line's words if they come next.
+    /// Skips the words of `line` if they come next. Returns whether they did.
     pub fn skip(&mut self, line: &str) -> bool {
         let mut ahead = self.clone();
         let is_next = line.split_whitespace().all(|word| ahead.word() == Some(word));
@@ -60,14 +60,14 @@ impl<'l, 'a> Tokens<'l, 'a> {
         self.word().ok_or_else(|| FormatCause::Missing { item }.at(self.last_line))
     }
 
-    /// Whether only a caption, or nothing, is left.
+    /// Whether nothing is left, apart from a caption.
     pub fn is_done(&self) -> bool {
         let mut ahead = self.clone();
         ahead.word().is_none() || (ahead.last_line != self.last_line && ahead.lines[0].is_prose())
     }
 
     pub fn finish(mut self, warnings: &mut Vec<impl From<FormatNotice>>) -> Result<(), FormatNotice> {
-        // A sample's output may follow a caption, but further cases must not be lost behind one.
+        // A caption may be followed by the sample output, but it must not hide further cases.
         let holds_cases = |line: &Line| !line.is_prose() && line.words().nth(1).is_some();
         let done = self.is_done() && !self.lines[1..].iter().any(holds_cases);
         match self.word() {
@@ -100,8 +100,8 @@ impl<'l, 'a> Tokens<'l, 'a> {
         value.ok_or_else(|| FormatCause::Expected { item, found: excerpt(word) }.at(self.last_line))
     }
 
-    /// Reads `height` rows of `width` cells, with or without separators between them. `cell` is given
-    /// each position and character, and says whether it knows the character.
+    /// Reads `height` rows of `width` cells, with or without separators. `cell` is called with each position
+    /// and character, and returns whether the character is valid.
     pub fn rows(
         &mut self,
         (width, height): (u32, u32),
@@ -117,7 +117,7 @@ impl<'l, 'a> Tokens<'l, 'a> {
                     }
                     x += 1;
                 }
-                // What follows a full row on its line is more of the row, unless it is a number.
+                // A single extra character after a full row makes the row too long, unless it is a number.
                 let more = x < width
                     || self
                         .clone()

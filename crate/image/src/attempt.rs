@@ -1,28 +1,30 @@
-//! Tries the ways in which one view might show a maze, and keeps the one that draws it best.
+//! Tries each threshold, wall colour and lattice on one view, and keeps the result that matches the image
+//! best.
 
 use super::bitmap::{Area, Bitmap};
+use super::greyscale::Greyscale;
 use super::lattice::{self, Lattice};
 use super::redraw::{self, Differences};
-use super::tones::Tones;
 use super::tracing::Tracing;
 use super::view::View;
 use super::{Settings, locate};
 use crate::ImageError;
 use mazelab_grid::Direction;
 
-/// A finer lattice explains more by chance, so none is tried once a reading leaves no more than this in doubt.
-const SLIGHT_DOUBT: f32 = 0.05;
+/// A finer lattice can match by chance, so none is tried once the error rate is this low.
+const ACCEPTABLE_ERROR_RATE: f32 = 0.05;
 
+/// One interpretation of the image as a maze.
 pub struct Attempt {
     pub tracing: Tracing,
     pub differences: Differences,
     pub threshold: u8,
     pub has_light_walls: bool,
     pub is_framed: bool,
-    pub is_crisp: bool,
+    pub has_few_shades: bool,
     pub area: Area,
-    /// The share of the border that is wall.
-    walled: f32,
+    /// The fraction of the border that is wall.
+    walled_fraction: f32,
 }
 
 impl Attempt {
@@ -35,148 +37,165 @@ impl Attempt {
             plan.square(at).is_blocked()
                 || (!tracing.is_ruled && tracing.lattice.shows_wall(bitmap, at, side))
         });
-        let walled = closed.count() as f32 / (2 * (plan.width() + plan.height())) as f32;
+        let walled_fraction = closed.count() as f32 / (2 * (plan.width() + plan.height())) as f32;
         Some(Self {
             tracing,
             differences,
             threshold: 0,
             has_light_walls: false,
             is_framed: false,
-            is_crisp: false,
+            has_few_shades: false,
             area: bitmap.whole(),
-            walled,
+            walled_fraction,
         })
     }
 
-    /// Whether no other way of looking could do better.
-    pub fn is_plain(&self) -> bool {
-        self.agrees() && self.has_way_in_and_out()
+    /// Whether the result is good enough to stop trying alternatives.
+    pub fn is_convincing(&self) -> bool {
+        self.matches_image() && self.has_entrance_and_exit()
     }
 
-    pub fn agrees(&self) -> bool {
+    pub fn matches_image(&self) -> bool {
         self.differences.wrong.is_empty()
     }
 
-    /// The share of the picture that it leaves unexplained.
-    fn doubt(&self) -> f32 {
+    /// The fraction of cells that differ from the image. A cell with an unread mark counts as one eighth.
+    fn error_rate(&self) -> f32 {
         (self.differences.wrong.len() as f32 + self.differences.marked.len() as f32 / 8.0)
             / self.tracing.plan.area() as f32
     }
 
-    /// For two readings of one picture.
+    /// Compares two attempts on the same image.
     pub fn beats(&self, other: &Self) -> bool {
         let (area, other_area) = (self.tracing.plan.area(), other.tracing.plan.area());
-        if self.is_plain() != other.is_plain() && area.max(other_area) < 3 * area.min(other_area) {
-            self.is_plain()
+        if self.is_convincing() != other.is_convincing() && area.max(other_area) < 3 * area.min(other_area) {
+            self.is_convincing()
         } else if area.max(other_area) > area.min(other_area) * 3 / 2 {
-            (area < other_area) == (if area < other_area { self } else { other }.doubt() <= SLIGHT_DOUBT)
+            // The coarser lattice wins if it is good enough.
+            if area < other_area {
+                self.error_rate() <= ACCEPTABLE_ERROR_RATE
+            } else {
+                other.error_rate() > ACCEPTABLE_ERROR_RATE
+            }
         } else {
-            self.doubt() < other.doubt()
+            self.error_rate() < other.error_rate()
         }
     }
 
-    fn has_way_in_and_out(&self) -> bool {
-        self.tracing.gaps.len() == 2 && self.walled >= 0.7
+    fn has_entrance_and_exit(&self) -> bool {
+        self.tracing.gaps.len() == 2 && self.walled_fraction >= 0.7
     }
 
     fn has_thin_outer_wall(&self) -> bool {
-        let is_fine = self.tracing.lattice.x.line < 0.3 * self.tracing.lattice.x.pitch;
+        let is_thin = self.tracing.lattice.x.line < 0.3 * self.tracing.lattice.x.pitch;
         let is_solid =
             4 * self.tracing.plan.points().filter(|&at| self.tracing.plan.square(at).is_blocked()).count()
                 > self.tracing.plan.area();
-        self.walled >= 0.9 && self.tracing.has_thin_walls() && is_fine && !is_solid
+        self.walled_fraction >= 0.9 && self.tracing.has_thin_walls() && is_thin && !is_solid
     }
 
-    /// Walls are dark unless the picture speaks against it.
+    /// Whether this attempt with light walls beats one with dark walls. Dark walls are the default.
     fn beats_dark(&self, dark: &Self) -> bool {
         let is_much_simpler = 3 * self.tracing.plan.area() < dark.tracing.plan.area();
         let is_thinner = dark.tracing.lattice.has_thick_walls();
-        match (self.has_way_in_and_out(), dark.has_way_in_and_out()) {
-            (true, false) => self.agrees() || !dark.agrees(),
+        match (self.has_entrance_and_exit(), dark.has_entrance_and_exit()) {
+            (true, false) => self.matches_image() || !dark.matches_image(),
             (false, true) => false,
             _ => {
-                self.agrees()
+                self.matches_image()
                     && self.has_thin_outer_wall()
-                    && (is_much_simpler || is_thinner || !dark.agrees())
+                    && (is_much_simpler || is_thinner || !dark.matches_image())
             }
         }
     }
 }
 
-/// How the pixels are taken.
+/// How the pixels are interpreted.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Manner {
+pub enum ReadMode {
     Drawn,
     Photographed,
-    /// Each is a cell.
+    /// Each pixel is a cell.
     ByPixel,
 }
 
-pub fn tones(view: &View, has_light_walls: bool, manner: Manner) -> Tones {
-    let mut tones = Tones::new(view, has_light_walls);
-    if manner == Manner::Photographed {
-        tones.light_evenly();
+pub fn greyscale(view: &View, has_light_walls: bool, mode: ReadMode) -> Greyscale {
+    let mut greyscale = Greyscale::new(view, has_light_walls);
+    if mode == ReadMode::Photographed {
+        greyscale.correct_lighting();
     }
-    tones
+    greyscale
 }
 
-/// A threshold among the picture's own greys as one among those of [`Tones`], or the reverse.
-fn mirrored(threshold: u8, has_light_walls: bool) -> u8 {
+/// Converts a threshold between the image's grey levels and those of [`Greyscale`], in either direction.
+fn mirror_threshold(threshold: u8, has_light_walls: bool) -> u8 {
     if has_light_walls { threshold.wrapping_neg() } else { threshold }
 }
 
-fn with_walls(
+/// Tries the lattices from coarse to fine. A finer one wins only if it matches much better.
+fn best_lattice(bitmap: &Bitmap, lattices: Vec<Lattice>) -> Option<Attempt> {
+    let is_good_enough = |best: &Attempt| {
+        best.error_rate() <= ACCEPTABLE_ERROR_RATE || (best.matches_image() && best.tracing.has_thin_walls())
+    };
+    let mut best: Option<Attempt> = None;
+    for lattice in lattices {
+        if best.as_ref().is_some_and(is_good_enough) {
+            break;
+        }
+        let is_better =
+            |new: &Attempt| best.as_ref().is_none_or(|best| new.error_rate() < best.error_rate() / 8.0);
+        best = Attempt::new(bitmap, lattice).filter(is_better).or(best);
+    }
+    best
+}
+
+fn best_for_wall_colour(
     view: &View,
     has_light_walls: bool,
     settings: &Settings,
-    manner: Manner,
+    mode: ReadMode,
 ) -> Result<Attempt, ImageError> {
-    let tones = tones(view, has_light_walls, manner);
-    let is_crisp = tones.has_few_shades();
-    if manner == Manner::ByPixel && !is_crisp {
+    let greyscale = greyscale(view, has_light_walls, mode);
+    let has_few_shades = greyscale.has_few_shades();
+    if mode == ReadMode::ByPixel && !has_few_shades {
         return Err(ImageError::NoMazeInImage);
     }
-    let at = |threshold: u8| {
-        let bitmap = tones.bitmap(threshold);
-        let place = locate::maze(&bitmap)?;
-        let pixels =
-            Lattice::of_pixels(&bitmap, if place.is_walled { place.area.clone() } else { bitmap.whole() });
-        let lattices = if is_crisp && (manner == Manner::ByPixel || bitmap.is_drawn_by_pixel()) {
+    let try_threshold = |threshold: u8| {
+        let bitmap = greyscale.bitmap(threshold);
+        let location = locate::maze(&bitmap)?;
+        let pixels = Lattice::of_pixels(
+            &bitmap,
+            if location.is_walled { location.area.clone() } else { bitmap.whole() },
+        );
+        let lattices = if has_few_shades && (mode == ReadMode::ByPixel || bitmap.is_drawn_by_pixel()) {
             vec![pixels]
         } else {
-            lattice::candidates(&bitmap, &place)
+            lattice::candidates(&bitmap, &location)
         };
-        let mut best: Option<Attempt> = None;
-        for lattice in lattices {
-            if best.as_ref().is_some_and(|best| {
-                best.doubt() <= SLIGHT_DOUBT || (best.agrees() && best.tracing.has_thin_walls())
-            }) {
-                break;
-            }
-            let is_better = |new: &Attempt| best.as_ref().is_none_or(|best| new.doubt() < best.doubt() / 8.0);
-            best = Attempt::new(&bitmap, lattice).filter(is_better).or(best);
-        }
-        let threshold = mirrored(threshold, has_light_walls);
+        let best = best_lattice(&bitmap, lattices);
+        let threshold = mirror_threshold(threshold, has_light_walls);
         Ok(Attempt {
             threshold,
             has_light_walls,
-            is_framed: place.is_framed,
-            is_crisp,
-            area: place.area,
+            is_framed: location.is_framed,
+            has_few_shades,
+            area: location.area,
             ..best.filter(|best| !best.tracing.is_empty_table()).ok_or(ImageError::NoMazeInImage)?
         })
     };
     match settings.threshold {
-        Some(given) => at(mirrored(given, has_light_walls)),
+        Some(given) => try_threshold(mirror_threshold(given, has_light_walls)),
         None => {
-            let mut attempt = at(tones.threshold())
-                .or_else(|error: ImageError| at(tones.strict_threshold()).map_err(|_| error))?;
-            let faint = redraw::faint_walls(&tones.bitmap(tones.lenient_threshold()), &attempt.tracing);
+            let mut attempt = try_threshold(greyscale.threshold()).or_else(|error: ImageError| {
+                try_threshold(greyscale.strict_threshold()).map_err(|_| error)
+            })?;
+            let faint =
+                redraw::faint_walls(&greyscale.bitmap(greyscale.lenient_threshold()), &attempt.tracing);
             if faint.is_empty() {
                 return Ok(attempt);
             }
             attempt.differences.wrong.extend(faint);
-            Ok(at(tones.lenient_threshold())
+            Ok(try_threshold(greyscale.lenient_threshold())
                 .ok()
                 .filter(|lenient| lenient.beats(&attempt))
                 .unwrap_or(attempt))
@@ -184,16 +203,16 @@ fn with_walls(
     }
 }
 
-pub fn best(view: &View, settings: &Settings, manner: Manner) -> Result<Attempt, ImageError> {
-    let dark = with_walls(view, settings.has_light_walls == Some(true), settings, manner);
-    if settings.has_light_walls.is_some() || dark.as_ref().is_ok_and(Attempt::is_plain) {
+pub fn best(view: &View, settings: &Settings, mode: ReadMode) -> Result<Attempt, ImageError> {
+    let dark = best_for_wall_colour(view, settings.has_light_walls == Some(true), settings, mode);
+    if settings.has_light_walls.is_some() || dark.as_ref().is_ok_and(Attempt::is_convincing) {
         return dark;
     }
-    match (dark, with_walls(view, true, settings, manner)) {
+    match (dark, best_for_wall_colour(view, true, settings, mode)) {
         (Ok(dark), Ok(light)) => Ok(if light.beats_dark(&dark) { light } else { dark }),
-        // The paper round any drawing makes a closed wall, so that is no sign of light walls.
-        (Err(_), Ok(light)) if light.has_way_in_and_out() || light.has_thin_outer_wall() => Ok(light),
-        (Err(_), Err(several)) if several == ImageError::SeveralMazes => Err(several),
+        // The margin around any drawing looks like a closed light wall, so that alone is not evidence.
+        (Err(_), Ok(light)) if light.has_entrance_and_exit() || light.has_thin_outer_wall() => Ok(light),
+        (Err(_), Err(error @ ImageError::SeveralMazes)) => Err(error),
         (dark, _) => dark,
     }
 }

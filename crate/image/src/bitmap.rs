@@ -1,4 +1,4 @@
-//! A picture as ink and paper, and measures of its parts.
+//! A black and white image, with measurements of its areas. Dark pixels are called ink, and light ones paper.
 
 use std::ops::Range;
 
@@ -8,17 +8,17 @@ pub struct Area {
     pub y: Range<u32>,
 }
 
-/// Rows, or else columns. Whatever is said of rows here holds for either.
+/// The direction in which to scan. Code that takes it says "row" for either a row or a column.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Lines {
+pub enum ScanAxis {
     Rows,
     Columns,
 }
 
-impl Lines {
+impl ScanAxis {
     pub const BOTH: [Self; 2] = [Self::Rows, Self::Columns];
 
-    /// An area's rows, and the stretch of each.
+    /// The range of an area's rows, and the range along each row.
     pub fn of(self, Area { x, y }: &Area) -> (Range<u32>, Range<u32>) {
         if self == Self::Rows { (y.clone(), x.clone()) } else { (x.clone(), y.clone()) }
     }
@@ -46,8 +46,8 @@ impl Bitmap {
     }
 
     #[inline(always)]
-    pub fn is_ink(&self, lines: Lines, row: u32, along: u32) -> bool {
-        let (x, y) = if lines == Lines::Rows { (along, row) } else { (row, along) };
+    pub fn is_ink(&self, axis: ScanAxis, row: u32, along: u32) -> bool {
+        let (x, y) = if axis == ScanAxis::Rows { (along, row) } else { (row, along) };
         x < self.width && y < self.height && self.ink[y as usize * self.width as usize + x as usize]
     }
 
@@ -57,24 +57,24 @@ impl Bitmap {
         (y.start..y.end.min(self.height)).map(|y| row(y).iter().filter(|&&is_ink| is_ink).count()).sum()
     }
 
-    pub fn share(&self, area: &Area) -> f32 {
+    pub fn fraction(&self, area: &Area) -> f32 {
         self.count(area) as f32 / area.size().max(1) as f32
     }
 
-    /// How many separate strokes a row meets.
-    pub fn strokes(&self, lines: Lines, row: u32, along: Range<u32>) -> usize {
+    /// The number of separate runs of ink in a row.
+    pub fn strokes(&self, axis: ScanAxis, row: u32, along: Range<u32>) -> usize {
         let mut was_ink = false;
-        along.filter(|&at| !std::mem::replace(&mut was_ink, self.is_ink(lines, row, at)) && was_ink).count()
+        along.filter(|&at| !std::mem::replace(&mut was_ink, self.is_ink(axis, row, at)) && was_ink).count()
     }
 
-    /// The share of an area's rows that meet at least so many strokes.
-    pub fn crossed_share(&self, lines: Lines, area: &Area, strokes: usize) -> f32 {
-        let (rows, along) = lines.of(area);
-        let crossed = rows.clone().filter(|&row| self.strokes(lines, row, along.clone()) >= strokes);
+    /// The fraction of an area's rows that cross at least `strokes` runs of ink.
+    pub fn crossed_fraction(&self, axis: ScanAxis, area: &Area, strokes: usize) -> f32 {
+        let (rows, along) = axis.of(area);
+        let crossed = rows.clone().filter(|&row| self.strokes(axis, row, along.clone()) >= strokes);
         crossed.count() as f32 / rows.len().max(1) as f32
     }
 
-    /// Whether both ink and paper are often one pixel wide, as where each pixel is a cell.
+    /// Whether runs of both ink and paper are often one pixel long, as when each pixel is a cell.
     pub fn is_drawn_by_pixel(&self) -> bool {
         let (mut runs, mut singles) = ([0u64; 2], [0u64; 2]);
         for row in self.ink.chunks(self.width as usize) {
@@ -83,6 +83,6 @@ impl Bitmap {
                 singles[usize::from(run[0])] += u64::from(run.len() == 1);
             }
         }
-        (0..2).all(|tone| 7 * singles[tone] > runs[tone])
+        (0..2).all(|colour| 7 * singles[colour] > runs[colour])
     }
 }

@@ -1,4 +1,4 @@
-//! A green start and a red goal.
+//! Finds a green start, a red goal, and other coloured cells.
 
 use super::bitmap::Area;
 use super::lattice::Lattice;
@@ -24,21 +24,23 @@ pub fn end_shown_by(pixel: [u8; 4]) -> Option<End> {
     }
 }
 
-/// The cell in which an end's colour lies, or the nearest one. A colour that is spread about, as a route is, marks none.
+/// The cell nearest to the centre of an end's colour. Returns `None` if the colour is spread out, like a
+/// route.
 pub fn cell_of(end: End, view: &View, Lattice { x: across, y: down }: &Lattice) -> Option<Point> {
-    let spots = || {
+    let positions = || {
         let shown = (0u32..).zip(view.pixels.iter()).filter(|&(_, &pixel)| end_shown_by(pixel) == Some(end));
         shown.map(|(index, _)| [index % view.width, index / view.width].map(|at| f64::from(at) + 0.5))
     };
     let (count, [x, y]) =
-        spots().fold((0.0, [0.0; 2]), |(count, sum), [x, y]| (count + 1.0, [sum[0] + x, sum[1] + y]));
+        positions().fold((0.0, [0.0; 2]), |(count, sum), [x, y]| (count + 1.0, [sum[0] + x, sum[1] + y]));
     let (x, y, pitch) = (x / count, y / count, f64::from(across.pitch.max(down.pitch)));
-    let is_plain = count >= f64::from(across.pitch * down.pitch) / 50.0;
-    let near = || spots().filter(|spot| (spot[0] - x).hypot(spot[1] - y) < 1.5 * pitch).count() as f64;
-    (is_plain && near() >= 0.95 * count).then(|| Point::new(across.cell_at(x as f32), down.cell_at(y as f32)))
+    let is_large_enough = count >= f64::from(across.pitch * down.pitch) / 50.0;
+    let near = || positions().filter(|spot| (spot[0] - x).hypot(spot[1] - y) < 1.5 * pitch).count() as f64;
+    (is_large_enough && near() >= 0.95 * count)
+        .then(|| Point::new(across.cell_at(x as f32), down.cell_at(y as f32)))
 }
 
-/// The open cells with a colour in the middle or along an open side, unless that is the floor's.
+/// The open cells with colour in the middle or on an open side. Empty if the whole floor is coloured.
 pub fn coloured_cells(view: &View, Tracing { lattice, plan, .. }: &Tracing) -> Vec<Point> {
     let open = || plan.points().filter(|&at| !plan.square(at).is_blocked());
     let has_colour = |Area { x, y }: Area| {
@@ -48,7 +50,8 @@ pub fn coloured_cells(view: &View, Tracing { lattice, plan, .. }: &Tracing) -> V
     if 10 * coloured.len() > 9 * open().count() {
         return Vec::new();
     }
-    let passages = lattice.wall_places(plan).filter(|&(at, side)| plan.edge(at, side) == Edge::Open);
-    coloured.extend(passages.filter(|&(at, side)| has_colour(lattice.beside(at, side).1)).map(|(at, _)| at));
+    let passages = lattice.wall_positions(plan).filter(|&(at, side)| plan.edge(at, side) == Edge::Open);
+    coloured
+        .extend(passages.filter(|&(at, side)| has_colour(lattice.wall_area(at, side).1)).map(|(at, _)| at));
     coloured
 }

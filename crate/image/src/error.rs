@@ -1,4 +1,4 @@
-//! This crate's errors, as data. The page and the command put them into words.
+//! This crate's errors and warnings, as data. The page and the command turn them into messages.
 
 use mazelab_formats::FormatCause;
 use mazelab_grid::{GridError, Point};
@@ -25,14 +25,14 @@ pub enum ImageError {
     Grid(#[from] GridError),
 }
 
-/// What had to be assumed of a picture, or is doubtful in it.
+/// What had to be assumed about a picture, or is uncertain in it.
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[error("{self:?}")]
 #[serde(tag = "code", rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum ImageWarning {
-    /// Where the maze, drawn again, differs from the picture.
+    /// The maze that was read differs from the picture in these places.
     Disagrees {
         places: u32,
         at: Point,

@@ -1,22 +1,22 @@
-//! Mazes in pictures: one pixel per cell, blocks or tiles, or thin walls round wide corridors.
+//! Reads mazes from pictures (one pixel per cell, blocks, tiles or thin walls), and draws them as SVG.
 //!
-//! The host decodes the file and supplies the pixels. Each likely grid is read, drawn again and compared
-//! with the picture, and the coarsest that agrees is taken.
+//! The host decodes the file and supplies the pixels. The maze is traced on each likely grid and compared
+//! with the picture. The coarsest grid that matches is used.
 
 mod attempt;
 mod bitmap;
 mod colours;
 mod error;
+mod greyscale;
 mod lattice;
 pub mod limits;
 mod locate;
-mod looks;
+mod period;
 mod redraw;
-mod rhythm;
+mod select_view;
 mod shadows;
 mod straighten;
 pub mod svg;
-mod tones;
 mod tracing;
 mod view;
 
@@ -25,7 +25,7 @@ pub use redraw::Overlay;
 pub use view::Corners;
 
 use crate::limits::{MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE};
-use attempt::{Attempt, Manner};
+use attempt::{Attempt, ReadMode};
 use mazelab_formats::puzzle::Puzzle;
 use mazelab_formats::{FormatCause, ends};
 use mazelab_grid::Point;
@@ -34,15 +34,15 @@ use serde::Serialize;
 use view::View;
 
 /// In pixels. A smoothed picture with narrower corridors may have lost whole walls.
-const NARROWEST_CLEAR: f32 = 3.8;
+const MIN_CORRIDOR_WIDTH: f32 = 3.8;
 
-/// What is left out is worked out from the picture.
+/// Settings that are `None` are detected from the picture.
 #[derive(Clone, Copy, Default)]
 pub struct Settings {
-    /// Pixels darker than this are dark.
+    /// Pixels below this grey level count as dark.
     pub threshold: Option<u8>,
     pub has_light_walls: Option<bool>,
-    /// Of the maze, in pixels.
+    /// The corners of the maze, in pixels.
     pub corners: Option<Corners>,
 }
 
@@ -76,12 +76,12 @@ pub fn read(rgba: &[u8], width: u32, height: u32, settings: &Settings) -> Result
     check_size(width, height)?;
     let picture = View::whole(rgba, width, height).ok_or(ImageError::NoMazeInImage)?;
     let view = match settings.corners {
-        Some(corners) => picture.between(corners).ok_or(ImageError::NoMazeInImage)?,
+        Some(corners) => picture.warp(corners).ok_or(ImageError::NoMazeInImage)?,
         None => picture,
     };
-    match looks::best(&view, settings) {
+    match select_view::best(&view, settings) {
         Err(ImageError::NoMazeInImage) => {
-            finish(&view, attempt::best(&view, settings, Manner::ByPixel)?, vec![ImageWarning::PixelCells])
+            finish(&view, attempt::best(&view, settings, ReadMode::ByPixel)?, vec![ImageWarning::PixelCells])
         }
         found => {
             found.and_then(|(other, attempt)| finish(other.as_ref().unwrap_or(&view), attempt, Vec::new()))
@@ -89,13 +89,14 @@ pub fn read(rgba: &[u8], width: u32, height: u32, settings: &Settings) -> Result
     }
 }
 
-/// Finds the ends, and says all that was assumed.
+/// Finds the start and the goal, and adds a warning for each assumption.
 fn finish(
     view: &View,
     attempt: Attempt,
-    mut doubts: Vec<ImageWarning>,
+    mut warnings: Vec<ImageWarning>,
 ) -> Result<PictureReading, ImageError> {
-    let Attempt { tracing, mut differences, threshold, has_light_walls, is_framed, is_crisp, .. } = attempt;
+    let Attempt { tracing, mut differences, threshold, has_light_walls, is_framed, has_few_shades, .. } =
+        attempt;
     let is_open = |at: &Point| !tracing.plan.square(*at).is_blocked();
     let [start, goal] =
         [End::Start, End::Goal].map(|end| colours::cell_of(end, view, &tracing.lattice).filter(is_open));
@@ -105,14 +106,14 @@ fn finish(
     differences.marked.dedup();
     let scan = Scan { threshold, has_light_walls, overlay: redraw::overlay(view, &tracing, &differences) };
     let (wrong, marked) = (&differences.wrong, &differences.marked);
-    let is_blurred = !is_crisp && tracing.lattice.corridor_in_picture(view) < NARROWEST_CLEAR;
-    doubts.extend(wrong.first().map(|&at| ImageWarning::Disagrees { places: wrong.len() as u32, at }));
-    doubts.extend(marked.first().map(|&at| ImageWarning::UnreadMarks { places: marked.len() as u32, at }));
-    doubts.extend(is_blurred.then_some(ImageWarning::Blurred));
-    doubts.extend(has_light_walls.then_some(ImageWarning::LightWalls));
-    doubts.extend(tracing.is_ruled.then_some(ImageWarning::GridLines));
-    doubts.extend(is_framed.then_some(FormatCause::Frame.into()));
-    doubts.extend(
+    let is_blurred = !has_few_shades && tracing.lattice.corridor_in_picture(view) < MIN_CORRIDOR_WIDTH;
+    warnings.extend(wrong.first().map(|&at| ImageWarning::Disagrees { places: wrong.len() as u32, at }));
+    warnings.extend(marked.first().map(|&at| ImageWarning::UnreadMarks { places: marked.len() as u32, at }));
+    warnings.extend(is_blurred.then_some(ImageWarning::Blurred));
+    warnings.extend(has_light_walls.then_some(ImageWarning::LightWalls));
+    warnings.extend(tracing.is_ruled.then_some(ImageWarning::GridLines));
+    warnings.extend(is_framed.then_some(FormatCause::Frame.into()));
+    warnings.extend(
         start
             .or(goal)
             .map(|_| ImageWarning::EndsFromColours { start: start.is_some(), goal: goal.is_some() }),
@@ -120,13 +121,13 @@ fn finish(
     let (has_thin_walls, mut plan) = (tracing.has_thin_walls(), tracing.plan);
     plan.starts.extend(start);
     plan.goals.extend(goal);
-    let (mut about_ends, mut has_ends) = (Vec::new(), true);
+    let (mut end_warnings, mut has_ends) = (Vec::new(), true);
     if has_thin_walls {
-        ends::infer(&mut plan, &tracing.gaps, &mut about_ends);
+        ends::infer(&mut plan, &tracing.gaps, &mut end_warnings);
     } else {
-        has_ends = ends::take_gaps(&mut plan, &tracing.gaps, &mut about_ends);
+        has_ends = ends::take_gaps(&mut plan, &tracing.gaps, &mut end_warnings);
     }
-    doubts.extend(about_ends.into_iter().map(|notice| notice.cause.into()));
-    doubts.extend((!has_ends).then_some(ImageWarning::NoGaps));
-    Ok(PictureReading { puzzle: plan.build().into(), warnings: doubts, scan })
+    warnings.extend(end_warnings.into_iter().map(|notice| notice.cause.into()));
+    warnings.extend((!has_ends).then_some(ImageWarning::NoGaps));
+    Ok(PictureReading { puzzle: plan.build().into(), warnings, scan })
 }

@@ -1,19 +1,20 @@
-//! How light the paper is under each pixel. This is a morphological closing: it fills in whatever is
-//! narrow and dark, as a wall is, and keeps the edge of a shadow or of the sheet where it is.
+//! Estimates the brightness of the paper under each pixel, by morphological closing. This fills in narrow
+//! dark features such as walls, and keeps the edges of shadows and of the sheet.
 
-/// Ink is narrower than this share of the picture's longer side.
-const WIDEST_INK: usize = 14;
+/// Ink is assumed to be narrower than the picture's longer side divided by this.
+const WINDOW_DIVISOR: usize = 14;
 
-/// Gives each place the extreme of the `window` places from it on, or up to it, that lie `stride` apart.
-fn spread(greys: &mut [u8], stride: usize, window: usize, is_lighter: bool) {
+/// Replaces each value by the maximum of the `window` values from it onward, or the minimum of those up to
+/// it. The values are `stride` apart.
+fn dilate_or_erode(greys: &mut [u8], stride: usize, window: usize, is_dilation: bool) {
     let mut covered = 1;
     while covered < window {
         let step = covered.min(window - covered);
-        let (shift, places) = (step * stride, greys.len() - step * stride);
-        if is_lighter {
-            (0..places).for_each(|at| greys[at] = greys[at].max(greys[at + shift]));
+        let (shift, indexes) = (step * stride, greys.len() - step * stride);
+        if is_dilation {
+            (0..indexes).for_each(|at| greys[at] = greys[at].max(greys[at + shift]));
         } else {
-            (0..places).rev().for_each(|at| greys[at + shift] = greys[at + shift].min(greys[at]));
+            (0..indexes).rev().for_each(|at| greys[at + shift] = greys[at + shift].min(greys[at]));
         }
         covered += step;
     }
@@ -21,19 +22,20 @@ fn spread(greys: &mut [u8], stride: usize, window: usize, is_lighter: bool) {
 
 pub fn paper(greys: &[u8], width: usize) -> impl Iterator<Item = u8> + use<> {
     let height = greys.len() / width;
-    let window = (width.max(height) / WIDEST_INK).min(width.min(height) / 3).max(1);
-    // The edge goes on outward, so that a narrow strip of desk there is not filled in.
-    let (wide, tall) = (width + 2 * window, height + 2 * window);
-    let mut padded = Vec::with_capacity(wide * tall);
-    for y in 0..tall {
+    let window = (width.max(height) / WINDOW_DIVISOR).min(width.min(height) / 3).max(1);
+    // Pad by repeating the edge pixels, so that a narrow strip of desk there is not filled in.
+    let (padded_width, padded_height) = (width + 2 * window, height + 2 * window);
+    let mut padded = Vec::with_capacity(padded_width * padded_height);
+    for y in 0..padded_height {
         let row = &greys[y.saturating_sub(window).min(height - 1) * width..][..width];
         padded.resize(padded.len() + window, row[0]);
         padded.extend_from_slice(row);
         padded.resize(padded.len() + window, row[width - 1]);
     }
-    for (stride, is_lighter) in [(1, true), (wide, true), (1, false), (wide, false)] {
-        spread(&mut padded, stride, window, is_lighter);
+    for (stride, is_dilation) in [(1, true), (padded_width, true), (1, false), (padded_width, false)] {
+        dilate_or_erode(&mut padded, stride, window, is_dilation);
     }
-    let places = (window..window + height).flat_map(move |y| y * wide + window..y * wide + window + width);
-    places.map(move |at| padded[at])
+    let indexes = (window..window + height)
+        .flat_map(move |y| y * padded_width + window..y * padded_width + window + width);
+    indexes.map(move |at| padded[at])
 }

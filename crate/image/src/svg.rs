@@ -1,40 +1,41 @@
-//! A maze as SVG, black on white and fit to print. The host makes a PNG of it.
+//! Draws a maze as a printable black and white SVG. The host converts it to PNG.
 
 use crate::limits::MAX_PICTURE_SIDE;
 use crate::{ImageError, ImageWarning};
 use mazelab_grid::{Direction, Edge, Kind, Maze, Point};
 
-/// In the picture's units, which keeps every coordinate whole.
+/// The cell size in SVG units, chosen so that all coordinates are integers.
 const CELL: u32 = 20;
 const MARGIN: u32 = 20;
-/// A browser on a phone refuses a larger canvas.
+/// Mobile browsers reject a larger canvas.
 const MAX_PIXELS: u32 = 4096;
 const INK: &str = "#111";
-/// Past this, a cell is under a millimetre wide on a page.
-const MAX_LEGIBLE: u32 = 200;
+/// With more cells per side, a printed cell is less than a millimetre wide.
+const MAX_LEGIBLE_SIDE: u32 = 200;
 
-/// The warning that a maze's picture needs, if any.
-pub fn legibility(maze: &Maze) -> Option<ImageWarning> {
-    (maze.width().max(maze.height()) > MAX_LEGIBLE).then_some(ImageWarning::TooFine { most: MAX_LEGIBLE })
+/// A warning if the maze is too large to be legible in print.
+pub fn legibility_warning(maze: &Maze) -> Option<ImageWarning> {
+    (maze.width().max(maze.height()) > MAX_LEGIBLE_SIDE)
+        .then_some(ImageWarning::TooFine { most: MAX_LEGIBLE_SIDE })
 }
 
-/// `title` is printed above the maze, and `path` drawn through it unless it is empty. Faint rules
-/// between the cells help to count steps.
+/// Prints `title` above the maze and draws `path` through it. `is_ruled` adds faint grid lines for counting
+/// steps.
 pub fn svg(maze: &Maze, path: &[Point], title: &str, is_ruled: bool) -> Result<String, ImageError> {
     let longest = maze.width().max(maze.height());
     if longest > MAX_PICTURE_SIDE {
         return Err(ImageError::PictureSize { most: MAX_PICTURE_SIDE });
     }
     let (across, down) = (maze.width() * CELL, maze.height() * CELL);
-    let lettering = (across / 28).max(10);
-    let lines = wrapped(title, (across + MARGIN) as f32 / lettering as f32);
+    let font_size = (across / 28).max(10);
+    let lines = wrap(title, (across + MARGIN) as f32 / font_size as f32);
     let heading = if lines.is_empty() {
         0
     } else {
-        (lettering * (5 * lines.len() as u32 + 3) / 4).next_multiple_of(CELL)
+        (font_size * (5 * lines.len() as u32 + 3) / 4).next_multiple_of(CELL)
     };
     let (width, height) = (across + 2 * MARGIN, down + 2 * MARGIN + heading);
-    // Whole pixels for each cell keep the walls crisp.
+    // A whole number of pixels per cell keeps the walls sharp.
     let pixels = (MAX_PIXELS * CELL / width.max(height)).clamp(1, 60);
     let pixels = if pixels > 10 { pixels / 10 * 10 } else { pixels };
     let mut svg = format!(
@@ -46,22 +47,26 @@ pub fn svg(maze: &Maze, path: &[Point], title: &str, is_ruled: bool) -> Result<S
     svg += "<style>@media print { svg:root { width: 100%; height: 96vh } }</style>\n";
     svg += &format!("<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n");
     for (above, line) in (0..lines.len() as u32).rev().zip(&lines) {
-        let y = MARGIN + heading - lettering - above * lettering * 5 / 4;
+        let y = MARGIN + heading - font_size - above * font_size * 5 / 4;
         svg += &format!(
-            "<text x=\"{}\" y=\"{y}\" font-size=\"{lettering}\">{}</text>\n",
+            "<text x=\"{}\" y=\"{y}\" font-size=\"{font_size}\">{}</text>\n",
             width / 2,
             escape(line)
         );
     }
     svg += &format!("<g transform=\"translate({MARGIN} {})\">\n", MARGIN + heading);
-    shape(&mut svg, "fill=\"#ddd\"", &cell_runs(maze, |at| maze.contents(at).number() != 1));
+    add_path(&mut svg, "fill=\"#ddd\"", &cell_runs(maze, |at| maze.contents(at).number() != 1));
     let columns = (1..maze.width()).map(|x| format!("M{} 0v{down}", x * CELL));
     let rules = columns.chain((1..maze.height()).map(|y| format!("M0 {}h{across}", y * CELL)));
-    shape(&mut svg, "stroke=\"#ccc\" stroke-width=\".5\"", &rules.filter(|_| is_ruled).collect::<String>());
-    shape(&mut svg, &format!("fill=\"{INK}\""), &cell_runs(maze, |at| maze.square(at).is_blocked()));
-    // A wall thinner than a pixel would come and go.
+    add_path(
+        &mut svg,
+        "stroke=\"#ccc\" stroke-width=\".5\"",
+        &rules.filter(|_| is_ruled).collect::<String>(),
+    );
+    add_path(&mut svg, &format!("fill=\"{INK}\""), &cell_runs(maze, |at| maze.square(at).is_blocked()));
+    // Walls thinner than a pixel would disappear in places.
     let wall = (CELL as f32 / pixels as f32).clamp(2.0, CELL as f32 / 2.0);
-    shape(
+    add_path(
         &mut svg,
         &format!(
             "stroke=\"{INK}\" stroke-width=\"{wall}\" stroke-linecap=\"square\" shape-rendering=\"crispEdges\""
@@ -69,18 +74,18 @@ pub fn svg(maze: &Maze, path: &[Point], title: &str, is_ruled: bool) -> Result<S
         &walls(maze),
     );
     let line = "fill=\"none\" stroke=\"#f0783c\" stroke-width=\"5\" stroke-linecap=\"round\" stroke-linejoin=\"round\"";
-    shape(&mut svg, line, &route(maze, path));
+    add_path(&mut svg, line, &route(maze, path));
     let between_floors: String = (1..maze.floors())
         .map(|floor| format!("M-8 {}h{}", floor * maze.floor_height() * CELL, across + 16))
         .collect();
-    shape(&mut svg, &format!("stroke=\"{INK}\" stroke-width=\"6\""), &between_floors);
-    symbols(maze, &mut svg);
+    add_path(&mut svg, &format!("stroke=\"{INK}\" stroke-width=\"6\""), &between_floors);
+    draw_symbols(maze, &mut svg);
     Ok(svg + "</g>\n</svg>\n")
 }
 
-/// Breaks a title into lines no wider than so many ems, at a space where there is one.
-fn wrapped(title: &str, ems: f32) -> Vec<String> {
-    // On the wide side for bold letters, since the font is the viewer's.
+/// Wraps a title into lines of at most `ems` width, at spaces where possible.
+fn wrap(title: &str, ems: f32) -> Vec<String> {
+    // These widths are generous estimates for bold letters, since the viewer chooses the font.
     let width = |character| match character {
         'i' | 'j' | 'l' | ' ' | '.' | ',' => 0.35,
         'm' | 'w' | 'M' | 'W' | '@' | '%' => 1.05,
@@ -102,7 +107,7 @@ fn wrapped(title: &str, ems: f32) -> Vec<String> {
     lines
 }
 
-fn shape(svg: &mut String, style: &str, outline: &str) {
+fn add_path(svg: &mut String, style: &str, outline: &str) {
     if !outline.is_empty() {
         svg.extend(["<path ", style, " d=\"", outline, "\"/>\n"]);
     }
@@ -124,30 +129,30 @@ fn escape(text: &str) -> String {
     escaped
 }
 
-/// Calls back with the start and the length of each run, in the picture's units.
-fn runs(count: u32, holds: &dyn Fn(u32) -> bool, each: &mut dyn FnMut(u32, u32)) {
+/// Calls `on_run` with the start and length, in SVG units, of each run of indexes that pass `test`.
+fn runs(count: u32, test: &dyn Fn(u32) -> bool, on_run: &mut dyn FnMut(u32, u32)) {
     let mut start = 0;
     for at in 0..=count {
-        if at == count || !holds(at) {
+        if at == count || !test(at) {
             if at > start {
-                each(start * CELL, (at - start) * CELL);
+                on_run(start * CELL, (at - start) * CELL);
             }
             start = at + 1;
         }
     }
 }
 
-fn cell_runs(maze: &Maze, holds: impl Fn(Point) -> bool) -> String {
+fn cell_runs(maze: &Maze, test: impl Fn(Point) -> bool) -> String {
     let mut outline = String::new();
     for y in 0..maze.height() {
-        runs(maze.width(), &|x| holds(Point::new(x, y)), &mut |x, length| {
+        runs(maze.width(), &|x| test(Point::new(x, y)), &mut |x, length| {
             outline += &format!("M{x} {}h{length}v{CELL}h-{length}z", y * CELL);
         });
     }
     outline
 }
 
-/// The outer wall has a gap beside a lone start or goal on the border, as on any puzzle page.
+/// The outer wall has a gap next to a single start or goal on the border, as in puzzle books.
 fn walls(maze: &Maze) -> String {
     let gap = |ends: &[Point]| {
         let &[end] = ends else { return None };
@@ -182,7 +187,7 @@ fn centre(at: Point) -> (u32, u32) {
     (at.x * CELL + CELL / 2, at.y * CELL + CELL / 2)
 }
 
-/// The line breaks at a portal and between floors.
+/// The line is interrupted at portals and between floors.
 fn route(maze: &Maze, path: &[Point]) -> String {
     let mut pieces = vec![Vec::from_iter(path.first().copied())];
     for step in maze.steps_along(path) {
@@ -197,8 +202,9 @@ fn route(maze: &Maze, path: &[Point]) -> String {
     corners.map(|(index, (x, y))| format!("{}{x} {y}", if index == 0 { 'M' } else { 'L' })).collect()
 }
 
-/// Doors are hollow bars, locks and marks are characters in squares, and keys and ends are letters in circles.
-fn symbols(maze: &Maze, svg: &mut String) {
+/// Doors are hollow bars. Locks and special cells are characters in squares. Keys and ends are letters in
+/// circles.
+fn draw_symbols(maze: &Maze, svg: &mut String) {
     let hollow = format!("fill=\"#fff\" stroke=\"{INK}\"");
     let text = |(x, y): (u32, u32), size: u32, text: &str| {
         format!("<text x=\"{x}\" y=\"{}\" font-size=\"{size}\">{text}</text>\n", y + size * 3 / 8)

@@ -1,6 +1,6 @@
-//! Reads the blocks and walls that a picture shows on a lattice.
+//! Reads the blocks and walls of a picture on a given lattice.
 
-use super::bitmap::{Area, Bitmap, Lines};
+use super::bitmap::{Area, Bitmap, ScanAxis};
 use super::lattice::Lattice;
 use mazelab_formats::ends;
 use mazelab_grid::{Direction, Edge, Plan, Point, Square};
@@ -9,7 +9,7 @@ pub struct Tracing {
     pub lattice: Lattice,
     pub plan: Plan,
     pub gaps: Vec<Point>,
-    /// Whether every cell is outlined, so that the lines are no walls.
+    /// Whether every cell is outlined, in which case the lines are grid lines and not walls.
     pub is_ruled: bool,
 }
 
@@ -18,55 +18,54 @@ impl Lattice {
         Area { x: self.x.inside(at.x), y: self.y.inside(at.y) }
     }
 
-    /// Where the wall on one side of a cell would be, and the lines that cross it.
-    pub fn beside(&self, at: Point, side: Direction) -> (Lines, Area) {
+    /// The area where the wall on one side of a cell would be, and the direction that crosses it.
+    pub fn wall_area(&self, at: Point, side: Direction) -> (ScanAxis, Area) {
         let far = u32::from(matches!(side, Direction::East | Direction::South));
         match side {
             Direction::North | Direction::South => {
-                (Lines::Columns, Area { x: self.x.inside(at.x), y: self.y.across(at.y + far) })
+                (ScanAxis::Columns, Area { x: self.x.inside(at.x), y: self.y.line_band(at.y + far) })
             }
-            _ => (Lines::Rows, Area { x: self.x.across(at.x + far), y: self.y.inside(at.y) }),
+            _ => (ScanAxis::Rows, Area { x: self.x.line_band(at.x + far), y: self.y.inside(at.y) }),
         }
     }
 
-    /// The share of a cell's side along which so many strokes run.
-    pub fn drawn_share(&self, bitmap: &Bitmap, at: Point, side: Direction, strokes: usize) -> f32 {
-        let (lines, band) = self.beside(at, side);
-        if self.has_edges() { bitmap.crossed_share(lines, &band, strokes) } else { 0.0 }
+    /// The fraction of a cell's side that is covered by at least `strokes` parallel strokes.
+    pub fn drawn_fraction(&self, bitmap: &Bitmap, at: Point, side: Direction, strokes: usize) -> f32 {
+        let (axis, band) = self.wall_area(at, side);
+        if self.has_room_for_walls() { bitmap.crossed_fraction(axis, &band, strokes) } else { 0.0 }
     }
 
     pub fn shows_wall(&self, bitmap: &Bitmap, at: Point, side: Direction) -> bool {
-        self.drawn_share(bitmap, at, side, 1) >= 0.6
+        self.drawn_fraction(bitmap, at, side, 1) >= 0.6
     }
 
-    /// The east and south sides between two open cells, if a wall could show there.
-    pub fn wall_places<'a>(&self, plan: &'a Plan) -> impl Iterator<Item = (Point, Direction)> + use<'a> {
+    /// The east and south sides between two open cells, if the lattice has room for walls.
+    pub fn wall_positions<'a>(&self, plan: &'a Plan) -> impl Iterator<Item = (Point, Direction)> + use<'a> {
         let is_open = |at: Point| plan.contains(at) && !plan.square(at).is_blocked();
-        let cells = plan.points().take(if self.has_edges() { plan.area() } else { 0 });
+        let cells = plan.points().take(if self.has_room_for_walls() { plan.area() } else { 0 });
         let sides = cells.flat_map(|at| [(at, Direction::East), (at, Direction::South)]);
         sides.filter(move |&(at, side)| is_open(at) && is_open(at.toward(side)))
     }
 
-    /// Whether there is room for a wall between two cells.
-    fn has_edges(&self) -> bool {
+    fn has_room_for_walls(&self) -> bool {
         [self.x, self.y].iter().all(|axis| axis.line >= 0.6 || axis.pitch >= 8.0)
     }
 }
 
 impl Tracing {
-    /// `None` if it shows no line, or nowhere to walk.
+    /// Returns `None` if there are no walls, or no open cells.
     pub fn new(bitmap: &Bitmap, lattice: Lattice) -> Option<Self> {
         let mut plan = Plan::new(lattice.x.cells, lattice.y.cells).ok()?;
         let mut blocks = 0;
-        for at in plan.points().filter(|&at| bitmap.share(&lattice.inside(at)) >= 0.7) {
+        for at in plan.points().filter(|&at| bitmap.fraction(&lattice.inside(at)) >= 0.7) {
             *plan.square_mut(at) = Square::BLOCKED;
             blocks += 1;
         }
-        // A door is a hollow bar, as on our own worksheets.
-        let walls = lattice.wall_places(&plan).filter(|&(at, side)| lattice.shows_wall(bitmap, at, side));
+        // A door is a hollow bar, as `svg` draws it.
+        let walls = lattice.wall_positions(&plan).filter(|&(at, side)| lattice.shows_wall(bitmap, at, side));
         let walls: Vec<_> =
-            walls.map(|(at, side)| (at, side, lattice.drawn_share(bitmap, at, side, 2) > 0.95)).collect();
-        let is_ruled = !walls.is_empty() && 100 * walls.len() >= 97 * lattice.wall_places(&plan).count();
+            walls.map(|(at, side)| (at, side, lattice.drawn_fraction(bitmap, at, side, 2) > 0.95)).collect();
+        let is_ruled = !walls.is_empty() && 100 * walls.len() >= 97 * lattice.wall_positions(&plan).count();
         let are_all_hollow = walls.iter().all(|&(.., is_hollow)| is_hollow);
         for &(at, side, is_hollow) in walls.iter().filter(|_| !is_ruled) {
             plan.set_edge(at, side, if is_hollow && !are_all_hollow { Edge::Door } else { Edge::Wall });
@@ -89,6 +88,6 @@ impl Tracing {
     }
 
     pub fn has_thin_walls(&self) -> bool {
-        self.lattice.wall_places(&self.plan).any(|(at, side)| self.plan.edge(at, side) != Edge::Open)
+        self.lattice.wall_positions(&self.plan).any(|(at, side)| self.plan.edge(at, side) != Edge::Open)
     }
 }

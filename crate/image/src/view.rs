@@ -1,15 +1,15 @@
-//! A picture's pixels, or those between four corners of it drawn out to a rectangle.
+//! A view of a picture: the whole of it, a crop, or a quadrilateral warped to a rectangle.
 
 use super::bitmap::Area;
 use crate::limits::MAX_IMAGE_PIXELS;
 use std::borrow::Cow;
 
-pub type Spot = [f32; 2];
+pub type Position = [f32; 2];
 /// Clockwise from the top left.
-pub type Corners = [Spot; 4];
+pub type Corners = [Position; 4];
 
-/// A small picture is enlarged towards this, so that resampling does not blur its walls away.
-const COMFORTABLE_SIDE: f32 = 1200.0;
+/// Small pictures are enlarged towards this size, so that resampling does not blur their walls away.
+const TARGET_SIDE: f32 = 1200.0;
 
 #[derive(Clone)]
 pub struct View<'a> {
@@ -19,12 +19,12 @@ pub struct View<'a> {
     projection: Projection,
 }
 
-/// From the unit square to four corners, as a camera would see it.
+/// A perspective transform from the unit square to a quadrilateral.
 #[derive(Clone, Copy)]
 struct Projection([[f32; 3]; 3]);
 
 impl Projection {
-    /// `None` unless the corners go clockwise round a convex shape.
+    /// Returns `None` unless the corners are in clockwise order and form a convex shape.
     fn onto(corners: Corners) -> Option<Self> {
         let turn = |at: usize| {
             let [[ax, ay], [bx, by], [cx, cy]] = [0, 1, 2].map(|next| corners[(at + next) % 4]);
@@ -41,13 +41,13 @@ impl Projection {
     }
 
     #[inline(always)]
-    fn of(&self, [u, v]: Spot) -> Spot {
+    fn apply(&self, [u, v]: Position) -> Position {
         let [x, y, depth] = [0, 1, 2].map(|row| self.0[row][0] * u + self.0[row][1] * v + self.0[row][2]);
         [x / depth, y / depth]
     }
 }
 
-pub fn rectangle([left, top]: Spot, [right, bottom]: Spot) -> Corners {
+pub fn rectangle([left, top]: Position, [right, bottom]: Position) -> Corners {
     [[left, top], [right, top], [right, bottom], [left, bottom]]
 }
 
@@ -58,44 +58,44 @@ impl<'a> View<'a> {
         is_complete.then(|| Self { width, height, pixels: rgba.as_chunks().0.into(), projection })
     }
 
-    /// Where a spot of this view lies in the whole picture.
-    pub fn in_picture(&self, [x, y]: Spot) -> Spot {
-        self.projection.of([x / self.width as f32, y / self.height as f32])
+    /// Converts a position in this view to one in the original picture.
+    pub fn in_picture(&self, [x, y]: Position) -> Position {
+        self.projection.apply([x / self.width as f32, y / self.height as f32])
     }
 
-    pub fn part(&self, Area { x, y }: &Area) -> Option<View<'static>> {
+    pub fn crop(&self, Area { x, y }: &Area) -> Option<View<'static>> {
         let corners = rectangle([x.start as f32, y.start as f32], [x.end as f32, y.end as f32]);
-        let projection = Projection::onto(corners.map(|spot| self.in_picture(spot)))?;
+        let projection = Projection::onto(corners.map(|point| self.in_picture(point)))?;
         let row = |y: u32| &self.pixels[(y * self.width + x.start) as usize..][..x.len()];
         let pixels: Vec<_> = y.clone().flat_map(row).copied().collect();
         Some(View { width: x.len() as u32, height: y.len() as u32, pixels: pixels.into(), projection })
     }
 
-    /// It takes a little more all round, since corners are set on the outer wall.
-    pub fn between(&self, corners: Corners) -> Option<View<'static>> {
+    /// Warps a quadrilateral to a rectangle. It adds a small margin, since the corners are on the outer wall.
+    pub fn warp(&self, corners: Corners) -> Option<View<'static>> {
         let exact = Projection::onto(corners)?;
-        let corners = rectangle([-0.025; 2], [1.025; 2]).map(|spot| exact.of(spot));
+        let corners = rectangle([-0.025; 2], [1.025; 2]).map(|point| exact.apply(point));
         let projection = Projection::onto(corners)?;
         let side = |at: usize| {
             let ([ax, ay], [bx, by]) = (corners[at], corners[(at + 1) % 4]);
             (bx - ax).hypot(by - ay)
         };
         let (across, down) = (side(0).max(side(2)), side(1).max(side(3)));
-        let fitting = (MAX_IMAGE_PIXELS as f32 / 2.0 / (across * down)).sqrt();
-        let scale = (COMFORTABLE_SIDE / across.max(down)).clamp(1.0, 4.0).min(fitting);
+        let max_scale = (MAX_IMAGE_PIXELS as f32 / 2.0 / (across * down)).sqrt();
+        let scale = (TARGET_SIDE / across.max(down)).clamp(1.0, 4.0).min(max_scale);
         let (width, height) = ((across * scale) as u32, (down * scale) as u32);
         super::check_size(width, height).ok().filter(|()| width.min(height) > 2)?;
         let outside = self.margin_colour();
         let mut pixels = Vec::with_capacity(width as usize * height as usize);
         for y in 0..height {
-            let spot = |x: u32| [(x as f32 + 0.5) / width as f32, (y as f32 + 0.5) / height as f32];
-            pixels.extend((0..width).map(|x| self.colour_at(projection.of(spot(x)), outside)));
+            let point = |x: u32| [(x as f32 + 0.5) / width as f32, (y as f32 + 0.5) / height as f32];
+            pixels.extend((0..width).map(|x| self.colour_at(projection.apply(point(x)), outside)));
         }
-        let projection = Projection::onto(corners.map(|spot| self.in_picture(spot)))?;
+        let projection = Projection::onto(corners.map(|point| self.in_picture(point)))?;
         Some(View { width, height, pixels: pixels.into(), projection })
     }
 
-    /// The middle one by lightness of the pixels down both sides.
+    /// The colour of median lightness in the leftmost and rightmost columns.
     fn margin_colour(&self) -> [u8; 4] {
         let rows = self.pixels.chunks(self.width as usize);
         let mut sides: Vec<_> = rows.flat_map(|row| [row[0], row[row.len() - 1]]).collect();
@@ -103,22 +103,24 @@ impl<'a> View<'a> {
         *sides.select_nth_unstable_by_key(middle, |&pixel| lightness(pixel)).1
     }
 
-    /// Past the picture's edge its margin goes on, shadows and all, but no wall does.
+    /// Outside the picture, edge pixels are repeated. Those of a wall are replaced by the margin colour.
     #[inline(always)]
-    fn colour_at(&self, spot: Spot, margin: [u8; 4]) -> [u8; 4] {
-        let nearest = [spot[0].clamp(0.0, self.width as f32), spot[1].clamp(0.0, self.height as f32)];
-        let colour = self.blend(nearest);
-        if nearest == spot || lightness(colour).abs_diff(lightness(margin)) < 128 { colour } else { margin }
+    fn colour_at(&self, point: Position, margin: [u8; 4]) -> [u8; 4] {
+        let nearest = [point[0].clamp(0.0, self.width as f32), point[1].clamp(0.0, self.height as f32)];
+        let colour = self.interpolate(nearest);
+        if nearest == point || lightness(colour).abs_diff(lightness(margin)) < 128 { colour } else { margin }
     }
 
+    /// Bilinear interpolation.
     #[inline(always)]
-    fn blend(&self, [x, y]: Spot) -> [u8; 4] {
-        let between = |at: f32, length: u32| {
+    fn interpolate(&self, [x, y]: Position) -> [u8; 4] {
+        let neighbours = |at: f32, length: u32| {
             let at = (at - 0.5).max(0.0);
             (at as usize, (at as usize + 1).min(length as usize - 1), at - (at as usize) as f32)
         };
-        let ((left, right, across), (top, bottom, down)) = (between(x, self.width), between(y, self.height));
-        let mix = |one: f32, other: f32, share: f32| one + (other - one) * share;
+        let ((left, right, across), (top, bottom, down)) =
+            (neighbours(x, self.width), neighbours(y, self.height));
+        let mix = |one: f32, other: f32, fraction: f32| one + (other - one) * fraction;
         let mut blended = [0; 4];
         for (channel, value) in blended.iter_mut().enumerate() {
             let at = |x: usize, y: usize| f32::from(self.pixels[y * self.width as usize + x][channel]);
@@ -129,7 +131,7 @@ impl<'a> View<'a> {
     }
 }
 
-/// A transparent pixel shows white paper.
+/// Transparent pixels count as white.
 #[inline(always)]
 pub fn lightness([red, green, blue, alpha]: [u8; 4]) -> u8 {
     let light = (54 * u32::from(red) + 183 * u32::from(green) + 19 * u32::from(blue)) >> 8;

@@ -1,6 +1,6 @@
-//! The problems that come with Mazelab: one file each in `catalogue/`, and one line in the list below.
+//! The built-in problems. Each has a file in `catalogue/` and a line in the list below.
 
-use super::{Problem, file};
+use super::{Problem, definition};
 use std::sync::OnceLock;
 
 macro_rules! files {
@@ -57,7 +57,7 @@ const FILES: &[(&str, &str)] = files! {
 
 pub fn all() -> &'static [Problem] {
     static ALL: OnceLock<Vec<Problem>> = OnceLock::new();
-    let read = |&(name, text): &(&'static str, &str)| match file::read(text) {
+    let read = |&(name, text): &(&'static str, &str)| match definition::read(text) {
         Ok(problem) => Problem { name: Some(name), ..problem },
         Err(notice) => unreachable!("{name}: {notice}"),
     };

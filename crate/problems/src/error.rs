@@ -1,4 +1,4 @@
-//! This crate's errors, as data. The page and the command put them into words.
+//! This crate's errors and warnings, as data. The page and the command turn them into messages.
 
 use mazelab_formats::link::LinkError;
 use mazelab_formats::{FormatCause, FormatNotice};
@@ -7,13 +7,13 @@ use mazelab_search::SearchError;
 use serde::Serialize;
 use std::fmt;
 
-/// An error or a warning, with the line of the input that it is about.
+/// An error or a warning, with the input line that it refers to.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Notice {
     pub line: Option<u32>,
     pub cause: ProblemCause,
-    /// The format that the input was taken for, unless that is a plain grid.
+    /// The format that the input was read as. `None` for a plain grid.
     #[doc(hidden)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub format: Option<Box<str>>,
@@ -61,7 +61,7 @@ impl From<FormatNotice> for Notice {
     }
 }
 
-/// What is wrong or doubtful in a problem's file, in its input, or in the choice of a format.
+/// An error or a warning about a problem file, a problem's input, or the choice of format.
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[error("{self:?}")]
@@ -71,15 +71,17 @@ pub enum ProblemCause {
     UnknownProblem {
         name: String,
     },
-    Flaw {
-        flaw: Flaw,
+    #[serde(rename = "flaw")]
+    FileError {
+        #[serde(rename = "flaw")]
+        kind: FileError,
         found: String,
     },
     Ambiguous {
         formats: Vec<String>,
     },
     NeedsMap,
-    /// The host is to supply its pixels.
+    /// The input is an image, so the host must decode it.
     IsPicture,
     Marks {
         mark: String,
@@ -120,35 +122,34 @@ pub enum ProblemCause {
     AlsoFits {
         format: String,
     },
-    /// No plain grid, but the input of just this problem.
+    /// The input is not a plain grid, and only this problem's format fits it.
     OnlyFits {
         format: String,
     },
-    /// What the format drops. `order` is empty if that is kept. `fields` go by their names in a question.
+    /// The format drops these parts of the question. `order` is empty if the measures are kept.
     QuestionNotKept {
         format: String,
         order: Vec<String>,
         fields: Vec<String>,
     },
-    /// What the format's problem asks and the question does not, and the fields to which the two give
-    /// different values.
+    /// The format's problem adds some fields to the question, and gives others different values.
     ProblemDiffers {
         format: String,
         added: Vec<String>,
         replaced: Vec<String>,
     },
-    /// The format's problem minimizes another measure than the question.
+    /// The format's problem minimizes a different measure than the question does.
     MeasureDiffers {
         format: String,
         kept: String,
         asked: String,
     },
-    /// The written text does not show its format. `name` is absent for someone's own problem.
+    /// The format of the written text cannot be detected. `name` is `None` for a custom problem.
     NeedsFormat {
         name: Option<String>,
         label: String,
     },
-    /// Even with its format named, the written text opens as another maze or not at all.
+    /// Even with its format given, the written text opens as a different maze or not at all.
     ReopensChanged {
         format: String,
     },
@@ -176,11 +177,11 @@ macro_rules! wraps_errors_of_lower_crates {
 
 wraps_errors_of_lower_crates!(FormatCause, GridError, LinkError, SearchError);
 
-/// What is wrong with a problem's file.
+/// What is wrong with a problem file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub enum Flaw {
+pub enum FileError {
     TooLong,
     Syntax,
     Section,

@@ -1,10 +1,12 @@
-//! Judge problems. Each is a file, from which its reader, its writer and its judge follow.
+//! Judge problems. Each is defined by a TOML file, which determines how its input is read and written and how
+//! a program's output is judged.
 //!
-//! `file` reads a problem's own file, `input` its cases, and `output` what is printed for them.
+//! `definition` parses that file, `input` handles test cases, and `output` handles what is printed for them.
+//! `files` reads and writes mazes in any format.
 
 mod catalogue;
+mod definition;
 mod error;
-mod file;
 pub mod files;
 pub mod input;
 pub mod limits;
@@ -13,8 +15,8 @@ pub mod output;
 pub mod rules;
 mod solution;
 
-pub use error::{Flaw, Notice, ProblemCause};
-pub use file::{Entry, with_title};
+pub use definition::{Entry, with_title};
+pub use error::{FileError, Notice, ProblemCause};
 pub use method::Method;
 pub use solution::Solution;
 
@@ -32,13 +34,13 @@ pub type Writing = mazelab_formats::Writing<Notice>;
 
 #[derive(Clone, Debug)]
 pub struct Problem {
-    /// `None` for someone's own.
+    /// `None` for a custom problem.
     pub name: Option<&'static str>,
     pub judge: String,
-    /// The judge's own name for it, such as `1728`.
+    /// The judge's ID for the problem, such as `1728`.
     pub number: String,
     pub title: String,
-    /// Its file.
+    /// The text of its problem file.
     pub text: String,
     pub input: Input,
     pub legend: Legend,
@@ -56,12 +58,12 @@ impl Problem {
         catalogue::named(name)
     }
 
-    /// By its name, or from the text of its file.
+    /// `id` is a problem name, or the text of a problem file.
     pub fn find(id: &str) -> Result<Cow<'static, Self>, Notice> {
         if let Some(problem) = Self::named(id).or_else(|| catalogue::with_text(id)) {
             Ok(Cow::Borrowed(problem))
         } else if id.contains(['=', '\n']) {
-            file::read(id).map(Cow::Owned)
+            definition::read(id).map(Cow::Owned)
         } else {
             Err(ProblemCause::UnknownProblem { name: excerpt(id) }.into())
         }
@@ -71,28 +73,28 @@ impl Problem {
         Self::find(origin.file.as_deref().unwrap_or(&origin.problem))
     }
 
-    /// What [`Self::find`] takes.
+    /// The value that [`Self::find`] takes.
     pub fn id(&self) -> &str {
         self.name.unwrap_or(&self.text)
     }
 
-    /// What its statement calls a wall can be broken, and it has no other.
+    /// Whether all the walls in its statement can be broken.
     pub fn walls_are_rubble(&self) -> bool {
         self.legend.has_kind(Ground::Mark(MarkKind::Rubble, 0)) && !self.legend.has_kind(Ground::Wall)
     }
 
-    /// Such as `HDU 1728`.
+    /// A display name, such as `HDU 1728`.
     pub fn label(&self) -> String {
         let label = format!("{} {}", self.judge, self.number);
         if label.trim().is_empty() { self.title.clone() } else { label.trim().into() }
     }
 
-    /// What a message calls it.
+    /// The name used in messages.
     pub fn short_name(&self) -> String {
         self.name.map_or_else(|| excerpt(&self.label()), Into::into)
     }
 
-    pub fn holds(&self) -> Vec<Feature> {
+    pub fn supported_features(&self) -> Vec<Feature> {
         match &self.input.form {
             Form::Grid(layout) => self
                 .legend
@@ -105,7 +107,7 @@ impl Problem {
         }
     }
 
-    /// A maze as a case of this problem. The numbers that each case sets are taken from `given`.
+    /// Makes a test case from a maze. The per-case numbers are taken from `given`.
     pub fn puzzle(&self, maze: Maze, given: &Question) -> Result<Puzzle, Notice> {
         let question = self.question(&maze, given)?;
         Ok(Puzzle::new(maze, question).with_origin(self.origin()))
@@ -125,11 +127,11 @@ impl Problem {
         self.rules.question(rules::Size::of(maze), &self.numbers(maze, given))
     }
 
-    /// The numbers that would make a maze's case ask the given question.
+    /// The per-case numbers that produce the given question on this maze.
     fn numbers(&self, maze: &Maze, given: &Question) -> Vec<i64> {
         let size = rules::Size::of(maze);
         let number =
-            |index| self.rules.number_in(given, index).unwrap_or_else(|| self.limits.ample(index, size));
+            |index| self.rules.number_in(given, index).unwrap_or_else(|| self.limits.max_number(index, size));
         (0..self.input.numbers.len()).map(number).collect()
     }
 }

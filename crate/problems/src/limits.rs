@@ -1,4 +1,5 @@
-//! What a statement promises of its inputs. A reader takes more, and no program is ever sent more.
+//! What a statement guarantees about its inputs. Parsers accept more, but programs are only tested within
+//! these limits.
 
 use super::Problem;
 use super::input::{GridCase, Layout};
@@ -11,19 +12,22 @@ use std::ops::RangeInclusive;
 
 pub type Range = RangeInclusive<u32>;
 
+/// A property that the statement guarantees for every test case.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Promise {
+    /// A route exists.
     Route,
     /// Exactly one route is best.
     OnlyRoute,
     DistinctEnds,
     Walled,
     /// The border is all wall but for the goal, which is on it.
+    /// The border is all wall, except for the goal, which is on it.
     WalledButGoal,
     Square,
-    /// The numbers are the first so many of the legend's, once each.
+    /// The n cells are the legend's first n numbers, once each.
     Permutation,
-    /// For some k from 1, the first k keys and their locks are there once each, and no others.
+    /// For some k of at least 1, the first k keys and their locks occur once each, and no others occur.
     KeyPairs,
     /// Not every cell is a wall.
     SomeOpen,
@@ -31,13 +35,13 @@ pub enum Promise {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Bounds {
-    pub least: Amount,
-    /// `None` where the statement gives none.
-    pub most: Option<Amount>,
+    pub min: Amount,
+    /// `None` if the statement gives no maximum.
+    pub max: Option<Amount>,
 }
 
-/// Stands for a number that has no most, where a question has no limit.
-const AMPLE: i64 = 1_000_000_000;
+/// The value of a number that has no maximum, when the question sets no limit.
+const UNLIMITED: i64 = 1_000_000_000;
 
 #[derive(Clone, Debug)]
 pub struct Limits {
@@ -46,23 +50,23 @@ pub struct Limits {
     pub rows: Range,
     pub columns: Range,
     pub cells: Range,
-    /// For each of the layout's own numbers.
+    /// The bounds of each of `Input::numbers`.
     pub numbers: Vec<Bounds>,
     /// How often each entry of the legend may occur.
     pub counts: Vec<Range>,
-    /// What may lie under a start and a goal that no symbol marks. If none is listed, any floor may.
+    /// The symbols allowed under a start and a goal that are not marked by a symbol. Empty means any floor.
     pub under: [Vec<Symbols>; 2],
     pub promises: Vec<Promise>,
-    /// Whether the judge has a time limit. If not, taking long over a large case is no fault.
+    /// Whether the judge has a time limit. If not, a program may be slow on large cases.
     pub is_timed: bool,
-    /// Two limits that contradict each other. No program is checked against them, but a link or a saved maze
-    /// that carries the problem still opens.
+    /// Set if two limits contradict each other. Programs then cannot be checked, but a link or a saved maze
+    /// with this problem still opens.
     pub conflict: Option<Notice>,
 }
 
 impl Limits {
-    /// In one input, where the statement gives no most.
-    pub const USUAL_CASES: u32 = 40;
+    /// The maximum number of cases in one input, if the statement gives none.
+    pub const DEFAULT_MAX_CASES: u32 = 40;
 
     pub fn check_for_conflict(&self) -> Result<(), Notice> {
         self.conflict.clone().map_or(Ok(()), Err)
@@ -80,12 +84,12 @@ impl Limits {
         self.promises(Promise::Route) || self.promises(Promise::OnlyRoute)
     }
 
-    pub fn ample(&self, index: usize, size: Size) -> i64 {
-        self.numbers[index].most.map_or(AMPLE, |most| most.value(size, &[]))
+    pub fn max_number(&self, index: usize, size: Size) -> i64 {
+        self.numbers[index].max.map_or(UNLIMITED, |max| max.value(size, &[]))
     }
 
     pub fn range(&self, index: usize, size: Size) -> RangeInclusive<i64> {
-        self.numbers[index].least.value(size, &[])..=self.ample(index, size)
+        self.numbers[index].min.value(size, &[])..=self.max_number(index, size)
     }
 
     pub fn allows_size(&self, size: Size) -> bool {
@@ -114,7 +118,7 @@ impl Problem {
         }
     }
 
-    /// Whether a case keeps every limit and promise, but for those that take a search to check.
+    /// Whether a case satisfies every limit and promise, except those that need a search to check.
     pub fn allows(&self, layout: &Layout, case: &GridCase) -> bool {
         let (limits, ends) = (&self.limits, case.unmarked_ends(self));
         let is_placed = |end: usize| ends[end].is_none_or(|at| self.may_lie_under(end, case.at(at)));
@@ -123,7 +127,7 @@ impl Problem {
             && is_placed(0)
             && is_placed(1)
             && (!layout.has_grid() || self.allows_counts(case))
-            && limits.promises.iter().all(|&promise| self.keeps(promise, case, ends))
+            && limits.promises.iter().all(|&promise| self.satisfies(promise, case, ends))
     }
 
     fn allows_counts(&self, case: &GridCase) -> bool {
@@ -138,7 +142,7 @@ impl Problem {
         })
     }
 
-    fn keeps(&self, promise: Promise, case: &GridCase, ends: [Option<Point>; 2]) -> bool {
+    fn satisfies(&self, promise: Promise, case: &GridCase, ends: [Option<Point>; 2]) -> bool {
         let legend = &self.legend;
         let gaps =
             || case.border().filter(|&at| legend.ground(case.at(at)) != Ground::Wall).collect::<Vec<_>>();

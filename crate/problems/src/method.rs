@@ -1,4 +1,4 @@
-//! What LeetCode calls, for the code that calls it in LeetCode's place.
+//! The signature of a LeetCode method, for generating the code that calls it.
 
 use super::Problem;
 use super::input::{Cells, Word};
@@ -45,11 +45,12 @@ impl Problem {
         Some(Method { name: self.input.method.clone()?, parameters: parameters.collect(), returns })
     }
 
-    /// As LeetCode runs it: a case after another in one process, which shows what is left over.
-    pub fn with_cases_in_a_row(&self) -> Self {
+    /// Runs several cases in one process, as LeetCode does. This exposes state left over from an earlier
+    /// case.
+    pub fn with_consecutive_cases(&self) -> Self {
         let mut problem = self.clone();
         (problem.input.cases, problem.limits.cases) =
-            (super::input::Cases::ToTheEnd, 1..=super::limits::Limits::USUAL_CASES);
+            (super::input::Cases::ToTheEnd, 1..=super::limits::Limits::DEFAULT_MAX_CASES);
         problem
     }
 }

@@ -1,4 +1,4 @@
-//! A problem's question, parts of which each case sets with a number of its own.
+//! A problem's question, in which some parameters are set by the numbers of each test case.
 
 use crate::Notice;
 use mazelab_grid::{Plan, Point};
@@ -8,7 +8,7 @@ use mazelab_search::rules::Rule;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {
     pub floors: u32,
-    /// Of one floor.
+    /// The number of rows on one floor.
     pub rows: u32,
     pub columns: u32,
 }
@@ -18,7 +18,7 @@ impl Size {
         Self { floors: plan.floors(), rows: plan.floor_height(), columns: plan.width() }
     }
 
-    /// With the floors one below another.
+    /// The number of rows with all floors stacked.
     pub fn height(self) -> u32 {
         self.floors * self.rows
     }
@@ -38,11 +38,11 @@ pub enum Variable {
     Rows,
     Columns,
     Cells,
-    /// By its place among a layout's own numbers.
+    /// An index into `Input::numbers`.
     Number(usize),
 }
 
-/// Such as `7`, `k` or `t-1`.
+/// A variable plus a constant, such as `7`, `k` or `t-1`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Amount {
     pub variable: Variable,
@@ -66,9 +66,9 @@ impl Amount {
     }
 }
 
-/// A whole number in a question.
+/// An integer field of a question that a problem can set.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Dial {
+pub enum Parameter {
     MaxSteps,
     MaxTurns,
     MaxDoors,
@@ -77,7 +77,7 @@ pub enum Dial {
     Rule(Rule),
 }
 
-impl Dial {
+impl Parameter {
     pub fn get(self, question: &Question) -> Option<u32> {
         match self {
             Self::MaxSteps => question.max_steps,
@@ -125,31 +125,31 @@ impl Corner {
 
 #[derive(Clone, Debug)]
 pub struct Rules {
-    /// All that is the same in every case.
+    /// The parts of the question that are the same in every case.
     pub fixed: Question,
-    pub dials: Vec<(Dial, Amount)>,
-    /// For the start and the goal.
+    pub parameters: Vec<(Parameter, Amount)>,
+    /// The corners that are the start and the goal, if any.
     pub corners: [Option<Corner>; 2],
 }
 
 impl Rules {
     pub fn question(&self, size: Size, numbers: &[i64]) -> Result<Question, Notice> {
         let mut question = self.fixed.clone();
-        for &(dial, amount) in &self.dials {
-            dial.set(&mut question, amount.value(size, numbers))?;
+        for &(parameter, amount) in &self.parameters {
+            parameter.set(&mut question, amount.value(size, numbers))?;
         }
         question.check()?;
         Ok(question)
     }
 
-    /// The value of a case's number that would give a question.
+    /// The value of the case's number `index` that would produce `question`.
     pub fn number_in(&self, question: &Question, index: usize) -> Option<i64> {
-        let (dial, amount) =
-            self.dials.iter().find(|(_, amount)| amount.variable == Variable::Number(index))?;
-        Some(i64::from(dial.get(question)?) - amount.plus)
+        let (parameter, amount) =
+            self.parameters.iter().find(|(_, amount)| amount.variable == Variable::Number(index))?;
+        Some(i64::from(parameter.get(question)?) - amount.plus)
     }
 
-    pub fn has(&self, dial: Dial) -> bool {
-        self.dials.iter().any(|(other, _)| *other == dial)
+    pub fn has(&self, parameter: Parameter) -> bool {
+        self.parameters.iter().any(|(other, _)| *other == parameter)
     }
 }

@@ -1,4 +1,4 @@
-//! The right answer to a case.
+//! Computes the correct answer to a test case.
 
 use super::Problem;
 use super::limits::Promise;
@@ -11,26 +11,26 @@ use mazelab_search::{CostLeft, Field, Outcome, Question, SearchError, Solver, ce
 
 #[derive(Clone, Debug, Default)]
 pub struct Solution {
-    /// With a field, the route to its farthest cell.
+    /// For a distance map, this is the route to its farthest cell.
     pub route: Option<Route>,
     pub field: Option<Field>,
 }
 
 impl Problem {
-    /// What the judge expects for a case, whatever else is asked of its maze. `None` if the maze has a kind
-    /// of cell that would change the rules.
+    /// The output that the judge expects, ignoring any other question set on the maze. `None` if the maze has
+    /// a kind of cell that would change the problem's rules.
     pub fn expected(
         &self,
         solver: &mut Solver,
         puzzle: &Puzzle,
         number: u32,
     ) -> Result<Option<String>, Notice> {
-        let (holds, maze) = (self.holds(), &puzzle.maze);
-        let is_foreign = |feature| {
+        let (supported, maze) = (self.supported_features(), &puzzle.maze);
+        let is_unsupported = |feature| {
             matches!(feature, Feature::Numbers | Feature::Marks | Feature::Floors)
-                && !holds.contains(&feature)
+                && !supported.contains(&feature)
         };
-        if maze.features().any(is_foreign) {
+        if maze.features().any(is_unsupported) {
             return Ok(None);
         }
         let widened = puzzle.widened()?;
@@ -39,7 +39,7 @@ impl Problem {
         Ok(Some(self.print(maze, &solution, number)))
     }
 
-    /// Works out no more of the question than the output shows.
+    /// Minimizes only the measures that the output shows.
     pub fn solve(&self, solver: &mut Solver, maze: &Maze, question: &Question) -> Result<Solution, Notice> {
         let mut question = question.clone();
         question.minimize.truncate(self.output.measures_shown(&question.minimize));
@@ -63,7 +63,7 @@ impl Problem {
                     moves
                         .sort_by_key(|next| self.output.letters.get(usize::from(Leg::of(next).way)).copied());
                 };
-                best_course(&graph, &mut { by_letter })?.map(|course| graph.route(&course))
+                best_path(&graph, &mut { by_letter })?.map(|path| graph.route(&path))
             }
             Outcome::Found(route) => Some(route),
             _ => None,
@@ -71,7 +71,7 @@ impl Problem {
         Ok(Solution { route, field: answer.field })
     }
 
-    /// The promises that take a search to check.
+    /// Checks the promises that need a search.
     pub fn keeps_route_promises(
         &self,
         Puzzle { maze, question, .. }: &Puzzle,
@@ -82,28 +82,28 @@ impl Problem {
     }
 
     fn has_one_best_route(&self, maze: &Maze, question: &Question) -> Result<bool, Notice> {
-        let mut is_alone = true;
-        let course = best_course(&question.graph(maze)?, &mut |moves| is_alone &= moves.len() == 1)?;
-        Ok(course.is_some() && is_alone)
+        let mut is_unique = true;
+        let path = best_path(&question.graph(maze)?, &mut |moves| is_unique &= moves.len() == 1)?;
+        Ok(path.is_some() && is_unique)
     }
 }
 
-/// Wherever several moves keep to a best route, it takes the one that `arrange` puts first.
-fn best_course(graph: &Graph, arrange: &mut dyn FnMut(&mut Vec<Move>)) -> Result<Option<Path>, Notice> {
-    let left = CostLeft::new(graph)?;
+/// Follows a best route. Where several moves stay on one, it takes the move that `arrange` puts first.
+fn best_path(graph: &Graph, arrange: &mut dyn FnMut(&mut Vec<Move>)) -> Result<Option<Path>, Notice> {
+    let cost_left = CostLeft::new(graph)?;
     let mut moves = graph.openings();
-    moves.retain(|opening| left.is_on_a_best_route(opening));
+    moves.retain(|opening| cost_left.is_on_a_best_route(opening));
     arrange(&mut moves);
-    let Some(&(mut whole)) = moves.first() else { return Ok(None) };
-    let mut course = Path { start: whole.to.cell, legs: Vec::new() };
-    // Free moves could lead round for ever.
-    while !graph.is_finished(whole.to) && course.legs.len() <= left.states() {
-        graph.legal_moves(whole.to, &mut moves);
-        moves.retain(|next| left.is_on_a_best_route(&whole.then(next)));
+    let Some(&(mut so_far)) = moves.first() else { return Ok(None) };
+    let mut path = Path { start: so_far.to.cell, legs: Vec::new() };
+    // The length limit prevents an endless cycle of zero-cost moves.
+    while !graph.is_finished(so_far.to) && path.legs.len() <= cost_left.states() {
+        graph.legal_moves(so_far.to, &mut moves);
+        moves.retain(|next| cost_left.is_on_a_best_route(&so_far.then(next)));
         arrange(&mut moves);
         let Some(next) = moves.first() else { break };
-        course.legs.push(Leg::of(next));
-        whole = whole.then(next);
+        path.legs.push(Leg::of(next));
+        so_far = so_far.then(next);
     }
-    if graph.is_finished(whole.to) { Ok(Some(course)) } else { Err(SearchError::Budget.into()) }
+    if graph.is_finished(so_far.to) { Ok(Some(path)) } else { Err(SearchError::Budget.into()) }
 }

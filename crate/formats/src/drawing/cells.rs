@@ -1,82 +1,92 @@
-//! Reads the marks and the inner edges of a drawing. Its cells repeat a few patterns of characters, so each
-//! pattern is worked out once.
+//! Reads the cell symbols and inner edges of a drawing. Cells repeat a few character patterns, so each
+//! pattern is parsed once and cached.
 
-use super::strip::Strip;
+use super::line::DrawingLine;
 use crate::FormatNotice;
-use crate::sheet::{Id, Sheet};
+use crate::symbol_grid::{SymbolGrid, SymbolId};
 use mazelab_grid::Square;
 
-/// What was made of the latest patterns, by a hash of their bytes. No text has the pattern 0.
-struct Patterns<T>([(u64, T); 256]);
+/// Caches the results for recent patterns, indexed by a hash of their bytes. Pattern 0 means an empty slot.
+struct PatternCache<T>([(u64, T); 256]);
 
-impl<T: Copy> Patterns<T> {
-    /// Of the characters after one post, up to and with the next.
+impl<T: Copy> PatternCache<T> {
+    /// The result for the characters after `post`, up to and including the next post.
     #[inline(always)]
-    fn known(
+    fn get_or_parse(
         &mut self,
         text: &[u8],
         post: usize,
         mask: u64,
-        work_out: impl FnOnce() -> Result<T, FormatNotice>,
+        parse: impl FnOnce() -> Result<T, FormatNotice>,
     ) -> Result<T, FormatNotice> {
         let pattern = text
             .get(post + 1..)
             .and_then(<[u8]>::first_chunk)
             .map_or(0, |eight| u64::from_le_bytes(*eight) & mask);
-        let held = &mut self.0[(pattern.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 56) as usize];
-        if held.0 != pattern || pattern == 0 {
-            *held = (pattern, work_out()?);
+        let slot = &mut self.0[(pattern.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 56) as usize];
+        if slot.0 != pattern || pattern == 0 {
+            *slot = (pattern, parse()?);
         }
-        Ok(held.1)
+        Ok(slot.1)
     }
 }
 
 struct Reader {
     pitch: usize,
-    sheet: Sheet,
-    /// A cell's mark with its east edge, and its south edge.
-    insides: Patterns<(Id, u8)>,
-    floors: Patterns<u8>,
+    grid: SymbolGrid,
+    /// Each cell's symbol with its east edge.
+    cells: PatternCache<(SymbolId, u8)>,
+    south_edges: PatternCache<u8>,
 }
 
 impl Reader {
     #[inline(never)]
-    fn read_row(&mut self, row: &Strip, floor: &Strip, edges: &mut [u8]) -> Result<(), FormatNotice> {
-        let Self { pitch, ref mut sheet, ref mut insides, ref mut floors } = *self;
+    fn read_row(
+        &mut self,
+        row: &DrawingLine,
+        below: &DrawingLine,
+        edges: &mut [u8],
+    ) -> Result<(), FormatNotice> {
+        let Self { pitch, ref mut grid, ref mut cells, ref mut south_edges } = *self;
         let mask = if pitch > 8 { 0 } else { u64::MAX >> (64 - 8 * pitch) };
         let high_byte = |square: Square| (square.0 >> 8) as u8;
-        let (row_text, floor_text, mut post) = (row.bytes(), floor.bytes(), 0);
+        let (row_text, below_text, mut post) = (row.bytes(), below.bytes(), 0);
         for edges in edges {
-            let (id, east) = insides.known(row_text, post, mask, || {
+            let (id, east) = cells.get_or_parse(row_text, post, mask, || {
                 Ok((
-                    row.mark(post, pitch, sheet)?,
-                    high_byte(Square::OPEN.with_east(row.side(post + pitch)?)),
+                    row.symbol(post, pitch, grid)?,
+                    high_byte(Square::OPEN.with_east(row.vertical_edge(post + pitch)?)),
                 ))
             })?;
-            let south = floors.known(floor_text, post, mask, || {
-                Ok(high_byte(Square::OPEN.with_south(floor.span(post, pitch)?)))
+            let south = south_edges.get_or_parse(below_text, post, mask, || {
+                Ok(high_byte(Square::OPEN.with_south(below.horizontal_edge(post, pitch)?)))
             })?;
-            sheet.push_again(id);
+            grid.push_id(id);
             (*edges, post) = (east | south, post + pitch);
         }
         Ok(())
     }
 }
 
-/// Gives the marks, and in reading order the high byte of each square, which has its east and south edges.
+/// Returns the symbols, and the high byte of each square in reading order. That byte holds its east and south
+/// edges.
 pub fn read(
-    strips: &[Strip],
+    lines: &[DrawingLine],
     pitch: usize,
     (width, height): (u32, u32),
-) -> Result<(Sheet, Vec<u8>), FormatNotice> {
-    let sheet = Sheet::new(width as usize, height as usize)?;
+) -> Result<(SymbolGrid, Vec<u8>), FormatNotice> {
+    let grid = SymbolGrid::new(width as usize, height as usize)?;
     let mut edges = vec![0; (width * height) as usize];
-    let mut reader =
-        Reader { pitch, sheet, insides: Patterns([(0, (0, 0)); 256]), floors: Patterns([(0, 0); 256]) };
-    for (pair, edges) in strips[1..].chunks(2).zip(edges.chunks_mut(width as usize)) {
+    let mut reader = Reader {
+        pitch,
+        grid,
+        cells: PatternCache([(0, (0, 0)); 256]),
+        south_edges: PatternCache([(0, 0); 256]),
+    };
+    for (pair, edges) in lines[1..].chunks(2).zip(edges.chunks_mut(width as usize)) {
         reader.read_row(&pair[0], &pair[1], edges)?;
     }
-    Ok((reader.sheet, edges))
+    Ok((reader.grid, edges))
 }
 
 #[inline(never)]

@@ -1,32 +1,32 @@
-//! `drawing`: walls between posts, as micromouse builders keep them.
+//! The `drawing` format: walls drawn between posts (`+`), as in micromouse maze files.
 //!
-//! We write 4 characters a cell and read any even spacing of posts.
+//! The writer uses 4 characters per cell. The reader accepts any regular spacing of posts, called the pitch.
 
 mod cells;
-mod strip;
+mod line;
 pub mod strokes;
 
 use super::ends::{self, cell_characters};
-use super::guess::{self, Setting};
+use super::guess::{self, GridKind};
 use super::source::{Line, Source, skipped, unprintables, without_caption};
 use super::tokens::is_integer;
 use super::{Codec, Format, Hints, Reading, Writing, grid};
 use crate::error::AtLine;
 use crate::puzzle::Puzzle;
 use crate::{FormatCause, FormatNotice, Item};
+use line::{DrawingLine, is_post};
 use mazelab_grid::{Direction, Edge, Feature, Plan, Point, excerpt};
-use strip::{Strip, is_post};
 
 pub const CODEC: Codec = Codec {
     resembles,
     read,
-    holds: &[Feature::Blocks, Feature::Walls, Feature::Doors, Feature::Terrain],
+    supported_features: &[Feature::Blocks, Feature::Walls, Feature::Doors, Feature::Terrain],
     write,
 };
 
-/// Without a title, a caption, or a line that gives the size.
-fn drawn_lines<'s, 'a>(source: &'s Source<'a>, warnings: &mut Vec<FormatNotice>) -> &'s [Line<'a>] {
-    warnings.extend(source.title());
+/// The lines of the drawing itself, without a title, a caption or a size header.
+fn drawing_lines<'s, 'a>(source: &'s Source<'a>, warnings: &mut Vec<FormatNotice>) -> &'s [Line<'a>] {
+    warnings.extend(source.title_warning());
     let lines = without_caption(source.body(), warnings);
     let is_size = |line: &Line| line.words().count() <= 2 && line.words().all(is_integer);
     let header = lines.iter().take(2.min(lines.len() - 1)).take_while(|line| is_size(line)).count();
@@ -34,13 +34,13 @@ fn drawn_lines<'s, 'a>(source: &'s Source<'a>, warnings: &mut Vec<FormatNotice>)
     &lines[header..]
 }
 
-/// A box with no posts along it is a frame round a grid, unless it reads as a drawing. A box round
-/// every cell is a table.
+/// A box with no posts along its top is a framed grid, unless it parses as a drawing. A box around every cell
+/// is a table.
 fn resembles(source: &Source) -> bool {
-    let lines = drawn_lines(source, &mut Vec::new());
+    let lines = drawing_lines(source, &mut Vec::new());
     let top = lines[0].text.trim_start().as_bytes();
     let posts: Vec<_> = (0..top.len()).filter(|&column| is_post(top[column])).collect();
-    let is_posted = top.iter().all(|&byte| is_post(byte) || b" -Dd".contains(&byte))
+    let has_regular_posts = top.iter().all(|&byte| is_post(byte) || b" -Dd".contains(&byte))
         && top.contains(&b'-')
         && posts.len() > 1
         && posts[1] > 1
@@ -49,92 +49,61 @@ fn resembles(source: &Source) -> bool {
         line.text.trim_start().starts_with(char::from(top[0]))
             && line.text.trim().bytes().all(|byte| is_post(byte) || b" -Dd*".contains(&byte))
     });
-    let is_whole = || {
-        let outcome =
-            read_posted(lines, &Hints { is_draft: true, ..Hints::default() }, &mut Reading::default());
+    let parses = || {
+        let outcome = read_with_posts(
+            lines,
+            &Hints { allows_unknown_symbols: true, ..Hints::default() },
+            &mut Reading::default(),
+        );
         outcome.err().is_none_or(|error| error.cause == FormatCause::BlankLine)
     };
-    let is_drawn = (is_posted && ((posts.len() > 2 && (has_post_lines || lines.len() < 4)) || is_whole()))
+    let is_drawn = (has_regular_posts
+        && ((posts.len() > 2 && (has_post_lines || lines.len() < 4)) || parses()))
         || strokes::as_drawing(lines).is_some();
     is_drawn && !grid::is_table(source)
 }
 
 fn read(source: &Source, hints: &Hints, reading: &mut Reading) -> Result<(), FormatNotice> {
-    let lines = drawn_lines(source, &mut reading.warnings);
-    read_posted(lines, hints, reading).or_else(|error| {
+    let lines = drawing_lines(source, &mut reading.warnings);
+    read_with_posts(lines, hints, reading).or_else(|error| {
         let redrawn = strokes::as_drawing(lines).ok_or(error)?;
         let lines: Vec<_> = redrawn
             .iter()
             .map(|(number, text)| Line { number: *number, text: text.trim_end(), tail: "" })
             .collect();
-        read_posted(&lines, hints, reading)
+        read_with_posts(&lines, hints, reading)
     })
 }
 
-fn read_posted(lines: &[Line], hints: &Hints, reading: &mut Reading) -> Result<(), FormatNotice> {
+fn read_with_posts(lines: &[Line], hints: &Hints, reading: &mut Reading) -> Result<(), FormatNotice> {
     let top = lines[0].text.trim_start_matches([' ', '\t']);
     let indent = lines[0].text.len() - top.len();
-    let no_posts =
-        |line: &Line| FormatCause::Expected { item: Item::Posts, found: excerpt(line.text) }.at(line.number);
     let pitch = top
         .bytes()
         .skip(1)
         .position(is_post)
         .map(|gap| gap + 1)
         .filter(|&pitch| pitch > 1 && is_post(top.as_bytes()[0]));
-    let pitch = pitch.ok_or_else(|| no_posts(&lines[0]))?;
+    let pitch = pitch.ok_or_else(|| expected_posts(&lines[0]))?;
     let width = (top.len() - 1).div_ceil(pitch);
 
     Plan::check_size(width as u64, (lines.len() as u64 / 2).max(1))
         .map_err(|error| error.at(lines[0].number))?;
 
-    // Post lines and cell lines in turn. A row with no wall in it is blank, and so has no line.
-    let mut strips: Vec<Strip> = Vec::new();
-    for &line in lines {
-        let strip = Strip { line, indent };
-        let stray = |(offset, byte): (usize, u8)| {
-            !byte.is_ascii() || (offset < indent && !byte.is_ascii_whitespace())
-        };
-        let doubtful = if unprintables(line.text).next().is_none() { indent } else { usize::MAX };
-        if let Some(offset) = line.text.bytes().take(doubtful).enumerate().position(stray) {
-            return Err(line.unexpected(offset, "+ o - | D S G # 2-9"));
-        }
-        let (expected, found) = (width * pitch + 1, line.text.len() - indent);
-        if found > expected || (strip.is_posts() && found < expected) {
-            return Err(
-                FormatCause::RowLength { expected: expected as u32, found: found as u32 }.at(line.number)
-            );
-        }
-        match (strips.last(), strip.is_posts()) {
-            (Some(last), true) if last.is_posts() && line.number > last.line.number + 1 => {
-                if [last.line, line].iter().all(|line| line.text.matches("  ").count() <= indent / 2 + 1) {
-                    return Err(FormatCause::BlankLine.at(last.line.number + 1));
-                }
-                strips.push(Strip { line: Line { text: "", ..line }, indent });
-            }
-            (Some(last), true) if last.is_posts() => {
-                return Err(
-                    FormatCause::Expected { item: Item::Row, found: excerpt(line.text) }.at(line.number)
-                );
-            }
-            (Some(last), false) if !last.is_posts() => return Err(no_posts(&line)),
-            _ => {}
-        }
-        strips.push(strip);
-    }
-    if strips.len() < 3 || strips.len().is_multiple_of(2) {
+    let rows = split_rows(lines, indent, width * pitch + 1)?;
+    if rows.len() < 3 || rows.len().is_multiple_of(2) {
         return Err(FormatCause::Missing { item: Item::Posts }.at(lines[lines.len() - 1].number));
     }
     let size =
-        Plan::check_size(width as u64, strips.len() as u64 / 2).map_err(|error| error.at(lines[0].number))?;
-    let (sheet, edges) = cells::read(&strips, pitch, size)?;
+        Plan::check_size(width as u64, rows.len() as u64 / 2).map_err(|error| error.at(lines[0].number))?;
+    let (grid, edges) = cells::read(&rows, pitch, size)?;
     let edge = |at: Point, side: Direction| {
         let (post, row) = (at.x as usize * pitch, 2 * at.y as usize);
         match side {
-            Direction::North => strips[row].span(post, pitch),
-            Direction::South => strips[row + 2].span(post, pitch),
-            Direction::West => strips[row + 1].side(post),
-            _ => strips[row + 1].side(post + pitch),
+            Direction::North => rows[row].horizontal_edge(post, pitch),
+            Direction::South => rows[row + 2].horizontal_edge(post, pitch),
+            Direction::West => rows[row + 1].vertical_edge(post),
+            _ => rows[row + 1].vertical_edge(post + pitch),
         }
     };
     let (mut border_door, (right, bottom)) = (None, (size.0 - 1, size.1 - 1));
@@ -147,22 +116,69 @@ fn read_posted(lines: &[Line], hints: &Hints, reading: &mut Reading) -> Result<(
             {
                 if edge(at, side)? == Edge::Door {
                     border_door.get_or_insert(
-                        strips[(2 * y + 1).wrapping_add_signed(side.delta().1) as usize].line.number,
+                        rows[(2 * y + 1).wrapping_add_signed(side.delta().1) as usize].line.number,
                     );
                 }
             }
         }
     }
-    let mut plan = guess::plan(&sheet, Setting::Drawing, hints, reading)?;
+    let mut plan = guess::plan(&grid, GridKind::Drawing, hints, reading)?;
     for (y, edges) in (0..).zip(edges.chunks(width)) {
         cells::add_edges(plan.row_mut(y), edges);
     }
-    // Building can then use their memory.
-    drop((sheet, edges));
+    // Free these first, so that `build` can reuse the memory.
+    drop((grid, edges));
     reading.warnings.extend(border_door.map(|line| FormatCause::BorderDoor.at(line)));
     let gaps = ends::gaps(&plan, &|at, side| edge(at, side) != Ok(Edge::Wall));
     ends::infer(&mut plan, &gaps, &mut reading.warnings);
     reading.add(plan.build().into())
+}
+
+fn expected_posts(line: &Line) -> FormatNotice {
+    FormatCause::Expected { item: Item::Posts, found: excerpt(line.text) }.at(line.number)
+}
+
+/// Checks that lines of posts and lines of cells alternate, and that none exceeds `length`. A row of cells
+/// without walls is a blank line, which `Source` has dropped, so it is put back here.
+fn split_rows<'a>(
+    lines: &[Line<'a>],
+    indent: usize,
+    length: usize,
+) -> Result<Vec<DrawingLine<'a>>, FormatNotice> {
+    let mut rows: Vec<DrawingLine> = Vec::new();
+    for &line in lines {
+        let row = DrawingLine { line, indent };
+        let is_invalid = |(offset, byte): (usize, u8)| {
+            !byte.is_ascii() || (offset < indent && !byte.is_ascii_whitespace())
+        };
+        let bytes_to_check = if unprintables(line.text).next().is_none() { indent } else { usize::MAX };
+        if let Some(offset) = line.text.bytes().take(bytes_to_check).enumerate().position(is_invalid) {
+            return Err(line.unexpected(offset, "+ o - | D S G # 2-9"));
+        }
+        let found = line.text.len() - indent;
+        if found > length || (row.is_posts() && found < length) {
+            return Err(
+                FormatCause::RowLength { expected: length as u32, found: found as u32 }.at(line.number)
+            );
+        }
+        match (rows.last(), row.is_posts()) {
+            (Some(last), true) if last.is_posts() && line.number > last.line.number + 1 => {
+                if [last.line, line].iter().all(|line| line.text.matches("  ").count() <= indent / 2 + 1) {
+                    return Err(FormatCause::BlankLine.at(last.line.number + 1));
+                }
+                rows.push(DrawingLine { line: Line { text: "", ..line }, indent });
+            }
+            (Some(last), true) if last.is_posts() => {
+                return Err(
+                    FormatCause::Expected { item: Item::Row, found: excerpt(line.text) }.at(line.number)
+                );
+            }
+            (Some(last), false) if !last.is_posts() => return Err(expected_posts(&line)),
+            _ => {}
+        }
+        rows.push(row);
+    }
+    Ok(rows)
 }
 
 fn write(Puzzle { maze, .. }: &Puzzle, out: &mut Writing) -> Result<(), FormatNotice> {

@@ -1,5 +1,5 @@
-//! Other ways to draw thin walls in text, each turned into a `drawing`: box-drawing characters, lines
-//! with no posts, and underscores.
+//! Converts other text styles of thin walls to the `drawing` format: box-drawing characters, lines without
+//! posts, and underscores.
 
 use crate::source::Line;
 
@@ -7,16 +7,16 @@ const NORTH: u8 = 1;
 const EAST: u8 = 2;
 const SOUTH: u8 = 4;
 const WEST: u8 = 8;
-/// With no post to show it, a wider cell is more likely several.
-const WIDEST_CELL: usize = 8;
+/// Without posts to confirm it, anything wider is more likely several cells.
+const MAX_CELL_WIDTH: usize = 8;
 
 pub fn is_box_drawing(character: char) -> bool {
     ('\u{2500}'..='\u{257f}').contains(&character)
 }
 
-/// The sides that a character's lines reach.
-fn arms(character: char) -> u8 {
-    const BY_ARMS: [&str; 16] = [
+/// The sides that a character's strokes reach, as a bit mask.
+fn stroke_sides(character: char) -> u8 {
+    const BY_SIDES: [&str; 16] = [
         "",
         "╵╹",
         "╶╺",
@@ -37,11 +37,11 @@ fn arms(character: char) -> u8 {
     if character == ' ' {
         0
     } else {
-        BY_ARMS.iter().position(|all| all.contains(character)).unwrap_or(0) as u8
+        BY_SIDES.iter().position(|all| all.contains(character)).unwrap_or(0) as u8
     }
 }
 
-/// The lines less their common indentation, padded to one length.
+/// The numbered lines, without their common indentation and padded to the same length.
 struct Canvas(Vec<(u32, Vec<char>)>);
 
 impl Canvas {
@@ -58,61 +58,67 @@ impl Canvas {
         self.0[y].1.get(x).copied().unwrap_or(' ')
     }
 
-    /// Whether posts so far apart account for every stroke, and leave a mark at most in each cell.
-    fn fits(&self, across: usize, down: usize) -> bool {
+    /// Whether every stroke lies on a grid with this spacing of posts.
+    fn fits(&self, pitch_x: usize, pitch_y: usize) -> bool {
         let (width, height) = (self.0[0].1.len(), self.0.len());
-        let is_stroke = |x, y| arms(self.at(x, y)) != 0;
-        let fits_at = |x: usize, y: usize| match (x % across, y % down, arms(self.at(x, y))) {
+        let is_stroke = |x, y| stroke_sides(self.at(x, y)) != 0;
+        let fits_at = |x: usize, y: usize| match (x % pitch_x, y % pitch_y, stroke_sides(self.at(x, y))) {
             (0, 0, _) => true,
-            (0, _, arms) => arms & (EAST | WEST) == 0 && is_stroke(x, y) == is_stroke(x, y - y % down + 1),
-            (offset, 0, arms) => {
-                arms & (NORTH | SOUTH) == 0 && is_stroke(x, y) == is_stroke(x - offset + 1, y)
+            (0, _, sides) => {
+                sides & (EAST | WEST) == 0 && is_stroke(x, y) == is_stroke(x, y - y % pitch_y + 1)
             }
-            (_, _, arms) => arms == 0,
+            (offset, 0, sides) => {
+                sides & (NORTH | SOUTH) == 0 && is_stroke(x, y) == is_stroke(x - offset + 1, y)
+            }
+            (_, _, sides) => sides == 0,
         };
-        (width - 1).is_multiple_of(across)
-            && (height - 1).is_multiple_of(down)
+        (width - 1).is_multiple_of(pitch_x)
+            && (height - 1).is_multiple_of(pitch_y)
             && (0..height).all(|y| (0..width).all(|x| fits_at(x, y)))
     }
 
-    /// Where cells have no room of their own, a wall is two posts that reach for each other.
-    fn is_wall(&self, (x, y): (usize, usize), (across, down): (usize, usize)) -> bool {
-        let (out, back) = if down == 0 { (EAST, WEST) } else { (SOUTH, NORTH) };
-        let next = arms(self.at(x + across.min(1), y + down.min(1)));
-        if across + down > 1 { next != 0 } else { arms(self.at(x, y)) & out != 0 && next & back != 0 }
+    /// With a pitch of 1 there is nothing between posts, so a wall is two posts whose strokes meet.
+    fn is_wall(&self, (x, y): (usize, usize), (pitch_x, pitch_y): (usize, usize)) -> bool {
+        let (out, back) = if pitch_y == 0 { (EAST, WEST) } else { (SOUTH, NORTH) };
+        let next = stroke_sides(self.at(x + pitch_x.min(1), y + pitch_y.min(1)));
+        if pitch_x + pitch_y > 1 {
+            next != 0
+        } else {
+            stroke_sides(self.at(x, y)) & out != 0 && next & back != 0
+        }
     }
 
-    /// `None` if it has two.
-    fn mark(&self, (x, y): (usize, usize), (across, down): (usize, usize)) -> Option<char> {
-        let inside = (y + 1..y + down).flat_map(|y| (x + 1..x + across).map(move |x| self.at(x, y)));
-        let mut marks = inside.filter(|&mark| mark != ' ');
-        let first = marks.next().unwrap_or(' ');
-        let is_alone = marks.all(|mark| mark == first && matches!(mark, '#' | '█' | '*'));
+    /// Returns `None` if the cell has more than one symbol.
+    fn cell_symbol(&self, (x, y): (usize, usize), (pitch_x, pitch_y): (usize, usize)) -> Option<char> {
+        let inside = (y + 1..y + pitch_y).flat_map(|y| (x + 1..x + pitch_x).map(move |x| self.at(x, y)));
+        let mut symbols = inside.filter(|&ch| ch != ' ');
+        let first = symbols.next().unwrap_or(' ');
+        let is_single = symbols.all(|ch| ch == first && matches!(ch, '#' | '█' | '*'));
         match first {
             '█' => Some('#'),
             '·' | '•' => Some('*'),
             _ => Some(first),
         }
-        .filter(|mark| is_alone && mark.is_ascii())
+        .filter(|ch| is_single && ch.is_ascii())
     }
 
-    fn redrawn(&self, pitch @ (across, down): (usize, usize)) -> Option<Vec<(u32, String)>> {
+    fn redraw(&self, pitch @ (pitch_x, pitch_y): (usize, usize)) -> Option<Vec<(u32, String)>> {
         let (width, height) = (self.0[0].1.len(), self.0.len());
         let mut lines = Vec::new();
-        for y in (0..height).step_by(down) {
+        for y in (0..height).step_by(pitch_y) {
             let (mut posts, mut cells) = (String::new(), String::new());
-            for x in (0..width).step_by(across) {
+            for x in (0..width).step_by(pitch_x) {
                 let is_last = x + 1 == width;
                 posts += if is_last {
                     "+"
-                } else if self.is_wall((x, y), (across, 0)) {
+                } else if self.is_wall((x, y), (pitch_x, 0)) {
                     "+-"
                 } else {
                     "+ "
                 };
                 if y + 1 < height {
-                    cells.push(if self.is_wall((x, y), (0, down)) { '|' } else { ' ' });
-                    cells.extend(if is_last { None } else { Some(self.mark((x, y), pitch)?) });
+                    cells.push(if self.is_wall((x, y), (0, pitch_y)) { '|' } else { ' ' });
+                    cells.extend(if is_last { None } else { Some(self.cell_symbol((x, y), pitch)?) });
                 }
             }
             lines.push((self.0[y].0, posts));
@@ -121,32 +127,28 @@ impl Canvas {
         Some(lines)
     }
 
-    /// Each line is a row of cells with the wall below it, as in `|_ _|`.
-    fn of_underscores(&self) -> Option<Vec<(u32, String)>> {
+    /// Converts the style in which each line is a row of cells with their south walls, as in `|_ _|`.
+    fn redraw_underscores(&self) -> Option<Vec<(u32, String)>> {
         let width = self.0[1].1.len();
-        let fits = |across: &usize| {
-            let fits_at = |(x, mark): (usize, &char)| {
-                if x.is_multiple_of(*across) { "| _.".contains(*mark) } else { " _".contains(*mark) }
+        let fits = |pitch_x: &usize| {
+            let fits_at = |(x, ch): (usize, &char)| {
+                if x.is_multiple_of(*pitch_x) { "| _.".contains(*ch) } else { " _".contains(*ch) }
             };
-            (width - 1).is_multiple_of(*across)
+            (width - 1).is_multiple_of(*pitch_x)
                 && self.0.iter().all(|(_, row)| {
                     row.iter().enumerate().all(fits_at)
-                        && row.chunks(*across).all(|cell| cell[1..].iter().all(|mark| *mark == cell[1]))
+                        && row.chunks(*pitch_x).all(|cell| cell[1..].iter().all(|ch| *ch == cell[1]))
                 })
         };
-        let across = (2..=4).rev().find(fits)?;
+        let pitch_x = (2..=4).rev().find(fits)?;
         let mut lines = Vec::new();
         for (y, (number, row)) in self.0.iter().enumerate() {
             let sides: String =
-                row.iter().step_by(across).map(|&mark| if mark == '|' { "| " } else { "  " }).collect();
-            let floors: String = row
-                .iter()
-                .skip(1)
-                .step_by(across)
-                .map(|&mark| if mark == '_' { "+-" } else { "+ " })
-                .collect();
+                row.iter().step_by(pitch_x).map(|&ch| if ch == '|' { "| " } else { "  " }).collect();
+            let south_walls: String =
+                row.iter().skip(1).step_by(pitch_x).map(|&ch| if ch == '_' { "+-" } else { "+ " }).collect();
             lines.extend((y > 0).then_some((*number, sides)));
-            lines.push((*number, floors + "+"));
+            lines.push((*number, south_walls + "+"));
         }
         Some(lines)
     }
@@ -154,16 +156,16 @@ impl Canvas {
 
 fn resembles(line: &Line) -> bool {
     let text = line.text.trim();
-    let is_underscored = text.contains('_') && text.chars().all(|mark| "_ .".contains(mark));
+    let is_underscored = text.contains('_') && text.chars().all(|ch| "_ .".contains(ch));
     is_underscored
-        || (text.starts_with(|mark| arms(mark) & (EAST | SOUTH) != 0)
-            && text.chars().all(|mark| mark == ' ' || arms(mark) != 0))
+        || (text.starts_with(|ch| stroke_sides(ch) & (EAST | SOUTH) != 0)
+            && text.chars().all(|ch| ch == ' ' || stroke_sides(ch) != 0))
 }
 
-/// The lines of a `drawing` with their numbers, or `None` if the strokes lie on no lattice.
+/// The equivalent `drawing` lines with their line numbers, or `None` if the strokes fit no regular grid.
 pub fn as_drawing(lines: &[Line]) -> Option<Vec<(u32, String)>> {
     let longest = lines.iter().map(|line| line.text.len()).max()?;
-    // Padding must not make a ragged text much larger.
+    // Reject very uneven lines, since padding them would take much more memory.
     if lines.len() < 2
         || !resembles(&lines[0])
         || longest * lines.len() > 16 * lines.iter().map(|line| line.text.len()).sum::<usize>()
@@ -172,21 +174,22 @@ pub fn as_drawing(lines: &[Line]) -> Option<Vec<(u32, String)>> {
     }
     let canvas = Canvas::new(lines);
     if lines[0].text.contains('_') {
-        return canvas.of_underscores();
+        return canvas.redraw_underscores();
     }
     let (width, height) = (canvas.0[0].1.len(), lines.len());
-    let has_inner_wall = (1..height - 1).any(|y| (1..width - 1).any(|x| arms(canvas.at(x, y)) != 0));
-    // Walls that stop halfway through a character lie between cells. Otherwise tight lines are cells themselves.
+    let has_inner_wall = (1..height - 1).any(|y| (1..width - 1).any(|x| stroke_sides(canvas.at(x, y)) != 0));
+    // Half-length strokes show that walls lie between cells. Without them, adjacent strokes are wall cells.
     let has_stubs = lines.iter().any(|line| line.text.contains(['╵', '╶', '╷', '╴', '╹', '╺', '╻', '╸']));
-    let has_marks = canvas.0.iter().flat_map(|(_, row)| row).any(|&mark| mark != ' ' && arms(mark) == 0);
-    let least = if has_stubs && !has_marks { 1 } else { 2 };
-    let mut pitches =
-        (least..=4).rev().flat_map(|down| (least..=WIDEST_CELL).rev().map(move |across| (across, down)));
-    let pitch = pitches.find(|&(across, down)| has_inner_wall && canvas.fits(across, down))?;
-    let is_mark_placed = |x: usize, y: usize| {
+    let has_symbols = canvas.0.iter().flat_map(|(_, row)| row).any(|&ch| ch != ' ' && stroke_sides(ch) == 0);
+    let min_pitch = if has_stubs && !has_symbols { 1 } else { 2 };
+    let mut pitches = (min_pitch..=4)
+        .rev()
+        .flat_map(|pitch_y| (min_pitch..=MAX_CELL_WIDTH).rev().map(move |pitch_x| (pitch_x, pitch_y)));
+    let pitch = pitches.find(|&(pitch_x, pitch_y)| has_inner_wall && canvas.fits(pitch_x, pitch_y))?;
+    let is_valid_at = |x: usize, y: usize| {
         (!x.is_multiple_of(pitch.0) && !y.is_multiple_of(pitch.1))
-            || arms(canvas.at(x, y)) != 0
+            || stroke_sides(canvas.at(x, y)) != 0
             || " *·".contains(canvas.at(x, y))
     };
-    (0..height).all(|y| (0..width).all(|x| is_mark_placed(x, y))).then(|| canvas.redrawn(pitch))?
+    (0..height).all(|y| (0..width).all(|x| is_valid_at(x, y))).then(|| canvas.redraw(pitch))?
 }

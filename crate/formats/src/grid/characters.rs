@@ -1,43 +1,43 @@
-//! Rows in which each character is a cell.
+//! Parses rows in which each character is a cell.
 
-use super::layout::marks_floor;
+use super::layout::has_floor_symbol;
 use super::rows::{Row, with_blank_rows};
-use crate::sheet::Sheet;
 use crate::source::Source;
+use crate::symbol_grid::SymbolGrid;
 use crate::{FormatCause, FormatNotice};
 use mazelab_grid::legend::is_separator;
 
-fn new_sheet(width: usize, rows: &[Row]) -> Result<Sheet, FormatNotice> {
-    Sheet::new(width, rows.len()).map_err(|error| error.or_at(rows[0].line.number))
+fn new_grid(width: usize, rows: &[Row]) -> Result<SymbolGrid, FormatNotice> {
+    SymbolGrid::new(width, rows.len()).map_err(|error| error.or_at(rows[0].line.number))
 }
 
-/// Spaces only pad.
-pub fn without_spaces(rows: &[Row]) -> Result<Sheet, FormatNotice> {
-    let mut sheet = new_sheet(rows[0].marks(), rows)?;
+/// Parses rows in which spaces are only padding.
+pub fn without_spaces(rows: &[Row]) -> Result<SymbolGrid, FormatNotice> {
+    let mut grid = new_grid(rows[0].symbol_count(), rows)?;
     for row in rows {
-        let (text, before) = (row.text(), sheet.cells.len());
+        let (text, before) = (row.text(), grid.cells.len());
         let mut rest = text;
-        while let Some((character, after)) = sheet.push_known(rest) {
+        while let Some((character, after)) = grid.push_known(rest) {
             if !is_separator(character) {
-                sheet.push_character(character, &|| {
-                    row.place_of(&text[text.len() - after.len() - character.len_utf8()..])
+                grid.push_character(character, &|| {
+                    row.position_of(&text[text.len() - after.len() - character.len_utf8()..])
                 })?;
             }
             rest = after;
         }
-        if sheet.cells.len() - before != sheet.width {
-            return Err(row.wrong_length(sheet.width, sheet.cells.len() - before));
+        if grid.cells.len() - before != grid.width {
+            return Err(row.wrong_length(grid.width, grid.cells.len() - before));
         }
     }
-    Ok(sheet)
+    Ok(grid)
 }
 
-/// A space is a cell. Editors strip trailing ones, so a short row is blank to its end.
+/// Parses rows in which a space is a cell. Editors strip trailing spaces, so short rows are padded.
 pub fn with_spaces<'a>(
     source: &Source<'a>,
     rows: Vec<Row<'a>>,
     warnings: &mut Vec<FormatNotice>,
-) -> Result<Sheet, FormatNotice> {
+) -> Result<SymbolGrid, FormatNotice> {
     let indent = |row: &Row| {
         if row.is_enclosed() { 0 } else { row.text().len() - row.text().trim_ascii_start().len() }
     };
@@ -48,59 +48,62 @@ pub fn with_spaces<'a>(
             && row.text().ends_with(['#', '*', 'X', 'x', '1', '█'])
             && !row.text()[indent..].starts_with(' ')
     };
-    // Where every row is walled at both ends, a blank line is none.
+    // If every row has a wall at both ends, a blank line cannot be a row.
     let is_walled = rows.iter().all(is_closed)
         && (rows.len() < 4 || rows.iter().any(|row| row.text()[indent..].contains(' ')));
     let rows = with_blank_rows(source, rows, &|blank| !is_walled && blank.len() == length, warnings);
     let cells = |row: &Row<'a>| row.text().get(indent..).unwrap_or_default();
-    let count = |mark: char| rows.iter().map(|row| cells(row).matches(mark).count()).sum::<usize>();
+    let count = |ch: char| rows.iter().map(|row| cells(row).matches(ch).count()).sum::<usize>();
     let has_spaces = rows.iter().any(|row| cells(row).is_empty() || cells(row).contains(' '));
-    // Where the floor has a symbol too, only a wall down the right side shows that the rows are meant so.
+    // If the floor also has a symbol, spaces are floor only when most rows end in a wall.
     let ends_in_wall = |row: &&Row| {
         rows[0].text().chars().last().is_some_and(|wall| wall != '.' && row.text().ends_with(wall))
     };
     let is_floor_blank = has_spaces
-        && (!marks_floor(&rows) || 4 * rows.iter().filter(ends_in_wall).count() >= 3 * rows.len())
+        && (!has_floor_symbol(&rows) || 4 * rows.iter().filter(ends_in_wall).count() >= 3 * rows.len())
         && 4 * count(' ') >= count('.');
-    let has_outline = !is_floor_blank && has_uneven_outline(&rows);
-    warnings.extend(has_outline.then(|| FormatCause::UnevenRows.into()));
-    let must_be_even = !is_floor_blank && !has_outline;
+    let is_irregular = !is_floor_blank && has_irregular_shape(&rows);
+    warnings.extend(is_irregular.then(|| FormatCause::UnevenRows.into()));
+    let must_be_even = !is_floor_blank && !is_irregular;
     if let Some(row) = rows.iter().find(|row| must_be_even && row.length() != rows[0].length()) {
         return Err(row.wrong_length(rows[0].length() - indent, row.length().saturating_sub(indent)));
     }
-    warnings.extend(slip(&rows));
+    warnings.extend(find_mistyped_row(&rows));
     let texts: Vec<_> = rows.iter().map(cells).collect();
-    let pitch = if is_spaced_out(&texts) {
-        warnings.push(FormatCause::SpacedOut.into());
-        2
-    } else if is_doubled(&texts) && (!texts[0].is_ascii() || texts[0].contains("[]")) {
-        warnings.push(FormatCause::DoubleWidth.into());
-        2
-    } else {
-        warnings.extend(
-            (has_spaces && rows.len() > 4 && is_doubled(&texts)).then(|| FormatCause::MaybeDoubled.into()),
-        );
-        1
-    };
-    let mut sheet = new_sheet((length - indent).div_ceil(pitch), &rows)?;
+    let pitch = characters_per_cell(&texts, has_spaces, warnings);
+    let mut grid = new_grid((length - indent).div_ceil(pitch), &rows)?;
     for (row, text) in rows.iter().zip(texts) {
-        let end = sheet.cells.len() + sheet.width;
+        let end = grid.cells.len() + grid.width;
         let mut characters = text.char_indices();
         while let Some(first) = characters.next() {
             let second = if pitch == 2 { characters.next() } else { None };
             let (offset, character) = second.filter(|_| first.1 == ' ').unwrap_or(first);
-            sheet.push_character(character, &|| row.place_of(&text[offset..]))?;
+            grid.push_character(character, &|| row.position_of(&text[offset..]))?;
         }
-        while sheet.cells.len() < end {
-            sheet.push_character(' ', &|| (row.line.number, length as u32))?;
+        while grid.cells.len() < end {
+            grid.push_character(' ', &|| (row.line.number, length as u32))?;
         }
     }
-    Ok(sheet)
+    Ok(grid)
 }
 
-/// Whether rows differ in length because the map is no rectangle, as in a roguelike, and not by a slip. Either
-/// spaces pad them to one length, or several differ and each ends in a wall.
-pub fn has_uneven_outline(rows: &[Row]) -> bool {
+fn characters_per_cell(rows: &[&str], has_spaces: bool, warnings: &mut Vec<FormatNotice>) -> usize {
+    if is_spaced_out(rows) {
+        warnings.push(FormatCause::SpacedOut.into());
+        2
+    } else if is_doubled(rows) && (!rows[0].is_ascii() || rows[0].contains("[]")) {
+        warnings.push(FormatCause::DoubleWidth.into());
+        2
+    } else {
+        let may_be_doubled = has_spaces && rows.len() > 4 && is_doubled(rows);
+        warnings.extend(may_be_doubled.then(|| FormatCause::MaybeDoubled.into()));
+        1
+    }
+}
+
+/// Whether rows differ in length on purpose, as in a roguelike map, and not by a typo. Either trailing spaces
+/// pad them to the same length, or several rows differ and all end in a wall.
+pub fn has_irregular_shape(rows: &[Row]) -> bool {
     let count = |length: usize| rows.iter().filter(|row| row.length() == length).count();
     if count(rows[0].length()) == rows.len() {
         return false;
@@ -113,19 +116,20 @@ pub fn has_uneven_outline(rows: &[Row]) -> bool {
     is_padded || (!is_one_odd && rows.iter().all(|row| row.text().trim_end().ends_with(['#', '█'])))
 }
 
-/// A row that ends in a wall one character from where the rows on both sides do.
-fn slip(rows: &[Row]) -> Option<FormatNotice> {
+/// Finds a row that ends in a wall but is one character longer or shorter than both its neighbours.
+fn find_mistyped_row(rows: &[Row]) -> Option<FormatNotice> {
     let ending = |row: &Row| row.text().chars().last();
     rows.windows(3).find_map(|three| {
-        let [above, own, below] = [0, 1, 2].map(|at| three[at].length());
-        let is_slip = above == below
-            && own.abs_diff(above) == 1
+        let [above, length, below] = [0, 1, 2].map(|at| three[at].length());
+        let is_mistyped = above == below
+            && length.abs_diff(above) == 1
             && three.iter().all(|row| ending(row) == ending(&rows[0]));
-        is_slip.then(|| three[1].wrong_length(above, own))
+        is_mistyped.then(|| three[1].wrong_length(above, length))
     })
 }
 
-/// `" ".join(row)` leaves every other column blank, and would let routes through every wall.
+/// Detects the output of `" ".join(row)`. If its blank columns were cells, routes could pass through every
+/// wall.
 fn is_spaced_out(rows: &[&str]) -> bool {
     let has_wall = |row: &&str| {
         row.chars()
@@ -135,11 +139,11 @@ fn is_spaced_out(rows: &[&str]) -> bool {
             .any(|three| three[0] != ' ' && three == [three[0]; 3])
     };
     rows.len() > 2
-        && rows.iter().all(|row| row.chars().skip(1).step_by(2).all(|mark| mark == ' '))
+        && rows.iter().all(|row| row.chars().skip(1).step_by(2).all(|ch| ch == ' '))
         && has_wall(&rows[0])
 }
 
-/// A terminal's cells are tall, so programs print each block twice.
+/// Detects cells that are printed twice, which programs do because terminal characters are tall.
 fn is_doubled(rows: &[&str]) -> bool {
     let is_pair = |pair: &[char]| match *pair {
         ['[', ']'] => true,
@@ -150,11 +154,11 @@ fn is_doubled(rows: &[&str]) -> bool {
     rows.len() > 2 && rows[0].chars().count() >= 6 && rows.iter().all(is_even)
 }
 
-/// Takes off a box of lines round the rows.
-pub fn take_off_frame(rows: &mut Vec<Row>, warnings: &mut Vec<FormatNotice>) -> bool {
+/// Removes a frame around the rows. Returns whether there was one.
+pub fn remove_frame(rows: &mut Vec<Row>, warnings: &mut Vec<FormatNotice>) -> bool {
     const SIDES: [char; 4] = ['|', '│', '┃', '║'];
     let is_rule = |row: &Row| {
-        row.length() > 2 && row.text().trim().chars().all(|mark| "+-=_┌┐└┘─╔╗╚╝═┏┓┗┛━╭╮╰╯".contains(mark))
+        row.length() > 2 && row.text().trim().chars().all(|ch| "+-=_┌┐└┘─╔╗╚╝═┏┓┗┛━╭╮╰╯".contains(ch))
     };
     let [top, between @ .., bottom] = &rows[..] else { return false };
     let inside = between.iter().map(|row| {

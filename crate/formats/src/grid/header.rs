@@ -1,9 +1,9 @@
-//! The numbers above or below a grid, which give its size and its ends.
+//! Parses the numbers above or below a grid, which give its size and its ends.
 
 use super::rows::Row;
 use crate::error::AtLine;
-use crate::sheet::Sheet;
 use crate::source::{Line, Source, skipped};
+use crate::symbol_grid::SymbolGrid;
 use crate::{FormatCause, FormatNotice};
 use mazelab_grid::{Plan, Point, excerpt};
 
@@ -12,9 +12,9 @@ const GOAL_LABELS: [&str; 8] = ["goal", "end", "exit", "finish", "target", "dest
 
 #[derive(Default)]
 pub struct Header {
-    /// One side or two, with the line as it is written.
+    /// One or two dimensions, with the number and the text of their line.
     size: Option<(Vec<usize>, u32, String)>,
-    /// The start's two numbers and the goal's, each with its line.
+    /// The coordinates of the start and of the goal, each with its line number.
     ends: [Option<([usize; 2], u32)>; 2],
     is_x_first: bool,
 }
@@ -29,53 +29,87 @@ fn numbers(row: &Row) -> Option<Vec<usize>> {
 }
 
 /// Whether two lines could be rows of one grid.
-fn is_like(one: &Row, other: &Row) -> bool {
+fn could_be_same_grid(one: &Row, other: &Row) -> bool {
     let [delimiters, others] = [one, other]
         .map(|row| row.text().matches([',', ';', '\t']).count() + row.line.tail.matches('\t').count());
     match [one, other].map(|row| row.words().count()) {
         _ if delimiters > 0 && delimiters == others => true,
         [1, _] => one.length() == other.length(),
-        [_, 1] => one.length() == other.length() && one.marks() == other.marks(),
+        [_, 1] => one.length() == other.length() && one.symbol_count() == other.symbol_count(),
         [words, other_words] => words == other_words,
     }
 }
 
-/// Whether a stated side is the one found, or counts only the rooms between its walls.
-fn is_side(stated: usize, found: usize) -> bool {
+/// Whether a stated length matches the actual one. It may count only the rooms, without the walls between
+/// them.
+fn matches_length(stated: usize, found: usize) -> bool {
     stated > 0 && (found == stated || found == 2 * stated + 1)
 }
 
-fn is_size(size: &[usize], width: usize, height: usize) -> bool {
+fn matches_size(size: &[usize], width: usize, height: usize) -> bool {
     let (first, last) = (size[0], size[size.len() - 1]);
-    (is_side(first, height) && is_side(last, width)) || (is_side(first, width) && is_side(last, height))
+    (matches_length(first, height) && matches_length(last, width))
+        || (matches_length(first, width) && matches_length(last, height))
 }
 
-/// Whether it is the goal, and its numbers, for a line such as `start = (1, 2)` or `Exit: 4 5`.
+/// Parses a line such as `start = (1, 2)` or `Exit: 4 5`. Returns whether it is the goal, and its
+/// coordinates.
 pub fn labelled_end(line: &Line) -> Option<(bool, [usize; 2])> {
     let text =
         Some(line.text).filter(|text| text.len() <= 80 && text.contains(char::is_alphabetic))?.to_lowercase();
     let is_named = |labels: &[&str]| {
-        text.split(|mark: char| !mark.is_alphabetic())
+        text.split(|ch: char| !ch.is_alphabetic())
             .any(|word| labels.iter().any(|label| word.starts_with(label)))
     };
-    let numbers = text.split(|mark: char| !mark.is_ascii_digit()).filter_map(|word| word.parse().ok());
+    let numbers = text.split(|ch: char| !ch.is_ascii_digit()).filter_map(|word| word.parse().ok());
     let (is_goal, numbers) = (is_named(&GOAL_LABELS), numbers.collect::<Vec<_>>().try_into().ok()?);
-    let is_cell = text.starts_with(|mark: char| mark.is_ascii_digit())
+    let is_cell = text.starts_with(|ch: char| ch.is_ascii_digit())
         || text.matches(',').count() > 2 - usize::from(!text.contains(['=', ':']));
     (is_named(&START_LABELS) != is_goal && !is_cell).then_some((is_goal, numbers))
 }
 
+/// How many of a header's numbers give the size. The rest are the coordinates of the ends. Returns `None` if
+/// the numbers are not a header. `above` and `below` count the lines of numbers around the grid.
+fn count_size_numbers(
+    values: &[usize],
+    (above, below): (usize, usize),
+    typical_row: &Row,
+    height: usize,
+) -> Option<usize> {
+    // If the grid is numeric and the numbers do not give its height, they may just be a short row.
+    let is_digits = typical_row.words().all(|word| word.bytes().all(|byte| byte.is_ascii_digit()));
+    let gives_height = |size_count: usize| {
+        above > 0
+            && !values.iter().take(size_count).any(|&side| side == 0)
+            && values.iter().take(size_count).any(|&side| matches_length(side, height))
+    };
+    match values.len() {
+        1 | 3 | 5 if gives_height(1) => Some(1),
+        2 | 4 | 6
+            if gives_height(2)
+                && (values.len() != 4 || above == 1 || typical_row.has_width_among(&values[..2])) =>
+        {
+            Some(2)
+        }
+        4 if above + below == 2 && (!is_digits || values.iter().any(|&value| value > 1)) => Some(0),
+        2 if below == 0 && (!is_digits || values.iter().all(|&value| value > 1)) => Some(2),
+        _ => None,
+    }
+}
+
 impl Header {
-    /// Takes its lines out of `rows`, and warns of any other text round them.
+    /// Removes the header lines from `rows`, and warns about any other text around the grid.
     pub fn take<'a>(source: &Source, rows: &mut Vec<Row<'a>>, warnings: &mut Vec<FormatNotice>) -> Self {
         let mut header = Self::default();
-        // A header may be as tall as a small grid.
-        let middle =
+        // Pick a typical row. The header may have as many lines as a small grid.
+        let typical_row =
             rows[rows.len() / 2..].iter().take(2).copied().max_by_key(Row::length).unwrap_or(rows[0]);
-        let apart = |row: &Row<'a>| Some((numbers(row).filter(|_| !is_like(row, &middle))?, row.line));
-        let above: Vec<_> = rows.iter().take(6.min(rows.len() - 1)).map_while(apart).collect();
+        let header_numbers = |row: &Row<'a>| {
+            Some((numbers(row).filter(|_| !could_be_same_grid(row, &typical_row))?, row.line))
+        };
+        let above: Vec<_> = rows.iter().take(6.min(rows.len() - 1)).map_while(header_numbers).collect();
         let mut below: Vec<_> =
-            rows.iter().rev().take(4.min(rows.len() - 1 - above.len())).map_while(apart).collect();
+            rows.iter().rev().take(4.min(rows.len() - 1 - above.len())).map_while(header_numbers).collect();
         below.reverse();
         let stated: Vec<_> = above
             .iter()
@@ -86,31 +120,11 @@ impl Header {
             stated.iter().map(|(number, _)| *number).collect::<Vec<_>>(),
             rows.len() - above.len() - below.len(),
         );
-        // Without a size, numbers among rows of numbers are as likely a row that is cut short.
-        let is_digits = middle.words().all(|word| word.bytes().all(|byte| byte.is_ascii_digit()));
-        let gives_height = |sides: usize| {
-            !above.is_empty()
-                && !values.iter().take(sides).any(|&side| side == 0)
-                && values.iter().take(sides).any(|&side| is_side(side, height))
-        };
-        let sides = match values.len() {
-            1 | 3 | 5 if gives_height(1) => Some(1),
-            2 | 4 | 6
-                if gives_height(2)
-                    && (values.len() != 4 || above.len() == 1 || middle.has_width_among(&values[..2])) =>
-            {
-                Some(2)
-            }
-            4 if above.len() + below.len() == 2 && (!is_digits || values.iter().any(|&value| value > 1)) => {
-                Some(0)
-            }
-            2 if below.is_empty() && (!is_digits || values.iter().all(|&value| value > 1)) => Some(2),
-            _ => None,
-        };
-        if let Some(sides) = sides {
-            header.size = (sides > 0)
-                .then(|| (values[..sides].to_vec(), stated[0].1.number, excerpt(stated[0].1.text)));
-            for (end, pair) in header.ends.iter_mut().zip(stated[sides..].chunks(2)) {
+        let size_count = count_size_numbers(&values, (above.len(), below.len()), &typical_row, height);
+        if let Some(size_count) = size_count {
+            header.size = (size_count > 0)
+                .then(|| (values[..size_count].to_vec(), stated[0].1.number, excerpt(stated[0].1.text)));
+            for (end, pair) in header.ends.iter_mut().zip(stated[size_count..].chunks(2)) {
                 *end = Some(([pair[0].0, pair[1].0], pair[0].1.number));
             }
             rows.truncate(rows.len() - below.len());
@@ -118,7 +132,7 @@ impl Header {
         }
         let (top, bottom) = (rows[0].line.number, rows[rows.len() - 1].line.number);
         let is_numbers =
-            |line: &Line| sides.is_some() && stated.iter().any(|(_, other)| other.number == line.number);
+            |line: &Line| size_count.is_some() && stated.iter().any(|(_, other)| other.number == line.number);
         for outside in [
             source.lines.iter().take_while(|line| line.number < top).collect::<Vec<_>>(),
             source.lines.iter().filter(|line| line.number > bottom).collect(),
@@ -140,10 +154,14 @@ impl Header {
         end.is_some()
     }
 
-    pub fn check_size(&self, sheet: &Sheet, warnings: &mut Vec<FormatNotice>) -> Result<(), FormatNotice> {
+    pub fn check_size(
+        &self,
+        grid: &SymbolGrid,
+        warnings: &mut Vec<FormatNotice>,
+    ) -> Result<(), FormatNotice> {
         let Some((size, line, found)) = &self.size else { return Ok(()) };
-        let (width, height) = (sheet.width, sheet.height());
-        if !is_size(size, width, height) && size[..] != [height] {
+        let (width, height) = (grid.width, grid.height());
+        if !matches_size(size, width, height) && size[..] != [height] {
             return Err(FormatCause::WrongSize {
                 found: found.clone(),
                 width: width as u32,
@@ -155,32 +173,33 @@ impl Header {
         Ok(())
     }
 
-    /// Rows or columns may come first, from 0 or from 1. It takes a way that puts every end on an open cell.
+    /// Coordinates may be row first or column first, and 0-based or 1-based. This takes the first convention
+    /// that puts every end on an open cell.
     pub fn mark_ends(&self, plan: &mut Plan, warnings: &mut Vec<FormatNotice>) {
         let Some(&(_, line)) = self.ends.iter().flatten().next() else { return };
         let width_first = self.is_x_first
-            || self.size.as_ref().is_some_and(|(size, ..)| !is_side(size[0], plan.height() as usize));
-        let ways = [0, 1].into_iter().flat_map(|first| [(!width_first, first), (width_first, first)]);
-        let placed = |(row_first, first): (bool, u32)| {
+            || self.size.as_ref().is_some_and(|(size, ..)| !matches_length(size[0], plan.height() as usize));
+        let conventions = [0, 1].into_iter().flat_map(|base| [(!width_first, base), (width_first, base)]);
+        let ends_under = |(row_first, base): (bool, u32)| {
             self.ends.map(|end| {
-                let [one, other] = end?.0.map(|number| (number as u32).wrapping_sub(first));
+                let [one, other] = end?.0.map(|number| (number as u32).wrapping_sub(base));
                 Some(if row_first { Point::new(other, one) } else { Point::new(one, other) })
             })
         };
         let is_open = |&at: &Point| plan.contains(at) && !plan.square(at).is_blocked();
         let marked = [&plan.starts, &plan.goals];
-        let fits = |way: &(bool, u32)| {
-            placed(*way).iter().zip(marked).all(|(end, marked)| {
+        let fits = |convention: &(bool, u32)| {
+            ends_under(*convention).iter().zip(marked).all(|(end, marked)| {
                 end.is_none_or(|at| is_open(&at) && (marked.is_empty() || marked.contains(&at)))
             })
         };
-        let mut fitting = ways.filter(fits);
-        let Some(way @ (row_first, first)) = fitting.next() else {
+        let mut fitting = conventions.filter(fits);
+        let Some(convention @ (row_first, base)) = fitting.next() else {
             return warnings.push(FormatCause::EndsUnplaced.at(line));
         };
-        let [start, goal] = placed(way);
-        let other = fitting.map(placed).find(|other| *other != [start, goal]).map(Into::into);
-        warnings.push(FormatCause::EndsFromNumbers { row_first, first, start, goal, other }.at(line));
+        let [start, goal] = ends_under(convention);
+        let other = fitting.map(ends_under).find(|other| *other != [start, goal]).map(Into::into);
+        warnings.push(FormatCause::EndsFromNumbers { row_first, first: base, start, goal, other }.at(line));
         plan.starts.extend(start);
         plan.goals.extend(goal);
     }

@@ -1,29 +1,30 @@
-//! Takes off the numbers or letters with which a spreadsheet or pandas labels rows and columns.
+//! Removes the row and column labels that spreadsheets and pandas add.
 
 use super::rows::Row;
 use super::table::symbol;
 use crate::source::skipped;
 use crate::{FormatCause, FormatNotice};
 
-pub fn take_off(rows: &mut Vec<Row>, warnings: &mut Vec<FormatNotice>) {
+pub fn remove(rows: &mut Vec<Row>, warnings: &mut Vec<FormatNotice>) {
     if rows.len() < 2 {
         return;
     }
-    let first_words =
-        |rows: &[Row]| count_up(rows.iter().map(|row| row.words().nth(1).and(row.words().next())));
-    let columns = count_up(rows[0].words().map(Some));
-    // With both, the corner between them is empty. Either alone could be terrain, but not in a maze that has no other.
+    let row_label_count =
+        |rows: &[Row]| sequence_length(rows.iter().map(|row| row.words().nth(1).and(row.words().next())));
+    let columns = sequence_length(rows[0].words().map(Some));
+    // With both kinds of label, the corner is empty. One kind alone could be terrain, unless there is no
+    // other terrain.
     let (head, first) = (rows[0].text(), rows[1].text());
     let has_corner = head.starts_with([',', ';', '\t', ' ', '"'])
         && head.get(..2).is_some_and(|start| head.len() > 3 && !first.starts_with(start))
         && rows[0].words().count() + 1 >= rows[1].words().count();
-    let has_both = has_corner && columns >= 2 && first_words(&rows[1..]) >= 2;
+    let has_both = has_corner && columns >= 2 && row_label_count(&rows[1..]) >= 2;
     let is_lettered =
         matches!(rows[0].words().take(4).collect::<Vec<_>>()[..], ["A", "B", "C"] | ["A", "B", "C", "D"]);
     if has_both || is_lettered || (columns >= 3 && !has_terrain(&rows[1..])) {
         warnings.push(skipped(&rows.remove(0).line));
     }
-    if has_both || (first_words(rows) >= 3 && !has_terrain(rows)) {
+    if has_both || (row_label_count(rows) >= 3 && !has_terrain(rows)) {
         warnings.push(FormatCause::RowNumbers.into());
         for row in rows {
             let label = row.words().next().unwrap_or_default();
@@ -34,8 +35,8 @@ pub fn take_off(rows: &mut Vec<Row>, warnings: &mut Vec<FormatNotice>) {
     }
 }
 
-/// How many words there are, if they count up from 0 or 1.
-fn count_up<'a>(words: impl Iterator<Item = Option<&'a str>>) -> usize {
+/// The number of words if they count up from 0 or 1, and otherwise 0.
+fn sequence_length<'a>(words: impl Iterator<Item = Option<&'a str>>) -> usize {
     let mut numbers = words.map(|word| usize::try_from(symbol(word?.trim_end_matches([':', '.']))?.0).ok());
     let Some(Some(first @ (0 | 1))) = numbers.next() else { return 0 };
     numbers

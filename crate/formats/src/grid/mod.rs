@@ -1,4 +1,4 @@
-//! `grid`: a symbol for each cell, as people type them and as programs and spreadsheets print them.
+//! The `grid` format: one symbol per cell, as people type it and as programs and spreadsheets print it.
 
 mod array;
 mod bars;
@@ -10,9 +10,9 @@ mod rows;
 mod table;
 
 use super::ends::{self, cell_characters};
-use super::guess::{self, Setting};
-use super::sheet::Sheet;
+use super::guess::{self, GridKind};
 use super::source::{Line, Source, without_caption};
+use super::symbol_grid::SymbolGrid;
 use super::{Codec, Format, Hints, Reading, Writing, wall_bits};
 use crate::puzzle::Puzzle;
 use crate::{FormatCause, FormatNotice};
@@ -22,9 +22,9 @@ use mazelab_grid::legend::{Legend, Symbol};
 use mazelab_grid::{Feature, Plan};
 
 pub const CODEC: Codec =
-    Codec { resembles: |_| true, read, holds: &[Feature::Blocks, Feature::Terrain], write };
+    Codec { resembles: |_| true, read, supported_features: &[Feature::Blocks, Feature::Terrain], write };
 
-/// Whether the lines of a text are a table's, though they could pass for a drawing's walls.
+/// Whether the text is a table. A table's borders can look like the walls of a drawing.
 pub(crate) fn is_table(source: &Source) -> bool {
     Table::find(source).is_some()
 }
@@ -33,19 +33,19 @@ fn find_cells(
     source: &Source,
     legend: &Legend,
     warnings: &mut Vec<FormatNotice>,
-) -> Result<(Header, Sheet), FormatNotice> {
+) -> Result<(Header, SymbolGrid), FormatNotice> {
     let are_bars_cells = legend.meaning(Symbol::of_character('|')).is_some();
     if let Some(table) = Table::find(source).filter(|_| !are_bars_cells) {
         let is_rule =
             |line: &Line| table.rules.binary_search_by_key(&line.number, |rule| rule.number).is_ok();
         let lines = source.lines.iter().copied().filter(|line| !is_rule(line)).collect();
         let header = Header::take(&Source { lines, blanks: Vec::new() }, &mut table.rows.clone(), warnings);
-        return Ok((header, table.sheet(warnings)?));
+        return Ok((header, table.into_grid(warnings)?));
     }
     let is_literal = rows::is_literal(source, legend);
     let array = if is_literal { None } else { array::without_code(source, warnings)? };
-    let array = array.as_deref().map(|text| Source::between(text, &[])).transpose()?;
-    // An array has lost its title already, and its rows of letters must not be taken for one.
+    let array = array.as_deref().map(|text| Source::with_fences(text, &[])).transpose()?;
+    // An array's title is already removed, and its rows of letters must not be mistaken for one.
     let (source, lines) = match &array {
         Some(array) => (array, &array.lines[..]),
         None => (source, without_caption(source.body(), &mut Vec::new())),
@@ -53,24 +53,24 @@ fn find_cells(
     let mut rows = rows::find(lines, is_literal)?;
     let header = Header::take(source, &mut rows, warnings);
     rows::check_one_maze(&rows)?;
-    let sheet = match is_literal {
+    let grid = match is_literal {
         true => characters::with_spaces(source, rows, warnings),
-        false => layout::sheet(source, rows, warnings),
+        false => layout::parse(source, rows, warnings),
     };
-    Ok((header, sheet?))
+    Ok((header, grid?))
 }
 
 fn read(source: &Source, hints: &Hints, reading: &mut Reading) -> Result<(), FormatNotice> {
-    let (header, sheet) = find_cells(source, &hints.legend, &mut reading.warnings)?;
-    header.check_size(&sheet, &mut reading.warnings)?;
-    let (mut plan, gaps) = match wall_bits::of_sheet(&sheet).filter(|_| hints.legend.entries.is_empty()) {
-        Some(walled) => {
+    let (header, grid) = find_cells(source, &hints.legend, &mut reading.warnings)?;
+    header.check_size(&grid, &mut reading.warnings)?;
+    let (mut plan, gaps) = match wall_bits::from_grid(&grid).filter(|_| hints.legend.entries.is_empty()) {
+        Some((plan, gaps)) => {
             reading.warnings.push(FormatCause::WallBits.into());
-            (walled.0, Some(walled.1))
+            (plan, Some(gaps))
         }
-        None => (guess::plan(&sheet, Setting::Grid, hints, reading)?, None),
+        None => (guess::plan(&grid, GridKind::Grid, hints, reading)?, None),
     };
-    drop(sheet);
+    drop(grid);
     header.mark_ends(&mut plan, &mut reading.warnings);
     match gaps {
         Some(gaps) => ends::infer(&mut plan, &gaps, &mut reading.warnings),
@@ -88,6 +88,6 @@ fn write(Puzzle { maze, .. }: &Puzzle, out: &mut Writing) -> Result<(), FormatNo
     if lacks_end && ends::take_gaps(&mut Plan::clone(maze), &ends::gaps_in_blocks(maze), &mut Vec::new()) {
         out.warn(FormatCause::EndsNotKept { format: Format::Grid.name().into() });
     }
-    out.rows(maze, &|at| characters[maze.cell(at).index()]);
+    out.write_rows(maze, &|at| characters[maze.cell(at).index()]);
     Ok(())
 }

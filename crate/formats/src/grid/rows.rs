@@ -1,17 +1,17 @@
-//! Finds a grid's rows among lines that may also hold a title or a program's punctuation.
+//! Finds a grid's rows among lines that may also contain a title or program syntax.
 
 use super::header::labelled_end;
 use crate::error::AtLine;
-use crate::source::{Line, Source, separators};
+use crate::source::{Line, Source, count_separators};
 use crate::{FormatCause, FormatNotice};
 use mazelab_grid::GridError;
 use mazelab_grid::legend::{Legend, is_separator};
 use mazelab_grid::limits::MAX_SIDE;
 
-/// The lines of a header, column numbers and a frame may yet come off.
+/// Allows for a header, column labels and a frame, which are removed later.
 const MAX_EXTRA_ROWS: usize = 16;
 
-/// A stretch of a line, so that an error can name the real column.
+/// A slice of a line. It keeps its offset, so that errors can give the original column.
 #[derive(Clone, Copy)]
 pub struct Row<'a> {
     pub line: Line<'a>,
@@ -47,7 +47,7 @@ impl<'a> Row<'a> {
     }
 
     /// The line and the column of a slice of this row's text.
-    pub fn place_of(&self, part: &str) -> (u32, u32) {
+    pub fn position_of(&self, part: &str) -> (u32, u32) {
         (self.line.number, self.line.text[..self.offset_of(part)].chars().count() as u32 + 1)
     }
 
@@ -55,13 +55,13 @@ impl<'a> Row<'a> {
         self.text().chars().count()
     }
 
-    /// Its characters that are not separators.
-    pub fn marks(&self) -> usize {
-        self.length() - separators(self.text())
+    /// The number of characters that are not separators.
+    pub fn symbol_count(&self) -> usize {
+        self.length() - count_separators(self.text())
     }
 
     pub fn has_width_among(&self, sides: &[usize]) -> bool {
-        [self.marks(), self.words().count(), self.length()].iter().any(|width| sides.contains(width))
+        [self.symbol_count(), self.words().count(), self.length()].iter().any(|width| sides.contains(width))
     }
 
     pub fn wrong_length(&self, expected: usize, found: usize) -> FormatNotice {
@@ -69,17 +69,19 @@ impl<'a> Row<'a> {
     }
 }
 
-/// Whether brackets, commas or quotes are cells, as where each wall is `[]`.
+/// Whether brackets, commas and quotes are cells instead of syntax, as when each wall is `[]`.
 pub fn is_literal(source: &Source, legend: &Legend) -> bool {
     legend.has_separator() || source.body()[0].text.contains("[][][]") && !source.body()[0].text.contains('=')
 }
 
-/// Never none.
+/// Returns at least one row.
 pub fn find<'a>(lines: &[Line<'a>], is_literal: bool) -> Result<Vec<Row<'a>>, FormatNotice> {
     let mut rows = Vec::new();
     for &line in lines {
-        // A row of nothing but cells needs none of the scans below.
-        if is_literal || (line.text.len() > 80 && separators(line.text) == 0 && !line.text.contains('=')) {
+        // Fast path: a long row with only cells needs none of the scans below.
+        if is_literal
+            || (line.text.len() > 80 && count_separators(line.text) == 0 && !line.text.contains('='))
+        {
             rows.push(Row::whole(line));
         } else if line.text.contains('[') && line.text.contains(" ...") && line.text.contains(['0', '1']) {
             return Err(FormatCause::Elided.at(line.number));
@@ -88,9 +90,8 @@ pub fn find<'a>(lines: &[Line<'a>], is_literal: bool) -> Result<Vec<Row<'a>>, Fo
         }
         if rows.len() > MAX_SIDE as usize + MAX_EXTRA_ROWS {
             let height = lines.len().max(rows.len()) as f64;
-            return Err(
-                GridError::Size { width: rows[0].marks() as f64, height, most: MAX_SIDE }.at(line.number)
-            );
+            return Err(GridError::Size { width: rows[0].symbol_count() as f64, height, most: MAX_SIDE }
+                .at(line.number));
         }
     }
     if has_short_title(&rows) {
@@ -99,7 +100,7 @@ pub fn find<'a>(lines: &[Line<'a>], is_literal: bool) -> Result<Vec<Row<'a>>, Fo
     if rows.is_empty() { Err(FormatCause::Empty.into()) } else { Ok(rows) }
 }
 
-/// In a program's array a row is the inside of a bracket, or a string, and a line may hold several.
+/// Adds the rows in one line. In an array literal, each bracketed list or string is a row.
 fn split<'a>(line: Row<'a>, rows: &mut Vec<Row<'a>>) {
     let mut text = line.text();
     if !text.bytes().any(|byte| b"[]{}()\"'".contains(&byte)) {
@@ -116,7 +117,7 @@ fn split<'a>(line: Row<'a>, rows: &mut Vec<Row<'a>>) {
     if let Some(last) = text.rfind([']', '}', ')', '"', '\'']) {
         let is_comment = ["#", "//", "/*"]
             .iter()
-            .any(|mark| text[last + 1..].trim_start_matches([',', ';', ' ']).starts_with(mark));
+            .any(|marker| text[last + 1..].trim_start_matches([',', ';', ' ']).starts_with(marker));
         text = if is_comment { &text[..=last] } else { text };
     }
     let semicolons_end_rows = line.text().contains('[');
@@ -129,35 +130,38 @@ fn split<'a>(line: Row<'a>, rows: &mut Vec<Row<'a>>) {
         let are_digits = strings().all(|string| string.len() > 2 && !string.contains(['.', ',']));
         if strings().any(is_row) || (are_digits && strings().next().is_some()) {
             rows.extend(strings().map(|string| line.part(string.strip_suffix("\\n").unwrap_or(string))));
-        } else if !part.contains("dtype") && (line.part(part).marks() > 0 || strings().next().is_some()) {
+        } else if !part.contains("dtype")
+            && (line.part(part).symbol_count() > 0 || strings().next().is_some())
+        {
             rows.push(line.part(part));
         }
     }
 }
 
-/// A title such as `# test` or `#2`, made only of a grid's characters, above rows of another length.
+/// Detects a title such as `# test` or `#2`, which has only grid characters but does not match the rows
+/// below.
 fn has_short_title(rows: &[Row]) -> bool {
     let [title, first, others @ ..] = rows else { return false };
     let (text, length) = (title.text().trim().as_bytes(), first.text().len());
-    let is_worded = text
+    let has_word = text
         .windows(2)
         .any(|pair| pair.iter().all(|byte| b"estEST".contains(byte)) || pair.eq_ignore_ascii_case(b"ex"));
     let is_numbered = matches!(text, [b'#', rest @ ..] if rest.trim_ascii().iter().all(u8::is_ascii_digit) && !rest.is_empty());
-    let stands_out = !others.is_empty() && others.iter().all(|row| row.text().len() == length);
+    let are_others_even = !others.is_empty() && others.iter().all(|row| row.text().len() == length);
     !text.contains(&b'.')
         && !title.is_enclosed()
-        && stands_out
-        && (is_worded || is_numbered)
+        && are_others_even
+        && (has_word || is_numbered)
         && (title.text().len() != length || text.contains(&b' '))
 }
 
-/// Blank lines mean nothing, unless each side of one has a start or an outer wall: that is two mazes.
+/// Rejects two mazes in one input: a blank line with a start, or a whole outer wall, on each side of it.
 pub fn check_one_maze(rows: &[Row]) -> Result<(), FormatNotice> {
     let gap = |y: usize| rows[y].line.number - rows[y - 1].line.number;
     let spacing = if rows.len() > 2 { (1..rows.len()).map(gap).min().unwrap_or(0).max(1) } else { 1 };
     let has_start = |part: &[Row]| part.iter().any(|row| row.text().contains(['S', 's']));
     let is_wall =
-        |row: &Row| row.marks() > 4 && 10 * row.text().matches(['#', '█']).count() >= 8 * row.length();
+        |row: &Row| row.symbol_count() > 4 && 10 * row.text().matches(['#', '█']).count() >= 8 * row.length();
     let are_both_walled = |y: usize| {
         y.min(rows.len() - y) > 2 && [0, y - 1, y, rows.len() - 1].iter().all(|&y| is_wall(&rows[y]))
     };
@@ -169,7 +173,7 @@ pub fn check_one_maze(rows: &[Row]) -> Result<(), FormatNotice> {
     }
 }
 
-/// Where nothing marks an open cell, a blank line between two rows, or next to them, may be a row of them.
+/// Restores blank lines between or next to the rows. When the floor has no symbol, they may be rows of floor.
 pub fn with_blank_rows<'a>(
     source: &Source<'a>,
     mut rows: Vec<Row<'a>>,

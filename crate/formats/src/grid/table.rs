@@ -1,67 +1,67 @@
-//! Rows in which each word or field is a cell.
+//! Parses rows in which each word or delimited field is a cell.
 
-use super::layout::{WALLS_AND_ENDS, marks_floor};
+use super::layout::{WALLS_AND_ENDS, has_floor_symbol};
 use super::rows::{Row, with_blank_rows};
 use crate::error::AtLine;
-use crate::sheet::Sheet;
 use crate::source::{Source, is_boolean};
+use crate::symbol_grid::SymbolGrid;
 use crate::{FormatCause, FormatNotice, Item};
 use mazelab_grid::excerpt;
 use mazelab_grid::legend::{Symbol, is_separator, named_cell};
 
-/// A character, or a whole number however a program or a spreadsheet spells it.
+/// Parses a cell: a character, or an integer in any notation that programs and spreadsheets use.
 pub fn symbol(cell: &str) -> Option<Symbol> {
     let is_padded = cell.len() > 1 && cell.starts_with('0') && cell.bytes().all(|byte| byte.is_ascii_digit());
-    let spelled = || {
-        // C and Java mark a number's type with a last letter.
+    let parse_number = || {
+        // C and Java add a type suffix to numbers.
         let value: f64 = cell.trim_end_matches(['f', 'F', 'L', 'u', 'U']).replace(',', ".").parse().ok()?;
-        (cell.contains(|mark: char| mark.is_ascii_digit()) && !cell.starts_with('.') && value.fract() == 0.0)
+        (cell.contains(|ch: char| ch.is_ascii_digit()) && !cell.starts_with('.') && value.fract() == 0.0)
             .then(|| Symbol::of_word(&(value as i64).to_string()))?
     };
     if is_padded {
         None
     } else {
-        Symbol::of_word(cell).or_else(|| named_cell(cell).map(Symbol::of_character)).or_else(spelled)
+        Symbol::of_word(cell).or_else(|| named_cell(cell).map(Symbol::of_character)).or_else(parse_number)
     }
 }
 
 #[inline(always)]
-pub fn push(sheet: &mut Sheet, row: &Row, cell: &str) -> Result<(), FormatNotice> {
-    let place = || row.place_of(cell);
+pub fn push(grid: &mut SymbolGrid, row: &Row, cell: &str) -> Result<(), FormatNotice> {
+    let place = || row.position_of(cell);
     match *cell.as_bytes() {
-        [] => sheet.push_character(' ', &place),
-        [byte] => sheet.push_character(byte.into(), &place),
+        [] => grid.push_character(' ', &place),
+        [byte] => grid.push_character(byte.into(), &place),
         _ => {
-            let unread =
+            let invalid =
                 || FormatCause::Expected { item: Item::Cell, found: excerpt(cell) }.at(row.line.number);
-            sheet.has_booleans |= is_boolean(cell);
-            sheet.push(symbol(cell).ok_or_else(unread)?, &place).map(drop)
+            grid.has_booleans |= is_boolean(cell);
+            grid.push(symbol(cell).ok_or_else(invalid)?, &place).map(drop)
         }
     }
 }
 
-pub fn of_words(rows: &[Row]) -> Result<Sheet, FormatNotice> {
-    let mut sheet =
-        Sheet::new(rows[0].words().count(), rows.len()).map_err(|error| error.or_at(rows[0].line.number))?;
+pub fn parse_words(rows: &[Row]) -> Result<SymbolGrid, FormatNotice> {
+    let mut grid = SymbolGrid::new(rows[0].words().count(), rows.len())
+        .map_err(|error| error.or_at(rows[0].line.number))?;
     for row in rows {
-        let before = sheet.cells.len();
-        row.words().try_for_each(|word| push(&mut sheet, row, word))?;
-        if sheet.cells.len() - before != sheet.width {
-            return Err(row.wrong_length(sheet.width, sheet.cells.len() - before));
+        let before = grid.cells.len();
+        row.words().try_for_each(|word| push(&mut grid, row, word))?;
+        if grid.cells.len() - before != grid.width {
+            return Err(row.wrong_length(grid.width, grid.cells.len() - before));
         }
     }
-    Ok(sheet)
+    Ok(grid)
 }
 
-/// What parts the fields, if the rows have any. Where something else does, a comma is a decimal point.
+/// The field delimiter, if any. If the delimiter is not a comma, a comma is a decimal point.
 pub fn delimiters(rows: &[Row]) -> Option<&'static [char]> {
     let sample = || {
         rows.iter().step_by(rows.len().div_ceil(64)).map(|row| row.text().trim().trim_end_matches([',', ';']))
     };
-    let has = |mark: char| sample().any(|text| text.contains(mark));
+    let has = |ch: char| sample().any(|text| text.contains(ch));
     let is_decimal = |word: &str| {
         word.split_once(',')
-            .is_some_and(|(_, places)| !places.is_empty() && places.bytes().all(|byte| byte == b'0'))
+            .is_some_and(|(_, decimals)| !decimals.is_empty() && decimals.bytes().all(|byte| byte == b'0'))
     };
     let are_decimals = sample().all(|text| text.contains(' ') && text.split(' ').all(is_decimal));
     let has_padded_commas = sample().any(|text| text.contains(",\t"));
@@ -76,26 +76,21 @@ pub fn delimiters(rows: &[Row]) -> Option<&'static [char]> {
 
 fn fields<'a>(row: &Row<'a>, delimiters: &'static [char]) -> impl Iterator<Item = &'a str> {
     let (text, mut is_quoted) = (row.text(), false);
-    let parts = move |mark: char| {
-        is_quoted ^= mark == '"';
-        !is_quoted && delimiters.contains(&mark)
+    let is_delimiter = move |ch: char| {
+        is_quoted ^= ch == '"';
+        !is_quoted && delimiters.contains(&ch)
     };
-    // A line's end is trimmed, and its tabs with it.
+    // Trailing tabs were trimmed from the line, but each one ends an empty field.
     let tabs = if delimiters == ['\t'] && !row.line.tail.contains(' ') { row.line.tail.len() } else { 0 };
-    text.split(parts)
+    text.split(is_delimiter)
         .map(|field| field.trim_matches(is_separator))
         .chain(std::iter::repeat_n(&text[text.len()..], tabs))
 }
 
-/// An empty field is a cell. Where the floor has a symbol, rows of nothing but those are not, nor such columns at a side.
-pub fn of_fields<'a>(
-    source: &Source<'a>,
-    mut rows: Vec<Row<'a>>,
-    delimiters: &'static [char],
-    warnings: &mut Vec<FormatNotice>,
-) -> Result<Sheet, FormatNotice> {
+/// Whether each column has any content, and whether any row has an empty field before its last one.
+fn used_columns(rows: &[Row], delimiters: &'static [char]) -> (Vec<bool>, bool) {
     let (mut is_used, mut has_inner_blank) = (Vec::new(), false);
-    for row in &rows {
+    for row in rows {
         let mut follows_blank = false;
         for (x, field) in fields(row, delimiters).enumerate() {
             if x == is_used.len() {
@@ -105,20 +100,32 @@ pub fn of_fields<'a>(
             has_inner_blank |= std::mem::replace(&mut follows_blank, field.is_empty());
         }
     }
+    (is_used, has_inner_blank)
+}
+
+/// An empty field is a cell. If the floor has its own symbol, empty rows and empty outer columns are ignored.
+pub fn parse_fields<'a>(
+    source: &Source<'a>,
+    mut rows: Vec<Row<'a>>,
+    delimiters: &'static [char],
+    warnings: &mut Vec<FormatNotice>,
+) -> Result<SymbolGrid, FormatNotice> {
+    let (mut is_used, has_inner_blank) = used_columns(&rows, delimiters);
     let last_is_blank = |row: &Row| fields(row, delimiters).last() == Some("");
     let has_blank = has_inner_blank || (is_used.last() == Some(&true) && rows.iter().any(last_is_blank));
     let is_only_walls = || rows.iter().flat_map(Row::words).all(|word| WALLS_AND_ENDS.contains(word));
-    // The point and the 0 of `1.0` are no floor.
+    // The `.` and `0` in `1.0` are not floor symbols.
     let is_floor = |field| matches!(symbol(field).and_then(Symbol::character), Some('.' | '0'));
-    let has_floor = marks_floor(&rows) && rows.iter().flat_map(|row| fields(row, delimiters)).any(is_floor);
-    let is_sparse = !has_floor && (has_blank || is_only_walls());
-    if is_sparse {
-        // After a column of walls, a last one with nothing in it is only a delimiter at each line's end,
-        // unless the first is empty too: that is a margin of floor round the maze.
+    let has_floor =
+        has_floor_symbol(&rows) && rows.iter().flat_map(|row| fields(row, delimiters)).any(is_floor);
+    let is_floor_blank = !has_floor && (has_blank || is_only_walls());
+    if is_floor_blank {
+        // An empty last column after a full one comes from trailing delimiters. But if the first column is
+        // empty too, both are a margin of floor around the maze.
         let last_cell = |row: &Row<'a>| fields(row, delimiters).nth(is_used.len() - 2).unwrap_or("");
         let is_trailing =
             matches!(is_used[..], [true, .., false]) && rows.iter().all(|row| !last_cell(row).is_empty());
-        // Behind an unbroken wall, no route could have used it.
+        // No warning is needed if it is behind an unbroken wall, since no route could use it.
         if is_trailing && rows.iter().any(|row| last_cell(row) != last_cell(&rows[0])) {
             warnings.push(FormatCause::EmptyColumn.into());
         }
@@ -127,13 +134,13 @@ pub fn of_fields<'a>(
             with_blank_rows(source, rows, &|blank| blank.matches(delimiters).count() + 1 >= width, warnings);
         is_used = vec![true; width];
     } else {
-        // Empty columns are cells between others, unless they come after every one.
+        // Empty inner columns are cells, unless they alternate with the used columns.
         if is_used.windows(2).any(|pair| pair == [true; 2]) {
             let (first, last) =
                 (is_used.iter().position(|&used| used), is_used.iter().rposition(|&used| used));
             is_used[first.unwrap_or(0)..last.unwrap_or(0)].fill(true);
         }
-        // One long row must not make every other seem short.
+        // Report a row that is too long, instead of reporting all the others as too short.
         let first = fields(&rows[0], delimiters).count();
         if let Some(row) =
             rows.iter().find(|row| fields(row, delimiters).skip(first).any(|field| !field.is_empty()))
@@ -142,16 +149,16 @@ pub fn of_fields<'a>(
         }
     }
     let width = is_used.iter().filter(|&&is_used| is_used).count();
-    let mut sheet = Sheet::new(width, rows.len()).map_err(|error| error.or_at(rows[0].line.number))?;
+    let mut grid = SymbolGrid::new(width, rows.len()).map_err(|error| error.or_at(rows[0].line.number))?;
     for row in &rows {
-        let before = sheet.cells.len();
+        let before = grid.cells.len();
         let mut used = fields(row, delimiters).zip(&is_used).filter(|(_, is_used)| **is_used);
-        used.try_for_each(|(field, _)| push(&mut sheet, row, field))?;
-        let found = sheet.cells.len() - before;
-        if found < width && !is_sparse {
+        used.try_for_each(|(field, _)| push(&mut grid, row, field))?;
+        let found = grid.cells.len() - before;
+        if found < width && !is_floor_blank {
             return Err(row.wrong_length(width, found));
         }
-        (found..width).try_for_each(|_| push(&mut sheet, row, &row.text()[..0]))?;
+        (found..width).try_for_each(|_| push(&mut grid, row, &row.text()[..0]))?;
     }
-    Ok(sheet)
+    Ok(grid)
 }

@@ -1,14 +1,14 @@
-//! Works out the legend of a sheet, as far as none is given, and says what it assumed.
+//! Guesses the meaning of the symbols that the legend does not cover, and reports what it assumed.
 //!
-//! Custom comes first, since `#` is a wall to everyone. What custom leaves open is settled by the picture.
-//! A symbol that neither accounts for is refused.
+//! Conventions come first, since `#` is always a wall. The shape of the maze decides what they leave open. A
+//! symbol that neither explains is an error.
 
 mod ends;
 mod numbers;
 mod shape;
 mod walls;
 
-use super::sheet::Sheet;
+use super::symbol_grid::SymbolGrid;
 use super::{Hints, Reading};
 use crate::error::AtLine;
 use crate::{FormatCause, FormatNotice};
@@ -18,15 +18,15 @@ use serde::Serialize;
 
 const WALL: Meaning = (Ground::Wall, Role::None);
 const OPEN: Meaning = (Ground::Open, Role::None);
-/// The least share of the border that one symbol has when it lines it.
-const LINED: f32 = 0.7;
+/// A symbol counts as the outer wall if it fills at least this fraction of the border.
+const OUTER_WALL_FRACTION: f32 = 0.7;
 
-/// How a sheet's symbols were read.
+/// How the symbols of a grid were interpreted.
 #[derive(Clone, Debug, Default, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Interpretation {
     pub symbols: Vec<SymbolUse>,
-    /// The entries of a legend that make walls floor and floor walls.
+    /// The legend entries that would swap walls and floor.
     pub swap: Vec<(String, String)>,
 }
 
@@ -34,85 +34,85 @@ pub struct Interpretation {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct SymbolUse {
     pub symbol: String,
-    /// Absent if nothing accounts for it.
+    /// `None` if the symbol is unknown.
     pub meaning: Option<String>,
     pub count: u32,
 }
 
-/// What the format says of a sheet.
+/// What the file format implies about the symbols.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Setting {
+pub enum GridKind {
     /// Walls are cells.
     Grid,
-    /// Walls lie between the cells, so none need be one.
+    /// Walls lie between cells, so no symbol has to be a wall.
     Drawing,
-    /// Its numbers name pictures, and 0 is none.
+    /// Numbers are tile IDs, and 0 means no tile.
     Tiles,
 }
 
 struct Guess<'a> {
-    sheet: &'a Sheet,
-    setting: Setting,
-    /// By the sheet's list of symbols.
+    grid: &'a SymbolGrid,
+    kind: GridKind,
+    /// Indexed by symbol ID.
     meanings: Vec<Option<Meaning>>,
-    /// Whether the standard alphabet might not be what was meant.
-    is_doubtful: bool,
-    /// Whether walls and floor might as well be the other way round.
-    is_reversible: bool,
+    /// Whether the standard meanings may not be the intended ones.
+    is_uncertain: bool,
+    /// Whether walls and floor could equally be swapped.
+    is_swappable: bool,
 }
 
-/// Makes a plan of a sheet, and adds to the reading how.
+/// Converts a grid of symbols to a maze, and records the interpretation in `reading`.
 pub fn plan(
-    sheet: &Sheet,
-    setting: Setting,
+    grid: &SymbolGrid,
+    kind: GridKind,
     hints: &Hints,
     reading: &mut Reading,
 ) -> Result<Plan, FormatNotice> {
     let given = |symbol| hints.legend.known(symbol).and_then(|symbol| hints.legend.meaning(symbol));
-    let meanings: Vec<_> = sheet.symbols.iter().map(|listed| given(listed.symbol)).collect();
-    let mut guess = Guess { sheet, setting, meanings, is_doubtful: false, is_reversible: false };
+    let meanings: Vec<_> = grid.symbols.iter().map(|info| given(info.symbol)).collect();
+    let mut guess = Guess { grid, kind, meanings, is_uncertain: false, is_swappable: false };
     let guessed = guess.undecided(&|_| true);
-    if setting == Setting::Tiles {
-        guess.settle_tiles();
+    if kind == GridKind::Tiles {
+        guess.assign_tiles();
     } else if !guessed.is_empty() {
-        guess.settle_usual_ends();
-        guess.settle_walls();
-        guess.settle_numbers();
-        guess.settle_floor();
-        guess.settle_other_ends();
-        guess.settle_rest();
-        guess.is_doubtful |= guessed.iter().filter(|&&id| guess.is_wall(id)).count() > 1;
-        guess.is_reversible |= guess.is_unusual(&guessed) && guess.could_walk_on_walls();
+        guess.assign_standard_ends();
+        guess.assign_walls();
+        guess.assign_numbers();
+        guess.assign_floor();
+        guess.assign_other_ends();
+        guess.assign_rest();
+        guess.is_uncertain |= guessed.iter().filter(|&&id| guess.is_wall(id)).count() > 1;
+        guess.is_swappable |= guess.is_unusual(&guessed) && guess.could_walk_on_walls();
         // Programs use `true` for a wall about as often as for the floor.
-        if sheet.has_booleans && guessed.iter().any(|&id| guess.is_in(id, "01")) {
+        if grid.has_booleans && guessed.iter().any(|&id| guess.is_in(id, "01")) {
             reading.warnings.push(FormatCause::Booleans.into());
-            guess.is_reversible = true;
+            guess.is_swappable = true;
         }
     }
     guess.report(&guessed, hints, reading)?;
-    sheet.plan(&guess.meanings.iter().map(|meaning| meaning.unwrap_or(OPEN)).collect::<Vec<_>>())
+    grid.plan(&guess.meanings.iter().map(|meaning| meaning.unwrap_or(OPEN)).collect::<Vec<_>>())
 }
 
 impl Guess<'_> {
     fn symbol(&self, id: usize) -> Symbol {
-        self.sheet.symbols[id].symbol
+        self.grid.symbols[id].symbol
     }
 
     fn count(&self, id: usize) -> usize {
-        self.sheet.symbols[id].count
+        self.grid.symbols[id].count
     }
 
     fn is_in(&self, id: usize, characters: &str) -> bool {
         self.symbol(id).character().is_some_and(|character| characters.contains(character))
     }
 
-    fn all(&self, test: &dyn Fn(usize) -> bool) -> Vec<usize> {
+    fn ids_where(&self, test: &dyn Fn(usize) -> bool) -> Vec<usize> {
         (0..self.meanings.len()).filter(|&id| test(id)).collect()
     }
 
-    /// The commonest first.
+    /// The symbols that have no meaning yet and pass `test`, most frequent first.
     fn undecided(&self, test: &dyn Fn(usize) -> bool) -> Vec<usize> {
-        let mut ids = self.all(&|id| self.meanings[id].is_none() && test(id));
+        let mut ids = self.ids_where(&|id| self.meanings[id].is_none() && test(id));
         ids.sort_by_key(|&id| std::cmp::Reverse(self.count(id)));
         ids
     }
@@ -122,7 +122,7 @@ impl Guess<'_> {
     }
 
     fn has_any(&self, characters: &str) -> bool {
-        !self.all(&|id| self.is_in(id, characters)).is_empty()
+        !self.ids_where(&|id| self.is_in(id, characters)).is_empty()
     }
 
     fn set(&mut self, ids: &[usize], meaning: Meaning) {
@@ -142,20 +142,20 @@ impl Guess<'_> {
     }
 
     fn has_wall(&self) -> bool {
-        self.setting == Setting::Drawing || !self.all(&|id| self.is_wall(id)).is_empty()
+        self.kind == GridKind::Drawing || !self.ids_where(&|id| self.is_wall(id)).is_empty()
     }
 
-    fn border_share(&self, id: usize) -> f32 {
-        self.sheet.ring_share(0, &|other| other == id)
+    fn border_fraction(&self, id: usize) -> f32 {
+        self.grid.ring_fraction(0, &|other| other == id)
     }
 
-    /// What the standard alphabet makes of a symbol.
+    /// The symbol's meaning in the standard legend.
     fn standard(&self, id: usize) -> Option<Meaning> {
         Some(match self.symbol(id).character()?.to_ascii_uppercase() {
-            '1' if self.setting == Setting::Drawing => (Ground::Number(1), Role::None),
+            '1' if self.kind == GridKind::Drawing => (Ground::Number(1), Role::None),
             '#' | '*' | 'X' | '1' => WALL,
             '.' | '0' => OPEN,
-            ' ' if self.setting == Setting::Drawing || !self.has_any(".0") => OPEN,
+            ' ' if self.kind == GridKind::Drawing || !self.has_any(".0") => OPEN,
             'S' => (Ground::Open, Role::Start),
             'G' | 'E' | 'T' => (Ground::Open, Role::Goal),
             digit => (Ground::Number(digit.to_digit(10)?), Role::None),
@@ -166,11 +166,12 @@ impl Guess<'_> {
         guessed.iter().any(|&id| self.meanings[id].is_some() && self.meanings[id] != self.standard(id))
     }
 
+    /// Whether the ends would be connected if walls and floor were swapped.
     fn could_walk_on_walls(&self) -> bool {
-        let is_walled = self.sheet.ring_share(0, &|id| self.is_wall(id)) >= LINED;
-        self.setting == Setting::Grid
+        let is_walled = self.grid.ring_fraction(0, &|id| self.is_wall(id)) >= OUTER_WALL_FRACTION;
+        self.kind == GridKind::Grid
             && !is_walled
-            && self.sheet.joins(&|id| self.is_end(id), &|id| self.is_wall(id))
+            && self.grid.connects(&|id| self.is_end(id), &|id| self.is_wall(id))
     }
 
     fn entry(&self, id: usize, meaning: Meaning) -> (String, String) {
@@ -179,45 +180,45 @@ impl Guess<'_> {
 
     fn swap(&self) -> Vec<(String, String)> {
         let is_open = |id| matches!(self.meanings[id], Some(OPEN | (Ground::Number(1), Role::None)));
-        let mut ids = self.all(&|id| self.is_wall(id) || is_open(id));
+        let mut ids = self.ids_where(&|id| self.is_wall(id) || is_open(id));
         let bits: Vec<_> = ids.iter().copied().filter(|&id| self.is_in(id, "01")).collect();
         if matches!(bits[..], [one, other] if self.is_wall(one) != self.is_wall(other)) {
             ids = bits;
         }
         ids.sort_by_key(|&id| !self.is_wall(id));
-        let has_walls = ids.first().is_some_and(|&id| self.is_wall(id)) && self.setting != Setting::Drawing;
+        let has_walls = ids.first().is_some_and(|&id| self.is_wall(id)) && self.kind != GridKind::Drawing;
         let swapped = |&id: &usize| self.entry(id, if self.is_wall(id) { OPEN } else { WALL });
         ids.iter().filter(|_| has_walls).map(swapped).collect()
     }
 
     fn report(&self, guessed: &[usize], hints: &Hints, reading: &mut Reading) -> Result<(), FormatNotice> {
-        if let Some(&id) = self.all(&|id| self.meanings[id].is_none()).first() {
-            let (line, column) = self.sheet.symbols[id].first;
+        if let Some(&id) = self.ids_where(&|id| self.meanings[id].is_none()).first() {
+            let (line, column) = self.grid.symbols[id].first;
             let unknown = FormatCause::UnknownSymbol { found: self.symbol(id).to_string(), column }.at(line);
-            if !hints.is_draft {
+            if !hints.allows_unknown_symbols {
                 return Err(unknown);
             }
             reading.warnings.push(unknown);
         }
         let mut known: Vec<_> = guessed.iter().filter_map(|&id| Some((id, self.meanings[id]?))).collect();
         known.sort_by_key(|&(id, (ground, role))| (role as u8, ground != Ground::Wall, self.symbol(id)));
-        if !known.is_empty() && (self.is_unusual(guessed) || self.is_doubtful || self.is_reversible) {
+        if !known.is_empty() && (self.is_unusual(guessed) || self.is_uncertain || self.is_swappable) {
             let legend = known.iter().map(|&(id, meaning)| self.entry(id, meaning)).collect();
-            let swap = if self.is_reversible { self.swap() } else { Vec::new() };
+            let swap = if self.is_swappable { self.swap() } else { Vec::new() };
             reading.warnings.push(FormatCause::Assumed { legend, swap }.into());
         }
         if let Some(id) = self.possible_wall().filter(|id| guessed.contains(id)) {
             reading.warnings.push(FormatCause::PriceOrWall { symbol: self.symbol(id).to_string() }.into());
         }
-        let mut ids = self.all(&|_| true);
+        let mut ids = self.ids_where(&|_| true);
         ids.sort_by_key(|&id| self.symbol(id));
-        let usage = |id: usize| SymbolUse {
+        let describe = |id: usize| SymbolUse {
             symbol: self.symbol(id).to_string(),
             meaning: self.meanings[id].map(spell),
             count: self.count(id) as u32,
         };
         reading.interpretation =
-            Some(Interpretation { symbols: ids.into_iter().map(usage).collect(), swap: self.swap() });
+            Some(Interpretation { symbols: ids.into_iter().map(describe).collect(), swap: self.swap() });
         Ok(())
     }
 }

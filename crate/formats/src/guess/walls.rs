@@ -1,6 +1,6 @@
-//! Which characters are walls and which are floor.
+//! Guesses which characters are walls and which are floor.
 
-use super::{Guess, LINED, OPEN, Setting, WALL};
+use super::{GridKind, Guess, OPEN, OUTER_WALL_FRACTION, WALL};
 use crate::drawing::strokes::is_box_drawing;
 use mazelab_grid::legend::{Ground, Role};
 
@@ -8,90 +8,104 @@ const ALWAYS_WALL: &str = "#＃∞█▉▊▇▓▒■▀▄▌▐◼◾⬛🧱
 const OFTEN_WALL: &str = "Xx*%Ww@+=|";
 const ALWAYS_FLOOR: &str = ". 0";
 const OFTEN_FLOOR: &str = "_-oO░□◻◽▫⬜·・．";
-/// What people draw a route with.
-const TRAILS: &str = "*Xxo+@•";
+/// Characters that people use to draw a route.
+const ROUTE_SYMBOLS: &str = "*Xxo+@•";
 
 impl Guess<'_> {
-    pub(super) fn settle_walls(&mut self) {
+    pub(super) fn assign_walls(&mut self) {
         let is_line = |id| self.symbol(id).character().is_some_and(is_box_drawing);
         self.set(&self.undecided(&|id| self.is_in(id, ALWAYS_WALL) || is_line(id)), WALL);
-        // Beside other walls, dashes and bars are as likely the passages.
+        // If there are other walls, dashes and bars may be passages instead.
         if self.has_any("|") && (self.has_any("+") || !self.has_wall()) {
             self.set(&self.undecided_in(if self.has_any(ALWAYS_FLOOR) { "|+-_" } else { "|+" }), WALL);
         }
-        // A floor's symbol lines the border of any open field.
+        // Floor symbols are excluded, since they fill the border of any map without an outer wall.
         let may_be_floor = |id| self.is_in(id, ALWAYS_FLOOR) || self.is_in(id, OFTEN_FLOOR);
-        let has_floor = !self.all(&may_be_floor).is_empty();
+        let has_floor = !self.ids_where(&may_be_floor).is_empty();
         let is_character = |id| !self.symbol(id).is_number();
-        let liner =
-            self.undecided(&|id| is_character(id) && !may_be_floor(id) && self.border_share(id) >= LINED);
+        let outer_wall = self.undecided(&|id| {
+            is_character(id) && !may_be_floor(id) && self.border_fraction(id) >= OUTER_WALL_FRACTION
+        });
         if has_floor {
-            self.set(&liner, WALL);
+            self.set(&outer_wall, WALL);
         }
         if !self.has_wall() {
             let usual = self.undecided(&|id| {
                 self.is_in(id, OFTEN_WALL) && (self.count(id) > 1 || self.standard(id).is_some())
             });
-            // Among 0s and 1s a lone mark is more likely an end.
+            // Among 0s and 1s, another symbol is more likely an end.
             let is_bits = self.has_any("1") && self.has_any("0");
             self.set(usual.get(..usize::from(!is_bits)).unwrap_or_default(), WALL);
         }
     }
 
-    pub(super) fn settle_floor(&mut self) {
+    pub(super) fn assign_floor(&mut self) {
         if !self.has_wall() && self.has_any(" ") {
-            self.set(&self.undecided(&|id| self.is_in(id, ".") && self.border_share(id) >= LINED), WALL);
+            self.set(
+                &self.undecided(&|id| self.is_in(id, ".") && self.border_fraction(id) >= OUTER_WALL_FRACTION),
+                WALL,
+            );
         }
-        // A lone dot among spaces may yet be the goal.
-        let is_mark = |id| self.is_in(id, ".") && self.count(id) == 1 && self.has_any(" ");
-        self.set(&self.undecided(&|id| self.is_in(id, ALWAYS_FLOOR) && !is_mark(id)), OPEN);
+        // A single dot among spaces may be the goal.
+        let may_be_end = |id| self.is_in(id, ".") && self.count(id) == 1 && self.has_any(" ");
+        self.set(&self.undecided(&|id| self.is_in(id, ALWAYS_FLOOR) && !may_be_end(id)), OPEN);
         if !self.has_floor() {
             self.set(self.undecided_in(OFTEN_FLOOR).get(..1).unwrap_or_default(), OPEN);
         }
-        if self.sheet.height() == 1 {
+        if self.grid.height() == 1 {
             return;
         }
-        let is_spread = |id| self.count(id) > 2 || self.is_in(id, "_-");
+        let is_frequent = |id| self.count(id) > 2 || self.is_in(id, "_-");
         let common = self.undecided(&|id| {
-            is_spread(id) && !self.symbol(id).is_number() && self.standard(id) != Some(WALL)
+            is_frequent(id) && !self.symbol(id).is_number() && self.standard(id) != Some(WALL)
         });
         match (self.has_wall(), self.has_floor(), &common[..]) {
             (true, false, [floor, ..]) => self.set(&[*floor], OPEN),
             (false, true, [wall, ..]) => {
                 self.set(&[*wall], WALL);
-                self.is_reversible = self.border_share(*wall) < LINED && !self.has_any(". ");
+                self.is_swappable = self.border_fraction(*wall) < OUTER_WALL_FRACTION && !self.has_any(". ");
             }
             (false, false, &[one, other, ..]) => {
-                let (wall, floor) =
-                    if self.as_floor(one) >= self.as_floor(other) { (other, one) } else { (one, other) };
+                let (wall, floor) = if self.floor_score(one) >= self.floor_score(other) {
+                    (other, one)
+                } else {
+                    (one, other)
+                };
                 self.set(&[wall], WALL);
                 self.set(&[floor], OPEN);
-                self.is_reversible = self.border_share(wall) < LINED;
+                self.is_swappable = self.border_fraction(wall) < OUTER_WALL_FRACTION;
             }
             _ => {}
         }
     }
 
     pub(super) fn has_floor(&self) -> bool {
-        !self.all(&|id| self.is_floor(id)).is_empty()
+        !self.ids_where(&|id| self.is_floor(id)).is_empty()
     }
 
-    /// How well a symbol would do as the floor. What occurs once stands in for the ends.
-    fn as_floor(&self, id: usize) -> (bool, bool, f32) {
-        let is_mark = |other| self.is_end(other) || self.count(other) == 1;
+    /// How plausible a symbol is as the floor. Symbols that occur once are treated as ends.
+    fn floor_score(&self, id: usize) -> (bool, bool, f32) {
+        let may_be_end = |other| self.is_end(other) || self.count(other) == 1;
         let is_floor = |other| other == id;
-        let patch = self.sheet.largest_patch(&|other| is_floor(other) || is_mark(other));
-        (self.border_share(id) < LINED, self.sheet.joins(&is_mark, &is_floor), patch.share)
+        let component = self.grid.largest_component(&|other| is_floor(other) || may_be_end(other));
+        (
+            self.border_fraction(id) < OUTER_WALL_FRACTION,
+            self.grid.connects(&may_be_end, &is_floor),
+            component.fraction,
+        )
     }
 
-    /// A drawn route, further walls, keys, and the things that lie about in a game's level.
-    pub(super) fn settle_rest(&mut self) {
-        let is_trail =
-            |id| self.count(id) > 1 && self.has_wall() && self.sheet.is_trail(id, &|end| self.is_end(end));
+    /// Assigns what is left: a drawn route, more walls, keys and locks, and the items of a game level.
+    pub(super) fn assign_rest(&mut self) {
+        let is_drawn_route = |id| {
+            self.count(id) > 1 && self.has_wall() && self.grid.is_drawn_route(id, &|end| self.is_end(end))
+        };
         let is_between_walls =
-            |id| self.setting == Setting::Drawing && self.is_in(id, "*") && self.count(id) > 1;
+            |id| self.kind == GridKind::Drawing && self.is_in(id, "*") && self.count(id) > 1;
         self.set(
-            &self.undecided(&|id| self.is_in(id, TRAILS) && (is_between_walls(id) || is_trail(id))),
+            &self.undecided(&|id| {
+                self.is_in(id, ROUTE_SYMBOLS) && (is_between_walls(id) || is_drawn_route(id))
+            }),
             OPEN,
         );
         self.set(&self.undecided(&|id| self.standard(id) == Some(WALL)), WALL);
@@ -103,30 +117,30 @@ impl Guess<'_> {
             self.set(&keys, (Ground::Key(kind), Role::None));
             self.set(&locks, (Ground::Lock(kind), Role::None));
         }
-        let is_thing =
+        let is_item =
             |id| self.is_in(id, "$@") || self.symbol(id).character().is_some_and(char::is_alphabetic);
-        let things = self.undecided(&is_thing);
-        let is_walled = self.sheet.ring_share(0, &|id| self.is_wall(id)) >= LINED;
-        let are_few = 8 * things.iter().map(|&id| self.count(id)).sum::<usize>() <= self.sheet.cells.len();
+        let items = self.undecided(&is_item);
+        let is_walled = self.grid.ring_fraction(0, &|id| self.is_wall(id)) >= OUTER_WALL_FRACTION;
+        let are_few = 8 * items.iter().map(|&id| self.count(id)).sum::<usize>() <= self.grid.cells.len();
         if is_walled && are_few && self.has_floor() {
-            self.set(&things, OPEN);
+            self.set(&items, OPEN);
         }
     }
 
-    /// Where some cells have no tile, those are the floor. Otherwise the tile that fills the inside is.
-    pub(super) fn settle_tiles(&mut self) {
-        let inside = |id: usize| self.count(id) as f32 * (1.0 - self.border_share(id));
+    /// Cells without a tile are the floor. If there are none, the most common inner tile is.
+    pub(super) fn assign_tiles(&mut self) {
+        let inside = |id: usize| self.count(id) as f32 * (1.0 - self.border_fraction(id));
         let empty = self.undecided_in("0").first().copied();
-        let commonest = self
+        let most_common = self
             .undecided(&|_| true)
             .into_iter()
             .take(8)
             .max_by(|&one, &other| inside(one).total_cmp(&inside(other)));
         if !self.has_floor() || empty.is_some() {
-            self.set(empty.or(commonest).as_slice(), OPEN);
+            self.set(empty.or(most_common).as_slice(), OPEN);
         }
         self.set(&self.undecided(&|_| true), WALL);
-        (self.is_doubtful, self.is_reversible) =
-            (true, self.sheet.ring_share(0, &|id| self.is_wall(id)) < LINED);
+        (self.is_uncertain, self.is_swappable) =
+            (true, self.grid.ring_fraction(0, &|id| self.is_wall(id)) < OUTER_WALL_FRACTION);
     }
 }

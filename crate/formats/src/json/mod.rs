@@ -1,4 +1,5 @@
-//! `json`: our own lossless file, with the maze as rows of text. The host turns it into JSON and back.
+//! The `json` format: Mazelab's lossless file, with the maze as rows of text. The JavaScript host parses and
+//! serializes the JSON itself.
 
 mod text;
 
@@ -35,7 +36,7 @@ impl File {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Document {
-    /// The version, when this is the whole file.
+    /// The format version. It is set only when this document is the whole file.
     pub mazelab: Option<u32>,
     /// `.`, `#` or a terrain cost.
     pub cells: Vec<String>,
@@ -47,13 +48,13 @@ pub struct Document {
     /// `.` or a locked cell's letter.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub locks: Vec<String>,
-    /// `.` or a mark's character.
+    /// `.` or the character of a special cell.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub marks: Vec<String>,
-    /// Every cell's number, with spaces between, when some are outside 1 to 9.
+    /// Every cell's number, separated by spaces. Used when some are outside 1 to 9.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub numbers: Vec<String>,
-    /// They lie one below another in each layer.
+    /// The number of floors. Each layer lists them one below another.
     pub floors: Option<u32>,
     /// x, y and the letters of the keys there.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -120,12 +121,12 @@ impl TryFrom<Document> for Puzzle {
     }
 }
 
-/// Entries count from 1.
-fn fault(name: &str, index: usize, fault: Fault) -> FormatNotice {
+/// `index` counts from 0, but the error counts entries from 1.
+fn entry_error(name: &str, index: usize, fault: Fault) -> FormatNotice {
     FormatCause::Entry { name: name.into(), entry: index as u32 + 1, fault }.into()
 }
 
-/// `read` gives `None` for a value that is not among those `allowed`. Only edges may lie on a blocked cell.
+/// `read` returns `None` for a value that is not `allowed`. A blocked cell may have edges, but nothing else.
 fn read_layer<'a, Values: Iterator<Item = &'a str>>(
     plan: &mut Plan,
     (name, rows, allowed): (&str, &'a [String], &str),
@@ -141,14 +142,14 @@ fn read_layer<'a, Values: Iterator<Item = &'a str>>(
     for (y, row) in rows.iter().enumerate() {
         let found = split(row).count() as u32;
         if found != width {
-            return Err(fault(name, y, Fault::Length { expected: width, found }));
+            return Err(entry_error(name, y, Fault::Length { expected: width, found }));
         }
         for (x, value) in (0..).zip(split(row)).filter(|(_, value)| *value != ".") {
             let (at, unknown) =
                 (Point::new(x, y as u32), || Fault::Value { found: excerpt(value), allowed: allowed.into() });
-            let contents = read(plan.contents(at), value).ok_or_else(|| fault(name, y, unknown()))?;
+            let contents = read(plan.contents(at), value).ok_or_else(|| entry_error(name, y, unknown()))?;
             if plan.square(at).is_blocked() && (!contents.square.is_blocked() || contents.extra.0 != 0) {
-                return Err(fault(name, y, Fault::Blocked { at }));
+                return Err(entry_error(name, y, Fault::Blocked { at }));
             }
             plan.set_contents(at, contents);
         }
@@ -166,8 +167,8 @@ fn read_maze(document: &Document) -> Result<Maze, FormatNotice> {
     let (width, height) = Plan::check_size(first_row.chars().count() as u64, document.cells.len() as u64)?;
     let mut plan = Plan::new(width, height)?;
     plan.set_floors(document.floors.unwrap_or(1))?;
-    let mut layer = |about, read: fn(Contents, u8) -> Option<Contents>| {
-        read_layer(&mut plan, about, characters, |cell, value| read(cell, value.as_bytes()[0]))
+    let mut layer = |description, read: fn(Contents, u8) -> Option<Contents>| {
+        read_layer(&mut plan, description, characters, |cell, value| read(cell, value.as_bytes()[0]))
     };
     layer(("cells", &document.cells[..], ". # 1-9"), |cell, character| match character {
         b'#' => Some(Contents { square: cell.square.blocked(), ..cell }),
@@ -196,31 +197,31 @@ fn read_maze(document: &Document) -> Result<Maze, FormatNotice> {
             Some(if cell.square.is_blocked() { cell } else { cell.with_number(number) })
         },
     )?;
-    let outside = |name, index, at| fault(name, index, Fault::Outside { at, width, height });
-    for (index, &(x, y, ref letters)) in document.keys.iter().enumerate() {
-        let at = Some(Point::new(x, y))
-            .filter(|&at| plan.contains(at))
-            .ok_or_else(|| outside("keys", index, Point::new(x, y)))?;
-        let keys = letters.bytes().try_fold(0, |keys, letter| Some(keys | Kind::from_letter(letter)?.bit()));
-        match keys {
-            _ if plan.square(at).is_blocked() => return Err(fault("keys", index, Fault::Blocked { at })),
-            None => {
-                return Err(fault(
-                    "keys",
-                    index,
-                    Fault::Value { found: excerpt(letters), allowed: "A-J".into() },
-                ));
-            }
-            Some(keys) => plan.set_keys(at, plan.keys(at) | keys),
-        }
-    }
+    read_keys(&mut plan, &document.keys)?;
     for (name, ends) in [("starts", &document.starts), ("goals", &document.goals)] {
         if let Some(index) = ends.iter().position(|&end| !plan.contains(end)) {
-            return Err(outside(name, index, ends[index]));
+            return Err(entry_error(name, index, Fault::Outside { at: ends[index], width, height }));
         }
     }
     (plan.starts, plan.goals) = (document.starts.clone(), document.goals.clone());
     Ok(plan.build())
+}
+
+fn read_keys(plan: &mut Plan, entries: &[(u32, u32, String)]) -> Result<(), FormatNotice> {
+    for (index, &(x, y, ref letters)) in entries.iter().enumerate() {
+        let (at, error) = (Point::new(x, y), |fault| entry_error("keys", index, fault));
+        if !plan.contains(at) {
+            return Err(error(Fault::Outside { at, width: plan.width(), height: plan.height() }));
+        }
+        if plan.square(at).is_blocked() {
+            return Err(error(Fault::Blocked { at }));
+        }
+        let keys = letters.bytes().try_fold(0, |keys, letter| Some(keys | Kind::from_letter(letter)?.bit()));
+        let keys =
+            keys.ok_or_else(|| error(Fault::Value { found: excerpt(letters), allowed: "A-J".into() }))?;
+        plan.set_keys(at, plan.keys(at) | keys);
+    }
+    Ok(())
 }
 
 fn edge_character(edge: Edge) -> char {

@@ -1,4 +1,4 @@
-//! Finds the JSON in an input, for the host to parse.
+//! Finds the JSON in an input and checks its size, before the JavaScript host parses it.
 
 use crate::error::AtLine;
 use crate::lexer::{Kind, Lexer};
@@ -6,7 +6,7 @@ use crate::limits::{MAX_JSON_DEPTH, MAX_JSON_LISTS, MAX_JSON_VALUES};
 use crate::source::{Line, Source, normalise};
 use crate::{FormatCause, FormatNotice};
 
-/// The text of a `json` file with its lines where they were, or `None` for any other input.
+/// The text of a `json` file with its line numbers preserved, or `None` for any other input.
 pub fn body(text: &str) -> Result<Option<String>, FormatNotice> {
     let head = &text.as_bytes()[..text.len().min(4096)];
     let opening = head.iter().filter(|byte| !byte.is_ascii_whitespace()).take_while(|&&byte| byte == b'[');
@@ -32,7 +32,7 @@ pub fn body(text: &str) -> Result<Option<String>, FormatNotice> {
     Ok(Some(body))
 }
 
-/// An array copied from C or Java also opens with a brace, but a row or a cell follows it, and no field's name.
+/// An array from C or Java also starts with a brace, but a row or a cell follows instead of a field name.
 fn opens_an_object(lines: &[Line]) -> bool {
     let head: String = lines.iter().flat_map(|line| line.text.chars().chain(['\n'])).take(4096).collect();
     let mut tokens = Lexer::new(&head).filter(|token| token.kind != Kind::Comment);
@@ -40,9 +40,7 @@ fn opens_an_object(lines: &[Line]) -> bool {
     let is_array = match (first, second) {
         (Some((Kind::Word | Kind::Call, name)), _) if name.contains(':') && !name.contains("::") => false,
         (Some((Kind::Open | Kind::Call, _)), _) | (_, Some((Kind::Comma, _))) => true,
-        (Some((_, value)), _) => {
-            !value.starts_with(|mark: char| "\"'“}".contains(mark) || mark.is_alphabetic())
-        }
+        (Some((_, value)), _) => !value.starts_with(|ch: char| "\"'“}".contains(ch) || ch.is_alphabetic()),
         (None, _) => false,
     };
     head.trim_start().starts_with('{') && !is_array
@@ -51,7 +49,7 @@ fn opens_an_object(lines: &[Line]) -> bool {
 fn check_nesting(lines: &[Line]) -> Result<(), FormatNotice> {
     let (mut depth, mut lists, mut values) = (0u32, 0, 0);
     for line in lines {
-        // No string runs past the end of its line.
+        // A JSON string cannot span lines.
         let (mut bytes, mut in_string) = (line.text.bytes(), false);
         while let Some(byte) = bytes.next() {
             match byte {

@@ -1,4 +1,4 @@
-//! Numbers as LEB128, and reading that never runs past the end.
+//! Writes numbers as LEB128, and reads them with bounds checks.
 
 #[derive(Default)]
 pub struct Writer(pub Vec<u8>);

@@ -1,3 +1,5 @@
+//! The errors of links and saved mazes.
+
 use serde::Serialize;
 
 /// Why a link or a saved maze cannot be written or opened.

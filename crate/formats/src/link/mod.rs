@@ -1,7 +1,7 @@
-//! A puzzle as the fragment of a URL: `v1.` or `v2.`, the zlib-compressed payload in base64url, and `Z`.
+//! Encodes a puzzle as a URL fragment: `v1.` or `v2.`, the zlib-compressed payload in base64url, and `Z`.
 //!
-//! zlib's checksum catches damage. The closing letter keeps the link from ending in `-` or `_`, which
-//! chat programs take for punctuation.
+//! zlib's checksum detects damage. The final `Z` keeps the link from ending in `-` or `_`, which chat
+//! programs treat as punctuation.
 
 mod bytes;
 mod error;
@@ -21,11 +21,11 @@ use payload::{Layout, Parts};
 
 const VERSION: u32 = 2;
 
-/// The version, then the compressed payload: what a link spells out and what the browser saves.
+/// The version byte and the compressed payload. Links encode these bytes, and the browser saves them.
 pub fn pack(puzzle: &Puzzle) -> Vec<u8> {
     let payload = write(puzzle, Layout::Planes);
-    let effort = if payload.len() < 1 << 16 { 9 } else { 1 };
-    [&[VERSION as u8], &compress_to_vec_zlib(&payload, effort)[..]].concat()
+    let level = if payload.len() < 1 << 16 { 9 } else { 1 };
+    [&[VERSION as u8], &compress_to_vec_zlib(&payload, level)[..]].concat()
 }
 
 pub fn unpack(packed: &[u8]) -> Result<Puzzle, LinkError> {
@@ -35,7 +35,8 @@ pub fn unpack(packed: &[u8]) -> Result<Puzzle, LinkError> {
     read(&payload.or(Err(LinkError::LinkDamaged))?, version.into(), Layout::Planes)
 }
 
-/// A quick copy for another thread, in two parts to be joined. Never store one: it has no version.
+/// A fast copy for another thread, in two parts that the caller concatenates. Never store it: it has no
+/// version.
 pub fn snapshot(puzzle: &Puzzle) -> (Vec<u8>, &[u8]) {
     (write(puzzle, Layout::Memory), bytemuck::cast_slice(puzzle.maze.squares()))
 }
@@ -56,12 +57,12 @@ fn read(bytes: &[u8], version: u32, layout: Layout) -> Result<Puzzle, LinkError>
         if version > 1 { sections::split(&mut input).ok_or(LinkError::LinkDamaged)? } else { Vec::new() };
     let mut parts = payload::read(input, layout).ok_or(LinkError::LinkDamaged)?;
     sections.iter().try_for_each(|section| sections::apply(section, &mut parts))?;
-    let Parts { plan, question, origin, step, play, finding, pick, rival } = parts;
+    let Parts { plan, question, origin, step, play, finding, pick, comparison } = parts;
     question.check().or(Err(LinkError::LinkDamaged))?;
-    Ok(Puzzle { maze: plan.build(), question, origin, step, play, finding, pick, rival })
+    Ok(Puzzle { maze: plan.build(), question, origin, step, play, finding, pick, comparison })
 }
 
-/// What follows the `#`.
+/// The part of the link after the `#`.
 pub fn fragment(packed: &[u8]) -> Result<String, LinkError> {
     if packed.len() > (MAX_LINK_CHARS - 4) / 4 * 3 {
         return Err(LinkError::LinkTooLong { most: MAX_LINK_CHARS as u32 });
@@ -70,22 +71,22 @@ pub fn fragment(packed: &[u8]) -> Result<String, LinkError> {
     Ok(format!("v{version}.{}Z", URL_SAFE_NO_PAD.encode(compressed)))
 }
 
-/// Whether some text is meant as a link: a URL from any origin, or a bare fragment.
+/// Whether the text looks like a link: a URL from any origin, or a bare fragment.
 pub fn is_link(text: &str) -> bool {
     let text = text.trim_start().trim_start_matches('<');
     let is_url = ["http://", "https://", "file://"].iter().any(|scheme| text.starts_with(scheme));
     let first_word = text.split_ascii_whitespace().next().unwrap_or("");
     let tail = first_word.rsplit('#').next().unwrap_or("");
-    let alone = first_word.len() == text.trim_end().len();
-    // A title may be the address that a maze came from, or look like "v1.2".
-    split_version(tail).is_some_and(|(_, data)| alone || data.len() > 12) || (is_url && alone)
+    let is_alone = first_word.len() == text.trim_end().len();
+    // A maze's title may also be a URL, or look like "v1.2".
+    split_version(tail).is_some_and(|(_, data)| is_alone || data.len() > 12) || (is_url && is_alone)
 }
 
 pub fn open(link: &str) -> Result<Puzzle, LinkError> {
     if link.len() > 2 * MAX_LINK_CHARS {
         return Err(LinkError::LinkTooLong { most: MAX_LINK_CHARS as u32 });
     }
-    // Mail programs wrap long lines, and prose puts marks after a link.
+    // Mail programs wrap long lines, and punctuation may follow a link in a sentence.
     let mut fragment = link.rsplit('#').next().unwrap_or("").to_owned();
     fragment.retain(|character| !character.is_whitespace());
     let (version, data) =

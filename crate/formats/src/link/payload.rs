@@ -1,4 +1,5 @@
-//! All of a version 1 link's bytes, and the end of a later one's. docs/formats.md gives the layout, which is frozen.
+//! The payload of a link: all of version 1, and the part after the sections in later versions.
+//! docs/formats.md describes the layout, which must not change.
 
 use super::bytes::{Reader, Writer};
 use crate::puzzle::{Comparison, Finding, Origin, Puzzle};
@@ -8,9 +9,9 @@ use mazelab_search::{Algorithm, Heuristic, Question};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Layout {
-    /// One bit per cell for each of a square's bits that is used at all.
+    /// One bit plane for each bit of `Square` that any cell uses.
     Planes,
-    /// The squares as they lie in memory, which the caller appends.
+    /// The squares as they are stored in memory. The caller appends them.
     Memory,
 }
 
@@ -48,7 +49,7 @@ pub fn write(puzzle: &Puzzle, layout: Layout, mut out: Writer) -> Vec<u8> {
     out.0
 }
 
-/// A puzzle that sections may still add to.
+/// A partly decoded puzzle, to which the sections are then applied.
 pub struct Parts {
     pub plan: Plan,
     pub question: Question,
@@ -57,7 +58,7 @@ pub struct Parts {
     pub play: bool,
     pub finding: Option<Finding>,
     pub pick: Option<(u32, u32)>,
-    pub rival: Option<Comparison>,
+    pub comparison: Option<Comparison>,
 }
 
 pub fn read(mut input: Reader, layout: Layout) -> Option<Parts> {
@@ -94,8 +95,8 @@ pub fn read(mut input: Reader, layout: Layout) -> Option<Parts> {
             }
         }
     }
-    let is_sound = input.0.is_empty() && plan.squares().iter().copied().all(Square::is_valid);
-    is_sound.then_some(Parts {
+    let is_valid = input.0.is_empty() && plan.squares().iter().copied().all(Square::is_valid);
+    is_valid.then_some(Parts {
         plan,
         question,
         origin,
@@ -103,11 +104,11 @@ pub fn read(mut input: Reader, layout: Layout) -> Option<Parts> {
         play: false,
         finding: None,
         pick: None,
-        rival: None,
+        comparison: None,
     })
 }
 
-/// A link of version 1 names its problem by a place in this list.
+/// A version 1 link identifies its problem by an index into this list.
 const VERSION_1_PROBLEMS: [&str; 10] = [
     "hdu1728",
     "poj2049",
@@ -121,10 +122,10 @@ const VERSION_1_PROBLEMS: [&str; 10] = [
     "aoc2024-16",
 ];
 
-/// A mask says which of the optional numbers follow, so a plain question costs a few bytes.
+/// A bit mask says which optional numbers follow, so a simple question takes only a few bytes.
 fn write_settings(Puzzle { question, origin, step, .. }: &Puzzle, out: &mut Writer) {
     let origin = origin.as_ref();
-    // A section has the measures to minimize, so this list of them is empty.
+    // The measures to minimize are in a section, so this version 1 list is empty.
     out.number(0);
     let unless_zero = |value: u32| Some(value).filter(|&value| value != 0);
     let numbers = [
@@ -138,7 +139,7 @@ fn write_settings(Puzzle { question, origin, step, .. }: &Puzzle, out: &mut Writ
         unless_zero(question.algorithm as u32),
         question.heuristic.map(|heuristic| heuristic as u32),
         *step,
-        // A section names the problem.
+        // The problem's name is in a section, so this version 1 index is a placeholder.
         origin.map(|_| 0),
         origin.map(|origin| origin.corner.0 as u32),
         origin.map(|origin| origin.corner.1 as u32),
@@ -201,7 +202,7 @@ fn read_settings(input: &mut Reader) -> Option<(Question, Option<Origin>, Option
     Some((question, origin, step))
 }
 
-/// `None` for an index past the list.
+/// Returns `None` for an index that is out of range, and `Some(None)` for no index.
 fn choice<T: Copy>(choices: &[T], index: Option<u32>) -> Option<Option<T>> {
     index.map_or(Some(None), |index| choices.get(index as usize).copied().map(Some))
 }

@@ -1,5 +1,5 @@
-//! What version 2 adds in front of version 1's bytes: tagged sections, so that an addition needs no new
-//! version. docs/formats.md gives the layout, which is frozen.
+//! The tagged sections that version 2 puts before the payload, so that additions need no new version.
+//! docs/formats.md describes the layout, which must not change.
 
 use super::bytes::{Reader, Writer};
 use super::payload::Parts;
@@ -16,17 +16,20 @@ const FLOORS: u32 = 1;
 const MARKS: u32 = 2;
 const NUMBERS: u32 = 3;
 const ORDER: u32 = 4;
-/// One for each rule that is set.
+/// There is one such section for each rule that is set.
 const SETTING: u32 = 5;
 const PLAY: u32 = 6;
 const PROBLEM: u32 = 7;
 const FINDING: u32 = 8;
 const PICK: u32 = 9;
-const RIVAL: u32 = 10;
+const COMPARISON: u32 = 10;
 
 pub type Section<'a> = (u32, &'a [u8]);
 
-pub fn write(Puzzle { maze, question, play, origin, finding, pick, rival, .. }: &Puzzle, out: &mut Writer) {
+pub fn write(
+    Puzzle { maze, question, play, origin, finding, pick, comparison, .. }: &Puzzle,
+    out: &mut Writer,
+) {
     let mut section = |tag: u32, numbers: &mut dyn Iterator<Item = u32>| {
         let mut body = Writer::default();
         numbers.for_each(|number| body.number(number));
@@ -46,26 +49,26 @@ pub fn write(Puzzle { maze, question, play, origin, finding, pick, rival, .. }: 
     }
     section(ORDER, &mut question.minimize.iter().map(|&measure| measure as u32));
     for (rule, setting) in question.settings.iter() {
-        section(SETTING, &mut spelt(rule.name()).chain(setting.iter().map(|&number| number as u32)));
+        section(SETTING, &mut encode_text(rule.name()).chain(setting.iter().map(|&number| number as u32)));
     }
     if *play {
         section(PLAY, &mut std::iter::empty());
     }
     if let Some(origin) = origin {
-        let texts = spelt(&origin.problem).chain(spelt(origin.file.as_deref().unwrap_or("")));
+        let texts = encode_text(&origin.problem).chain(encode_text(origin.file.as_deref().unwrap_or("")));
         section(PROBLEM, &mut texts.chain([origin.row_first.into()]));
     }
     if let Some(Finding { output, mistake, evidence, cell }) = finding {
         let cell = cell.iter().flat_map(|at| [at.x, at.y]);
         section(
             FINDING,
-            &mut spelt(output).chain(spelt(mistake)).chain([evidence.0, evidence.1]).chain(cell),
+            &mut encode_text(output).chain(encode_text(mistake)).chain([evidence.0, evidence.1]).chain(cell),
         );
     }
     if let &Some((turns, doors)) = pick {
         section(PICK, &mut [turns, doors].into_iter());
     }
-    if let &Some(Comparison { algorithm, heuristic, weight, nudges }) = rival {
+    if let &Some(Comparison { algorithm, heuristic, weight, nudges }) = comparison {
         let (heuristic, weight) = (heuristic.map_or(0, |one| one as u32 + 1), weight.to_bits());
         let numbers = [
             algorithm as u32,
@@ -75,17 +78,17 @@ pub fn write(Puzzle { maze, question, play, origin, finding, pick, rival, .. }: 
             nudges.0 as u32,
             nudges.1 as u32,
         ];
-        section(RIVAL, &mut numbers.into_iter());
+        section(COMPARISON, &mut numbers.into_iter());
     }
     out.number(0);
 }
 
-/// A number for each character, and then 0.
-fn spelt(text: &str) -> impl Iterator<Item = u32> {
+/// One number per character, followed by 0.
+fn encode_text(text: &str) -> impl Iterator<Item = u32> {
     text.chars().map(u32::from).filter(|&code| code != 0).chain([0])
 }
 
-fn text(numbers: &mut dyn Iterator<Item = u32>) -> String {
+fn decode_text(numbers: &mut dyn Iterator<Item = u32>) -> String {
     numbers.take(MAX_PROBLEM_BYTES + 1).take_while(|&code| code != 0).filter_map(char::from_u32).collect()
 }
 
@@ -98,7 +101,7 @@ pub fn split<'a>(input: &mut Reader<'a>) -> Option<Vec<Section<'a>>> {
     Some(sections)
 }
 
-/// One that is not known may change the answer, so it is never passed over.
+/// An unknown section is an error, since skipping it could change the answer.
 pub fn apply(&(tag, body): &Section, parts: &mut Parts) -> Result<(), LinkError> {
     let mut input = Reader(body);
     let mut numbers = std::iter::from_fn(|| input.number());
@@ -109,11 +112,11 @@ pub fn apply(&(tag, body): &Section, parts: &mut Parts) -> Result<(), LinkError>
             if body.iter().any(is_unknown) {
                 return Err(LinkError::NewerPart);
             }
-            each_cell(&mut parts.plan, &mut numbers, |cell, mark| {
+            update_cells(&mut parts.plan, &mut numbers, |cell, mark| {
                 Some(cell.with_mark(Mark::from_character(mark as u8)))
             })
         }
-        NUMBERS => each_cell(&mut parts.plan, &mut numbers, |cell, number| {
+        NUMBERS => update_cells(&mut parts.plan, &mut numbers, |cell, number| {
             (number <= MAX_NUMBER + 1).then(|| cell.with_number(number - 1))
         }),
         ORDER => {
@@ -123,58 +126,57 @@ pub fn apply(&(tag, body): &Section, parts: &mut Parts) -> Result<(), LinkError>
             Some(())
         }
         SETTING => {
-            let name = text(&mut numbers);
+            let name = decode_text(&mut numbers);
             let setting: Vec<_> = numbers.take(1024).map(|number| number as i32).collect();
-            Some(
-                parts
-                    .question
-                    .settings
-                    .set(Rule::named(&name).ok_or(LinkError::NewerPart)?, &setting)
-                    .or(Err(LinkError::NewerPart))?,
-            )
+            let rule = Rule::named(&name).ok_or(LinkError::NewerPart)?;
+            parts.question.settings.set(rule, &setting).or(Err(LinkError::NewerPart))?;
+            Some(())
         }
         PLAY => {
             parts.play = true;
             Some(())
         }
         PROBLEM => parts.origin.as_mut().and_then(|origin| {
-            origin.problem = text(&mut numbers);
-            origin.file = Some(text(&mut numbers)).filter(|file| !file.is_empty());
+            origin.problem = decode_text(&mut numbers);
+            origin.file = Some(decode_text(&mut numbers)).filter(|file| !file.is_empty());
             numbers.next().map(|row_first| origin.row_first = row_first != 0)
         }),
         FINDING => {
-            let (output, mistake) = (text(&mut numbers), text(&mut numbers));
+            let (output, mistake) = (decode_text(&mut numbers), decode_text(&mut numbers));
             let evidence = numbers.next().zip(numbers.next());
             let cell =
                 numbers.next().zip(numbers.next()).map(Point::from).filter(|&at| parts.plan.contains(at));
             evidence.map(|evidence| parts.finding = Some(Finding { output, mistake, evidence, cell }))
         }
         PICK => numbers.next().zip(numbers.next()).map(|pick| parts.pick = Some(pick)),
-        RIVAL => {
-            let Ok([algorithm, heuristic, low, high, own, other]) =
-                <[u32; 6]>::try_from(numbers.take(6).collect::<Vec<_>>())
-            else {
-                return Err(LinkError::LinkDamaged);
-            };
-            let weight = f64::from_bits(u64::from(high) << 32 | u64::from(low));
-            parts.rival = Some(Comparison {
-                algorithm: *Algorithm::ALL.get(algorithm as usize).ok_or(LinkError::NewerPart)?,
-                heuristic: heuristic
-                    .checked_sub(1)
-                    .map(|index| Heuristic::ALL.get(index as usize).copied().ok_or(LinkError::NewerPart))
-                    .transpose()?,
-                weight,
-                nudges: (own as i32, other as i32),
-            });
-            (0.0..=MAX_WEIGHT).contains(&weight).then_some(())
+        COMPARISON => {
+            parts.comparison = Some(read_comparison(&mut numbers)?);
+            Some(())
         }
         _ => return Err(LinkError::NewerPart),
     };
     read.filter(|()| input.0.is_empty()).ok_or(LinkError::LinkDamaged)
 }
 
-/// Takes a number for each cell, in reading order. Zero leaves it as it is.
-fn each_cell(
+fn read_comparison(numbers: &mut dyn Iterator<Item = u32>) -> Result<Comparison, LinkError> {
+    let numbers: Vec<_> = numbers.take(6).collect();
+    let [algorithm, heuristic, low, high, first_offset, second_offset] = numbers[..] else {
+        return Err(LinkError::LinkDamaged);
+    };
+    let algorithm = *Algorithm::ALL.get(algorithm as usize).ok_or(LinkError::NewerPart)?;
+    let heuristic = match heuristic.checked_sub(1) {
+        Some(index) => Some(*Heuristic::ALL.get(index as usize).ok_or(LinkError::NewerPart)?),
+        None => None,
+    };
+    let weight = f64::from_bits(u64::from(high) << 32 | u64::from(low));
+    if !(0.0..=MAX_WEIGHT).contains(&weight) {
+        return Err(LinkError::LinkDamaged);
+    }
+    Ok(Comparison { algorithm, heuristic, weight, nudges: (first_offset as i32, second_offset as i32) })
+}
+
+/// Reads one number per cell, in reading order. Zero leaves the cell unchanged.
+fn update_cells(
     plan: &mut Plan,
     numbers: &mut dyn Iterator<Item = u32>,
     change: fn(Contents, u32) -> Option<Contents>,

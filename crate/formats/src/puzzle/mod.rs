@@ -1,4 +1,4 @@
-//! A maze with its question and its provenance: what a link or a `json` file holds.
+//! A maze with its question and its origin. This is what a link or a `json` file contains.
 
 pub mod digest;
 mod origin;
@@ -20,35 +20,44 @@ pub struct Puzzle {
     /// A position on the search's timeline.
     #[doc(hidden)]
     pub step: Option<u32>,
-    /// Whether it is set for someone to walk, with the answer hidden.
+    /// Whether it opens in play mode, with the answer hidden.
     #[doc(hidden)]
     pub play: bool,
     #[doc(hidden)]
     pub finding: Option<Finding>,
-    /// The turns and doors of the trade-off on show.
+    /// The turns and doors of the selected trade-off.
     #[doc(hidden)]
     pub pick: Option<(u32, u32)>,
     #[doc(hidden)]
-    pub rival: Option<Comparison>,
+    pub comparison: Option<Comparison>,
 }
 
-/// A second search, on show beside the question's own. `step` then counts expansions.
+/// A second search, shown next to the main one. `Puzzle::step` then counts expansions.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Comparison {
     pub algorithm: Algorithm,
     pub heuristic: Option<Heuristic>,
     pub weight: f64,
-    /// For each search, the single steps from the end of that expansion to the one on show.
+    /// For each search, the offset in single steps from the end of that expansion to the step shown.
     pub nudges: (i32, i32),
 }
 
 impl Puzzle {
     pub fn new(maze: Maze, question: Question) -> Self {
-        Self { maze, question, origin: None, step: None, play: false, finding: None, pick: None, rival: None }
+        Self {
+            maze,
+            question,
+            origin: None,
+            step: None,
+            play: false,
+            finding: None,
+            pick: None,
+            comparison: None,
+        }
     }
 
-    /// Marks the question's own ends on the maze, since no file has a place for them.
+    /// Moves the question's starts and goals onto the maze, since files store them only there.
     #[doc(hidden)]
     pub fn mark_ends(&mut self) -> Result<(), SearchError> {
         let ends = |end, marked: &[Point]| {
@@ -67,8 +76,8 @@ impl Puzzle {
         Ok(())
     }
 
-    /// Crops or extends away from the corner that the axes start from, so that coordinates stay put.
-    /// The height is that of one floor.
+    /// Crops or extends the maze on the sides opposite the origin, so that coordinates do not change.
+    /// `height` is the height of one floor.
     #[doc(hidden)]
     pub fn resized(&self, width: u32, height: u32, floors: u32) -> Result<Puzzle, GridError> {
         if floors.max(self.maze.floors()) > 1 {
@@ -92,8 +101,8 @@ impl Puzzle {
         Puzzle { origin: self.origin.clone(), ..Self::new(maze, self.question.clone()) }
     }
 
-    /// Asks for fewest steps where the default question, least cost, means just that. A judge's question
-    /// stays, since its next case may have terrain.
+    /// Replaces the default question, least cost, by fewest steps if the two are equivalent. A judge's
+    /// question is kept, since its next case may have terrain.
     #[doc(hidden)]
     pub fn prefer_steps(&mut self) {
         let is_default = self.origin.is_none() && self.question.minimize == [Measure::Cost];
@@ -102,7 +111,7 @@ impl Puzzle {
         }
     }
 
-    /// A cell's coordinates as its judge writes them, or as we do.
+    /// A cell's coordinates in its judge's convention, or as x and y if there is no judge.
     #[doc(hidden)]
     pub fn coordinates(&self, at: Point) -> [i32; 2] {
         let Some(origin @ &Origin { corner: (x0, y0), .. }) = self.origin.as_ref() else {

@@ -1,4 +1,4 @@
-//! Where a maze came from: a judge's problem, and perhaps the checking of a program.
+//! Where a maze came from: its judge problem, and any failure that the checker found on it.
 
 use mazelab_grid::Point;
 use serde::{Deserialize, Serialize};
@@ -10,21 +10,22 @@ use std::ops::Not;
 #[serde(rename_all = "camelCase")]
 pub struct Origin {
     pub problem: String,
-    /// The text of someone's own problem, which then counts in place of the name.
+    /// The text of a custom problem file. It takes precedence over the name.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub file: Option<String>,
-    /// The judge's x and y of the cell that its axes start from: top left, or bottom left if y runs up.
+    /// The judge's x and y for the grid's first cell: the top left, or the bottom left if y increases upward.
     pub corner: (i32, i32),
     #[serde(default, skip_serializing_if = "Not::not")]
     pub row_first: bool,
-    /// Where the goal really is, if that is off the grid. The marked goal then stands in for it.
+    /// The real goal, if it is outside the grid. The marked goal then represents it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub far_goal: Option<(f64, f64)>,
 }
 
 impl Origin {
-    /// The names that someone's own problem goes by.
+    /// The name of a custom problem.
     pub const OWN: &str = "own";
+    /// The name of any problem on an unbounded plane.
     pub const PLANE: &str = "poj2049";
 
     pub fn new(problem: &str, file: Option<String>, first: i32, row_first: bool) -> Self {
@@ -35,7 +36,7 @@ impl Origin {
         self.problem == Self::PLANE
     }
 
-    /// What version 1 stored does not say so of Luogu P4011.
+    /// Version 1 did not store `row_first` for Luogu P4011.
     pub fn row_comes_first(&self) -> bool {
         self.row_first || self.problem == "luogu-p4011"
     }
@@ -45,12 +46,12 @@ impl Origin {
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Finding {
-    /// The start of what it printed.
+    /// The beginning of the program's output.
     pub output: String,
-    /// A mistake's code, and those of any that cannot be told from it, with spaces between. Or nothing.
+    /// The codes of the mistakes that explain the failure equally well, separated by spaces. May be empty.
     pub mistake: String,
-    /// The failures and the passes that fit that mistake.
+    /// How many failed and passed tests agree with that mistake.
     pub evidence: (u32, u32),
-    /// The first that it gets wrong.
+    /// The first cell that the program gets wrong.
     pub cell: Option<Point>,
 }

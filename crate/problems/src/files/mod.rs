@@ -1,12 +1,12 @@
-//! Any input or output, whether a maze file, a judge's input or a link.
+//! Reads and writes mazes in any format: maze files, judge inputs and links.
 
-pub mod carried;
+mod detect;
+pub mod embedded;
 mod questions;
-mod recognise;
-mod reopening;
+mod round_trip;
 mod write;
 
-pub use recognise::{read, read_as, read_hinted, read_with_legend};
+pub use detect::{read, read_as, read_hinted, read_with_legend};
 pub use write::{export, write};
 
 use crate::{Notice, Problem, ProblemCause, Reading};
@@ -16,14 +16,14 @@ use mazelab_formats::{Codec, Hints, drawing, grid, mms, movingai};
 use mazelab_grid::{Allowed, GridError};
 use std::borrow::Cow;
 
-/// How a text is read and written.
+/// The format of a text: a plain maze format, or a problem's input.
 pub(crate) enum FileKind {
     Plain(Format, &'static Codec),
     Problem(Box<Cow<'static, Problem>>),
 }
 
 impl FileKind {
-    /// By a format's name, or by a problem's name or file.
+    /// `id` is a format name, a problem name, or the text of a problem file.
     fn find(id: &str) -> Result<Self, Notice> {
         let codecs = [&grid::CODEC, &drawing::CODEC, &mms::CODEC, &movingai::CODEC];
         if let Some(index) = PLAIN_FORMATS.iter().position(|&name| name == id) {
@@ -66,15 +66,15 @@ impl FileKind {
             Self::Plain(format, codec) => {
                 let mut reading = mazelab_formats::Reading::default();
                 reading.format = Some(*format);
-                let accepted = if self.takes_legend() { Ok(()) } else { hints.refuse() };
+                let accepted = if self.takes_legend() { Ok(()) } else { hints.require_empty() };
                 let outcome = accepted.and_then(|()| (codec.read)(source, hints, &mut reading));
-                outcome.map(|()| reading.widened()).map_err(Notice::from)
+                outcome.map(|()| reading.convert_warnings()).map_err(Notice::from)
             }
             Self::Problem(problem) => {
                 let mut reading = Reading::default();
                 reading.format = problem.name.and_then(Format::named);
                 hints
-                    .refuse()
+                    .require_empty()
                     .map_err(Notice::from)
                     .and_then(|()| problem.read(source, &mut reading))
                     .map(|()| reading)

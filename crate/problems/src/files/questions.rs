@@ -1,4 +1,4 @@
-//! How a puzzle's question differs from the one that its written text will ask.
+//! Warns when a format cannot store a puzzle's question exactly.
 
 use super::FileKind;
 use crate::{ProblemCause, Writing};
@@ -6,7 +6,7 @@ use mazelab_formats::puzzle::Puzzle;
 use mazelab_search::Question;
 use mazelab_search::rules::{Measure, Rule};
 
-/// Warns of what the format drops, and apart from that of what its problem adds or sets otherwise.
+/// Warns about what the format drops, and separately about what its problem adds or changes.
 pub fn compare_questions(Puzzle { maze, question: asked, .. }: &Puzzle, kind: &FileKind, out: &mut Writing) {
     let kept = kind.problem().and_then(|problem| problem.question(maze, asked).ok()).unwrap_or_default();
     let [asked_fields, kept_fields] = [asked, &kept].map(|one| differing_fields(one, &Question::default()));
@@ -18,7 +18,7 @@ pub fn compare_questions(Puzzle { maze, question: asked, .. }: &Puzzle, kind: &F
             (false, _) => added.push(field.into()),
         }
     }
-    // How ties are broken does not count.
+    // Measures that only break ties are ignored.
     let first = |question: &Question| match question.minimize[0] {
         Measure::Cost if question.cost_is_steps(maze) => Measure::Steps,
         first => first,
@@ -42,7 +42,7 @@ pub fn compare_questions(Puzzle { maze, question: asked, .. }: &Puzzle, kind: &F
     }
 }
 
-/// By their names in a question. The algorithm is a way to answer it, and no part of it.
+/// The names of the fields that differ. The algorithm is ignored, since it is not part of what is asked.
 fn differing_fields(one: &Question, other: &Question) -> Vec<&'static str> {
     let own = [
         ("maxSteps", one.max_steps != other.max_steps),

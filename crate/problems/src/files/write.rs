@@ -1,31 +1,31 @@
-//! Writes puzzles in a format, and never drops a part of a maze in silence.
+//! Writes puzzles in a given format. Nothing is dropped from a maze without a warning or an error.
 
 use super::questions::compare_questions;
-use super::{FileKind, reopening};
+use super::{FileKind, round_trip};
 use crate::input::Form;
 use crate::{Notice, ProblemCause, Writing};
 use mazelab_formats::puzzle::Puzzle;
 use mazelab_grid::Feature;
 use std::borrow::Cow;
 
-/// Refuses a maze with something that the format cannot hold. With `convert`, thin walls first become
-/// blocked cells, or blocked cells walls, if that is all that stands in the way. `format` is a format's
-/// name, or a problem's name or file.
+/// Fails if the format cannot store some feature of a maze. With `convert`, thin walls become blocked cells,
+/// or the reverse, if that is enough. `format` is a format name, a problem name, or the text of a problem
+/// file.
 pub fn write(puzzles: &[Puzzle], format: &str, convert: bool) -> Result<Writing, Notice> {
     Ok(write_kind(puzzles, &FileKind::find(format)?, convert)?.0)
 }
 
-/// As [`write`], for a file that someone will open again. It also warns if that needs the format to be named,
-/// or will not give the same mazes.
+/// Like [`write`], for a file that will be opened again. It also warns if the format cannot be detected, or
+/// if reading the file gives different mazes.
 pub fn export(puzzles: &[Puzzle], format: &str, convert: bool) -> Result<Writing, Notice> {
     let kind = FileKind::find(format)?;
     let (mut out, written) = write_kind(puzzles, &kind, convert)?;
-    let warnings = reopening::warnings(&out, &written, &kind);
+    let warnings = round_trip::warnings(&out, &written, &kind);
     out.warnings.splice(..0, warnings.into_iter().map(Notice::from));
     Ok(out)
 }
 
-/// Also gives the puzzles as they were written, after any conversion.
+/// Also returns the puzzles as they were written, after any conversion.
 fn write_kind<'a>(
     puzzles: &'a [Puzzle],
     kind: &FileKind,
@@ -40,7 +40,7 @@ fn write_kind<'a>(
         let is_plane = problem.is_some_and(|problem| matches!(problem.input.form, Form::Plane));
         let widened = if is_plane { puzzle.widened()? } else { None };
         let puzzle = widened.map_or(Cow::Borrowed(puzzle), Cow::Owned);
-        let converted = converted(&puzzle, kind, convert, &mut out)?;
+        let converted = convert_if_needed(&puzzle, kind, convert, &mut out)?;
         let puzzle = converted.map_or(puzzle, Cow::Owned);
         compare_questions(&puzzle, kind, &mut out);
         match kind {
@@ -57,24 +57,24 @@ fn write_kind<'a>(
         }
         written.push(puzzle);
     }
-    Ok((Writing { text: problem.map_or(out.text, |problem| problem.framed(&cases)), ..out }, written))
+    Ok((Writing { text: problem.map_or(out.text, |problem| problem.join_cases(&cases)), ..out }, written))
 }
 
-fn converted(
+fn convert_if_needed(
     puzzle: &Puzzle,
     kind: &FileKind,
     convert: bool,
     out: &mut Writing,
 ) -> Result<Option<Puzzle>, Notice> {
-    let holds = match kind {
-        FileKind::Plain(_, codec) => codec.holds.to_vec(),
-        FileKind::Problem(problem) => problem.holds(),
+    let supported = match kind {
+        FileKind::Plain(_, codec) => codec.supported_features.to_vec(),
+        FileKind::Problem(problem) => problem.supported_features(),
     };
-    let features: Vec<_> = puzzle.maze.features().filter(|feature| !holds.contains(feature)).collect();
+    let features: Vec<_> = puzzle.maze.features().filter(|feature| !supported.contains(feature)).collect();
     let fixable = |feature: &Feature| match feature {
-        Feature::Walls => holds.contains(&Feature::Blocks),
-        Feature::LockedDoors => holds.contains(&Feature::LockedCells),
-        Feature::Blocks => holds.contains(&Feature::Walls),
+        Feature::Walls => supported.contains(&Feature::Blocks),
+        Feature::LockedDoors => supported.contains(&Feature::LockedCells),
+        Feature::Blocks => supported.contains(&Feature::Walls),
         _ => false,
     };
     let convertible = features.iter().all(fixable);

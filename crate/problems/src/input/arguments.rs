@@ -1,4 +1,4 @@
-//! Reads a method's arguments: one value a line, or named as in `grid = [[0,1],[1,0]], k = 1`.
+//! Parses a method's arguments: one value per line, or named as in `grid = [[0,1],[1,0]], k = 1`.
 
 use super::{Axis, Cells, GridCase, Layout, Word};
 use crate::error::AtLine;
@@ -11,8 +11,8 @@ use mazelab_grid::{Plan, excerpt};
 
 const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 
-/// A number, or what stands between quotes.
-struct Atom<'a> {
+/// A number, or the text between quotes.
+struct Literal<'a> {
     text: &'a str,
     is_quoted: bool,
     line: u32,
@@ -21,23 +21,25 @@ struct Atom<'a> {
 struct Argument<'a> {
     name: Option<&'a str>,
     line: u32,
-    /// Each inner list, or each entry of a list that has none.
-    rows: Vec<Vec<Atom<'a>>>,
+    /// One entry per inner list, or per element if the list is flat.
+    rows: Vec<Vec<Literal<'a>>>,
     depth: u32,
 }
 
+/// An example from a LeetCode statement, or just the arguments of one call.
 pub struct Example<'a> {
     arguments: Vec<Argument<'a>>,
-    /// Whether it is headed "Input", as a statement's is.
-    pub is_headed: bool,
-    /// What follows "Output".
+    /// Whether it has an "Input" heading, as in a statement.
+    pub has_input_heading: bool,
+    /// The text after "Output".
     pub output: Option<&'a str>,
     last_line: u32,
 }
 
 impl<'a> Example<'a> {
     pub(crate) fn scan(source: &Source<'a>) -> Result<Self, Notice> {
-        let mut example = Self { arguments: Vec::new(), is_headed: false, output: None, last_line: 0 };
+        let mut example =
+            Self { arguments: Vec::new(), has_input_heading: false, output: None, last_line: 0 };
         let (mut depth, mut name) = (0, None);
         for (index, line) in source.lines.iter().enumerate() {
             let text = line.text.trim_start_matches([' ', '\t', '*', '>']);
@@ -51,7 +53,7 @@ impl<'a> Example<'a> {
                 break;
             }
             let heading = after(["Input", "输入"]);
-            example.is_headed |= heading.is_some();
+            example.has_input_heading |= heading.is_some();
             if heading.is_none() && depth == 0 && !text.contains(['=', '[']) && line.is_prose() {
                 continue;
             }
@@ -72,13 +74,12 @@ impl<'a> Example<'a> {
         name: &mut Option<&'a str>,
     ) -> Result<(), Notice> {
         let line = self.last_line;
-        while let Some(mark) = rest.chars().next() {
-            let after = &rest[mark.len_utf8()..];
-            let stray = || FormatCause::Expected { item: Item::Argument, found: excerpt(rest) }.at(line);
-            let length = rest
-                .find(|mark: char| !mark.is_ascii_alphanumeric() && !"-_".contains(mark))
-                .unwrap_or(rest.len());
-            let (text, is_quoted, after) = match mark {
+        while let Some(ch) = rest.chars().next() {
+            let after = &rest[ch.len_utf8()..];
+            let unexpected = || FormatCause::Expected { item: Item::Argument, found: excerpt(rest) }.at(line);
+            let length =
+                rest.find(|ch: char| !ch.is_ascii_alphanumeric() && !"-_".contains(ch)).unwrap_or(rest.len());
+            let (text, is_quoted, after) = match ch {
                 ' ' | '\t' | ',' | '=' | ';' | '`' => ("", false, after),
                 '[' | '{' if *depth < 2 => {
                     if *depth == 0 {
@@ -95,31 +96,30 @@ impl<'a> Example<'a> {
                     *depth -= 1;
                     ("", false, after)
                 }
-                _ if QUOTES.contains(&mark) => {
-                    let (text, after) = after.split_once(QUOTES).ok_or_else(stray)?;
+                _ if QUOTES.contains(&ch) => {
+                    let (text, after) = after.split_once(QUOTES).ok_or_else(unexpected)?;
                     (text, true, after)
                 }
-                _ if mark.is_ascii_alphabetic() && *depth == 0 => {
+                _ if ch.is_ascii_alphabetic() && *depth == 0 => {
                     *name = Some(&rest[..length]);
                     ("", false, &rest[length..])
                 }
                 _ if length > 0 => (&rest[..length], false, &rest[length..]),
-                _ => return Err(stray()),
+                _ => return Err(unexpected()),
             };
             if is_quoted || !text.is_empty() {
-                let atom = Atom { text, is_quoted, line };
+                let literal = Literal { text, is_quoted, line };
                 match (*depth, self.arguments.last_mut()) {
-                    (1, Some(argument)) => argument.rows.push(vec![atom]),
-                    (2, Some(argument)) => argument
-                        .rows
-                        .last_mut()
-                        .into_iter()
-                        .zip([atom])
-                        .for_each(|(row, atom)| row.push(atom)),
+                    (1, Some(argument)) => argument.rows.push(vec![literal]),
+                    (2, Some(argument)) => {
+                        if let Some(row) = argument.rows.last_mut() {
+                            row.push(literal);
+                        }
+                    }
                     _ => self.arguments.push(Argument {
                         name: name.take(),
                         line,
-                        rows: vec![vec![atom]],
+                        rows: vec![vec![literal]],
                         depth: 0,
                     }),
                 }
@@ -142,7 +142,7 @@ impl<'a> Example<'a> {
 
     pub fn case(&self, problem: &Problem, layout: &Layout) -> Result<GridCase, Notice> {
         if let Some(extra) = self.arguments.get(layout.lines.len()) {
-            let first = extra.rows.iter().flatten().next().map_or("[", |atom| atom.text);
+            let first = extra.rows.iter().flatten().next().map_or("[", |literal| literal.text);
             return Err(FormatCause::Leftover { found: excerpt(extra.name.unwrap_or(first)) }.at(extra.line));
         }
         let limits = &problem.limits;
@@ -156,46 +156,47 @@ impl<'a> Example<'a> {
                 cells = Some(argument.grid(problem, layout, &mut size)?);
                 continue;
             }
-            let atoms: Vec<_> = argument.rows.iter().flatten().collect();
-            if atoms.len() != line.words.len() {
+            let literals: Vec<_> = argument.rows.iter().flatten().collect();
+            if literals.len() != line.words.len() {
                 return Err(FormatCause::RowLength {
                     expected: line.words.len() as u32,
-                    found: atoms.len() as u32,
+                    found: literals.len() as u32,
                 }
                 .at(argument.line));
             }
-            given.extend(line.words.iter().copied().zip(atoms));
+            given.extend(line.words.iter().copied().zip(literals));
         }
-        let (mut places, first) = ([[0; 3]; 2], i64::from(problem.input.first));
-        // The sizes come first, since they bound the coordinates.
+        let (mut coordinates, first) = ([[0; 3]; 2], i64::from(problem.input.first));
+        // Read the sizes first, since they limit the coordinates.
         given.sort_by_key(|(word, _)| matches!(word, Word::Coordinate(..)));
-        for (word, atom) in given {
-            let side =
-                |item| atom.integer(item, 1, mazelab_grid::limits::MAX_SIDE.into()).map(|side| side as u32);
+        for (word, literal) in given {
+            let side = |item| {
+                literal.integer(item, 1, mazelab_grid::limits::MAX_SIDE.into()).map(|side| side as u32)
+            };
             match word {
                 Word::Length(Axis::Row) => size.rows = side(Item::Rows)?,
                 Word::Length(_) => size.columns = side(Item::Columns)?,
                 Word::Side | Word::Grid => (size.rows, size.columns) = (side(Item::Rows)?, side(Item::Rows)?),
-                Word::Number(index) => numbers[index] = atom.integer(Item::Limit, 0, u32::MAX.into())?,
+                Word::Number(index) => numbers[index] = literal.integer(Item::Limit, 0, u32::MAX.into())?,
                 Word::Coordinate(end, axis) => {
                     let (item, length) =
                         if axis == Axis::Row { (Item::Y, size.rows) } else { (Item::X, size.columns) };
-                    places[end][axis as usize] =
-                        (atom.integer(item, first, first + i64::from(length) - 1)? - first) as u32;
+                    coordinates[end][axis as usize] =
+                        (literal.integer(item, first, first + i64::from(length) - 1)? - first) as u32;
                 }
             }
         }
-        Ok(GridCase::new(problem, layout, size, cells, places, numbers))
+        Ok(GridCase::new(problem, layout, size, cells, coordinates, numbers))
     }
 }
 
-impl Atom<'_> {
-    fn integer(&self, item: Item, least: i64, most: i64) -> Result<i64, Notice> {
+impl Literal<'_> {
+    fn integer(&self, item: Item, min: i64, max: i64) -> Result<i64, Notice> {
         let found = excerpt(self.text);
         match self.text.parse() {
-            Ok(value) if (least..=most).contains(&value) => Ok(value),
+            Ok(value) if (min..=max).contains(&value) => Ok(value),
             Ok(_) => {
-                Err(FormatCause::Range { item, found, least: least as f64, most: most as f64 }.at(self.line))
+                Err(FormatCause::Range { item, found, least: min as f64, most: max as f64 }.at(self.line))
             }
             Err(_) => Err(FormatCause::Expected { item, found }.at(self.line)),
         }
@@ -208,20 +209,23 @@ impl Argument<'_> {
         if self.depth == 0
             || (self.depth == 1
                 && layout.cells != Cells::Strings
-                && self.rows.iter().flatten().any(|atom| !atom.is_quoted))
+                && self.rows.iter().flatten().any(|literal| !literal.is_quoted))
         {
             return Err(FormatCause::Missing { item: Item::Row }.at(self.line));
         }
         for row in &self.rows {
             let before = cells.len();
-            for atom in row {
-                let text =
-                    if atom.text.contains('\\') { &atom.text.replace("\\\\", "\\") } else { atom.text };
+            for literal in row {
+                let text = if literal.text.contains('\\') {
+                    &literal.text.replace("\\\\", "\\")
+                } else {
+                    literal.text
+                };
                 let mut add = |symbol: Option<Symbol>, found: &dyn Fn() -> String| {
                     let column = (cells.len() - before) as u32 + 1;
                     let unknown = || {
                         FormatCause::Character { found: found(), column, allowed: problem.legend.listed() }
-                            .at(atom.line)
+                            .at(literal.line)
                     };
                     symbol
                         .and_then(|symbol| problem.legend.known(symbol))
@@ -229,8 +233,7 @@ impl Argument<'_> {
                         .ok_or_else(unknown)
                 };
                 if self.depth == 1 {
-                    text.chars()
-                        .try_for_each(|mark| add(Some(Symbol::of_character(mark)), &|| mark.into()))?;
+                    text.chars().try_for_each(|ch| add(Some(Symbol::of_character(ch)), &|| ch.into()))?;
                 } else {
                     add(Symbol::of_word(text), &|| excerpt(text))?;
                 }
@@ -239,7 +242,7 @@ impl Argument<'_> {
             let expected = *width.get_or_insert(found);
             if found != expected {
                 return Err(FormatCause::RowLength { expected, found }
-                    .at(row.first().map_or(self.line, |atom| atom.line)));
+                    .at(row.first().map_or(self.line, |literal| literal.line)));
             }
         }
         (size.columns, size.rows) = Plan::check_size(width.unwrap_or(0).into(), self.rows.len() as u64)

@@ -1,4 +1,4 @@
-//! Luogu P4011's layout: a list of walls and locked doors between cells, and a list of keys.
+//! Reads and writes Luogu P4011's input: a list of walls and locked doors between cells, and a list of keys.
 
 use crate::error::AtLine;
 use crate::{Notice, Problem, ProblemCause, Writing};
@@ -22,9 +22,9 @@ pub(super) fn read(problem: &Problem, tokens: &mut Tokens) -> Result<Puzzle, Not
         let y = tokens.count(Item::Y, 1..=height)? - 1;
         Ok::<_, Notice>(Point::new(tokens.count(Item::X, 1..=width)? - 1, y))
     };
-    let kind = |tokens: &mut Tokens, least| {
+    let kind = |tokens: &mut Tokens, min| {
         tokens
-            .count(Item::Kind, least..=KEY_KINDS.into())
+            .count(Item::Kind, min..=KEY_KINDS.into())
             .map(|number| Kind::new((number as u8).wrapping_sub(1)))
     };
     for _ in 0..tokens.count(Item::Walls, 0..=u32::MAX)? {
@@ -52,22 +52,25 @@ pub(super) fn write(
     let census = maze.census();
     let number = |kind: Kind| kind.index() as u32 + 1;
     let kinds = maze.key_cells().fold(census.lock_kinds(), |kinds, (_, keys)| kinds | keys);
-    out.numbers(&[maze.height(), maze.width(), Kind::among(kinds).last().map_or(0, number)].map(i64::from));
-    out.numbers(&[(census.walls + census.locked_edges).into()]);
+    out.write_numbers(
+        &[maze.height(), maze.width(), Kind::among(kinds).last().map_or(0, number)].map(i64::from),
+    );
+    out.write_numbers(&[(census.walls + census.locked_edges).into()]);
     for at in maze.points() {
         for side in [Direction::East, Direction::South] {
-            let gate = match maze.edge(at, side) {
+            let lock = match maze.edge(at, side) {
                 Edge::Locked(kind) => number(kind),
                 Edge::Wall => 0,
                 _ => continue,
             };
-            let beyond = at.toward(side);
-            out.numbers(&[at.y + 1, at.x + 1, beyond.y + 1, beyond.x + 1, gate].map(i64::from));
+            let neighbour = at.toward(side);
+            out.write_numbers(&[at.y + 1, at.x + 1, neighbour.y + 1, neighbour.x + 1, lock].map(i64::from));
         }
     }
-    out.numbers(&[maze.key_cells().map(|(_, keys)| i64::from(keys.count_ones())).sum()]);
+    out.write_numbers(&[maze.key_cells().map(|(_, keys)| i64::from(keys.count_ones())).sum()]);
     for (at, keys) in maze.key_cells() {
-        Kind::among(keys).for_each(|kind| out.numbers(&[at.y + 1, at.x + 1, number(kind)].map(i64::from)));
+        Kind::among(keys)
+            .for_each(|kind| out.write_numbers(&[at.y + 1, at.x + 1, number(kind)].map(i64::from)));
     }
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! A case in its problem's own symbols, and the way between that and a maze.
+//! A test case in its problem's own symbols, and its conversion to and from a maze.
 
 use super::{Layout, first_end};
 use crate::error::AtLine;
@@ -19,24 +19,24 @@ pub struct GridCase {
     pub size: Size,
     /// In reading order.
     pub cells: Vec<Symbol>,
-    /// The start and the goal, where the layout gives them as numbers.
+    /// The start and the goal, if the layout gives them as coordinates.
     pub ends: [Option<Point>; 2],
     pub numbers: Vec<i64>,
 }
 
 impl GridCase {
-    /// `places` has the floor, the row and the column of each end.
+    /// `coordinates` has the floor, row and column of the start and of the goal.
     pub(super) fn new(
         problem: &Problem,
         layout: &Layout,
         size: Size,
         cells: Option<Vec<Symbol>>,
-        places: [[u32; 3]; 2],
+        coordinates: [[u32; 3]; 2],
         numbers: Vec<i64>,
     ) -> Self {
         let cells = cells.unwrap_or_else(|| vec![problem.plain_symbol(); size.cells() as usize]);
         let end = |end: usize| {
-            let [floor, row, column] = places[end];
+            let [floor, row, column] = coordinates[end];
             layout.gives_end(end).then(|| Point::new(column, floor * size.rows + row))
         };
         Self { size, cells, ends: [0, 1].map(end), numbers }
@@ -65,7 +65,7 @@ impl GridCase {
         self.cells.iter().filter(|&&other| other == symbol).count()
     }
 
-    /// Of each floor.
+    /// The border cells of every floor.
     pub fn border(&self) -> impl Iterator<Item = Point> + use<> {
         let Size { rows, columns, .. } = self.size;
         (0..self.size.height()).flat_map(move |y| {
@@ -74,12 +74,12 @@ impl GridCase {
         })
     }
 
-    /// The ends that are numbers or corners.
+    /// The ends that are given by coordinates or corners, instead of by symbols.
     pub fn unmarked_ends(&self, problem: &Problem) -> [Option<Point>; 2] {
         [0, 1].map(|end| self.ends[end].or(problem.rules.corners[end].map(|corner| corner.of(self.size))))
     }
 
-    /// `line` is where the case ends.
+    /// `line` is the last line of the case, for errors.
     pub fn puzzle(&self, problem: &Problem, line: u32, warnings: &mut Vec<Notice>) -> Result<Puzzle, Notice> {
         let mut plan = Plan::new(self.size.columns, self.size.height())?;
         plan.set_floors(self.size.floors)?;
@@ -88,7 +88,7 @@ impl GridCase {
         }
         self.check_marked_ends(problem).map_err(|cause| cause.at(line))?;
         let ends = self.unmarked_ends(problem);
-        // Statements promise open ends, and people's files break that.
+        // Statements guarantee open ends, but users' files may not have them.
         let is_blocked = |end: usize| {
             ends[end].filter(|&at| plan.square(at).is_blocked() && !problem.may_lie_under(end, self.at(at)))
         };
@@ -116,7 +116,8 @@ impl GridCase {
         Ok(())
     }
 
-    /// Warns of ends that it cannot keep, and refuses a cell that it has no symbol for.
+    /// Converts a puzzle. Warns about ends that cannot be kept, and fails on a cell that the legend has no
+    /// symbol for.
     pub fn of(
         problem: &Problem,
         layout: &Layout,
@@ -132,36 +133,7 @@ impl GridCase {
         {
             return Err(ProblemCause::NotSquare { format: format() }.into());
         }
-        let (mut roles, mut ends) = (vec![Role::None; maze.area()], [None; 2]);
-        let wants_goal = !problem.question(maze, question)?.rules_in_use(maze).1.has(Effects::OWN_GOAL);
-        if !wants_goal && !maze.goals.is_empty() {
-            out.warn(FormatCause::EndsNotKept { format: format() });
-        }
-        for (index, (end, role)) in ENDS.into_iter().enumerate().take(1 + usize::from(wants_goal)) {
-            let marked = if end == End::Start { &maze.starts } else { &maze.goals };
-            let role =
-                if legend.entries.iter().any(|entry| entry.role == Role::Ends) { Role::Ends } else { role };
-            let entries =
-                legend.entries.iter().zip(&problem.limits.counts).filter(|(entry, _)| entry.role == role);
-            let (least, most) =
-                entries.map(|(_, count)| (*count.start(), *count.end())).next().unwrap_or((1, 1));
-            if least > 0 {
-                first_end(maze, end)?;
-            }
-            let kept = &marked[..marked.len().min(if role == Role::Ends { 1 } else { most as usize })];
-            let is_moved = problem.rules.corners[index].is_some_and(|corner| kept != [corner.of(size)]);
-            let is_swapped =
-                role == Role::Ends && end == End::Goal && maze.cell(kept[0]) < maze.cell(maze.starts[0]);
-            if kept.len() < marked.len() || is_moved || is_swapped {
-                out.warn(FormatCause::EndsNotKept { format: format() });
-            }
-            ends[index] = layout.gives_end(index).then(|| kept[0]);
-            for at in kept.iter().filter(|_| legend.has_role(role)) {
-                if std::mem::replace(&mut roles[(at.y * maze.width() + at.x) as usize], role) != Role::None {
-                    return Err(ProblemCause::Crowded { format: format() }.into());
-                }
-            }
-        }
+        let (roles, ends) = place_ends(problem, layout, puzzle, out)?;
         let symbol = |(at, role): (Point, Role)| {
             let ground =
                 Ground::of(maze.contents(at)).ok_or_else(|| ProblemCause::Crowded { format: format() })?;
@@ -175,12 +147,53 @@ impl GridCase {
     }
 }
 
+/// Returns the role of each cell, and the ends that the layout gives as coordinates. Warns if the problem
+/// cannot keep the maze's starts and goals as they are.
+fn place_ends(
+    problem: &Problem,
+    layout: &Layout,
+    Puzzle { maze, question, .. }: &Puzzle,
+    out: &mut Writing,
+) -> Result<(Vec<Role>, [Option<Point>; 2]), Notice> {
+    let (size, legend, format) = (Size::of(maze), &problem.legend, || problem.short_name());
+    let (mut roles, mut ends) = (vec![Role::None; maze.area()], [None; 2]);
+    let wants_goal = !problem.question(maze, question)?.rules_in_use(maze).1.has(Effects::OWN_GOAL);
+    if !wants_goal && !maze.goals.is_empty() {
+        out.warn(FormatCause::EndsNotKept { format: format() });
+    }
+    for (index, (end, role)) in ENDS.into_iter().enumerate().take(1 + usize::from(wants_goal)) {
+        let marked = if end == End::Start { &maze.starts } else { &maze.goals };
+        let role =
+            if legend.entries.iter().any(|entry| entry.role == Role::Ends) { Role::Ends } else { role };
+        let entries =
+            legend.entries.iter().zip(&problem.limits.counts).filter(|(entry, _)| entry.role == role);
+        let (min, max) = entries.map(|(_, count)| (*count.start(), *count.end())).next().unwrap_or((1, 1));
+        if min > 0 {
+            first_end(maze, end)?;
+        }
+        let kept = &marked[..marked.len().min(if role == Role::Ends { 1 } else { max as usize })];
+        let is_moved = problem.rules.corners[index].is_some_and(|corner| kept != [corner.of(size)]);
+        let is_swapped =
+            role == Role::Ends && end == End::Goal && maze.cell(kept[0]) < maze.cell(maze.starts[0]);
+        if kept.len() < marked.len() || is_moved || is_swapped {
+            out.warn(FormatCause::EndsNotKept { format: format() });
+        }
+        ends[index] = layout.gives_end(index).then(|| kept[0]);
+        for at in kept.iter().filter(|_| legend.has_role(role)) {
+            if std::mem::replace(&mut roles[(at.y * maze.width() + at.x) as usize], role) != Role::None {
+                return Err(ProblemCause::Crowded { format: format() }.into());
+            }
+        }
+    }
+    Ok((roles, ends))
+}
+
 impl Problem {
-    /// The least remarkable: open floor, or else the first that is only a number or an arrow.
+    /// The default floor symbol: open floor, or else the first symbol that is only a number or an arrow.
     pub fn plain_symbol(&self) -> Symbol {
         let floors =
             || self.legend.entries.iter().filter(|entry| entry.role == Role::None && entry.ground.is_floor());
-        let plainest = floors().find(|entry| entry.ground == Ground::Open).or(floors().next());
-        plainest.map_or(Symbol(0), |entry| entry.symbols.first)
+        let best = floors().find(|entry| entry.ground == Ground::Open).or(floors().next());
+        best.map_or(Symbol(0), |entry| entry.symbols.first)
     }
 }

@@ -1,4 +1,4 @@
-//! Where each part of a case stands in its text, and writing one so.
+//! The order of the values in a test case, and writing a case in that order.
 
 use super::GridCase;
 use crate::Problem;
@@ -12,14 +12,16 @@ pub enum Axis {
     Column,
 }
 
+/// One item of a layout.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Word {
     Length(Axis),
-    /// Both the rows and the columns.
+    /// The number of both rows and columns.
     Side,
     Grid,
-    /// Of the start, which is 0, or the goal.
+    /// A coordinate of the start (0) or of the goal (1).
     Coordinate(usize, Axis),
+    /// An index into `Input::numbers`.
     Number(usize),
 }
 
@@ -56,7 +58,7 @@ impl Layout {
         self.words().any(|other| other == word)
     }
 
-    /// Without one, every cell is open.
+    /// Without a grid, every cell is open.
     pub fn has_grid(&self) -> bool {
         self.has(Word::Grid)
     }
@@ -69,7 +71,7 @@ impl Layout {
         self.has(Word::Coordinate(end, Axis::Row))
     }
 
-    /// Whether it is rows and nothing else.
+    /// Whether the input is only the grid.
     pub fn is_bare(&self) -> bool {
         self.words().eq([Word::Grid])
     }

@@ -1,11 +1,11 @@
-//! Reading and writing a problem's input.
+//! Reads and writes a problem's input.
 
 mod arguments;
+mod detect;
 pub mod edges;
 mod grid_case;
 mod layout;
 pub mod plane;
-mod resemblance;
 mod words;
 
 pub use arguments::Example;
@@ -27,14 +27,15 @@ pub struct Input {
     pub form: Form,
     pub cases: Cases,
     pub blank_between_cases: bool,
-    /// What rows and columns are counted from.
+    /// The index of the first row and column: 0 or 1.
     pub first: i32,
-    /// The names of the numbers that each case has, beside its size and its ends.
+    /// The names of each case's numbers, apart from its size and its ends.
     pub numbers: Vec<String>,
-    /// What LeetCode calls.
+    /// The name of the method that LeetCode calls.
     pub method: Option<String>,
 }
 
+/// How one test case describes its maze.
 #[derive(Clone, Debug)]
 pub enum Form {
     Grid(Layout),
@@ -44,12 +45,12 @@ pub enum Form {
     Edges,
 }
 
-/// How an input holds its cases.
+/// How test cases are combined into one input.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cases {
     One,
     Counted,
-    /// Up to this line.
+    /// Cases continue until this line.
     Until(String),
     ToTheEnd,
 }
@@ -75,7 +76,7 @@ impl Problem {
             Form::Grid(layout) => Some(layout),
             Form::Plane | Form::Edges => None,
         };
-        reading.warnings.extend(source.title().map(Notice::from));
+        reading.warnings.extend(source.title_warning().map(Notice::from));
         let mut tokens = Tokens::new(source.body());
         if matches!(self.input.form, Form::Plane) {
             return plane::read(self, tokens, reading);
@@ -87,7 +88,7 @@ impl Problem {
             }
             Cases::Counted => tokens.count(Item::Cases, 0..=MAX_CASES as u32)? as usize,
             Cases::One => 1,
-            // People often leave out the closing line.
+            // People often leave out the terminating line.
             Cases::Until(_) | Cases::ToTheEnd => usize::MAX,
         };
         for index in 0..count {
@@ -106,14 +107,14 @@ impl Problem {
         Ok(tokens.finish(&mut reading.warnings)?)
     }
 
-    /// The case that a text holds, which is not framed as an input.
+    /// Parses the text of a single case, without a case count or a terminating line.
     pub fn case_in(&self, text: &str) -> Option<Puzzle> {
         let mut reading = Reading::default();
-        self.read(&Source::new(&self.framed(&[text])).ok()?, &mut reading).ok()?;
+        self.read(&Source::new(&self.join_cases(&[text])).ok()?, &mut reading).ok()?;
         reading.puzzles.pop()
     }
 
-    /// The text of one case, whose maze has nothing but what the problem holds.
+    /// Writes one case. Its maze must have only features that the problem supports.
     pub fn write(&self, puzzle: &Puzzle, out: &mut Writing) -> Result<(), Notice> {
         match &self.input.form {
             Form::Grid(layout) => {
@@ -131,8 +132,8 @@ impl Problem {
         }
     }
 
-    /// A whole input, from the texts of its cases.
-    pub fn framed(&self, cases: &[impl AsRef<str>]) -> String {
+    /// Builds a whole input from the texts of its cases.
+    pub fn join_cases(&self, cases: &[impl AsRef<str>]) -> String {
         let cases: Vec<_> = cases.iter().map(AsRef::as_ref).collect();
         let body = cases.join(if self.input.blank_between_cases { "\n" } else { "" });
         match &self.input.cases {

@@ -1,4 +1,4 @@
-//! Reads a case that comes on standard input.
+//! Parses a test case as a program would read it from standard input.
 
 use super::{Axis, GridCase, Layout, Word};
 use crate::error::AtLine;
@@ -11,11 +11,11 @@ use mazelab_grid::legend::{Legend, Symbol};
 use mazelab_grid::limits::MAX_SIDE;
 use mazelab_grid::{Plan, excerpt};
 
-/// A size that the layout does not give is fixed by the limits.
+/// If the layout does not include a size, the limits fix it.
 pub fn read(problem: &Problem, layout: &Layout, tokens: &mut Tokens) -> Result<GridCase, Notice> {
     let limits = &problem.limits;
     let mut size = Size { floors: 1, rows: *limits.rows.start(), columns: *limits.columns.start() };
-    let (mut cells, mut numbers, mut places) = (None, vec![0; problem.input.numbers.len()], [[0; 3]; 2]);
+    let (mut cells, mut numbers, mut coordinates) = (None, vec![0; problem.input.numbers.len()], [[0; 3]; 2]);
     let first = i64::from(problem.input.first);
     for word in layout.words() {
         match word {
@@ -31,30 +31,28 @@ pub fn read(problem: &Problem, layout: &Layout, tokens: &mut Tokens) -> Result<G
                 let (item, length) =
                     [(Item::Floor, size.floors), (Item::Y, size.rows), (Item::X, size.columns)]
                         [axis as usize];
-                places[end][axis as usize] =
+                coordinates[end][axis as usize] =
                     (tokens.integer(item, first..=first + i64::from(length) - 1)? - first) as u32;
             }
         }
     }
     Plan::check_size(size.columns.into(), size.height().into()).map_err(|error| error.at(tokens.line()))?;
-    Ok(GridCase::new(problem, layout, size, cells, places, numbers))
+    Ok(GridCase::new(problem, layout, size, cells, coordinates, numbers))
 }
 
-/// Rows with no size before them.
+/// Reads an input that is only a grid, with no size before it.
 pub fn read_bare(problem: &Problem, source: &Source, reading: &mut Reading) -> Result<(), Notice> {
     let legend = &problem.legend;
     let symbols = |line: &Line| -> Vec<Option<Symbol>> {
         let known = |symbol: Option<Symbol>| legend.known(symbol?);
         match legend.is_wide() {
             true => line.words().map(Symbol::of_word).map(known).collect(),
-            false => line
-                .words()
-                .flat_map(str::chars)
-                .map(|mark| known(Some(Symbol::of_character(mark))))
-                .collect(),
+            false => {
+                line.words().flat_map(str::chars).map(|ch| known(Some(Symbol::of_character(ch)))).collect()
+            }
         }
     };
-    // Rows of letters look like prose, so a title is told from them by its length too.
+    // Rows of letters look like prose, so the length also helps to recognize a title.
     let columns = symbols(&source.lines[source.lines.len() / 2]).len();
     let is_row = |line: &Line| {
         let symbols = symbols(line);
@@ -64,7 +62,7 @@ pub fn read_bare(problem: &Problem, source: &Source, reading: &mut Reading) -> R
     };
     let first = source.lines.iter().position(is_row).unwrap_or(0);
     let rest = &source.lines[first..];
-    // What follows a caption, such as the sample's output, is skipped with it.
+    // Anything after a caption, such as the sample output, is skipped too.
     let count = (0..rest.len()).find(|&index| {
         !is_row(&rest[index]) && rest[index..].iter().all(|line| symbols(line).len() != columns)
     });

@@ -1,10 +1,10 @@
-//! What a right program prints, and how another's output is held against it.
+//! Prints the expected output, and compares a program's output with it.
 
 mod reply;
 mod template;
 mod verdict;
 
-pub use reply::{Reply, Trail};
+pub use reply::{PrintedRoute, Reply};
 pub(super) use template::split_sum;
 pub use template::{Piece, Placeholder, Template};
 pub use verdict::{Obstacle, OutputError, obstacle};
@@ -15,36 +15,39 @@ use mazelab_grid::{Maze, Point};
 use mazelab_search::rules::{Measure, Route, Rule};
 use std::fmt::Write;
 
-/// Which routes are right.
+/// Which routes are accepted.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Routes {
     Best,
     Any,
-    /// The best one whose moves come first in the alphabet.
+    /// The best route whose moves come first alphabetically.
     First,
 }
 
 #[derive(Clone, Debug)]
 pub struct Output {
     pub found: Template,
-    /// For no route, or for a field that leaves an open cell out. A field needs none.
+    /// Printed if there is no route, or if a distance map misses an open cell. It is optional for a distance
+    /// map.
     pub none: Option<Template>,
-    /// A route's line for each cell, or else for each step, and for each unit of a price past the first.
+    /// The line printed for each cell of a route.
     pub cell: Option<Template>,
+    /// The line printed for each step, as an alternative to `cell`.
     pub step: Option<Template>,
+    /// The line printed for each unit of a cell's price after the first.
     pub wait: Option<Template>,
-    /// For north, east, south and west.
+    /// The letters for north, east, south and west.
     pub letters: [char; 4],
     pub routes: Routes,
-    pub most_steps: Option<Amount>,
-    /// In a field.
+    pub max_steps: Option<Amount>,
+    /// The value of an unreachable cell in a distance map.
     pub unreached: i64,
-    /// Whether the cost that is shown includes the price of the one start.
+    /// Whether the printed cost includes the price of the start cell.
     pub pays_start: bool,
 }
 
 impl Output {
-    /// How many measures of an order it takes to know what to print.
+    /// How many leading measures of `order` must be minimized to determine the output.
     pub fn measures_shown(&self, order: &[Measure]) -> usize {
         order
             .iter()
@@ -52,8 +55,9 @@ impl Output {
             .map_or(1, |last| last + 1)
     }
 
-    pub fn shows_only(&self, hole: Placeholder) -> bool {
-        self.none.is_none() && self.found.holes().all(|other| other == hole || other == Placeholder::Case)
+    pub fn shows_only(&self, placeholder: Placeholder) -> bool {
+        self.none.is_none()
+            && self.found.placeholders().all(|other| other == placeholder || other == Placeholder::Case)
     }
 
     pub fn shows_route(&self) -> bool {
@@ -64,12 +68,12 @@ impl Output {
         self.routes == Routes::Any
     }
 
-    /// Whether it says only that there is a route or none.
+    /// Whether the output says only whether a route exists.
     pub fn is_yes_or_no(&self) -> bool {
-        self.found.holes().all(|hole| hole == Placeholder::Case)
+        self.found.placeholders().all(|placeholder| placeholder == Placeholder::Case)
     }
 
-    /// Whether `found` is what to print.
+    /// Whether to print `found` instead of `none`.
     pub fn is_found(&self, maze: &Maze, solution: &Solution) -> bool {
         match &solution.field {
             Some(field) => {
@@ -79,24 +83,24 @@ impl Output {
         }
     }
 
-    /// The numbers that `found` shows, in order, but for those of the case and of a route.
+    /// The numbers that `found` prints, in order, except the case number and those in a route.
     pub fn numbers(&self, maze: &Maze, solution: &Solution) -> Vec<i64> {
-        let holes = self.found.pieces.iter().filter_map(|piece| match *piece {
-            Piece::Placeholder(hole, plus) => Some((hole, plus)),
+        let placeholders = self.found.pieces.iter().filter_map(|piece| match *piece {
+            Piece::Placeholder(placeholder, plus) => Some((placeholder, plus)),
             _ => None,
         });
-        holes.flat_map(|(hole, plus)| self.values(hole, plus, maze, solution)).collect()
+        placeholders.flat_map(|(placeholder, plus)| self.values(placeholder, plus, maze, solution)).collect()
     }
 
     fn values(
         &self,
-        hole: Placeholder,
+        placeholder: Placeholder,
         plus: i64,
         maze: &Maze,
         Solution { route, field }: &Solution,
     ) -> Vec<i64> {
         let cells = || field.iter().flat_map(|field| field.values.iter().copied());
-        match hole {
+        match placeholder {
             Placeholder::Measure(measure) => {
                 let paid = maze.starts.first().filter(|_| self.pays_start && measure == Measure::Cost);
                 let paid = paid.map_or(0, |&start| i64::from(maze.number_at(maze.cell(start))));
@@ -115,21 +119,22 @@ impl Output {
 }
 
 impl Problem {
-    /// The output for one case, with no line break at its end. Cases are numbered from 1.
+    /// The output for one case, without a final line break. Cases are numbered from 1.
     pub fn print(&self, maze: &Maze, solution: &Solution, number: u32) -> String {
         let (output, mut text) = (&self.output, String::new());
         let template =
             output.none.as_ref().filter(|_| !output.is_found(maze, solution)).unwrap_or(&output.found);
-        template.write(&mut text, &mut |text, hole, plus| match (hole, &solution.route) {
+        template.write(&mut text, &mut |text, placeholder, plus| match (placeholder, &solution.route) {
             (Placeholder::Case, _) => _ = write!(text, "{}", i64::from(number) + plus),
             (Placeholder::Field, _) => {
-                self.print_field(text, &output.values(hole, plus, maze, solution), maze.width())
+                self.print_field(text, &output.values(placeholder, plus, maze, solution), maze.width())
             }
             (Placeholder::Moves, Some(route)) => text.extend(self.letters(maze, route)),
             (Placeholder::Route, Some(route)) => self.print_route(text, maze, route),
-            _ => {
-                output.values(hole, plus, maze, solution).iter().for_each(|value| _ = write!(text, "{value}"))
-            }
+            _ => output
+                .values(placeholder, plus, maze, solution)
+                .iter()
+                .for_each(|value| _ = write!(text, "{value}")),
         });
         text
     }
@@ -151,11 +156,11 @@ impl Problem {
         text.push_str(closing);
     }
 
-    /// One for each step, or for each roll.
+    /// One letter for each step, or for each roll.
     fn letters(&self, maze: &Maze, route: &Route) -> Vec<char> {
-        let ways = maze.steps_along(&route.path).filter_map(|step| step.direction());
+        let directions = maze.steps_along(&route.path).filter_map(|step| step.direction());
         let mut letters: Vec<_> =
-            ways.filter_map(|way| self.output.letters.get(way as usize).copied()).collect();
+            directions.filter_map(|direction| self.output.letters.get(direction as usize).copied()).collect();
         if !self.rules.fixed.settings.get(Rule::Roll).is_empty() {
             letters.dedup();
         }
@@ -168,8 +173,8 @@ impl Problem {
             let Some(template) = template else { return };
             time += 1;
             text.extend((time > 1).then_some('\n'));
-            template.write(text, &mut |text, hole, plus| {
-                let value = match hole {
+            template.write(text, &mut |text, placeholder, plus| {
+                let value = match placeholder {
                     Placeholder::Row => i64::from(at.y) + first,
                     Placeholder::Column => i64::from(at.x) + first,
                     Placeholder::FromRow => i64::from(from.y) + first,

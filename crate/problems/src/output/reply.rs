@@ -1,68 +1,71 @@
-//! Reads what a program printed for a case. As on a judge, any white space is as good as any other.
+//! Parses a program's output for one case. As on a judge, all whitespace is equivalent.
 
 use super::{Piece, Placeholder, Template};
 use crate::Problem;
 use mazelab_grid::Maze;
 
+/// A route as a program printed it, before it is checked.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub enum Trail {
+pub enum PrintedRoute {
     #[default]
     None,
-    /// Each as an index into north, east, south and west.
+    /// Each move is an index into north, east, south and west.
     Moves(Vec<u8>),
-    /// Rows and columns as printed. A route of steps begins where its first step does.
+    /// Rows and columns as printed. For a list of steps, the first cell is where the first step begins.
     Cells(Vec<[i64; 2]>),
 }
 
+/// A program's parsed answer to one case.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Reply {
     pub is_found: bool,
-    /// As [`super::Output::numbers`] lists them.
+    /// In the order of [`super::Output::numbers`].
     pub numbers: Vec<i64>,
-    pub trail: Trail,
+    pub printed_route: PrintedRoute,
     pub text: String,
 }
 
 #[derive(Clone, Copy)]
 struct Cursor<'a> {
     rest: &'a str,
-    /// Whether white space has just been passed.
-    is_apart: bool,
+    /// Whether whitespace was just skipped.
+    is_after_space: bool,
 }
 
 impl Cursor<'_> {
-    fn take(&mut self, length: usize) {
-        (self.rest, self.is_apart) = (&self.rest[length..], self.is_apart && length == 0);
+    fn advance(&mut self, length: usize) {
+        (self.rest, self.is_after_space) = (&self.rest[length..], self.is_after_space && length == 0);
     }
 
     fn skip_space(&mut self) -> bool {
         let rest = self.rest.trim_start();
-        (self.is_apart, self.rest) = (self.is_apart || rest.len() < self.rest.len() || rest.is_empty(), rest);
-        self.is_apart
+        (self.is_after_space, self.rest) =
+            (self.is_after_space || rest.len() < self.rest.len() || rest.is_empty(), rest);
+        self.is_after_space
     }
 
     fn text(&mut self, text: &str) -> Option<()> {
-        self.rest.starts_with(text).then(|| self.take(text.len()))
+        self.rest.starts_with(text).then(|| self.advance(text.len()))
     }
 
     fn number(&mut self) -> Option<i64> {
         let sign = usize::from(self.rest.starts_with('-'));
         let length = sign + self.rest[sign..].bytes().take_while(u8::is_ascii_digit).count();
-        self.rest[..length].parse().ok().inspect(|_| self.take(length))
+        self.rest[..length].parse().ok().inspect(|_| self.advance(length))
     }
 
-    /// Matches a whole template, and the white space after it. `hole` reads each of its holes.
-    fn fill(
+    /// Matches a whole template and the whitespace after it. `read` parses each placeholder.
+    fn match_template(
         mut self,
         template: &Template,
-        hole: &mut dyn FnMut(&mut Self, Placeholder, i64) -> Option<()>,
+        read: &mut dyn FnMut(&mut Self, Placeholder, i64) -> Option<()>,
     ) -> Option<Self> {
         self.skip_space();
         for piece in &template.pieces {
             match piece {
                 Piece::Text(text) => self.text(text)?,
                 Piece::Space(_) => self.skip_space().then_some(())?,
-                Piece::Placeholder(kind, plus) => hole(&mut self, *kind, *plus)?,
+                Piece::Placeholder(kind, plus) => read(&mut self, *kind, *plus)?,
             }
         }
         self.skip_space().then_some(self)
@@ -70,43 +73,46 @@ impl Cursor<'_> {
 }
 
 impl Problem {
-    /// Takes one case's reply off the front of an output. `None` if what stands there is no answer.
+    /// Parses one case's answer from the start of `output` and advances past it. `None` if there is no valid
+    /// answer.
     pub fn read_reply(&self, output: &mut &str, maze: &Maze, number: u32) -> Option<Reply> {
-        let start = Cursor { rest: output, is_apart: true };
+        let start = Cursor { rest: output, is_after_space: true };
         let templates = self.output.none.iter().map(|none| (none, false)).chain([(&self.output.found, true)]);
         let readings = templates.filter_map(|(template, is_found)| {
             let mut reply = Reply { is_found, ..Reply::default() };
-            let end = start.fill(template, &mut |cursor, hole, plus| {
-                self.read_hole(cursor, (hole, plus), (maze, number), &mut reply)
+            let end = start.match_template(template, &mut |cursor, placeholder, plus| {
+                self.read_placeholder(cursor, (placeholder, plus), (maze, number), &mut reply)
             });
             Some((end?.rest, reply))
         });
-        // One wording may begin as the other does.
+        // One template may be a prefix of the other, so take the longer match.
         let (rest, reply) = readings.min_by_key(|(rest, _)| rest.len())?;
         let text = output[..output.len() - rest.len()].trim().into();
         *output = rest;
         Some(Reply { text, ..reply })
     }
 
-    fn read_hole(
+    fn read_placeholder(
         &self,
         cursor: &mut Cursor,
-        (hole, plus): (Placeholder, i64),
+        (placeholder, plus): (Placeholder, i64),
         (maze, number): (&Maze, u32),
         reply: &mut Reply,
     ) -> Option<()> {
-        match hole {
+        match placeholder {
             Placeholder::Case => (cursor.number()? == i64::from(number) + plus).then_some(())?,
             Placeholder::Field => self.read_field(cursor, maze, &mut reply.numbers)?,
             Placeholder::Moves => {
                 let letters = &self.output.letters;
-                let ways =
-                    cursor.rest.chars().map_while(|mark| letters.iter().position(|&letter| letter == mark));
-                let ways: Vec<_> = ways.map(|way| way as u8).collect();
-                cursor.take(ways.iter().map(|&way| letters[usize::from(way)].len_utf8()).sum());
-                reply.trail = Trail::Moves(ways);
+                let directions =
+                    cursor.rest.chars().map_while(|ch| letters.iter().position(|&letter| letter == ch));
+                let directions: Vec<_> = directions.map(|direction| direction as u8).collect();
+                cursor.advance(
+                    directions.iter().map(|&direction| letters[usize::from(direction)].len_utf8()).sum(),
+                );
+                reply.printed_route = PrintedRoute::Moves(directions);
             }
-            Placeholder::Route => reply.trail = Trail::Cells(self.read_route(cursor)),
+            Placeholder::Route => reply.printed_route = PrintedRoute::Cells(self.read_route(cursor)),
             _ => reply.numbers.push(cursor.number()?),
         }
         Some(())
@@ -114,14 +120,14 @@ impl Problem {
 
     fn read_field(&self, cursor: &mut Cursor, maze: &Maze, numbers: &mut Vec<i64>) -> Option<()> {
         let (is_json, width) = (self.input.method.is_some(), maze.width() as usize);
-        let marks = |cursor: &mut Cursor, marks: &str| {
-            marks.split_inclusive(|_| true).filter(|_| is_json).try_for_each(|mark| {
+        let punctuation = |cursor: &mut Cursor, punctuation: &str| {
+            punctuation.split_inclusive(|_| true).filter(|_| is_json).try_for_each(|ch| {
                 cursor.skip_space();
-                cursor.text(mark)
+                cursor.text(ch)
             })
         };
         for index in 0..maze.area() {
-            marks(
+            punctuation(
                 cursor,
                 if index == 0 {
                     "[["
@@ -134,21 +140,21 @@ impl Problem {
             (cursor.skip_space() || is_json || index == 0).then_some(())?;
             numbers.push(cursor.number()?);
         }
-        marks(cursor, "]]")
+        punctuation(cursor, "]]")
     }
 
     fn read_route(&self, cursor: &mut Cursor) -> Vec<[i64; 2]> {
         let (output, mut cells) = (&self.output, Vec::new());
         let line = |cursor: Cursor<'_>, template: &Option<Template>| {
             let (mut from, mut at) = ([None; 2], [0; 2]);
-            let end = cursor.fill(template.as_ref()?, &mut |cursor, hole, plus| {
+            let end = cursor.match_template(template.as_ref()?, &mut |cursor, placeholder, plus| {
                 let value = cursor.number()?.saturating_sub(plus);
-                match hole {
+                match placeholder {
                     Placeholder::Row | Placeholder::Column => {
-                        at[usize::from(hole == Placeholder::Column)] = value
+                        at[usize::from(placeholder == Placeholder::Column)] = value
                     }
                     Placeholder::FromRow | Placeholder::FromColumn => {
-                        from[usize::from(hole == Placeholder::FromColumn)] = Some(value)
+                        from[usize::from(placeholder == Placeholder::FromColumn)] = Some(value)
                     }
                     _ => {}
                 }
@@ -163,8 +169,8 @@ impl Problem {
                 cells.extend(from.filter(|_| cells.is_empty()).map(<[i64; 2]>::from));
                 cells.push(at);
             }
-            cursor.take(length);
-            cursor.is_apart = true;
+            cursor.advance(length);
+            cursor.is_after_space = true;
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Text with holes in it, such as `Escaped in {steps} minute(s).`
+//! Output templates: text with placeholders, such as `Escaped in {steps} minute(s).`
 
 use mazelab_search::rules::Measure;
 
@@ -11,7 +11,7 @@ pub enum Placeholder {
     Moves,
     Route,
     Case,
-    // In a line of a route.
+    // The rest are used in the lines of a route.
     Row,
     Column,
     FromRow,
@@ -37,7 +37,7 @@ impl Placeholder {
         ("field", Self::Field),
         ("case", Self::Case),
     ];
-    pub const IN_MISSES: &[(&str, Self)] = &[("case", Self::Case)];
+    pub const IN_NO_ROUTE: &[(&str, Self)] = &[("case", Self::Case)];
     pub const IN_ROUTES: &[(&str, Self)] = &[
         ("row", Self::Row),
         ("column", Self::Column),
@@ -50,9 +50,9 @@ impl Placeholder {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Piece {
     Text(String),
-    /// Any white space stands for it.
+    /// Matches any whitespace.
     Space(String),
-    /// With a number to add.
+    /// A placeholder, and a number to add to its value.
     Placeholder(Placeholder, i64),
 }
 
@@ -62,16 +62,16 @@ pub struct Template {
 }
 
 impl Template {
-    /// Gives back the text of a hole that is not among those allowed.
+    /// The error is the text of a placeholder that is not allowed.
     pub fn parse<'a>(mut text: &'a str, allowed: &[(&str, Placeholder)]) -> Result<Self, &'a str> {
         let mut pieces = Vec::new();
         while let Some(first) = text.chars().next() {
-            let is_end = |mark: char| mark == '{' || mark.is_whitespace() != first.is_whitespace();
+            let is_end = |ch: char| ch == '{' || ch.is_whitespace() != first.is_whitespace();
             let (piece, length) = if first == '{' {
                 let (inside, _) = text[1..].split_once('}').ok_or(text)?;
                 let (name, plus) = split_sum(inside).ok_or(inside)?;
-                let (_, hole) = allowed.iter().find(|(other, _)| *other == name).ok_or(inside)?;
-                (Piece::Placeholder(*hole, plus), inside.len() + 2)
+                let (_, placeholder) = allowed.iter().find(|(other, _)| *other == name).ok_or(inside)?;
+                (Piece::Placeholder(*placeholder, plus), inside.len() + 2)
             } else {
                 let run = &text[..text.find(is_end).unwrap_or(text.len())];
                 (if first.is_whitespace() { Piece::Space } else { Piece::Text }(run.into()), run.len())
@@ -82,27 +82,27 @@ impl Template {
         Ok(Self { pieces })
     }
 
-    pub fn holes(&self) -> impl Iterator<Item = Placeholder> {
-        self.pieces
-            .iter()
-            .filter_map(|piece| if let Piece::Placeholder(hole, _) = piece { Some(*hole) } else { None })
+    pub fn placeholders(&self) -> impl Iterator<Item = Placeholder> {
+        self.pieces.iter().filter_map(|piece| {
+            if let Piece::Placeholder(placeholder, _) = piece { Some(*placeholder) } else { None }
+        })
     }
 
-    pub fn has(&self, hole: Placeholder) -> bool {
-        self.holes().any(|other| other == hole)
+    pub fn has(&self, placeholder: Placeholder) -> bool {
+        self.placeholders().any(|other| other == placeholder)
     }
 
     pub fn write(&self, text: &mut String, fill: &mut dyn FnMut(&mut String, Placeholder, i64)) {
         for piece in &self.pieces {
             match piece {
                 Piece::Text(run) | Piece::Space(run) => text.push_str(run),
-                Piece::Placeholder(hole, plus) => fill(text, *hole, *plus),
+                Piece::Placeholder(placeholder, plus) => fill(text, *placeholder, *plus),
             }
         }
     }
 }
 
-/// Parts `t-1` into its name and its number.
+/// Splits `t-1` into the name and the signed number.
 pub fn split_sum(text: &str) -> Option<(&str, i64)> {
     let (name, rest) = text.split_at(text.find(['+', '-']).unwrap_or(text.len()));
     let plus: i32 = if rest.is_empty() { 0 } else { rest.replace(' ', "").parse().ok()? };

@@ -1,6 +1,6 @@
-//! Whether a reply is right. A route is walked under the rules, so that any right one passes.
+//! Judges a program's answer. A printed route is replayed under the rules, so any correct route is accepted.
 
-use super::{Reply, Routes, Trail};
+use super::{PrintedRoute, Reply, Routes};
 use crate::rules::Size;
 use crate::{Problem, Solution};
 use mazelab_formats::puzzle::Puzzle;
@@ -16,20 +16,20 @@ pub enum Obstacle {
     Wall,
     /// A lock, an arrow or a slope.
     Barred,
-    /// Fire, an empty tank or a limit.
+    /// Fire, running out of fuel, or exceeding a limit.
     Fatal,
     NotAMove,
 }
 
-/// Cells are as the judge counts them.
+/// Why an answer is wrong. Cells are in the judge's coordinates.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum OutputError {
-    /// Nothing is printed for the case.
+    /// Nothing was printed for the case.
     Missing,
     Unreadable,
-    /// More follows the last answer.
+    /// There is more output after the last answer.
     Extra,
     Value,
     WrongStart,
@@ -49,13 +49,13 @@ pub enum OutputError {
         best: f64,
     },
     NotFirst,
-    /// The route is right, and the numbers beside it are not its own.
+    /// The route is correct, but the numbers printed with it do not match it.
     Misreported,
 }
 
 impl Problem {
-    /// `None` if the reply is right. `number` is the case's, from 1.
-    pub fn slip(
+    /// Returns `None` if the reply is correct. `number` is the case number, from 1.
+    pub fn find_error(
         &self,
         puzzle: &Puzzle,
         solution: &Solution,
@@ -64,14 +64,14 @@ impl Problem {
     ) -> Option<OutputError> {
         let (output, maze) = (&self.output, &puzzle.maze);
         let is_found = output.is_found(maze, solution);
-        if !reply.is_found || reply.trail == Trail::None {
+        if !reply.is_found || reply.printed_route == PrintedRoute::None {
             let is_right =
                 reply.is_found == is_found && (!is_found || reply.numbers == output.numbers(maze, solution));
             return (!is_right).then_some(OutputError::Value);
         }
-        let route = match self.walk(puzzle, &reply.trail) {
+        let route = match self.walk(puzzle, &reply.printed_route) {
             Ok(route) => route,
-            Err(slip) => return Some(slip),
+            Err(error) => return Some(error),
         };
         let (order, Some(best)) = (&puzzle.question.minimize, &solution.route) else {
             return Some(OutputError::Value);
@@ -84,26 +84,27 @@ impl Problem {
                 best: best.measure(measure),
             });
         }
-        let says = |solution: &Solution| {
+        let matches_output = |solution: &Solution| {
             self.print(maze, solution, number).split_whitespace().eq(reply.text.split_whitespace())
         };
-        if !says(&Solution { route: Some(route), field: None }) {
+        if !matches_output(&Solution { route: Some(route), field: None }) {
             Some(OutputError::Misreported)
         } else {
-            (output.routes == Routes::First && !says(solution)).then_some(OutputError::NotFirst)
+            (output.routes == Routes::First && !matches_output(solution)).then_some(OutputError::NotFirst)
         }
     }
 
-    /// The route that a trail describes, if it is legal and ends as a route must.
-    pub fn walk(&self, puzzle: &Puzzle, trail: &Trail) -> Result<Route, OutputError> {
+    /// Replays a printed route. Fails if a move is illegal, or if it ends in the wrong place or exceeds a
+    /// limit.
+    pub fn walk(&self, puzzle: &Puzzle, printed_route: &PrintedRoute) -> Result<Route, OutputError> {
         let graph = &puzzle.question.graph(&puzzle.maze).or(Err(OutputError::Value))?;
         let (maze, first) = (&puzzle.maze, i64::from(self.input.first));
-        let mut slip = OutputError::WrongStart;
+        let mut error = OutputError::WrongStart;
         for opening in graph.openings() {
             let start = maze.point(opening.to.cell);
-            let ways: Vec<Option<u8>> = match trail {
-                Trail::Moves(ways) => ways.iter().copied().map(Some).collect(),
-                Trail::Cells(cells)
+            let ways: Vec<Option<u8>> = match printed_route {
+                PrintedRoute::Moves(ways) => ways.iter().copied().map(Some).collect(),
+                PrintedRoute::Cells(cells)
                     if cells
                         .first()
                         .is_none_or(|&cell| cell == [start.y, start.x].map(|at| i64::from(at) + first)) =>
@@ -121,38 +122,38 @@ impl Problem {
                 }
                 _ => continue,
             };
-            match follow(puzzle, graph, opening.to, &ways).map(|course| graph.route(&course)) {
+            match replay(puzzle, graph, opening.to, &ways).map(|path| graph.route(&path)) {
                 Ok(route) if graph.allows(&route) && !self.is_too_long(maze, &route) => return Ok(route),
-                Ok(_) => slip = OutputError::OverLimit,
-                Err(other) => slip = other,
+                Ok(_) => error = OutputError::OverLimit,
+                Err(other) => error = other,
             }
         }
-        Err(slip)
+        Err(error)
     }
 
     fn is_too_long(&self, maze: &Maze, route: &Route) -> bool {
-        self.output.most_steps.is_some_and(|most| i64::from(route.steps) > most.value(Size::of(maze), &[]))
+        self.output.max_steps.is_some_and(|max| i64::from(route.steps) > max.value(Size::of(maze), &[]))
     }
 }
 
-fn follow(
+fn replay(
     puzzle: &Puzzle,
     graph: &Graph,
     mut state: State,
     ways: &[Option<u8>],
 ) -> Result<Path, OutputError> {
-    let (mut course, mut moves) = (Path { start: state.cell, legs: Vec::new() }, Vec::new());
-    let place = |state: State| puzzle.coordinates(puzzle.maze.point(state.cell));
+    let (mut path, mut moves) = (Path { start: state.cell, legs: Vec::new() }, Vec::new());
+    let coordinates = |state: State| puzzle.coordinates(puzzle.maze.point(state.cell));
     for (number, &way) in (1..).zip(ways) {
         graph.legal_moves(state, &mut moves);
         let Some(next) = moves.iter().find(|next| next.to.heading == way) else {
             let obstacle = way.map_or(Obstacle::NotAMove, |way| obstacle(graph, state, way));
-            return Err(OutputError::IllegalMove { number, from: place(state), obstacle });
+            return Err(OutputError::IllegalMove { number, from: coordinates(state), obstacle });
         };
-        course.legs.push(Leg::of(next));
+        path.legs.push(Leg::of(next));
         state = next.to;
     }
-    if graph.is_finished(state) { Ok(course) } else { Err(OutputError::StopsShort { at: place(state) }) }
+    if graph.is_finished(state) { Ok(path) } else { Err(OutputError::StopsShort { at: coordinates(state) }) }
 }
 
 pub fn obstacle(graph: &Graph, from: State, way: u8) -> Obstacle {

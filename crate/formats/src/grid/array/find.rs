@@ -1,29 +1,29 @@
 //! Finds the two-dimensional arrays in source code.
 //!
-//! It looks for runs of rows, and not for whole literals, since people often copy only the rows.
+//! It looks for consecutive rows instead of whole literals, since people often copy only the rows.
 
 use super::value_span;
 use crate::grid::table::symbol;
 use crate::lexer::{Kind, Lexer, Token};
 use std::ops::Range;
 
-/// Enough to tell a grid from a function's arguments.
+/// This many values are enough to tell a grid row from a function's arguments.
 const MAX_CHECKED_VALUES: usize = 16;
 
 pub struct Array {
     /// From the opening bracket of its first row to the closing bracket of its last.
     pub span: Range<usize>,
     pub width: usize,
-    /// Whether each row has brackets of its own, and so may run over several lines.
+    /// Whether each row has its own brackets, and so may span several lines.
     pub is_nested: bool,
 }
 
-/// The values between two brackets that have no others between them.
+/// The values inside an innermost pair of brackets.
 #[derive(Default)]
 struct List {
     span: Range<usize>,
     values: usize,
-    /// How many of the first values could be one cell.
+    /// How many of the checked values could each be a cell.
     cells: usize,
     /// The lengths of the strings that are too long for one cell.
     strings: Vec<usize>,
@@ -48,7 +48,7 @@ impl List {
         self.values > 0 && 2 * self.cells >= self.values.min(MAX_CHECKED_VALUES)
     }
 
-    /// The width, if it is one row: cells, or a single string as in `list("#..#")`.
+    /// The grid width if this list is one row: either cells, or a single string as in `list("#..#")`.
     fn row_width(&self) -> Option<usize> {
         match self.strings[..] {
             [length] if self.values == 1 => Some(length),
@@ -56,28 +56,28 @@ impl List {
         }
     }
 
-    /// The width, if it holds all the rows: a string for each, or cells with a line for each.
+    /// The grid width if this list is the whole grid, with one string or one line per row.
     fn grid_width(&self, text: &str) -> Option<usize> {
         let inside = &text[self.span.clone()];
         if let [first, _, ..] = self.strings[..]
             && self.cells == 0
         {
-            let alike = self.strings.iter().filter(|&&length| length == first).count();
-            return (2 * alike > self.strings.len() || inside.contains('#')).then_some(first);
+            let same_length = self.strings.iter().filter(|&&length| length == first).count();
+            return (2 * same_length > self.strings.len() || inside.contains('#')).then_some(first);
         }
         let rows = inside.split(['\n', ';']).filter(|row| row.trim().len() > 1).count();
         (rows > 1 && self.has_cells()).then(|| self.values / rows)
     }
 }
 
-/// Lists that follow one another inside the same brackets.
-struct Run {
+/// Consecutive lists inside the same outer brackets.
+struct ListSequence {
     first: List,
     end: usize,
     rows: usize,
 }
 
-impl Run {
+impl ListSequence {
     fn array(self, text: &str) -> Option<Array> {
         let is_nested = self.rows > 1;
         let width = if is_nested { self.first.row_width() } else { self.first.grid_width(text) }?;
@@ -86,16 +86,16 @@ impl Run {
 }
 
 pub fn arrays(text: &str) -> Vec<Array> {
-    let (mut found, mut run, mut list) = (Vec::new(), None::<Run>, None::<List>);
+    let (mut found, mut sequence, mut list) = (Vec::new(), None::<ListSequence>, None::<List>);
     for token in Lexer::new(text) {
-        let ends_run = match (token.kind, &mut list) {
+        let ends_sequence = match (token.kind, &mut list) {
             (Kind::Comma | Kind::Comment | Kind::Call, _) => false,
             (Kind::Open, _) => list.replace(List { span: token.span, ..List::default() }).is_some(),
             (Kind::Close, Some(_)) => {
                 let mut closed = list.take().unwrap_or_default();
                 closed.span.end = token.span.end;
-                let run = run.get_or_insert(Run { first: closed, end: 0, rows: 0 });
-                (run.end, run.rows) = (token.span.end, run.rows + 1);
+                let sequence = sequence.get_or_insert(ListSequence { first: closed, end: 0, rows: 0 });
+                (sequence.end, sequence.rows) = (token.span.end, sequence.rows + 1);
                 false
             }
             (_, Some(list)) => {
@@ -104,10 +104,10 @@ pub fn arrays(text: &str) -> Vec<Array> {
             }
             (_, None) => !matches!(&text[token.span], ";" | "..."),
         };
-        if ends_run {
-            found.extend(run.take().and_then(|run| run.array(text)));
+        if ends_sequence {
+            found.extend(sequence.take().and_then(|sequence| sequence.array(text)));
         }
     }
-    found.extend(run.and_then(|run| run.array(text)));
+    found.extend(sequence.and_then(|sequence| sequence.array(text)));
     found
 }

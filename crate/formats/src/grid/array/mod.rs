@@ -1,6 +1,6 @@
-//! An array as a program writes or prints it, reduced to its rows.
+//! Extracts the rows from an array literal, or from an array that a program printed.
 //!
-//! Declarations, constructors and comments become spaces, so that each cell keeps its line and its column.
+//! Declarations, constructors and comments are replaced by spaces, so each cell keeps its line and column.
 
 mod find;
 
@@ -12,7 +12,7 @@ use crate::{FormatCause, FormatNotice};
 use find::Array;
 use std::ops::Range;
 
-/// The text with only the array's rows and any size or ends beside them, or `None` if it holds no array.
+/// Returns only the array's rows and any lines that give the size or the ends. `None` if there is no array.
 pub fn without_code(
     source: &Source,
     warnings: &mut Vec<FormatNotice>,
@@ -21,9 +21,9 @@ pub fn without_code(
     if !source.lines.iter().take(64).any(has_bracket) {
         return Ok(None);
     }
-    let text = joined(&source.lines);
+    let text = join_lines(&source.lines);
     let mut arrays = find::arrays(&text);
-    // A list of pairs beside a wider array is a table of moves or of places.
+    // A list of pairs next to a wider array holds moves or coordinates, not the maze.
     let is_wide = |array: &Array| array.width > 2;
     if arrays.iter().any(is_wide) {
         arrays.retain(is_wide);
@@ -34,26 +34,27 @@ pub fn without_code(
         [_, second, ..] => return Err(FormatCause::SeveralArrays.at(line_at(&text, second.span.start))),
     };
     let (before, after) = (&text[..array.span.start], &text[array.span.end..]);
-    // The rest of the array's first line is its declaration, and the rest of its last closes it.
+    // The text before the array on its first line is its declaration. The text after it on its last line
+    // closes it.
     let (above, declaration) = before
         .rsplit_once('\n')
         .map_or(("", before), |(_, declaration)| before.split_at(before.len() - declaration.len()));
     let (ending, below) = after.split_at(after.find('\n').unwrap_or(after.len()));
     let last_line = line_at(&text, array.span.end);
 
-    let mut rows = sizes_and_ends(above, 1, warnings);
+    let mut rows = keep_header_lines(above, 1, warnings);
     rows.extend(declaration.chars().map(|_| ' '));
     rows += &cells_only(&text[array.span.clone()], array.is_nested);
-    let is_number = |token: Token| ending[token.span].starts_with(|mark: char| mark.is_ascii_digit());
+    let is_number = |token: Token| ending[token.span].starts_with(|ch: char| ch.is_ascii_digit());
     if Lexer::new(ending).any(is_number) {
         warnings.push(skipped(&Line { number: last_line, text: ending, tail: "" }));
     }
-    rows += &sizes_and_ends(below, last_line, warnings);
+    rows += &keep_header_lines(below, last_line, warnings);
     Ok(Some(rows))
 }
 
-/// Each line at its own number, with the straight quotes that blogs and word processors curl.
-fn joined(lines: &[Line]) -> String {
+/// Joins the lines, keeping their line numbers. Curly quotes from blogs and word processors become straight.
+fn join_lines(lines: &[Line]) -> String {
     let (mut text, mut number) = (String::new(), 1);
     for line in lines {
         text.extend((number..line.number).map(|_| '\n'));
@@ -67,7 +68,7 @@ fn line_at(text: &str, offset: usize) -> u32 {
     text[..offset].matches('\n').count() as u32 + 1
 }
 
-/// Where a token's value stands: inside its quotes, or after the `np.` of `np.inf`.
+/// The span of a token's value: the inside of its quotes, or the `inf` of `np.inf`.
 fn value_span(text: &str, token: &Token) -> Range<usize> {
     let Range { start, end } = token.span;
     let word = &text[start..end];
@@ -82,7 +83,7 @@ fn value_span(text: &str, token: &Token) -> Range<usize> {
     }
 }
 
-/// Blanks some of a text's bytes. The range is of whole characters.
+/// Replaces a range with spaces, keeping line breaks. The range must cover whole characters.
 fn blank(bytes: &mut [u8], range: Range<usize>) {
     bytes[range].iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = b' ');
 }
@@ -103,7 +104,7 @@ fn cells_only(array: &str, is_nested: bool) -> String {
                 blank(&mut bytes, value.end..end);
             }
             Kind::Close => {
-                // A comma after the last cell would leave an empty field, which is a cell.
+                // A trailing comma would leave an empty field, which would count as a cell.
                 comma.inspect(|&comma| bytes[comma] = b' ');
                 rows.push(end);
             }
@@ -112,11 +113,11 @@ fn cells_only(array: &str, is_nested: bool) -> String {
         comma = (token.kind == Kind::Comma).then_some(start);
     }
     let text = String::from_utf8(bytes).unwrap_or_default();
-    if is_nested { with_whole_rows(&text, &rows) } else { text }
+    if is_nested { unwrap_rows(&text, &rows) } else { text }
 }
 
-/// NumPy and code formatters break a long row over several lines. Those line ends move to after the row.
-fn with_whole_rows(text: &str, row_ends: &[usize]) -> String {
+/// NumPy and code formatters wrap long rows. This moves those line breaks to the end of the row.
+fn unwrap_rows(text: &str, row_ends: &[usize]) -> String {
     let (mut joined, mut start) = (String::with_capacity(text.len()), 0);
     for &end in row_ends {
         let part = &text[std::mem::replace(&mut start, end)..end];
@@ -127,8 +128,8 @@ fn with_whole_rows(text: &str, row_ends: &[usize]) -> String {
     joined + &text[start..]
 }
 
-/// Of the lines round an array, keeps those that may give its size or its ends. Warns of any other code.
-fn sizes_and_ends(text: &str, first_line: u32, warnings: &mut Vec<FormatNotice>) -> String {
+/// Keeps the lines around an array that may give its size or its ends. Warns about any other code.
+fn keep_header_lines(text: &str, first_line: u32, warnings: &mut Vec<FormatNotice>) -> String {
     let mut bytes = text.as_bytes().to_vec();
     Lexer::new(text)
         .filter(|token| token.kind == Kind::Comment)
@@ -138,7 +139,7 @@ fn sizes_and_ends(text: &str, first_line: u32, warnings: &mut Vec<FormatNotice>)
     for (number, text) in (first_line..).zip(code.split('\n')) {
         let line = Line { number, text: text.trim_end(), tail: "" };
         let is_kept = labelled_end(&line).is_some()
-            || !line.text.contains(|mark: char| mark.is_alphabetic() || "[]{}()".contains(mark));
+            || !line.text.contains(|ch: char| ch.is_alphabetic() || "[]{}()".contains(ch));
         let is_syntax =
             line.text.ends_with(['=', '[', '{', '(']) || !line.text.contains(char::is_alphanumeric);
         if !is_kept && !is_syntax {

@@ -1,12 +1,13 @@
-//! Tables with bars between their cells: Markdown, ruled in text, or plain rows such as `| S | . | # |`.
+//! Parses tables with `|` between cells: Markdown tables, text tables with borders, and rows like `| S | . |
+//! # |`.
 
 mod labels;
 
 use super::header::labelled_end;
 use super::rows::{Row, check_one_maze};
 use super::table::{push, symbol};
-use crate::sheet::Sheet;
 use crate::source::{Line, Source, skipped};
+use crate::symbol_grid::SymbolGrid;
 use crate::{FormatCause, FormatNotice};
 use labels::are_labels;
 use mazelab_grid::legend::Symbol;
@@ -18,7 +19,7 @@ const JUNCTIONS: &str = "+|┌┬┐├┼┤└┴┘╭╮╰╯┏┳┓┣�
 
 pub struct Table<'a> {
     pub rows: Vec<Row<'a>>,
-    /// The lines between the rows and round them.
+    /// The horizontal lines between and around the rows.
     pub rules: Vec<Line<'a>>,
     /// Which fields of a row lie between its outer bars.
     columns: Range<usize>,
@@ -29,13 +30,14 @@ fn fields<'a>(row: &Row<'a>) -> impl Iterator<Item = &'a str> + use<'a> {
     row.text().split(BARS).map(str::trim)
 }
 
-/// Without Markdown's emphasis and escapes. A cell that is filled, as `###`, is its one character.
+/// A field's text without Markdown emphasis and escapes. A filled cell such as `###` gives one character.
 fn content(field: &str) -> &str {
     let Some(first) = field.chars().next().filter(|_| field.len() > 1) else { return field };
-    if !first.is_ascii_digit() && field.chars().all(|mark| mark == first) {
+    if !first.is_ascii_digit() && field.chars().all(|ch| ch == first) {
         return &field[..first.len_utf8()];
     }
-    let inside = ["**", "__", "`", "*"].iter().find_map(|mark| field.strip_prefix(mark)?.strip_suffix(mark));
+    let inside =
+        ["**", "__", "`", "*"].iter().find_map(|marker| field.strip_prefix(marker)?.strip_suffix(marker));
     match inside.unwrap_or(field) {
         "&nbsp;" => &field[..0],
         text => text.strip_prefix('\\').filter(|escaped| !escaped.is_empty()).unwrap_or(text),
@@ -49,48 +51,50 @@ fn cell(field: &str) -> Option<Symbol> {
     }
 }
 
-/// How many cells a rule spans, or `None` for any other line. The rules of a maze have gaps.
+/// How many cells a horizontal rule spans, or `None` for any other line. A maze's wall has gaps, so it is not
+/// a rule.
 fn rule_width(line: &Line) -> Option<usize> {
-    let is_junction = |mark| JUNCTIONS.contains(mark);
-    // A legend may stand to the right of a box.
+    let is_junction = |ch| JUNCTIONS.contains(ch);
+    // There may be a legend to the right of the table.
     let text = line.text.split(['┐', '┤', '┘']).next()?.trim();
     let text = text.strip_prefix(is_junction).unwrap_or(text);
     let mut spans = text.strip_suffix(is_junction).unwrap_or(text).split(is_junction).map(str::trim);
-    let is_stroke = |span: &str| !matches!(span, "" | "_") && span.chars().all(|mark| STROKES.contains(mark));
+    let is_stroke = |span: &str| !matches!(span, "" | "_") && span.chars().all(|ch| STROKES.contains(ch));
     spans.try_fold(0, |width, span| is_stroke(span).then_some(width + 1))
 }
 
 fn has_bar(line: &Line) -> bool {
-    line.text.chars().take(200).any(|mark| BARS.contains(&mark))
+    line.text.chars().take(200).any(|ch| BARS.contains(&ch))
 }
 
 fn bar_columns<'a>(row: &Row<'a>) -> impl Iterator<Item = usize> + use<'a> {
-    row.text().chars().enumerate().filter(|(_, mark)| BARS.contains(mark)).map(|(column, _)| column)
+    row.text().chars().enumerate().filter(|(_, ch)| BARS.contains(ch)).map(|(column, _)| column)
 }
 
-/// A title, an end's place, or the numbers of the columns.
-fn is_remark(line: &Line) -> bool {
+/// Whether the line is a title, the coordinates of an end, or column labels.
+fn is_note(line: &Line) -> bool {
     let is_label =
         |word: &str| word != "o" && word.len() < 3 && word.bytes().all(|byte| byte.is_ascii_alphanumeric());
     line.is_prose() || labelled_end(line).is_some() || line.words().all(is_label)
 }
 
-/// Which fields are cells. Where both sides have a bar, a row's label or a remark may follow the last.
+/// The range of fields that are cells. If rows have bars on both sides, a label or a note may follow the last
+/// bar.
 fn columns_of(rows: &[Row]) -> Range<usize> {
     let count = fields(&rows[0]).count();
     let last_fields = || rows.iter().filter_map(|row| fields(row).nth(count - 1));
     let has_left_bar = rows.iter().all(|row| fields(row).next() == Some(""));
-    let has_remarks = last_fields().any(|field| field.is_empty() || cell(field).is_none());
+    let has_notes = last_fields().any(|field| field.is_empty() || cell(field).is_none());
     let has_right_bar =
-        last_fields().all(str::is_empty) || (has_left_bar && (has_remarks || are_labels(last_fields())));
+        last_fields().all(str::is_empty) || (has_left_bar && (has_notes || are_labels(last_fields())));
     usize::from(has_left_bar)..count - usize::from(has_right_bar)
 }
 
 impl<'a> Table<'a> {
-    /// `None` unless every line is a row of cells, a rule with no gap, or a remark.
+    /// Returns `None` unless every line is a row of cells, a horizontal rule or a note.
     pub fn find(source: &Source<'a>) -> Option<Self> {
         source.lines.iter().take(24).find(|line| has_bar(line))?;
-        // Where some floor is dashes, `| - | - |` is a row and not Markdown's shortest rule.
+        // If dashes are used for floor, `| - | - |` is a row and not a Markdown rule.
         let has_dashes = |line: &Line| line.text.split(BARS).any(|field| field.trim() == "-");
         let is_dashed =
             source.lines.iter().take(64).any(|line| has_dashes(line) && rule_width(line).is_none());
@@ -99,7 +103,7 @@ impl<'a> Table<'a> {
             match rule_width(line).filter(|_| !(is_dashed && has_dashes(line))) {
                 Some(_) => rules.push(*line),
                 None if has_bar(line) => rows.push(Row::whole(*line)),
-                None if is_remark(line) => {}
+                None if is_note(line) => {}
                 None => return None,
             }
         }
@@ -126,44 +130,44 @@ impl<'a> Table<'a> {
         self.rows.iter().find(|row| fields(row).count() != count)
     }
 
-    /// Whether the bars part cells, and are not the walls of a maze.
+    /// Whether the bars separate cells, instead of being the walls of a drawing.
     fn has_cells(&self) -> bool {
         let width = self.columns.len();
         let sample = || self.rows.iter().rev().take(32).flat_map(|row| self.row(row).skip(1).take(32));
         let are_cells = 4 * sample().filter(|field| cell(field).is_some()).count() >= 3 * sample().count();
-        // Row labels may stand outside the rules.
+        // Row labels may be outside the rules.
         let fits = |rule: &Line| rule_width(rule).is_some_and(|spans| [1, width, width - 1].contains(&spans));
         let has_blanks = self.row(&self.rows[0]).any(str::is_empty);
         let is_even = self.uneven_row().is_none()
             || (self.rules.is_empty() && !has_blanks && self.rows[0].text().contains(" | "));
-        // In a maze with a blank floor, the walls of two rows may be as many and yet stand elsewhere.
+        // Two rows of a drawing may have the same number of walls, but in different columns.
         let is_aligned = self.rows.iter().take(32).all(|row| bar_columns(row).eq(bar_columns(&self.rows[0])));
         let has_floor = self.rows.iter().take(32).any(|row| row.text().contains(['.', '0']));
-        // One row of two walled-in rooms is the smallest drawing with no route.
+        // A single row without floor symbols is a drawing of closed rooms.
         let is_drawing = self.rows.len() == 1 && !self.rows[0].text().contains(['.', '0']);
         are_cells && is_even && (is_aligned || has_floor) && !is_drawing && self.rules.iter().all(fits)
     }
 
-    pub fn sheet(mut self, warnings: &mut Vec<FormatNotice>) -> Result<Sheet, FormatNotice> {
+    pub fn into_grid(mut self, warnings: &mut Vec<FormatNotice>) -> Result<SymbolGrid, FormatNotice> {
         if let Some(row) = self.uneven_row() {
             let outside = fields(&self.rows[0]).count() - self.columns.len();
             return Err(row.wrong_length(self.columns.len(), fields(row).count().saturating_sub(outside)));
         }
         check_one_maze(&self.rows[usize::from(self.is_markdown)..])?;
         warnings.extend((!self.is_markdown).then(|| FormatCause::Table.into()));
-        self.take_off_labels(warnings);
-        let remark = |row: &Row<'a>| {
+        self.remove_labels(warnings);
+        let note = |row: &Row<'a>| {
             let text = fields(row).nth(self.columns.end).filter(|text| !text.is_empty())?;
             Some(skipped(&Line { text, ..row.line }))
         };
-        warnings.extend(self.rows.iter().find_map(remark));
-        let mut sheet = Sheet::new(self.columns.len(), self.rows.len())
+        warnings.extend(self.rows.iter().find_map(note));
+        let mut grid = SymbolGrid::new(self.columns.len(), self.rows.len())
             .map_err(|error| error.or_at(self.rows[0].line.number))?;
         for row in &self.rows {
             for field in self.row(row) {
-                push(&mut sheet, row, content(field))?;
+                push(&mut grid, row, content(field))?;
             }
         }
-        Ok(sheet)
+        Ok(grid)
     }
 }

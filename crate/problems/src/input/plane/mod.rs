@@ -1,4 +1,5 @@
-//! POJ 2049's layout: walls and doors on an open plane where y runs up, and then Nemo.
+//! POJ 2049's input: walls and doors on an unbounded plane where y increases upward, and then the goal
+//! (Nemo).
 
 mod read;
 mod write;

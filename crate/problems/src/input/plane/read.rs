@@ -1,4 +1,4 @@
-//! Cuts a grid out of the plane: the walls, the doors and the origin, with a free ring about them.
+//! Reads a case into a grid that covers the walls, the doors and the origin, with a free border around them.
 
 use crate::error::AtLine;
 use crate::{Notice, Problem, Reading};
@@ -8,7 +8,7 @@ use mazelab_formats::tokens::Tokens;
 use mazelab_grid::{Direction, Edge, Plan, Point};
 use mazelab_search::Question;
 
-const FARTHEST: i64 = 1_000_000_000;
+const MAX_COORDINATE: i64 = 1_000_000_000;
 
 struct Segment {
     /// The lower left end.
@@ -21,20 +21,20 @@ struct Segment {
 
 struct Case {
     segments: Vec<Segment>,
-    /// The lowest and the highest cell of the grid.
+    /// The minimum and maximum cell coordinates of the grid.
     low: (i64, i64),
     high: (i64, i64),
     size: (u32, u32),
-    nemo: (f64, f64),
+    goal: (f64, f64),
 }
 
-/// A few bytes can span the largest grid, so every case is sized before any is built.
+/// A few bytes can describe the largest grid, so all sizes are checked before any grid is built.
 pub fn read(problem: &Problem, mut tokens: Tokens, reading: &mut Reading) -> Result<(), Notice> {
     let (mut cases, mut cells) = (Vec::new(), 0);
-    // People often leave out the closing `-1 -1`.
+    // People often leave out the final `-1 -1`.
     while cases.is_empty() || !tokens.is_done() {
-        let walls = tokens.integer(Item::Walls, -1..=FARTHEST)?;
-        let doors = tokens.integer(Item::Doors, if walls < 0 { -1..=-1 } else { 0..=FARTHEST })?;
+        let walls = tokens.integer(Item::Walls, -1..=MAX_COORDINATE)?;
+        let doors = tokens.integer(Item::Doors, if walls < 0 { -1..=-1 } else { 0..=MAX_COORDINATE })?;
         if walls < 0 {
             break;
         }
@@ -53,11 +53,13 @@ fn read_case(tokens: &mut Tokens, walls: i64, doors: i64) -> Result<Case, Notice
     let (mut low, mut high) = ((0, 0), (0, 0));
     let mut size = (1, 1);
     for index in 0..walls + doors {
-        let (x, y) =
-            (tokens.integer(Item::X, -FARTHEST..=FARTHEST)?, tokens.integer(Item::Y, -FARTHEST..=FARTHEST)?);
+        let (x, y) = (
+            tokens.integer(Item::X, -MAX_COORDINATE..=MAX_COORDINATE)?,
+            tokens.integer(Item::Y, -MAX_COORDINATE..=MAX_COORDINATE)?,
+        );
         let along_y = tokens.integer(Item::Axis, 0..=1)? == 1;
         let (length, edge) = if index < walls {
-            (tokens.integer(Item::Length, 0..=FARTHEST)?, Edge::Wall)
+            (tokens.integer(Item::Length, 0..=MAX_COORDINATE)?, Edge::Wall)
         } else {
             (1, Edge::Door)
         };
@@ -67,11 +69,11 @@ fn read_case(tokens: &mut Tokens, walls: i64, doors: i64) -> Result<Case, Notice
             .map_err(|error| error.at(tokens.line()))?;
         segments.push(Segment { x, y, along_y, length, edge });
     }
-    let nemo = (tokens.decimal(Item::Position)?, tokens.decimal(Item::Position)?);
-    Ok(Case { segments, low, high, size, nemo })
+    let goal = (tokens.decimal(Item::Position)?, tokens.decimal(Item::Position)?);
+    Ok(Case { segments, low, high, size, goal })
 }
 
-fn build(problem: &Problem, Case { segments, low, high, size, nemo }: Case) -> Result<Puzzle, Notice> {
+fn build(problem: &Problem, Case { segments, low, high, size, goal }: Case) -> Result<Puzzle, Notice> {
     let mut plan = Plan::new(size.0, size.1)?;
     let point = |x: i64, y: i64| Point::new((x - low.0) as u32, (high.1 - y) as u32);
     // Doors come last, and so replace the walls under them.
@@ -87,8 +89,8 @@ fn build(problem: &Problem, Case { segments, low, high, size, nemo }: Case) -> R
     }
     let mut puzzle = problem.puzzle(plan.build(), &Question::default())?;
     let corner = (low.0 as i32, low.1 as i32);
-    puzzle.origin = Some(Origin { corner, far_goal: Some(nemo), ..problem.origin() });
-    puzzle.maze.set_ends(&puzzle.round_origin(), &[]);
+    puzzle.origin = Some(Origin { corner, far_goal: Some(goal), ..problem.origin() });
+    puzzle.maze.set_ends(&puzzle.cells_around_origin(), &[]);
     puzzle.place_far_goal();
     Ok(puzzle)
 }

@@ -1,17 +1,17 @@
-//! Puts a maze on the judge's plane so that its answer stays the same.
+//! Writes a maze as a POJ 2049 case with the same answer.
 
 use crate::input::first_end;
 use crate::limits::Range;
 use crate::{Notice, Problem, ProblemCause, Writing};
 use mazelab_formats::FormatCause;
 use mazelab_formats::puzzle::Puzzle;
-use mazelab_formats::puzzle::plane::cut_sides;
+use mazelab_formats::puzzle::plane::blocked_sides;
 use mazelab_grid::{Direction, Edge, Maze, Plan, Point};
 use mazelab_search::End;
 
 pub fn write(problem: &Problem, puzzle: &Puzzle, out: &mut Writing) -> Result<(), Notice> {
     let origin = puzzle.plane_origin();
-    let enclosed = cut_sides(&puzzle.maze).contains(&true).then(|| enclose(&puzzle.maze)).transpose()?;
+    let enclosed = blocked_sides(&puzzle.maze).contains(&true).then(|| enclose(&puzzle.maze)).transpose()?;
     let origin = origin.filter(|_| enclosed.is_none());
     if enclosed.is_some() {
         out.warn(ProblemCause::Enclosed);
@@ -19,39 +19,15 @@ pub fn write(problem: &Problem, puzzle: &Puzzle, out: &mut Writing) -> Result<()
     let maze = enclosed.as_ref().unwrap_or(&puzzle.maze);
     let (left, bottom) =
         origin.map_or((0, 0), |origin| (i64::from(origin.corner.0), i64::from(origin.corner.1)));
-    let place = |at: Point| (left + i64::from(at.x), bottom + i64::from(maze.height() - 1 - at.y));
+    let plane_position = |at: Point| (left + i64::from(at.x), bottom + i64::from(maze.height() - 1 - at.y));
     first_end(maze, End::Start)?;
     let goal = first_end(maze, End::Goal)?;
-    let outside = |&start: &Point| maze.on_border(start) || matches!(place(start), (-1 | 0, -1 | 0));
+    let outside = |&start: &Point| maze.on_border(start) || matches!(plane_position(start), (-1 | 0, -1 | 0));
     if maze.goals.len() > 1 || !maze.starts.iter().all(outside) {
         out.warn(FormatCause::EndsNotKept { format: problem.short_name() });
     }
 
-    // The statement puts every door in a wall, and programs may count on that.
-    let (mut walls, mut doors): (Vec<[i64; 4]>, Vec<[i64; 3]>) = (Vec::new(), Vec::new());
-    for (axis, side, lines, length) in [
-        (0, Direction::South, maze.height(), maze.width()),
-        (1, Direction::West, maze.width(), maze.height()),
-    ] {
-        for line in 0..lines {
-            let mut joined = false;
-            for step in 0..length {
-                let at = if axis == 0 {
-                    Point::new(step, lines - 1 - line)
-                } else {
-                    Point::new(line, length - 1 - step)
-                };
-                let (edge, (x, y)) = (maze.edge(at, side), place(at));
-                match walls.last_mut() {
-                    _ if edge == Edge::Open => {}
-                    Some([.., length]) if joined => *length += 1,
-                    _ => walls.push([x, y, axis, 1]),
-                }
-                doors.extend((edge == Edge::Door).then_some([x, y, axis]));
-                joined = edge != Edge::Open;
-            }
-        }
-    }
+    let (walls, doors) = segments(maze, &plane_position);
     let in_range = |&[x, y, axis, length]: &[i64; 4]| {
         let has = |range: &Range, ends: [i64; 2]| {
             ends.iter().all(|&end| end.try_into().is_ok_and(|end| range.contains(&end)))
@@ -60,24 +36,54 @@ pub fn write(problem: &Problem, puzzle: &Puzzle, out: &mut Writing) -> Result<()
             && has(&problem.limits.rows, [y, y + length * axis])
     };
     let far_goal = origin.and_then(|origin| origin.far_goal);
-    let (x, y) = far_goal.map_or(place(goal), |(x, y)| (x.floor() as i64, y.floor() as i64));
-    // The statement promises that Nemo's position is positive.
+    let (x, y) = far_goal.map_or(plane_position(goal), |(x, y)| (x.floor() as i64, y.floor() as i64));
+    // The statement guarantees that the goal's coordinates are positive.
     if !walls.iter().all(in_range) || x.min(y) < 0 {
         out.warn(ProblemCause::PastJudgeRange { format: problem.short_name() });
     }
-    out.numbers(&[walls.len() as i64, doors.len() as i64]);
-    walls.iter().for_each(|wall| out.numbers(wall));
-    doors.iter().for_each(|door| out.numbers(door));
+    out.write_numbers(&[walls.len() as i64, doors.len() as i64]);
+    walls.iter().for_each(|wall| out.write_numbers(wall));
+    doors.iter().for_each(|door| out.write_numbers(door));
     out.text += &format!("{} {}\n", middle(x), middle(y));
     Ok(())
 }
 
-/// The middle of a cell, in decimals.
+/// The walls as x, y, axis and length, and the doors as x, y and axis.
+fn segments(maze: &Maze, plane_position: &dyn Fn(Point) -> (i64, i64)) -> (Vec<[i64; 4]>, Vec<[i64; 3]>) {
+    // The statement puts every door in a wall, and programs may rely on that.
+    let (mut walls, mut doors): (Vec<[i64; 4]>, Vec<[i64; 3]>) = (Vec::new(), Vec::new());
+    for (axis, side, lines, length) in [
+        (0, Direction::South, maze.height(), maze.width()),
+        (1, Direction::West, maze.width(), maze.height()),
+    ] {
+        for line in 0..lines {
+            let mut continues_wall = false;
+            for step in 0..length {
+                let at = if axis == 0 {
+                    Point::new(step, lines - 1 - line)
+                } else {
+                    Point::new(line, length - 1 - step)
+                };
+                let (edge, (x, y)) = (maze.edge(at, side), plane_position(at));
+                match walls.last_mut() {
+                    _ if edge == Edge::Open => {}
+                    Some([.., length]) if continues_wall => *length += 1,
+                    _ => walls.push([x, y, axis, 1]),
+                }
+                doors.extend((edge == Edge::Door).then_some([x, y, axis]));
+                continues_wall = edge != Edge::Open;
+            }
+        }
+    }
+    (walls, doors)
+}
+
+/// The coordinate of a cell's centre, as a decimal.
 fn middle(cell: i64) -> String {
     if cell < 0 { format!("-{}.5", -(cell + 1)) } else { format!("{cell}.5") }
 }
 
-/// Builds the outer wall and a ring round it, with a gap beside each start on the border.
+/// Adds an outer wall and a free border around it, with a gap next to each start on the maze's border.
 fn enclose(maze: &Maze) -> Result<Maze, Notice> {
     let mut plan = Plan::new(maze.width() + 2, maze.height() + 2)?;
     let moved = |at: Point| Point::new(at.x + 1, at.y + 1);

@@ -1,6 +1,6 @@
-//! Whether a written text opens again as the mazes that it was written from.
+//! Checks that a written text opens again as the same mazes.
 //!
-//! It is read back to find out, since any rule of thumb would drift from what the readers do.
+//! It actually reads the text back, since a separate rule could get out of step with the parsers.
 
 use super::{FileKind, read_as};
 use crate::{ProblemCause, Writing};
@@ -30,7 +30,10 @@ pub fn warnings(out: &Writing, written: &[Cow<Puzzle>], kind: &FileKind) -> Vec<
         }
     };
     let is_kept = named.len() == written.len()
-        && named.iter().zip(written).all(|(read, written)| is_as_warned(&read.maze, &written.maze, out));
+        && named
+            .iter()
+            .zip(written)
+            .all(|(read, written)| differs_only_as_warned(&read.maze, &written.maze, out));
     let needs_format = needs_name.then(|| ProblemCause::NeedsFormat { name: name.map(Into::into), label });
     needs_format.into_iter().chain((!is_kept).then_some(changed)).collect()
 }
@@ -39,9 +42,9 @@ fn maze_and_question(puzzle: &Puzzle) -> impl PartialEq {
     (&puzzle.maze, &puzzle.question)
 }
 
-/// Whether a maze differs from the one written only as the writer's own warnings say.
-fn is_as_warned(read: &Maze, written: &Maze, out: &Writing) -> bool {
-    // A start that the format puts in a corner opens a block there.
+/// Whether the maze that was read back differs only in ways that the writer already warned about.
+fn differs_only_as_warned(read: &Maze, written: &Maze, out: &Writing) -> bool {
+    // If the format puts the start in a corner, it also removes any wall there.
     let has_same_cells = || {
         (read.width(), read.height()) == (written.width(), written.height())
             && read.points().all(|at| read.contents(at) == written.contents(at) || read.starts.contains(&at))

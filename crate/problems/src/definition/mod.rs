@@ -1,6 +1,6 @@
-//! Reads a problem's file, a section in each module. docs/problem-files.md describes it.
+//! Parses a problem file, with one module per section. docs/problem-files.md describes the format.
 //!
-//! A file that is read wrongly would accuse right programs, so whatever has no clear meaning is refused.
+//! A misread file would make correct programs fail, so anything unclear is an error.
 
 mod entry;
 mod input;
@@ -13,7 +13,7 @@ use super::input::Form;
 use super::output::split_sum;
 use super::rules::{Amount, Variable};
 use crate::error::AtLine;
-use crate::{Flaw, Notice};
+use crate::{FileError, Notice};
 pub use entry::Entry;
 use mazelab_formats::FormatCause;
 use mazelab_grid::LegendFlaw;
@@ -21,10 +21,10 @@ use mazelab_grid::legend::{Ground, Legend, Role, Symbol, Symbols, is_separator};
 
 pub fn read(text: &str) -> Result<Problem, Notice> {
     let file = Entry::parse(text)?;
-    file.has_only(&["judge", "number", "title", "input", "legend", "counts", "rules", "limits", "output"])?;
+    file.check_keys(&["judge", "number", "title", "input", "legend", "counts", "rules", "limits", "output"])?;
     let word = |name| file.optional(name, Entry::word).map(Option::unwrap_or_default);
     let legend = file.optional("legend", read_legend)?;
-    let input = input::read(file.need("input")?, legend.as_ref())?;
+    let input = input::read(file.require("input")?, legend.as_ref())?;
     let legend = match (legend, &input.form) {
         (Some(legend), _) => legend,
         (None, Form::Grid(layout)) if layout.has_grid() => {
@@ -32,16 +32,16 @@ pub fn read(text: &str) -> Result<Problem, Notice> {
         }
         (None, _) => open_legend(),
     };
-    let rules = rules::read(file.need("rules")?, &input, &legend)?;
+    let rules = rules::read(file.require("rules")?, &input, &legend)?;
     let limits = limits::read(&file, &input, &legend, &rules)?;
-    let output = output::read(file.need("output")?, &input, &legend, &rules)?;
-    let (judge, number, title) = (word("judge")?, word("number")?, file.need("title")?.word()?);
+    let output = output::read(file.require("output")?, &input, &legend, &rules)?;
+    let (judge, number, title) = (word("judge")?, word("number")?, file.require("title")?.word()?);
     Ok(Problem { name: None, judge, number, title, text: text.into(), input, legend, rules, limits, output })
 }
 
-/// The same file under another title. Its comments and its layout stay.
+/// Replaces the title in a problem file, keeping its comments and formatting.
 pub fn with_title(text: &str, title: &str) -> Result<String, Notice> {
-    let span = Entry::parse(text)?.need("title")?.span.clone();
+    let span = Entry::parse(text)?.require("title")?.span.clone();
     let escaped = title.replace(char::is_control, " ").replace('\\', "\\\\").replace('"', "\\\"");
     Ok(format!("{}\"{escaped}\"{}", &text[..span.start], &text[span.end..]))
 }
@@ -56,28 +56,28 @@ fn read_legend(section: &Entry) -> Result<Legend, Notice> {
     let mut legend = Legend::default();
     for field in section.fields()? {
         let (symbols, meaning) = (symbols(field, &field.name)?, field.word()?);
-        legend.add(symbols, &meaning).map_err(|flaw| {
-            field.legend_flaw(flaw, if flaw == LegendFlaw::Meaning { &meaning } else { &field.name })
+        legend.add(symbols, &meaning).map_err(|kind| {
+            field.legend_error(kind, if kind == LegendFlaw::Meaning { &meaning } else { &field.name })
         })?;
     }
     let has_floor = legend.entries.iter().any(|entry| entry.ground.is_floor() && entry.role == Role::None);
-    if has_floor { Ok(legend) } else { Err(section.flaw(Flaw::NoFloor, "")) }
+    if has_floor { Ok(legend) } else { Err(section.error(FileError::NoFloor, "")) }
 }
 
 fn symbols(field: &Entry, text: &str) -> Result<Symbols, Notice> {
     let is_readable = |symbols: &Symbols| {
-        let is_spacing = |mark: char| is_separator(mark) || mark.is_whitespace() || mark.is_control();
+        let is_spacing = |ch: char| is_separator(ch) || ch.is_whitespace() || ch.is_control();
         symbols.first.is_number()
             || (0..symbols.count()).all(|index| {
-                symbols.nth(index).character().is_some_and(|mark| !is_spacing(mark) && !mark.is_ascii_digit())
+                symbols.nth(index).character().is_some_and(|ch| !is_spacing(ch) && !ch.is_ascii_digit())
             })
     };
-    Symbols::parse(text).filter(is_readable).ok_or_else(|| field.legend_flaw(LegendFlaw::Symbol, text))
+    Symbols::parse(text).filter(is_readable).ok_or_else(|| field.legend_error(LegendFlaw::Symbol, text))
 }
 
-/// `numbers` are the layout's own that it may name.
+/// `numbers` are the names from the layout that the amount may refer to.
 fn amount(field: &Entry, numbers: &[String]) -> Result<Amount, Notice> {
-    let Ok(text) = field.text() else { return field.whole(0, u32::MAX.into()).map(Amount::fixed) };
+    let Ok(text) = field.text() else { return field.integer(0, u32::MAX.into()).map(Amount::fixed) };
     let variable = |name: &str| match name {
         "rows" | "side" => Some(Variable::Rows),
         "columns" => Some(Variable::Columns),
@@ -86,5 +86,5 @@ fn amount(field: &Entry, numbers: &[String]) -> Result<Amount, Notice> {
     };
     let sum = split_sum(text).and_then(|(name, plus)| Some(Amount { variable: variable(name)?, plus }));
     sum.or(text.trim().parse::<u32>().ok().map(|value| Amount::fixed(value.into())))
-        .ok_or_else(|| field.flaw(Flaw::Amount, text))
+        .ok_or_else(|| field.error(FileError::Amount, text))
 }

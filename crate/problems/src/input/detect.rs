@@ -1,4 +1,4 @@
-//! Whether an input looks like a problem's, as opposed to a plain grid.
+//! Decides whether an input looks like a problem's input instead of a plain grid.
 
 use super::{Cases, Form, Layout, Word};
 use crate::Problem;
@@ -6,7 +6,7 @@ use mazelab_formats::source::{Line, Source};
 use mazelab_formats::tokens::{Tokens, is_integer};
 
 impl Problem {
-    /// Whether a case's grid follows so many numbers.
+    /// Whether the input has exactly this many numbers before its first grid.
     fn has_grid_after(&self, source: &Source, numbers: usize) -> bool {
         let mut tokens = Tokens::new(source.body());
         (0..numbers).all(|_| tokens.word().is_some_and(is_integer))
@@ -19,38 +19,39 @@ impl Problem {
         numbers > 0 && self.input.cases == Cases::Counted && self.has_grid_after(source, numbers)
     }
 
-    /// Whether an input shows what is particular to this problem. A first number of 0 is a cell, not a size.
+    /// Whether an input has the distinctive features of this problem. A leading 0 is a cell, not a size.
     pub(crate) fn resembles(&self, source: &Source) -> bool {
         let lines = source.body();
         let counts = || lines.iter().map(|line| line.words().count());
         match &self.input.form {
             Form::Grid(layout) => {
                 let opening = layout.numbers_before_grid() + usize::from(self.input.cases == Cases::Counted);
-                // With no count, only the numbers below the grid tell it from other problems.
+                // Without a case count, only the numbers below the grid distinguish it from other problems.
                 let closing = layout
                     .lines
                     .last()
                     .filter(|line| line.words != [Word::Grid])
                     .map(|line| line.words.len());
-                let is_closed = || {
+                let has_closing_line = || {
                     lines
                         .iter()
                         .any(|line| Some(line.words().count()) == closing && line.words().all(is_integer))
                 };
                 !layout.is_bare()
                     && lines[0].words().next() != Some("0")
-                    && (self.has_grid_after(source, opening) || (self.lacks_count(source) && is_closed()))
+                    && (self.has_grid_after(source, opening)
+                        || (self.lacks_count(source) && has_closing_line()))
             }
             Form::Plane => {
-                let is_own = |line: &Line| {
+                let is_distinctive = |line: &Line| {
                     line.words().eq(["-1", "-1"]) || line.words().any(|word| word.contains('.'))
                 };
-                let is_lined = counts().next() == Some(2)
+                let has_expected_lines = counts().next() == Some(2)
                     && counts().all(|count| (2..=4).contains(&count))
                     && counts().next_back() == Some(2);
                 is_list_of_numbers(source)
                     && counts().next() != Some(3)
-                    && (is_lined || lines.iter().any(is_own))
+                    && (has_expected_lines || lines.iter().any(is_distinctive))
             }
             Form::Edges => {
                 is_list_of_numbers(source)
@@ -62,7 +63,7 @@ impl Problem {
     }
 }
 
-/// Whether an input is numbers on lines of several lengths, which no matrix is.
+/// Whether the input is lines of numbers with different lengths, and so not a matrix.
 fn is_list_of_numbers(source: &Source) -> bool {
     let head = &source.body()[..source.body().len().min(4096)];
     let is_number = |word: &str| {

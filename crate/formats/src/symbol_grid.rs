@@ -1,4 +1,4 @@
-//! A grid of symbols, before a legend says what they mean.
+//! A grid of symbols, before a legend gives them meanings.
 
 use crate::error::AtLine;
 use crate::limits::MAX_SYMBOLS;
@@ -7,32 +7,32 @@ use mazelab_grid::legend::{Meaning, Role, Symbol, place};
 use mazelab_grid::{Plan, Point, Square};
 use std::collections::BTreeMap;
 
-/// A symbol's place in its sheet's list.
-pub type Id = u16;
+/// An index into `SymbolGrid::symbols`.
+pub type SymbolId = u16;
 
-const UNLISTED: Id = Id::MAX;
+const NO_ID: SymbolId = SymbolId::MAX;
 
 #[derive(Clone, Copy)]
-pub struct Listed {
+pub struct SymbolInfo {
     pub symbol: Symbol,
     pub count: usize,
-    /// The line and the column where it first stands.
+    /// The line and column of its first occurrence.
     pub first: (u32, u32),
 }
 
-pub struct Sheet {
+pub struct SymbolGrid {
     pub width: usize,
     /// In reading order.
-    pub cells: Vec<Id>,
+    pub cells: Vec<SymbolId>,
     /// In order of appearance.
-    pub symbols: Vec<Listed>,
+    pub symbols: Vec<SymbolInfo>,
     /// Whether some 0s and 1s were written as `false` and `true`.
     pub has_booleans: bool,
-    by_character: [Id; 128],
-    by_symbol: BTreeMap<Symbol, Id>,
+    by_character: [SymbolId; 128],
+    by_symbol: BTreeMap<Symbol, SymbolId>,
 }
 
-impl Sheet {
+impl SymbolGrid {
     /// The size is checked before anything is allocated.
     pub fn new(width: usize, height: usize) -> Result<Self, FormatNotice> {
         Plan::check_size(width as u64, height as u64)?;
@@ -42,7 +42,7 @@ impl Sheet {
             cells,
             symbols: Vec::new(),
             has_booleans: false,
-            by_character: [UNLISTED; 128],
+            by_character: [NO_ID; 128],
             by_symbol: BTreeMap::new(),
         })
     }
@@ -51,49 +51,59 @@ impl Sheet {
         self.cells.len() / self.width
     }
 
-    /// `place` gives the line and the column, and is asked only for a new symbol.
-    pub fn id(&mut self, symbol: Symbol, place: &dyn Fn() -> (u32, u32)) -> Result<Id, FormatNotice> {
+    /// Returns the symbol's ID, adding it if it is new. Only then is `position` called for its line and
+    /// column.
+    pub fn id(
+        &mut self,
+        symbol: Symbol,
+        position: &dyn Fn() -> (u32, u32),
+    ) -> Result<SymbolId, FormatNotice> {
         let next = self.symbols.len();
-        let id = *self.by_symbol.entry(symbol).or_insert(next as Id);
+        let id = *self.by_symbol.entry(symbol).or_insert(next as SymbolId);
         if usize::from(id) == next {
             if next == MAX_SYMBOLS {
-                return Err(FormatCause::TooManySymbols { most: MAX_SYMBOLS as u32 }.at(place().0));
+                return Err(FormatCause::TooManySymbols { most: MAX_SYMBOLS as u32 }.at(position().0));
             }
-            self.symbols.push(Listed { symbol, count: 0, first: place() });
+            self.symbols.push(SymbolInfo { symbol, count: 0, first: position() });
         }
         Ok(id)
     }
 
-    pub fn push(&mut self, symbol: Symbol, place: &dyn Fn() -> (u32, u32)) -> Result<Id, FormatNotice> {
-        self.id(symbol, place).inspect(|&id| self.push_again(id))
+    pub fn push(
+        &mut self,
+        symbol: Symbol,
+        position: &dyn Fn() -> (u32, u32),
+    ) -> Result<SymbolId, FormatNotice> {
+        self.id(symbol, position).inspect(|&id| self.push_id(id))
     }
 
     #[inline(always)]
     pub fn push_character(
         &mut self,
         character: char,
-        place: &dyn Fn() -> (u32, u32),
+        position: &dyn Fn() -> (u32, u32),
     ) -> Result<(), FormatNotice> {
         match self.by_character.get(character as usize) {
-            Some(&UNLISTED) => {
-                self.by_character[character as usize] = self.push(Symbol::of_character(character), place)?
+            Some(&NO_ID) => {
+                self.by_character[character as usize] =
+                    self.push(Symbol::of_character(character), position)?
             }
-            Some(&id) => self.push_again(id),
-            None => _ = self.push(Symbol::of_character(character), place)?,
+            Some(&id) => self.push_id(id),
+            None => _ = self.push(Symbol::of_character(character), position)?,
         }
         Ok(())
     }
 
-    /// Pushes the ASCII characters at the start of a text that have been pushed before. Gives the first other
-    /// character, and what follows it.
+    /// Pushes the leading ASCII characters that already have an ID. Returns the next character and the text
+    /// after it.
     #[inline(never)]
     pub fn push_known<'a>(&mut self, text: &'a str) -> Option<(char, &'a str)> {
         let mut known = 0;
         while let Some(&id) =
             text.as_bytes().get(known).and_then(|&byte| self.by_character.get(usize::from(byte)))
-            && id != UNLISTED
+            && id != NO_ID
         {
-            self.push_again(id);
+            self.push_id(id);
             known += 1;
         }
         let mut rest = text[known..].chars();
@@ -101,7 +111,7 @@ impl Sheet {
     }
 
     #[inline(always)]
-    pub fn push_again(&mut self, id: Id) {
+    pub fn push_id(&mut self, id: SymbolId) {
         self.symbols[usize::from(id)].count += 1;
         self.cells.push(id);
     }
@@ -110,7 +120,7 @@ impl Sheet {
         self.symbols[usize::from(self.cells[y * self.width + x])].symbol
     }
 
-    /// `meanings` has one for each symbol, in the order of their list.
+    /// Builds the maze. `meanings` is indexed by symbol ID.
     pub fn plan(&self, meanings: &[Meaning]) -> Result<Plan, FormatNotice> {
         let mut plan = Plan::new(self.width as u32, self.height() as u32)?;
         let contents: Vec<_> = meanings.iter().map(|(ground, _)| ground.contents()).collect();
@@ -128,14 +138,14 @@ impl Sheet {
     }
 }
 
-/// Gives whether its squares are all that the row holds. Like each `inline(never)` for a row, it lets a browser
-/// optimize the loop while a large maze is read.
+/// Returns false if some cells need more than a `Square`. Per-row functions are `inline(never)` so that a
+/// browser can optimize them while a large maze is still being read.
 #[inline(never)]
-fn fill_row(squares: &mut [Square], row: &[Id], plain: &[(Square, bool)]) -> bool {
-    let mut is_whole = true;
+fn fill_row(squares: &mut [Square], row: &[SymbolId], plain: &[(Square, bool)]) -> bool {
+    let mut is_complete = true;
     for (square, &id) in squares.iter_mut().zip(row) {
         let (known, is_plain) = plain[usize::from(id)];
-        (*square, is_whole) = (known, is_whole & is_plain);
+        (*square, is_complete) = (known, is_complete & is_plain);
     }
-    is_whole
+    is_complete
 }

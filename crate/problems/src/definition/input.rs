@@ -1,8 +1,8 @@
-//! `[input]`: the layout of a case, and how an input holds its cases.
+//! Parses `[input]`: the layout of a test case, and how cases are combined into one input.
 
 use super::entry::Entry;
 use crate::input::{Axis, Cases, Cells, Form, Input, Layout, LayoutLine, Word};
-use crate::{Flaw, Notice};
+use crate::{FileError, Notice};
 use mazelab_grid::legend::Legend;
 
 const WORDS: &[(&str, Word)] = &[
@@ -20,7 +20,7 @@ const WORDS: &[(&str, Word)] = &[
 ];
 
 pub fn read(section: &Entry, legend: Option<&Legend>) -> Result<Input, Notice> {
-    section.has_only(&[
+    section.check_keys(&[
         "layout",
         "cases",
         "until",
@@ -31,18 +31,18 @@ pub fn read(section: &Entry, legend: Option<&Legend>) -> Result<Input, Notice> {
         "blankAfterFloors",
     ])?;
     let flag = |name| section.optional(name, Entry::flag).map(Option::unwrap_or_default);
-    let method = section.optional("method", |field| name(field, field.text()?))?;
-    let ways = [("one", Cases::One), ("counted", Cases::Counted), ("to-the-end", Cases::ToTheEnd)];
+    let method = section.optional("method", |field| identifier(field, field.text()?))?;
+    let choices = [("one", Cases::One), ("counted", Cases::Counted), ("to-the-end", Cases::ToTheEnd)];
     let cases = match (section.get("cases"), section.get("until")) {
-        (Some(field), Some(_)) => return Err(field.flaw(Flaw::Beside, "until")),
+        (Some(field), Some(_)) => return Err(field.error(FileError::Beside, "until")),
         (Some(field), _) | (_, Some(field)) if method.is_some() && field.text() != Ok("one") => {
-            return Err(field.flaw(Flaw::Beside, "method"));
+            return Err(field.error(FileError::Beside, "method"));
         }
-        (Some(field), None) => field.one_of(&ways)?,
+        (Some(field), None) => field.one_of(&choices)?,
         (None, Some(field)) => Cases::Until(field.word()?),
         (None, None) => Cases::One,
     };
-    let (field, mut numbers) = (section.need("layout")?, Vec::new());
+    let (field, mut numbers) = (section.require("layout")?, Vec::new());
     let form = match field.text() {
         Ok("poj2049") => Form::Plane,
         Ok("luogu-p4011") => {
@@ -62,11 +62,11 @@ pub fn read(section: &Entry, legend: Option<&Legend>) -> Result<Input, Notice> {
         }
     };
     if matches!(form, Form::Plane) && cases != Cases::Until("-1 -1".into()) {
-        return Err(field.flaw(Flaw::Needs, "until = \"-1 -1\""));
+        return Err(field.error(FileError::Needs, "until = \"-1 -1\""));
     }
-    let first = section.optional("first", |field| field.whole(0, 1))?;
+    let first = section.optional("first", |field| field.integer(0, 1))?;
     if first.is_none() && matches!(&form, Form::Grid(layout) if layout.gives_end(0) || layout.gives_end(1)) {
-        return Err(field.flaw(Flaw::Needs, "first = 0, or first = 1"));
+        return Err(field.error(FileError::Needs, "first = 0, or first = 1"));
     }
     Ok(Input {
         form,
@@ -78,11 +78,11 @@ pub fn read(section: &Entry, legend: Option<&Legend>) -> Result<Input, Notice> {
     })
 }
 
-/// Names go into the code that calls a method.
-fn name(field: &Entry, text: &str) -> Result<String, Notice> {
-    let is_name = text.starts_with(|mark: char| mark.is_ascii_alphabetic())
-        && text.chars().all(|mark| mark.is_ascii_alphanumeric() || mark == '_');
-    if is_name { Ok(text.into()) } else { Err(field.flaw(Flaw::Word, text)) }
+/// These names are inserted into the code that calls a method, so they must be valid identifiers.
+fn identifier(field: &Entry, text: &str) -> Result<String, Notice> {
+    let is_name = text.starts_with(|ch: char| ch.is_ascii_alphabetic())
+        && text.chars().all(|ch| ch.is_ascii_alphanumeric() || ch == '_');
+    if is_name { Ok(text.into()) } else { Err(field.error(FileError::Word, text)) }
 }
 
 fn read_line(field: &Entry, is_method: bool, numbers: &mut Vec<String>) -> Result<LayoutLine, Notice> {
@@ -91,37 +91,39 @@ fn read_line(field: &Entry, is_method: bool, numbers: &mut Vec<String>) -> Resul
     let word = |text: &str| match WORDS.iter().find(|(name, _)| *name == text) {
         Some(&(_, word)) => Ok(word),
         None if numbers.iter().any(|other| other == text) || ["cells", "cases"].contains(&text) => {
-            Err(field.flaw(Flaw::Repeated, text))
+            Err(field.error(FileError::Repeated, text))
         }
         None => {
-            numbers.push(name(field, text)?);
+            numbers.push(identifier(field, text)?);
             Ok(Word::Number(numbers.len() - 1))
         }
     };
     let words: Vec<_> = words.split_whitespace().map(word).collect::<Result<_, _>>()?;
     if words.len() > 1 && words.contains(&Word::Grid) {
-        return Err(field.flaw(Flaw::Needs, "\"grid\" alone on a line"));
+        return Err(field.error(FileError::Needs, "\"grid\" alone on a line"));
     }
-    Ok(LayoutLine { argument: if is_method { name(field, argument.trim())? } else { String::new() }, words })
+    Ok(LayoutLine {
+        argument: if is_method { identifier(field, argument.trim())? } else { String::new() },
+        words,
+    })
 }
 
 fn read_cells(section: &Entry, is_method: bool, legend: Option<&Legend>) -> Result<Cells, Notice> {
-    let ways: &[_] = match is_method {
+    let choices: &[_] = match is_method {
         true => {
             &[("numbers", Cells::Numbers), ("strings", Cells::Strings), ("characters", Cells::Characters)]
         }
         false => &[("joined", Cells::Joined), ("spaced", Cells::Spaced)],
     };
-    let cells = section.optional("cells", |field| field.one_of(ways))?.unwrap_or(ways[0].1);
+    let cells = section.optional("cells", |field| field.one_of(choices))?.unwrap_or(choices[0].1);
     let field = section.get("cells").unwrap_or(section);
     let has_characters =
         legend.is_some_and(|legend| legend.entries.iter().any(|entry| !entry.symbols.first.is_number()));
     match cells {
-        Cells::Numbers if has_characters => Err(field.flaw(Flaw::Needs, "cells = \"strings\"")),
+        Cells::Numbers if has_characters => Err(field.error(FileError::Needs, "cells = \"strings\"")),
         Cells::Numbers | Cells::Spaced => Ok(cells),
-        _ if legend.is_some_and(Legend::is_wide) => {
-            Err(field.flaw(Flaw::Needs, if is_method { "cells = \"numbers\"" } else { "cells = \"spaced\"" }))
-        }
+        _ if legend.is_some_and(Legend::is_wide) => Err(field
+            .error(FileError::Needs, if is_method { "cells = \"numbers\"" } else { "cells = \"spaced\"" })),
         _ => Ok(cells),
     }
 }
@@ -138,11 +140,11 @@ fn check(field: &Entry, layout: &Layout, is_method: bool, cases: &Cases) -> Resu
             || (word == Word::Side
                 && words.iter().any(|word| matches!(word, Word::Length(Axis::Row | Axis::Column))))
         {
-            return Err(field.flaw(Flaw::Repeated, name(word)));
+            return Err(field.error(FileError::Repeated, name(word)));
         } else if is_late {
-            return Err(field.flaw(Flaw::SizeLate, name(word)));
+            return Err(field.error(FileError::SizeLate, name(word)));
         } else if is_method && (word == Word::Length(Axis::Floor) || (is_size(&word) && layout.has_grid())) {
-            return Err(field.flaw(Flaw::Beside, "method"));
+            return Err(field.error(FileError::Beside, "method"));
         } else if let Word::Coordinate(end, axis) = word {
             let axes = [Axis::Floor, Axis::Row, Axis::Column]
                 .into_iter()
@@ -151,12 +153,12 @@ fn check(field: &Entry, layout: &Layout, is_method: bool, cases: &Cases) -> Resu
                 .map(|axis| Word::Coordinate(end, axis))
                 .chain((axis == Axis::Floor).then_some(Word::Length(axis)));
             if let Some(missing) = needed.find(|&word| !layout.has(word)) {
-                return Err(field.flaw(Flaw::Needs, name(missing)));
+                return Err(field.error(FileError::Needs, name(missing)));
             }
         }
     }
     if words.is_empty() || (layout.is_bare() && *cases != Cases::One) {
-        Err(field.flaw(Flaw::Needs, "rows columns"))
+        Err(field.error(FileError::Needs, "rows columns"))
     } else {
         Ok(())
     }

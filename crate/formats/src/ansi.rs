@@ -1,4 +1,4 @@
-//! Takes a terminal's colour codes out of what a program printed.
+//! Removes ANSI colour codes from a program's output.
 
 use super::source::unprintables;
 use std::borrow::Cow;
@@ -9,7 +9,7 @@ pub fn without_colours(text: Cow<'_, str>) -> Cow<'_, str> {
     }
     let mut parts = text.split("\x1b[");
     let first = parts.next();
-    let after_code = |part| str::trim_start_matches(part, |mark: char| mark.is_ascii_digit() || mark == ';');
+    let after_code = |part| str::trim_start_matches(part, |ch: char| ch.is_ascii_digit() || ch == ';');
     first
         .into_iter()
         .chain(parts.map(after_code).map(|part| part.strip_prefix('m').unwrap_or(part)))

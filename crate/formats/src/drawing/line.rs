@@ -1,8 +1,8 @@
-//! One line of a drawing: its posts and the walls between them, or its cells and their sides.
+//! One line of a drawing: either posts with horizontal walls, or cells with vertical walls.
 
 use crate::error::AtLine;
-use crate::sheet::{Id, Sheet};
 use crate::source::Line;
+use crate::symbol_grid::{SymbolGrid, SymbolId};
 use crate::{FormatCause, FormatNotice};
 use mazelab_grid::Edge;
 use mazelab_grid::legend::Symbol;
@@ -11,14 +11,14 @@ pub fn is_post(byte: u8) -> bool {
     matches!(byte, b'+' | b'o' | b'O')
 }
 
-/// It is addressed by column after the drawing's indentation. Past its end it is all spaces.
+/// Columns count from the end of the indentation. Columns past the end of the line read as spaces.
 #[derive(Clone, Copy)]
-pub struct Strip<'a> {
+pub struct DrawingLine<'a> {
     pub line: Line<'a>,
     pub indent: usize,
 }
 
-impl Strip<'_> {
+impl DrawingLine<'_> {
     #[inline(always)]
     fn at(&self, column: usize) -> u8 {
         self.line.text.as_bytes().get(self.indent + column).map_or(b' ', u8::to_ascii_uppercase)
@@ -36,7 +36,7 @@ impl Strip<'_> {
         is_post(self.at(0))
     }
 
-    pub fn side(&self, column: usize) -> Result<Edge, FormatNotice> {
+    pub fn vertical_edge(&self, column: usize) -> Result<Edge, FormatNotice> {
         match self.at(column) {
             b' ' | b'*' => Ok(Edge::Open),
             b'|' => Ok(Edge::Wall),
@@ -45,22 +45,24 @@ impl Strip<'_> {
         }
     }
 
-    /// The mark in the cell after a post. A blocked cell may be filled, as `###`, and a route may run through.
-    pub fn mark(&self, post: usize, pitch: usize, sheet: &mut Sheet) -> Result<Id, FormatNotice> {
+    /// The symbol in the cell after a post. Only a wall (`###`) or a drawn route (`***`) may repeat its
+    /// character.
+    pub fn symbol(&self, post: usize, pitch: usize, grid: &mut SymbolGrid) -> Result<SymbolId, FormatNotice> {
         let mut columns = (post + 1..post + pitch).filter(|&column| self.at(column) != b' ');
         let first = columns.next();
-        let mark = first.map_or(b' ', |column| self.line.text.as_bytes()[self.indent + column]);
-        match columns.find(|&column| self.at(column) != mark.to_ascii_uppercase() || !b"#*Xx".contains(&mark))
+        let symbol = first.map_or(b' ', |column| self.line.text.as_bytes()[self.indent + column]);
+        match columns
+            .find(|&column| self.at(column) != symbol.to_ascii_uppercase() || !b"#*Xx".contains(&symbol))
         {
             Some(column) => Err(self.unexpected(column, "␣")),
-            None => sheet.id(Symbol::of_character(mark.into()), &|| {
+            None => grid.id(Symbol::of_character(symbol.into()), &|| {
                 (self.line.number, (self.indent + first.unwrap_or(post) + 1) as u32)
             }),
         }
     }
 
-    /// The edge between the post at a column and the next.
-    pub fn span(&self, post: usize, pitch: usize) -> Result<Edge, FormatNotice> {
+    /// The edge between the post at column `post` and the next post.
+    pub fn horizontal_edge(&self, post: usize, pitch: usize) -> Result<Edge, FormatNotice> {
         if !is_post(self.at(post + pitch)) {
             let found = (self.line.text.len() - self.indent) as u32;
             let short =

@@ -1,7 +1,9 @@
-//! A TOML file as values that know their names and lines, so that a refusal can give both.
+//! Parses TOML into values that keep their key and line number, so that errors can give both.
+//!
+//! Serde derives would make the wasm much larger, and their errors are English text instead of data.
 
 use crate::error::AtLine;
-use crate::{Flaw, Notice, ProblemCause};
+use crate::{FileError, Notice, ProblemCause};
 use mazelab_formats::FormatCause;
 use mazelab_formats::limits::MAX_PROBLEM_BYTES;
 use mazelab_grid::{Allowed, GridError, LegendFlaw, excerpt};
@@ -14,7 +16,7 @@ use toml::de::{DeTable, DeValue};
 #[serde(untagged)]
 enum Value {
     Text(String),
-    Whole(i64),
+    Integer(i64),
     Flag(bool),
     List(#[serde(serialize_with = "values")] Vec<Entry>),
     Table(Vec<Entry>),
@@ -25,13 +27,13 @@ fn values<S: Serializer>(entries: &[Entry], serializer: S) -> Result<S::Ok, S::E
     serializer.collect_seq(entries.iter().map(|entry| &entry.value))
 }
 
-/// A table is serialized as a list of these, which keeps its order.
+/// A key and its value. A table is serialized as a list of entries, which keeps their order.
 #[derive(Serialize)]
 pub struct Entry {
     pub name: String,
     #[serde(skip)]
     pub line: u32,
-    /// Where the value stands in the file, in bytes.
+    /// The value's byte range in the file.
     #[serde(skip)]
     pub span: Range<usize>,
     value: Value,
@@ -44,19 +46,13 @@ fn line_of(text: &str, offset: usize) -> u32 {
 impl Entry {
     pub fn parse(text: &str) -> Result<Self, Notice> {
         if text.len() > MAX_PROBLEM_BYTES {
-            return Err(ProblemCause::Flaw {
-                flaw: Flaw::TooLong,
-                found: (MAX_PROBLEM_BYTES >> 10).to_string(),
-            }
-            .into());
+            let found = (MAX_PROBLEM_BYTES >> 10).to_string();
+            return Err(ProblemCause::FileError { kind: FileError::TooLong, found }.into());
         }
         let table = DeTable::parse(text).map_err(|error| {
             let line = line_of(text, error.span().map_or(0, |span| span.start));
-            ProblemCause::Flaw {
-                flaw: Flaw::Syntax,
-                found: excerpt(text.lines().nth(line as usize - 1).unwrap_or("")),
-            }
-            .at(line)
+            let found = excerpt(text.lines().nth(line as usize - 1).unwrap_or(""));
+            ProblemCause::FileError { kind: FileError::Syntax, found }.at(line)
         })?;
         Ok(Self {
             name: String::new(),
@@ -75,8 +71,8 @@ impl Entry {
     fn new(text: &str, name: &str, spanned: &Spanned<DeValue>) -> Self {
         let value = match spanned.get_ref() {
             DeValue::String(string) => Value::Text(string.to_string()),
-            DeValue::Integer(whole) => {
-                i64::from_str_radix(whole.as_str(), whole.radix()).map_or(Value::Other, Value::Whole)
+            DeValue::Integer(integer) => {
+                i64::from_str_radix(integer.as_str(), integer.radix()).map_or(Value::Other, Value::Integer)
             }
             DeValue::Boolean(flag) => Value::Flag(*flag),
             DeValue::Array(list) => {
@@ -88,16 +84,16 @@ impl Entry {
         Self { name: name.into(), line: line_of(text, spanned.span().start), span: spanned.span(), value }
     }
 
-    pub fn refusal(&self, allowed: Allowed) -> Notice {
+    pub fn invalid_value(&self, allowed: Allowed) -> Notice {
         GridError::Invalid { name: excerpt(&self.name), entry: 0, allowed }.at(self.line)
     }
 
-    pub fn flaw(&self, flaw: Flaw, found: &str) -> Notice {
-        ProblemCause::Flaw { flaw, found: excerpt(found) }.at(self.line)
+    pub fn error(&self, kind: FileError, found: &str) -> Notice {
+        ProblemCause::FileError { kind, found: excerpt(found) }.at(self.line)
     }
 
-    pub fn legend_flaw(&self, flaw: LegendFlaw, found: &str) -> Notice {
-        GridError::Legend { flaw, found: excerpt(found) }.at(self.line)
+    pub fn legend_error(&self, kind: LegendFlaw, found: &str) -> Notice {
+        GridError::Legend { flaw: kind, found: excerpt(found) }.at(self.line)
     }
 
     pub fn unknown(&self) -> Notice {
@@ -107,11 +103,11 @@ impl Entry {
     pub fn fields(&self) -> Result<&[Self], Notice> {
         match &self.value {
             Value::Table(fields) => Ok(fields),
-            _ => Err(self.flaw(Flaw::Section, &self.name)),
+            _ => Err(self.error(FileError::Section, &self.name)),
         }
     }
 
-    pub fn has_only(&self, names: &[&str]) -> Result<(), Notice> {
+    pub fn check_keys(&self, names: &[&str]) -> Result<(), Notice> {
         self.fields()?
             .iter()
             .find(|field| !names.contains(&&field.name[..]))
@@ -122,11 +118,11 @@ impl Entry {
         self.fields().ok()?.iter().find(|field| field.name == name)
     }
 
-    pub fn need(&self, name: &str) -> Result<&Self, Notice> {
+    pub fn require(&self, name: &str) -> Result<&Self, Notice> {
         self.get(name).ok_or_else(|| FormatCause::MissingField { name: name.into() }.at(self.line))
     }
 
-    /// A field that may be left out.
+    /// Reads a field if it is present.
     pub fn optional<'a, T>(
         &'a self,
         name: &str,
@@ -135,7 +131,7 @@ impl Entry {
         self.get(name).map(read).transpose()
     }
 
-    /// A lone value is a list of one.
+    /// A single value counts as a list of one.
     pub fn list(&self) -> &[Self] {
         if let Value::List(entries) = &self.value { entries } else { std::slice::from_ref(self) }
     }
@@ -145,28 +141,32 @@ impl Entry {
     }
 
     pub fn text(&self) -> Result<&str, Notice> {
-        if let Value::Text(text) = &self.value { Ok(text) } else { Err(self.refusal(Allowed::Text)) }
+        if let Value::Text(text) = &self.value { Ok(text) } else { Err(self.invalid_value(Allowed::Text)) }
     }
 
-    /// Text, or a whole number that stands for its digits.
+    /// A string, or an integer converted to one.
     pub fn word(&self) -> Result<String, Notice> {
-        if let Value::Whole(whole) = self.value { Ok(whole.to_string()) } else { self.text().map(Into::into) }
+        if let Value::Integer(integer) = self.value {
+            Ok(integer.to_string())
+        } else {
+            self.text().map(Into::into)
+        }
     }
 
     pub fn flag(&self) -> Result<bool, Notice> {
-        if let Value::Flag(flag) = self.value { Ok(flag) } else { Err(self.refusal(Allowed::Flag)) }
+        if let Value::Flag(flag) = self.value { Ok(flag) } else { Err(self.invalid_value(Allowed::Flag)) }
     }
 
-    pub fn whole(&self, least: i64, most: i64) -> Result<i64, Notice> {
+    pub fn integer(&self, min: i64, max: i64) -> Result<i64, Notice> {
         match self.value {
-            Value::Whole(whole) if (least..=most).contains(&whole) => Ok(whole),
-            _ => Err(self.refusal(Allowed::Whole { least: least as f64, most: most as f64 })),
+            Value::Integer(integer) if (min..=max).contains(&integer) => Ok(integer),
+            _ => Err(self.invalid_value(Allowed::Whole { least: min as f64, most: max as f64 })),
         }
     }
 
     pub fn one_of<T: Clone>(&self, choices: &[(&str, T)]) -> Result<T, Notice> {
         let chosen = choices.iter().find(|(name, _)| self.text() == Ok(name));
-        chosen.map(|(_, choice)| choice.clone()).ok_or_else(|| self.refusal(names_of(choices)))
+        chosen.map(|(_, choice)| choice.clone()).ok_or_else(|| self.invalid_value(names_of(choices)))
     }
 }
 

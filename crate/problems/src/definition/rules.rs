@@ -1,23 +1,23 @@
-//! `[rules]`: the fields of a question, and the corners that are its ends.
+//! Parses `[rules]`: the fields of the question, and any corners that are the start or the goal.
 
 use super::amount;
 use super::entry::Entry;
 use crate::error::AtLine;
 use crate::input::{Form, Input};
 use crate::output::Placeholder;
-use crate::rules::{Corner, Dial, Rules, Size, Variable};
-use crate::{Flaw, Notice};
+use crate::rules::{Corner, Parameter, Rules, Size, Variable};
+use crate::{FileError, Notice};
 use mazelab_grid::legend::{Ground, Legend, Role};
 use mazelab_grid::{Heading, Maze, Point};
 use mazelab_search::Question;
 use mazelab_search::rules::{Effects, Measure, Rule, Shape};
 
-const DIALS: &[(&str, Dial)] = &[
-    ("maxSteps", Dial::MaxSteps),
-    ("maxTurns", Dial::MaxTurns),
-    ("maxDoors", Dial::MaxDoors),
-    ("turnCost", Dial::TurnCost),
-    ("doorCost", Dial::DoorCost),
+const PARAMETERS: &[(&str, Parameter)] = &[
+    ("maxSteps", Parameter::MaxSteps),
+    ("maxTurns", Parameter::MaxTurns),
+    ("maxDoors", Parameter::MaxDoors),
+    ("turnCost", Parameter::TurnCost),
+    ("doorCost", Parameter::DoorCost),
 ];
 
 const CORNERS: &[(&str, Corner)] = &[
@@ -31,12 +31,12 @@ const HEADINGS: &[(&str, Heading)] =
     &[("north", Heading::North), ("east", Heading::East), ("south", Heading::South), ("west", Heading::West)];
 
 pub fn read(section: &Entry, input: &Input, legend: &Legend) -> Result<Rules, Notice> {
-    let mut rules = Rules { fixed: Question::default(), dials: Vec::new(), corners: [None; 2] };
-    section.need("minimize")?;
+    let mut rules = Rules { fixed: Question::default(), parameters: Vec::new(), corners: [None; 2] };
+    section.require("minimize")?;
     for field in section.fields()? {
         read_field(field, input, &mut rules).map_err(|error| error.or_at(field.line))?;
     }
-    // What one rule implies of another is settled once, with any value in each dial.
+    // Rules that imply other rules are resolved once, using arbitrary values for the parameters.
     let mut sample = rules
         .question(Size { floors: 1, rows: 2, columns: 2 }, &vec![9; input.numbers.len()])
         .map_err(|error| error.or_at(section.line))?;
@@ -53,15 +53,15 @@ pub fn read(section: &Entry, input: &Input, legend: &Legend) -> Result<Rules, No
 fn read_field(field: &Entry, input: &Input, rules: &mut Rules) -> Result<(), Notice> {
     let (name, question) = (&field.name[..], &mut rules.fixed);
     let rule = Rule::named(name).and_then(|rule| Some((rule, rule.shape()?)));
-    let dial = match rule {
-        Some((rule, Shape::Whole { .. })) => Some(Dial::Rule(rule)),
-        _ => DIALS.iter().find(|(other, _)| *other == name).map(|&(_, dial)| dial),
+    let parameter = match rule {
+        Some((rule, Shape::Whole { .. })) => Some(Parameter::Rule(rule)),
+        _ => PARAMETERS.iter().find(|(other, _)| *other == name).map(|&(_, parameter)| parameter),
     };
-    match (name, dial, rule) {
-        (_, Some(dial), _) => rules.dials.push((dial, amount(field, &input.numbers)?)),
+    match (name, parameter, rule) {
+        (_, Some(parameter), _) => rules.parameters.push((parameter, amount(field, &input.numbers)?)),
         ("minimize", ..) => {
-            let measure = |&(name, hole)| {
-                if let Placeholder::Measure(measure) = hole { Some((name, measure)) } else { None }
+            let measure = |&(name, placeholder)| {
+                if let Placeholder::Measure(measure) = placeholder { Some((name, measure)) } else { None }
             };
             let measures: Vec<(&str, Measure)> = Placeholder::IN_ANSWERS.iter().filter_map(measure).collect();
             question.minimize =
@@ -81,21 +81,21 @@ fn read_field(field: &Entry, input: &Input, rules: &mut Rules) -> Result<(), Not
     Ok(())
 }
 
-/// A jump's price may be left out.
+/// The numbers of a rule's setting. A jump's price defaults to 1.
 fn numbers(field: &Entry, shape: Shape) -> Option<Vec<i32>> {
-    let wholes = |list: &Entry| -> Option<Vec<i32>> {
+    let integers = |list: &Entry| -> Option<Vec<i32>> {
         list.list()
             .iter()
-            .map(|entry| Some(entry.whole(i32::MIN.into(), i32::MAX.into()).ok()? as i32))
+            .map(|entry| Some(entry.integer(i32::MIN.into(), i32::MAX.into()).ok()? as i32))
             .collect()
     };
-    let jump = |entry: &Entry| match wholes(entry)?[..] {
+    let jump = |entry: &Entry| match integers(entry)?[..] {
         [dx, dy] => Some([dx, dy, 1]),
         [dx, dy, price] => Some([dx, dy, price]),
         _ => None,
     };
     match shape {
-        Shape::Span => wholes(field),
+        Shape::Span => integers(field),
         Shape::Jumps { .. } => Some(field.list().iter().map(jump).collect::<Option<Vec<_>>>()?.concat()),
         _ => None,
     }
@@ -109,20 +109,21 @@ fn check(section: &Entry, rules: &Rules, input: &Input, legend: &Legend) -> Resu
     }
     let has_own_goal = rules.fixed.graph(&maze)?.has(Effects::OWN_GOAL);
     let Form::Grid(layout) = &input.form else {
-        // These are made and shrunk by code that knows no other rule.
+        // The test case generators for these layouts support no other rule.
         let other = section.fields()?.iter().find(|field| field.name != "minimize");
-        return other.map_or(Ok(()), |field| Err(field.flaw(Flaw::Beside, "layout")));
+        return other.map_or(Ok(()), |field| Err(field.error(FileError::Beside, "layout")));
     };
     for (end, (role, name)) in [(Role::Start, "start"), (Role::Goal, "goal")].into_iter().enumerate() {
-        let ways = [legend.has_role(role), layout.gives_end(end), rules.corners[end].is_some()];
-        match (ways.iter().filter(|&&way| way).count(), role == Role::Goal && has_own_goal) {
+        let sources = [legend.has_role(role), layout.gives_end(end), rules.corners[end].is_some()];
+        match (sources.iter().filter(|&&is_given| is_given).count(), role == Role::Goal && has_own_goal) {
             (0, true) | (1, false) => {}
-            (0, false) => return Err(section.flaw(Flaw::NoEnd, name)),
-            _ => return Err(section.flaw(Flaw::EndTwice, name)),
+            (0, false) => return Err(section.error(FileError::NoEnd, name)),
+            _ => return Err(section.error(FileError::EndTwice, name)),
         }
     }
-    let is_used = |index| rules.dials.iter().any(|(_, amount)| amount.variable == Variable::Number(index));
+    let is_used =
+        |index| rules.parameters.iter().any(|(_, amount)| amount.variable == Variable::Number(index));
     (0..input.numbers.len())
         .find(|&index| !is_used(index))
-        .map_or(Ok(()), |index| Err(section.flaw(Flaw::Unused, &input.numbers[index])))
+        .map_or(Ok(()), |index| Err(section.error(FileError::Unused, &input.numbers[index])))
 }
