@@ -7,7 +7,7 @@ use mazelab_checker::{
 };
 use mazelab_formats::link;
 use mazelab_problems::files::{read_as, write};
-use mazelab_problems::{Flaw, Notice, Problem, ProblemCause};
+use mazelab_problems::{FileError, Notice, Problem, ProblemCause};
 use std::cell::RefCell;
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
@@ -152,8 +152,10 @@ fn limits_that_conflict_are_refused_and_a_link_with_them_still_opens() {
         ("side = [10, 20]\ncells = [1, 99]".into(), "side"),
         (format!("{sizes}\ncells = [10001]"), "rows, columns"),
     ] {
-        let (file, conflict) =
-            (with_limits(&limits), ProblemCause::Flaw { flaw: Flaw::Conflict, found: other.into() });
+        let (file, conflict) = (
+            with_limits(&limits),
+            ProblemCause::FileError { kind: FileError::Conflict, found: other.into() },
+        );
         let is_conflict = |error| matches!(error, CheckError::Problem(notice) if notice.cause == conflict);
         assert!(is_conflict(try_check(&file, 1, 10, &|_| String::new()).unwrap_err()), "{limits}");
         assert!(is_conflict(Sampler::new(&Problem::find(&file).unwrap(), 1).err().unwrap()));
@@ -162,11 +164,11 @@ fn limits_that_conflict_are_refused_and_a_link_with_them_still_opens() {
         assert_eq!(crate::judges::expected(&reopened, 1), "yes");
     }
     let error = |file: &str| match try_check(file, 1, 10, &|_| String::new()) {
-        Err(CheckError::Problem(Notice { cause: ProblemCause::Flaw { flaw, .. }, .. })) => flaw,
+        Err(CheckError::Problem(Notice { cause: ProblemCause::FileError { kind: flaw, .. }, .. })) => flaw,
         other => panic!("{other:?}"),
     };
-    assert_eq!(error(&with_limits(&format!("{sizes}\nside = [9, 4]"))), Flaw::Range);
-    assert_eq!(error(&changed("abc007c", &[("[limits]", "[limits]\ncases = [2, 5]")])), Flaw::Conflict);
+    assert_eq!(error(&with_limits(&format!("{sizes}\nside = [9, 4]"))), FileError::Range);
+    assert_eq!(error(&changed("abc007c", &[("[limits]", "[limits]\ncases = [2, 5]")])), FileError::Conflict);
     let agreeing = with_limits(&format!("{sizes}\nside = [1, 100]"));
     assert_eq!(Problem::find(&agreeing).unwrap().limits.conflict, None);
     let crowded = changed("boj4179", &[("1000]", "3]")]) + "\n[counts]\n\"F\" = [9]\n";

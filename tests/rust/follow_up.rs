@@ -9,7 +9,7 @@ use crate::strategies::{Features, model, seeded_config};
 use crate::validator::validate;
 use mazelab_search::SearchError;
 use mazelab_search::generate::Generator;
-use mazelab_search::generate::wish::{Wish, grant};
+use mazelab_search::generate::requirement::{Requirement, generate_matching};
 use mazelab_solver::{Algorithm, Measure, Outcome, Question, Solver};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -67,17 +67,19 @@ fn an_inexact_search_reports_a_needed_limit_only_if_it_is_really_needed() {
 fn a_generated_puzzle_meets_its_requirement() {
     for &generator in Generator::ALL {
         let best = |requirement, order: &[Measure]| {
-            let (maze, _) = grant(&recipe(generator, 14, 12, 7), requirement, false, &|_| {}).unwrap();
+            let (maze, _) =
+                generate_matching(&recipe(generator, 14, 12, 7), requirement, false, &|_| {}).unwrap();
             Solver::new().solve(&maze, &Question::minimizing(order)).unwrap().route().unwrap().clone()
         };
-        assert_eq!(best(Wish::Turns(4), &[Measure::Turns]).turns, 4, "{generator:?}");
+        assert_eq!(best(Requirement::Turns(4), &[Measure::Turns]).turns, 4, "{generator:?}");
         // A small cave is so open that some shortest route is also the straightest.
         for &measure in &[Measure::Turns, Measure::Doors][usize::from(generator == Generator::Caves)..] {
-            let requirement = Wish::ShortestIsNot(measure);
+            let requirement = Requirement::ShortestIsNot(measure);
             let min = |order: &[Measure]| best(requirement, order).measure(measure);
             assert!(min(&[measure]) < min(&[Measure::Steps, measure]), "{generator:?} {measure:?}");
         }
     }
-    let too_many = grant(&recipe(Generator::Prim, 3, 3, 1), Wish::Turns(40), false, &|_| {});
+    let too_many =
+        generate_matching(&recipe(Generator::Prim, 3, 3, 1), Requirement::Turns(40), false, &|_| {});
     assert_eq!(too_many.unwrap_err(), SearchError::NoSuchPuzzle);
 }

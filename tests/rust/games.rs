@@ -157,7 +157,7 @@ proptest! {
             copy.set_price(at, source.price(at).unwrap()).unwrap();
             copy.set_kind(at, &source.kind(at).unwrap()).unwrap();
         }
-        prop_assert_eq!((copy.moves(), copy.census()), (source.moves(), source.census()));
+        prop_assert_eq!((copy.moves(), copy.stats()), (source.moves(), source.stats()));
         prop_assert_eq!(copy, source);
     }
 }

@@ -1,7 +1,7 @@
 //! Tests the maze generators.
 
 use crate::strategies::seeded_config;
-use mazelab_search::generate::{Carving, Generator, Recipe, generate};
+use mazelab_search::generate::{GenerationReplay, Generator, Recipe, generate};
 use mazelab_solver::{Maze, Question, Solver};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -31,10 +31,10 @@ proptest! {
         let (maze, cuts) = generate(&recipe, true, &|_| {}).unwrap();
         prop_assert!(Solver::new().solve(&maze, &Question::default()).unwrap().route().is_some());
         prop_assert_eq!(&generate_maze(&recipe), &maze);
-        let mut carving = Carving::new(maze.clone().into_plan(), cuts);
+        let mut carving = GenerationReplay::new(maze.clone().into_plan(), cuts);
         carving.seek(0);
         let bare = carving.plan().clone().build();
-        prop_assert!(bare.census().blocked as usize == bare.area() || (bare.census().is_plain() && bare.census().blocked == 0));
+        prop_assert!(bare.stats().blocked as usize == bare.area() || (bare.stats().is_plain() && bare.stats().blocked == 0));
         carving.seek(usize::MAX);
         prop_assert_eq!(carving.plan(), &*maze);
     }

@@ -65,7 +65,7 @@ proptest! {
 
     #[test]
     fn the_key_tour_agrees_with_dijkstra(model in dungeon(), mut question in question()) {
-        prop_assume!(model.maze().census().lock_kinds() != 0);
+        prop_assume!(model.maze().stats().lock_kinds() != 0);
         (question.max_steps, question.max_turns, question.max_doors) = (None, None, None);
         assert_agrees_with_dijkstra(&[model], Algorithm::KeyTour, &question);
     }

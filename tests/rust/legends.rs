@@ -4,7 +4,7 @@ use crate::search::maze;
 use mazelab_formats::{FormatCause, Hints, scenario};
 use mazelab_grid::GridError;
 use mazelab_image::svg;
-use mazelab_problems::files::{carried, read_hinted, write};
+use mazelab_problems::files::{embedded, read_hinted, write};
 use mazelab_problems::{Notice, ProblemCause};
 use mazelab_solver::{Format, Maze, Measure, Point, Puzzle, Question, read, read_with_legend};
 
@@ -243,7 +243,7 @@ fn an_export_warns_only_of_what_it_loses() {
 #[test]
 fn an_exported_svg_reopens_exactly_unless_it_was_edited() {
     let puzzle = read("1\n2 3\n...\n**.\n1 1 1 3 2", None).unwrap().puzzles.remove(0);
-    let svg = carried::into_svg(&svg::svg(&puzzle.maze, &[], "", false).unwrap(), &puzzle);
+    let svg = embedded::into_svg(&svg::svg(&puzzle.maze, &[], "", false).unwrap(), &puzzle);
     assert_eq!(read(&svg.replace('\n', "\r\n"), None).unwrap().puzzles, [puzzle]);
     assert_eq!(read(&svg.replace("h40", "h20"), None).unwrap_err().cause, ProblemCause::IsPicture);
 }

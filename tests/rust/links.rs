@@ -20,7 +20,7 @@ fn fragment(puzzle: &Puzzle) -> String {
 fn a_link_keeps_the_selected_tradeoff_and_the_comparison() {
     let mut puzzle = Puzzle::from(maze("S.\n.G"));
     puzzle.pick = Some((1, 0));
-    puzzle.rival = Some(Comparison {
+    puzzle.comparison = Some(Comparison {
         algorithm: Algorithm::Astar,
         heuristic: Some(Heuristic::Zero),
         weight: 1.3,

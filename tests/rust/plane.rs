@@ -57,7 +57,7 @@ proptest! {
             prop_assert_eq!(verdict(&read(&written, Some(Format::Poj2049)).unwrap().puzzles[0]), verdict(&expected));
             puzzle = puzzle.widened().unwrap().unwrap_or(puzzle);
             prop_assert_eq!(doors(&puzzle), doors(&expected));
-            prop_assert!(!puzzle.is_cramped() && !puzzle.starts_indoors());
+            prop_assert!(!puzzle.is_border_blocked() && !puzzle.has_inner_start());
         }
     }
 }

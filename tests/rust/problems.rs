@@ -7,9 +7,9 @@ use mazelab_formats::FormatCause;
 use mazelab_grid::GridError;
 use mazelab_problems::files::read_as;
 use mazelab_problems::output::{Obstacle, OutputError};
-use mazelab_problems::{Flaw, Problem, ProblemCause};
+use mazelab_problems::{FileError, Problem, ProblemCause};
 use mazelab_search::rules::Rule;
-use mazelab_search::{CostLeft, cells_within_one_axis};
+use mazelab_search::{RemainingCost, cells_within_one_axis};
 use mazelab_solver::{Measure, Question, Solver, read};
 use proptest::prelude::*;
 
@@ -20,7 +20,7 @@ fn output_error(name: &str, input: &str, mut printed: &str) -> Option<OutputErro
     let Some(reply) = problem.read_reply(&mut printed, &puzzle.maze, 1) else {
         return Some(OutputError::Unreadable);
     };
-    problem.slip(&puzzle, &solution, &reply, 1)
+    problem.find_error(&puzzle, &solution, &reply, 1)
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn a_mistake_in_a_problem_file_is_reported_with_its_line() {
         let error = Problem::find(&text).unwrap_err();
         let line = text[..text.find(new).unwrap() + new.len()].lines().count() as u32;
         let found = match error.cause {
-            ProblemCause::Flaw { flaw, .. } => Some(format!("{flaw:?}")),
+            ProblemCause::FileError { kind: flaw, .. } => Some(format!("{flaw:?}")),
             ProblemCause::Format(FormatCause::Grid(GridError::Legend { flaw, .. })) => {
                 Some(format!("{flaw:?}"))
             }
@@ -131,7 +131,7 @@ fn a_mistake_in_a_problem_file_is_reported_with_its_line() {
         assert_eq!((error.line, found), (Some(line), expected), "{new}: {error}");
     }
     let unused = Problem::find(&changed("lc1293", &[("maxDoors = \"k\"", "")])).unwrap_err();
-    assert_eq!(unused.cause, ProblemCause::Flaw { flaw: Flaw::Unused, found: "k".into() });
+    assert_eq!(unused.cause, ProblemCause::FileError { kind: FileError::Unused, found: "k".into() });
 }
 
 #[test]
@@ -166,8 +166,8 @@ proptest! {
         let maze = model.maze();
         let Ok(graph) = question.graph(&maze) else { return Ok(()) };
         let (answer, first) = (Solver::new().solve(&maze, &question).unwrap(), graph.order.first());
-        let left = CostLeft::new(&graph).unwrap();
-        let best = graph.openings().iter().filter_map(|opening| left.best_through(opening)).min();
+        let left = RemainingCost::new(&graph).unwrap();
+        let best = graph.start_moves().iter().filter_map(|opening| left.best_through(opening)).min();
         let found = answer.route().filter(|_| !graph.is_field()).map(|route| route.measure(first) as u32);
         prop_assert_eq!(best.map(|best| graph.layer(best)), found);
     }

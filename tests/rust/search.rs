@@ -99,7 +99,7 @@ proptest! {
             edited.set_contents(at, source.contents(at));
         }
         let fresh = edited.clone().into_plan().build();
-        prop_assert_eq!((edited.moves(), edited.census()), (fresh.moves(), fresh.census()));
+        prop_assert_eq!((edited.moves(), edited.stats()), (fresh.moves(), fresh.stats()));
         prop_assert_eq!(solver.solve(&edited, &question), solver.solve(&fresh, &question));
     }
 }

@@ -44,7 +44,9 @@ pub fn read_output(problem: &Problem, cases: &[Rc<Case>], mut output: &str) -> (
     for (number, case) in (1..).zip(cases) {
         let reply = problem.read_reply(&mut output, &case.puzzle.maze, number);
         let (slip, text) = match &reply {
-            Some(reply) => (problem.slip(&case.puzzle, &case.solution, reply, number), reply.text.clone()),
+            Some(reply) => {
+                (problem.find_error(&case.puzzle, &case.solution, reply, number), reply.text.clone())
+            }
             None if output.trim().is_empty() => (Some(OutputError::Missing), String::new()),
             None => (Some(OutputError::Unreadable), output.trim().into()),
         };
@@ -129,7 +131,7 @@ impl<P: Program> Tester<'_, P> {
             let seconds =
                 self.timeout.or(quick).unwrap_or((USUAL_SECONDS + SECONDS_PER_CELL * cells as f64).round());
             Job {
-                input: self.problem.framed(&cases.iter().map(|case| &case.text).collect::<Vec<_>>()),
+                input: self.problem.join_cases(&cases.iter().map(|case| &case.text).collect::<Vec<_>>()),
                 seconds: seconds.min(patience.unwrap_or(f64::INFINITY)),
                 most_output: (1 << 20)
                     + (cells as u32)

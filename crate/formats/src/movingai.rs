@@ -6,7 +6,7 @@ use super::{Codec, Format, Hints, Reading, Writing};
 use crate::error::AtLine;
 use crate::puzzle::Puzzle;
 use crate::{FormatCause, FormatNotice, Item};
-use mazelab_grid::legend::{Ground, Role, Symbol, place};
+use mazelab_grid::legend::{CellType, Role, Symbol, apply_meaning};
 use mazelab_grid::limits::MAX_SIDE;
 use mazelab_grid::{Feature, Plan, excerpt};
 
@@ -52,14 +52,14 @@ fn read(source: &Source, hints: &Hints, reading: &mut Reading) -> Result<(), For
     let mut plan = Plan::new(size.0, size.1).map_err(|error| error.at(tokens.line()))?;
     tokens.rows(size, ". G S @ O T W", &mut |at, character| {
         let standard_meaning = || match character.to_ascii_uppercase() {
-            '.' | 'G' | 'S' => Some((Ground::Open, Role::None)),
+            '.' | 'G' | 'S' => Some((CellType::Open, Role::None)),
             other => {
                 has_water |= other == 'W';
-                matches!(other, '@' | 'O' | 'T' | 'W').then_some((Ground::Wall, Role::None))
+                matches!(other, '@' | 'O' | 'T' | 'W').then_some((CellType::Wall, Role::None))
             }
         };
         let meaning = hints.legend.meaning(Symbol::of_character(character)).or_else(standard_meaning);
-        meaning.map(|meaning| place(&mut plan, at, meaning)).is_some()
+        meaning.map(|meaning| apply_meaning(&mut plan, at, meaning)).is_some()
     })?;
     tokens.finish(&mut reading.warnings)?;
     reading.warnings.extend(has_water.then(|| FormatCause::Water.into()));

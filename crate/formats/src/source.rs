@@ -4,7 +4,7 @@ use crate::error::AtLine;
 use crate::limits::{MAX_FILE_BYTES, MAX_LINE_BYTES, MAX_LINES};
 use crate::{FormatCause, FormatNotice};
 use mazelab_grid::excerpt;
-use mazelab_grid::legend::{is_separator, named_cell};
+use mazelab_grid::legend::{is_separator, symbol_for_word};
 use std::borrow::Cow;
 
 #[derive(Clone, Copy, Debug)]
@@ -46,13 +46,14 @@ impl Line<'_> {
     /// Whether the line's words are cells, such as `wall` or `inf`.
     fn is_row_of_cells(&self) -> bool {
         let (text, words) = (self.text.trim_start(), || self.words().take(8));
-        let is_cell = |word: &str| named_cell(word).is_some() || word.len() == 1;
-        let is_ground = |word: &&str| named_cell(word).is_some_and(|symbol| !symbol.is_ascii_alphabetic());
+        let is_cell = |word: &str| symbol_for_word(word).is_some() || word.len() == 1;
+        let is_ground =
+            |word: &&str| symbol_for_word(word).is_some_and(|symbol| !symbol.is_ascii_alphabetic());
         let has_named_cells = words().all(is_cell)
             && !text.contains(['=', ':'])
             && words().filter(is_ground).count() > usize::from(!text.contains(','));
         let is_value = |word: &str| is_cell(word) || word.parse::<f64>().is_ok();
-        let has_infinity = || words().all(is_value) && words().any(|word| named_cell(word) == Some('∞'));
+        let has_infinity = || words().all(is_value) && words().any(|word| symbol_for_word(word) == Some('∞'));
         // A spreadsheet row may have a stray word in one cell.
         let fields = text.split([',', ';', '\t']).take(8);
         let cells = fields.filter(|field| matches!(field.trim(), "0" | "1" | "." | "#"));
@@ -120,7 +121,7 @@ fn is_text(lines: &[Line], index: usize) -> bool {
 }
 
 pub fn is_boolean(word: &str) -> bool {
-    matches!(named_cell(word), Some('0' | '1'))
+    matches!(symbol_for_word(word), Some('0' | '1'))
 }
 
 fn is_word_byte(byte: &u8) -> bool {

@@ -3,7 +3,7 @@
 use crate::error::AtLine;
 use crate::limits::MAX_SYMBOLS;
 use crate::{FormatCause, FormatNotice};
-use mazelab_grid::legend::{Meaning, Role, Symbol, place};
+use mazelab_grid::legend::{Meaning, Role, Symbol, apply_meaning};
 use mazelab_grid::{Plan, Point, Square};
 use std::collections::BTreeMap;
 
@@ -130,7 +130,7 @@ impl SymbolGrid {
         for (y, row) in (0..).zip(self.cells.chunks(self.width)) {
             if !fill_row(plan.row_mut(y), row, &plain) {
                 for (x, &id) in (0..).zip(row).filter(|&(_, &id)| !plain[usize::from(id)].1) {
-                    place(&mut plan, Point::new(x, y), meanings[usize::from(id)]);
+                    apply_meaning(&mut plan, Point::new(x, y), meanings[usize::from(id)]);
                 }
             }
         }

@@ -24,7 +24,7 @@ pub use state::StatePart;
 
 use input::{Form, Input};
 use mazelab_formats::puzzle::{Origin, Puzzle};
-use mazelab_grid::legend::{Ground, Legend};
+use mazelab_grid::legend::{CellType, Legend};
 use mazelab_grid::{Feature, MarkKind, Maze, excerpt};
 use mazelab_search::Question;
 use std::borrow::Cow;
@@ -82,7 +82,7 @@ impl Problem {
 
     /// Whether all the walls in its statement can be broken.
     pub fn walls_are_rubble(&self) -> bool {
-        self.legend.has_kind(Ground::Mark(MarkKind::Rubble, 0)) && !self.legend.has_kind(Ground::Wall)
+        self.legend.has_kind(CellType::Mark(MarkKind::Rubble, 0)) && !self.legend.has_kind(CellType::Wall)
     }
 
     /// A display name, such as `HDU 1728`.

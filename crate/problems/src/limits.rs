@@ -5,7 +5,7 @@ use super::Problem;
 use super::input::{GridCase, Layout};
 use super::rules::{Amount, Size};
 use crate::Notice;
-use mazelab_grid::legend::{Ground, Role, Symbol, Symbols};
+use mazelab_grid::legend::{CellType, Role, Symbol, Symbols};
 use mazelab_grid::limits::{KEY_KINDS, MAX_SIDE};
 use mazelab_grid::{MarkKind, Point};
 use std::ops::RangeInclusive;
@@ -132,8 +132,8 @@ impl Problem {
 
     fn allows_counts(&self, case: &GridCase) -> bool {
         self.legend.entries.iter().zip(&self.limits.counts).all(|(entry, allowed)| {
-            let is_paired = || match entry.ground {
-                Ground::Mark(MarkKind::Portal, _) => (0..entry.symbols.count())
+            let is_paired = || match entry.cell_type {
+                CellType::Mark(MarkKind::Portal, _) => (0..entry.symbols.count())
                     .all(|index| matches!(case.count(entry.symbols.nth(index)), 0 | 2)),
                 _ => true,
             };
@@ -144,8 +144,9 @@ impl Problem {
 
     fn satisfies(&self, promise: Promise, case: &GridCase, ends: [Option<Point>; 2]) -> bool {
         let legend = &self.legend;
-        let gaps =
-            || case.border().filter(|&at| legend.ground(case.at(at)) != Ground::Wall).collect::<Vec<_>>();
+        let gaps = || {
+            case.border().filter(|&at| legend.cell_type(case.at(at)) != CellType::Wall).collect::<Vec<_>>()
+        };
         match promise {
             Promise::Route | Promise::OnlyRoute | Promise::Square => true,
             Promise::DistinctEnds => ends[0].is_none() || ends[0] != ends[1],
@@ -157,7 +158,7 @@ impl Problem {
                 }
                 _ => false,
             },
-            Promise::SomeOpen => case.cells.iter().any(|&symbol| legend.ground(symbol) != Ground::Wall),
+            Promise::SomeOpen => case.cells.iter().any(|&symbol| legend.cell_type(symbol) != CellType::Wall),
             Promise::Permutation => {
                 let mut sorted = case.cells.clone();
                 sorted.sort_unstable();
@@ -168,7 +169,7 @@ impl Problem {
             Promise::KeyPairs => {
                 let count = |ground| legend.symbol(ground, Role::None).map_or(0, |symbol| case.count(symbol));
                 let pairs: Vec<_> = (0..KEY_KINDS.into())
-                    .map(|kind| (count(Ground::Key(kind)), count(Ground::Lock(kind))))
+                    .map(|kind| (count(CellType::Key(kind)), count(CellType::Lock(kind))))
                     .collect();
                 let kinds = pairs.iter().take_while(|&&pair| pair == (1, 1)).count();
                 kinds > 0 && pairs[kinds..].iter().all(|&pair| pair == (0, 0))

@@ -7,7 +7,7 @@ use crate::Notice;
 use mazelab_formats::puzzle::Puzzle;
 use mazelab_grid::{Feature, Maze};
 use mazelab_search::rules::{Effects, Graph, Leg, Move, Path, Route};
-use mazelab_search::{CostLeft, Field, Outcome, Question, SearchError, Solver, cells_within_one_axis};
+use mazelab_search::{Field, Outcome, Question, RemainingCost, SearchError, Solver, cells_within_one_axis};
 
 #[derive(Clone, Debug, Default)]
 pub struct Solution {
@@ -60,8 +60,9 @@ impl Problem {
             Outcome::Found(_) if self.output.routes == Routes::First => {
                 let graph = question.graph(maze)?;
                 let by_letter = |moves: &mut Vec<Move>| {
-                    moves
-                        .sort_by_key(|next| self.output.letters.get(usize::from(Leg::of(next).way)).copied());
+                    moves.sort_by_key(|next| {
+                        self.output.letters.get(usize::from(Leg::of(next).step_type)).copied()
+                    });
                 };
                 best_path(&graph, &mut { by_letter })?.map(|path| graph.route(&path))
             }
@@ -90,8 +91,8 @@ impl Problem {
 
 /// Follows a best route. Where several moves stay on one, it takes the move that `arrange` puts first.
 fn best_path(graph: &Graph, arrange: &mut dyn FnMut(&mut Vec<Move>)) -> Result<Option<Path>, Notice> {
-    let cost_left = CostLeft::new(graph)?;
-    let mut moves = graph.openings();
+    let cost_left = RemainingCost::new(graph)?;
+    let mut moves = graph.start_moves();
     moves.retain(|opening| cost_left.is_on_a_best_route(opening));
     arrange(&mut moves);
     let Some(&(mut so_far)) = moves.first() else { return Ok(None) };

@@ -2,9 +2,9 @@
 
 use crate::Problem;
 use crate::input::Form;
-use crate::rules::Dial;
+use crate::rules::Parameter;
 use mazelab_grid::MarkKind;
-use mazelab_grid::legend::Ground;
+use mazelab_grid::legend::CellType;
 use mazelab_search::rules::{Measure, Rule};
 use serde::Serialize;
 
@@ -32,10 +32,10 @@ impl Problem {
         // The first measure is a state's distance, so a limit on it adds nothing to the state.
         let is_limited = |limit, measure| self.rules.has(limit) && measure != first;
         let counts_turns = first == Measure::Turns
-            || (first == Measure::Cost && self.rules.has(Dial::TurnCost))
-            || self.rules.has(Dial::MaxTurns);
-        let has_keys = self.legend.has_kind(Ground::Key(0)) || matches!(self.input.form, Form::Edges);
-        let has_rubble = self.legend.has_kind(Ground::Mark(MarkKind::Rubble, 0));
+            || (first == Measure::Cost && self.rules.has(Parameter::TurnCost))
+            || self.rules.has(Parameter::MaxTurns);
+        let has_keys = self.legend.has_kind(CellType::Key(0)) || matches!(self.input.form, Form::Edges);
+        let has_rubble = self.legend.has_kind(CellType::Mark(MarkKind::Rubble, 0));
         let direction_limits = [Rule::MaxNorth, Rule::MaxEast, Rule::MaxSouth, Rule::MaxWest];
         [
             (StatePart::Direction, counts_turns || has_rule(Rule::Runs)),
@@ -43,10 +43,10 @@ impl Problem {
             (StatePart::Keys, has_keys),
             (StatePart::Goals, question.settings.choice(Rule::Goal) == Some("every")),
             (StatePart::Fuel, has_rule(Rule::Fuel)),
-            (StatePart::Steps, is_limited(Dial::MaxSteps, Measure::Steps)),
-            (StatePart::Turns, is_limited(Dial::MaxTurns, Measure::Turns)),
-            (StatePart::Doors, is_limited(Dial::MaxDoors, Measure::Doors) && !has_rubble),
-            (StatePart::WallsBroken, is_limited(Dial::MaxDoors, Measure::Doors) && has_rubble),
+            (StatePart::Steps, is_limited(Parameter::MaxSteps, Measure::Steps)),
+            (StatePart::Turns, is_limited(Parameter::MaxTurns, Measure::Turns)),
+            (StatePart::Doors, is_limited(Parameter::MaxDoors, Measure::Doors) && !has_rubble),
+            (StatePart::WallsBroken, is_limited(Parameter::MaxDoors, Measure::Doors) && has_rubble),
             (StatePart::StepsInOneDirection, direction_limits.into_iter().any(has_rule)),
         ]
         .into_iter()
@@ -55,7 +55,7 @@ impl Problem {
     }
 
     pub fn has_fire(&self) -> bool {
-        self.legend.has_kind(Ground::Mark(MarkKind::Fire, 0))
+        self.legend.has_kind(CellType::Mark(MarkKind::Fire, 0))
     }
 }
 

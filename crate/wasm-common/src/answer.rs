@@ -96,7 +96,7 @@ pub struct TradeoffsData {
 
 impl RouteData {
     pub fn new(maze: &Maze, route: &Route) -> Self {
-        let gains = if maze.census().key_cells > 0 { pickups(maze, &route.path) } else { Vec::new() };
+        let gains = if maze.stats().key_cells > 0 { pickups(maze, &route.path) } else { Vec::new() };
         Self {
             steps: route.steps,
             turns: route.turns,
@@ -123,7 +123,7 @@ impl AnswerData {
         };
         Self {
             reason,
-            route: answer.route_or_miss().map(|route| RouteData::new(maze, route)),
+            route: answer.route_or_nearest().map(|route| RouteData::new(maze, route)),
             needs,
             relaxations: Vec::new(),
             field: answer

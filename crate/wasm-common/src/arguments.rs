@@ -112,7 +112,7 @@ impl FromField for Hints {
         Ok(Self {
             legend: field.get("legend").read::<Option<_>>()?.unwrap_or_default(),
             layer: field.get("layer").read()?,
-            is_draft: field.get("isDraft").read::<Option<_>>()?.unwrap_or(false),
+            allows_unknown_symbols: field.get("isDraft").read::<Option<_>>()?.unwrap_or(false),
         })
     }
 }

@@ -35,7 +35,7 @@ impl RawMaze {
     ) -> usize {
         let (maze, mut question) = (&self.0.maze, self.0.question.clone());
         // Rules and keys add fields to the answer, and a portal adds path cells that are not steps.
-        if !question.settings.is_empty() || maze.census().has_marks() || maze.census().key_cells > 0 {
+        if !question.settings.is_empty() || maze.stats().has_marks() || maze.stats().key_cells > 0 {
             return 0;
         }
         let point = |x: i32, y: i32| (x >= 0).then(|| Point::new(x as u32, y as u32));

@@ -68,7 +68,7 @@ pub struct Fit {
 }
 
 fn outline(puzzle: &mazelab_formats::puzzle::Puzzle) -> Ts<Outline> {
-    let (maze, census) = (&puzzle.maze, puzzle.maze.census());
+    let (maze, census) = (&puzzle.maze, puzzle.maze.stats());
     let (rules, effects) = puzzle.question.rules_in_use(maze);
     to_js(&Outline {
         width: maze.width(),
@@ -83,8 +83,8 @@ fn outline(puzzle: &mazelab_formats::puzzle::Puzzle) -> Ts<Outline> {
         },
         origin: puzzle.origin.clone(),
         plane_corner: puzzle.plane_origin().map(|_| puzzle.coordinates(Point::new(0, 0))),
-        is_cramped: puzzle.is_cramped(),
-        starts_indoors: puzzle.starts_indoors(),
+        is_cramped: puzzle.is_border_blocked(),
+        starts_indoors: puzzle.has_inner_start(),
         crosses_axes: puzzle.crosses_axes(),
         blocks: census.blocked > 0,
         walls: census.walls > 0,
@@ -168,7 +168,7 @@ impl Puzzle {
     /// Calls `read` while the puzzle temporarily holds the given display state.
     fn with_view<T>(&mut self, view: Ts<View>, read: fn(&Self) -> T) -> Fallible<T> {
         let (view, puzzle) = (Field::new("view", view.into()), &mut self.0);
-        (puzzle.step, puzzle.play, puzzle.finding, puzzle.rival) = (
+        (puzzle.step, puzzle.play, puzzle.finding, puzzle.comparison) = (
             view.get("step").read()?,
             view.get("play").read()?,
             view.get("finding").read()?,
@@ -208,7 +208,7 @@ impl Puzzle {
             step: self.0.step.take(),
             play: std::mem::take(&mut self.0.play),
             pick: self.0.pick.take(),
-            rival: self.0.rival.take(),
+            rival: self.0.comparison.take(),
             finding: self.0.finding.take(),
         })
     }

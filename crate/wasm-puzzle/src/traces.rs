@@ -21,7 +21,7 @@ pub struct TraceData {
 }
 
 impl From<&Trace> for TraceData {
-    fn from(trace @ Trace { summary, steps, arrivals, cells }: &Trace) -> Self {
+    fn from(trace @ Trace { summary, steps, labels: arrivals, cells }: &Trace) -> Self {
         let parts = js_sys::Array::of4(
             &to_u32_array(&[*summary]),
             &to_u32_array(steps),
@@ -43,7 +43,7 @@ pub fn trace_from_parts(parts: &[Uint32Array]) -> Option<Trace> {
     Some(Trace {
         summary,
         steps: from_u32_array(steps),
-        arrivals: from_u32_array(arrivals),
+        labels: from_u32_array(arrivals),
         cells: from_u32_array(cells),
     })
 }

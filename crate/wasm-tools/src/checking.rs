@@ -93,7 +93,7 @@ pub fn check_program(
         forgives_large: flag("forgivesLarge")?,
         first: fields.get("first").read::<Option<_>>()?.unwrap_or_default(),
     };
-    let problem = if flag("inARow")? { problem.with_cases_in_a_row() } else { problem.into_owned() };
+    let problem = if flag("inARow")? { problem.with_consecutive_cases() } else { problem.into_owned() };
     Ok(future_to_promise(async move {
         let program = Hosted { host, failure: Cell::new(None) };
         let mut check = pin!(checking::check(&problem, &program, options));

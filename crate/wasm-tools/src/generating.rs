@@ -1,8 +1,8 @@
 //! Exports the maze generators to JavaScript.
 
 use js_sys::{Function, Uint32Array};
-use mazelab_search::generate::wish::{Wish, grant};
-use mazelab_search::generate::{Cut, Recipe, generate};
+use mazelab_search::generate::requirement::{Requirement, generate_matching};
+use mazelab_search::generate::{Change, Recipe, generate};
 use mazelab_search::rules::Measure;
 use mazelab_wasm_common::{Fallible, Field, report_progress, to_u32_array};
 use mazelab_wasm_puzzle::Puzzle;
@@ -15,7 +15,7 @@ const ORDER: &str =
 #[wasm_bindgen]
 pub struct Generated {
     puzzle: Puzzle,
-    cuts: Vec<Cut>,
+    cuts: Vec<Change>,
 }
 
 #[wasm_bindgen]
@@ -29,15 +29,15 @@ impl Generated {
         let (order, progress) = (Field::new("recipe", order), |share| report_progress(&progress, share));
         let (recipe, turns): (Recipe, Option<u32>) = (order.read()?, order.get("needsTurns").read()?);
         let other = order.get("shortestIsNot").one_of([Measure::Turns, Measure::Doors].into_iter()).ok();
-        let wish = turns.map(Wish::Turns).or(other.map(Wish::ShortestIsNot));
+        let wish = turns.map(Requirement::Turns).or(other.map(Requirement::ShortestIsNot));
         let (maze, cuts) = match wish {
-            Some(wish) => grant(&recipe, wish, record, &progress)?,
+            Some(wish) => generate_matching(&recipe, wish, record, &progress)?,
             None => generate(&recipe, record, &progress)?,
         };
         Ok(Self {
             puzzle: Puzzle(mazelab_formats::puzzle::Puzzle::new(
                 maze,
-                wish.map(Wish::question).unwrap_or_default(),
+                wish.map(Requirement::question).unwrap_or_default(),
             )),
             cuts,
         })

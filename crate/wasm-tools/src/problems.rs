@@ -104,7 +104,7 @@ pub fn judge_output(id: &str, input: &str, output: &str) -> Fallible<Vec<Ts<Judg
         let solution =
             SOLVER.with_borrow_mut(|solver| problem.solve(solver, &puzzle.maze, &puzzle.question))?;
         let error = match problem.read_reply(&mut output, &puzzle.maze, number) {
-            Some(reply) => problem.slip(puzzle, &solution, &reply, number),
+            Some(reply) => problem.find_error(puzzle, &solution, &reply, number),
             None => {
                 Some(if output.trim().is_empty() { OutputError::Missing } else { OutputError::Unreadable })
             }

@@ -8,7 +8,7 @@ use mazelab_formats::{FormatNotice, wall_bits};
 use mazelab_grid::Allowed;
 use mazelab_image::{ImageWarning, PictureReading, Scan, Settings};
 use mazelab_problems::Notice;
-use mazelab_problems::files::carried;
+use mazelab_problems::files::embedded;
 use mazelab_wasm_common::reading::read_text;
 use mazelab_wasm_common::{Fallible, Field, to_js};
 use mazelab_wasm_puzzle::Puzzle;
@@ -57,7 +57,7 @@ pub struct Reading {
 
 impl From<mazelab_problems::Reading> for Reading {
     fn from(reading: mazelab_problems::Reading) -> Self {
-        Self { reading: reading.widened(), scenarios: Vec::new(), scan: None }
+        Self { reading: reading.convert_warnings(), scenarios: Vec::new(), scan: None }
     }
 }
 
@@ -91,10 +91,10 @@ impl Reading {
     /// Reads a PNG that Mazelab exported, or a `.maz` file. Returns `undefined` for anything else.
     #[wasm_bindgen(js_name = ofBytes)]
     pub fn of_bytes(bytes: &[u8]) -> Fallible<Option<Reading>> {
-        if let Some(puzzle) = carried::from_png(bytes) {
+        if let Some(puzzle) = embedded::from_png(bytes) {
             return Ok(Some(mazelab_problems::Reading::from(puzzle?).into()));
         }
-        Ok(wall_bits::read_maz(bytes).transpose()?.map(|reading| reading.widened().into()))
+        Ok(wall_bits::read_maz(bytes).transpose()?.map(|reading| reading.convert_warnings().into()))
     }
 
     #[wasm_bindgen(js_name = ofPixels)]

@@ -36,7 +36,7 @@ impl FromField for Walked {
     fn from_field(field: &Field) -> Fallible<Self> {
         let taken = |choice: Field| {
             let leg = Leg {
-                way: choice.get("way").integer_in_range(0.0, u8::MAX.into())? as u8,
+                step_type: choice.get("way").integer_in_range(0.0, u8::MAX.into())? as u8,
                 steps: choice.get("steps").read()?,
             };
             Ok((leg, choice.get("lengthens").read()?))
@@ -87,14 +87,14 @@ pub fn walk(puzzle: &Puzzle, walked: Ts<Walked>) -> Fallible<Ts<WalkData>> {
     if graph.is_field() {
         return Err(SearchError::NeedsGoal.into());
     }
-    let starts: Vec<_> = graph.openings().iter().map(|opening| opening.to.cell).collect();
+    let starts: Vec<_> = graph.start_moves().iter().map(|opening| opening.to.cell).collect();
     let first = start.map(|at| maze.cell(at)).or(starts.first().copied());
     let mut walk = first.and_then(|first| Walk::new(&graph, first)).ok_or(FormatCause::NoRoute)?;
     taken.iter().take_while(|&&(leg, lengthens)| walk.take(leg, lengthens)).for_each(drop);
 
     let route = walk.route();
     let data = |Choice { leg, lengthens, entered, delta }| ChoiceData {
-        way: leg.way,
+        way: leg.step_type,
         steps: leg.steps,
         lengthens,
         entered: maze.point(entered),
@@ -106,7 +106,7 @@ pub fn walk(puzzle: &Puzzle, walked: Ts<Walked>) -> Fallible<Ts<WalkData>> {
         if answer.outcome == Outcome::Budget {
             return Err(SearchError::Budget.into());
         }
-        let behind = answer.route().and_then(|best| route.is_behind(best, &graph.order.measures));
+        let behind = answer.route().and_then(|best| route.worse_measure(best, &graph.order.measures));
         Ok(Finish { best: answer.route().map(|best| RouteData::new(maze, best)), behind })
     };
     let others = starts.iter().filter(|&&cell| taken.is_empty() && Some(cell) != first);

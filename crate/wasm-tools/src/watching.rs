@@ -63,7 +63,7 @@ impl Watcher {
     #[wasm_bindgen(constructor)]
     pub fn new(id: &str, puzzle: &Puzzle, texts: Vec<String>, in_a_row: bool) -> Fallible<Watcher> {
         let problem = Problem::find(id)?;
-        let problem = if in_a_row { problem.with_cases_in_a_row() } else { problem.into_owned() };
+        let problem = if in_a_row { problem.with_consecutive_cases() } else { problem.into_owned() };
         Ok(Self(watching::Watcher::new(&problem, &puzzle.0, texts)?))
     }
 

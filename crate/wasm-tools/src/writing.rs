@@ -6,7 +6,7 @@ use mazelab_formats::json::{Document, File};
 use mazelab_formats::route;
 use mazelab_formats::scenario::Scenario;
 use mazelab_image::svg;
-use mazelab_problems::files::{self, carried};
+use mazelab_problems::files::{self, embedded};
 use mazelab_wasm_common::{Fallible, Field, from_u32_array, to_js, to_value};
 use mazelab_wasm_puzzle::Puzzle;
 use serde::Serialize;
@@ -40,14 +40,14 @@ pub fn draw_svg(
     let drawn =
         svg::svg(&puzzle.0.maze, &path.as_ref().map(from_u32_array).unwrap_or_default(), title, is_ruled)?;
     let warnings =
-        svg::legibility(&puzzle.0.maze).map(|cause| Warning::Picture { cause }).into_iter().collect();
-    Ok(to_js(&Written { text: carried::into_svg(&drawn, &puzzle.0), warnings }))
+        svg::legibility_warning(&puzzle.0.maze).map(|cause| Warning::Picture { cause }).into_iter().collect();
+    Ok(to_js(&Written { text: embedded::into_svg(&drawn, &puzzle.0), warnings }))
 }
 
 /// Copies the maze that is embedded in an SVG into the PNG that was rendered from it.
 #[wasm_bindgen(js_name = carryInPng)]
 pub fn carry_in_png(png: &[u8], svg: &str) -> Fallible<Vec<u8>> {
-    Ok(carried::into_png(png, svg)?)
+    Ok(embedded::into_png(png, svg)?)
 }
 
 /// Returns the contents of a `json` file for these mazes, as an object.

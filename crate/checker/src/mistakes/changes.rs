@@ -4,11 +4,11 @@ use super::{Candidate, Evidence, MIN_FAILURES, Mistake, Model};
 use crate::cases::Case;
 use crate::trial::Observation;
 use mazelab_formats::puzzle::Puzzle;
-use mazelab_grid::legend::{Ground, Role};
+use mazelab_grid::legend::{CellType, Role};
 use mazelab_grid::{Contents, MarkKind, Point};
 use mazelab_problems::input::Form;
 use mazelab_problems::output::Placeholder;
-use mazelab_problems::rules::Dial;
+use mazelab_problems::rules::Parameter;
 use mazelab_problems::{Problem, Solution};
 use mazelab_search::Solver;
 use mazelab_search::rules::Rule;
@@ -25,7 +25,7 @@ pub enum Change {
     RightDownOnly,
     /// For the start and the goal, whether its row and column are exchanged.
     Swapped([bool; 2]),
-    Limits(Vec<Dial>, i64),
+    Limits(Vec<Parameter>, i64),
     /// Added to the least and the most.
     Runs([i32; 2]),
     FireDelayed(i32),
@@ -47,17 +47,17 @@ pub fn changes(problem: &Problem) -> Vec<Change> {
     let swaps = [[true, true], [true, false], [false, true]].into_iter();
     changes.extend(swaps.filter(|swap| (0..2).all(|end| !swap[end] || gives(end))).map(Change::Swapped));
     let limits: Vec<_> =
-        problem.rules.dials.iter().map(|&(dial, _)| dial).filter(|dial| dial.is_limit()).collect();
+        problem.rules.parameters.iter().map(|&(dial, _)| dial).filter(|dial| dial.is_limit()).collect();
     let sets = limits.iter().map(|&dial| vec![dial]).chain((limits.len() > 1).then(|| limits.clone()));
     changes.extend(sets.flat_map(|dials| [-1, 1].map(|by| Change::Limits(dials.clone(), by))));
     if !problem.rules.fixed.settings.get(Rule::Runs).is_empty() {
         changes.extend([[0, -1], [0, 1], [1, 0], [-1, 0]].map(Change::Runs));
     }
     for (entry, allowed) in problem.legend.entries.iter().zip(&problem.limits.counts) {
-        let of = match (entry.role, entry.ground) {
+        let of = match (entry.role, entry.cell_type) {
             (Role::Start, _) => Several::Starts,
             (Role::Goal, _) => Several::Goals,
-            (_, Ground::Mark(MarkKind::Fire, _)) => Several::Fires,
+            (_, CellType::Mark(MarkKind::Fire, _)) => Several::Fires,
             _ => continue,
         };
         changes.extend([-1, 1].map(Change::FireDelayed).into_iter().filter(|_| of == Several::Fires));
@@ -93,7 +93,7 @@ impl Change {
         match *self {
             Self::RightDownOnly => [Rule::MaxNorth, Rule::MaxWest]
                 .into_iter()
-                .try_for_each(|rule| Dial::Rule(rule).set(question, 0))
+                .try_for_each(|rule| Parameter::Rule(rule).set(question, 0))
                 .ok()?,
             Self::Swapped(_) if is_plane => {
                 let near = puzzle.coordinates(*puzzle.maze.goals.first()?).map(f64::from);
@@ -141,7 +141,7 @@ impl Change {
                 for at in all.split_off(all.len().min(1)) {
                     maze.set_contents(
                         at,
-                        if blocks_others { Ground::Wall.contents() } else { Contents::default() },
+                        if blocks_others { CellType::Wall.contents() } else { Contents::default() },
                     );
                 }
                 maze.set_ends(&starts, &goals);
@@ -160,7 +160,7 @@ impl Change {
         let values = solution
             .field
             .as_ref()
-            .filter(|_| problem.output.found.holes().eq([Placeholder::Field]))
+            .filter(|_| problem.output.found.placeholders().eq([Placeholder::Field]))
             .map(|field| &field.values);
         match (&seen.reply, values) {
             (None, Some(values)) if values.iter().any(|value| value.is_infinite()) && !seen.has_crashed => {
@@ -172,7 +172,7 @@ impl Change {
                     values.iter().zip(problem.output.numbers(&puzzle.maze, &solution)).zip(&reply.numbers);
                 Some(cells.all(|((value, right), said)| value.is_infinite() || right == *said))
             }
-            (Some(reply), None) => Some(problem.slip(&puzzle, &solution, reply, seen.number).is_none()),
+            (Some(reply), None) => Some(problem.find_error(&puzzle, &solution, reply, seen.number).is_none()),
         }
     }
 }

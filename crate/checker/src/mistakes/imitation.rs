@@ -6,7 +6,7 @@ use mazelab_formats::puzzle::Puzzle;
 use mazelab_grid::{Cell, Point};
 use mazelab_problems::Solution;
 use mazelab_search::rules::{Graph, Measure, Move, Route, Rule};
-use mazelab_search::{CostLeft, Field};
+use mazelab_search::{Field, RemainingCost};
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
@@ -73,7 +73,7 @@ pub fn lost_cell(habit: &SearchVariant, Case { puzzle, solution, .. }: &Case) ->
         (imitate(habit, puzzle).filter(|_| !habit.by_cells)?.kept, puzzle.question.clone());
     question.minimize.truncate(1);
     let graph = question.graph(&puzzle.maze).ok()?;
-    let (left, path) = (CostLeft::new(&graph).ok()?, &solution.route.as_ref()?.path);
+    let (left, path) = (RemainingCost::new(&graph).ok()?, &solution.route.as_ref()?.path);
     let arrivals = |at: Point| kept.iter().filter(move |whole| whole.to.cell == puzzle.maze.cell(at));
     // A cell that a long move only passes has no arrival of its own.
     let is_lost =
@@ -100,12 +100,14 @@ impl Imitator<'_> {
         match self.habit.marks {
             Marks::Cell => (0, 0),
             Marks::Heading => (0, heading),
-            Marks::Whether => (0, u64::from(graph.layer_key(to) | spent != 0)),
-            Marks::Count => (0, graph.layer_key(to).count_ones().into()),
+            Marks::Whether => (0, u64::from(graph.memory_key(to) | spent != 0)),
+            Marks::Count => (0, graph.memory_key(to).count_ones().into()),
             Marks::State if self.runs.is_some() => {
-                (graph.layer_key(to), spent << 24 | u64::from(run) << 8 | heading)
+                (graph.memory_key(to), spent << 24 | u64::from(run) << 8 | heading)
             }
-            Marks::State => (graph.layer_key(to), spent << 24 | if graph.headings > 1 { heading } else { 0 }),
+            Marks::State => {
+                (graph.memory_key(to), spent << 24 | if graph.headings > 1 { heading } else { 0 })
+            }
         }
     }
 
@@ -156,8 +158,9 @@ impl Imitator<'_> {
         let (was, goes) = (from.whole.to.heading, next.to.heading);
         let run = if was == goes { from.run + 1 } else { 1 };
         let is_allowed = self.runs.is_none_or(|(least, most)| {
-            let reverses =
-                was.zip(goes).is_some_and(|(was, goes)| self.graph.way(was).reverses(self.graph.way(goes)));
+            let reverses = was
+                .zip(goes)
+                .is_some_and(|(was, goes)| self.graph.step_type(was).reverses(self.graph.step_type(goes)));
             run <= most && !reverses && (was.is_none() || was == goes || from.run >= least)
         });
         let whole = from.whole.then(next);
@@ -188,8 +191,8 @@ impl Imitator<'_> {
         let marks_on_pop = matches!(timing, Timing::OnPop | Timing::EndsOnPush);
         let relaxes = matches!(timing, Timing::RelaxesToGoal | Timing::RelaxesToEnd);
         let (tried, mut moves, mut kept, mut best) =
-            (self.habit.tried(graph.ways()), Vec::new(), Vec::new(), None::<Arrival>);
-        for whole in graph.openings() {
+            (self.habit.tried(graph.step_types()), Vec::new(), Vec::new(), None::<Arrival>);
+        for whole in graph.start_moves() {
             let arrival = Arrival { whole, run: 0 };
             if marks_start && !marks_on_pop {
                 self.mark(&arrival, false);

@@ -14,7 +14,7 @@ use super::trial::Observation;
 use changes::Change;
 use habits::SearchVariant;
 use mazelab_grid::{Maze, Point};
-use mazelab_problems::output::{OutputError, Routes, Trail};
+use mazelab_problems::output::{OutputError, PrintedRoute, Routes};
 use mazelab_problems::{Problem, Solution};
 use mazelab_search::Solver;
 use mazelab_search::generate::Rng;
@@ -113,10 +113,10 @@ impl NormalizedAnswer {
             return Some(Self(None));
         }
         let reply = seen.reply.as_ref().filter(|_| seen.slip != Some(OutputError::Misreported))?;
-        if reply.trail == Trail::None {
+        if reply.printed_route == PrintedRoute::None {
             return Some(Self(reply.is_found.then(|| reply.numbers.clone())));
         }
-        let route = problem.walk(&seen.case.puzzle, &reply.trail).ok()?;
+        let route = problem.walk(&seen.case.puzzle, &reply.printed_route).ok()?;
         Some(Self::of(problem, &seen.case.puzzle.maze, &Solution { route: Some(route), field: None }))
     }
 }

@@ -6,7 +6,7 @@ use crate::cases::Case;
 use crate::plan::SMALL_CASE;
 use crate::trial::Observation;
 use mazelab_problems::Problem;
-use mazelab_problems::output::{OutputError, Piece, Placeholder, Reply, Template, Trail};
+use mazelab_problems::output::{OutputError, Piece, Placeholder, PrintedRoute, Reply, Template};
 use mazelab_problems::rules::Size;
 use mazelab_search::Solver;
 use mazelab_search::rules::{Measure, Rule};
@@ -62,13 +62,13 @@ fn is_one_off(evidence: &Evidence) -> bool {
 
 fn prints_columns_first(evidence: &Evidence) -> bool {
     let is_right_swapped = |seen: &&Observation| {
-        let Some(Reply { trail: Trail::Cells(cells), .. }) = &seen.reply else { return false };
-        let swapped = Trail::Cells(cells.iter().map(|&[row, column]| [column, row]).collect());
+        let Some(Reply { printed_route: PrintedRoute::Cells(cells), .. }) = &seen.reply else { return false };
+        let swapped = PrintedRoute::Cells(cells.iter().map(|&[row, column]| [column, row]).collect());
         let (Case { puzzle, solution, .. }, order) = (&*seen.case, &evidence.problem.rules.fixed.minimize);
         let walked = evidence.problem.walk(puzzle, &swapped).ok();
         walked
             .zip(solution.route.as_ref())
-            .is_some_and(|(route, best)| route.is_behind(best, &order[..1]).is_none())
+            .is_some_and(|(route, best)| route.worse_measure(best, &order[..1]).is_none())
     };
     has_enough(evidence) && evidence.failures.iter().all(is_right_swapped)
 }
@@ -165,15 +165,16 @@ fn has_right_values(problem: &Problem, seen: &Observation) -> bool {
     let way = |mark: char| {
         output.letters.iter().position(|letter| letter.eq_ignore_ascii_case(&mark)).map(|way| way as u8)
     };
-    let trail = Trail::Moves(moves_in(problem, &seen.output).unwrap_or("").chars().filter_map(way).collect());
+    let trail =
+        PrintedRoute::Moves(moves_in(problem, &seen.output).unwrap_or("").chars().filter_map(way).collect());
     let Ok(route) = problem.walk(puzzle, &trail) else { return false };
     let text = problem.print(
         &puzzle.maze,
         &mazelab_problems::Solution { route: Some(route), field: None },
         seen.number,
     );
-    let reply = Reply { is_found: true, numbers: Vec::new(), trail, text };
-    said == integers(&reply.text) && problem.slip(puzzle, solution, &reply, seen.number).is_none()
+    let reply = Reply { is_found: true, numbers: Vec::new(), printed_route: trail, text };
+    said == integers(&reply.text) && problem.find_error(puzzle, solution, &reply, seen.number).is_none()
 }
 
 /// All below some size pass, and size is reason enough: an empty grid fails, or every failure is a crash.
@@ -264,7 +265,7 @@ fn wanders(evidence: &Evidence) -> bool {
 fn has_choice(Case { puzzle, .. }: &Case) -> bool {
     let Ok(graph) = puzzle.question.graph(&puzzle.maze) else { return true };
     let (mut waiting, mut moves) =
-        (Vec::from_iter(graph.openings().iter().map(|opening| (opening.to, None))), Vec::new());
+        (Vec::from_iter(graph.start_moves().iter().map(|opening| (opening.to, None))), Vec::new());
     let mut is_seen = vec![false; puzzle.maze.padded_len()];
     while let Some((state, from)) = waiting.pop() {
         if std::mem::replace(&mut is_seen[state.cell.index()], true) {

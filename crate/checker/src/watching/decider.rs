@@ -65,7 +65,7 @@ fn with_turns(log: &Log, events: impl IntoIterator<Item = usize>) -> Vec<(usize,
 fn as_one(run: &Followed, legs: &[Leg]) -> Option<Leg> {
     let rolls = run.trial.graph.rules().has(Rule::Roll);
     Some(Leg {
-        way: legs.first()?.way,
+        step_type: legs.first()?.step_type,
         steps: if rolls { 0 } else { legs.iter().map(|leg| leg.steps).sum() },
     })
 }

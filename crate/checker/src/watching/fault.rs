@@ -154,7 +154,7 @@ fn aim<'a>(run: &Followed<'a>) -> Option<Graph<'a>> {
         return Some(trial.graph.clone());
     }
     let right = Solver::new().solve(&trial.puzzle.maze, &trial.puzzle.question).ok()?.field?;
-    Some(trial.graph.clone().heading_for(Some(run.first_cell_missed(&right)?)))
+    Some(trial.graph.clone().with_goal(Some(run.first_cell_missed(&right)?)))
 }
 
 /// Whether the search as it was followed gives the answer that was printed.

@@ -94,7 +94,7 @@ pub fn film(run: &Followed, fault: Option<Fault>) -> Film {
                 let Some(arrival) = &run.arrivals[item] else { continue };
                 let layer = run.trial.value(&arrival.whole) as u32;
                 shown[item] =
-                    Some((recorder.reached(tag(arrival.parent), &arrival.last, layer), entries.len()));
+                    Some((recorder.queued_move(tag(arrival.parent), &arrival.last, layer), entries.len()));
                 shoot(Action::Queued, line, Some(entries.len()));
                 let values = run.items.list[item].values.clone();
                 entries.push(Queued { at: arrival.at, values, from: next, until: None });
@@ -130,7 +130,7 @@ pub fn film(run: &Followed, fault: Option<Fault>) -> Film {
                         (arrival.parent, arrival.last, Some(entry))
                     }
                 };
-                recorder.lost(tag(parent), &last, Why::Marked);
+                recorder.dropped_label(tag(parent), &last, Why::Marked);
                 shoot(Action::Dropped, fault.line, entry);
                 fatal = Some((next, next));
             }

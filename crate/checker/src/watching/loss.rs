@@ -6,7 +6,7 @@ use super::trial::Followed;
 use mazelab_grid::{Cell, Point};
 use mazelab_problems::output::Placeholder;
 use mazelab_search::rules::{Graph, Leg, Move, Path};
-use mazelab_search::{CostLeft, Field};
+use mazelab_search::{Field, RemainingCost};
 use std::collections::{HashMap, HashSet, VecDeque};
 
 pub enum Loss {
@@ -23,7 +23,7 @@ pub enum Loss {
 /// What the answer needs: routes to the finish, or in a field to one cell.
 pub struct Need<'a> {
     graph: &'a Graph<'a>,
-    left: CostLeft<'a>,
+    left: RemainingCost<'a>,
     /// Whether any route within the limits will do.
     takes_any: bool,
 }
@@ -33,7 +33,7 @@ impl<'a> Need<'a> {
         let output = &run.trial.problem.output;
         let takes_any =
             output.is_yes_or_no() || output.shows_only(Placeholder::Reached) || output.takes_any_route();
-        Some(Self { graph, left: CostLeft::new(graph).ok()?, takes_any })
+        Some(Self { graph, left: RemainingCost::new(graph).ok()?, takes_any })
     }
 
     fn is_promising(&self, whole: &Move) -> bool {
@@ -60,7 +60,7 @@ impl<'a> Need<'a> {
         if promising.is_empty() {
             return self
                 .graph
-                .openings()
+                .start_moves()
                 .into_iter()
                 .find(|opening| self.is_promising(opening))
                 .map(Loss::Start);

@@ -45,7 +45,7 @@ pub fn retrace(puzzle: &Puzzle, graph: &Graph, position: Position, items: &[Item
 
 fn beginning(graph: &Graph, at: Point) -> Arrival {
     let cell = graph.maze.cell(at);
-    let opening = graph.opening(cell);
+    let opening = graph.start_move(cell);
     let whole = opening.unwrap_or(Move::staying(State { cell, heading: None, memory: 0 }));
     let is_from_a_start = graph.starts.contains(&cell);
     let is_sound = is_from_a_start && opening.is_some();
@@ -82,7 +82,7 @@ fn legal_way(graph: &Graph, from: State, cell: Cell) -> Option<(Move, Vec<Leg>)>
     graph.legal_moves(from, &mut firsts);
     let enters = |next: &Move| {
         next.steps() == 1
-            && next.to.heading.is_some_and(|way| graph.landing(from.cell, graph.way(way)) == cell)
+            && next.to.heading.is_some_and(|way| graph.landing(from.cell, graph.step_type(way)) == cell)
     };
     let direct = firsts.iter().filter(|next| next.to.cell == cell || enters(next));
     if let Some(next) = direct.min_by_key(|next| next.adds.get(graph.order.first())) {
@@ -102,8 +102,9 @@ fn legal_way(graph: &Graph, from: State, cell: Cell) -> Option<(Move, Vec<Leg>)>
 
 /// The move as if it were allowed, and what forbids it.
 fn forced_way(graph: &Graph, from: State, cell: Cell) -> (Move, Obstacle) {
-    let way = graph.ways().iter().position(|&way| graph.landing(from.cell, way) == cell).map(|way| way as u8);
-    let turns = way.zip(graph.facing(from)).map_or(0, |(way, facing)| facing.turns_to(graph.way(way)));
+    let way =
+        graph.step_types().iter().position(|&way| graph.landing(from.cell, way) == cell).map(|way| way as u8);
+    let turns = way.zip(graph.facing(from)).map_or(0, |(way, facing)| facing.turns_to(graph.step_type(way)));
     let adds = PathCost { counts: [1, turns, 0], peak: 0, cost: graph.unit * graph.price(cell) };
     let is_short = |&way: &u8| graph.step(from, way, &mut Cell(0)).is_ok();
     let why = way.filter(|way| !is_short(way)).map_or(Obstacle::NotAMove, |way| obstacle(graph, from, way));

@@ -7,7 +7,7 @@ use crate::source::{Source, is_boolean};
 use crate::symbol_grid::SymbolGrid;
 use crate::{FormatCause, FormatNotice, Item};
 use mazelab_grid::excerpt;
-use mazelab_grid::legend::{Symbol, is_separator, named_cell};
+use mazelab_grid::legend::{Symbol, is_separator, symbol_for_word};
 
 /// Parses a cell: a character, or an integer in any notation that programs and spreadsheets use.
 pub fn symbol(cell: &str) -> Option<Symbol> {
@@ -21,7 +21,9 @@ pub fn symbol(cell: &str) -> Option<Symbol> {
     if is_padded {
         None
     } else {
-        Symbol::of_word(cell).or_else(|| named_cell(cell).map(Symbol::of_character)).or_else(parse_number)
+        Symbol::of_word(cell)
+            .or_else(|| symbol_for_word(cell).map(Symbol::of_character))
+            .or_else(parse_number)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Guesses which characters are the start and the goal.
 
 use super::{Guess, OUTER_WALL_FRACTION, WALL};
-use mazelab_grid::legend::{Ground, Role};
+use mazelab_grid::legend::{CellType, Role};
 
 /// Most likely first. They come from several languages: start, départ, inicio, player, mouse, robot.
 const STARTS: &str = "DAIP@MRO^<>起";
@@ -50,16 +50,16 @@ impl Guess<'_> {
             let rank =
                 |&id: &usize| Some((usual.find(self.symbol(id).character()?.to_ascii_uppercase())?, id));
             let best = unique_symbols(self).iter().filter_map(rank).min().map(|(_, id)| id);
-            self.set(best.as_slice(), (Ground::Open, role));
+            self.set(best.as_slice(), (CellType::Open, role));
         }
         let (missing, remaining) = (self.missing_ends(), unique_symbols(self));
         let twice = self.undecided(&|id| {
             self.count(id) == 2 && self.standard(id).is_none() && !self.symbol(id).is_number()
         });
         if missing.len() == remaining.len() {
-            missing.into_iter().zip(remaining).for_each(|(role, id)| self.set(&[id], (Ground::Open, role)));
+            missing.into_iter().zip(remaining).for_each(|(role, id)| self.set(&[id], (CellType::Open, role)));
         } else if missing.len() == 2 && twice.len() == 1 && self.has_wall() {
-            self.set(&twice, (Ground::Open, Role::Ends));
+            self.set(&twice, (CellType::Open, Role::Ends));
         }
     }
 }

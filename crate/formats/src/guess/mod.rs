@@ -13,11 +13,11 @@ use super::{Hints, Reading};
 use crate::error::AtLine;
 use crate::{FormatCause, FormatNotice};
 use mazelab_grid::Plan;
-use mazelab_grid::legend::{Ground, Meaning, Role, Symbol, spell};
+use mazelab_grid::legend::{CellType, Meaning, Role, Symbol, meaning_to_string};
 use serde::Serialize;
 
-const WALL: Meaning = (Ground::Wall, Role::None);
-const OPEN: Meaning = (Ground::Open, Role::None);
+const WALL: Meaning = (CellType::Wall, Role::None);
+const OPEN: Meaning = (CellType::Open, Role::None);
 /// A symbol counts as the outer wall if it fills at least this fraction of the border.
 const OUTER_WALL_FRACTION: f32 = 0.7;
 
@@ -68,7 +68,7 @@ pub fn plan(
     hints: &Hints,
     reading: &mut Reading,
 ) -> Result<Plan, FormatNotice> {
-    let given = |symbol| hints.legend.known(symbol).and_then(|symbol| hints.legend.meaning(symbol));
+    let given = |symbol| hints.legend.resolve(symbol).and_then(|symbol| hints.legend.meaning(symbol));
     let meanings: Vec<_> = grid.symbols.iter().map(|info| given(info.symbol)).collect();
     let mut guess = Guess { grid, kind, meanings, is_uncertain: false, is_swappable: false };
     let guessed = guess.undecided(&|_| true);
@@ -152,13 +152,13 @@ impl Guess<'_> {
     /// The symbol's meaning in the standard legend.
     fn standard(&self, id: usize) -> Option<Meaning> {
         Some(match self.symbol(id).character()?.to_ascii_uppercase() {
-            '1' if self.kind == GridKind::Drawing => (Ground::Number(1), Role::None),
+            '1' if self.kind == GridKind::Drawing => (CellType::Number(1), Role::None),
             '#' | '*' | 'X' | '1' => WALL,
             '.' | '0' => OPEN,
             ' ' if self.kind == GridKind::Drawing || !self.has_any(".0") => OPEN,
-            'S' => (Ground::Open, Role::Start),
-            'G' | 'E' | 'T' => (Ground::Open, Role::Goal),
-            digit => (Ground::Number(digit.to_digit(10)?), Role::None),
+            'S' => (CellType::Open, Role::Start),
+            'G' | 'E' | 'T' => (CellType::Open, Role::Goal),
+            digit => (CellType::Number(digit.to_digit(10)?), Role::None),
         })
     }
 
@@ -175,11 +175,11 @@ impl Guess<'_> {
     }
 
     fn entry(&self, id: usize, meaning: Meaning) -> (String, String) {
-        (self.symbol(id).to_string(), spell(meaning))
+        (self.symbol(id).to_string(), meaning_to_string(meaning))
     }
 
     fn swap(&self) -> Vec<(String, String)> {
-        let is_open = |id| matches!(self.meanings[id], Some(OPEN | (Ground::Number(1), Role::None)));
+        let is_open = |id| matches!(self.meanings[id], Some(OPEN | (CellType::Number(1), Role::None)));
         let mut ids = self.ids_where(&|id| self.is_wall(id) || is_open(id));
         let bits: Vec<_> = ids.iter().copied().filter(|&id| self.is_in(id, "01")).collect();
         if matches!(bits[..], [one, other] if self.is_wall(one) != self.is_wall(other)) {
@@ -201,7 +201,7 @@ impl Guess<'_> {
             reading.warnings.push(unknown);
         }
         let mut known: Vec<_> = guessed.iter().filter_map(|&id| Some((id, self.meanings[id]?))).collect();
-        known.sort_by_key(|&(id, (ground, role))| (role as u8, ground != Ground::Wall, self.symbol(id)));
+        known.sort_by_key(|&(id, (ground, role))| (role as u8, ground != CellType::Wall, self.symbol(id)));
         if !known.is_empty() && (self.is_unusual(guessed) || self.is_uncertain || self.is_swappable) {
             let legend = known.iter().map(|&(id, meaning)| self.entry(id, meaning)).collect();
             let swap = if self.is_swappable { self.swap() } else { Vec::new() };
@@ -214,7 +214,7 @@ impl Guess<'_> {
         ids.sort_by_key(|&id| self.symbol(id));
         let describe = |id: usize| SymbolUse {
             symbol: self.symbol(id).to_string(),
-            meaning: self.meanings[id].map(spell),
+            meaning: self.meanings[id].map(meaning_to_string),
             count: self.count(id) as u32,
         };
         reading.interpretation =

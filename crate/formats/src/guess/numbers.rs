@@ -1,7 +1,7 @@
 //! Guesses what numbers mean: 0 and 1 are floor and wall in some order, and others are prices or codes.
 
 use super::{GridKind, Guess, OPEN, OUTER_WALL_FRACTION, WALL};
-use mazelab_grid::legend::{Ground, Role};
+use mazelab_grid::legend::{CellType, Role};
 use mazelab_grid::limits::MAX_NUMBER;
 
 impl Guess<'_> {
@@ -60,7 +60,7 @@ impl Guess<'_> {
         for id in self.numbers(1..=max) {
             self.set(
                 &[id],
-                if is_flat { OPEN } else { (Ground::Number(self.symbol(id).0 as u32), Role::None) },
+                if is_flat { OPEN } else { (CellType::Number(self.symbol(id).0 as u32), Role::None) },
             );
         }
     }
@@ -69,7 +69,7 @@ impl Guess<'_> {
     /// the floor is 0 or blank, or else the larger of exactly two numbers.
     pub(super) fn possible_wall(&self) -> Option<usize> {
         let prices =
-            self.ids_where(&|id| matches!(self.meanings[id], Some((Ground::Number(1..), Role::None))));
+            self.ids_where(&|id| matches!(self.meanings[id], Some((CellType::Number(1..), Role::None))));
         let costly = prices.iter().copied().filter(|&id| self.symbol(id).0 > 1);
         if self.has_wall() || self.has_any(".") {
             None
@@ -151,7 +151,7 @@ impl Guess<'_> {
         let are_usual = single.iter().map(|&id| self.symbol(id).0).eq([2, 3]);
         let missing = self.missing_ends();
         if single.len() == missing.len() && (repeated.is_empty() || are_usual) && !self.has_any("#.") {
-            missing.into_iter().zip(single).for_each(|(role, id)| self.set(&[id], (Ground::Open, role)));
+            missing.into_iter().zip(single).for_each(|(role, id)| self.set(&[id], (CellType::Open, role)));
         }
     }
 }

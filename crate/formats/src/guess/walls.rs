@@ -2,7 +2,7 @@
 
 use super::{GridKind, Guess, OPEN, OUTER_WALL_FRACTION, WALL};
 use crate::drawing::strokes::is_box_drawing;
-use mazelab_grid::legend::{Ground, Role};
+use mazelab_grid::legend::{CellType, Role};
 
 const ALWAYS_WALL: &str = "#＃∞█▉▊▇▓▒■▀▄▌▐◼◾⬛🧱墙";
 const OFTEN_WALL: &str = "Xx*%Ww@+=|";
@@ -114,8 +114,8 @@ impl Guess<'_> {
             .map(|key| [key, key.to_ascii_uppercase()].map(|letter| self.undecided_in(&letter.to_string())));
         let pairs: Vec<_> = pairs.filter(|pair| pair.iter().all(|ids| !ids.is_empty())).collect();
         for (kind, [keys, locks]) in (0..).zip(pairs) {
-            self.set(&keys, (Ground::Key(kind), Role::None));
-            self.set(&locks, (Ground::Lock(kind), Role::None));
+            self.set(&keys, (CellType::Key(kind), Role::None));
+            self.set(&locks, (CellType::Lock(kind), Role::None));
         }
         let is_item =
             |id| self.is_in(id, "$@") || self.symbol(id).character().is_some_and(char::is_alphabetic);

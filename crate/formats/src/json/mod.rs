@@ -75,7 +75,7 @@ impl From<&Puzzle> for Document {
         let layer = |is_used: bool, character: fn(Contents) -> char| -> Vec<String> {
             (0..maze.height()).filter(|_| is_used).map(|y| row(y).map(character).collect()).collect()
         };
-        let census = maze.census();
+        let census = maze.stats();
         let edges = |character| {
             let rows = layer(census.walls + census.doors + census.locked_edges > 0, character);
             if rows.iter().any(|row| row.bytes().any(|byte| byte != b'.')) { rows } else { Vec::new() }

@@ -41,10 +41,10 @@ pub fn write(
     if maze.floors() > 1 {
         section(FLOORS, &mut [maze.floors()].into_iter());
     }
-    if maze.census().has_marks() {
+    if maze.stats().has_marks() {
         section(MARKS, &mut extras().map(|extra| extra.mark().map_or(0, Mark::character).into()));
     }
-    if maze.census().numbers > 0 {
+    if maze.stats().numbers > 0 {
         section(NUMBERS, &mut extras().map(|extra| extra.number().map_or(0, |number| number + 1)));
     }
     section(ORDER, &mut question.minimize.iter().map(|&measure| measure as u32));

@@ -61,7 +61,7 @@ impl Puzzle {
     #[doc(hidden)]
     pub fn mark_ends(&mut self) -> Result<(), SearchError> {
         let ends = |end, marked: &[Point]| {
-            let given = self.question.terms().given(end);
+            let given = self.question.options().given(end);
             given.iter().try_for_each(|&at| checked_end(&self.maze, end, at).map(drop))?;
             Ok::<_, SearchError>(if given.is_empty() { marked.to_vec() } else { given })
         };
@@ -81,12 +81,12 @@ impl Puzzle {
     #[doc(hidden)]
     pub fn resized(&self, width: u32, height: u32, floors: u32) -> Result<Puzzle, GridError> {
         if floors.max(self.maze.floors()) > 1 {
-            let resized = self.with_maze(self.maze.restacked(width, height, floors)?);
+            let resized = self.with_maze(self.maze.with_floor_size(width, height, floors)?);
             return Ok(Puzzle { origin: resized.origin.filter(|origin| !origin.y_runs_up()), ..resized });
         }
         let y_runs_up = self.plane_origin().is_some();
         let down = if y_runs_up { height.wrapping_sub(self.maze.height()) as i32 } else { 0 };
-        let mut resized = self.with_maze(self.maze.reframed((width, height), 0, down)?);
+        let mut resized = self.with_maze(self.maze.resized((width, height), 0, down)?);
         resized.place_far_goal();
         Ok(resized.widened()?.unwrap_or(resized))
     }

@@ -37,7 +37,7 @@ impl Puzzle {
         let size = (self.maze.width() + west + east, self.maze.height() + north + south);
         let corner =
             (origin.corner.0.saturating_sub_unsigned(west), origin.corner.1.saturating_sub_unsigned(south));
-        let mut wider = Puzzle::new(self.maze.reframed(size, west, north as i32)?, self.question.clone());
+        let mut wider = Puzzle::new(self.maze.resized(size, west, north as i32)?, self.question.clone());
         wider.origin = Some(Origin { corner, ..origin.clone() });
         if self.maze.starts == self.cells_around_origin() {
             wider.maze.set_ends(&wider.cells_around_origin(), &wider.maze.goals.clone());

@@ -9,7 +9,7 @@ use crate::rules::{Rules, Size, Variable};
 use crate::{FileError, Notice};
 use mazelab_formats::FormatCause;
 use mazelab_formats::limits::MAX_CASES;
-use mazelab_grid::legend::{Ground, Legend, Role, Symbols};
+use mazelab_grid::legend::{CellType, Legend, Role, Symbols};
 use mazelab_grid::limits::MAX_SIDE;
 
 const PROMISES: &[(&str, Promise)] = &[
@@ -210,11 +210,11 @@ fn check(
     rules: &Rules,
 ) -> Result<(), Notice> {
     let needs = |what| Err(section.get("promises").unwrap_or(section).error(FileError::Needs, what));
-    let has_keys = legend.has_kind(Ground::Key(0)) && legend.has_kind(Ground::Lock(0));
+    let has_keys = legend.has_kind(CellType::Key(0)) && legend.has_kind(CellType::Lock(0));
     let largest = u64::from(*limits.rows.end()) * u64::from(*limits.columns.end());
     let is_one_range = matches!(legend.entries[..], [only] if u64::from(only.symbols.count()) >= largest.min((*limits.cells.end()).into()));
     match () {
-        () if limits.is_walled() && !legend.has_kind(Ground::Wall) => return needs("\"wall\""),
+        () if limits.is_walled() && !legend.has_kind(CellType::Wall) => return needs("\"wall\""),
         () if limits.promises(Promise::KeyPairs) && !has_keys => return needs("\"key\", \"lock\""),
         () if limits.promises(Promise::Permutation) && !is_one_range => return needs("\"0-N\" = \"height\""),
         () => {}

@@ -17,7 +17,7 @@ use crate::{FileError, Notice};
 pub use entry::Entry;
 use mazelab_formats::FormatCause;
 use mazelab_grid::LegendFlaw;
-use mazelab_grid::legend::{Ground, Legend, Role, Symbol, Symbols, is_separator};
+use mazelab_grid::legend::{CellType, Legend, Role, Symbol, Symbols, is_separator};
 
 pub fn read(text: &str) -> Result<Problem, Notice> {
     let file = Entry::parse(text)?;
@@ -49,7 +49,9 @@ pub fn with_title(text: &str, title: &str) -> Result<String, Notice> {
 fn open_legend() -> Legend {
     let dot = Symbol::of_character('.');
     let symbols = Symbols { first: dot, last: dot };
-    Legend { entries: vec![mazelab_grid::legend::Entry { symbols, ground: Ground::Open, role: Role::None }] }
+    Legend {
+        entries: vec![mazelab_grid::legend::Entry { symbols, cell_type: CellType::Open, role: Role::None }],
+    }
 }
 
 fn read_legend(section: &Entry) -> Result<Legend, Notice> {
@@ -60,7 +62,7 @@ fn read_legend(section: &Entry) -> Result<Legend, Notice> {
             field.legend_error(kind, if kind == LegendFlaw::Meaning { &meaning } else { &field.name })
         })?;
     }
-    let has_floor = legend.entries.iter().any(|entry| entry.ground.is_floor() && entry.role == Role::None);
+    let has_floor = legend.entries.iter().any(|entry| entry.cell_type.is_floor() && entry.role == Role::None);
     if has_floor { Ok(legend) } else { Err(section.error(FileError::NoFloor, "")) }
 }
 

@@ -8,7 +8,7 @@ use crate::output::{Output, Piece, Placeholder, Routes, Template};
 use crate::rules::Rules;
 use crate::{FileError, Notice};
 use mazelab_formats::FormatCause;
-use mazelab_grid::legend::{Ground, Legend, Role};
+use mazelab_grid::legend::{CellType, Legend, Role};
 use mazelab_grid::{GridError, MarkKind, excerpt};
 use mazelab_search::rules::{Measure, Rule};
 
@@ -107,7 +107,7 @@ fn check(
     let is_unwritable = (has_moves && has_cells)
         || (output.shows_route() && (has_floors || is_set(Rule::Runs)))
         || (has_moves && (question.diagonal || is_set(Rule::Moves)))
-        || (has_cells && (is_set(Rule::Roll) || legend.has_kind(Ground::Mark(MarkKind::Portal, 0))));
+        || (has_cells && (is_set(Rule::Roll) || legend.has_kind(CellType::Mark(MarkKind::Portal, 0))));
     let has = |line: &Option<Template>, placeholders: &[Placeholder]| {
         line.as_ref().is_some_and(|line| placeholders.iter().all(|&placeholder| line.has(placeholder)))
     };

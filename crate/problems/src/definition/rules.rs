@@ -7,7 +7,7 @@ use crate::input::{Form, Input};
 use crate::output::Placeholder;
 use crate::rules::{Corner, Parameter, Rules, Size, Variable};
 use crate::{FileError, Notice};
-use mazelab_grid::legend::{Ground, Legend, Role};
+use mazelab_grid::legend::{CellType, Legend, Role};
 use mazelab_grid::{Heading, Maze, Point};
 use mazelab_search::Question;
 use mazelab_search::rules::{Effects, Measure, Rule, Shape};
@@ -104,8 +104,8 @@ fn numbers(field: &Entry, shape: Shape) -> Option<Vec<i32>> {
 fn check(section: &Entry, rules: &Rules, input: &Input, legend: &Legend) -> Result<(), Notice> {
     let mut maze = Maze::new(2, 2)?;
     maze.set_ends(&[Point::new(0, 0)], &[Point::new(1, 1)]);
-    if legend.has_kind(Ground::Key(0)) {
-        maze.set_contents(Point::new(1, 0), Ground::Key(0).contents());
+    if legend.has_kind(CellType::Key(0)) {
+        maze.set_contents(Point::new(1, 0), CellType::Key(0).contents());
     }
     let has_own_goal = rules.fixed.graph(&maze)?.has(Effects::OWN_GOAL);
     let Form::Grid(layout) = &input.form else {

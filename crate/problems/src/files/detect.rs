@@ -35,7 +35,7 @@ pub fn read_hinted(text: &str, format: Option<&str>, hints: &Hints) -> Result<Re
     let text = if matches!(kind, Some(FileKind::Problem(_))) { text } else { ansi::without_colours(text) };
     // A row of tildes may be water instead of a Markdown fence.
     let legend = if let Some(FileKind::Problem(problem)) = &kind { &problem.legend } else { &hints.legend };
-    let has_tildes = legend.listed().contains('~');
+    let has_tildes = legend.symbol_list().contains('~');
     let source = if has_tildes { Source::with_fences(&text, &["```"]) } else { Source::new(&text) }?;
     if let Some(lines) = link_lines(&source) {
         hints.require_empty()?;

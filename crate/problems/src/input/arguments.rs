@@ -224,11 +224,15 @@ impl Argument<'_> {
                 let mut add = |symbol: Option<Symbol>, found: &dyn Fn() -> String| {
                     let column = (cells.len() - before) as u32 + 1;
                     let unknown = || {
-                        FormatCause::Character { found: found(), column, allowed: problem.legend.listed() }
-                            .at(literal.line)
+                        FormatCause::Character {
+                            found: found(),
+                            column,
+                            allowed: problem.legend.symbol_list(),
+                        }
+                        .at(literal.line)
                     };
                     symbol
-                        .and_then(|symbol| problem.legend.known(symbol))
+                        .and_then(|symbol| problem.legend.resolve(symbol))
                         .map(|symbol| cells.push(symbol))
                         .ok_or_else(unknown)
                 };

@@ -49,7 +49,7 @@ pub(super) fn write(
     if corners(maze) != (maze.starts.clone(), maze.goals.clone()) {
         out.warn(FormatCause::EndsNotKept { format: problem.short_name() });
     }
-    let census = maze.census();
+    let census = maze.stats();
     let number = |kind: Kind| kind.index() as u32 + 1;
     let kinds = maze.key_cells().fold(census.lock_kinds(), |kinds, (_, keys)| kinds | keys);
     out.write_numbers(

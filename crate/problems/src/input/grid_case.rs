@@ -7,7 +7,7 @@ use crate::rules::Size;
 use crate::{Notice, Problem, ProblemCause, Writing};
 use mazelab_formats::FormatCause;
 use mazelab_formats::puzzle::Puzzle;
-use mazelab_grid::legend::{Ground, Role, Symbol, place};
+use mazelab_grid::legend::{CellType, Role, Symbol, apply_meaning};
 use mazelab_grid::{Contents, Plan, Point};
 use mazelab_search::End;
 use mazelab_search::rules::Effects;
@@ -84,7 +84,11 @@ impl GridCase {
         let mut plan = Plan::new(self.size.columns, self.size.height())?;
         plan.set_floors(self.size.floors)?;
         for (at, &symbol) in plan.points().zip(&self.cells) {
-            place(&mut plan, at, problem.legend.meaning(symbol).unwrap_or((Ground::Open, Role::None)));
+            apply_meaning(
+                &mut plan,
+                at,
+                problem.legend.meaning(symbol).unwrap_or((CellType::Open, Role::None)),
+            );
         }
         self.check_marked_ends(problem).map_err(|cause| cause.at(line))?;
         let ends = self.unmarked_ends(problem);
@@ -136,7 +140,7 @@ impl GridCase {
         let (roles, ends) = place_ends(problem, layout, puzzle, out)?;
         let symbol = |(at, role): (Point, Role)| {
             let ground =
-                Ground::of(maze.contents(at)).ok_or_else(|| ProblemCause::Crowded { format: format() })?;
+                CellType::of(maze.contents(at)).ok_or_else(|| ProblemCause::Crowded { format: format() })?;
             legend.symbol(ground, role).ok_or_else(|| match role {
                 Role::None => ProblemCause::NoSymbol { format: format(), at },
                 _ => ProblemCause::Crowded { format: format() },
@@ -191,9 +195,10 @@ fn place_ends(
 impl Problem {
     /// The default floor symbol: open floor, or else the first symbol that is only a number or an arrow.
     pub fn plain_symbol(&self) -> Symbol {
-        let floors =
-            || self.legend.entries.iter().filter(|entry| entry.role == Role::None && entry.ground.is_floor());
-        let best = floors().find(|entry| entry.ground == Ground::Open).or(floors().next());
+        let floors = || {
+            self.legend.entries.iter().filter(|entry| entry.role == Role::None && entry.cell_type.is_floor())
+        };
+        let best = floors().find(|entry| entry.cell_type == CellType::Open).or(floors().next());
         best.map_or(Symbol(0), |entry| entry.symbols.first)
     }
 }

@@ -44,7 +44,7 @@ pub fn read(problem: &Problem, layout: &Layout, tokens: &mut Tokens) -> Result<G
 pub fn read_bare(problem: &Problem, source: &Source, reading: &mut Reading) -> Result<(), Notice> {
     let legend = &problem.legend;
     let symbols = |line: &Line| -> Vec<Option<Symbol>> {
-        let known = |symbol: Option<Symbol>| legend.known(symbol?);
+        let known = |symbol: Option<Symbol>| legend.resolve(symbol?);
         match legend.is_wide() {
             true => line.words().map(Symbol::of_word).map(known).collect(),
             false => {
@@ -87,10 +87,10 @@ pub fn read_bare(problem: &Problem, source: &Source, reading: &mut Reading) -> R
 fn read_grid(legend: &Legend, size: Size, tokens: &mut Tokens) -> Result<Vec<Symbol>, Notice> {
     let (width, height) = Plan::check_size(size.columns.into(), size.height().into())
         .map_err(|error| error.at(tokens.line()))?;
-    let (mut cells, allowed) = (Vec::new(), legend.listed());
+    let (mut cells, allowed) = (Vec::new(), legend.symbol_list());
     if !legend.is_wide() {
         tokens.rows((width, height), &allowed, &mut |_, character| {
-            legend.known(Symbol::of_character(character)).map(|symbol| cells.push(symbol)).is_some()
+            legend.resolve(Symbol::of_character(character)).map(|symbol| cells.push(symbol)).is_some()
         })?;
         return Ok(cells);
     }
@@ -105,7 +105,7 @@ fn read_grid(legend: &Legend, size: Size, tokens: &mut Tokens) -> Result<Vec<Sym
                 };
                 return Err(cause.at(tokens.line()));
             };
-            let symbol = Symbol::of_word(text).and_then(|symbol| legend.known(symbol));
+            let symbol = Symbol::of_word(text).and_then(|symbol| legend.resolve(symbol));
             let unknown = || FormatCause::Character {
                 found: excerpt(text),
                 column: found + 1,

@@ -77,7 +77,7 @@ impl Output {
     pub fn is_found(&self, maze: &Maze, solution: &Solution) -> bool {
         match &solution.field {
             Some(field) => {
-                self.none.is_none() || field.reached as usize + maze.census().blocked as usize == maze.area()
+                self.none.is_none() || field.reached as usize + maze.stats().blocked as usize == maze.area()
             }
             None => solution.route.is_some(),
         }

@@ -76,7 +76,7 @@ impl Problem {
         let (order, Some(best)) = (&puzzle.question.minimize, &solution.route) else {
             return Some(OutputError::Value);
         };
-        let behind = route.is_behind(best, &order[..output.measures_shown(order)]);
+        let behind = route.worse_measure(best, &order[..output.measures_shown(order)]);
         if let Some(measure) = behind.filter(|_| output.routes != Routes::Any) {
             return Some(OutputError::NotBest {
                 measure,
@@ -100,7 +100,7 @@ impl Problem {
         let graph = &puzzle.question.graph(&puzzle.maze).or(Err(OutputError::Value))?;
         let (maze, first) = (&puzzle.maze, i64::from(self.input.first));
         let mut error = OutputError::WrongStart;
-        for opening in graph.openings() {
+        for opening in graph.start_moves() {
             let start = maze.point(opening.to.cell);
             let ways: Vec<Option<u8>> = match printed_route {
                 PrintedRoute::Moves(ways) => ways.iter().copied().map(Some).collect(),
@@ -113,7 +113,7 @@ impl Problem {
                         let delta =
                             [pair[1][1].saturating_sub(pair[0][1]), pair[1][0].saturating_sub(pair[0][0]), 0];
                         graph
-                            .ways()
+                            .step_types()
                             .iter()
                             .position(|way| way.delta.map(i64::from) == delta)
                             .map(|way| way as u8)
@@ -157,12 +157,12 @@ fn replay(
 }
 
 pub fn obstacle(graph: &Graph, from: State, way: u8) -> Obstacle {
-    let (at, [dx, dy, _]) = (graph.maze.point(from.cell), graph.way(way).delta);
+    let (at, [dx, dy, _]) = (graph.maze.point(from.cell), graph.step_type(way).delta);
     let to = Point::new(at.x.wrapping_add_signed(dx), at.y.wrapping_add_signed(dy));
     match graph.step(from, way, &mut Cell(0)) {
         _ if !graph.maze.contains(to) => Obstacle::Outside,
         _ if graph.maze.square(to).is_blocked() => Obstacle::Wall,
-        Err(Refusal::Barred) => Obstacle::Barred,
+        Err(Refusal::Blocked) => Obstacle::Barred,
         _ => Obstacle::Fatal,
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::Question;
 use crate::bounds::Bounds;
-use crate::record::{Action, Arrival, NONE, Trace};
+use crate::record::{Action, NONE, Trace, TraceLabel};
 use crate::rules::{Graph, Measure, Route};
 use mazelab_grid::Maze;
 
@@ -22,17 +22,17 @@ pub fn fatal_step(maze: &Maze, question: &Question, trace: &Trace, best: &Route)
 /// one; if a promising arrival was still waiting at the end, the fault is that the search stopped.
 fn last_promising_drop(graph: &Graph, trace: &Trace, best: u64) -> Option<u32> {
     let (measure, bounds) = (graph.order.first(), Bounds::new(graph));
-    let promising = |arrival: &Arrival| {
+    let promising = |arrival: &TraceLabel| {
         let so_far = u64::from(arrival.counts[measure as usize]);
         bounds.from(arrival.state()).is_some_and(|left| so_far + left.get(measure) == best)
     };
     let mut kept = vec![false; graph.slots()];
     let mut fatal = None;
     for (position, step) in (1..).zip(&trace.steps) {
-        let arrival = &trace.arrivals[step.arrival as usize];
+        let arrival = &trace.labels[step.label as usize];
         match step.action() {
             _ if !promising(arrival) => {}
-            Action::Queued if arrival.left > trace.summary.length => return Some(trace.summary.length),
+            Action::Queued if arrival.popped_at > trace.summary.length => return Some(trace.summary.length),
             Action::Queued => kept[graph.slot(arrival.state())] = true,
             Action::Dropped if !kept[graph.slot(arrival.state())] => fatal = Some(position),
             _ => {}
@@ -48,13 +48,13 @@ fn drop_on_route(graph: &Graph, trace: &Trace, best: &Route) -> Option<u32> {
         Some(index) => cells.get(index as usize).copied(),
         None => Some(graph.maze.cell(best.path[0])),
     };
-    let mut is_on_route = vec![false; trace.arrivals.len()];
-    for (id, arrival) in trace.arrivals.iter().enumerate() {
+    let mut is_on_route = vec![false; trace.labels.len()];
+    for (id, arrival) in trace.labels.iter().enumerate() {
         let follows = arrival.parent == NONE || is_on_route[arrival.parent as usize];
         is_on_route[id] = follows && cell_after(arrival.counts[0]) == Some(arrival.state().cell);
     }
-    let on_route = (1..).zip(&trace.steps).filter(|(_, step)| is_on_route[step.arrival as usize]);
+    let on_route = (1..).zip(&trace.steps).filter(|(_, step)| is_on_route[step.label as usize]);
     let (position, furthest) =
-        on_route.max_by_key(|(_, step)| trace.arrivals[step.arrival as usize].counts[0])?;
+        on_route.max_by_key(|(_, step)| trace.labels[step.label as usize].counts[0])?;
     (furthest.action() == Action::Dropped).then_some(position)
 }

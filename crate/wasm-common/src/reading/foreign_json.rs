@@ -14,7 +14,9 @@ pub fn read(file: &Field, hints: &Hints) -> Fallible<Option<Reading>> {
         return read_grid(file, hints);
     }
     let orientation = file.get("orientation").read::<String>().unwrap_or_default();
-    Ok(Some(tiled::read(layers, &orientation, hints).map_err(|error| error.about("Tiled"))?.widened()))
+    Ok(Some(
+        tiled::read(layers, &orientation, hints).map_err(|error| error.about("Tiled"))?.convert_warnings(),
+    ))
 }
 
 /// Collects tile layers recursively, since a map can contain groups of layers.

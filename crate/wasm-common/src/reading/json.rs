@@ -32,7 +32,7 @@ pub fn read(text: &str, hints: &Hints) -> Fallible<(Reading, Vec<Vec<Scenario>>)
         Some(0) => return Err(FormatCause::NoVersion.into()),
         Some(version) => return Err(LinkError::Newer { version }.into()),
     }
-    hints.refuse()?;
+    hints.require_empty()?;
     if reading.puzzles.is_empty() { Err(FormatCause::Empty.into()) } else { Ok((reading, scenarios)) }
 }
 

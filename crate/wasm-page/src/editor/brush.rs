@@ -88,7 +88,7 @@ pub enum Target {
 impl Target {
     pub fn edge(maze: &Maze, at: Point, side: Direction) -> Option<Self> {
         let neighbour = at.toward(side);
-        maze.are_level(at, neighbour).then_some(match side {
+        maze.on_same_floor(at, neighbour).then_some(match side {
             Direction::East | Direction::South => Self::Edge(at, side),
             _ => Self::Edge(neighbour, side.opposite()),
         })

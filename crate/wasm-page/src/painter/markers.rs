@@ -19,7 +19,7 @@ impl Symbols<'_> {
         };
         let (maze, effects) = (&puzzle.maze, puzzle.question.rules_in_use(&puzzle.maze).1);
         let has_other_content = |at: Point| {
-            let (contents, has_fire) = (maze.contents(at), maze.census().has(MarkKind::Fire));
+            let (contents, has_fire) = (maze.contents(at), maze.stats().has(MarkKind::Fire));
             contents.number() != 1
                 || contents.extra.mark().is_some()
                 || effects.has(Effects::HEIGHTS)

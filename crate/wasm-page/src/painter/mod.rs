@@ -14,7 +14,7 @@ use crate::editor::Brush;
 use colour::Palette;
 use js_sys::{Function, Uint32Array};
 use mazelab_grid::{MarkKind, Maze, Point};
-use mazelab_search::generate::Carving;
+use mazelab_search::generate::GenerationReplay;
 use mazelab_search::rules::{Effects, Measure};
 use mazelab_search::trace::{Action, ArrivalView, Moment, Replay};
 use mazelab_wasm_common::{Fallible, from_js, from_u32_array, to_js};
@@ -54,7 +54,7 @@ pub struct Painter {
     palette: Palette,
     raster: Raster,
     replay: Option<Replay>,
-    carving: Option<Carving>,
+    carving: Option<GenerationReplay>,
     /// When the goal is unreachable: a bit for each cell that the start can reach.
     region: Vec<u8>,
     /// The distance map in row-major order, and its maximum. It is shown once the search has finished.
@@ -128,7 +128,8 @@ impl Painter {
 
     #[wasm_bindgen(js_name = setCarving)]
     pub fn set_carving(&mut self, puzzle: &Puzzle, cuts: Option<Uint32Array>) {
-        self.carving = cuts.map(|cuts| Carving::new((*puzzle.0.maze).clone(), from_u32_array(&cuts)));
+        self.carving =
+            cuts.map(|cuts| GenerationReplay::new((*puzzle.0.maze).clone(), from_u32_array(&cuts)));
     }
 
     #[wasm_bindgen(js_name = setRegion)]
@@ -181,7 +182,7 @@ impl Painter {
     }
 
     pub fn seek(&mut self, step: u32) {
-        self.replay.iter_mut().for_each(|replay| replay.skim(replay.trace().position_of(step)));
+        self.replay.iter_mut().for_each(|replay| replay.set_position(replay.trace().position_of(step)));
         self.carving.iter_mut().for_each(|carving| carving.seek(step as usize));
     }
 
@@ -232,7 +233,7 @@ impl Painter {
     }
 
     fn plan<'a>(&'a self, puzzle: &'a Puzzle) -> &'a mazelab_grid::Plan {
-        self.carving.as_ref().map_or(&puzzle.0.maze, Carving::plan)
+        self.carving.as_ref().map_or(&puzzle.0.maze, GenerationReplay::plan)
     }
 
     fn is_replaying(&self) -> bool {
@@ -255,7 +256,7 @@ impl Painter {
             }
             _ => self.route.steps,
         };
-        (if maze.census().has(MarkKind::Fire) { maze.fire_times() } else { &[] }, now)
+        (if maze.stats().has(MarkKind::Fire) { maze.fire_times() } else { &[] }, now)
     }
 
     fn paint_pixels(&self, raster: &mut Raster, puzzle: &Puzzle, view: &View) {
@@ -344,7 +345,7 @@ impl Painter {
         if let Some(((choices, hint), at)) = self.choices.as_ref().zip(self.route.end()) {
             symbols.walker(at, choices, *hint);
         }
-        if let Some(cell) = self.carving.as_ref().and_then(Carving::chisel) {
+        if let Some(cell) = self.carving.as_ref().and_then(GenerationReplay::current_cell) {
             symbols.outline(plan.point(cell), palette.route);
         }
         if let Some(cursor) = self.pointer.filter(|pointer| pointer.is_cursor) {

@@ -1,6 +1,6 @@
 // The text of the errors and warnings that Rust reports as data.
 
-import type { Allowed, Fault, Feature, Flaw, Item, LegendFlaw, Rule } from "#tools";
+import type { Allowed, Fault, Feature, FileError, Item, LegendFlaw, Rule } from "#tools";
 import type { Causes } from "../types.ts";
 import { assumptions, both, symbolName } from "./assumptions.ts";
 import { ruleWords } from "./rules.ts";
@@ -85,7 +85,7 @@ function faultOf(fault: Fault) {
   }
 }
 
-const flaws: Record<Flaw, (found: string) => string> = {
+const flaws: Record<FileError, (found: string) => string> = {
   tooLong: (most) => `A problem file may be at most ${most} kB.`,
   syntax: (line) =>
     `“${line}” is not valid TOML. Put text and symbols in straight quotes, and use each name only once.`,

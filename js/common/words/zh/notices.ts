@@ -1,4 +1,4 @@
-import type { Allowed, Fault, Feature, Flaw, Item, LegendFlaw, Rule } from "#tools";
+import type { Allowed, Fault, Feature, FileError, Item, LegendFlaw, Rule } from "#tools";
 import type { Causes } from "../types.ts";
 import { assumptions, symbolName } from "./assumptions.ts";
 import { ruleWords } from "./rules.ts";
@@ -77,7 +77,7 @@ function faultOf(fault: Fault) {
   }
 }
 
-const flaws: Record<Flaw, (found: string) => string> = {
+const flaws: Record<FileError, (found: string) => string> = {
   tooLong: (most) => `题目文件最多 ${most} kB。`,
   syntax: (line) => `“${line}”不是合法的 TOML。文字和符号要放在英文引号里，每个名称只能出现一次。`,
   section: (name) => `“${name}”应当是一节的标题，写作 [${name}]。`,

@@ -2,12 +2,12 @@
 
 use super::pattern::{beside, obstacles};
 use crate::sketch::Style;
-use mazelab_grid::legend::{Entry, Ground, Role, Symbol};
+use mazelab_grid::legend::{CellType, Entry, Role, Symbol};
 use mazelab_grid::{MarkKind, Point};
 use mazelab_problems::Problem;
 use mazelab_problems::input::{GridCase, Layout};
 use mazelab_problems::limits::Promise;
-use mazelab_problems::rules::{Dial, Size};
+use mazelab_problems::rules::{Parameter, Size};
 use mazelab_search::generate::Rng;
 use mazelab_search::rules::Rule;
 
@@ -22,7 +22,8 @@ struct Filler<'a> {
 
 pub fn filled(problem: &Problem, layout: &Layout, rng: &mut Rng, size: Size, style: Style) -> GridCase {
     let cells = vec![problem.plain_symbol(); size.cells() as usize];
-    let numbers = (0..problem.input.numbers.len()).map(|index| problem.limits.ample(index, size)).collect();
+    let numbers =
+        (0..problem.input.numbers.len()).map(|index| problem.limits.max_number(index, size)).collect();
     let (taken, case) = (vec![false; cells.len()], GridCase { size, cells, ends: [None; 2], numbers });
     let mut filler = Filler { problem, rng, case, style, taken };
     if layout.has_grid() && style != Style::Bare {
@@ -43,10 +44,10 @@ impl<'a> Filler<'a> {
 
     /// With no obstacle in the legend, the pattern is one of high numbers among low ones.
     fn paint(&mut self) {
-        let floors = self.entries(|entry| entry.role == Role::None && entry.ground.is_floor());
-        let blocks = self.entries(|entry| entry.ground.is_obstacle());
+        let floors = self.entries(|entry| entry.role == Role::None && entry.cell_type.is_floor());
+        let blocks = self.entries(|entry| entry.cell_type.is_obstacle());
         let (rng, plain) = (&mut *self.rng, self.problem.plain_symbol());
-        let has_open = self.problem.legend.ground(plain) == Ground::Open;
+        let has_open = self.problem.legend.cell_type(plain) == CellType::Open;
         let varied = if has_open { rng.pick(&[0.0, 0.2, 0.5, 1.0]) } else { 1.0 };
         let (favourite, bias) = (rng.pick(&floors), rng.pick(&[0.0, 0.0, 0.6]));
         let (spread, has_ridges) =
@@ -79,12 +80,12 @@ impl<'a> Filler<'a> {
     }
 
     /// A free cell, if a few tries find one. It prefers those that pass a test.
-    fn spot(&mut self, prefers: fn(Ground) -> bool) -> Point {
+    fn spot(&mut self, prefers: fn(CellType) -> bool) -> Point {
         let mut spot = Point::default();
         for tries in 0..30 {
             spot = self.inside(Rng::between);
             if !self.taken[self.case.index(spot)]
-                && (tries > 8 || prefers(self.problem.legend.ground(self.case.at(spot))))
+                && (tries > 8 || prefers(self.problem.legend.cell_type(self.case.at(spot))))
             {
                 break;
             }
@@ -100,7 +101,7 @@ impl<'a> Filler<'a> {
     fn place_ends(&mut self, layout: &Layout) {
         let (first, last) = (self.inside(|_, first, _| first), self.inside(|_, _, last| last));
         let middle = self.inside(|_, first, last| first.midpoint(last));
-        let (one, other) = (self.spot(Ground::is_floor), self.spot(Ground::is_floor));
+        let (one, other) = (self.spot(CellType::is_floor), self.spot(CellType::is_floor));
         let crossed = [Point::new(last.x, first.y), Point::new(first.x, last.y)];
         let mut far = self.rng.pick(&[[first, last], [first, last], crossed]);
         if self.rng.chance(0.5) {
@@ -159,15 +160,15 @@ impl<'a> Filler<'a> {
         for (entry, allowed) in problem.legend.entries.iter().zip(&problem.limits.counts) {
             let present =
                 self.case.cells.iter().filter(|&&symbol| entry.symbols.contains(symbol)).count() as u32;
-            let (kinds, each) = match entry.ground {
+            let (kinds, each) = match entry.cell_type {
                 _ if entry.role != Role::None => continue,
-                Ground::Mark(MarkKind::Portal, _) => {
+                CellType::Mark(MarkKind::Portal, _) => {
                     (if is_bare { 0 } else { self.how_many_kinds(entry.symbols.count()) }, 2)
                 }
-                Ground::Mark(MarkKind::Fire, _) if self.style == Style::Any => {
+                CellType::Mark(MarkKind::Fire, _) if self.style == Style::Any => {
                     (self.how_many(allowed).min(4), 1)
                 }
-                Ground::Mark(MarkKind::Refill, _) if !is_bare => {
+                CellType::Mark(MarkKind::Refill, _) if !is_bare => {
                     (self.rng.below(self.case.cells.len() as u32 / 4 + 2), 1)
                 }
                 _ => (0, 1),
@@ -191,13 +192,13 @@ impl<'a> Filler<'a> {
     /// A lock in place of an obstacle is more often worth opening.
     fn place_keys(&mut self) {
         let (legend, in_pairs) = (&self.problem.legend, self.problem.limits.promises(Promise::KeyPairs));
-        let count = |ground: Ground| {
-            self.entries(|entry| entry.ground.is_same_kind(ground))
+        let count = |ground: CellType| {
+            self.entries(|entry| entry.cell_type.is_same_kind(ground))
                 .iter()
                 .map(|entry| entry.symbols.count())
                 .sum()
         };
-        let most = u32::max(count(Ground::Key(0)), count(Ground::Lock(0)));
+        let most = u32::max(count(CellType::Key(0)), count(CellType::Lock(0)));
         if most == 0 {
             return;
         }
@@ -205,11 +206,14 @@ impl<'a> Filler<'a> {
             if self.style == Style::Bare { 0 } else { self.how_many_kinds(most) }.max(in_pairs.into());
         let first = if in_pairs { 0 } else { self.rng.below(most) };
         for kind in (first..first + kinds).map(|kind| kind % most) {
-            for ground in [Ground::Key(kind), Ground::Lock(kind)] {
+            for ground in [CellType::Key(kind), CellType::Lock(kind)] {
                 let copies = if in_pairs { 1 } else { self.rng.pick(&[0, 1, 1, 1, 1, 1, 2, 3]) };
                 for symbol in (0..copies).filter_map(|_| legend.symbol(ground, Role::None)) {
-                    let at =
-                        self.spot(if ground == Ground::Lock(kind) { Ground::is_obstacle } else { |_| true });
+                    let at = self.spot(if ground == CellType::Lock(kind) {
+                        CellType::is_obstacle
+                    } else {
+                        |_| true
+                    });
                     self.put(at, symbol);
                 }
             }
@@ -220,10 +224,10 @@ impl<'a> Filler<'a> {
     fn build_ramp(&mut self) -> Option<()> {
         let (legend, case) = (&self.problem.legend, &mut self.case);
         let (_, climb) =
-            self.problem.rules.dials.iter().find(|(dial, _)| *dial == Dial::Rule(Rule::Climb))?;
+            self.problem.rules.parameters.iter().find(|(dial, _)| *dial == Parameter::Rule(Rule::Climb))?;
         let end = |role| {
             let entry = legend.entries.iter().find(|entry| entry.role == role)?;
-            let Ground::Number(height) = entry.ground else { return None };
+            let CellType::Number(height) = entry.cell_type else { return None };
             Some((case.cells.iter().position(|&symbol| symbol == entry.symbols.first)?, height))
         };
         let ((start, low), (goal, high)) = (end(Role::Start)?, end(Role::Goal)?);
@@ -260,7 +264,7 @@ impl<'a> Filler<'a> {
             ]);
             height = wished.max(needed).min(high);
             case.cells[cell] =
-                if left == 0 { goal_symbol } else { legend.symbol(Ground::Number(height), Role::None)? };
+                if left == 0 { goal_symbol } else { legend.symbol(CellType::Number(height), Role::None)? };
         }
         Some(())
     }

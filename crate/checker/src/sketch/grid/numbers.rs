@@ -17,7 +17,7 @@ pub fn choose(problem: &Problem, case: &mut GridCase, rng: &mut Rng, solver: &mu
         let (least, most) = problem.limits.range(index, size).into_inner();
         // Past this, a number seldom changes anything.
         let enough = most.min(least + 4 * size.cells() as i64).max(least);
-        let most = if problem.limits.numbers[index].most.is_some() { most } else { enough };
+        let most = if problem.limits.numbers[index].max.is_some() { most } else { enough };
         let few = (least + i64::from(rng.below(size.longest() + 1))).min(enough);
         let mut numbers = case.numbers.clone();
         let mut answer = |value: i64| {
