@@ -1,4 +1,5 @@
 // Checks programs in the built page, in Chromium, and prints the counts.
+// It fails if a right program is accused, a wrong one passes, a wrong line is named, or the page throws.
 //
 //   node tests/programs/page-sweep.js wrong|right|planted [PATTERN]
 
@@ -8,12 +9,13 @@ import { solutions } from "./planted.js";
 
 const [kind, pattern = ""] = process.argv.slice(2);
 
-const lineOutcome = ({ lines }, found) =>
-  !found.lines.length
-    ? "no line"
-    : found.lines.every((line) => lines.includes(line))
-      ? "right line"
-      : "WRONG LINE";
+const BAD_OUTCOMES = ["ACCUSED", "MISSED", "WRONG LINE", "PAGE ERROR"];
+
+function lineOutcome({ lines }, found) {
+  if (found.verdict === "passed") return "MISSED";
+  if (!found.lines.length) return "no line";
+  return found.lines.every((line) => lines.includes(line)) ? "right line" : "WRONG LINE";
+}
 
 const SWEEPS = {
   wrong: [wrongPrograms, lineOutcome],
@@ -26,15 +28,28 @@ const SWEEPS = {
   ],
 };
 
+if (!SWEEPS[kind]) throw new Error("Choose wrong, right or planted.");
+const [all, outcomeOf] = SWEEPS[kind];
+const programs = all.filter(({ file }) => new RegExp(pattern).test(file));
+if (!programs.length) throw new Error(`No program matches “${pattern}”.`);
+
+const counts = { drawn: 0 };
+const count = (outcome) => {
+  counts[outcome] = (counts[outcome] ?? 0) + 1;
+};
+
 const { url, browser, close } = await openSite();
 try {
-  const [[programs, outcomeOf], page, counts] = [SWEEPS[kind], await browser.newPage(), { drawn: 0 }];
-  page.on("pageerror", (error) => console.log(error));
+  const page = await browser.newPage();
+  page.on("pageerror", (error) => {
+    console.log(error);
+    count("PAGE ERROR");
+  });
   await page.goto(url);
-  for (const program of programs.filter(({ file }) => new RegExp(pattern).test(file))) {
+  for (const program of programs) {
     const found = await checkInPage(page, program.problem, program.text);
     const outcome = outcomeOf(program, found);
-    counts[outcome] = (counts[outcome] ?? 0) + 1;
+    count(outcome);
     counts.drawn += found.isDrawn;
     const source = found.lines
       .map((line) => `\n    ${line}: ${program.text.split("\n")[line - 1].trim()}`)
@@ -44,6 +59,7 @@ try {
     );
   }
   console.log(counts);
+  if (BAD_OUTCOMES.some((outcome) => counts[outcome])) process.exitCode = 1;
 } finally {
   await close();
 }

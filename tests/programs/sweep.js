@@ -1,4 +1,5 @@
 // Checks every right solution, every planted bug or mechanical mutants, and prints the counts.
+// It fails if a right program is accused, or if a planted bug is missed or given the wrong name.
 //
 //   node tests/programs/sweep.js right|planted|mutants [--seed N] [PATTERN]
 
@@ -12,10 +13,13 @@ const { values, positionals } = parseArgs({
 });
 const [kind, pattern = ""] = positionals;
 const seed = Number(values.seed);
+if (!["right", "planted", "mutants"].includes(kind)) throw new Error("Choose right, planted or mutants.");
+/** A mutant that survives is not among these, because many mutants are still right. */
+const BAD_OUTCOMES = ["ACCUSED", "MISSED", "MISNAMED"];
 const counts = {};
 process.setMaxListeners(0);
 
-function note(outcome, name, { cases, seconds, failure }, more = "") {
+function record(outcome, name, { cases, seconds, failure }, more = "") {
   counts[outcome] = (counts[outcome] ?? 0) + 1;
   const { mistake = "-", alike = [] } = failure?.diagnosis ?? {};
   const found = failure ? `${failure.size.join("×")} ${[mistake, ...alike].join(" or ")}` : "";
@@ -35,12 +39,17 @@ for (const solution of solutions) {
   const isChosen = (name) => new RegExp(pattern).test(name);
   if (kind === "right" && isChosen(solution.file)) {
     const report = await check(solution, solution.text, { seed });
-    note(report.failure ? "ACCUSED" : "cleared", solution.file, report, report.failure?.input.slice(0, 300));
+    record(
+      report.failure ? "ACCUSED" : "cleared",
+      solution.file,
+      report,
+      report.failure?.input.slice(0, 300),
+    );
   }
   for (const { mistake, text } of kind === "planted" ? solution.plants : []) {
     if (!isChosen(`${solution.file} ${mistake}`)) continue;
     const report = await check(solution, text, { seed });
-    note(outcomeOf(report, mistake), `${solution.file} ${mistake}`, report);
+    record(outcomeOf(report, mistake), `${solution.file} ${mistake}`, report);
   }
   for (const { change, text } of kind === "mutants" && isChosen(solution.file)
     ? mutantsOf(solution, seed)
@@ -48,7 +57,9 @@ for (const solution of solutions) {
     const report = await check(solution, text, { seed, timeout: 5, stopsAtFirst: true }).catch((error) => {
       if (!/does not compile/.test(error.message)) throw error;
     });
-    if (report) note(report.failure ? "caught" : "SURVIVED", solution.file, report, change);
+    if (report) record(report.failure ? "caught" : "survived", solution.file, report, change);
   }
 }
 console.log(counts);
+if (!Object.keys(counts).length) throw new Error(`No program matches “${pattern}”.`);
+if (BAD_OUTCOMES.some((outcome) => counts[outcome])) process.exitCode = 1;

@@ -28,3 +28,4 @@ mod search;
 mod tables;
 mod textbook;
 mod traces;
+mod watching;

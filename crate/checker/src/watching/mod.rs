@@ -54,6 +54,7 @@ pub struct Watcher {
     is_legal: bool,
 }
 
+#[derive(Clone)]
 pub struct WatchedRun {
     pub run: Run,
     pub log: Vec<i32>,

@@ -1,0 +1,101 @@
+//! The probe logs in tests/programs/logs, and a way to corrupt them. The `log` fuzz target and
+//! tests/rust/watching.rs share this file.
+
+use mazelab_checker::watching::{Probe, Site, Watched, WatchedRun, Watcher};
+use mazelab_checker::{Ending, Run};
+use mazelab_problems::Problem;
+use mazelab_problems::files::read_as;
+use serde_json::Value;
+use std::fs;
+
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../programs/logs");
+const SUFFIX: &str = ".json.zlib";
+
+/// What one program reported while the page watched it.
+pub struct Recording {
+    watcher: Watcher,
+    sites: Vec<Site>,
+    runs: Vec<WatchedRun>,
+}
+
+/// The file names of the recorded programs, in alphabetical order.
+pub fn names() -> Vec<String> {
+    let files = fs::read_dir(FOLDER).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let mut names: Vec<_> = files.filter_map(|file| Some(file.strip_suffix(SUFFIX)?.to_string())).collect();
+    names.sort();
+    names
+}
+
+fn list<T>(json: &Value, parse: impl Fn(&Value) -> T) -> Vec<T> {
+    json.as_array().unwrap().iter().map(parse).collect()
+}
+
+fn string(json: &Value) -> String {
+    json.as_str().unwrap().into()
+}
+
+fn site(json: &Value) -> Site {
+    Site {
+        probe: Probe::ALL.into_iter().find(|probe| serde_json::json!(probe) == json["probe"]).unwrap(),
+        line: json["line"].as_u64().unwrap() as u32,
+        scope: json["scope"].as_u64().map(|scope| scope as u32),
+        name: string(&json["name"]),
+        fields: list(&json["fields"], string),
+    }
+}
+
+fn run(json: &Value) -> WatchedRun {
+    let ending = Ending::ALL.into_iter().find(|ending| serde_json::json!(ending) == json["ending"]).unwrap();
+    let output = string(&json["output"]);
+    WatchedRun {
+        run: Run { ending, status: String::new(), output, errors: String::new(), seconds: 0.0 },
+        log: list(&json["log"], |word| word.as_i64().unwrap() as i32),
+        is_cut: json["isCut"] == true,
+    }
+}
+
+impl Recording {
+    /// Also returns the source of the program.
+    pub fn load(name: &str) -> (Self, String) {
+        let compressed = fs::read(format!("{FOLDER}/{name}{SUFFIX}")).unwrap();
+        let json: Value =
+            serde_json::from_slice(&miniz_oxide::inflate::decompress_to_vec_zlib(&compressed).unwrap())
+                .unwrap();
+        let problem = Problem::named(&string(&json["problem"])).unwrap();
+        let problem = if json["inARow"] == true { problem.with_cases_in_a_row() } else { problem.clone() };
+        let (texts, inputs) = (list(&json["texts"], string), list(&json["inputs"], string));
+        let puzzle = match texts.last() {
+            Some(text) => problem.case_in(text).unwrap(),
+            None => read_as(&inputs[0], Some(problem.id())).unwrap().puzzles.remove(0),
+        };
+        let watcher = Watcher::new(&problem, &puzzle, texts).unwrap();
+        assert_eq!(watcher.inputs(), inputs, "{name} is out of date: run tests/programs/record-logs.js");
+        let (sites, runs) = (list(&json["sites"], site), list(&json["runs"], run));
+        (Self { watcher, sites, runs }, string(&json["source"]))
+    }
+
+    /// Analyses the logs after making one edit for every six bytes of `edits`. Edits to a real log reach
+    /// much more code than random logs, in which no search is ever recognised.
+    pub fn read(&self, edits: &[u8]) -> Watched {
+        let (mut sites, mut runs) = (self.sites.clone(), self.runs.clone());
+        for &[kind, run, high, low, first, second] in edits.as_chunks().0 {
+            let (index, value) = (usize::from(u16::from_be_bytes([high, low])), i32::from(first as i8));
+            // Half of the edits go to the watched run, since only its faults are reported.
+            let run = if run % 2 == 0 { 0 } else { usize::from(run / 2) % runs.len() };
+            let (run, site) = (&mut runs[run], &mut sites[index % self.sites.len()]);
+            let at = index % run.log.len().max(1);
+            match (kind % 10, run.log.get_mut(at)) {
+                (0 | 1, Some(word)) => *word = value % 8,
+                (2, Some(word)) => *word = word.wrapping_add(value.signum()),
+                (3, Some(word)) => *word = [i32::MIN, i32::MAX][usize::from(first % 2)],
+                (4, _) => drop(run.log.drain(at..run.log.len().min(at + usize::from(second)))),
+                (5, _) => run.log.insert(at, value),
+                (6, _) => site.probe = Probe::ALL[usize::from(first) % Probe::ALL.len()],
+                (7, _) => site.scope = first.checked_sub(1).map(u32::from),
+                (8, _) => site.name = self.sites[usize::from(second) % self.sites.len()].name.clone(),
+                _ => run.run.output = (i64::from(value) << (second % 64)).to_string(),
+            }
+        }
+        self.watcher.read(&sites, &runs, 0).unwrap().unwrap()
+    }
+}

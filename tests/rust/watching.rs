@@ -1,0 +1,88 @@
+//! What the watcher concludes from the recorded probe logs of real programs.
+
+#[path = "../fuzz/recording.rs"]
+mod recording;
+
+use mazelab_checker::watching::Watched;
+use mazelab_search::generate::Rng;
+use recording::Recording;
+use serde_json::json;
+
+/// How many steps of the replay a snapshot lists before the fault, or before the end if there is none.
+const LISTED_STEPS: usize = 6;
+
+/// The conclusion in a form that a reviewer can check against the program's source.
+fn describe(watched: &Watched, source: &str) -> String {
+    let quote = |line: u32| format!("line {line}: {}", source.lines().nth(line as usize - 1).unwrap().trim());
+    let mut lines = vec![format!(
+        "expected {:?}, printed {:?}, error {}",
+        watched.expected,
+        watched.answer,
+        json!(watched.slip)
+    )];
+    lines.extend(watched.inferences.first().map(|inference| format!("search: {}", json!(inference))));
+    let Some(replay) = &watched.film else { return lines.join("\n") };
+    let end = replay.fatal.as_ref().map_or(replay.shots.len(), |fatal| fatal.position as usize);
+    lines.push(format!("{} steps, {} items", replay.shots.len(), replay.entries.len()));
+    for (index, step) in replay.shots[..end].iter().enumerate().skip(end.saturating_sub(LISTED_STEPS)) {
+        let values = step.entry.map(|entry| &replay.entries[entry as usize].values);
+        lines.push(format!("  step {}: line {}, {:?} {}", index + 1, step.line, step.action, json!(values)));
+    }
+    match &replay.fatal {
+        None => lines.push("no fault".into()),
+        Some(fatal) => lines.extend([
+            format!("fault: {}", json!(fatal.lapse)),
+            quote(fatal.line),
+            format!("state: {}", json!(fatal.arrival)),
+            format!("lost path: {}", json!(fatal.lost_route)),
+        ]),
+    }
+    lines.join("\n")
+}
+
+#[test]
+fn conclusions_match_their_snapshots() {
+    for name in recording::names() {
+        let (recording, source) = Recording::load(&name);
+        let conclusion = describe(&recording.read(&[]), &source);
+        insta::with_settings!({ omit_expression => true, prepend_module_to_snapshot => false, snapshot_path => "snapshots/watching" }, {
+            insta::assert_snapshot!(name, conclusion);
+        });
+    }
+}
+
+#[test]
+fn the_recordings_cover_every_kind_of_fault() {
+    let kind =
+        |name: &String| Some(json!(Recording::load(name).0.read(&[]).film?.fatal?.lapse)["kind"].take());
+    let found: Vec<_> = recording::names().iter().filter_map(kind).collect();
+    for kind in [
+        "marked",
+        "refused",
+        "neverTried",
+        "stopped",
+        "leftover",
+        "startLeftOut",
+        "wrongStart",
+        "illegal",
+        "wrongValue",
+    ] {
+        assert!(found.contains(&json!(kind)), "no recording has the fault {kind}");
+    }
+}
+
+#[test]
+fn corrupted_logs_do_not_panic_or_give_a_replay_with_dangling_indices() {
+    let mut rng = Rng::new(1);
+    for name in recording::names() {
+        let (recording, _) = Recording::load(&name);
+        for count in 1..=8 {
+            let edits: Vec<_> = (0..6 * count).map(|_| rng.below(256) as u8).collect();
+            let Some(replay) = recording.read(&edits).film else { continue };
+            let mut entries = replay.shots.iter().filter_map(|step| step.entry);
+            assert!(entries.all(|entry| (entry as usize) < replay.entries.len()), "{name}, {edits:?}");
+            let fault_position = replay.fatal.map_or(0, |fatal| fatal.position as usize);
+            assert!(fault_position <= replay.shots.len(), "{name}, {edits:?}");
+        }
+    }
+}
