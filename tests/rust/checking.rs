@@ -1,4 +1,4 @@
-//! The checking loop, on programs that are functions. tests/programs has real ones.
+//! Tests the checking loop on programs that are Rust functions. tests/programs has real programs.
 
 use crate::judges::output;
 use mazelab_checker::{
@@ -30,7 +30,7 @@ impl Program for Function<'_> {
         jobs.iter().map(run).collect()
     }
 
-    /// A second passes for each megabyte of input.
+    /// A fake clock, on which one second passes for each megabyte of input.
     fn clock(&self) -> f64 {
         self.inputs.borrow().iter().map(String::len).sum::<usize>() as f64 / 1e6
     }
@@ -61,7 +61,7 @@ fn check_function(
     Ok((report?, program.inputs.take()))
 }
 
-/// A problem's file with some of its text replaced.
+/// The text of a problem file with some replacements.
 pub fn changed(name: &str, changes: &[(&str, &str)]) -> String {
     changes.iter().fold(Problem::named(name).unwrap().text.clone(), |text, (old, new)| {
         assert!(text.contains(old), "{name} has no {old}");
@@ -74,7 +74,7 @@ fn mistake(report: &Report) -> Option<Mistake> {
 }
 
 #[test]
-fn a_seed_repeats_its_cases() {
+fn the_same_seed_gives_the_same_cases() {
     let inputs = |seed| try_check("hdu1072", seed, 60, &|input| output("hdu1072", input)).unwrap().1;
     assert!(inputs(1) == inputs(1) && inputs(1) != inputs(2));
 }
@@ -94,7 +94,7 @@ fn every_case_is_written_back_as_it_was_read() {
 }
 
 #[test]
-fn every_problem_has_a_case_to_start_from() {
+fn every_problem_has_a_legal_template() {
     for problem in Problem::all() {
         let written = write(&[template(problem, 16, 12).unwrap()], problem.id(), false).unwrap();
         assert_eq!(written.warnings, [], "{}", problem.id());
@@ -102,7 +102,7 @@ fn every_problem_has_a_case_to_start_from() {
 }
 
 #[test]
-fn a_program_for_a_slightly_different_problem_is_told_the_difference() {
+fn a_solution_to_a_slightly_different_problem_gets_the_right_diagnosis() {
     for (name, change, named) in [
         ("lc1293", ("\"k\"\nfrom", "\"k-1\"\nfrom"), Some(Mistake::StrictLimit)),
         ("boj2178", ("{steps+1}", "{steps}"), Some(Mistake::OffByOne)),
@@ -123,25 +123,25 @@ fn a_program_for_a_slightly_different_problem_is_told_the_difference() {
 }
 
 #[test]
-fn the_link_of_a_failure_has_the_answer_the_mistake_and_an_own_problem() {
-    let own = changed("lc505", &[("\"0\" = \"open\"", "\"2\" = \"open\"")]);
-    let one_more = own.replace("{steps}", "{steps+1}");
-    let failure = try_check(&own, 1, 100, &|input| output(&one_more, input)).unwrap().0.failure.unwrap();
+fn a_failure_link_stores_the_output_the_mistake_and_a_custom_problem() {
+    let custom = changed("lc505", &[("\"0\" = \"open\"", "\"2\" = \"open\"")]);
+    let one_more = custom.replace("{steps}", "{steps+1}");
+    let failure = try_check(&custom, 1, 100, &|input| output(&one_more, input)).unwrap().0.failure.unwrap();
     let puzzle = link::open(&failure.fragment.unwrap()).unwrap();
     let finding = puzzle.finding.clone().unwrap();
     assert_eq!((&finding.output[..], &finding.mistake[..]), ("2", "off-by-one"));
-    assert_eq!(write(&[puzzle], &own, false).unwrap().text, failure.input);
+    assert_eq!(write(&[puzzle], &custom, false).unwrap().text, failure.input);
     assert_eq!(failure.size.0 * failure.size.1, 2);
 }
 
 #[test]
-fn promises_that_cannot_be_kept_are_no_verdict() {
+fn impossible_promises_give_an_error_instead_of_a_verdict() {
     let impossible = changed("abc007c", &[("[1, 50]", "[1, 2]")]);
     assert_eq!(try_check(&impossible, 1, 10, &|_| String::new()).unwrap_err(), CheckError::NoLegalCase);
 }
 
 #[test]
-fn limits_that_conflict_are_refused_and_a_link_with_them_still_opens() {
+fn conflicting_limits_are_rejected_but_their_links_still_open() {
     let sizes = "rows = [1, 100]\ncolumns = [1, 100]";
     let with_limits = |limits: &str| changed("hdu1728", &[(sizes, limits)]);
     for (limits, other) in [
@@ -182,7 +182,7 @@ fn a_problem_with_only_large_grids_is_checked_within_a_budget() {
     assert!(practice_cases(&problem).unwrap().len() < 12);
 }
 
-/// The cells on the first route that a recursive search finds, as for BOJ 2178.
+/// The number of cells on the first path that a recursive search finds in a case of BOJ 2178.
 fn depth_first(grid: &mut [Vec<u8>], (row, column): (usize, usize), moves: &[(isize, isize)]) -> Option<u32> {
     grid.get_mut(row)?.get_mut(column).filter(|cell| **cell == b'1').map(|cell| *cell = b'0')?;
     if (row + 1, column + 1) == (grid.len(), grid[0].len()) {

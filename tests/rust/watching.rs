@@ -18,20 +18,20 @@ fn describe(watched: &Watched, source: &str) -> String {
         "expected {:?}, printed {:?}, error {}",
         watched.expected,
         watched.answer,
-        json!(watched.slip)
+        json!(watched.error)
     )];
     lines.extend(watched.inferences.first().map(|inference| format!("search: {}", json!(inference))));
-    let Some(replay) = &watched.film else { return lines.join("\n") };
-    let end = replay.fatal.as_ref().map_or(replay.shots.len(), |fatal| fatal.position as usize);
-    lines.push(format!("{} steps, {} items", replay.shots.len(), replay.entries.len()));
-    for (index, step) in replay.shots[..end].iter().enumerate().skip(end.saturating_sub(LISTED_STEPS)) {
+    let Some(replay) = &watched.replay else { return lines.join("\n") };
+    let end = replay.fatal.as_ref().map_or(replay.steps.len(), |fatal| fatal.position as usize);
+    lines.push(format!("{} steps, {} items", replay.steps.len(), replay.entries.len()));
+    for (index, step) in replay.steps[..end].iter().enumerate().skip(end.saturating_sub(LISTED_STEPS)) {
         let values = step.entry.map(|entry| &replay.entries[entry as usize].values);
         lines.push(format!("  step {}: line {}, {:?} {}", index + 1, step.line, step.action, json!(values)));
     }
     match &replay.fatal {
         None => lines.push("no fault".into()),
         Some(fatal) => lines.extend([
-            format!("fault: {}", json!(fatal.lapse)),
+            format!("fault: {}", json!(fatal.kind)),
             quote(fatal.line),
             format!("state: {}", json!(fatal.arrival)),
             format!("lost path: {}", json!(fatal.lost_route)),
@@ -54,7 +54,7 @@ fn conclusions_match_their_snapshots() {
 #[test]
 fn the_recordings_cover_every_kind_of_fault() {
     let kind =
-        |name: &String| Some(json!(Recording::load(name).0.read(&[]).film?.fatal?.lapse)["kind"].take());
+        |name: &String| Some(json!(Recording::load(name).0.read(&[]).replay?.fatal?.kind)["kind"].take());
     let found: Vec<_> = recording::names().iter().filter_map(kind).collect();
     for kind in [
         "marked",
@@ -78,11 +78,11 @@ fn corrupted_logs_do_not_panic_or_give_a_replay_with_dangling_indices() {
         let (recording, _) = Recording::load(&name);
         for count in 1..=8 {
             let edits: Vec<_> = (0..6 * count).map(|_| rng.below(256) as u8).collect();
-            let Some(replay) = recording.read(&edits).film else { continue };
-            let mut entries = replay.shots.iter().filter_map(|step| step.entry);
+            let Some(replay) = recording.read(&edits).replay else { continue };
+            let mut entries = replay.steps.iter().filter_map(|step| step.entry);
             assert!(entries.all(|entry| (entry as usize) < replay.entries.len()), "{name}, {edits:?}");
             let fault_position = replay.fatal.map_or(0, |fatal| fatal.position as usize);
-            assert!(fault_position <= replay.shots.len(), "{name}, {edits:?}");
+            assert!(fault_position <= replay.steps.len(), "{name}, {edits:?}");
         }
     }
 }

@@ -1,6 +1,6 @@
-//! Legal cases with their right answers.
+//! Creates legal test cases, each with its right answer.
 
-use super::sketch::{self, Drawn, Style};
+use super::spec::{self, SharedSpec, Style};
 use crate::CheckError;
 use mazelab_formats::puzzle::Puzzle;
 use mazelab_problems::limits::{Promise, Range};
@@ -11,20 +11,20 @@ use mazelab_search::generate::Rng;
 use std::rc::Rc;
 
 pub struct Case {
-    pub sketch: Drawn,
+    pub spec: SharedSpec,
     pub text: String,
     pub puzzle: Puzzle,
     pub solution: Solution,
     pub is_found: bool,
-    pub is_bare: bool,
+    pub is_empty_grid: bool,
 }
 
 impl Case {
     pub fn size(&self) -> Size {
-        self.sketch.size()
+        self.spec.size()
     }
 
-    /// Whether its answer takes no move.
+    /// Whether the answer needs no move, as when the start is the goal.
     pub fn is_trivial(&self) -> bool {
         match (&self.solution.route, &self.solution.field) {
             (Some(route), _) => self.is_found && route.steps == 0,
@@ -32,8 +32,8 @@ impl Case {
         }
     }
 
-    /// What makes one case simpler than another.
-    pub fn weight(&self) -> (u64, usize) {
+    /// A sort key that puts simpler cases first.
+    pub fn complexity(&self) -> (u64, usize) {
         (self.size().cells(), self.text.len())
     }
 }
@@ -41,42 +41,43 @@ impl Case {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {
     Any,
-    /// As long as wished each way.
+    /// Maximum width and height.
     Full,
     Wide,
     Tall,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Wish {
-    /// Not counting an outer wall. The limits come first.
-    pub longest: u32,
+pub struct CaseParams {
+    /// The maximum side, not counting an outer wall. The problem's limits take priority over it.
+    pub max_side: u32,
     pub shape: Shape,
     pub style: Style,
 }
 
-impl Wish {
-    pub fn any(longest: u32) -> Self {
-        Self { longest, shape: Shape::Any, style: Style::Any }
+impl CaseParams {
+    pub fn any(max_side: u32) -> Self {
+        Self { max_side, shape: Shape::Any, style: Style::Any }
     }
 }
 
-/// The most work that one step of making cases may take: cells filled in, plus states searched. That is a
-/// few seconds. It is not measured by the clock, so that a seed gives the same cases on every machine.
+/// The maximum work for one step of case generation, counted as cells filled plus states expanded. This takes
+/// a few seconds. We count work instead of time so that a seed gives the same cases on every machine.
 pub const STEP_WORK: u64 = 1 << 24;
 
-/// The total of [`Maker`]'s work at which a step must stop.
+/// The value of [`CaseFactory`]'s work counter at which a step must stop.
 #[derive(Clone, Copy)]
 pub struct Budget(u64);
 
-pub struct Maker<'a> {
+/// Creates single cases, and counts the work that this takes.
+pub struct CaseFactory<'a> {
     pub problem: &'a Problem,
     pub rng: Rng,
     pub solver: Solver,
     cells_made: u64,
 }
 
-impl<'a> Maker<'a> {
+impl<'a> CaseFactory<'a> {
     pub fn new(problem: &'a Problem, seed: u32) -> Self {
         Self { problem, rng: Rng::new(seed.into()), solver: Solver::new(), cells_made: 0 }
     }
@@ -85,7 +86,7 @@ impl<'a> Maker<'a> {
         self.cells_made + self.solver.total_expanded()
     }
 
-    /// Allows so much more work from now on.
+    /// A budget that allows `work` more units from now.
     pub fn budget(&self, work: u64) -> Budget {
         Budget(self.work_done() + work)
     }
@@ -94,86 +95,88 @@ impl<'a> Maker<'a> {
         self.work_done() < budget.0
     }
 
-    /// `None` unless the statement allows it.
-    pub fn finish(&mut self, sketch: Drawn) -> Option<Rc<Case>> {
-        self.finish_as(sketch, false)
+    /// Solves a spec to make it a case. Returns `None` if the problem statement does not allow it.
+    pub fn build(&mut self, spec: SharedSpec) -> Option<Rc<Case>> {
+        self.build_with(spec, false)
     }
 
-    fn finish_as(&mut self, sketch: Drawn, is_bare: bool) -> Option<Rc<Case>> {
+    fn build_with(&mut self, spec: SharedSpec, is_empty_grid: bool) -> Option<Rc<Case>> {
         let problem = self.problem;
-        self.cells_made += sketch.size().cells();
-        let puzzle = sketch.is_legal(problem).then(|| sketch.puzzle(problem))??;
+        self.cells_made += spec.size().cells();
+        let puzzle = spec.is_legal(problem).then(|| spec.puzzle(problem))??;
         let (maze, question) = (&puzzle.maze, &puzzle.question);
         let solution = problem.solve(&mut self.solver, maze, question).ok()?;
         let is_found = problem.output.is_found(maze, &solution);
-        let is_kept = problem.keeps_route_promises(&puzzle, &solution).ok()?;
-        is_kept.then(|| {
-            Rc::new(Case { text: sketch.text(problem), sketch, puzzle, solution, is_found, is_bare })
+        let keeps_promises = problem.keeps_route_promises(&puzzle, &solution).ok()?;
+        keeps_promises.then(|| {
+            Rc::new(Case { text: spec.text(problem), spec, puzzle, solution, is_found, is_empty_grid })
         })
     }
 
-    /// One try, which may well break a promise.
+    /// Makes one random attempt, which often fails because the case breaks a promise of the statement.
     pub fn attempt(&mut self, size: Size, style: Style) -> Option<Rc<Case>> {
-        let sketch = sketch::random(self.problem, &mut self.rng, &mut self.solver, size, style);
-        self.finish_as(sketch, style == Style::Bare)
+        let spec = spec::random(self.problem, &mut self.rng, &mut self.solver, size, style);
+        self.build_with(spec, style == Style::Empty)
     }
 
-    /// Grows the size where the promises call for more, and mostly passes over a case with a dull answer.
-    pub fn random(&mut self, wish: Wish) -> Result<Rc<Case>, CheckError> {
-        let (mut dull, mut patience, mut cells) = (None, self.rng.pick(&[0, 2, 2, 4]), 0);
+    /// Retries until a case is legal, and grows the size if that takes long. It usually skips cases that have
+    /// no path or need no move.
+    pub fn random(&mut self, params: CaseParams) -> Result<Rc<Case>, CheckError> {
+        let (mut fallback, mut skips_left, mut cells) = (None, self.rng.pick(&[0, 2, 2, 4]), 0);
         let budget = self.budget(4 * STEP_WORK);
         for tries in 0..2000 {
-            let wish = if tries < 12 {
-                wish
+            let params = if tries < 12 {
+                params
             } else {
-                Wish::any(wish.longest.saturating_add(tries / 12).min(wish.longest.max(16)))
+                CaseParams::any(params.max_side.saturating_add(tries / 12).min(params.max_side.max(16)))
             };
-            let size = self.size(wish);
+            let size = self.size(params);
             cells += size.cells();
-            match self.attempt(size, wish.style) {
-                Some(case) if patience == 0 || (case.is_found && !case.is_trivial()) => return Ok(case),
-                Some(case) => (dull, patience) = (Some(case), patience - 1),
+            match self.attempt(size, params.style) {
+                Some(case) if skips_left == 0 || (case.is_found && !case.is_trivial()) => return Ok(case),
+                Some(case) => (fallback, skips_left) = (Some(case), skips_left - 1),
                 None => {}
             }
-            if (dull.is_some() && cells > 1 << 20) || cells > 1 << 24 || !self.is_within(budget) {
+            if (fallback.is_some() && cells > 1 << 20) || cells > 1 << 24 || !self.is_within(budget) {
                 break;
             }
         }
-        dull.ok_or(CheckError::NoLegalCase)
+        fallback.ok_or(CheckError::NoLegalCase)
     }
 
-    pub fn nudged(&mut self, case: &Case) -> Option<Rc<Case>> {
-        let mut sketch = case.sketch.clone();
+    pub fn mutated(&mut self, case: &Case) -> Option<Rc<Case>> {
+        let mut spec = case.spec.clone();
         for _ in 0..self.rng.between(1, 3) {
-            sketch = sketch.nudged(self.problem, &mut self.rng);
+            spec = spec.mutated(self.problem, &mut self.rng);
         }
-        self.finish(sketch)
+        self.build(spec)
     }
 
-    pub fn size(&mut self, Wish { longest, shape, .. }: Wish) -> Size {
+    /// A random size that matches the parameters and is within the problem's limits.
+    pub fn size(&mut self, CaseParams { max_side, shape, .. }: CaseParams) -> Size {
         let (limits, rng) = (&self.problem.limits, &mut self.rng);
-        let ring = 2 * u32::from(limits.is_walled());
-        let mut length = |range: &Range, is_long: bool, ring: u32| {
-            let most = longest.min(range.end().saturating_sub(ring)).max(1);
-            let wished = match shape {
-                Shape::Any if rng.chance(0.25) => rng.between(1, most),
-                Shape::Any => rng.between(most.div_ceil(2), most),
-                _ if is_long => most,
-                _ => rng.between(1, most.min(3)),
+        let border = 2 * u32::from(limits.is_walled());
+        let mut length = |range: &Range, is_long: bool, border: u32| {
+            let max = max_side.min(range.end().saturating_sub(border)).max(1);
+            let wanted = match shape {
+                Shape::Any if rng.chance(0.25) => rng.between(1, max),
+                Shape::Any => rng.between(max.div_ceil(2), max),
+                _ if is_long => max,
+                _ => rng.between(1, max.min(3)),
             };
-            (wished + ring).clamp(*range.start(), *range.end())
+            (wanted + border).clamp(*range.start(), *range.end())
         };
-        let mut rows = length(&limits.rows, shape != Shape::Wide, ring);
-        let mut columns = length(&limits.columns, shape != Shape::Tall, ring);
+        let mut rows = length(&limits.rows, shape != Shape::Wide, border);
+        let mut columns = length(&limits.columns, shape != Shape::Tall, border);
         let floors =
             length(&limits.floors, shape == Shape::Full, 0).min(mazelab_grid::limits::MAX_SIDE / rows);
-        let most = limits.cells.end() / floors;
+        let max = limits.cells.end() / floors;
         if limits.promises(Promise::Square) {
-            rows = rows.max(columns).min(most.isqrt());
+            rows = rows.max(columns).min(max.isqrt());
             columns = rows;
-        } else if u64::from(rows) * u64::from(columns) > most.into() {
-            rows = rows.min(most.isqrt().max(most / columns)).max(1);
-            columns = columns.min(most / rows);
+        } else if u64::from(rows) * u64::from(columns) > max.into() {
+            rows = rows.min(max.isqrt().max(max / columns)).max(1);
+            columns = columns.min(max / rows);
         }
         Size { floors, rows: rows.max(1), columns: columns.max(1) }
     }

@@ -1,4 +1,4 @@
-//! This crate's errors, as data. The page and the command put them into words.
+//! This crate's errors. They are plain data, which the page and the command turn into messages.
 
 use mazelab_problems::Notice;
 use serde::Serialize;
@@ -10,7 +10,7 @@ use serde::Serialize;
 #[serde(tag = "code", rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum CheckError {
-    /// No input that keeps every limit and promise was found.
+    /// No input that satisfies every limit and promise was found.
     NoLegalCase,
     #[serde(untagged)]
     #[error(transparent)]

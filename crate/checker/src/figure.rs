@@ -1,4 +1,4 @@
-//! A small maze with a best route, drawn for a terminal.
+//! Draws a small maze and a best path as text for a terminal.
 
 use super::cases::Case;
 use mazelab_grid::legend::{Ground, Role};
@@ -7,10 +7,11 @@ use mazelab_problems::Problem;
 
 const MAX_COLUMNS: usize = 110;
 const MAX_ROWS: u32 = 40;
-/// By the signs of a step down and right.
+/// Indexed by the signs of a step's `dy` and `dx`, plus one.
 const ARROWS: [[char; 3]; 3] = [['↖', '↑', '↗'], ['←', ' ', '→'], ['↙', '↓', '↘']];
 
-/// Each cell is a `!` if it is `marked`, its symbol, and the way that the route leaves it.
+/// Each cell shows a `!` if it is `marked`, then its symbol, then the direction in which the path leaves it.
+/// Returns `None` if the maze is too large.
 pub fn figure(problem: &Problem, case: &Case, marked: Option<Point>) -> Option<String> {
     let (puzzle, maze) = (&case.puzzle, &case.puzzle.maze);
     if maze.height() > MAX_ROWS || 3 * maze.width() as usize > MAX_COLUMNS {
@@ -21,13 +22,8 @@ pub fn figure(problem: &Problem, case: &Case, marked: Option<Point>) -> Option<S
     for step in maze.steps_along(case.solution.route.as_ref().map_or(&[], |route| &route.path)) {
         arrows[index(step.from)] = match step.delta.map(i32::signum) {
             [dx, dy, 0] => ARROWS[(dy + 1) as usize][(dx + 1) as usize],
-            [.., dz] => {
-                if dz < 0 {
-                    '⇑'
-                } else {
-                    '⇓'
-                }
-            }
+            [.., -1] => '⇑',
+            _ => '⇓',
         };
     }
     let swapped = usize::from(puzzle.origin.as_ref().is_some_and(|origin| origin.row_comes_first()));
@@ -73,7 +69,7 @@ fn edge(edge: Edge, wall: char, door: char) -> char {
     }
 }
 
-/// In the problem's own symbols, but for the ends and plain floor.
+/// A cell in the problem's own symbols, except that starts, goals and plain floor always look the same.
 fn label(problem: &Problem, maze: &Maze, at: Point) -> String {
     let own = match Ground::of(maze.contents(at)) {
         _ if problem.layout().is_none() => Kind::letters(maze.keys(at)).to_lowercase(),

@@ -1,23 +1,25 @@
-//! Checks someone's program against a problem, and says why it is wrong.
+//! Checks a user's program against a problem, and explains why it is wrong.
 //!
-//! `sketch` and `cases` make inputs, `plan` says which to send, and `session` is the loop that sends them to
-//! a [`Program`]. A failure is then shrunk, explained by `mistakes`, and placed by `place`.
+//! `spec` and `cases` create test cases, `plan` decides which to send, and `session` is the loop that sends
+//! them to a [`Program`]. After a failure, `shrink` minimises the input, `mistakes` names the mistake, and
+//! `place` finds the first wrong cell. [`watching`] finds the source line.
 //!
-//! Every input, shrunk ones too, passes through `Maker::finish`, which refuses any that breaks the statement.
+//! Every input, including a shrunk one, is validated by `CaseFactory` against the problem statement.
 
 mod cases;
+mod distance_map;
 mod error;
 mod figure;
 mod mistakes;
-mod pasted;
 mod place;
 mod plan;
 mod practice;
 mod program;
 mod report;
+mod sampler;
 mod session;
 mod shrink;
-mod sketch;
+mod spec;
 mod template;
 mod traps;
 mod trial;
@@ -25,10 +27,10 @@ pub mod watching;
 
 pub use error::CheckError;
 pub use mistakes::{Diagnosis, Mistake};
-pub use pasted::{Comparison, Sampler};
 pub use place::Place;
 pub use practice::practice_cases;
 pub use program::{Ending, Job, Program, Run, Stage};
 pub use report::{Failure, Report, Verdict};
+pub use sampler::{Comparison, Sampler};
 pub use session::{Options, check};
 pub use template::template;

@@ -1,7 +1,7 @@
-//! The first cell along a best route that a program gets wrong.
+//! Finds the first cell on a best path that a program gets wrong, by moving the goal along that path.
 
-use super::cases::{Case, Maker};
-use super::mistakes::{Mistake, Model};
+use super::cases::{Case, CaseFactory};
+use super::mistakes::{Candidate, Mistake};
 use super::program::Program;
 use super::trial::{Observation, Tester, Trial};
 use mazelab_grid::Point;
@@ -10,40 +10,40 @@ use mazelab_problems::output::Placeholder;
 use serde::Serialize;
 use std::rc::Rc;
 
-const MAX_QUESTIONS: usize = 60;
-/// In a larger maze, so many runs of the program would take minutes.
+/// The maximum number of goals to try.
+const MAX_GOALS: usize = 60;
+/// In a larger maze, that many runs of the program would take minutes.
 const MAX_CELLS: u64 = 200 * 200;
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Place {
     pub cell: Point,
-    /// As the judge counts it.
+    /// The cell in the judge's coordinates.
     pub at: [i32; 2],
-    /// What is right with the goal there, and what the program says. `None` if the goal cannot move, and
-    /// this is where a search with the same mistake loses the route.
+    /// The right answer and the program's answer with the goal on this cell. `None` if the goal cannot move.
+    /// The cell is then where a simulated search with the same mistake loses the path.
     pub answers: Option<(String, String)>,
 }
 
 pub async fn locate<P: Program>(
     tester: &Tester<'_, P>,
-    maker: &mut Maker<'_>,
+    factory: &mut CaseFactory<'_>,
     trial: &Trial,
-    mistake: Option<Mistake>,
-    model: Option<&Model>,
-    patience: Option<f64>,
+    candidate: Option<&Candidate>,
+    time_limit: Option<f64>,
 ) -> Option<Place> {
-    let (problem, seen) = (tester.problem, trial.failure()?);
-    let case = &seen.case;
+    let (problem, observation) = (tester.problem, trial.failure()?);
+    let case = &observation.case;
     let place = |cell, answers| Place { cell, at: case.puzzle.coordinates(cell), answers };
-    // These are wrong everywhere alike.
+    // These mistakes do not depend on any one cell.
     if matches!(
-        mistake,
+        candidate.map(|candidate| candidate.diagnosis.mistake),
         Some(Mistake::Wording | Mistake::OffByOne | Mistake::SwappedAxes | Mistake::StartIsGoal)
     ) {
         return None;
     }
-    if let Some((cell, answers)) = in_field(problem, seen) {
+    if let Some((cell, answers)) = first_wrong_distance(problem, observation) {
         return Some(place(cell, Some(answers)));
     }
     if case.size().cells() > MAX_CELLS {
@@ -51,23 +51,22 @@ pub async fn locate<P: Program>(
     }
     let path = &case.solution.route.as_ref().filter(|_| case.solution.field.is_none())?.path;
     let moved =
-        |&at: &Point| Some((at, tightened(maker, case.sketch.with_goal(problem, &case.puzzle, at)?, case)?));
-    let (cells, cases): (Vec<_>, Vec<_>) =
-        path.iter().skip(1).filter_map(moved).take(MAX_QUESTIONS + 1).unzip();
-    if cases.len() < 2 || cases.len() > MAX_QUESTIONS {
-        return Some(place(model?.lost_cell(case)?, None));
+        |&at: &Point| Some((at, tightened(factory, case.spec.with_goal(problem, &case.puzzle, at)?, case)?));
+    let (cells, cases): (Vec<_>, Vec<_>) = path.iter().skip(1).filter_map(moved).take(MAX_GOALS + 1).unzip();
+    if cases.len() < 2 || cases.len() > MAX_GOALS {
+        return Some(place(candidate?.model.as_ref()?.lost_cell(case)?, None));
     }
-    let trials = tester.try_alone(&cases, patience).await;
+    let trials = tester.run_alone(&cases, time_limit).await;
     let (cell, wrong) =
         cells.into_iter().zip(&trials).find_map(|(cell, trial)| Some((cell, trial.failure()?)))?;
-    let first_line = |text: &str| text.split_whitespace().take(12).collect::<Vec<_>>().join(" ");
+    let first_words = |text: &str| text.split_whitespace().take(12).collect::<Vec<_>>().join(" ");
     let expected = problem.print(&wrong.case.puzzle.maze, &wrong.case.solution, 1);
-    wrong.reply.as_ref().map(|reply| place(cell, Some((first_line(&expected), first_line(&reply.text)))))
+    wrong.reply.as_ref().map(|reply| place(cell, Some((first_words(&expected), first_words(&reply.text)))))
 }
 
-/// Of the cells whose value is wrong, the one that is nearest.
-fn in_field(problem: &Problem, seen: &Observation) -> Option<(Point, (String, String))> {
-    let (Case { puzzle, solution, .. }, reply) = (&*seen.case, seen.reply.as_ref()?);
+/// In a printed distance map, the nearest cell whose value is wrong.
+fn first_wrong_distance(problem: &Problem, observation: &Observation) -> Option<(Point, (String, String))> {
+    let (Case { puzzle, solution, .. }, reply) = (&*observation.case, observation.reply.as_ref()?);
     let right = problem.output.numbers(&puzzle.maze, solution);
     let values =
         &solution.field.as_ref().filter(|_| problem.output.found.holes().eq([Placeholder::Field]))?.values;
@@ -78,13 +77,15 @@ fn in_field(problem: &Problem, seen: &Observation) -> Option<(Point, (String, St
     Some((cell, (right[index].to_string(), reply.numbers[index].to_string())))
 }
 
-/// A yes says little under a loose limit, so each limit is lowered for as long as the answer stays yes.
-fn tightened(maker: &mut Maker, sketch: super::sketch::Drawn, like: &Case) -> Option<Rc<Case>> {
-    let (problem, mut case) = (maker.problem, maker.finish(sketch)?);
-    let extents = like.sketch.extents(problem).len();
-    for extent in (extents - problem.input.numbers.len()..extents).filter(|_| problem.output.is_yes_or_no()) {
-        for _ in 0..MAX_QUESTIONS {
-            let lower = case.sketch.without(problem, extent, 0..1).and_then(|lower| maker.finish(lower));
+/// A yes under a loose limit shows little, so this lowers each limit for as long as the answer stays yes.
+fn tightened(factory: &mut CaseFactory, spec: super::spec::SharedSpec, original: &Case) -> Option<Rc<Case>> {
+    let (problem, mut case) = (factory.problem, factory.build(spec)?);
+    let dimensions = original.spec.dimensions(problem).len();
+    for dimension in
+        (dimensions - problem.input.numbers.len()..dimensions).filter(|_| problem.output.is_yes_or_no())
+    {
+        for _ in 0..MAX_GOALS {
+            let lower = case.spec.without(problem, dimension, 0..1).and_then(|lower| factory.build(lower));
             let Some(lower) = lower.filter(|lower| lower.is_found && lower.text != case.text) else { break };
             case = lower;
         }

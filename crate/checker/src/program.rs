@@ -1,4 +1,4 @@
-//! Someone's program, as the host runs it.
+//! The interface through which the host, which is the page or the command, runs a user's program.
 
 use serde::Serialize;
 
@@ -8,8 +8,9 @@ use serde::Serialize;
 pub struct Job {
     pub input: String,
     pub seconds: f64,
-    /// In bytes. More is a flood.
-    pub most_output: u32,
+    /// The output limit in bytes. A run that exceeds it ends as flooded.
+    #[serde(rename = "mostOutput")]
+    pub max_output: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -20,7 +21,7 @@ pub enum Ending {
     Crashed,
     TimedOut,
     Flooded,
-    /// It needed more stack than the host has, which may be less than a judge's.
+    /// The run needed more stack than the host has, which may be less than a judge has.
     TooDeep,
 }
 
@@ -52,13 +53,13 @@ pub enum Stage {
 }
 
 pub trait Program {
-    /// Runs each job from a clean start, several at once if it can. Once one has timed out or flooded, it
-    /// may leave out those after it.
+    /// Runs each job from a clean state, in parallel if possible. After a job exceeds its time or output
+    /// limit, the later jobs may be left out.
     fn run(&self, jobs: Vec<Job>) -> impl Future<Output = Vec<Run>>;
 
     /// Seconds since the check began.
     fn clock(&self) -> f64;
 
-    /// `cases` is how many have been tried.
+    /// Reports the current stage and how many cases have been tried.
     fn progress(&self, stage: Stage, cases: u32);
 }

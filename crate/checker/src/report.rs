@@ -1,4 +1,4 @@
-//! What a check comes to.
+//! The result of a check.
 
 use super::figure::figure;
 use super::mistakes::Diagnosis;
@@ -11,7 +11,7 @@ use mazelab_problems::Problem;
 use mazelab_problems::output::OutputError;
 use serde::Serialize;
 
-/// Of a program's output, in a link.
+/// How much of a program's output is stored in a link.
 const MAX_CHARACTERS: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -29,11 +29,11 @@ pub enum Verdict {
 #[serde(rename_all = "camelCase")]
 pub struct Report {
     pub verdict: Verdict,
-    /// How many were tried.
+    /// The number of cases that were tried.
     pub cases: u32,
-    /// Large ones that were left out, since the program took long over others.
+    /// The number of large cases that were skipped because the program was slow on others.
     pub skipped: u32,
-    /// Those that needed more stack than the host has, and so say nothing.
+    /// The number of cases that needed more stack than the host has, and so prove nothing.
     pub too_deep: u32,
     pub failure: Option<Failure>,
 }
@@ -47,21 +47,23 @@ pub struct Failure {
     pub texts: Vec<String>,
     pub expected: String,
     pub run: Run,
-    /// The time that the run was allowed.
+    /// The time limit of the run.
     pub seconds: f64,
-    /// The cases in the input, and which of them is wrong, from 1.
+    /// The number of cases in the input.
     pub case_count: u32,
+    /// Which case is wrong, counting from 1.
     pub case_number: u32,
-    /// Its rows and columns.
+    /// The rows and columns of the wrong case.
     pub size: (u32, u32),
-    pub slip: Option<OutputError>,
+    #[serde(rename = "slip")]
+    pub error: Option<OutputError>,
     /// False if time ran out while shrinking.
     pub is_shrunk: bool,
     pub diagnosis: Option<Diagnosis>,
     pub place: Option<Place>,
-    /// The maze with a best route, unless it is too large to draw.
+    /// The maze and a best path as text, unless the maze is too large.
     pub figure: Option<String>,
-    /// What follows the `#` in its link, unless it is too large for one.
+    /// The part of the case's link after the `#`, unless the case is too large for a link.
     pub fragment: Option<String>,
 }
 
@@ -73,17 +75,23 @@ impl Failure {
         diagnosis: Option<Diagnosis>,
         place: Option<Place>,
     ) -> Self {
-        let seen = trial.failure().or(trial.seen.last());
-        let (case, number) = seen.map_or((&trial.cases[0], 1), |seen| (&seen.case, seen.number));
+        let observation = trial.failure().or(trial.observations.last());
+        let (case, number) =
+            observation.map_or((&trial.cases[0], 1), |observation| (&observation.case, observation.number));
         let printed = |(number, case): (u32, &std::rc::Rc<super::cases::Case>)| {
             problem.print(&case.puzzle.maze, &case.solution, number) + "\n"
         };
-        let (output, cell) = (seen.map_or("", |seen| &seen.output), place.as_ref().map(|place| place.cell));
+        let (output, cell) = (
+            observation.map_or("", |observation| &observation.output),
+            place.as_ref().map(|place| place.cell),
+        );
         let codes =
             diagnosis.iter().flat_map(|diagnosis| [&diagnosis.mistake].into_iter().chain(&diagnosis.alike));
         let finding = Finding {
             output: match output {
-                "" if seen.is_some_and(|seen| seen.has_crashed) => format!("({})", trial.run.status),
+                "" if observation.is_some_and(|observation| observation.has_crashed) => {
+                    format!("({})", trial.run.status)
+                }
                 _ => output.chars().take(MAX_CHARACTERS).collect(),
             },
             mistake: codes.map(|mistake| mistake.code()).collect::<Vec<_>>().join(" "),
@@ -98,7 +106,7 @@ impl Failure {
             case_count: trial.cases.len() as u32,
             case_number: number,
             size: (case.size().rows, case.size().columns),
-            slip: seen.and_then(|seen| seen.slip.clone()),
+            error: observation.and_then(|observation| observation.error.clone()),
             is_shrunk,
             diagnosis,
             place,

@@ -1,14 +1,14 @@
-//! The checking loop: send cases until one fails, gather evidence, shrink, and explain.
+//! The checking loop: send cases until one fails, gather evidence, shrink the failure, and explain it.
 
-use super::cases::{Case, STEP_WORK, Shape, Wish};
+use super::cases::{Case, CaseParams, STEP_WORK, Shape};
 use super::mistakes::{Candidate, Diagnosis, Mistake, Model, candidates};
 use super::place::locate;
-use super::plan::{Batch, CaseGenerator, Round, SMALL_CASE, longest_side, rounds};
+use super::plan::{Batch, CaseGenerator, MAX_SMALL_CELLS, Round, longest_side, rounds};
 use super::program::{Ending, Program, Stage};
 use super::report::{Failure, Report, Verdict};
 use super::shrink::Shrinker;
-use super::sketch::{Style, given};
-use super::traps::{is_small, telling_apart};
+use super::spec::{Style, given};
+use super::traps::{distinguishing_cases, is_small};
 use super::trial::{Observation, Tester, Trial};
 use crate::CheckError;
 use mazelab_problems::Problem;
@@ -16,42 +16,42 @@ use mazelab_problems::output::OutputError;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-/// With one case a run, and with several.
-const USUAL_CASES: [u32; 2] = [600, 2400];
-/// A program that is slow to start is sent fewer small cases, and one that is slow to finish fewer large
-/// ones, unless a count is asked for.
+/// The default number of cases, for problems with one case per input and with several.
+const DEFAULT_CASES: [u32; 2] = [600, 2400];
+/// Time budgets, which apply unless the user asks for a number of cases. A program that starts slowly is sent
+/// fewer small cases, and one that runs slowly is sent fewer large ones.
 const SECONDS_FOR_SMALL: f64 = 28.0;
 const SECONDS_FOR_LARGE: f64 = 18.0;
 const GATHERING_SECONDS: f64 = 12.0;
-/// Inputs handed to the host at a time.
-const AT_ONCE: usize = 24;
-/// Of large ones it is handed fewer, so that a deadline is not passed by far.
-const LARGE_AT_ONCE: usize = 6;
+/// The number of inputs that the host is given at a time.
+const BATCH_SIZE: usize = 24;
+/// The batch is smaller for large inputs, so that a deadline is not missed by much.
+const LARGE_BATCH_SIZE: usize = 6;
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
     pub seed: u32,
     pub cases: Option<u32>,
-    /// For one run.
+    /// The time limit of one run, in seconds.
     pub timeout: Option<f64>,
-    /// Reports the first failure as it is, with no shrinking and no cause.
+    /// Reports the first failure without shrinking or explaining it.
     pub stops_at_first: bool,
-    /// For a host with no process to start: a small input gets less time.
+    /// Gives small inputs a shorter time limit. This suits a host that does not have to start a process.
     pub is_quick: bool,
-    /// For a host much slower than a judge: running out of time on a large case is no fault.
+    /// Does not count a timeout on a large case as a failure. This suits a host much slower than a judge.
     pub forgives_large: bool,
-    /// The cases of an input to try before any other, as an earlier [`Failure`] gave them.
+    /// The cases of an input to try first, taken from an earlier [`Failure`].
     pub first: Vec<String>,
 }
 
 struct Session<'a, P> {
     tester: Tester<'a, P>,
-    dealer: CaseGenerator<'a>,
-    seen: Vec<Observation>,
+    generator: CaseGenerator<'a>,
+    observations: Vec<Observation>,
     tried: u32,
     skipped: u32,
     too_deep: u32,
-    /// Set once the program is known to spoil one case with another.
+    /// Set once we know that one case can affect the program's answer to the next.
     sends_alone: bool,
     forgives_large: bool,
     slowest: f64,
@@ -64,12 +64,12 @@ pub async fn check(
 ) -> Result<Report, CheckError> {
     problem.limits.check_for_conflict()?;
     let tester = Tester { problem, program, timeout: options.timeout, is_quick: options.is_quick };
-    let dealer = CaseGenerator::new(problem, options.seed);
+    let generator = CaseGenerator::new(problem, options.seed);
     let forgives_large = options.forgives_large || (!problem.limits.is_timed && options.timeout.is_none());
     let mut session = Session {
         tester,
-        dealer,
-        seen: Vec::new(),
+        generator,
+        observations: Vec::new(),
         tried: 0,
         skipped: 0,
         too_deep: 0,
@@ -78,7 +78,7 @@ pub async fn check(
         slowest: 0.0,
     };
     let found = match session.retry(&options.first).await {
-        None => session.sweep(options.cases).await?,
+        None => session.run_rounds(options.cases).await?,
         again => again,
     };
     let (verdict, failure) = match found {
@@ -98,45 +98,45 @@ pub async fn check(
 }
 
 impl<P: Program> Session<'_, P> {
-    fn announce(&self, stage: Stage) {
+    fn report_progress(&self, stage: Stage) {
         self.tester.program.progress(stage, self.tried);
     }
 
-    fn note(&mut self, trial: &Trial) {
+    fn record(&mut self, trial: &Trial) {
         self.slowest =
             self.slowest.max(if trial.verdict() == Verdict::Slow { 0.0 } else { trial.run.seconds });
         if trial.is_aligned() {
             self.tried += trial.cases.len() as u32;
-            let is_kept = |seen: &&Observation| {
-                seen.is_failure() || seen.case.puzzle.maze.area() as u64 <= 20 * SMALL_CASE
+            let is_kept = |observation: &&Observation| {
+                observation.is_failure() || observation.case.puzzle.maze.area() as u64 <= 20 * MAX_SMALL_CELLS
             };
-            self.seen.extend(trial.seen.iter().filter(is_kept).cloned());
+            self.observations.extend(trial.observations.iter().filter(is_kept).cloned());
         }
     }
 
     async fn retry(&mut self, texts: &[String]) -> Option<Trial> {
-        let case = |text: &String| self.dealer.maker.finish(given(self.tester.problem, text)?);
+        let case = |text: &String| self.generator.factory.build(given(self.tester.problem, text)?);
         let cases = texts.iter().map(case).collect::<Option<Vec<_>>>().filter(|cases| !cases.is_empty())?;
-        let trial = self.tester.try_all(vec![cases], None).await.pop()?;
-        self.note(&trial);
+        let trial = self.tester.run_inputs(vec![cases], None).await.pop()?;
+        self.record(&trial);
         trial.has_failed().then_some(trial)
     }
 
-    async fn sweep(&mut self, asked: Option<u32>) -> Result<Option<Trial>, CheckError> {
+    async fn run_rounds(&mut self, requested: Option<u32>) -> Result<Option<Trial>, CheckError> {
         let (problem, program) = (self.tester.problem, self.tester.program);
-        let count = asked.unwrap_or(USUAL_CASES[usize::from(problem.has_several_cases())]);
-        let (mut deadline, mut large_rounds) = (if asked.is_some() { f64::INFINITY } else { 0.0 }, 0);
+        let count = requested.unwrap_or(DEFAULT_CASES[usize::from(problem.has_several_cases())]);
+        let (mut deadline, mut large_rounds) = (if requested.is_some() { f64::INFINITY } else { 0.0 }, 0);
         for round in rounds(problem, count) {
             match &round {
                 Round::Random { count: share, .. } | Round::Traps { count: share } => {
                     deadline += SECONDS_FOR_SMALL * f64::from(*share) / f64::from(count);
                 }
-                Round::Large(_) if large_rounds == 0 && asked.is_none() => {
+                Round::Large(_) if large_rounds == 0 && requested.is_none() => {
                     deadline = program.clock() + SECONDS_FOR_LARGE
                 }
-                // The growing sizes and the first of the largest are always sent.
-                Round::Large(wishes) if large_rounds > 1 && program.clock() > deadline => {
-                    self.skipped += wishes.len() as u32;
+                // The round of growing sizes and the first round of the largest size are always sent.
+                Round::Large(params_list) if large_rounds > 1 && program.clock() > deadline => {
+                    self.skipped += params_list.len() as u32;
                     continue;
                 }
                 Round::Large(_) => {}
@@ -153,8 +153,8 @@ impl<P: Program> Session<'_, P> {
     async fn send_round(&mut self, mut round: Round, deadline: f64) -> Result<Option<Trial>, CheckError> {
         let stage = round.stage();
         loop {
-            self.announce(stage);
-            let Batch { cases, rest } = self.dealer.deal(&round)?;
+            self.report_progress(stage);
+            let Batch { cases, rest } = self.generator.generate(&round)?;
             let batch_deadline = if stage == Stage::Large { f64::INFINITY } else { deadline };
             if let Some(failure) = self.first_failure(cases, stage, batch_deadline).await {
                 return Ok(Some(failure));
@@ -171,11 +171,11 @@ impl<P: Program> Session<'_, P> {
     async fn first_failure(&mut self, cases: Vec<Rc<Case>>, stage: Stage, deadline: f64) -> Option<Trial> {
         let are_large = stage == Stage::Large || !cases.iter().any(|case| is_small(case));
         let may_take_long = are_large && self.forgives_large;
-        let mut waiting = VecDeque::from(self.dealer.inputs(cases));
-        while !waiting.is_empty() {
-            let trials = self.tester.try_all(next_inputs(&waiting), None).await;
-            waiting.drain(..trials.len());
-            trials.iter().for_each(|trial| self.note(trial));
+        let mut queue = VecDeque::from(self.generator.inputs(cases));
+        while !queue.is_empty() {
+            let trials = self.tester.run_inputs(next_inputs(&queue), None).await;
+            queue.drain(..trials.len());
+            trials.iter().for_each(|trial| self.record(trial));
             for trial in trials {
                 match trial.verdict() {
                     Verdict::Passed => {}
@@ -183,15 +183,15 @@ impl<P: Program> Session<'_, P> {
                         self.too_deep += 1
                     }
                     Verdict::Slow if may_take_long && trial.run.ending == Ending::TimedOut => {
-                        self.skipped += 1 + std::mem::take(&mut waiting).len() as u32
+                        self.skipped += 1 + std::mem::take(&mut queue).len() as u32
                     }
                     Verdict::Slow if trial.cases.len() > 1 => {
-                        split(trial).into_iter().for_each(|part| waiting.push_front(part))
+                        split(trial).into_iter().for_each(|part| queue.push_front(part))
                     }
-                    // It shared the machine with other runs, so it gets a second chance alone.
+                    // The run shared the machine with others, so it gets a second chance alone.
                     Verdict::Slow => {
-                        let again = self.tester.try_all(vec![trial.cases], None).await.pop()?;
-                        self.note(&again);
+                        let again = self.tester.run_inputs(vec![trial.cases], None).await.pop()?;
+                        self.record(&again);
                         if again.verdict() != Verdict::Passed {
                             return Some(again);
                         }
@@ -199,8 +199,8 @@ impl<P: Program> Session<'_, P> {
                     _ => return Some(trial),
                 }
             }
-            self.announce(stage);
-            // With several cases a run, starting takes little of the time.
+            self.report_progress(stage);
+            // With several cases per input, start-up time is small, so the deadline is not needed.
             if self.tester.program.clock() > deadline && !self.tester.problem.has_several_cases() {
                 break;
             }
@@ -208,97 +208,108 @@ impl<P: Program> Session<'_, P> {
         None
     }
 
-    fn patience(&self) -> Option<f64> {
+    /// A time limit for further runs. A run that takes longer has probably hung.
+    fn time_limit(&self) -> Option<f64> {
         Some(1.0 + 3.0 * self.slowest)
     }
 
-    /// Sends cases for the sake of evidence. Those of an input whose answers cannot be told apart go alone.
+    /// Runs cases to gather evidence. If an input's output cannot be split into answers, its cases are run
+    /// again one by one.
     async fn observe(&mut self, cases: Vec<Rc<Case>>, deadline: f64) {
         let alone = |cases: &[Rc<Case>]| cases.iter().map(|case| vec![case.clone()]).collect::<Vec<_>>();
-        let mut waiting =
-            VecDeque::from(if self.sends_alone { alone(&cases) } else { self.dealer.inputs(cases) });
-        while !waiting.is_empty() && self.tester.program.clock() < deadline {
-            let trials = self.tester.try_all(next_inputs(&waiting), self.patience()).await;
-            waiting.drain(..trials.len());
+        let mut queue =
+            VecDeque::from(if self.sends_alone { alone(&cases) } else { self.generator.inputs(cases) });
+        while !queue.is_empty() && self.tester.program.clock() < deadline {
+            let trials = self.tester.run_inputs(next_inputs(&queue), self.time_limit()).await;
+            queue.drain(..trials.len());
             for trial in trials {
-                self.note(&trial);
+                self.record(&trial);
                 if !trial.is_aligned() && trial.cases.len() > 1 {
-                    waiting.extend(alone(&trial.cases));
+                    queue.extend(alone(&trial.cases));
                 }
             }
-            self.announce(Stage::Gathering);
+            self.report_progress(Stage::Gathering);
         }
     }
 
     fn failures(&self) -> Vec<Rc<Case>> {
-        let mut cases: Vec<_> =
-            self.seen.iter().filter(|seen| seen.is_failure()).map(|seen| seen.case.clone()).collect();
-        cases.sort_by_key(|case| case.weight());
+        let mut cases: Vec<_> = self
+            .observations
+            .iter()
+            .filter(|observation| observation.is_failure())
+            .map(|observation| observation.case.clone())
+            .collect();
+        cases.sort_by_key(|case| case.complexity());
         cases
     }
 
-    /// Goes on past the first failure: cases of every small size, empty grids of all sizes, and near misses.
+    /// Gathers evidence after the first failure: small random cases, empty grids of all sizes, and mutations
+    /// of the failing cases.
     async fn gather(&mut self) -> Result<(), CheckError> {
-        self.announce(Stage::Gathering);
+        self.report_progress(Stage::Gathering);
         let (problem, deadline) = (self.tester.problem, self.tester.program.clock() + GATHERING_SECONDS);
         let goes_alone = self.sends_alone
             || !problem.has_several_cases()
-            || self.seen.iter().any(|seen| seen.reply.is_none());
+            || self.observations.iter().any(|observation| observation.reply.is_none());
         let wanted: u32 = if goes_alone { 170 } else { 600 };
         let mut cases = Vec::new();
-        let count = wanted.saturating_sub(self.seen.len() as u32 / 2);
-        let budget = self.dealer.maker.budget(STEP_WORK);
+        let count = wanted.saturating_sub(self.observations.len() as u32 / 2);
+        let budget = self.generator.factory.budget(STEP_WORK);
         for round in rounds(problem, count) {
-            if count > 0 && round.stage() != Stage::Large && self.dealer.maker.is_within(budget) {
-                cases.extend(self.dealer.deal(&round)?.cases);
+            if count > 0 && round.stage() != Stage::Large && self.generator.factory.is_within(budget) {
+                cases.extend(self.generator.generate(&round)?.cases);
             }
         }
-        self.dealer.maker.rng.shuffle(&mut cases);
-        let bare = self.empty_grids();
-        self.observe(bare, deadline).await;
+        self.generator.factory.rng.shuffle(&mut cases);
+        let empty = self.empty_grids();
+        self.observe(empty, deadline).await;
         self.observe(cases, deadline).await;
         let failures: Vec<_> =
-            self.failures().into_iter().filter(|case| case.size().cells() <= SMALL_CASE).collect();
+            self.failures().into_iter().filter(|case| case.size().cells() <= MAX_SMALL_CELLS).collect();
         if failures.len() < 20 {
-            let mut near: Vec<_> =
-                failures.iter().cycle().take(50).filter_map(|case| self.dealer.maker.nudged(case)).collect();
-            near.retain(|case| self.dealer.is_new(case));
-            self.observe(near, deadline).await;
+            let mut mutations: Vec<_> = failures
+                .iter()
+                .cycle()
+                .take(50)
+                .filter_map(|case| self.generator.factory.mutated(case))
+                .collect();
+            mutations.retain(|case| self.generator.is_new(case));
+            self.observe(mutations, deadline).await;
         }
         Ok(())
     }
 
-    /// They show whether size alone makes the program fail.
+    /// Empty grids show whether size alone makes the program fail.
     fn empty_grids(&mut self) -> Vec<Rc<Case>> {
         let largest = longest_side(self.tester.problem);
         let sides = [2, 3, 4, 6, 9, 14, 22, 40].into_iter().filter(|&side| side < largest);
-        let mut wishes = Vec::new();
+        let mut params_list = Vec::new();
         for side in sides.chain([largest.min(50)]) {
-            wishes
+            params_list
                 .extend([(side, Shape::Full), (side, if side % 4 == 0 { Shape::Wide } else { Shape::Tall })]);
         }
-        let small_count = wishes.len();
+        let small_count = params_list.len();
         if self.failures().first().is_some_and(|case| case.size().longest() > 30) {
-            wishes.extend([(largest, Shape::Full); 4]);
+            params_list.extend([(largest, Shape::Full); 4]);
         }
-        let (mut cases, budget) = (Vec::new(), self.dealer.maker.budget(2 * STEP_WORK));
-        for (index, (longest, shape)) in wishes.into_iter().enumerate() {
-            if !self.dealer.maker.is_within(budget) {
+        let (mut cases, budget) = (Vec::new(), self.generator.factory.budget(2 * STEP_WORK));
+        for (index, (max_side, shape)) in params_list.into_iter().enumerate() {
+            if !self.generator.factory.is_within(budget) {
                 break;
             }
-            let size = self.dealer.maker.size(Wish { longest, shape, style: Style::Bare });
-            let case = self.dealer.maker.attempt(size, Style::Bare);
-            cases.extend(case.filter(|case| index >= small_count || self.dealer.is_new(case)));
+            let size = self.generator.factory.size(CaseParams { max_side, shape, style: Style::Empty });
+            let case = self.generator.factory.attempt(size, Style::Empty);
+            cases.extend(case.filter(|case| index >= small_count || self.generator.is_new(case)));
         }
         cases
     }
 
-    /// One of the cases that fails when it is the only one in its input.
+    /// Finds a case that fails even when it is the only one in its input.
     async fn failing_alone(&mut self, cases: &[Rc<Case>]) -> Option<Trial> {
-        for some in cases.chunks(4) {
-            let trials = self.tester.try_alone(some, self.patience()).await;
+        for chunk in cases.chunks(4) {
+            let trials = self.tester.run_alone(chunk, self.time_limit()).await;
             if self.sends_alone {
-                trials.iter().for_each(|trial| self.note(trial));
+                trials.iter().for_each(|trial| self.record(trial));
             }
             if let Some(trial) = trials.into_iter().find(Trial::has_failed) {
                 return Some(trial);
@@ -307,74 +318,77 @@ impl<P: Program> Session<'_, P> {
         None
     }
 
-    async fn explain(&mut self, mut first: Trial) -> Result<(Verdict, Failure), CheckError> {
+    /// Checks whether a failure needs several cases in one input. If so, later cases are sent alone.
+    /// Returns the failure to continue with.
+    async fn isolate(&mut self, failure: Trial) -> Trial {
+        if failure.cases.len() == 1 {
+            return failure;
+        }
+        let failed = failure.observations.iter().filter(|observation| observation.is_failure());
+        let suspects: Vec<_> = failed.take(8).map(|observation| observation.case.clone()).collect();
+        if self.failing_alone(&suspects).await.is_some() {
+            return failure;
+        }
+        self.sends_alone = true;
+        self.observations.clear();
+        self.failing_alone(&failure.cases).await.unwrap_or(failure)
+    }
+
+    /// Returns the smallest failure found, and whether shrinking finished in time.
+    async fn shrink(&mut self, failure: Trial) -> (Trial, bool) {
+        self.report_progress(Stage::Shrinking);
+        let mut shrinker = Shrinker::new(&self.tester, &mut self.generator.factory, failure);
+        shrinker.shrink().await;
+        let is_shrunk = shrinker.has_time();
+        let Shrinker { best, mut observations, .. } = shrinker;
+        observations.retain(|observation| self.generator.is_new(&observation.case));
+        self.tried += observations.len() as u32;
+        self.observations.extend(observations);
+        (best, is_shrunk)
+    }
+
+    async fn explain(&mut self, first: Trial) -> Result<(Verdict, Failure), CheckError> {
         let problem = self.tester.problem;
         if first.run.ending == Ending::Flooded && first.cases.len() == 1 {
             return Ok((first.verdict(), Failure::new(problem, first, true, None, None)));
         }
-        if first.cases.len() > 1 {
-            let suspects: Vec<_> = first
-                .seen
-                .iter()
-                .filter(|seen| seen.is_failure())
-                .take(8)
-                .map(|seen| seen.case.clone())
-                .collect();
-            if self.failing_alone(&suspects).await.is_none() {
-                self.sends_alone = true;
-                self.seen.clear();
-                first = self.failing_alone(&first.cases.clone()).await.unwrap_or(first);
-            }
-        }
+        let first = self.isolate(first).await;
         self.gather().await?;
         let failures = self.failures();
         let failure = self.failing_alone(&failures[..failures.len().min(8)]).await.unwrap_or(first);
+        let (best, is_shrunk) = self.shrink(failure).await;
 
-        self.announce(Stage::Shrinking);
-        let mut shrinker = Shrinker::new(&self.tester, &mut self.dealer.maker, failure);
-        shrinker.shrink().await;
-        let (is_shrunk, Shrinker { best, seen, .. }) = (shrinker.has_time(), shrinker);
-        let fresh: Vec<_> = seen.into_iter().filter(|seen| self.dealer.is_new(&seen.case)).collect();
-        self.tried += fresh.len() as u32;
-        self.seen.extend(fresh);
-
-        self.announce(Stage::Explaining);
+        self.report_progress(Stage::Explaining);
         let (diagnosis, place) = if best.cases.len() > 1 {
-            (self.diagnose_leftovers(&best).await, None)
+            (self.diagnose_stale_state(&best).await, None)
         } else {
-            let named = self.diagnose().await;
-            let model = named.as_ref().and_then(|named| named.model.as_ref());
-            let patience = self.patience();
-            let place = locate(
-                &self.tester,
-                &mut self.dealer.maker,
-                &best,
-                named.as_ref().map(|named| named.diagnosis.mistake),
-                model,
-                patience,
-            )
-            .await;
-            (named.map(|named| named.diagnosis), place)
+            let candidate = self.diagnose().await;
+            let time_limit = self.time_limit();
+            let place =
+                locate(&self.tester, &mut self.generator.factory, &best, candidate.as_ref(), time_limit)
+                    .await;
+            (candidate.map(|candidate| candidate.diagnosis), place)
         };
         Ok((best.verdict(), Failure::new(problem, best, is_shrunk, diagnosis, place)))
     }
 
-    /// Where two mistakes fit, it sends cases on which they differ.
+    /// Names the mistake. If several fit, it sends cases on which they give different answers.
     async fn diagnose(&mut self) -> Option<Candidate> {
         for _ in 0..6 {
-            let mut fitting = candidates(self.tester.problem, &mut self.dealer.maker.solver, &self.seen);
+            let mut fitting =
+                candidates(self.tester.problem, &mut self.generator.factory.solver, &self.observations);
             let [one, others @ ..] = &fitting[..] else { return None };
             let mut cases = Vec::new();
             for other in others {
-                cases.extend(telling_apart(
-                    &mut self.dealer.maker,
+                cases.extend(distinguishing_cases(
+                    &mut self.generator.factory,
                     one.model.as_ref()?,
                     other.model.as_ref()?,
                 ));
             }
             let are_searches = fitting.iter().all(|fit| matches!(fit.model, Some(Model::Search(_))));
             if others.is_empty() || (cases.is_empty() && are_searches) {
-                // Neither of these two is so much the commoner that it could be named for both.
+                // Neither mistake is so much more common than the other that we could name it for both.
                 if others.iter().any(|other| other.diagnosis.mistake == Mistake::OneMark) {
                     return None;
                 }
@@ -387,34 +401,39 @@ impl<P: Program> Session<'_, P> {
         None
     }
 
-    /// For an input that fails though none of its cases does alone.
-    async fn diagnose_leftovers(&mut self, trial: &Trial) -> Option<Diagnosis> {
-        let again = self.tester.try_all(vec![trial.cases.clone()], self.patience()).await.pop()?;
-        let alone = self.tester.try_alone(&trial.cases, self.patience()).await;
-        let is_steady = again.has_failed() && alone.iter().all(|trial| trial.verdict() == Verdict::Passed);
+    /// Names the mistake for an input that fails although each of its cases passes alone.
+    async fn diagnose_stale_state(&mut self, trial: &Trial) -> Option<Diagnosis> {
+        let again = self.tester.run_inputs(vec![trial.cases.clone()], self.time_limit()).await.pop()?;
+        let alone = self.tester.run_alone(&trial.cases, self.time_limit()).await;
+        let is_repeatable =
+            again.has_failed() && alone.iter().all(|trial| trial.verdict() == Verdict::Passed);
         let wrong = trial.failure()?;
         let stops_early = wrong.number == 2
-            && wrong.slip == Some(OutputError::Missing)
+            && wrong.error == Some(OutputError::Missing)
             && trial.run.ending == Ending::Exited;
         let mistake = if stops_early { Mistake::OneCase } else { Mistake::StaleState };
-        let is_right_alone =
-            self.sends_alone && self.seen.len() >= 30 && !self.seen.iter().any(Observation::is_failure);
-        // Answers that run together, or a heading printed once, spoil the reading and not the search.
-        let is_read = wrong.slip != Some(OutputError::Unreadable)
-            && wrong.slip != Some(OutputError::Extra)
+        let is_right_alone = self.sends_alone
+            && self.observations.len() >= 30
+            && !self.observations.iter().any(Observation::is_failure);
+        // Answers without a separator, or a heading that is printed once, are output bugs and not stale
+        // state.
+        let is_read = wrong.error != Some(OutputError::Unreadable)
+            && wrong.error != Some(OutputError::Extra)
             && (wrong.number > 1 || wrong.has_crashed);
-        (is_steady && is_right_alone && is_read).then(|| Diagnosis::new(mistake, 1, self.seen.len() as u32))
+        (is_repeatable && is_right_alone && is_read)
+            .then(|| Diagnosis::new(mistake, 1, self.observations.len() as u32))
     }
 }
 
-fn next_inputs(waiting: &VecDeque<Vec<Rc<Case>>>) -> Vec<Vec<Rc<Case>>> {
-    let is_large = waiting[0].iter().any(|case| case.size().cells() > SMALL_CASE);
-    waiting.iter().take(if is_large { LARGE_AT_ONCE } else { AT_ONCE }).cloned().collect()
+fn next_inputs(queue: &VecDeque<Vec<Rc<Case>>>) -> Vec<Vec<Rc<Case>>> {
+    let is_large = queue[0].iter().any(|case| case.size().cells() > MAX_SMALL_CELLS);
+    queue.iter().take(if is_large { LARGE_BATCH_SIZE } else { BATCH_SIZE }).cloned().collect()
 }
 
-/// A program that hangs has often printed the answers before the case that it hangs on. The last goes first.
-fn split(Trial { mut cases, seen, .. }: Trial) -> Vec<Vec<Rc<Case>>> {
-    let suspect = cases.remove(seen.len().saturating_sub(1));
+/// Splits an input that timed out. A program that hangs has often printed the answers before the case that it
+/// hangs on, so that case gets its own input. The parts are returned in reverse order of sending.
+fn split(Trial { mut cases, observations, .. }: Trial) -> Vec<Vec<Rc<Case>>> {
+    let suspect = cases.remove(observations.len().saturating_sub(1));
     let later = cases.split_off(cases.len() / 2);
     [later, cases, vec![suspect]].into_iter().filter(|part| !part.is_empty()).collect()
 }

@@ -1,7 +1,7 @@
-//! A case of a problem to start drawing from.
+//! Creates a nearly empty case of a problem, for the user to draw on.
 
-use super::cases::{Maker, STEP_WORK, Shape, Wish};
-use super::sketch::Style;
+use super::cases::{CaseFactory, CaseParams, STEP_WORK, Shape};
+use super::spec::Style;
 use crate::CheckError;
 use mazelab_formats::puzzle::Puzzle;
 use mazelab_grid::{Direction, Edge, Maze, Point};
@@ -10,37 +10,39 @@ use mazelab_problems::input::Form;
 use mazelab_problems::rules::Size;
 use mazelab_search::Question;
 
-/// A number that a case sets starts here, where its limits allow.
+/// The initial value of a number in the input, such as a limit on turns, if its range allows.
 const FIRST_LIMIT: i64 = 2;
 
-/// A case with as little in it as the problem allows, as near to a size as it allows.
+/// The emptiest case that the problem allows, as close as possible to the given size.
 pub fn template(problem: &Problem, width: u32, height: u32) -> Result<Puzzle, CheckError> {
     if matches!(problem.input.form, Form::Plane) {
         return Ok(problem.puzzle(house(width, height)?, &Question::default())?);
     }
-    let (limits, mut maker) = (&problem.limits, Maker::new(problem, 0));
-    let least = maker.size(Wish { longest: height, shape: Shape::Full, style: Style::Bare });
-    let side = |wished: u32, range: &mazelab_problems::limits::Range| wished.max(*range.start());
-    let wished = Size {
-        floors: least.floors.min(2),
+    let (limits, mut factory) = (&problem.limits, CaseFactory::new(problem, 0));
+    let allowed_size = factory.size(CaseParams { max_side: height, shape: Shape::Full, style: Style::Empty });
+    let side = |wanted: u32, range: &mazelab_problems::limits::Range| wanted.max(*range.start());
+    let wanted = Size {
+        floors: allowed_size.floors.min(2),
         rows: side(height, &limits.rows),
         columns: side(width, &limits.columns),
     };
-    let sizes = [wished, Size { floors: wished.floors, ..least }];
-    let bare = sizes.into_iter().flat_map(|size| [size; 20]).filter(|&size| limits.allows_size(size));
-    let budget = maker.budget(STEP_WORK);
-    let attempts = bare.map_while(|size| maker.is_within(budget).then(|| maker.attempt(size, Style::Bare)));
+    let sizes = [wanted, Size { floors: wanted.floors, ..allowed_size }];
+    let legal_sizes = sizes.into_iter().flat_map(|size| [size; 20]).filter(|&size| limits.allows_size(size));
+    let budget = factory.budget(STEP_WORK);
+    let attempts =
+        legal_sizes.map_while(|size| factory.is_within(budget).then(|| factory.attempt(size, Style::Empty)));
     let mut cases: Vec<_> = attempts.flatten().take(20).collect();
-    // The one whose start is nearest the top left and whose route is longest looks most like a blank page.
+    // Prefer a start near the top left and a goal near the bottom right, which looks most like a blank page.
     cases.sort_by_key(|case| {
         (
-            case.size() != wished,
+            case.size() != wanted,
             case.is_trivial(),
             case.puzzle.maze.goals.last().map(|at| u32::MAX - at.x - at.y),
             case.puzzle.maze.starts.first().map(|at| at.x + at.y),
         )
     });
-    let case = cases.into_iter().next().map_or_else(|| maker.random(Wish::any(height.min(12))), Ok)?;
+    let case =
+        cases.into_iter().next().map_or_else(|| factory.random(CaseParams::any(height.min(12))), Ok)?;
     let (size, maze) = (case.size(), case.puzzle.maze.clone());
     let number = |index| {
         let range = limits.range(index, size);
@@ -54,7 +56,7 @@ pub fn template(problem: &Problem, width: u32, height: u32) -> Result<Puzzle, Ch
     Ok(problem.puzzle(maze, &problem.rules.question(size, &numbers)?)?)
 }
 
-/// One door, with Nemo inside.
+/// A case of POJ 2049: a room with one door and the goal inside.
 fn house(width: u32, height: u32) -> Result<Maze, CheckError> {
     let mut plan = Maze::new(width, height)?.into_plan();
     let (right, bottom) = (width - 1, height - 1);

@@ -1,113 +1,116 @@
-//! Finds cases on which a known mistake gives a wrong answer. Some mistakes pass nearly every random case.
+//! Finds traps: test cases on which a known mistake gives a wrong answer. Some mistakes pass nearly every
+//! random case, so we search for these.
 
-use super::cases::{Case, Maker, STEP_WORK, Wish};
+use super::cases::{Case, CaseFactory, CaseParams, STEP_WORK};
 use super::mistakes::{Model, NormalizedAnswer, suspects};
-use super::plan::SMALL_CASE;
-use super::sketch::Style;
+use super::plan::MAX_SMALL_CELLS;
+use super::spec::Style;
 use crate::CheckError;
 use std::collections::HashSet;
 use std::rc::Rc;
 
 const TRIES_FOR_EACH_TRAP: u32 = 25;
-/// However few are wanted, the rarest take this many tries to find at all.
+/// The rarest traps take this many tries to find, however few are wanted.
 const MIN_TRIES: u32 = 5000;
 const MAX_TRIES: u32 = 12_000;
-/// A third of the hunts find no case of cf1063b on which a plain search goes wrong.
-const MAX_HUNTS: u32 = 12;
+/// One search in three finds no case of cf1063b on which plain BFS is wrong, so it is repeated.
+const MAX_SEARCHES: u32 = 12;
 
 fn is_search(model: &Model) -> bool {
     matches!(model, Model::Search(_))
 }
 
-/// Only these are held against the models, some of which take exponential time.
+/// Models run only on small cases, because some of them take exponential time.
 pub fn is_small(case: &Case) -> bool {
-    case.puzzle.maze.area() as u64 <= SMALL_CASE
+    case.puzzle.maze.area() as u64 <= MAX_SMALL_CELLS
 }
 
-pub fn is_trap(model: &Model, maker: &mut Maker, case: &Case) -> bool {
-    let predicted = model.predict(maker.problem, &mut maker.solver, case);
-    predicted.is_some_and(|gist| gist != NormalizedAnswer::right(maker.problem, case))
+pub fn is_trap(model: &Model, factory: &mut CaseFactory, case: &Case) -> bool {
+    let predicted = model.predict(factory.problem, &mut factory.solver, case);
+    predicted.is_some_and(|answer| answer != NormalizedAnswer::right(factory.problem, case))
 }
 
-/// Random cases make up the count where a problem has few traps, as far as the budget goes.
-pub fn traps(maker: &mut Maker, count: u32) -> Result<Vec<Rc<Case>>, CheckError> {
-    let (problem, suspects) = (maker.problem, suspects(maker.problem));
-    // A search's mistake depends on its order of moves, so it takes more cases to catch.
-    let weight = |suspect: &Model| if is_search(suspect) { 4 } else { 1 };
-    let total: u32 = suspects.iter().map(weight).sum();
+/// Finds about `count` traps. If there are too few, random cases fill the rest, within the budget.
+pub fn traps(factory: &mut CaseFactory, count: u32) -> Result<Vec<Rc<Case>>, CheckError> {
+    let (problem, suspects) = (factory.problem, suspects(factory.problem));
+    // Whether a wrong search fails depends on its move order, so it needs more cases.
+    let quota_weight = |suspect: &Model| if is_search(suspect) { 4 } else { 1 };
+    let total: u32 = suspects.iter().map(quota_weight).sum();
     let quotas: Vec<_> =
-        suspects.iter().map(|suspect| (count * weight(suspect)).div_ceil(total) as usize).collect();
+        suspects.iter().map(|suspect| (count * quota_weight(suspect)).div_ceil(total) as usize).collect();
     let tries = count.saturating_mul(TRIES_FOR_EACH_TRAP).clamp(MIN_TRIES, MAX_TRIES);
-    let mut cases = hunt(maker, &quotas, tries, &mut |maker, index, case| {
-        is_trap(&suspects[index].varied(&mut maker.rng), maker, case)
+    let mut cases = find_cases(factory, &quotas, tries, &mut |factory, index, case| {
+        is_trap(&suspects[index].with_random_order(&mut factory.rng), factory, case)
     });
-    let budget = maker.budget(STEP_WORK);
-    while (cases.len() as u32) < count && maker.is_within(budget) {
-        let longest = maker.rng.between(4, 9);
-        cases.push(maker.random(Wish::any(longest))?);
+    let budget = factory.budget(STEP_WORK);
+    while (cases.len() as u32) < count && factory.is_within(budget) {
+        let max_side = factory.rng.between(4, 9);
+        cases.push(factory.random(CaseParams::any(max_side))?);
     }
-    maker.rng.shuffle(&mut cases);
+    factory.rng.shuffle(&mut cases);
     cases.truncate(count as usize);
-    // A yes or a no may be right in whatever order a search goes, so there may be nothing to find.
+    // A yes-or-no answer may be right in every move order, so there may be nothing to find.
     if let Some(search) = suspects.iter().find(|model| is_search(model) && !problem.output.is_yes_or_no()) {
-        trap_every_order(maker, search, &mut cases);
+        trap_every_order(factory, search, &mut cases);
     }
     Ok(cases)
 }
 
-/// Rare traps grow from one find, and may all rest on a tie that only some orders of moves break badly.
-fn trap_every_order(maker: &mut Maker, search: &Model, cases: &mut Vec<Rc<Case>>) {
+/// Adds traps for the move orders that `cases` miss. Rare traps are mutations of one find, so they may all
+/// depend on a tie that only some move orders break badly.
+fn trap_every_order(factory: &mut CaseFactory, search: &Model, cases: &mut Vec<Rc<Case>>) {
     let (mut missed, count) = (search.in_every_order(), cases.len());
-    let budget = maker.budget(2 * STEP_WORK);
-    for _ in 0..MAX_HUNTS {
-        missed.retain(|model| !cases.iter().any(|case| is_small(case) && is_trap(model, maker, case)));
-        if missed.is_empty() || count < missed.len() || !maker.is_within(budget) {
+    let budget = factory.budget(2 * STEP_WORK);
+    for _ in 0..MAX_SEARCHES {
+        missed.retain(|model| !cases.iter().any(|case| is_small(case) && is_trap(model, factory, case)));
+        if missed.is_empty() || count < missed.len() || !factory.is_within(budget) {
             break;
         }
-        let more = hunt(maker, &[count.div_ceil(16)], MIN_TRIES, &mut |maker, _, case| {
-            is_trap(&missed[maker.rng.below(missed.len() as u32) as usize], maker, case)
+        let more = find_cases(factory, &[count.div_ceil(16)], MIN_TRIES, &mut |factory, _, case| {
+            is_trap(&missed[factory.rng.below(missed.len() as u32) as usize], factory, case)
         });
-        // A slow program is sent only the first.
+        // These go first, because a slow program is sent only the first cases.
         cases.splice(..0, more);
     }
 }
 
 /// Cases on which two models give different answers.
-pub fn telling_apart(maker: &mut Maker, one: &Model, other: &Model) -> Vec<Rc<Case>> {
-    hunt(maker, &[12], MIN_TRIES / 2, &mut |maker, _, case| {
-        let [one, other] = [one, other].map(|model| model.predict(maker.problem, &mut maker.solver, case));
+pub fn distinguishing_cases(factory: &mut CaseFactory, one: &Model, other: &Model) -> Vec<Rc<Case>> {
+    find_cases(factory, &[12], MIN_TRIES / 2, &mut |factory, _, case| {
+        let [one, other] =
+            [one, other].map(|model| model.predict(factory.problem, &mut factory.solver, case));
         one.zip(other).is_some_and(|(one, other)| one != other)
     })
 }
 
-/// Looks for so many cases of each kind. Once it has some of a rare kind, it looks near those.
-fn hunt(
-    maker: &mut Maker,
+/// Searches for `quotas[kind]` cases of each kind. After it has found some, it also tries mutations of them.
+fn find_cases(
+    factory: &mut CaseFactory,
     quotas: &[usize],
     tries: u32,
-    is_of_kind: &mut dyn FnMut(&mut Maker, usize, &Case) -> bool,
+    is_of_kind: &mut dyn FnMut(&mut CaseFactory, usize, &Case) -> bool,
 ) -> Vec<Rc<Case>> {
-    let (mut found, mut seen) = (vec![Vec::<Rc<Case>>::new(); quotas.len()], HashSet::new());
-    let budget = maker.budget(2 * STEP_WORK);
+    let (mut found, mut tried) = (vec![Vec::<Rc<Case>>::new(); quotas.len()], HashSet::new());
+    let budget = factory.budget(2 * STEP_WORK);
     for number in 0..tries {
         let mut wanted: Vec<_> = (0..quotas.len()).filter(|&kind| found[kind].len() < quotas[kind]).collect();
-        if wanted.is_empty() || !maker.is_within(budget) {
+        if wanted.is_empty() || !factory.is_within(budget) {
             break;
         }
         wanted.sort_by_key(|&kind| found[kind].len());
-        let near = &found[maker.rng.pick(&wanted)];
-        let case = if !near.is_empty() && number > tries / 8 && maker.rng.chance(0.6) {
-            let parent = near[maker.rng.below(near.len() as u32) as usize].clone();
-            maker.nudged(&parent)
+        let parents = &found[factory.rng.pick(&wanted)];
+        let case = if !parents.is_empty() && number > tries / 8 && factory.rng.chance(0.6) {
+            let parent = parents[factory.rng.below(parents.len() as u32) as usize].clone();
+            factory.mutated(&parent)
         } else {
-            let longest = maker.rng.between(3, 7) + maker.rng.below(6);
-            let size = maker.size(Wish::any(longest));
-            (size.cells() <= SMALL_CASE).then(|| maker.attempt(size, Style::Any)).flatten()
+            let max_side = factory.rng.between(3, 7) + factory.rng.below(6);
+            let size = factory.size(CaseParams::any(max_side));
+            (size.cells() <= MAX_SMALL_CELLS).then(|| factory.attempt(size, Style::Any)).flatten()
         };
-        let Some(case) = case.filter(|case| is_small(case) && seen.insert(case.text.clone())) else {
+        let Some(case) = case.filter(|case| is_small(case) && tried.insert(case.text.clone())) else {
             continue;
         };
-        if let Some(kind) = wanted.into_iter().find(|&kind| is_of_kind(maker, kind, &case)) {
+        if let Some(kind) = wanted.into_iter().find(|&kind| is_of_kind(factory, kind, &case)) {
             found[kind].push(case);
         }
     }
@@ -120,14 +123,14 @@ mod tests {
     use mazelab_problems::Problem;
 
     #[test]
-    fn a_plain_search_is_trapped_in_every_order_of_moves_where_that_is_rare() {
+    fn traps_catch_plain_bfs_in_every_move_order_even_when_rare() {
         let problem = Problem::named("cf1063b").unwrap();
         let plain = suspects(problem).into_iter().find(is_search).unwrap();
         for seed in 1..=12 {
-            let mut maker = Maker::new(problem, seed);
-            let cases = traps(&mut maker, 192).unwrap();
+            let mut factory = CaseFactory::new(problem, seed);
+            let cases = traps(&mut factory, 192).unwrap();
             for model in plain.in_every_order() {
-                assert!(cases.iter().any(|case| is_trap(&model, &mut maker, case)), "seed {seed}");
+                assert!(cases.iter().any(|case| is_trap(&model, &mut factory, case)), "seed {seed}");
             }
         }
     }

@@ -1,4 +1,4 @@
-//! One run of the program on some cases, and what it shows of each.
+//! Runs the program on inputs, and splits its output into one observation for each case.
 
 use super::cases::Case;
 use super::program::{Ending, Job, Program, Run};
@@ -8,65 +8,79 @@ use mazelab_problems::input::Form;
 use mazelab_problems::output::{OutputError, Reply};
 use std::rc::Rc;
 
-/// For one run, unless another is asked for. The largest grids get more, since a right program in Python
-/// takes many seconds over a million cells.
-const USUAL_SECONDS: f64 = 10.0;
+/// The default time limit of a run. Large grids get more, because a right Python program takes many seconds
+/// on a million cells.
+const DEFAULT_SECONDS: f64 = 10.0;
 const SECONDS_PER_CELL: f64 = 5e-5;
-/// A quick check gives an input of up to so many cells this long.
-const QUICK: (usize, f64) = (2500, 3.0);
-/// On so few cells, only a recursion that never ends fills even a small stack.
+/// In a quick check, an input of up to `QUICK_CELLS` cells has a time limit of `QUICK_SECONDS`.
+const QUICK_CELLS: usize = 2500;
+const QUICK_SECONDS: f64 = 3.0;
+/// On a grid this small, only infinite recursion can overflow the stack.
 const SHALLOW_CELLS: u64 = 36;
 
 /// What the program did with one case.
 #[derive(Clone)]
 pub struct Observation {
     pub case: Rc<Case>,
-    /// The case's place in its input, from 1.
+    /// The case's position in its input, counting from 1.
     pub number: u32,
-    /// `None` if it crashed or printed no answer.
+    /// `None` if the program crashed or printed no answer.
     pub reply: Option<Reply>,
-    pub slip: Option<OutputError>,
+    pub error: Option<OutputError>,
     pub has_crashed: bool,
-    /// All that it printed for the case.
+    /// Everything that the program printed for the case.
     pub output: String,
 }
 
 impl Observation {
     pub fn is_failure(&self) -> bool {
-        self.slip.is_some()
+        self.error.is_some()
     }
 }
 
-/// An observation for each case up to the first that has no readable answer, and whether more text follows.
+/// The error for output in which no answer could be parsed.
+pub fn parse_error(output: &str) -> OutputError {
+    if output.trim().is_empty() { OutputError::Missing } else { OutputError::Unreadable }
+}
+
+/// Returns an observation for each case up to the first without a readable answer, and whether text is
+/// left over.
 pub fn read_output(problem: &Problem, cases: &[Rc<Case>], mut output: &str) -> (Vec<Observation>, bool) {
-    let mut seen = Vec::new();
+    let mut observations = Vec::new();
     output = output.trim_start_matches('\u{feff}');
     for (number, case) in (1..).zip(cases) {
         let reply = problem.read_reply(&mut output, &case.puzzle.maze, number);
-        let (slip, text) = match &reply {
+        let (error, text) = match &reply {
             Some(reply) => (problem.slip(&case.puzzle, &case.solution, reply, number), reply.text.clone()),
-            None if output.trim().is_empty() => (Some(OutputError::Missing), String::new()),
-            None => (Some(OutputError::Unreadable), output.trim().into()),
+            None => (Some(parse_error(output)), output.trim().into()),
         };
         let is_read = reply.is_some();
-        seen.push(Observation { case: case.clone(), number, reply, slip, has_crashed: false, output: text });
+        observations.push(Observation {
+            case: case.clone(),
+            number,
+            reply,
+            error,
+            has_crashed: false,
+            output: text,
+        });
         if !is_read {
-            return (seen, false);
+            return (observations, false);
         }
     }
-    (seen, !output.trim().is_empty())
+    (observations, !output.trim().is_empty())
 }
 
+/// One run of the program on one input.
 pub struct Trial {
     pub cases: Vec<Rc<Case>>,
     pub job: Job,
     pub run: Run,
-    pub seen: Vec<Observation>,
+    pub observations: Vec<Observation>,
 }
 
 impl Trial {
     fn new(problem: &Problem, cases: Vec<Rc<Case>>, job: Job, mut run: Run) -> Self {
-        // Solutions for a plane search all of it, however small the house.
+        // Solutions to POJ 2049 search the whole plane, however small the case is.
         let is_shallow = |case: &Rc<Case>| case.size().cells() <= SHALLOW_CELLS;
         if run.ending == Ending::TooDeep
             && !matches!(problem.input.form, Form::Plane)
@@ -74,19 +88,19 @@ impl Trial {
         {
             run.ending = Ending::Crashed;
         }
-        let (mut seen, has_more) = read_output(problem, &cases, &run.output);
-        if let Some(last) = seen.last_mut().filter(|_| has_more || run.ending != Ending::Exited) {
-            let slip = if has_more { OutputError::Extra } else { OutputError::Missing };
+        let (mut observations, has_more) = read_output(problem, &cases, &run.output);
+        if let Some(last) = observations.last_mut().filter(|_| has_more || run.ending != Ending::Exited) {
+            let error = if has_more { OutputError::Extra } else { OutputError::Missing };
             let output = if cases.len() == 1 { run.output.trim().into() } else { last.output.clone() };
             *last = Observation {
                 reply: None,
-                slip: Some(slip),
+                error: Some(error),
                 has_crashed: run.ending == Ending::Crashed,
                 output,
                 ..last.clone()
             };
         }
-        Self { cases, job, run, seen }
+        Self { cases, job, run, observations }
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -103,13 +117,14 @@ impl Trial {
     }
 
     pub fn failure(&self) -> Option<&Observation> {
-        self.seen.iter().find(|seen| seen.is_failure())
+        self.observations.iter().find(|observation| observation.is_failure())
     }
 
-    /// Whether each answer is surely that of its own case.
+    /// Whether each answer certainly belongs to its own case.
     pub fn is_aligned(&self) -> bool {
         self.verdict() != Verdict::Slow
-            && (self.cases.len() == 1 || self.seen.iter().all(|seen| seen.reply.is_some()))
+            && (self.cases.len() == 1
+                || self.observations.iter().all(|observation| observation.reply.is_some()))
     }
 }
 
@@ -121,23 +136,22 @@ pub struct Tester<'a, P> {
 }
 
 impl<P: Program> Tester<'_, P> {
-    /// A trial for each input, or for those up to one that hung. `patience` may cut the time short.
-    pub async fn try_all(&self, inputs: Vec<Vec<Rc<Case>>>, patience: Option<f64>) -> Vec<Trial> {
-        let job = |cases: &Vec<Rc<Case>>| {
-            let cells: usize = cases.iter().map(|case| case.puzzle.maze.area()).sum();
-            let quick = (self.is_quick && cells <= QUICK.0).then_some(QUICK.1);
-            let seconds =
-                self.timeout.or(quick).unwrap_or((USUAL_SECONDS + SECONDS_PER_CELL * cells as f64).round());
-            Job {
-                input: self.problem.framed(&cases.iter().map(|case| &case.text).collect::<Vec<_>>()),
-                seconds: seconds.min(patience.unwrap_or(f64::INFINITY)),
-                most_output: (1 << 20)
-                    + (cells as u32)
-                        .saturating_mul(if self.problem.output.wait.is_some() { 300 } else { 16 })
-                        .min(1 << 27),
-            }
-        };
-        let jobs: Vec<_> = inputs.iter().map(job).collect();
+    fn job(&self, cases: &[Rc<Case>], time_limit: Option<f64>) -> Job {
+        let cells: usize = cases.iter().map(|case| case.puzzle.maze.area()).sum();
+        let quick = (self.is_quick && cells <= QUICK_CELLS).then_some(QUICK_SECONDS);
+        let seconds =
+            self.timeout.or(quick).unwrap_or((DEFAULT_SECONDS + SECONDS_PER_CELL * cells as f64).round());
+        let bytes_per_cell = if self.problem.output.wait.is_some() { 300 } else { 16 };
+        Job {
+            input: self.problem.framed(&cases.iter().map(|case| &case.text).collect::<Vec<_>>()),
+            seconds: seconds.min(time_limit.unwrap_or(f64::INFINITY)),
+            max_output: (1 << 20) + (cells as u32).saturating_mul(bytes_per_cell).min(1 << 27),
+        }
+    }
+
+    /// Runs each input, but may stop after one that hangs. `time_limit` can only shorten the usual limit.
+    pub async fn run_inputs(&self, inputs: Vec<Vec<Rc<Case>>>, time_limit: Option<f64>) -> Vec<Trial> {
+        let jobs: Vec<_> = inputs.iter().map(|cases| self.job(cases, time_limit)).collect();
         let runs = self.program.run(jobs.clone()).await;
         inputs
             .into_iter()
@@ -147,7 +161,7 @@ impl<P: Program> Tester<'_, P> {
             .collect()
     }
 
-    pub async fn try_alone(&self, cases: &[Rc<Case>], patience: Option<f64>) -> Vec<Trial> {
-        self.try_all(cases.iter().map(|case| vec![case.clone()]).collect(), patience).await
+    pub async fn run_alone(&self, cases: &[Rc<Case>], time_limit: Option<f64>) -> Vec<Trial> {
+        self.run_inputs(cases.iter().map(|case| vec![case.clone()]).collect(), time_limit).await
     }
 }

@@ -1,4 +1,5 @@
-//! Checking a program that JavaScript runs, and one that someone runs by hand.
+//! Exposes the checker to JavaScript, both for programs that JavaScript runs and for programs that the user
+//! runs by hand.
 
 use js_sys::Promise;
 use js_sys::futures::{JsFuture, future_to_promise};
@@ -20,7 +21,7 @@ export interface ProgramHost {
   clock(): number;
   progress(stage: Stage, cases: number): void;
 }
-/** `inARow` if the program takes case after case of a problem that has one a run. */
+/** Set `inARow` if one run of the program answers many cases, although the problem has one case per input. */
 export interface CheckOptions { seed: number; cases?: number; timeout?: number; inARow?: boolean; stopsAtFirst?: boolean;
   isQuick?: boolean; forgivesLarge?: boolean; first?: string[] }
 ";
@@ -38,13 +39,13 @@ extern "C" {
     fn progress(this: &ProgramHost, stage: JsValue, cases: u32);
 }
 
-struct Hosted {
+struct HostedProgram {
     host: ProgramHost,
-    /// Why the program could not be run, which ends the check with no verdict.
+    /// The host's error if it could not run the program. This ends the check without a verdict.
     failure: Cell<Option<JsValue>>,
 }
 
-impl Program for Hosted {
+impl Program for HostedProgram {
     async fn run(&self, jobs: Vec<Job>) -> Vec<Run> {
         let promise = self.host.run(to_value(&jobs));
         drop(jobs);
@@ -95,7 +96,7 @@ pub fn check_program(
     };
     let problem = if flag("inARow")? { problem.with_cases_in_a_row() } else { problem.into_owned() };
     Ok(future_to_promise(async move {
-        let program = Hosted { host, failure: Cell::new(None) };
+        let program = HostedProgram { host, failure: Cell::new(None) };
         let mut check = pin!(checking::check(&problem, &program, options));
         poll_fn(|context| match check.as_mut().poll(context) {
             Poll::Ready(report) => Poll::Ready(

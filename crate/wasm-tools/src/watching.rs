@@ -1,7 +1,9 @@
-//! Watching the search of a program that JavaScript runs.
+//! Exposes the watcher to JavaScript, which runs the program and passes in its probe logs.
 
 use crate::checking::read_run;
-use mazelab_checker::watching::{self, FatalStep, Inference, Probe, Queued, Shot, Site, WatchedRun};
+use mazelab_checker::watching::{
+    self, FatalStep, Inference, Probe, QueueEntry, ReplayStep, Site, WatchedRun,
+};
 use mazelab_problems::Problem;
 use mazelab_problems::output::OutputError;
 use mazelab_wasm_common::{Fallible, Field, to_js};
@@ -17,10 +19,11 @@ export interface WatchedRun extends Run { log: Int32Array; isCut: boolean }
 ";
 
 #[derive(Serialize, Tsify)]
-pub struct FilmData {
+pub struct ProgramReplayData {
     trace: TraceData,
-    shots: Vec<Shot>,
-    entries: Vec<Queued>,
+    #[serde(rename = "shots")]
+    steps: Vec<ReplayStep>,
+    entries: Vec<QueueEntry>,
     fatal: Option<FatalStep>,
 }
 
@@ -29,11 +32,13 @@ pub struct FilmData {
 pub struct WatchedData {
     expected: String,
     answer: String,
-    slip: Option<OutputError>,
+    #[serde(rename = "slip")]
+    error: Option<OutputError>,
     is_legal: bool,
     has_start: bool,
     inferences: Vec<Inference>,
-    film: Option<FilmData>,
+    #[serde(rename = "film")]
+    replay: Option<ProgramReplayData>,
 }
 
 fn read_site(field: &Field) -> Fallible<Site> {
@@ -59,7 +64,8 @@ pub struct Watcher(watching::Watcher);
 
 #[wasm_bindgen]
 impl Watcher {
-    /// `texts` are the cases of an input that ends with this one, or none. `in_a_row` is as for a check.
+    /// `texts` are the cases of an input that ends with `puzzle`, or empty for a drawn maze. `in_a_row` has
+    /// the same meaning as in `CheckOptions`.
     #[wasm_bindgen(constructor)]
     pub fn new(id: &str, puzzle: &Puzzle, texts: Vec<String>, in_a_row: bool) -> Fallible<Watcher> {
         let problem = Problem::find(id)?;
@@ -80,14 +86,12 @@ impl Watcher {
         let (sites, runs): (Vec<_>, Vec<_>) =
             (Field::new("sites", sites).list(read_site)?, Field::new("runs", runs).list(read_watched_run)?);
         Ok(self.0.read(&sites, &runs, chosen)?.map(|watched| {
-            let watching::Watched { expected, answer, slip, is_legal, has_start, inferences, film } = watched;
-            let film = film.map(|watching::Film { trace, shots, entries, fatal }| FilmData {
-                trace: (&trace).into(),
-                shots,
-                entries,
-                fatal,
+            let watching::Watched { expected, answer, error, is_legal, has_start, inferences, replay } =
+                watched;
+            let replay = replay.map(|watching::ProgramReplay { trace, steps, entries, fatal }| {
+                ProgramReplayData { trace: (&trace).into(), steps, entries, fatal }
             });
-            to_js(&WatchedData { expected, answer, slip, is_legal, has_start, inferences, film })
+            to_js(&WatchedData { expected, answer, error, is_legal, has_start, inferences, replay })
         }))
     }
 }

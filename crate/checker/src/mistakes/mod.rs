@@ -1,29 +1,29 @@
-//! Names a program's mistake from its answers alone. A mistake is named only if every failure fits it.
+//! Names a program's mistake from its answers alone. A mistake is named only if it explains every failure.
 //!
-//! A `Model` is a program with a mistake: one that reads the case wrongly (`changes`) or searches it wrongly
-//! (`habits`, `imitation`). The other mistakes show in a pattern among the failures (`signs`).
+//! A `Model` predicts the answers of a program that misreads the case (`misreadings`) or searches it wrongly
+//! (`variants`, `simulation`). The other mistakes show as a pattern in the failures (`patterns`).
 
-mod changes;
-mod habits;
-mod imitation;
-mod signs;
+mod misreadings;
+mod patterns;
+mod simulation;
+mod variants;
 
 use super::cases::Case;
-use super::plan::SMALL_CASE;
+use super::plan::MAX_SMALL_CELLS;
 use super::trial::Observation;
-use changes::Change;
-use habits::SearchVariant;
 use mazelab_grid::{Maze, Point};
 use mazelab_problems::output::{OutputError, Routes, Trail};
 use mazelab_problems::{Problem, Solution};
 use mazelab_search::Solver;
 use mazelab_search::generate::Rng;
+use misreadings::Misreading;
 use serde::Serialize;
+use variants::SearchVariant;
 
-/// Fewer could be chance.
+/// Fewer failures could match a mistake by chance.
 const MIN_FAILURES: u32 = 3;
-/// Holding every model against a larger failure takes minutes.
-const MAX_MODELLED_CELLS: u64 = 4 * SMALL_CASE;
+/// Running every model on a larger case takes minutes.
+const MAX_MODELLED_CELLS: u64 = 4 * MAX_SMALL_CELLS;
 
 macro_rules! mistakes {
     ($($mistake:ident $code:literal,)*) => {
@@ -39,7 +39,8 @@ macro_rules! mistakes {
     };
 }
 
-// Of two searches that give the same answers on every case, the one listed first is the commoner mistake.
+// If two wrong searches give the same answers on every case, the one listed first is named, as the more
+// common.
 mistakes! {
     IgnoresWeights "ignores-weights",
     OneMark "one-mark",
@@ -63,11 +64,11 @@ mistakes! {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Diagnosis {
     pub mistake: Mistake,
-    /// All that were seen, but for those too large to model.
+    /// The number of failed cases that it explains: all of them, except those too large to model.
     pub failures: u32,
-    /// Those that were held against it, all of which fit.
+    /// The number of passed cases that it was checked against. It agrees with all of them.
     pub passes: u32,
-    /// Other mistakes that give the very same answers on this problem.
+    /// Other mistakes that give exactly the same answers in this problem.
     pub alike: Vec<Mistake>,
 }
 
@@ -79,11 +80,12 @@ impl Diagnosis {
 
 pub struct Candidate {
     pub diagnosis: Diagnosis,
-    /// One that gives the very same answers.
+    /// A model that gives exactly the same answers as the program, if there is one.
     pub model: Option<Model>,
 }
 
-/// An answer without its wording, and without which of several equal routes it shows.
+/// The numbers in an answer, or `None` for "no path". It ignores the wording, and which of several equally
+/// good paths is shown.
 #[derive(Clone, Debug, PartialEq)]
 pub struct NormalizedAnswer(Option<Vec<i64>>);
 
@@ -106,76 +108,83 @@ impl NormalizedAnswer {
         Self::of(problem, &case.puzzle.maze, &case.solution)
     }
 
-    /// `None` if it is no answer, or a route that cannot be walked.
-    fn said(problem: &Problem, seen: &Observation) -> Option<Self> {
-        // Where a route is promised, nothing says what to print for none.
-        if seen.reply.is_none() && problem.limits.promises_route() {
+    /// The program's answer. Returns `None` if it is unreadable or shows an illegal path.
+    fn printed(problem: &Problem, observation: &Observation) -> Option<Self> {
+        // If the statement promises a path, it does not say what to print when there is none.
+        if observation.reply.is_none() && problem.limits.promises_route() {
             return Some(Self(None));
         }
-        let reply = seen.reply.as_ref().filter(|_| seen.slip != Some(OutputError::Misreported))?;
+        let reply =
+            observation.reply.as_ref().filter(|_| observation.error != Some(OutputError::Misreported))?;
         if reply.trail == Trail::None {
             return Some(Self(reply.is_found.then(|| reply.numbers.clone())));
         }
-        let route = problem.walk(&seen.case.puzzle, &reply.trail).ok()?;
-        Some(Self::of(problem, &seen.case.puzzle.maze, &Solution { route: Some(route), field: None }))
+        let route = problem.walk(&observation.case.puzzle, &reply.trail).ok()?;
+        Some(Self::of(problem, &observation.case.puzzle.maze, &Solution { route: Some(route), field: None }))
     }
 }
 
 #[derive(Clone, Debug)]
 pub enum Model {
-    Reading(Change),
+    Misreading(Misreading),
     Search(SearchVariant),
 }
 
 impl Model {
-    /// `None` if such a program could do anything.
+    /// The answer of a program with this mistake, or `None` if it could print anything.
     pub fn predict(&self, problem: &Problem, solver: &mut Solver, case: &Case) -> Option<NormalizedAnswer> {
         match self {
-            Self::Reading(change) => change
+            Self::Misreading(misreading) => misreading
                 .solve(problem, solver, case)
                 .map(|(puzzle, solution)| NormalizedAnswer::of(problem, &puzzle.maze, &solution)),
-            Self::Search(habit) => Some(NormalizedAnswer::of(
+            Self::Search(variant) => Some(NormalizedAnswer::of(
                 problem,
                 &case.puzzle.maze,
-                &imitation::imitate(habit, &case.puzzle)?.solution,
+                &simulation::simulate(variant, &case.puzzle)?.solution,
             )),
         }
     }
 
-    /// The same mistake in another program.
-    pub fn varied(&self, rng: &mut Rng) -> Self {
-        if let Self::Search(habit) = self { Self::Search(habit.varied(rng)) } else { self.clone() }
+    /// The same mistake with a random move order.
+    pub fn with_random_order(&self, rng: &mut Rng) -> Self {
+        if let Self::Search(variant) = self {
+            Self::Search(variant.with_random_order(rng))
+        } else {
+            self.clone()
+        }
     }
 
-    /// A search with each order of four moves.
+    /// The same mistake with each of the 24 orders of four moves.
     pub fn in_every_order(&self) -> Vec<Self> {
-        let Self::Search(habit) = *self else { return vec![self.clone()] };
-        (0..habits::ORDERS_OF_FOUR).map(|moves| Self::Search(SearchVariant { moves, ..habit })).collect()
+        let Self::Search(variant) = *self else { return vec![self.clone()] };
+        (0..variants::ORDERS_OF_FOUR)
+            .map(|move_order| Self::Search(SearchVariant { move_order, ..variant }))
+            .collect()
     }
 
-    /// The first cell of the best route at which it has no arrival left that is good enough.
+    /// The first cell on the best path that this model reaches only by worse paths.
     pub fn lost_cell(&self, case: &Case) -> Option<Point> {
-        if let Self::Search(habit) = self { imitation::lost_cell(habit, case) } else { None }
+        if let Self::Search(variant) = self { simulation::lost_cell(variant, case) } else { None }
     }
 }
 
-/// A model of each mistake that a problem leaves room for.
+/// A model of each common mistake that is possible in a problem.
 pub fn suspects(problem: &Problem) -> Vec<Model> {
-    changes::changes(problem)
+    misreadings::all(problem)
         .into_iter()
-        .map(Model::Reading)
-        .chain(habits::typical(problem).into_iter().map(Model::Search))
+        .map(Model::Misreading)
+        .chain(variants::typical(problem).into_iter().map(Model::Search))
         .collect()
 }
 
-/// The suspects and depth-first search, with each search in every order of four moves. Depth-first search is no
-/// suspect, since it fails so often that a long check needs no trap for it.
+/// The suspects and depth-first search, each in every order of four moves. Depth-first search is not among
+/// the suspects because it fails so often that a full check needs no trap for it.
 pub fn known_mistakes(problem: &Problem) -> Vec<Model> {
-    let depth_first = habits::depth_first(problem).into_iter().map(Model::Search);
+    let depth_first = variants::depth_first(problem).into_iter().map(Model::Search);
     suspects(problem).into_iter().chain(depth_first).flat_map(|model| model.in_every_order()).collect()
 }
 
-/// What has been seen, failures first and then by size, since that rules a model out soonest.
+/// The observations so far. Each list has the smallest cases first, which reject a wrong model fastest.
 struct Evidence<'a> {
     problem: &'a Problem,
     failures: Vec<&'a Observation>,
@@ -183,123 +192,127 @@ struct Evidence<'a> {
 }
 
 impl Evidence<'_> {
-    fn named(&self, mistake: Mistake, passes: usize, model: Option<Model>) -> Candidate {
+    fn candidate(&self, mistake: Mistake, passes: usize, model: Option<Model>) -> Candidate {
         Candidate { diagnosis: Diagnosis::new(mistake, self.failures.len() as u32, passes as u32), model }
     }
 }
 
-/// The mistakes that fit best, one candidate for each. The surest kinds of evidence are tried first.
-pub fn candidates(problem: &Problem, solver: &mut Solver, seen: &[Observation]) -> Vec<Candidate> {
-    let mut sorted: Vec<_> = seen.iter().collect();
-    sorted.sort_by_key(|seen| seen.case.weight());
-    let (failures, passes) = sorted.into_iter().partition(|seen| seen.is_failure());
-    let evidence = &Evidence { problem, failures, passes };
-    let by_sign = |signs: &[(Mistake, signs::FailurePattern)]| -> Vec<_> {
-        let first = signs.iter().find(|(_, sign)| sign(evidence));
-        first.map(|&(mistake, _)| evidence.named(mistake, evidence.passes.len(), None)).into_iter().collect()
-    };
-    let is_modelled = |seen: &&Observation| seen.case.size().cells() <= MAX_MODELLED_CELLS;
-    let failures = evidence.failures.iter().copied().filter(is_modelled).collect();
-    let modelled = &Evidence { problem, failures, passes: evidence.passes.clone() };
-    let searches = Searches::new(modelled);
-    let tiers: [&mut dyn FnMut() -> Vec<Candidate>; 5] = [
-        &mut || by_sign(signs::PLAIN),
-        &mut || {
-            changes::fitting(modelled, solver)
-                .into_iter()
-                .chain(searches.iter().flat_map(Searches::exact))
-                .collect()
-        },
-        &mut || by_sign(signs::OF_SIZE),
-        &mut || searches.iter().flat_map(Searches::in_some_order).collect(),
-        &mut || by_sign(signs::LAST),
-    ];
-    let has_failures = !evidence.failures.is_empty();
-    let mut fitting = tiers
-        .into_iter()
-        .filter(|_| has_failures)
-        .map(|tier| tier())
-        .find(|fitting| !fitting.is_empty())
-        .unwrap_or_default();
+/// The mistakes that best explain the observations, with one candidate for each.
+pub fn candidates(problem: &Problem, solver: &mut Solver, observations: &[Observation]) -> Vec<Candidate> {
+    let mut sorted: Vec<_> = observations.iter().collect();
+    sorted.sort_by_key(|observation| observation.case.complexity());
+    let (failures, passes) = sorted.into_iter().partition(|observation| observation.is_failure());
+    let mut fitting = most_certain(&Evidence { problem, failures, passes }, solver).unwrap_or_default();
     fitting.sort_by_key(|candidate| candidate.diagnosis.mistake as u8);
     fitting.dedup_by_key(|candidate| candidate.diagnosis.mistake);
     fitting
 }
 
-/// The evidence as wrong searches are held against it.
-struct Searches<'a> {
-    evidence: &'a Evidence<'a>,
-    /// Each case with what the program said. The failures come first.
-    said: Vec<(&'a Case, NormalizedAnswer)>,
-    failures: usize,
-    habits: Vec<SearchVariant>,
+/// Tries each kind of explanation, from the most certain to the least, until one gives candidates.
+fn most_certain(evidence: &Evidence, solver: &mut Solver) -> Option<Vec<Candidate>> {
+    if evidence.failures.is_empty() {
+        return None;
+    }
+    let by_pattern = |patterns: &[(Mistake, patterns::FailurePattern)]| {
+        let &(mistake, _) = patterns.iter().find(|(_, matches)| matches(evidence))?;
+        Some(vec![evidence.candidate(mistake, evidence.passes.len(), None)])
+    };
+    let non_empty = |candidates: Vec<Candidate>| (!candidates.is_empty()).then_some(candidates);
+    let is_modelled = |observation: &&Observation| observation.case.size().cells() <= MAX_MODELLED_CELLS;
+    let failures = evidence.failures.iter().copied().filter(is_modelled).collect();
+    let modelled = &Evidence { problem: evidence.problem, failures, passes: evidence.passes.clone() };
+    let searches = SearchMatcher::new(modelled);
+    by_pattern(patterns::CERTAIN)
+        .or_else(|| {
+            let mut exact_matches = misreadings::fitting(modelled, solver);
+            exact_matches.extend(searches.iter().flat_map(SearchMatcher::exact_matches));
+            non_empty(exact_matches)
+        })
+        .or_else(|| by_pattern(patterns::SIZE_RELATED))
+        .or_else(|| non_empty(searches.as_ref()?.loose_matches()))
+        .or_else(|| by_pattern(patterns::WEAK))
 }
 
-impl<'a> Searches<'a> {
-    /// `None` if no search could have printed some failure.
+/// Compares the program's answers with those of simulated wrong searches.
+struct SearchMatcher<'a> {
+    evidence: &'a Evidence<'a>,
+    /// Each case with the program's answer. The failures come first.
+    printed: Vec<(&'a Case, NormalizedAnswer)>,
+    failures: usize,
+    variants: Vec<SearchVariant>,
+}
+
+impl<'a> SearchMatcher<'a> {
+    /// Returns `None` if the evidence is too thin, or if some failure is not an answer that a search could
+    /// give.
     fn new(evidence: &'a Evidence<'a>) -> Option<Self> {
         let problem = evidence.problem;
-        let is_small = |seen: &&&Observation| seen.case.size().cells() <= SMALL_CASE;
-        let said = |seen: &&'a Observation| Some((&*seen.case, NormalizedAnswer::said(problem, seen)?));
-        // A wrong choice among equal routes says nothing about their length.
-        let failures = evidence.failures.iter().filter(|seen| seen.slip != Some(OutputError::NotFirst));
-        let failures: Vec<_> = failures.map(said).collect::<Option<_>>()?;
+        let is_small = |observation: &&&Observation| observation.case.size().cells() <= MAX_SMALL_CELLS;
+        let printed = |observation: &&'a Observation| {
+            Some((&*observation.case, NormalizedAnswer::printed(problem, observation)?))
+        };
+        // A wrong choice among equally good paths says nothing about their cost.
+        let failures =
+            evidence.failures.iter().filter(|observation| observation.error != Some(OutputError::NotFirst));
+        let failures: Vec<_> = failures.map(printed).collect::<Option<_>>()?;
         let is_usable =
             evidence.failures.first().filter(is_small).is_some() && failures.len() as u32 >= MIN_FAILURES;
-        let passes = evidence.passes.iter().filter(is_small).filter_map(said);
+        let passes = evidence.passes.iter().filter(is_small).filter_map(printed);
         (is_usable && problem.output.routes != Routes::Any).then(|| Self {
             evidence,
             failures: failures.len(),
-            said: failures.into_iter().chain(passes).collect(),
-            habits: habits::all(problem),
+            printed: failures.into_iter().chain(passes).collect(),
+            variants: variants::all(problem),
         })
     }
 
-    fn gives(&self, habit: &SearchVariant, (case, gist): &(&Case, NormalizedAnswer)) -> bool {
-        let imitation = imitation::imitate(habit, &case.puzzle);
-        imitation.is_some_and(|imitation| {
-            NormalizedAnswer::of(self.evidence.problem, &case.puzzle.maze, &imitation.solution) == *gist
+    fn gives_answer(&self, variant: &SearchVariant, (case, answer): &(&Case, NormalizedAnswer)) -> bool {
+        let simulation = simulation::simulate(variant, &case.puzzle);
+        simulation.is_some_and(|simulation| {
+            NormalizedAnswer::of(self.evidence.problem, &case.puzzle.maze, &simulation.solution) == *answer
         })
     }
 
-    fn named(&self, mistake: Mistake, model: Option<Model>) -> Candidate {
+    fn candidate(&self, mistake: Mistake, model: Option<Model>) -> Candidate {
         Candidate {
             diagnosis: Diagnosis::new(
                 mistake,
                 self.failures as u32,
-                (self.said.len() - self.failures) as u32,
+                (self.printed.len() - self.failures) as u32,
             ),
             model,
         }
     }
 
-    /// One search that gives every answer.
-    fn exact(&self) -> Vec<Candidate> {
+    /// The mistakes for which a single variant gives every one of the program's answers.
+    fn exact_matches(&self) -> Vec<Candidate> {
         let mut fitting: Vec<Candidate> = Vec::new();
-        for habit in &self.habits {
-            let is_new = fitting.iter().all(|other| other.diagnosis.mistake != habit.mistake);
-            if is_new && self.said.iter().all(|said| self.gives(habit, said)) {
-                fitting.push(self.named(habit.mistake, Some(Model::Search(*habit))));
+        for variant in &self.variants {
+            let is_new = fitting.iter().all(|other| other.diagnosis.mistake != variant.mistake);
+            if is_new && self.printed.iter().all(|printed| self.gives_answer(variant, printed)) {
+                fitting.push(self.candidate(variant.mistake, Some(Model::Search(*variant))));
             }
         }
         fitting
     }
 
-    /// For each answer, some search with the mistake that gives it. A depth-first search can give nearly any
-    /// answer, so that says too little of it.
-    fn in_some_order(&self) -> Vec<Candidate> {
+    /// The mistakes for which each answer is given by some variant, not always the same one. Depth-first
+    /// search is left out, because it can give nearly any answer.
+    fn loose_matches(&self) -> Vec<Candidate> {
         let explains = |&mistake: &Mistake| {
-            let is_pure = |habit: &&SearchVariant| habit.mistake == mistake && !habit.has_two_mistakes;
-            let mut habits: Vec<_> = self.habits.iter().filter(is_pure).collect();
-            self.said.iter().all(|said| {
-                // The search that gave one answer is likeliest to give the next.
-                let position = habits.iter().position(|habit| self.gives(habit, said));
-                position.map(|position| habits[..=position].rotate_right(1)).is_some()
+            let has_only_this_mistake =
+                |variant: &&SearchVariant| variant.mistake == mistake && !variant.has_two_mistakes;
+            let mut variants: Vec<_> = self.variants.iter().filter(has_only_this_mistake).collect();
+            self.printed.iter().all(|printed| {
+                // The variant that gave one answer is the most likely to give the next, so it moves to the
+                // front.
+                let position = variants.iter().position(|variant| self.gives_answer(variant, printed));
+                position.map(|position| variants[..=position].rotate_right(1)).is_some()
             })
         };
         let fitting = [Mistake::OneMark, Mistake::IgnoresWeights, Mistake::MarksEarly]
             .into_iter()
             .filter(|_| self.failures as u32 >= 2 * MIN_FAILURES);
-        fitting.filter(explains).map(|mistake| self.named(mistake, None)).collect()
+        fitting.filter(explains).map(|mistake| self.candidate(mistake, None)).collect()
     }
 }

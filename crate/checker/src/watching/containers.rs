@@ -1,12 +1,12 @@
-//! The things in a program that might be its queue, and what each has put in and taken out.
+//! Finds the variables in a program that might be its queue, and lists the pushes and pops of each.
 
 use super::log::{Event, Log, Probe};
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-/// Of an item.
+/// The maximum number of values in one queue item.
 pub const MAX_VALUES: usize = 8;
 
-/// Part of a hand-made queue's item: `q[t].x`, `qx[t]` or `q[t][0]`.
+/// One part of an item in a queue that is built from arrays, such as `q[t].x`, `qx[t]` or `q[t][0]`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Column {
     array: String,
@@ -17,30 +17,24 @@ pub struct Column {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Container {
-    /// Popped or looped over under one name. It may be filled under others, as when lists are swapped.
-    Popped {
-        name: String,
-        fed: Vec<String>,
-    },
-    /// Pushed to, and read at a moving head.
-    Indexed {
-        name: String,
-    },
-    /// Written at a moving tail, and read at a moving head.
-    Arrays {
-        columns: Vec<Column>,
-    },
-    /// One for each number of an item.
+    /// Popped or iterated over as `name`. Items may be pushed under other names too, for example when a
+    /// program swaps the lists of the current and the next level.
+    Popped { name: String, push_names: Vec<String> },
+    /// A list that is pushed to, and read at an increasing index instead of popped.
+    Indexed { name: String },
+    /// Arrays that are written at a tail index and read at a head index.
+    Arrays { columns: Vec<Column> },
+    /// One queue for each value of an item, such as `xs` and `ys`.
     Parallel,
-    Recursion {
-        site: u32,
-    },
+    /// The call stack of a recursive function.
+    Recursion { site: u32 },
 }
 
-pub enum Change {
-    Put { slot: Option<i32>, values: Vec<i32> },
-    Take(Vec<i32>),
-    TakeSlot(i32),
+/// One operation on a container. A slot is an index in a list or an array.
+pub enum QueueOperation {
+    Push { slot: Option<i32>, values: Vec<i32> },
+    Pop(Vec<i32>),
+    PopSlot(i32),
     Call(Vec<i32>),
 }
 
@@ -50,7 +44,7 @@ impl Column {
         Self { array: site.name.clone(), rest_of_key, fields: site.fields.clone(), width: event.values.len() }
     }
 
-    fn holds(&self, event: &Event) -> bool {
+    fn matches(&self, event: &Event) -> bool {
         self.array == event.site.name
             && self.rest_of_key == event.key[1..]
             && self.fields == event.site.fields
@@ -75,6 +69,7 @@ fn is_slot_write(event: &Event) -> bool {
     event.is(Probe::Write) && !event.key.is_empty() && !event.values.is_empty()
 }
 
+/// Every container in the logs that might be the search's queue.
 pub fn candidates(logs: &[&Log]) -> Vec<Container> {
     let ids: BTreeSet<u32> = all_events(logs).map(|event| event.id).collect();
     let sites = || ids.iter().map(|&id| (id, &logs[0].sites[id as usize]));
@@ -82,9 +77,10 @@ pub fn candidates(logs: &[&Log]) -> Vec<Container> {
         sites().filter(|(_, site)| site.probe == probe).map(|(_, site)| site.name.clone()).collect()
     };
     let read = names(Probe::Read);
-    let popped =
-        names(Probe::Take).into_iter().map(|name| Container::Popped { fed: feeders(logs, &name), name });
-    let indexed = names(Probe::Put).into_iter().filter(|name| read.contains(name));
+    let popped = names(Probe::Pop)
+        .into_iter()
+        .map(|name| Container::Popped { push_names: push_names(logs, &name), name });
+    let indexed = names(Probe::Push).into_iter().filter(|name| read.contains(name));
     let written = names(Probe::Write).into_iter().filter(|name| read.contains(name));
     let calls = sites().filter(|(_, site)| site.probe == Probe::Call);
     let mut all: Vec<_> = popped.collect();
@@ -99,56 +95,57 @@ pub fn candidates(logs: &[&Log]) -> Vec<Container> {
     all
 }
 
-/// The names under which what is taken from `name` was put. A set of marks may hold the same values, so
-/// another name counts only for what its own does not account for.
-fn feeders(logs: &[&Log], name: &str) -> Vec<String> {
-    let mut others: Vec<(&str, usize)> = Vec::new();
+/// The names under which the items that are popped from `name` were pushed. A visited set may hold the same
+/// values, so another name counts only for items that were not pushed to `name` itself.
+fn push_names(logs: &[&Log], name: &str) -> Vec<String> {
+    let mut counts: Vec<(&str, usize)> = Vec::new();
     for log in logs {
-        let (mut puts, mut names, mut has_begun) = (HashSet::new(), Vec::new(), false);
+        let (mut pushes, mut names, mut has_popped) = (HashSet::new(), Vec::new(), false);
         for event in &log.events {
             let own = event.site.name.as_str();
-            if event.is(Probe::Put) && (has_begun || own == name) {
-                puts.insert((own, event.values));
-                // A list, which gives an item a place, is likelier than a set.
+            if event.is(Probe::Push) && (has_popped || own == name) {
+                pushes.insert((own, event.values));
+                // A push with an index goes to a list, which is more likely to be a queue than a set is.
                 if !names.contains(&own) {
                     names.insert(if event.key.is_empty() { names.len() } else { 0 }, own);
                 }
-            } else if event.is(Probe::Take) && own == name {
-                has_begun = true;
+            } else if event.is(Probe::Pop) && own == name {
+                has_popped = true;
                 let holder = [name]
                     .into_iter()
                     .chain(names.iter().copied())
-                    .find(|&other| puts.contains(&(other, event.values)));
-                match others.iter_mut().find(|(other, _)| Some(*other) == holder) {
+                    .find(|&other| pushes.contains(&(other, event.values)));
+                match counts.iter_mut().find(|(other, _)| Some(*other) == holder) {
                     Some((_, count)) => *count += 1,
-                    None => others.extend(holder.map(|other| (other, 1))),
+                    None => counts.extend(holder.map(|other| (other, 1))),
                 }
             }
         }
     }
-    let most = others.iter().map(|&(_, count)| count).max().unwrap_or(0);
-    let others = others.into_iter().filter(|&(other, count)| other != name && 4 * count > most);
-    [name].into_iter().chain(others.map(|(other, _)| other)).map(Into::into).collect()
+    let max_count = counts.iter().map(|&(_, count)| count).max().unwrap_or(0);
+    let counts = counts.into_iter().filter(|&(other, count)| other != name && 4 * count > max_count);
+    [name].into_iter().chain(counts.map(|(other, _)| other)).map(Into::into).collect()
 }
 
-/// An array's own columns, and those of the arrays that are written beside it at the same index.
+/// The columns of the array `name`, and of the arrays that are written with it at the same index. Returns
+/// `None` if the array does not look like a queue.
 fn columns(logs: &[&Log], name: &str) -> Option<Vec<Column>> {
-    // In a table, such as `seen[row][column]`, the later indices vary too.
-    let mut rests = HashMap::new();
+    // A table such as `seen[row][column]` is not a queue. Its later indices vary, and a queue's do not.
+    let mut later_indices = HashMap::new();
     let mut own_writes = all_events(logs).filter(|event| is_slot_write(event) && event.site.name == name);
-    if own_writes.any(|event| *rests.entry(event.id).or_insert(&event.key[1..]) != &event.key[1..]) {
+    if own_writes.any(|event| *later_indices.entry(event.id).or_insert(&event.key[1..]) != &event.key[1..]) {
         return None;
     }
     let (mut columns, mut own) = (Vec::<(Column, usize)>::new(), 0);
-    for turn in logs.iter().flat_map(|log| log.events.split(|event| event.is(Probe::Turn))) {
-        let writes = || turn.iter().filter(|event| is_slot_write(event));
+    for iteration in logs.iter().flat_map(|log| log.events.split(|event| event.is(Probe::Iteration))) {
+        let writes = || iteration.iter().filter(|event| is_slot_write(event));
         let Some(slot) = writes().find(|event| event.site.name == name).map(|event| event.key[0]) else {
             continue;
         };
         own += 1;
-        let is_beside = |event: &&Event| event.site.name == name || (event.key == [slot]);
-        for event in writes().filter(is_beside) {
-            match columns.iter_mut().find(|(column, _)| column.holds(event)) {
+        let is_same_item = |event: &&Event| event.site.name == name || (event.key == [slot]);
+        for event in writes().filter(is_same_item) {
+            match columns.iter_mut().find(|(column, _)| column.matches(event)) {
                 Some((_, count)) => *count += 1,
                 None => columns.push((Column::of(event), 1)),
             }
@@ -157,46 +154,52 @@ fn columns(logs: &[&Log], name: &str) -> Option<Vec<Column>> {
             return None;
         }
     }
-    // The first item is often written in another form, and its columns are kept if they have the same names.
+    // The first item is often written in a different way, so the array's own single values are kept even if
+    // they are rare.
     columns.retain(|(column, count)| 2 * count > own || (column.array == name && column.width == 1));
     let columns: Vec<_> = columns.into_iter().map(|(column, _)| column).collect();
     (1..=MAX_VALUES).contains(&columns.iter().map(|column| column.width).sum()).then_some(columns)
 }
 
 impl Container {
-    /// Each with the index of its event.
-    pub fn changes(&self, log: &Log) -> Vec<(usize, Change)> {
-        let mut changes: Vec<(usize, Change)> = Vec::new();
-        // Whether this turn of a loop has put something, and whether the last change may still grow.
-        let (mut has_put, mut is_open) = (false, false);
+    /// The operations on this container, each with the index of its event.
+    pub fn operations(&self, log: &Log) -> Vec<(usize, QueueOperation)> {
+        let mut operations: Vec<(usize, QueueOperation)> = Vec::new();
+        // `has_pushed` is set once this loop iteration has pushed. `can_extend` is set while later events may
+        // add values to the last operation.
+        let (mut has_pushed, mut can_extend) = (false, false);
         for (index, event) in log.events.iter().enumerate() {
             let (Event { site, key, .. }, values) = (event, || event.values.to_vec());
             let slot = key.first().copied();
-            let last = changes.last_mut().filter(|_| is_open).map(|(_, change)| change);
-            let change = match (self, site.probe) {
-                (_, Probe::Turn | Probe::Leave) => {
-                    (has_put, is_open) = (false, false);
+            let last = operations.last_mut().filter(|_| can_extend).map(|(_, operation)| operation);
+            let operation = match (self, site.probe) {
+                (_, Probe::Iteration | Probe::Leave) => {
+                    (has_pushed, can_extend) = (false, false);
                     continue;
                 }
-                (Self::Popped { fed, .. }, Probe::Put) if fed.contains(&site.name) => {
-                    Change::Put { slot: None, values: values() }
+                (Self::Popped { push_names, .. }, Probe::Push) if push_names.contains(&site.name) => {
+                    QueueOperation::Push { slot: None, values: values() }
                 }
-                (Self::Popped { name, .. }, Probe::Take) if *name == site.name => Change::Take(values()),
-                (Self::Indexed { name }, Probe::Put) if *name == site.name => {
-                    Change::Put { slot, values: values() }
+                (Self::Popped { name, .. }, Probe::Pop) if *name == site.name => {
+                    QueueOperation::Pop(values())
                 }
-                (Self::Recursion { site }, Probe::Call) if *site == event.id => Change::Call(values()),
-                // A read that follows a put is of the tail.
-                (_, Probe::Read) if !has_put && slot.is_some() && self.is_read_as(&site.name) => {
-                    Change::TakeSlot(key[0])
+                (Self::Indexed { name }, Probe::Push) if *name == site.name => {
+                    QueueOperation::Push { slot, values: values() }
+                }
+                (Self::Recursion { site }, Probe::Call) if *site == event.id => {
+                    QueueOperation::Call(values())
+                }
+                // A read after a push looks at the tail, so it is not a pop.
+                (_, Probe::Read) if !has_pushed && slot.is_some() && self.is_read_as(&site.name) => {
+                    QueueOperation::PopSlot(key[0])
                 }
                 (Self::Arrays { columns }, Probe::Write) if is_slot_write(event) => {
-                    let Some(column) = columns.iter().position(|column| column.holds(event)) else {
+                    let Some(column) = columns.iter().position(|column| column.matches(event)) else {
                         continue;
                     };
                     let width = |columns: &[Column]| columns.iter().map(|column| column.width).sum::<usize>();
                     let place = width(&columns[..column])..width(&columns[..=column]);
-                    if let Some(Change::Put { slot: open, values }) = last
+                    if let Some(QueueOperation::Push { slot: open, values }) = last
                         && *open == slot
                     {
                         values[place].copy_from_slice(event.values);
@@ -204,25 +207,25 @@ impl Container {
                     }
                     let mut values = vec![0; width(columns)];
                     values[place].copy_from_slice(event.values);
-                    Change::Put { slot, values }
+                    QueueOperation::Push { slot, values }
                 }
-                (Self::Parallel, Probe::Put | Probe::Take) if event.values.len() == 1 => {
+                (Self::Parallel, Probe::Push | Probe::Pop) if event.values.len() == 1 => {
                     match (last, site.probe) {
-                        (Some(Change::Put { values, .. }), Probe::Put)
-                        | (Some(Change::Take(values)), Probe::Take) => {
+                        (Some(QueueOperation::Push { values, .. }), Probe::Push)
+                        | (Some(QueueOperation::Pop(values)), Probe::Pop) => {
                             values.push(event.values[0]);
                             continue;
                         }
-                        (_, Probe::Put) => Change::Put { slot: None, values: values() },
-                        _ => Change::Take(values()),
+                        (_, Probe::Push) => QueueOperation::Push { slot: None, values: values() },
+                        _ => QueueOperation::Pop(values()),
                     }
                 }
                 _ => continue,
             };
-            (has_put, is_open) = (has_put || matches!(change, Change::Put { .. }), true);
-            changes.push((index, change));
+            (has_pushed, can_extend) = (has_pushed || matches!(operation, QueueOperation::Push { .. }), true);
+            operations.push((index, operation));
         }
-        changes
+        operations
     }
 
     fn is_read_as(&self, array: &str) -> bool {
@@ -233,7 +236,7 @@ impl Container {
         }
     }
 
-    /// What the source calls it, and the values of its items.
+    /// The names that the source uses for this container and for the values of its items.
     pub fn names(&self, logs: &[&Log], width: usize) -> (String, Vec<String>) {
         let sites = logs[0].sites;
         let fields = |probe, name: &String| {
@@ -241,12 +244,13 @@ impl Container {
             own.map(|site| site.fields.clone()).rfind(|fields| fields.len() == width)
         };
         let (name, fields) = match self {
-            Self::Popped { name, fed } => (
+            Self::Popped { name, push_names } => (
                 name.clone(),
-                fields(Probe::Take, name).or_else(|| fed.iter().find_map(|name| fields(Probe::Put, name))),
+                fields(Probe::Pop, name)
+                    .or_else(|| push_names.iter().find_map(|name| fields(Probe::Push, name))),
             ),
             Self::Indexed { name } => {
-                (name.clone(), fields(Probe::Read, name).or_else(|| fields(Probe::Put, name)))
+                (name.clone(), fields(Probe::Read, name).or_else(|| fields(Probe::Push, name)))
             }
             Self::Arrays { columns } => {
                 let mut arrays: Vec<_> = columns.iter().map(|column| column.array.as_str()).collect();
@@ -254,15 +258,13 @@ impl Container {
                 (arrays.join(", "), Some(columns.iter().flat_map(Column::names).collect()))
             }
             Self::Parallel => {
-                let takes = all_events(logs).filter(|event| event.is(Probe::Take) && event.values.len() == 1);
-                let takes: Vec<_> = takes.take(width).map(|event| event.site).collect();
-                let mut queues: Vec<_> = takes.iter().map(|site| site.name.as_str()).collect();
+                let pops = all_events(logs).filter(|event| event.is(Probe::Pop) && event.values.len() == 1);
+                let pops: Vec<_> = pops.take(width).map(|event| event.site).collect();
+                let mut queues: Vec<_> = pops.iter().map(|site| site.name.as_str()).collect();
                 queues.dedup();
                 (
                     queues.join(", "),
-                    Some(
-                        takes.iter().map(|site| site.fields.first().unwrap_or(&site.name).clone()).collect(),
-                    ),
+                    Some(pops.iter().map(|site| site.fields.first().unwrap_or(&site.name).clone()).collect()),
                 )
             }
             Self::Recursion { site } => {

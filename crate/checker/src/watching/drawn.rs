@@ -1,4 +1,4 @@
-//! A maze that someone has drawn, as a case of a problem.
+//! Turns a maze that the user has drawn into a test case of a problem.
 
 use crate::CheckError;
 use mazelab_formats::Writing;
@@ -7,17 +7,17 @@ use mazelab_problems::input::GridCase;
 use mazelab_problems::{Problem, ProblemCause};
 use mazelab_search::Solver;
 
-pub struct Drawn {
+pub struct DrawnCase {
     pub text: String,
-    /// As the program will read it, which may have its ends elsewhere.
+    /// The maze as the program will read it. Its start and goal may have moved.
     pub puzzle: Puzzle,
-    /// Whether it keeps the statement's limits and promises.
+    /// Whether it satisfies the limits and promises of the problem statement.
     pub is_legal: bool,
 }
 
-impl Drawn {
+impl DrawnCase {
     pub fn new(problem: &Problem, puzzle: &Puzzle) -> Result<Self, CheckError> {
-        // This refuses a maze that the problem cannot hold, and says why.
+        // Writing fails, with the reason, if the problem's input format cannot express the maze.
         let warnings =
             mazelab_problems::files::write(std::slice::from_ref(puzzle), problem.id(), false)?.warnings;
         let mut out = Writing::default();

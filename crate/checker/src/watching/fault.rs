@@ -1,14 +1,14 @@
-//! The step at which a wrong program lost its answer.
+//! Finds the step at which a wrong program lost the right answer.
 //!
-//! A step is named only if the search, as it was followed, accounts for the answer that was printed, and if
-//! the same reasoning finds no fault in the runs that the program gets right.
+//! To avoid blaming the wrong line, a step is reported only if the followed search explains the printed
+//! answer, and if the same analysis finds no fault in the runs that the program gets right.
 
-use super::decider::{Deciders, Decision, Reason};
+use super::decisions::{Decision, DecisionFinder, Reason};
 use super::items::Item;
 use super::log::Probe;
-use super::loss::{Loss, Need};
-use super::retrace::lineage;
-use super::trial::Followed;
+use super::loss::{BestPaths, Loss};
+use super::nodes::ancestors;
+use super::trial::FollowedRun;
 use super::values::wrong_value;
 use mazelab_grid::Point;
 use mazelab_problems::Solution;
@@ -16,48 +16,33 @@ use mazelab_problems::output::{Obstacle, OutputError};
 use mazelab_search::Solver;
 use mazelab_search::rules::{Graph, Move, Rule};
 use serde::Serialize;
-use std::cell::RefCell;
 use std::collections::HashSet;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum FaultKind {
-    /// An arrival is skipped for a mark. A stale one was set in an earlier case.
-    Marked {
-        is_stale: bool,
-    },
-    Refused {
-        test: String,
-    },
-    NeverTried {
-        from: Point,
-    },
-    /// The search ends while the arrival waits.
-    Stopped {
-        at: Point,
-    },
-    /// An item of an earlier case is taken out.
-    Leftover {
-        values: Vec<i32>,
-    },
+    /// A state is skipped because it is marked as visited. A stale mark was set in an earlier test case.
+    Marked { is_stale: bool },
+    /// A condition, whose source text is `test`, rejects a move that the answer needs.
+    Refused { test: String },
+    /// The loop over the moves does not include one that the answer needs.
+    NeverTried { from: Point },
+    /// The search ends at `at` while a state that the answer needs is still in the queue.
+    Stopped { at: Point },
+    /// An item from an earlier test case is popped.
+    Leftover { values: Vec<i32> },
+    /// One of several starts is never pushed.
     StartLeftOut,
-    /// It begins where the start would be with rows and columns exchanged.
-    WrongStart {
-        start: Point,
-    },
-    Illegal {
-        from: Point,
-        obstacle: Obstacle,
-    },
-    WrongValue {
-        name: String,
-        given: f64,
-        right: f64,
-    },
+    /// The search begins at the start with its row and column swapped.
+    WrongStart { start: Point },
+    /// The answer depends on a move that the rules forbid.
+    Illegal { from: Point, obstacle: Obstacle },
+    /// The variable `name` gets a wrong distance or cost.
+    WrongValue { name: String, given: f64, right: f64 },
 }
 
-/// What the fault is about: an item, or a move that became none.
+/// What a fault is about: an item, or a move that was not made, with the item that it would have come from.
 #[derive(Clone, Copy)]
 pub enum Subject {
     Item(usize),
@@ -65,90 +50,90 @@ pub enum Subject {
 }
 
 pub struct Fault {
-    pub lapse: FaultKind,
+    pub kind: FaultKind,
     pub line: u32,
     pub event: usize,
     pub subject: Subject,
     pub lost_route: Vec<Point>,
 }
 
-/// `runs` has the failing one first.
-pub fn find(runs: &[Followed], fields: &[String]) -> Option<Fault> {
+/// Finds the fault in the first of `runs`. The others show how the program behaves on the practice cases.
+pub fn find(runs: &[FollowedRun], fields: &[String]) -> Option<Fault> {
     let run = runs.first()?;
-    let is_in_runs = !run.trial.puzzle.question.settings.get(Rule::Runs).is_empty();
+    let has_run_lengths = !run.trial.puzzle.question.settings.get(Rule::Runs).is_empty();
     if run.trial.reply.is_none()
         || run.trial.is_right()
-        || is_in_runs
-        || runs.iter().any(Followed::is_repeated)
+        || has_run_lengths
+        || runs.iter().any(FollowedRun::restarts)
     {
         return None;
     }
-    let right: Vec<_> = runs.iter().filter(|run| run.trial.is_right()).collect();
-    let valued = || {
-        let wrong = wrong_value(run, &right, fields)?;
-        let lapse =
+    let right_runs: Vec<_> = runs.iter().filter(|run| run.trial.is_right()).collect();
+    let wrong_value_fault = || {
+        let wrong = wrong_value(run, &right_runs, fields)?;
+        let kind =
             FaultKind::WrongValue { name: wrong.name, given: wrong.given as f64, right: wrong.right as f64 };
-        Some(at_item(run, wrong.item, wrong.event, lapse))
+        Some(fault_at_item(run, wrong.item, wrong.event, kind))
     };
     leftover(run)
         .or_else(|| wrong_start(run))
-        .or_else(valued)
+        .or_else(wrong_value_fault)
         .or_else(|| illegal_move(run))
-        .or_else(|| lost(run, &right, &Deciders::learn(runs)))
+        .or_else(|| lost_path_fault(run, &right_runs, &DecisionFinder::learn(runs)))
 }
 
-fn at_item(run: &Followed, item: usize, event: usize, lapse: FaultKind) -> Fault {
-    Fault { lapse, line: run.line_of(event), event, subject: Subject::Item(item), lost_route: Vec::new() }
+fn fault_at_item(run: &FollowedRun, item: usize, event: usize, kind: FaultKind) -> Fault {
+    Fault { kind, line: run.line_of(event), event, subject: Subject::Item(item), lost_route: Vec::new() }
 }
 
-/// It may lie outside this maze, so the timeline stops at the start, which was queued before it.
-fn leftover(run: &Followed) -> Option<Fault> {
-    let (start, item) = (run.each().next()?, run.items.leftover?);
-    let Item { values, taken, .. } = &run.items.list[item];
-    let event = taken.filter(|_| start.1.is_from_a_start && start.0 < item)?;
-    Some(at_item(run, start.0, event, FaultKind::Leftover { values: values.clone() }))
+/// The leftover item may lie outside this maze, so the timeline shows the start instead.
+fn leftover(run: &FollowedRun) -> Option<Fault> {
+    let (start, item) = (run.item_nodes().next()?, run.items.leftover?);
+    let Item { values, popped, .. } = &run.items.list[item];
+    let event = popped.filter(|_| start.1.is_from_a_start && start.0 < item)?;
+    Some(fault_at_item(run, start.0, event, FaultKind::Leftover { values: values.clone() }))
 }
 
-fn wrong_start(run: &Followed) -> Option<Fault> {
-    let ((item, root), graph) = (run.each().next()?, &run.trial.graph);
+fn wrong_start(run: &FollowedRun) -> Option<Fault> {
+    let ((item, root), graph) = (run.item_nodes().next()?, &run.trial.graph);
     let &[start] = &graph.maze.starts[..] else { return None };
-    let is_exchanged = root.at == Point::new(start.y, start.x) && !graph.is_goal(root.whole.to.cell);
+    let is_swapped = root.at == Point::new(start.y, start.x) && !graph.is_goal(root.total.to.cell);
     let event = run.items.list[item]
-        .put
-        .filter(|_| is_exchanged && !run.each().any(|(_, one)| one.is_from_a_start))?;
-    Some(at_item(run, item, event, FaultKind::WrongStart { start }))
+        .pushed
+        .filter(|_| is_swapped && !run.item_nodes().any(|(_, node)| node.is_from_a_start))?;
+    Some(fault_at_item(run, item, event, FaultKind::WrongStart { start }))
 }
 
-/// For an answer that is better than any route gives.
-fn illegal_move(run: &Followed) -> Option<Fault> {
-    let (trial, claimed) = (run.trial, run.trial.claimed());
+/// Explains an answer that is better than any legal path allows.
+fn illegal_move(run: &FollowedRun) -> Option<Fault> {
+    let (trial, claimed_cost) = (run.trial, run.trial.claimed_cost());
     let best = trial.solution.route.as_ref().map(|route| route.measure(trial.graph.order.first()) as i64);
-    let is_too_good = match trial.slip {
+    let is_too_good = match trial.error {
         Some(OutputError::IllegalMove { .. } | OutputError::OverLimit) => true,
         _ => {
             trial.reply.as_ref()?.is_found
-                && best.is_none_or(|best| claimed.is_some_and(|claimed| claimed < best))
+                && best.is_none_or(|best| claimed_cost.is_some_and(|claimed_cost| claimed_cost < best))
         }
     };
-    let mut finishes = run.finishes();
-    finishes.retain(|(_, whole)| is_too_good && claimed.is_none_or(|claimed| claimed == trial.value(whole)));
-    // A search that tries a cell before it checks it has harmless arrivals beside the goal.
-    let has_gone_on = |item: usize| {
-        let is_finished =
-            run.arrivals[item].as_ref().is_some_and(|one| trial.graph.is_finished(one.whole.to));
+    let mut paths_to_goal = run.paths_to_goal();
+    paths_to_goal.retain(|(_, total)| {
+        is_too_good && claimed_cost.is_none_or(|claimed_cost| claimed_cost == trial.cost(total))
+    });
+    // A search that pushes a cell before it checks it has harmless illegal items next to the goal.
+    let may_give_answer = |item: usize| {
+        let is_finished = run.nodes[item].as_ref().is_some_and(|node| trial.graph.is_finished(node.total.to));
         is_finished || run.items.last() == Some(item)
     };
-    finishes.retain(|&(item, _)| has_gone_on(item));
-    let &(finish, _) =
-        finishes.iter().find(|&&(item, _)| run.items.last() == Some(item)).or(finishes.first())?;
-    let (item, arrival) = lineage(&run.arrivals, finish).filter(|(_, one)| one.obstacle.is_some()).last()?;
-    let lapse =
-        FaultKind::Illegal { from: run.arrivals[arrival.parent?].as_ref()?.at, obstacle: arrival.obstacle? };
-    Some(at_item(run, item, run.items.list[item].put?, lapse))
+    paths_to_goal.retain(|&(item, _)| may_give_answer(item));
+    let &(last_item, _) =
+        paths_to_goal.iter().find(|&&(item, _)| run.items.last() == Some(item)).or(paths_to_goal.first())?;
+    let (item, node) = ancestors(&run.nodes, last_item).filter(|(_, node)| node.obstacle.is_some()).last()?;
+    let kind = FaultKind::Illegal { from: run.nodes[node.parent?].as_ref()?.at, obstacle: node.obstacle? };
+    Some(fault_at_item(run, item, run.items.list[item].pushed?, kind))
 }
 
-/// The graph in which a route is missed. In a field, that is one to the first cell that is wrong.
-fn aim<'a>(run: &Followed<'a>) -> Option<Graph<'a>> {
+/// The graph in which to look for a lost path. For a distance map, its goal is the nearest wrong cell.
+fn target_graph<'a>(run: &FollowedRun<'a>) -> Option<Graph<'a>> {
     let trial = run.trial;
     if !trial.graph.is_field() {
         return Some(trial.graph.clone());
@@ -157,89 +142,111 @@ fn aim<'a>(run: &Followed<'a>) -> Option<Graph<'a>> {
     Some(trial.graph.clone().heading_for(Some(run.first_cell_missed(&right)?)))
 }
 
-/// Whether the search as it was followed gives the answer that was printed.
-fn accounts_for_answer(run: &Followed) -> bool {
+/// Whether the followed search gives the answer that the program printed.
+fn explains_answer(run: &FollowedRun) -> bool {
     let (trial, output) = (run.trial, &run.trial.problem.output);
     let Some(reply) = &trial.reply else { return false };
     if trial.graph.is_field() {
-        let own = Solution { route: None, field: Some(run.field()) };
-        let is_found = output.is_found(trial.graph.maze, &own);
+        let followed = Solution { route: None, field: Some(run.distance_map()) };
+        let is_found = output.is_found(trial.graph.maze, &followed);
         return is_found == reply.is_found
-            && (!is_found || output.numbers(trial.graph.maze, &own) == reply.numbers);
+            && (!is_found || output.numbers(trial.graph.maze, &followed) == reply.numbers);
     }
-    let is_sound = |item: usize| run.arrivals[item].as_ref().is_some_and(|one| one.is_sound);
+    let is_legal = |item: usize| run.nodes[item].as_ref().is_some_and(|node| node.is_legal);
     !reply.is_found
         || run
-            .finishes()
+            .paths_to_goal()
             .iter()
-            .any(|(item, whole)| is_sound(*item) && Some(trial.value(whole)) == trial.claimed())
+            .any(|(item, total)| is_legal(*item) && Some(trial.cost(total)) == trial.claimed_cost())
 }
 
-fn lost(run: &Followed, right: &[&Followed], deciders: &Deciders) -> Option<Fault> {
-    let outcome = |run: &Followed, decision: Decision| {
-        let event = &run.trial.log.events[decision.event];
-        (event.id, event.values.first().copied())
-    };
-    // A route that is printed wrongly may well have been found rightly.
-    if !matches!(run.trial.slip, Some(OutputError::Value | OutputError::NotBest { .. })) {
-        return None;
-    }
-    let at_sight = RefCell::new(HashSet::new());
-    for one in right {
-        let finished = one.each().filter(|(_, arrival)| one.trial.graph.is_finished(arrival.whole.to));
-        let goal_tests = finished
-            .filter_map(|(item, arrival)| deciders.last_word(one, &one.items.events_of(item), arrival.at));
-        at_sight.borrow_mut().extend(goal_tests.map(|decision| outcome(one, decision)));
-        let Some(graph) = aim(one) else { continue };
-        let note = |decision| {
-            at_sight.borrow_mut().insert(outcome(one, decision));
+/// The site of a test and its result.
+type TestOutcome = (u32, Option<i32>);
+
+fn test_outcome(run: &FollowedRun, decision: Decision) -> TestOutcome {
+    let event = &run.trial.log.events[decision.event];
+    (event.id, event.values.first().copied())
+}
+
+/// The test outcomes with which the program recognises the goal in its right runs. Returns `None` if a
+/// right run seems to lose its answer, because the analysis then does not understand this program.
+fn goal_test_outcomes(right_runs: &[&FollowedRun], finder: &DecisionFinder) -> Option<HashSet<TestOutcome>> {
+    let mut outcomes = HashSet::new();
+    for run in right_runs {
+        for (item, node) in run.item_nodes().filter(|(_, node)| run.trial.graph.is_finished(node.total.to)) {
+            let decision = finder.deciding_event(run, &run.items.events_of(item), node.at);
+            outcomes.extend(decision.map(|decision| test_outcome(run, decision)));
+        }
+        let Some(graph) = target_graph(run) else { continue };
+        let mut record_goal_test = |decision| {
+            outcomes.insert(test_outcome(run, decision));
             true
         };
-        match Need::new(one, &graph)?.loss(one, deciders, &note) {
-            // An answer that sums up a field is often right without one of its starts.
-            Some(Loss::Start(_)) if one.trial.graph.is_field() && accounts_for_answer(one) => {}
+        match BestPaths::new(run, &graph)?.loss(run, finder, &mut record_goal_test) {
+            // An answer that summarises a distance map is often right even without one of the starts.
+            Some(Loss::Start(_)) if run.trial.graph.is_field() && explains_answer(run) => {}
             Some(_) => return None,
             None => {}
         }
     }
-    let (graph, at_sight) = (aim(run).filter(|_| accounts_for_answer(run))?, at_sight.into_inner());
-    let need = Need::new(run, &graph)?;
-    let has_shown_an_end =
-        right.iter().any(|one| one.trial.reply.as_ref().is_some_and(|reply| reply.is_found));
-    let may_end_a_route = |decision: Decision| {
-        let is_known = has_shown_an_end && !at_sight.contains(&outcome(run, decision));
-        decision.reason == Reason::Test && !is_known
-    };
-    let loss = need.loss(run, deciders, &may_end_a_route)?;
-    // With no run that ends well, nothing shows how this program comes to a finish.
-    if right.is_empty() && !run.trial.reply.as_ref()?.is_found && !matches!(loss, Loss::Start(_)) {
+    Some(outcomes)
+}
+
+/// Explains an answer that is worse than the best, by the step that lost the last best path.
+fn lost_path_fault(run: &FollowedRun, right_runs: &[&FollowedRun], finder: &DecisionFinder) -> Option<Fault> {
+    // With any other error, the search may be right and only the printing wrong.
+    if !matches!(run.trial.error, Some(OutputError::Value | OutputError::NotBest { .. })) {
         return None;
     }
-    let (events, at) = (&run.trial.log.events, |item: usize| Some(run.arrivals[item].as_ref()?.at));
-    let decided = |item, decision: Decision, subject| {
-        let lapse = match decision.reason {
-            Reason::Marked | Reason::Stale => {
-                FaultKind::Marked { is_stale: decision.reason == Reason::Stale }
-            }
-            Reason::Test => FaultKind::Refused { test: events[decision.cause].site.name.clone() },
-            Reason::NeverTried => FaultKind::NeverTried { from: at(item)? },
-        };
-        Some((lapse, decision.cause, decision.event, subject))
+    let goal_tests = goal_test_outcomes(right_runs, finder)?;
+    let graph = target_graph(run).filter(|_| explains_answer(run))?;
+    let best_paths = BestPaths::new(run, &graph)?;
+
+    let reports_a_path = |run: &FollowedRun| run.trial.reply.as_ref().is_some_and(|reply| reply.is_found);
+    let knows_goal_tests = right_runs.iter().any(|run| reports_a_path(run));
+    let mut may_be_goal_test = |decision: Decision| {
+        decision.reason == Reason::Test
+            && (!knows_goal_tests || goal_tests.contains(&test_outcome(run, decision)))
     };
-    let (lapse, cause, event, subject) = match loss {
-        Loss::Move(item, next, decision) => decided(item, decision?, Subject::Missing(Some(item), next))?,
-        Loss::Item(item, decision) => decided(item, decision?, Subject::Item(item))?,
+    let loss = best_paths.loss(run, finder, &mut may_be_goal_test)?;
+    // If no run reaches the goal, we cannot tell a rejected move from the program's way of finishing.
+    if right_runs.is_empty() && !reports_a_path(run) && !matches!(loss, Loss::Start(_)) {
+        return None;
+    }
+    Some(Fault { lost_route: best_paths.path_through(run, &loss)?, ..describe_loss(run, &loss)? })
+}
+
+fn describe_loss(run: &FollowedRun, loss: &Loss) -> Option<Fault> {
+    match *loss {
+        Loss::Move(item, next, decision) => {
+            rejection(run, item, decision?, Subject::Missing(Some(item), next))
+        }
+        Loss::Item(item, decision) => rejection(run, item, decision?, Subject::Item(item)),
         Loss::Start(opening) => {
-            let put = run.items.list[run.each().find(|(_, one)| one.is_from_a_start)?.0].put?;
-            (FaultKind::StartLeftOut, put, put, Subject::Missing(None, opening))
+            let (other_start, _) = run.item_nodes().find(|(_, node)| node.is_from_a_start)?;
+            let fault =
+                fault_at_item(run, other_start, run.items.list[other_start].pushed?, FaultKind::StartLeftOut);
+            Some(Fault { subject: Subject::Missing(None, opening), ..fault })
         }
         Loss::Waiting(item) => {
-            let last = run.items.last()?;
-            let test = run.items.events_of(last).into_iter().rfind(|&event| events[event].is(Probe::Test))?;
-            // It must have stopped for having come to the finish.
-            run.finishes().iter().find(|&&(finish, _)| finish == last)?;
-            (FaultKind::Stopped { at: at(last)? }, test, test, Subject::Item(item))
+            // The search must have stopped because it reached the goal.
+            let last =
+                run.items.last().filter(|last| run.paths_to_goal().iter().any(|(item, _)| item == last))?;
+            let is_test = |&event: &usize| run.trial.log.events[event].is(Probe::Test);
+            let test = run.items.events_of(last).into_iter().rfind(is_test)?;
+            Some(fault_at_item(run, item, test, FaultKind::Stopped { at: run.nodes[last].as_ref()?.at }))
         }
+    }
+}
+
+/// The fault for a decision that was made while `item` was expanded.
+fn rejection(run: &FollowedRun, item: usize, decision: Decision, subject: Subject) -> Option<Fault> {
+    let site = run.trial.log.events[decision.cause].site;
+    let kind = match decision.reason {
+        Reason::Visited => FaultKind::Marked { is_stale: false },
+        Reason::Stale => FaultKind::Marked { is_stale: true },
+        Reason::Test => FaultKind::Refused { test: site.name.clone() },
+        Reason::NeverTried => FaultKind::NeverTried { from: run.nodes[item].as_ref()?.at },
     };
-    Some(Fault { lapse, line: run.line_of(cause), event, subject, lost_route: need.route(run, &loss)? })
+    Some(Fault { kind, line: site.line, event: decision.event, subject, lost_route: Vec::new() })
 }

@@ -1,144 +1,153 @@
-//! The items of one container, each linked to the item that was being dealt with when it was put.
+//! Lists the items of one container, and links each to its parent: the item that was being expanded when it
+//! was pushed.
 
-use super::containers::{Change, Container, MAX_VALUES};
+use super::containers::{Container, MAX_VALUES, QueueOperation};
 use super::log::{Log, Probe};
 use std::collections::{HashMap, VecDeque};
 
 pub struct Item {
     pub values: Vec<i32>,
     pub parent: Option<usize>,
-    /// Indices of events. What a container held from the outset has no put.
-    pub put: Option<usize>,
-    pub taken: Option<usize>,
-    /// Of a call.
+    /// The index of the push event, or `None` for an item that was in the container from the beginning.
+    pub pushed: Option<usize>,
+    /// The index of the first pop event.
+    pub popped: Option<usize>,
+    /// For a recursive call, the index of the event at which it returns.
     pub returned: Option<usize>,
 }
 
 #[derive(Default)]
 pub struct Items {
     pub list: Vec<Item>,
-    /// By event: the item that was being dealt with.
+    /// For each event, the item that was being expanded.
     pub owners: Vec<Option<u32>>,
-    /// The first item that was put in an earlier case and is taken out in this one.
+    /// The first item that was pushed in an earlier test case and popped in this one.
     pub leftover: Option<usize>,
 }
 
 #[derive(Default)]
 struct Linker<'a> {
     list: Vec<Item>,
-    /// What is being dealt with, each with the loop or the function that it lasts for. Only calls nest.
-    open: Vec<(usize, Option<u32>)>,
+    /// The items being expanded, each with the loop or function whose end finishes it. There is more than one
+    /// only in a recursion.
+    expanding: Vec<(usize, Option<u32>)>,
     waiting: HashMap<&'a [i32], VecDeque<usize>>,
-    taken: HashMap<&'a [i32], usize>,
+    popped: HashMap<&'a [i32], usize>,
     slots: HashMap<i32, usize>,
     last: Option<usize>,
 }
 
 impl<'a> Linker<'a> {
     fn current(&self) -> Option<usize> {
-        self.open.last().map(|&(item, _)| item)
+        self.expanding.last().map(|&(item, _)| item)
     }
 
-    fn add(&mut self, values: &[i32], put: Option<usize>) -> usize {
-        let (values, parent) = (values[..values.len().min(MAX_VALUES)].to_vec(), put.and(self.current()));
-        self.list.push(Item { values, parent, put, taken: None, returned: None });
+    fn add(&mut self, values: &[i32], pushed: Option<usize>) -> usize {
+        let (values, parent) = (values[..values.len().min(MAX_VALUES)].to_vec(), pushed.and(self.current()));
+        self.list.push(Item { values, parent, pushed, popped: None, returned: None });
         self.list.len() - 1
     }
 
-    fn take(&mut self, item: usize, event: usize, scope: Option<u32>) {
-        self.list[item].taken.get_or_insert(event);
-        (self.open, self.last) = (vec![(item, scope)], Some(item));
+    fn pop(&mut self, item: usize, event: usize, scope: Option<u32>) {
+        self.list[item].popped.get_or_insert(event);
+        (self.expanding, self.last) = (vec![(item, scope)], Some(item));
     }
 
-    fn apply(&mut self, change: &'a Change, event: usize, id: u32, scope: Option<u32>) {
-        match change {
-            Change::Put { slot, values } => {
+    fn apply(&mut self, operation: &'a QueueOperation, event: usize, id: u32, scope: Option<u32>) {
+        match operation {
+            QueueOperation::Push { slot, values } => {
                 let item = self.add(values, Some(event));
                 match slot {
                     Some(slot) => drop(self.slots.insert(*slot, item)),
                     None => self.waiting.entry(values).or_default().push_back(item),
                 }
             }
-            // A look at the front is often followed by a pop of the same.
-            Change::Take(values) if self.current().is_some_and(|item| self.list[item].values == *values) => {}
-            Change::Take(values) => {
+            // Programs often peek at the front item and then pop it. That counts as one pop.
+            QueueOperation::Pop(values)
+                if self.current().is_some_and(|item| self.list[item].values == *values) => {}
+            QueueOperation::Pop(values) => {
                 let waiting = self.waiting.get_mut(&values[..]).and_then(VecDeque::pop_front);
                 let item = waiting
-                    .or(self.taken.get(&values[..]).copied())
+                    .or(self.popped.get(&values[..]).copied())
                     .unwrap_or_else(|| self.add(values, None));
-                self.taken.insert(values, item);
-                self.take(item, event, scope);
+                self.popped.insert(values, item);
+                self.pop(item, event, scope);
             }
-            Change::TakeSlot(slot) => {
-                let is_due = |&&item: &&usize| self.list[item].taken.is_none() || self.last == Some(item);
-                if let Some(&item) = self.slots.get(slot).filter(is_due).filter(|_| self.open.is_empty()) {
-                    self.take(item, event, scope);
+            QueueOperation::PopSlot(slot) => {
+                let can_pop = |&&item: &&usize| self.list[item].popped.is_none() || self.last == Some(item);
+                if let Some(&item) =
+                    self.slots.get(slot).filter(can_pop).filter(|_| self.expanding.is_empty())
+                {
+                    self.pop(item, event, scope);
                 }
             }
-            Change::Call(values) => {
+            QueueOperation::Call(values) => {
                 let item = self.add(values, Some(event));
-                self.list[item].taken = Some(event);
-                self.open.push((item, Some(id)));
+                self.list[item].popped = Some(event);
+                self.expanding.push((item, Some(id)));
             }
         }
     }
 }
 
 impl Items {
-    /// The first `earlier` puts, and all that goes with them, belong to the cases before.
+    /// The first `earlier` pushes, and the events around them, belong to earlier test cases.
     pub fn of(container: &Container, log: &Log, earlier: usize) -> Self {
-        let (changes, mut linker) = (container.changes(log), Linker::default());
-        let mut puts = changes.iter().filter(|(_, change)| is_put(change)).map(|&(event, _)| event);
-        let first = if earlier == 0 { 0 } else { puts.nth(earlier).unwrap_or(log.events.len()) };
-        let (before, own) = changes.split_at(changes.partition_point(|(event, _)| *event < first));
-        let mut changes = own.iter().peekable();
+        let (operations, mut linker) = (container.operations(log), Linker::default());
+        let mut pushes =
+            operations.iter().filter(|(_, operation)| is_push(operation)).map(|&(event, _)| event);
+        let first = if earlier == 0 { 0 } else { pushes.nth(earlier).unwrap_or(log.events.len()) };
+        let (earlier_operations, current_operations) =
+            operations.split_at(operations.partition_point(|(event, _)| *event < first));
+        let mut operations = current_operations.iter().peekable();
         let mut owners = Vec::with_capacity(log.events.len());
         for (index, event) in log.events.iter().enumerate() {
             let ended = match event.site.probe {
-                Probe::Turn => Some(event.id),
+                Probe::Iteration => Some(event.id),
                 Probe::Leave => event.site.scope,
                 _ => None,
             };
-            if let Some((item, _)) = linker.open.pop_if(|(_, scope)| ended.is_some() && *scope == ended) {
+            if let Some((item, _)) = linker.expanding.pop_if(|(_, scope)| ended.is_some() && *scope == ended)
+            {
                 let is_call = matches!(container, Container::Recursion { .. });
                 linker.list[item].returned = is_call.then_some(index);
             }
-            // A call is its caller's doing.
+            // A call event belongs to the caller.
             let caller = linker.current();
-            if let Some((_, change)) = changes.next_if(|(at, _)| *at == index) {
-                linker.apply(change, index, event.id, event.site.scope);
+            if let Some((_, operation)) = operations.next_if(|(at, _)| *at == index) {
+                linker.apply(operation, index, event.id, event.site.scope);
             }
             let owner = if event.is(Probe::Call) { caller } else { linker.current() };
             owners.push(owner.map(|item| item as u32));
         }
-        let was_put = |item: &Item| {
-            before
+        let was_pushed = |item: &Item| {
+            earlier_operations
                 .iter()
-                .any(|(_, change)| matches!(change, Change::Put { values, .. } if *values == item.values))
+                .any(|(_, operation)| matches!(operation, QueueOperation::Push { values, .. } if *values == item.values))
         };
-        let leftover = linker.list.iter().position(|item| item.put.is_none() && was_put(item));
+        let leftover = linker.list.iter().position(|item| item.pushed.is_none() && was_pushed(item));
         Self { list: linker.list, owners, leftover }
     }
 
-    pub fn count_puts(container: &Container, log: &Log) -> usize {
-        container.changes(log).iter().filter(|(_, change)| is_put(change)).count()
+    pub fn count_pushes(container: &Container, log: &Log) -> usize {
+        container.operations(log).iter().filter(|(_, operation)| is_push(operation)).count()
     }
 
-    /// The events of dealing with an item.
+    /// The indices of the events that happen while an item is expanded.
     pub fn events_of(&self, item: usize) -> Vec<usize> {
-        let Item { taken, returned, .. } = self.list[item];
-        let span = taken.unwrap_or(usize::MAX)..returned.unwrap_or(self.owners.len());
+        let Item { popped, returned, .. } = self.list[item];
+        let span = popped.unwrap_or(usize::MAX)..returned.unwrap_or(self.owners.len());
         span.filter(|&event| self.owners[event] == Some(item as u32)).collect()
     }
 
-    /// The item that was being dealt with when the search ended.
+    /// The item that was popped last.
     pub fn last(&self) -> Option<usize> {
         (0..self.list.len())
-            .filter(|&item| self.list[item].taken.is_some())
-            .max_by_key(|&item| self.list[item].taken)
+            .filter(|&item| self.list[item].popped.is_some())
+            .max_by_key(|&item| self.list[item].popped)
     }
 }
 
-fn is_put(change: &Change) -> bool {
-    matches!(change, Change::Put { .. } | Change::Call(_))
+fn is_push(operation: &QueueOperation) -> bool {
+    matches!(operation, QueueOperation::Push { .. } | QueueOperation::Call(_))
 }

@@ -1,4 +1,5 @@
-//! What a program did, as the probes in its source report it. Nothing here is trusted.
+//! Parses the events that the probes in a program's source report. The program can write anything to its log,
+//! so nothing in it is trusted.
 
 use serde::Serialize;
 use std::ops::Range;
@@ -7,38 +8,49 @@ use std::ops::Range;
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Probe {
-    /// Something is added to a container. Its key is its place there, if it has one.
-    Put,
-    Take,
+    /// An item is added to a container. The key is its index there, if it has one.
+    #[serde(rename = "put")]
+    Push,
+    #[serde(rename = "take")]
+    Pop,
     /// A subscript or a lookup.
     Read,
     Write,
     /// One operand of a condition, with 1 or 0 for its value.
     Test,
-    /// A loop begins its body again.
-    Turn,
-    /// A function that calls itself is entered.
+    /// A loop begins an iteration.
+    #[serde(rename = "turn")]
+    Iteration,
+    /// A recursive function is entered.
     Call,
     /// The loop or the call that is this site's scope has ended.
     Leave,
 }
 
 impl Probe {
-    pub const ALL: [Self; 8] =
-        [Self::Put, Self::Take, Self::Read, Self::Write, Self::Test, Self::Turn, Self::Call, Self::Leave];
+    pub const ALL: [Self; 8] = [
+        Self::Push,
+        Self::Pop,
+        Self::Read,
+        Self::Write,
+        Self::Test,
+        Self::Iteration,
+        Self::Call,
+        Self::Leave,
+    ];
 }
 
-/// A place in the source that reports.
+/// A place in the source that has a probe.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Site {
     pub probe: Probe,
     pub line: u32,
-    /// The `Turn` or `Call` site that encloses it in its own function.
+    /// The site of the loop or call that encloses it within the same function.
     pub scope: Option<u32>,
-    /// The container or the function, or the text of a test.
+    /// The name of the container or function, or the source text of a test.
     pub name: String,
-    /// What the source calls the values.
+    /// The names that the source uses for the values.
     pub fields: Vec<String>,
 }
 
@@ -62,8 +74,8 @@ pub struct Log<'a> {
 }
 
 impl<'a> Log<'a> {
-    /// Each event is its site, the lengths of its key and of its values, and then those. It reads up to the
-    /// first that is malformed.
+    /// An event is encoded as its site's index, the length of its key, the number of its values, the key and
+    /// the values. Parsing stops at the first malformed event.
     pub fn new(sites: &'a [Site], mut words: &'a [i32]) -> Self {
         let mut next = || {
             let (&[id, keys, values], rest) = words.split_first_chunk()?;
@@ -75,11 +87,12 @@ impl<'a> Log<'a> {
         Self { sites, events: std::iter::from_fn(&mut next).collect() }
     }
 
-    /// The events round one that lie between the same two turns of any loop.
-    pub fn turn_around(&self, index: usize) -> Range<usize> {
-        let is_bound = |event: &Event| matches!(event.site.probe, Probe::Turn | Probe::Call | Probe::Leave);
-        let before = self.events[..index].iter().rposition(is_bound).map_or(0, |turn| turn + 1);
-        let after = self.events[index + 1..].iter().position(is_bound);
-        before..after.map_or(self.events.len(), |turn| index + 1 + turn)
+    /// The events around `index` that no iteration, call or return separates from it.
+    pub fn iteration_around(&self, index: usize) -> Range<usize> {
+        let is_boundary =
+            |event: &Event| matches!(event.site.probe, Probe::Iteration | Probe::Call | Probe::Leave);
+        let before = self.events[..index].iter().rposition(is_boundary).map_or(0, |offset| offset + 1);
+        let after = self.events[index + 1..].iter().position(is_boundary);
+        before..after.map_or(self.events.len(), |offset| index + 1 + offset)
     }
 }

@@ -1,8 +1,12 @@
-//! The step after which no best route survives.
+//! Finds the step after which a search can no longer find a best path.
+//!
+//! A node is *promising* if some best path begins with the path to it. The search loses the answer when it
+//! drops the last promising node.
 
-use super::decider::{Deciders, Decision};
-use super::retrace::lineage;
-use super::trial::Followed;
+use super::decisions::{Decision, DecisionFinder};
+use super::nodes::ancestors;
+use super::trial::FollowedRun;
+use crate::distance_map::distance_map;
 use mazelab_grid::{Cell, Point};
 use mazelab_problems::output::Placeholder;
 use mazelab_search::rules::{Graph, Leg, Move, Path};
@@ -10,53 +14,53 @@ use mazelab_search::{CostLeft, Field};
 use std::collections::{HashMap, HashSet, VecDeque};
 
 pub enum Loss {
-    /// A start that is never queued.
+    /// A start that is never pushed.
     Start(Move),
     /// A move from an item that is not made.
     Move(usize, Move, Option<Decision>),
-    /// An item that is taken out and passed over.
+    /// An item that is popped and skipped.
     Item(usize, Option<Decision>),
-    /// An item that still waits when the search ends.
+    /// An item that is still in the queue when the search ends.
     Waiting(usize),
 }
 
-/// What the answer needs: routes to the finish, or in a field to one cell.
-pub struct Need<'a> {
+/// The paths that would give the right answer. For a distance map, these are the best paths to one cell.
+pub struct BestPaths<'a> {
     graph: &'a Graph<'a>,
-    left: CostLeft<'a>,
-    /// Whether any route within the limits will do.
-    takes_any: bool,
+    cost_left: CostLeft<'a>,
+    /// Whether any path within the limits gives the right answer.
+    accepts_any_path: bool,
 }
 
-impl<'a> Need<'a> {
-    pub fn new(run: &Followed, graph: &'a Graph<'a>) -> Option<Self> {
+impl<'a> BestPaths<'a> {
+    pub fn new(run: &FollowedRun, graph: &'a Graph<'a>) -> Option<Self> {
         let output = &run.trial.problem.output;
-        let takes_any =
+        let accepts_any_path =
             output.is_yes_or_no() || output.shows_only(Placeholder::Reached) || output.takes_any_route();
-        Some(Self { graph, left: CostLeft::new(graph).ok()?, takes_any })
+        Some(Self { graph, cost_left: CostLeft::new(graph).ok()?, accepts_any_path })
     }
 
-    fn is_promising(&self, whole: &Move) -> bool {
-        if self.takes_any {
-            self.left.best_through(whole).is_some()
+    fn is_promising(&self, total: &Move) -> bool {
+        if self.accepts_any_path {
+            self.cost_left.best_through(total).is_some()
         } else {
-            self.left.is_on_a_best_route(whole)
+            self.cost_left.is_on_a_best_route(total)
         }
     }
 
-    /// `None` if the search has a best route in hand, or may have. `at_sight` holds the outcomes of tests with
-    /// which this program ends a route that it does not queue.
+    /// The last loss of a promising node, or `None` if the search has found a best path or may have.
+    ///
+    /// Many programs stop when they see the goal, without pushing it. `is_goal_test` says whether a decision
+    /// that seems to reject the goal may be such a stop.
     pub fn loss(
         &self,
-        run: &Followed,
-        deciders: &Deciders,
-        at_sight: &dyn Fn(Decision) -> bool,
+        run: &FollowedRun,
+        finder: &DecisionFinder,
+        is_goal_test: &mut dyn FnMut(Decision) -> bool,
     ) -> Option<Loss> {
         let items = &run.items.list;
         let mut promising: Vec<_> =
-            run.each().filter(|(_, one)| one.is_sound && self.is_promising(&one.whole)).collect();
-        promising.sort_by_key(|&(item, _)| items[item].taken.unwrap_or(usize::MAX));
-        let kept: HashSet<_> = promising.iter().map(|(_, one)| self.left.key(&one.whole)).collect();
+            run.item_nodes().filter(|(_, node)| node.is_legal && self.is_promising(&node.total)).collect();
         if promising.is_empty() {
             return self
                 .graph
@@ -65,92 +69,90 @@ impl<'a> Need<'a> {
                 .find(|opening| self.is_promising(opening))
                 .map(Loss::Start);
         }
-        if run.trial.is_right() && promising.iter().any(|(_, one)| self.graph.is_finished(one.whole.to)) {
+        if run.trial.is_right() && promising.iter().any(|(_, node)| self.graph.is_finished(node.total.to)) {
             return None;
         }
+        let pushed_states: HashSet<_> =
+            promising.iter().map(|(_, node)| self.cost_left.key(&node.total)).collect();
         let parents: HashSet<_> = items.iter().filter_map(|item| item.parent).collect();
-        let mut stays = HashMap::<usize, Vec<usize>>::new();
-        for (item, one) in run.each().filter(|(_, one)| one.last.steps() == 0) {
-            one.parent.into_iter().for_each(|parent| stays.entry(parent).or_default().push(item));
-        }
-        let (mut dealt_with, mut moves, mut last) = (HashSet::new(), Vec::new(), None::<(usize, Loss)>);
-        for &(item, one) in &promising {
-            // One that waits on its cell is dealt with when it comes up again.
-            if stays.get(&item).is_some_and(|later| later.len() == 1) {
-                continue;
-            }
-            let is_passed_over =
-                items[item].taken.is_some() && !parents.contains(&item) && deciders.is_passed_over(run, item);
-            if !dealt_with.insert(self.left.key(&one.whole))
-                && (is_passed_over || items[item].taken.is_none())
-            {
-                continue;
-            }
-            let is_finished = self.graph.is_finished(one.whole.to);
-            let Some(taken) = items[item].taken else { return Some(Loss::Waiting(item)) };
-            let mut losses = Vec::new();
-            if is_passed_over {
-                let decision = deciders.last_word(run, &run.items.events_of(item), one.at);
-                losses.push((decision, is_finished, Loss::Item(item, decision)));
-            } else if is_finished {
-                return None;
-            } else {
-                self.graph.legal_moves(one.whole.to, &mut moves);
-                for next in &moves {
-                    let whole = one.whole.then(next);
-                    if self.is_promising(&whole) && !kept.contains(&self.left.key(&whole)) {
-                        let decision = deciders.of_move(run, item, next);
-                        losses.push((
-                            decision,
-                            self.graph.is_finished(whole.to),
-                            Loss::Move(item, *next, decision),
-                        ));
-                    }
+        // An item that only waits on its cell is examined when its copy is popped.
+        let waiting_items = items_that_wait(run);
+        promising.retain(|(item, _)| !waiting_items.contains(item));
+        promising.sort_by_key(|&(item, _)| items[item].popped.unwrap_or(usize::MAX));
+
+        let (mut examined_states, mut latest) = (HashSet::new(), None::<(usize, Loss)>);
+        for (item, node) in promising {
+            let is_duplicate = !examined_states.insert(self.cost_left.key(&node.total));
+            let pop_event = match items[item].popped {
+                Some(event) => event,
+                None if is_duplicate => continue,
+                None => return Some(Loss::Waiting(item)),
+            };
+            let is_skipped = !parents.contains(&item) && finder.is_skipped(run, item);
+            let losses = match (is_skipped, self.graph.is_finished(node.total.to)) {
+                (true, _) if is_duplicate => continue,
+                (true, is_at_goal) => {
+                    let decision = finder.deciding_event(run, &run.items.events_of(item), node.at);
+                    vec![(Loss::Item(item, decision), is_at_goal)]
                 }
-            }
-            for (decision, is_at_the_finish, loss) in losses {
-                if is_at_the_finish && decision.is_none_or(at_sight) {
+                (false, true) => return None,
+                (false, false) => self
+                    .promising_moves(&node.total)
+                    .filter(|(_, longer)| !pushed_states.contains(&self.cost_left.key(longer)))
+                    .map(|(next, longer)| {
+                        let decision = finder.of_move(run, item, &next);
+                        (Loss::Move(item, next, decision), self.graph.is_finished(longer.to))
+                    })
+                    .collect(),
+            };
+            for (loss, is_at_goal) in losses {
+                if is_at_goal && loss.decision().is_none_or(&mut *is_goal_test) {
                     return None;
                 }
-                let when = decision.map_or(taken, |decision| decision.event);
-                if last.as_ref().is_none_or(|(latest, _)| when > *latest) {
-                    last = Some((when, loss));
+                let event = loss.decision().map_or(pop_event, |decision| decision.event);
+                if latest.as_ref().is_none_or(|(latest_event, _)| event > *latest_event) {
+                    latest = Some((event, loss));
                 }
             }
         }
-        last.map(|(_, loss)| loss)
+        latest.map(|(_, loss)| loss)
     }
 
-    /// The cells of a route that the answer needs, through what was lost.
-    pub fn route(&self, run: &Followed, loss: &Loss) -> Option<Vec<Point>> {
-        let through = |item: usize| {
-            let mut line: Vec<_> = lineage(&run.arrivals, item).map(|(_, one)| one).collect();
-            line.reverse();
-            let legs = line.iter().flat_map(|one| one.legs.clone()).collect();
-            Some((Path { start: line.first()?.whole.to.cell, legs }, line.last()?.whole))
+    /// Each move that keeps a path promising, paired with the path extended by it.
+    fn promising_moves(&self, total: &Move) -> impl Iterator<Item = (Move, Move)> {
+        let mut moves = Vec::new();
+        self.graph.legal_moves(total.to, &mut moves);
+        moves
+            .into_iter()
+            .map(|next| (next, total.then(&next)))
+            .filter(|(_, longer)| self.is_promising(longer))
+    }
+
+    /// The cells of a best path that goes through what was lost.
+    pub fn path_through(&self, run: &FollowedRun, loss: &Loss) -> Option<Vec<Point>> {
+        let path_to = |item: usize| {
+            let mut chain: Vec<_> = ancestors(&run.nodes, item).map(|(_, node)| node).collect();
+            chain.reverse();
+            let legs = chain.iter().flat_map(|node| node.legs.clone()).collect();
+            Some((Path { start: chain.first()?.total.to.cell, legs }, chain.last()?.total))
         };
-        let (mut course, mut whole) = match *loss {
+        let (mut path, mut total) = match *loss {
             Loss::Start(opening) => (Path { start: opening.to.cell, legs: Vec::new() }, opening),
-            Loss::Move(item, ..) | Loss::Item(item, _) | Loss::Waiting(item) => through(item)?,
+            Loss::Move(item, ..) | Loss::Item(item, _) | Loss::Waiting(item) => path_to(item)?,
         };
         if let Loss::Move(_, next, _) = loss {
-            course.legs.push(Leg::of(next));
-            whole = whole.then(next);
+            path.legs.push(Leg::of(next));
+            total = total.then(next);
         }
-        let (mut waiting, mut seen, mut moves) =
-            (VecDeque::from([(whole, course)]), HashSet::new(), Vec::new());
-        while let Some((whole, course)) = waiting.pop_front() {
-            if self.graph.is_finished(whole.to) {
-                return Some(self.graph.route(&course).path);
+        let (mut queue, mut visited) = (VecDeque::from([(total, path)]), HashSet::new());
+        while let Some((total, path)) = queue.pop_front() {
+            if self.graph.is_finished(total.to) {
+                return Some(self.graph.route(&path).path);
             }
-            self.graph.legal_moves(whole.to, &mut moves);
-            for next in &moves {
-                let longer = whole.then(next);
-                if self.is_promising(&longer) && seen.insert(self.left.key(&longer)) {
-                    waiting.push_back((
-                        longer,
-                        Path { legs: [&course.legs[..], &[Leg::of(next)]].concat(), ..course },
-                    ));
+            for (next, longer) in self.promising_moves(&total) {
+                if visited.insert(self.cost_left.key(&longer)) {
+                    let legs = [&path.legs[..], &[Leg::of(&next)]].concat();
+                    queue.push_back((longer, Path { legs, ..path }));
                 }
             }
         }
@@ -158,25 +160,42 @@ impl<'a> Need<'a> {
     }
 }
 
-impl Followed<'_> {
-    /// The best value that its search has for each cell.
-    pub fn field(&self) -> Field {
-        let maze = self.trial.graph.maze;
-        let mut values = vec![f64::INFINITY; maze.area()];
-        maze.starts.iter().for_each(|at| values[(at.y * maze.width() + at.x) as usize] = 0.0);
-        for (_, one) in self.each().filter(|(_, one)| one.is_sound) {
-            let value = &mut values[(one.at.y * maze.width() + one.at.x) as usize];
-            *value = value.min(self.trial.value(&one.whole) as f64);
+impl Loss {
+    fn decision(&self) -> Option<Decision> {
+        match *self {
+            Self::Move(.., decision) | Self::Item(_, decision) => decision,
+            Self::Start(_) | Self::Waiting(_) => None,
         }
-        Field { reached: values.iter().filter(|value| value.is_finite()).count() as u32, values }
+    }
+}
+
+/// The items that push exactly one item on their own cell, as some programs do to spend time on a costly cell.
+fn items_that_wait(run: &FollowedRun) -> HashSet<usize> {
+    let mut copies = HashMap::<usize, u32>::new();
+    for parent in
+        run.item_nodes().filter(|(_, node)| node.last_move.steps() == 0).filter_map(|(_, node)| node.parent)
+    {
+        *copies.entry(parent).or_default() += 1;
+    }
+    copies.into_iter().filter(|&(_, count)| count == 1).map(|(item, _)| item).collect()
+}
+
+impl FollowedRun<'_> {
+    /// The distance map that the followed search computes.
+    pub fn distance_map(&self) -> Field {
+        let maze = self.trial.graph.maze;
+        let legal = self.item_nodes().filter(|(_, node)| node.is_legal);
+        let reached = legal.map(|(_, node)| (node.at, self.trial.cost(&node.total) as f64));
+        distance_map(maze, maze.starts.iter().map(|&start| (start, 0.0)).chain(reached))
     }
 
-    /// The nearest cell that its search does not reach as it should.
+    /// The nearest cell that the search does not reach, or reaches at too high a cost.
     pub fn first_cell_missed(&self, right: &Field) -> Option<Cell> {
-        let (maze, own) = (self.trial.graph.maze, self.field());
+        let (maze, found) = (self.trial.graph.maze, self.distance_map());
         let only_counts = self.trial.problem.output.shows_only(Placeholder::Reached);
-        let cells = maze.points().zip(own.values.iter().zip(&right.values));
-        let missed = cells.filter(|(_, (own, right))| own > right && (!only_counts || own.is_infinite()));
-        missed.min_by(|one, other| one.1.1.total_cmp(other.1.1)).map(|(at, _)| maze.cell(at))
+        let cells = maze.points().zip(found.values.iter().zip(&right.values));
+        let missed =
+            cells.filter(|(_, (found, right))| found > right && (!only_counts || found.is_infinite()));
+        missed.min_by(|(_, (_, a)), (_, (_, b))| a.total_cmp(b)).map(|(at, _)| maze.cell(at))
     }
 }

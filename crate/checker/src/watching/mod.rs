@@ -1,31 +1,32 @@
-//! Draws someone's own search on a maze, and finds the step at which it goes wrong.
+//! Replays the search in a user's program on a maze, and finds the step at which it goes wrong.
 //!
-//! The host runs the program with probes in its source, on the case and on a few more: the smallest failing
-//! maze is too small to show which values are a row and a column. `recognise` finds the search in the
-//! `log`, `retrace` follows it under the rules, `fault` finds the step, and `film` makes the trace.
+//! The host adds probes to the source and runs it on the watched case. It also runs it on a few practice
+//! cases, because the smallest failing maze is too small to show which values are the row and the column.
+//! Then `log` parses the events, `recognise` finds the queue, `nodes` gives each queue item its true state,
+//! `fault` finds the wrong step, and `replay` builds the timeline.
 
 mod containers;
-mod decider;
+mod decisions;
 mod drawn;
 mod fault;
-mod film;
 mod items;
 mod log;
 mod loss;
+mod nodes;
 mod position;
 mod recognise;
-mod retrace;
+mod replay;
 mod trial;
 mod values;
 
 pub use fault::FaultKind;
-pub use film::{FatalStep, Film, Queued, Shot};
 pub use log::{Probe, Site};
 pub use position::Position;
+pub use replay::{FatalStep, ProgramReplay, QueueEntry, ReplayStep};
 
 use crate::{CheckError, Ending, Run, practice_cases};
 use containers::Container;
-use drawn::Drawn;
+use drawn::DrawnCase;
 use log::Log;
 use mazelab_formats::puzzle::Puzzle;
 use mazelab_problems::output::{OutputError, Reply};
@@ -33,23 +34,23 @@ use mazelab_problems::{Problem, Solution};
 use mazelab_search::rules::Rule;
 use mazelab_search::{Question, Solver};
 use serde::Serialize;
-use trial::{Followed, Trial};
+use trial::{FollowedRun, Trial};
 
-/// Of the ways to read a search, so many are offered.
-const MAX_READINGS: usize = 6;
+/// The maximum number of interpretations that the user can choose from.
+const MAX_INTERPRETATIONS: usize = 6;
 
 struct Case {
     puzzle: Puzzle,
     solution: Solution,
-    /// What it is followed under.
+    /// The simplified question under which the search is followed.
     question: Question,
-    /// Its own text comes last.
+    /// The text of each test case in the input. The last is this one.
     texts: Vec<String>,
 }
 
 pub struct Watcher {
     problem: Problem,
-    /// The watched one first.
+    /// The watched case, followed by the practice cases.
     cases: Vec<Case>,
     is_legal: bool,
 }
@@ -58,11 +59,11 @@ pub struct Watcher {
 pub struct WatchedRun {
     pub run: Run,
     pub log: Vec<i32>,
-    /// Whether the log is short of what the search did, so that no step can be blamed.
+    /// Whether events are missing from the log, in which case no step is blamed.
     pub is_cut: bool,
 }
 
-/// One way to read the search.
+/// One interpretation of the search: which container is the queue, and which values are the position.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -74,17 +75,18 @@ pub struct Inference {
 }
 
 pub struct Watched {
-    /// What the judge expects for the case, and what the program printed for it.
+    /// What the judge expects for the case.
     pub expected: String,
+    /// What the program printed for it.
     pub answer: String,
-    pub slip: Option<OutputError>,
-    /// If the statement does not allow the case, no answer to it is a fault.
+    pub error: Option<OutputError>,
+    /// Whether the problem statement allows the case. If not, no answer to it is a fault.
     pub is_legal: bool,
-    /// Without one there is no search to follow.
+    /// A maze without a start has no search to follow.
     pub has_start: bool,
-    /// The best first.
+    /// Sorted with the best first.
     pub inferences: Vec<Inference>,
-    pub film: Option<Film>,
+    pub replay: Option<ProgramReplay>,
 }
 
 impl Case {
@@ -93,16 +95,18 @@ impl Case {
         let solution = problem.solve(&mut Solver::new(), &puzzle.maze, &puzzle.question)?;
         let mut question = puzzle.question.clone();
         question.minimize.truncate(1);
-        // Programs take a run whole or a cell at a time, and single steps can follow both.
+        // Some programs make a straight run in one move and others cell by cell. Single steps can follow
+        // both.
         question.settings.clear(Rule::Runs);
         Ok(Self { puzzle, solution, question, texts })
     }
 }
 
 impl Watcher {
-    /// `texts` are the cases of an input that ends with this one. With none, it is written out.
+    /// `texts` are the test cases of an input that ends with `puzzle`. If there are none, the input is
+    /// written from `puzzle`.
     pub fn new(problem: &Problem, puzzle: &Puzzle, mut texts: Vec<String>) -> Result<Self, CheckError> {
-        let drawn = texts.is_empty().then(|| Drawn::new(problem, puzzle)).transpose()?;
+        let drawn = texts.is_empty().then(|| DrawnCase::new(problem, puzzle)).transpose()?;
         texts.extend(drawn.as_ref().map(|drawn| drawn.text.clone()));
         let is_legal = drawn.as_ref().is_none_or(|drawn| drawn.is_legal);
         let mut cases = vec![Case::new(problem, drawn.map_or(puzzle.clone(), |drawn| drawn.puzzle), texts)?];
@@ -112,7 +116,8 @@ impl Watcher {
         Ok(Self { problem: problem.clone(), cases, is_legal })
     }
 
-    /// What to run: the watched input, the practice ones, and last the cases before the watched one, if any.
+    /// The inputs to run: the watched one, the practice cases, and finally the watched input without its last
+    /// case, if it has several.
     pub fn inputs(&self) -> Vec<String> {
         let earlier =
             self.cases[0].texts.split_last().map(|(_, earlier)| earlier).filter(|texts| !texts.is_empty());
@@ -120,7 +125,7 @@ impl Watcher {
         lists.map(|texts| self.problem.framed(texts)).collect()
     }
 
-    /// The program's answer to a case, which is the last in its input, and what is wrong with it.
+    /// The program's answer to a case, which is the last in its input, and the error in that answer.
     fn judge(&self, case: &Case, watched: &WatchedRun) -> (Option<Reply>, Option<OutputError>) {
         let (problem, maze, mut output) = (&self.problem, &case.puzzle.maze, watched.run.output.as_str());
         let mut reply = None;
@@ -129,16 +134,14 @@ impl Watcher {
             reply =
                 problem.read_reply(&mut output, earlier.as_ref().map_or(maze, |puzzle| &puzzle.maze), number);
         }
-        let slip = match &reply {
+        let error = match &reply {
             Some(_) if !output.trim().is_empty() => Some(OutputError::Extra),
             Some(reply) => problem.slip(&case.puzzle, &case.solution, reply, case.texts.len() as u32),
-            None => {
-                Some(if output.trim().is_empty() { OutputError::Missing } else { OutputError::Unreadable })
-            }
+            None => Some(crate::trial::parse_error(output)),
         };
-        let is_whole =
-            watched.run.ending == Ending::Exited && !watched.is_cut && slip != Some(OutputError::Extra);
-        (reply.filter(|_| is_whole), slip)
+        let is_complete =
+            watched.run.ending == Ending::Exited && !watched.is_cut && error != Some(OutputError::Extra);
+        (reply.filter(|_| is_complete), error)
     }
 
     fn trial<'a>(
@@ -147,7 +150,7 @@ impl Watcher {
         sites: &'a [Site],
         watched: &'a WatchedRun,
     ) -> Result<Trial<'a>, CheckError> {
-        let (reply, slip) = self.judge(case, watched);
+        let (reply, error) = self.judge(case, watched);
         Ok(Trial {
             problem: &self.problem,
             puzzle: &case.puzzle,
@@ -156,11 +159,12 @@ impl Watcher {
             log: Log::new(sites, &watched.log),
             earlier: None,
             reply,
-            slip,
+            error,
         })
     }
 
-    /// `runs` go with [`Self::inputs`], and may stop short. `chosen` is an index among the inferences.
+    /// Analyses the runs of [`Self::inputs`], of which the later ones may be missing. `chosen` is the index
+    /// of the inference to replay.
     pub fn read(
         &self,
         sites: &[Site],
@@ -168,49 +172,51 @@ impl Watcher {
         chosen: usize,
     ) -> Result<Option<Watched>, CheckError> {
         let (case, Some(run)) = (&self.cases[0], runs.first()) else { return Ok(None) };
-        let (reply, slip) = self.judge(case, run);
-        // Where every cell is measured, a statement may allow a case with no start.
+        let (reply, error) = self.judge(case, run);
+        // A problem that asks for a distance map may allow a case with no start.
         let has_start = !case.puzzle.maze.starts.is_empty();
-        let (inferences, film) =
+        let (inferences, replay) =
             if has_start { self.follow(sites, runs, chosen)? } else { (Vec::new(), None) };
         Ok(Some(Watched {
             expected: self.problem.print(&case.puzzle.maze, &case.solution, case.texts.len() as u32),
             answer: reply.as_ref().map_or(&run.run.output, |reply| &reply.text).trim().into(),
-            slip,
+            error,
             is_legal: self.is_legal,
             has_start,
             inferences,
-            film,
+            replay,
         }))
     }
 
-    /// The ways to read the search, and its replay under the chosen one.
+    /// The interpretations of the search, and its replay under the chosen one.
     fn follow(
         &self,
         sites: &[Site],
         runs: &[WatchedRun],
         chosen: usize,
-    ) -> Result<(Vec<Inference>, Option<Film>), CheckError> {
+    ) -> Result<(Vec<Inference>, Option<ProgramReplay>), CheckError> {
         let trials = self.cases.iter().zip(runs).map(|(case, run)| self.trial(case, sites, run));
         let mut trials = trials.collect::<Result<Vec<_>, _>>()?;
         trials[0].earlier = runs.get(self.cases.len()).map(|run| Log::new(sites, &run.log));
-        let is_apart = self.cases[0].texts.len() == 1 || trials[0].earlier.is_some();
-        let mut readings = if is_apart { recognise::readings(&trials) } else { Vec::new() };
-        readings.truncate(MAX_READINGS);
+        let can_separate_cases = self.cases[0].texts.len() == 1 || trials[0].earlier.is_some();
+        let mut interpretations =
+            if can_separate_cases { recognise::interpretations(&trials) } else { Vec::new() };
+        interpretations.truncate(MAX_INTERPRETATIONS);
         let logs: Vec<_> = trials.iter().map(|trial| &trial.log).collect();
-        let describe = |reading: &recognise::Reading| {
-            let (container, fields) = reading.container.names(&logs, reading.width);
-            let is_recursion = matches!(reading.container, Container::Recursion { .. });
-            Inference { container, is_recursion, fields, position: reading.position }
+        let describe = |interpretation: &recognise::Interpretation| {
+            let (container, fields) = interpretation.container.names(&logs, interpretation.width);
+            let is_recursion = matches!(interpretation.container, Container::Recursion { .. });
+            Inference { container, is_recursion, fields, position: interpretation.position }
         };
-        let inferences: Vec<_> = readings.iter().map(describe).collect();
-        let film = readings.get(chosen).map(|reading| {
+        let inferences: Vec<_> = interpretations.iter().map(describe).collect();
+        let replay = interpretations.get(chosen).map(|interpretation| {
             let runs: Vec<_> = trials
                 .iter()
-                .map(|trial| Followed::new(trial, &reading.container, reading.position))
+                .map(|trial| FollowedRun::new(trial, &interpretation.container, interpretation.position))
                 .collect();
-            film::film(&runs[0], fault::find(&runs, &inferences[chosen].fields).filter(|_| self.is_legal))
+            let fault = fault::find(&runs, &inferences[chosen].fields).filter(|_| self.is_legal);
+            replay::build(&runs[0], fault)
         });
-        Ok((inferences, film))
+        Ok((inferences, replay))
     }
 }

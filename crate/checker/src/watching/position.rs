@@ -1,10 +1,10 @@
-//! The ways in which an item's values might say where it is.
+//! The ways in which an item's values might encode its position.
 
 use mazelab_formats::puzzle::Puzzle;
 use mazelab_grid::Point;
 use serde::Serialize;
 
-/// What a row is multiplied by, where a position is one number.
+/// What the row is multiplied by when a position is packed into one number.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -13,7 +13,7 @@ pub enum Stride {
     Fixed { length: i32 },
 }
 
-/// Values are named by their place in an item.
+/// Where the position is among an item's values. `row`, `column`, `floor` and `value` are indices.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -23,7 +23,7 @@ pub enum Form {
         column: usize,
         floor: Option<usize>,
     },
-    /// `states` is how many numbers share a cell.
+    /// One number, `(row * stride + column) * states + state`.
     Packed {
         value: usize,
         stride: Stride,
@@ -35,12 +35,12 @@ pub enum Form {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Position {
     pub form: Form,
-    /// What rows and columns count from.
+    /// The number of the first row and column: 0 or 1.
     pub first: i32,
 }
 
 impl Position {
-    /// The likelier come first.
+    /// Every encoding for items of `width` values, with the most likely first.
     pub fn all(width: usize, has_floors: bool) -> Vec<Self> {
         let mut forms = Vec::new();
         for (row, column) in (0..width).flat_map(|row| (0..width).map(move |column| (row, column))) {
@@ -64,7 +64,7 @@ impl Position {
     }
 
     /// The row and the column as the program counts them.
-    pub fn own(&self, puzzle: &Puzzle, values: &[i32]) -> Option<[i32; 2]> {
+    pub fn row_and_column(&self, puzzle: &Puzzle, values: &[i32]) -> Option<[i32; 2]> {
         match self.form {
             Form::Apart { row, column, .. } => Some([*values.get(row)?, *values.get(column)?]),
             Form::Packed { value, stride, states } => {
@@ -78,21 +78,21 @@ impl Position {
         }
     }
 
-    /// `None` off the grid.
+    /// The item's cell, or `None` if it is outside the grid.
     pub fn point(&self, puzzle: &Puzzle, values: &[i32]) -> Option<Point> {
-        let (maze, [row, column]) = (&puzzle.maze, self.own(puzzle, values)?);
-        let counted = |own: i32, from: i32| u32::try_from(own.checked_sub(from + self.first)?).ok();
+        let (maze, [row, column]) = (&puzzle.maze, self.row_and_column(puzzle, values)?);
+        let to_index = |number: i32, from: i32| u32::try_from(number.checked_sub(from + self.first)?).ok();
         let at = match (&puzzle.origin, self.form) {
             (Some(origin), _) if origin.y_runs_up() => {
-                let up = counted(row, origin.corner.1)?;
-                Point::new(counted(column, origin.corner.0)?, (maze.height() - 1).checked_sub(up)?)
+                let up = to_index(row, origin.corner.1)?;
+                Point::new(to_index(column, origin.corner.0)?, (maze.height() - 1).checked_sub(up)?)
             }
             (_, Form::Apart { floor: Some(floor), .. }) => {
-                let floor = counted(*values.get(floor)?, 0).filter(|&floor| floor < maze.floors())?;
-                let row = counted(row, 0).filter(|&row| row < maze.floor_height())?;
-                Point::new(counted(column, 0)?, floor * maze.floor_height() + row)
+                let floor = to_index(*values.get(floor)?, 0).filter(|&floor| floor < maze.floors())?;
+                let row = to_index(row, 0).filter(|&row| row < maze.floor_height())?;
+                Point::new(to_index(column, 0)?, floor * maze.floor_height() + row)
             }
-            _ => Point::new(counted(column, 0)?, counted(row, 0)?),
+            _ => Point::new(to_index(column, 0)?, to_index(row, 0)?),
         };
         maze.contains(at).then_some(at)
     }

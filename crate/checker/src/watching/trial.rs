@@ -1,10 +1,10 @@
-//! One watched run: its case, its log, and how its answer compares with the right one.
+//! One watched run: its test case, its log, and how its answer compares with the right one.
 
 use super::containers::Container;
 use super::items::Items;
 use super::log::Log;
+use super::nodes::{Node, Nodes, build_nodes};
 use super::position::Position;
-use super::retrace::{Arrival, Arrivals, retrace};
 use mazelab_formats::puzzle::Puzzle;
 use mazelab_problems::output::{OutputError, Placeholder, Reply};
 use mazelab_problems::{Problem, Solution};
@@ -16,11 +16,11 @@ pub struct Trial<'a> {
     pub graph: Graph<'a>,
     pub solution: &'a Solution,
     pub log: Log<'a>,
-    /// Of the same input without this case.
+    /// The log of the same input without this case, which shows where this case's events begin.
     pub earlier: Option<Log<'a>>,
-    /// `None` unless it ran to its end, all of it was logged, and it printed an answer.
+    /// `None` unless the program exited normally, printed an answer and has a complete log.
     pub reply: Option<Reply>,
-    pub slip: Option<OutputError>,
+    pub error: Option<OutputError>,
 }
 
 impl Trial<'_> {
@@ -28,74 +28,75 @@ impl Trial<'_> {
         Items::of(
             container,
             &self.log,
-            self.earlier.as_ref().map_or(0, |log| Items::count_puts(container, log)),
+            self.earlier.as_ref().map_or(0, |log| Items::count_pushes(container, log)),
         )
     }
 
     pub fn is_right(&self) -> bool {
-        self.reply.is_some() && self.slip.is_none()
+        self.reply.is_some() && self.error.is_none()
     }
 
-    /// The first measure of a route so far.
-    pub fn value(&self, whole: &Move) -> i64 {
-        self.graph.layer(whole.adds.get(self.graph.order.first())).into()
+    /// The cost of a path, in the quantity that the problem minimises first.
+    pub fn cost(&self, total: &Move) -> i64 {
+        self.graph.layer(total.adds.get(self.graph.order.first())).into()
     }
 
-    /// The first measure of the route that the program claims, if its answer tells.
-    pub fn claimed(&self) -> Option<i64> {
+    /// The cost of the path that the program claims to have found, if its answer shows it.
+    pub fn claimed_cost(&self) -> Option<i64> {
         let (reply, output) = (self.reply.as_ref().filter(|reply| reply.is_found)?, &self.problem.output);
-        if let Some(OutputError::NotBest { found, .. }) = self.slip {
+        if let Some(OutputError::NotBest { found, .. }) = self.error {
             return Some(found as i64);
         }
         let first = Placeholder::Measure(self.problem.rules.fixed.minimize[0]);
-        let (plus, is_shown) =
+        let (offsets, is_shown) =
             (output.numbers(self.graph.maze, &Solution::default()), output.found.has(first));
-        (is_shown && plus.len() == 1).then(|| Some(reply.numbers.first()?.saturating_sub(plus[0])))?
+        (is_shown && offsets.len() == 1).then(|| Some(reply.numbers.first()?.saturating_sub(offsets[0])))?
     }
 }
 
-/// A run, with its search followed through its maze.
-pub struct Followed<'a> {
+/// A run whose queue items have been followed through the maze.
+pub struct FollowedRun<'a> {
     pub trial: &'a Trial<'a>,
     pub position: Position,
     pub items: Items,
-    pub arrivals: Arrivals,
+    pub nodes: Nodes,
 }
 
-impl<'a> Followed<'a> {
+impl<'a> FollowedRun<'a> {
     pub fn new(trial: &'a Trial<'a>, container: &Container, position: Position) -> Self {
         let items = trial.items(container);
-        Self { trial, position, arrivals: retrace(trial.puzzle, &trial.graph, position, &items.list), items }
+        Self { trial, position, nodes: build_nodes(trial.puzzle, &trial.graph, position, &items.list), items }
     }
 
-    pub fn each(&self) -> impl Iterator<Item = (usize, &Arrival)> + Clone {
-        self.arrivals.iter().enumerate().filter_map(|(item, arrival)| Some((item, arrival.as_ref()?)))
+    /// Each item that has a node, with that node.
+    pub fn item_nodes(&self) -> impl Iterator<Item = (usize, &Node)> + Clone {
+        self.nodes.iter().enumerate().filter_map(|(item, node)| Some((item, node.as_ref()?)))
     }
 
     pub fn line_of(&self, event: usize) -> u32 {
         self.trial.log.events[event].site.line
     }
 
-    /// Whether it begins anew after it has run, as a binary search on the answer does.
-    pub fn is_repeated(&self) -> bool {
-        let began = self.each().filter_map(|(item, _)| self.items.list[item].taken).min();
-        let mut roots = self.each().filter(|(_, arrival)| arrival.parent.is_none());
-        roots.any(|(item, _)| began.is_some() && self.items.list[item].put > began)
+    /// Whether the search restarts, as it does inside a binary search on the answer.
+    pub fn restarts(&self) -> bool {
+        let began = self.item_nodes().filter_map(|(item, _)| self.items.list[item].popped).min();
+        let mut roots = self.item_nodes().filter(|(_, node)| node.parent.is_none());
+        roots.any(|(item, _)| began.is_some() && self.items.list[item].pushed > began)
     }
 
-    /// The routes to the finish that it has in hand: those that it queued, and those one move on from what
-    /// it took out, since many a search stops at the sight of the goal.
-    pub fn finishes(&self) -> Vec<(usize, Move)> {
-        let (graph, mut moves, mut finishes) = (&self.trial.graph, Vec::new(), Vec::new());
-        for (item, arrival) in self.each().filter(|(_, arrival)| arrival.is_from_a_start) {
-            if graph.is_finished(arrival.whole.to) {
-                finishes.push((item, arrival.whole));
-            } else if self.items.list[item].taken.is_some() {
-                graph.legal_moves(arrival.whole.to, &mut moves);
-                let ending = moves.iter().filter(|next| graph.is_finished(next.to));
-                finishes.extend(ending.map(|next| (item, arrival.whole.then(next))));
+    /// The paths to the goal that the search has found, each with its last item. They include paths that end
+    /// one move after a popped item, because many searches stop as soon as they see the goal.
+    pub fn paths_to_goal(&self) -> Vec<(usize, Move)> {
+        let (graph, mut moves, mut paths_to_goal) = (&self.trial.graph, Vec::new(), Vec::new());
+        for (item, node) in self.item_nodes().filter(|(_, node)| node.is_from_a_start) {
+            if graph.is_finished(node.total.to) {
+                paths_to_goal.push((item, node.total));
+            } else if self.items.list[item].popped.is_some() {
+                graph.legal_moves(node.total.to, &mut moves);
+                let final_moves = moves.iter().filter(|next| graph.is_finished(next.to));
+                paths_to_goal.extend(final_moves.map(|next| (item, node.total.then(next))));
             }
         }
-        finishes
+        paths_to_goal
     }
 }

@@ -1,4 +1,7 @@
-//! Finds where a flawed search went wrong.
+//! Finds the step at which one of the built-in flawed algorithms lost the best path.
+//!
+//! This works from a trace and from lower bounds, so it suits mazes of any size. The checker analyses users'
+//! programs with exact costs instead, which are only affordable on small mazes.
 
 use crate::Question;
 use crate::bounds::Bounds;
@@ -6,23 +9,24 @@ use crate::record::{Action, Arrival, NONE, Trace};
 use crate::rules::{Graph, Measure, Route};
 use mazelab_grid::Maze;
 
-/// The position at which a search lost its last chance of a route as good as `best`.
+/// The timeline position at which a search lost its last chance of a path as good as `best`.
 pub fn fatal_step(maze: &Maze, question: &Question, trace: &Trace, best: &Route) -> Option<u32> {
     let graph = question.graph(maze).ok().filter(|_| trace.steps.len() == trace.summary.length as usize)?;
-    let is_plain = graph.lock_kinds == 0 && graph.rules().is_empty() && !graph.limits_other_measures();
-    if is_plain && Measure::COUNTED.contains(&graph.order.first()) {
+    let has_exact_bounds =
+        graph.lock_kinds == 0 && graph.rules().is_empty() && !graph.limits_other_measures();
+    if has_exact_bounds && Measure::COUNTED.contains(&graph.order.first()) {
         last_promising_drop(&graph, trace, best.measure(graph.order.first()) as u64)
     } else {
-        drop_on_route(&graph, trace, best)
+        drop_on_best_path(&graph, trace, best)
     }
 }
 
-/// An arrival is promising if its value plus the least that is left from it equals the best. Dropping
-/// one does no harm when a promising one was kept in the same state. The last other drop is the fatal
-/// one; if a promising arrival was still waiting at the end, the fault is that the search stopped.
+/// A label is promising if its cost plus the minimum remaining cost equals `best`. Dropping one is harmless
+/// if a promising label was kept for the same state, so the fatal step is the last other drop. If a promising
+/// label is still queued at the end, the fault is that the search stopped.
 fn last_promising_drop(graph: &Graph, trace: &Trace, best: u64) -> Option<u32> {
     let (measure, bounds) = (graph.order.first(), Bounds::new(graph));
-    let promising = |arrival: &Arrival| {
+    let is_promising = |arrival: &Arrival| {
         let so_far = u64::from(arrival.counts[measure as usize]);
         bounds.from(arrival.state()).is_some_and(|left| so_far + left.get(measure) == best)
     };
@@ -31,7 +35,7 @@ fn last_promising_drop(graph: &Graph, trace: &Trace, best: u64) -> Option<u32> {
     for (position, step) in (1..).zip(&trace.steps) {
         let arrival = &trace.arrivals[step.arrival as usize];
         match step.action() {
-            _ if !promising(arrival) => {}
+            _ if !is_promising(arrival) => {}
             Action::Queued if arrival.left > trace.summary.length => return Some(trace.summary.length),
             Action::Queued => kept[graph.slot(arrival.state())] = true,
             Action::Dropped if !kept[graph.slot(arrival.state())] => fatal = Some(position),
@@ -41,20 +45,20 @@ fn last_promising_drop(graph: &Graph, trace: &Trace, best: u64) -> Option<u32> {
     fatal
 }
 
-/// Where no bound is exact: the drop of the arrival that the best route itself makes.
-fn drop_on_route(graph: &Graph, trace: &Trace, best: &Route) -> Option<u32> {
+/// For rules under which the bounds are not exact: the step that drops the label on the best path itself.
+fn drop_on_best_path(graph: &Graph, trace: &Trace, best: &Route) -> Option<u32> {
     let cells: Vec<_> = graph.maze.steps_along(&best.path).map(|step| graph.maze.cell(step.to)).collect();
     let cell_after = |steps: u32| match steps.checked_sub(1) {
         Some(index) => cells.get(index as usize).copied(),
         None => Some(graph.maze.cell(best.path[0])),
     };
-    let mut is_on_route = vec![false; trace.arrivals.len()];
+    let mut is_on_path = vec![false; trace.arrivals.len()];
     for (id, arrival) in trace.arrivals.iter().enumerate() {
-        let follows = arrival.parent == NONE || is_on_route[arrival.parent as usize];
-        is_on_route[id] = follows && cell_after(arrival.counts[0]) == Some(arrival.state().cell);
+        let follows = arrival.parent == NONE || is_on_path[arrival.parent as usize];
+        is_on_path[id] = follows && cell_after(arrival.counts[0]) == Some(arrival.state().cell);
     }
-    let on_route = (1..).zip(&trace.steps).filter(|(_, step)| is_on_route[step.arrival as usize]);
+    let on_path = (1..).zip(&trace.steps).filter(|(_, step)| is_on_path[step.arrival as usize]);
     let (position, furthest) =
-        on_route.max_by_key(|(_, step)| trace.arrivals[step.arrival as usize].counts[0])?;
+        on_path.max_by_key(|(_, step)| trace.arrivals[step.arrival as usize].counts[0])?;
     (furthest.action() == Action::Dropped).then_some(position)
 }

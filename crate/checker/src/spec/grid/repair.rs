@@ -1,4 +1,4 @@
-//! Restores the promises that filling or cutting a grid has broken, where that is simple.
+//! Repairs a generated or shrunk grid so that it keeps the statement's promises, where that is simple.
 
 use mazelab_grid::MarkKind;
 use mazelab_grid::legend::{Ground, Role, Symbol};
@@ -7,7 +7,7 @@ use mazelab_problems::Problem;
 use mazelab_problems::input::GridCase;
 use mazelab_problems::limits::Promise;
 
-pub fn mended(problem: &Problem, mut case: GridCase) -> GridCase {
+pub fn repaired(problem: &Problem, mut case: GridCase) -> GridCase {
     let (legend, limits, plain) = (&problem.legend, &problem.limits, problem.plain_symbol());
     if let Some(wall) = legend.symbol(Ground::Wall, Role::None).filter(|_| limits.is_walled()) {
         for at in case.border() {
@@ -35,13 +35,13 @@ pub fn mended(problem: &Problem, mut case: GridCase) -> GridCase {
     }
     if limits.promises(Promise::Permutation) {
         let mut order = Vec::from_iter(0..case.cells.len());
-        // Equal numbers are ranked in an order that follows no row.
+        // A hash breaks ties, so that equal numbers are not ranked row by row.
         order.sort_by_key(|&index| (case.cells[index], (index as u32).wrapping_mul(2_654_435_761)));
         (0..).zip(order).for_each(|(rank, index)| case.cells[index] = legend.entries[0].symbols.nth(rank));
     }
     for (index, number) in case.numbers.iter_mut().enumerate() {
-        let (least, most) = limits.range(index, case.size).into_inner();
-        *number = most.min(*number).max(least);
+        let (min, max) = limits.range(index, case.size).into_inner();
+        *number = max.min(*number).max(min);
     }
     case
 }
@@ -50,7 +50,7 @@ fn replace(case: &mut GridCase, old: Symbol, new: Symbol) {
     case.cells.iter_mut().filter(|symbol| **symbol == old).for_each(|symbol| *symbol = new);
 }
 
-/// Drops each key or lock that has lost its partner, and renames the rest from the first.
+/// Removes each key or lock that has lost its partner, and renumbers the remaining pairs.
 fn pair_keys(problem: &Problem, case: &mut GridCase) {
     let pair = |kind| {
         let [key, lock] =

@@ -1,16 +1,16 @@
-//! Where the obstacles of a random grid stand.
+//! Generates the pattern of obstacles for a random grid.
 
-use crate::sketch::Style;
+use crate::spec::Style;
 use mazelab_problems::rules::Size;
 use mazelab_search::generate::Rng;
 
-/// By cell, in reading order. A door or a gap in one of these is where routes differ.
+/// Whether each cell is an obstacle, row by row.
 pub fn obstacles(rng: &mut Rng, size: Size, style: Style) -> Vec<bool> {
     let (width, height) = (size.columns as usize, size.height() as usize);
     let mut mask = vec![false; width * height];
     let is_large = size.longest() > 30;
     match (style, rng.below(10)) {
-        (Style::Bare, _) => {}
+        (Style::Empty, _) => {}
         (Style::Winding, _) => {
             serpentine(&mut mask, width, size.rows >= size.columns, &mut |line, length| {
                 (line % 2) * (length - 1)
@@ -47,38 +47,44 @@ pub fn obstacles(rng: &mut Rng, size: Size, style: Style) -> Vec<bool> {
     mask
 }
 
-/// A bar on every other row or column. `gap` gets a bar's number and length, and says where it is open.
-fn serpentine(mask: &mut [bool], width: usize, is_across: bool, gap: &mut dyn FnMut(usize, usize) -> usize) {
+/// Draws a wall on every second row or column. `gap` takes a wall's number and length, and returns the
+/// position of its opening.
+fn serpentine(
+    mask: &mut [bool],
+    width: usize,
+    is_horizontal: bool,
+    gap: &mut dyn FnMut(usize, usize) -> usize,
+) {
     let height = mask.len() / width;
-    let (lines, length) = if is_across { (height, width) } else { (width, height) };
+    let (lines, length) = if is_horizontal { (height, width) } else { (width, height) };
     for (number, line) in (1..lines.saturating_sub(1)).step_by(2).enumerate() {
         let open = gap(number + 1, length);
         for step in (0..length).filter(|&step| step != open) {
-            mask[if is_across { line * width + step } else { step * width + line }] = true;
+            mask[if is_horizontal { line * width + step } else { step * width + line }] = true;
         }
     }
 }
 
-/// Opens a tree of corridors one cell wide.
+/// Carves a tree of corridors that are one cell wide.
 fn carve(mask: &mut [bool], width: usize, rng: &mut Rng) {
-    let mut trail = vec![0];
+    let mut stack = vec![0];
     mask[0] = false;
-    while let Some(&cell) = trail.last() {
-        let is_rock = |next: &usize| {
-            mask[*next] && beside(*next, width, mask.len()).filter(|&other| !mask[other]).count() == 1
+    while let Some(&cell) = stack.last() {
+        let can_carve = |next: &usize| {
+            mask[*next] && neighbours(*next, width, mask.len()).filter(|&other| !mask[other]).count() == 1
         };
-        let rock: Vec<_> = beside(cell, width, mask.len()).filter(is_rock).collect();
-        if rock.is_empty() {
-            trail.pop();
+        let options: Vec<_> = neighbours(cell, width, mask.len()).filter(can_carve).collect();
+        if options.is_empty() {
+            stack.pop();
         } else {
-            let next = rng.pick(&rock);
+            let next = rng.pick(&options);
             mask[next] = false;
-            trail.push(next);
+            stack.push(next);
         }
     }
 }
 
-pub fn beside(cell: usize, width: usize, cells: usize) -> impl Iterator<Item = usize> {
+pub fn neighbours(cell: usize, width: usize, cells: usize) -> impl Iterator<Item = usize> {
     let x = cell % width;
     let sides = [
         cell.checked_sub(width),

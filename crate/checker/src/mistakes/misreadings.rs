@@ -1,4 +1,4 @@
-//! Mistakes that amount to solving another case rightly.
+//! Models mistakes in which a program misreads the case, and then solves the misread case correctly.
 
 use super::{Candidate, Evidence, MIN_FAILURES, Mistake, Model};
 use crate::cases::Case;
@@ -13,74 +13,83 @@ use mazelab_problems::{Problem, Solution};
 use mazelab_search::Solver;
 use mazelab_search::rules::Rule;
 
+/// Something that a case may have several of.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Several {
+pub enum Plural {
     Starts,
     Goals,
     Fires,
 }
 
 #[derive(Clone, Debug)]
-pub enum Change {
+pub enum Misreading {
+    /// The program moves only right and down.
     RightDownOnly,
-    /// For the start and the goal, whether its row and column are exchanged.
+    /// Whether the row and column are swapped, for the start and for the goal.
     Swapped([bool; 2]),
+    /// These limits are off by the given amount.
     Limits(Vec<Dial>, i64),
-    /// Added to the least and the most.
+    /// These amounts are added to the minimum and maximum length of a straight run.
     Runs([i32; 2]),
     FireDelayed(i32),
-    /// Only one of them counts, and the others are floor or in the way.
+    /// Only the first or the last one counts. The others become floor or walls.
     OnlyOne {
-        of: Several,
+        of: Plural,
         is_last: bool,
         blocks_others: bool,
     },
 }
 
-pub fn changes(problem: &Problem) -> Vec<Change> {
-    let mut changes = vec![Change::RightDownOnly];
+/// The misreadings that are possible in a problem.
+pub fn all(problem: &Problem) -> Vec<Misreading> {
+    let mut misreadings = vec![Misreading::RightDownOnly];
     let gives = |end| {
         problem
             .layout()
             .map_or(end == 1 && matches!(problem.input.form, Form::Plane), |layout| layout.gives_end(end))
     };
     let swaps = [[true, true], [true, false], [false, true]].into_iter();
-    changes.extend(swaps.filter(|swap| (0..2).all(|end| !swap[end] || gives(end))).map(Change::Swapped));
+    misreadings
+        .extend(swaps.filter(|swap| (0..2).all(|end| !swap[end] || gives(end))).map(Misreading::Swapped));
     let limits: Vec<_> =
         problem.rules.dials.iter().map(|&(dial, _)| dial).filter(|dial| dial.is_limit()).collect();
     let sets = limits.iter().map(|&dial| vec![dial]).chain((limits.len() > 1).then(|| limits.clone()));
-    changes.extend(sets.flat_map(|dials| [-1, 1].map(|by| Change::Limits(dials.clone(), by))));
+    misreadings.extend(sets.flat_map(|dials| [-1, 1].map(|by| Misreading::Limits(dials.clone(), by))));
     if !problem.rules.fixed.settings.get(Rule::Runs).is_empty() {
-        changes.extend([[0, -1], [0, 1], [1, 0], [-1, 0]].map(Change::Runs));
+        misreadings.extend([[0, -1], [0, 1], [1, 0], [-1, 0]].map(Misreading::Runs));
     }
     for (entry, allowed) in problem.legend.entries.iter().zip(&problem.limits.counts) {
         let of = match (entry.role, entry.ground) {
-            (Role::Start, _) => Several::Starts,
-            (Role::Goal, _) => Several::Goals,
-            (_, Ground::Mark(MarkKind::Fire, _)) => Several::Fires,
+            (Role::Start, _) => Plural::Starts,
+            (Role::Goal, _) => Plural::Goals,
+            (_, Ground::Mark(MarkKind::Fire, _)) => Plural::Fires,
             _ => continue,
         };
-        changes.extend([-1, 1].map(Change::FireDelayed).into_iter().filter(|_| of == Several::Fires));
+        misreadings.extend([-1, 1].map(Misreading::FireDelayed).into_iter().filter(|_| of == Plural::Fires));
         let ways = [(false, false), (false, true), (true, false), (true, true)]
             .into_iter()
             .filter(|_| *allowed.end() > 1);
-        changes.extend(ways.map(|(is_last, blocks_others)| Change::OnlyOne { of, is_last, blocks_others }));
+        misreadings.extend(ways.map(|(is_last, blocks_others)| Misreading::OnlyOne {
+            of,
+            is_last,
+            blocks_others,
+        }));
     }
-    changes
+    misreadings
 }
 
-impl Change {
+impl Misreading {
     fn mistake(&self) -> Mistake {
         match self {
             Self::RightDownOnly => Mistake::RightDownOnly,
             Self::Swapped(_) => Mistake::SwappedAxes,
             Self::Limits(..) | Self::Runs(_) | Self::FireDelayed(_) => Mistake::StrictLimit,
-            Self::OnlyOne { of: Several::Goals, .. } => Mistake::OneGoal,
+            Self::OnlyOne { of: Plural::Goals, .. } => Mistake::OneGoal,
             Self::OnlyOne { .. } => Mistake::OneSource,
         }
     }
 
-    /// `None` where the changed case makes no sense, as with an end in a wall.
+    /// Solves the misread case. Returns `None` if it makes no sense, for example with the start in a wall.
     pub fn solve(&self, problem: &Problem, solver: &mut Solver, case: &Case) -> Option<(Puzzle, Solution)> {
         let puzzle = self.apply(case.puzzle.clone())?;
         let solution = problem.solve(solver, &puzzle.maze, &puzzle.question).ok()?;
@@ -130,15 +139,15 @@ impl Change {
                 let (mut starts, mut goals) = (maze.starts.clone(), maze.goals.clone());
                 let fires = maze.extra_cells().filter(|(_, extra)| extra.is(MarkKind::Fire));
                 let mut fires = fires.map(|(cell, _)| maze.point(cell)).collect();
-                let all = match of {
-                    Several::Starts => &mut starts,
-                    Several::Goals => &mut goals,
-                    Several::Fires => &mut fires,
+                let cells = match of {
+                    Plural::Starts => &mut starts,
+                    Plural::Goals => &mut goals,
+                    Plural::Fires => &mut fires,
                 };
                 if is_last {
-                    all.reverse();
+                    cells.reverse();
                 }
-                for at in all.split_off(all.len().min(1)) {
+                for at in cells.split_off(cells.len().min(1)) {
                     maze.set_contents(
                         at,
                         if blocks_others { Ground::Wall.contents() } else { Contents::default() },
@@ -150,51 +159,61 @@ impl Change {
         Some(puzzle)
     }
 
-    /// `None` if such a program could have done anything.
-    fn fits(&self, problem: &Problem, solver: &mut Solver, seen: &Observation) -> Option<bool> {
-        let (puzzle, solution) = self.solve(problem, solver, &seen.case)?;
-        // Nothing says what to print where the statement promises a route, or for a cell of a field.
+    /// Whether this misreading explains an observation. Returns `None` if such a program could print
+    /// anything.
+    fn fits(&self, problem: &Problem, solver: &mut Solver, observation: &Observation) -> Option<bool> {
+        let (puzzle, solution) = self.solve(problem, solver, &observation.case)?;
+        // The statement does not say what to print if a promised path is missing, or for an unreachable cell
+        // of a distance map.
         if problem.limits.promises_route() && !problem.output.is_found(&puzzle.maze, &solution) {
-            return (!seen.is_failure()).then_some(false);
+            return (!observation.is_failure()).then_some(false);
         }
         let values = solution
             .field
             .as_ref()
             .filter(|_| problem.output.found.holes().eq([Placeholder::Field]))
             .map(|field| &field.values);
-        match (&seen.reply, values) {
-            (None, Some(values)) if values.iter().any(|value| value.is_infinite()) && !seen.has_crashed => {
+        match (&observation.reply, values) {
+            (None, Some(values))
+                if values.iter().any(|value| value.is_infinite()) && !observation.has_crashed =>
+            {
                 None
             }
             (None, _) => Some(false),
             (Some(reply), Some(values)) => {
                 let mut cells =
                     values.iter().zip(problem.output.numbers(&puzzle.maze, &solution)).zip(&reply.numbers);
-                Some(cells.all(|((value, right), said)| value.is_infinite() || right == *said))
+                Some(cells.all(|((value, right), printed)| value.is_infinite() || right == *printed))
             }
-            (Some(reply), None) => Some(problem.slip(&puzzle, &solution, reply, seen.number).is_none()),
+            (Some(reply), None) => {
+                Some(problem.slip(&puzzle, &solution, reply, observation.number).is_none())
+            }
         }
     }
 }
 
+/// The misreadings that explain all of the evidence.
 pub(super) fn fitting(evidence: &Evidence, solver: &mut Solver) -> Vec<Candidate> {
     let Evidence { problem, failures, passes } = evidence;
-    let mut count = |change: &Change, seen: &[&Observation]| {
-        let mut fits = seen.iter().filter_map(|seen| change.fits(problem, solver, seen));
+    let mut count = |misreading: &Misreading, observations: &[&Observation]| {
+        let mut fits =
+            observations.iter().filter_map(|observation| misreading.fits(problem, solver, observation));
         fits.try_fold(0, |count, fits| fits.then_some(count + 1))
     };
-    let is_small = failures.first().is_some_and(|seen| seen.case.size().cells() <= crate::plan::SMALL_CASE);
-    let candidate = |change: Change| {
-        // Where the change leaves no route, the failure is foretold though its output is not.
-        let least = if problem.limits.promises_route() && matches!(change, Change::RightDownOnly) {
+    let is_small = failures
+        .first()
+        .is_some_and(|observation| observation.case.size().cells() <= crate::plan::MAX_SMALL_CELLS);
+    let candidate = |misreading: Misreading| {
+        // If the misread case has no path, we can predict that the program fails but not what it prints.
+        let min = if problem.limits.promises_route() && matches!(misreading, Misreading::RightDownOnly) {
             0
         } else {
             MIN_FAILURES
         };
-        count(&change, failures)
-            .filter(|&foretold| foretold >= least && failures.len() as u32 >= MIN_FAILURES)?;
-        count(&change, passes)?;
-        Some(evidence.named(change.mistake(), passes.len(), Some(Model::Reading(change))))
+        count(&misreading, failures)
+            .filter(|&predicted| predicted >= min && failures.len() as u32 >= MIN_FAILURES)?;
+        count(&misreading, passes)?;
+        Some(evidence.candidate(misreading.mistake(), passes.len(), Some(Model::Misreading(misreading))))
     };
-    changes(problem).into_iter().filter(|_| is_small).filter_map(candidate).collect()
+    all(problem).into_iter().filter(|_| is_small).filter_map(candidate).collect()
 }

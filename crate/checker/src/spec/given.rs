@@ -1,6 +1,6 @@
-//! A case that an earlier check made, as its text. It is as small as that check could make it.
+//! A case from an earlier check, of which we have only the text. That check has already shrunk it.
 
-use super::{CaseSpec, Drawn, Extent};
+use super::{CaseSpec, Dimension, SharedSpec};
 use mazelab_problems::Problem;
 use mazelab_problems::rules::Size;
 use mazelab_search::generate::Rng;
@@ -13,7 +13,7 @@ struct Given {
     size: Size,
 }
 
-pub fn given(problem: &Problem, text: &str) -> Option<Drawn> {
+pub fn given(problem: &Problem, text: &str) -> Option<SharedSpec> {
     Some(Rc::new(Given { text: text.into(), size: Size::of(&problem.case_in(text)?.maze) }))
 }
 
@@ -30,15 +30,15 @@ impl CaseSpec for Given {
         self.size
     }
 
-    fn extents(&self, _: &Problem) -> Vec<Extent> {
+    fn dimensions(&self, _: &Problem) -> Vec<Dimension> {
         Vec::new()
     }
 
-    fn without(&self, _: &Problem, _: usize, _: Range<u32>) -> Option<Drawn> {
+    fn without(&self, _: &Problem, _: usize, _: Range<u32>) -> Option<SharedSpec> {
         None
     }
 
-    fn nudged(&self, _: &Problem, _: &mut Rng) -> Drawn {
+    fn mutated(&self, _: &Problem, _: &mut Rng) -> SharedSpec {
         Rc::new(self.clone())
     }
 }

@@ -1,7 +1,7 @@
-//! Fills a grid at random with what its legend has.
+//! Fills a grid at random with the symbols of the problem's legend.
 
-use super::pattern::{beside, obstacles};
-use crate::sketch::Style;
+use super::pattern::{neighbours, obstacles};
+use crate::spec::Style;
 use mazelab_grid::legend::{Entry, Ground, Role, Symbol};
 use mazelab_grid::{MarkKind, Point};
 use mazelab_problems::Problem;
@@ -16,17 +16,17 @@ struct Filler<'a> {
     rng: &'a mut Rng,
     case: GridCase,
     style: Style,
-    /// By cell: whether it has an end or something special, which nothing may replace.
-    taken: Vec<bool>,
+    /// For each cell, whether it holds a start, a goal or a special symbol that must not be overwritten.
+    reserved: Vec<bool>,
 }
 
 pub fn filled(problem: &Problem, layout: &Layout, rng: &mut Rng, size: Size, style: Style) -> GridCase {
     let cells = vec![problem.plain_symbol(); size.cells() as usize];
     let numbers = (0..problem.input.numbers.len()).map(|index| problem.limits.ample(index, size)).collect();
-    let (taken, case) = (vec![false; cells.len()], GridCase { size, cells, ends: [None; 2], numbers });
-    let mut filler = Filler { problem, rng, case, style, taken };
-    if layout.has_grid() && style != Style::Bare {
-        filler.paint();
+    let (reserved, case) = (vec![false; cells.len()], GridCase { size, cells, ends: [None; 2], numbers });
+    let mut filler = Filler { problem, rng, case, style, reserved };
+    if layout.has_grid() && style != Style::Empty {
+        filler.draw_terrain();
     }
     filler.place_ends(layout);
     if layout.has_grid() {
@@ -41,8 +41,8 @@ impl<'a> Filler<'a> {
         self.problem.legend.entries.iter().copied().filter(keep).collect()
     }
 
-    /// With no obstacle in the legend, the pattern is one of high numbers among low ones.
-    fn paint(&mut self) {
+    /// Draws the obstacles and the ground. If the legend has no obstacle, high numbers take their place.
+    fn draw_terrain(&mut self) {
         let floors = self.entries(|entry| entry.role == Role::None && entry.ground.is_floor());
         let blocks = self.entries(|entry| entry.ground.is_obstacle());
         let (rng, plain) = (&mut *self.rng, self.problem.plain_symbol());
@@ -67,40 +67,42 @@ impl<'a> Filler<'a> {
         }
     }
 
-    /// Inside the outer wall, if there is one. `share` gives a coordinate from the first and the last.
-    fn inside(&mut self, share: fn(&mut Rng, u32, u32) -> u32) -> Point {
-        let (Size { floors, rows, columns }, ring) =
+    /// A cell inside any outer wall. `pick` chooses each coordinate, given its first and last possible
+    /// values.
+    fn inner_cell(&mut self, pick: fn(&mut Rng, u32, u32) -> u32) -> Point {
+        let (Size { floors, rows, columns }, border) =
             (self.case.size, u32::from(self.problem.limits.is_walled()));
-        let mut along = |length: u32, ring: u32| {
-            let first = ring.min(length - 1);
-            share(self.rng, first, (length - 1).saturating_sub(ring).max(first))
+        let mut along = |length: u32, border: u32| {
+            let first = border.min(length - 1);
+            pick(self.rng, first, (length - 1).saturating_sub(border).max(first))
         };
-        Point::new(along(columns, ring), along(floors, 0) * rows + along(rows, ring))
+        Point::new(along(columns, border), along(floors, 0) * rows + along(rows, border))
     }
 
-    /// A free cell, if a few tries find one. It prefers those that pass a test.
-    fn spot(&mut self, prefers: fn(Ground) -> bool) -> Point {
-        let mut spot = Point::default();
+    /// A random cell, which is free unless 30 tries fail. The first tries also require ground that `prefers`
+    /// accepts.
+    fn free_cell(&mut self, prefers: fn(Ground) -> bool) -> Point {
+        let mut free_cell = Point::default();
         for tries in 0..30 {
-            spot = self.inside(Rng::between);
-            if !self.taken[self.case.index(spot)]
-                && (tries > 8 || prefers(self.problem.legend.ground(self.case.at(spot))))
+            free_cell = self.inner_cell(Rng::between);
+            if !self.reserved[self.case.index(free_cell)]
+                && (tries > 8 || prefers(self.problem.legend.ground(self.case.at(free_cell))))
             {
                 break;
             }
         }
-        spot
+        free_cell
     }
 
     fn put(&mut self, at: Point, symbol: Symbol) {
         self.case.set(at, symbol);
-        self.taken[self.case.index(at)] = true;
+        self.reserved[self.case.index(at)] = true;
     }
 
     fn place_ends(&mut self, layout: &Layout) {
-        let (first, last) = (self.inside(|_, first, _| first), self.inside(|_, _, last| last));
-        let middle = self.inside(|_, first, last| first.midpoint(last));
-        let (one, other) = (self.spot(Ground::is_floor), self.spot(Ground::is_floor));
+        let (first, last) = (self.inner_cell(|_, first, _| first), self.inner_cell(|_, _, last| last));
+        let middle = self.inner_cell(|_, first, last| first.midpoint(last));
+        let (one, other) = (self.free_cell(Ground::is_floor), self.free_cell(Ground::is_floor));
         let crossed = [Point::new(last.x, first.y), Point::new(first.x, last.y)];
         let mut far = self.rng.pick(&[[first, last], [first, last], crossed]);
         if self.rng.chance(0.5) {
@@ -112,7 +114,7 @@ impl<'a> Filler<'a> {
         let mut ends = match (self.style, self.rng.below(20)) {
             (_, 0..=9) if !has_goal => [middle, other],
             (Style::Winding, _) if has_goal => far,
-            (Style::Bare, 0..=15) | (Style::Any, 0..=5) if has_goal => far,
+            (Style::Empty, 0..=15) | (Style::Any, 0..=5) if has_goal => far,
             (_, 19) if self.case.size.longest() < 12 => [one, one],
             _ => [one, other],
         };
@@ -128,55 +130,55 @@ impl<'a> Filler<'a> {
         }
         self.case.ends = [0, 1].map(|end| layout.gives_end(end).then_some(ends[end]));
         for at in self.case.unmarked_ends(self.problem).into_iter().flatten() {
-            self.taken[self.case.index(at)] = true;
+            self.reserved[self.case.index(at)] = true;
         }
         for (entry, allowed) in self.problem.legend.entries.iter().zip(&self.problem.limits.counts) {
-            let wished = match entry.role {
+            let wanted = match entry.role {
                 Role::None => continue,
                 Role::Start => &ends[..1],
                 Role::Goal => &ends[1..],
                 Role::Ends => &ends[..],
             };
-            for index in 0..self.how_many(allowed) as usize {
-                let wish = wished.get(index).copied().filter(|&at| !self.taken[self.case.index(at)]);
-                let at = wish.unwrap_or_else(|| self.spot(|_| true));
+            for index in 0..self.random_count(allowed) as usize {
+                let preferred = wanted.get(index).copied().filter(|&at| !self.reserved[self.case.index(at)]);
+                let at = preferred.unwrap_or_else(|| self.free_cell(|_| true));
                 self.put(at, entry.symbols.first);
             }
         }
     }
 
-    fn how_many(&mut self, allowed: &std::ops::RangeInclusive<u32>) -> u32 {
+    fn random_count(&mut self, allowed: &std::ops::RangeInclusive<u32>) -> u32 {
         let cells = self.case.cells.len() as u32;
-        let wished = match self.style {
+        let wanted = match self.style {
             Style::Any => self.rng.pick(&[0, 1, 1, 1, 1, 2, 2, 2, 3, 4, cells / 6, cells / 2]),
-            Style::Bare | Style::Winding => 1,
+            Style::Empty | Style::Winding => 1,
         };
-        wished.min(cells / 2 + 1).clamp(*allowed.start(), *allowed.end())
+        wanted.min(cells / 2 + 1).clamp(*allowed.start(), *allowed.end())
     }
 
     fn place_specials(&mut self) {
-        let (problem, is_bare) = (self.problem, self.style == Style::Bare);
+        let (problem, is_empty_grid) = (self.problem, self.style == Style::Empty);
         for (entry, allowed) in problem.legend.entries.iter().zip(&problem.limits.counts) {
             let present =
                 self.case.cells.iter().filter(|&&symbol| entry.symbols.contains(symbol)).count() as u32;
             let (kinds, each) = match entry.ground {
                 _ if entry.role != Role::None => continue,
                 Ground::Mark(MarkKind::Portal, _) => {
-                    (if is_bare { 0 } else { self.how_many_kinds(entry.symbols.count()) }, 2)
+                    (if is_empty_grid { 0 } else { self.random_kind_count(entry.symbols.count()) }, 2)
                 }
                 Ground::Mark(MarkKind::Fire, _) if self.style == Style::Any => {
-                    (self.how_many(allowed).min(4), 1)
+                    (self.random_count(allowed).min(4), 1)
                 }
-                Ground::Mark(MarkKind::Refill, _) if !is_bare => {
+                Ground::Mark(MarkKind::Refill, _) if !is_empty_grid => {
                     (self.rng.below(self.case.cells.len() as u32 / 4 + 2), 1)
                 }
                 _ => (0, 1),
             };
-            let least = allowed.start().saturating_sub(present).div_ceil(each);
+            let min = allowed.start().saturating_sub(present).div_ceil(each);
             let first = self.rng.below(entry.symbols.count());
-            for kind in 0..kinds.max(least).min(*allowed.end() / each) {
+            for kind in 0..kinds.max(min).min(*allowed.end() / each) {
                 for _ in 0..each {
-                    let at = self.spot(|_| true);
+                    let at = self.free_cell(|_| true);
                     self.put(at, entry.symbols.nth((first + kind) % entry.symbols.count()));
                 }
             }
@@ -184,11 +186,11 @@ impl<'a> Filler<'a> {
         self.place_keys();
     }
 
-    fn how_many_kinds(&mut self, most: u32) -> u32 {
-        self.rng.pick(&[1, 1, 2, 2, 3, 4, most]).min(most).min(self.case.cells.len() as u32 / 4)
+    fn random_kind_count(&mut self, max: u32) -> u32 {
+        self.rng.pick(&[1, 1, 2, 2, 3, 4, max]).min(max).min(self.case.cells.len() as u32 / 4)
     }
 
-    /// A lock in place of an obstacle is more often worth opening.
+    /// Locks are placed on obstacles if possible, where they are more often worth opening.
     fn place_keys(&mut self) {
         let (legend, in_pairs) = (&self.problem.legend, self.problem.limits.promises(Promise::KeyPairs));
         let count = |ground: Ground| {
@@ -197,26 +199,29 @@ impl<'a> Filler<'a> {
                 .map(|entry| entry.symbols.count())
                 .sum()
         };
-        let most = u32::max(count(Ground::Key(0)), count(Ground::Lock(0)));
-        if most == 0 {
+        let max = u32::max(count(Ground::Key(0)), count(Ground::Lock(0)));
+        if max == 0 {
             return;
         }
         let kinds =
-            if self.style == Style::Bare { 0 } else { self.how_many_kinds(most) }.max(in_pairs.into());
-        let first = if in_pairs { 0 } else { self.rng.below(most) };
-        for kind in (first..first + kinds).map(|kind| kind % most) {
+            if self.style == Style::Empty { 0 } else { self.random_kind_count(max) }.max(in_pairs.into());
+        let first = if in_pairs { 0 } else { self.rng.below(max) };
+        for kind in (first..first + kinds).map(|kind| kind % max) {
             for ground in [Ground::Key(kind), Ground::Lock(kind)] {
                 let copies = if in_pairs { 1 } else { self.rng.pick(&[0, 1, 1, 1, 1, 1, 2, 3]) };
                 for symbol in (0..copies).filter_map(|_| legend.symbol(ground, Role::None)) {
-                    let at =
-                        self.spot(if ground == Ground::Lock(kind) { Ground::is_obstacle } else { |_| true });
+                    let at = self.free_cell(if ground == Ground::Lock(kind) {
+                        Ground::is_obstacle
+                    } else {
+                        |_| true
+                    });
                     self.put(at, symbol);
                 }
             }
         }
     }
 
-    /// Random heights almost never let a route climb from a low start to a high goal, so one is laid.
+    /// Lays a climbable path from a low start to a high goal, because random heights almost never have one.
     fn build_ramp(&mut self) -> Option<()> {
         let (legend, case) = (&self.problem.legend, &mut self.case);
         let (_, climb) =
@@ -228,39 +233,42 @@ impl<'a> Filler<'a> {
         };
         let ((start, low), (goal, high)) = (end(Role::Start)?, end(Role::Goal)?);
         let climb = climb.value(case.size, &case.numbers).clamp(1, u32::MAX.into()) as u32;
-        let least = high.checked_sub(low)?.div_ceil(climb) as usize;
-        let length = (least + self.rng.below(case.size.longest() * 2) as usize).min(case.cells.len() - 1);
-        let (mut path, mut longest, mut is_seen) = (vec![start], Vec::new(), vec![false; case.cells.len()]);
-        is_seen[start] = true;
-        while let Some(&cell) = path.last().filter(|_| longest.len() <= length) {
-            let open: Vec<_> = beside(cell, case.size.columns as usize, is_seen.len())
-                .filter(|&next| !is_seen[next])
+        let min = high.checked_sub(low)?.div_ceil(climb) as usize;
+        let length = (min + self.rng.below(case.size.longest() * 2) as usize).min(case.cells.len() - 1);
+        let (mut path, mut best_path, mut visited) = (vec![start], Vec::new(), vec![false; case.cells.len()]);
+        visited[start] = true;
+        while let Some(&cell) = path.last().filter(|_| best_path.len() <= length) {
+            let open: Vec<_> = neighbours(cell, case.size.columns as usize, visited.len())
+                .filter(|&next| !visited[next])
                 .collect();
             if open.is_empty() {
                 path.pop();
                 continue;
             }
             let next = self.rng.pick(&open);
-            is_seen[next] = true;
+            visited[next] = true;
             path.push(next);
-            if path.len() > longest.len() {
-                longest.clone_from(&path);
+            if path.len() > best_path.len() {
+                best_path.clone_from(&path);
             }
         }
         let (goal_symbol, mut height) =
             (std::mem::replace(&mut case.cells[goal], self.problem.plain_symbol()), low);
-        for (left, &cell) in longest.iter().skip(1).rev().enumerate().rev() {
-            let needed = high.saturating_sub(climb.saturating_mul(left as u32));
-            let wished = self.rng.pick(&[
+        for (steps_left, &cell) in best_path.iter().skip(1).rev().enumerate().rev() {
+            let needed = high.saturating_sub(climb.saturating_mul(steps_left as u32));
+            let wanted = self.rng.pick(&[
                 height.saturating_sub(2),
                 height,
                 height + climb,
                 height + climb,
                 height + climb,
             ]);
-            height = wished.max(needed).min(high);
-            case.cells[cell] =
-                if left == 0 { goal_symbol } else { legend.symbol(Ground::Number(height), Role::None)? };
+            height = wanted.max(needed).min(high);
+            case.cells[cell] = if steps_left == 0 {
+                goal_symbol
+            } else {
+                legend.symbol(Ground::Number(height), Role::None)?
+            };
         }
         Some(())
     }

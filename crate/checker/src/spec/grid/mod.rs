@@ -1,12 +1,12 @@
-//! Cases of any problem whose input is a grid. All that they need follows from its legend and its limits.
+//! Generates cases for any problem whose input is a grid, using only its legend and its limits.
 
 mod edit;
 mod fill;
-mod mend;
 mod numbers;
 mod pattern;
+mod repair;
 
-use super::{CaseSpec, Drawn, Extent, Style};
+use super::{CaseSpec, Dimension, SharedSpec, Style};
 use mazelab_formats::puzzle::Puzzle;
 use mazelab_grid::Point;
 use mazelab_problems::Problem;
@@ -25,13 +25,13 @@ pub fn random(
     size: Size,
     style: Style,
 ) -> GridCase {
-    let mut case = mend::mended(problem, fill::filled(problem, layout, rng, size, style));
+    let mut case = repair::repaired(problem, fill::filled(problem, layout, rng, size, style));
     numbers::choose(problem, &mut case, rng, solver);
     case
 }
 
-fn drawn(problem: &Problem, case: GridCase) -> Drawn {
-    Rc::new(mend::mended(problem, case))
+fn repaired_spec(problem: &Problem, case: GridCase) -> SharedSpec {
+    Rc::new(repair::repaired(problem, case))
 }
 
 impl CaseSpec for GridCase {
@@ -51,19 +51,19 @@ impl CaseSpec for GridCase {
         self.size
     }
 
-    fn extents(&self, problem: &Problem) -> Vec<Extent> {
-        edit::extents(problem, self)
+    fn dimensions(&self, problem: &Problem) -> Vec<Dimension> {
+        edit::dimensions(problem, self)
     }
 
-    fn without(&self, problem: &Problem, extent: usize, part: Range<u32>) -> Option<Drawn> {
-        Some(drawn(problem, edit::without(problem, self, extent, part)?))
+    fn without(&self, problem: &Problem, dimension: usize, part: Range<u32>) -> Option<SharedSpec> {
+        Some(repaired_spec(problem, edit::without(problem, self, dimension, part)?))
     }
 
-    fn nudged(&self, problem: &Problem, rng: &mut Rng) -> Drawn {
-        drawn(problem, edit::nudged(problem, self, rng))
+    fn mutated(&self, problem: &Problem, rng: &mut Rng) -> SharedSpec {
+        repaired_spec(problem, edit::mutated(problem, self, rng))
     }
 
-    fn with_goal(&self, problem: &Problem, _: &Puzzle, at: Point) -> Option<Drawn> {
+    fn with_goal(&self, problem: &Problem, _: &Puzzle, at: Point) -> Option<SharedSpec> {
         Some(Rc::new(edit::with_goal(problem, self, at)?))
     }
 }

@@ -1,6 +1,6 @@
-//! Other versions of a grid: smaller ones, slightly different ones, and ones with the goal elsewhere.
+//! Edits a grid case: shrinks it, mutates it or moves its goal.
 
-use crate::sketch::{Extent, after_cut};
+use crate::spec::{Dimension, after_cut};
 use mazelab_grid::Point;
 use mazelab_grid::legend::{Ground, Role, Symbol};
 use mazelab_problems::Problem;
@@ -10,37 +10,39 @@ use mazelab_problems::rules::Size;
 use mazelab_search::generate::Rng;
 use std::ops::Range;
 
-/// In the order of [`extents`]. Each of a case's own numbers follows.
+/// The dimensions of a grid, in the order of [`dimensions`]. The numbers of the case follow them.
 #[derive(Clone, Copy)]
 enum Part {
     Columns,
     Rows,
     Floors,
-    /// The same rows and columns, or those from opposite ends, which keeps a square square.
+    /// Removes rows and columns with the same indices, which keeps a square grid square.
     Both,
+    /// The same, but counts the rows from the bottom.
     Opposite,
-    /// The cells that are not plain floor.
+    /// Replaces cells with plain floor.
     Cells,
-    /// The numbers in cells, which are lowered.
+    /// Lowers the numbers in cells.
     Values,
 }
 
 const PARTS: [Part; 7] =
     [Part::Columns, Part::Rows, Part::Floors, Part::Both, Part::Opposite, Part::Cells, Part::Values];
 
-fn ring(problem: &Problem) -> u32 {
+/// The thickness of the outer wall: 0 or 1.
+fn border_width(problem: &Problem) -> u32 {
     problem.limits.is_walled().into()
 }
 
-/// The indices of the cells that could be made plain floor.
-fn remarkable(problem: &Problem, case: &GridCase) -> Vec<usize> {
-    let (plain, mut is_spared) =
+/// The indices of the cells that could be replaced with plain floor.
+fn non_plain_cells(problem: &Problem, case: &GridCase) -> Vec<usize> {
+    let (plain, mut is_fixed) =
         (problem.plain_symbol(), vec![problem.limits.promises(Promise::Permutation); case.cells.len()]);
-    case.border().filter(|_| problem.limits.is_walled()).for_each(|at| is_spared[case.index(at)] = true);
-    (0..case.cells.len()).filter(|&index| case.cells[index] != plain && !is_spared[index]).collect()
+    case.border().filter(|_| problem.limits.is_walled()).for_each(|at| is_fixed[case.index(at)] = true);
+    (0..case.cells.len()).filter(|&index| case.cells[index] != plain && !is_fixed[index]).collect()
 }
 
-/// How far a number in a cell is above the least of its run of symbols.
+/// How far the number in a cell is above the minimum of its legend entry.
 fn excess(problem: &Problem, symbol: Symbol) -> u32 {
     let entry = problem
         .legend
@@ -50,73 +52,74 @@ fn excess(problem: &Problem, symbol: Symbol) -> u32 {
     entry.map_or(0, |entry| (symbol.0 - entry.symbols.first.0) as u32)
 }
 
-pub fn extents(problem: &Problem, case: &GridCase) -> Vec<Extent> {
-    let (size, inner) = (case.size, |length: u32| length.saturating_sub(2 * ring(problem)));
+pub fn dimensions(problem: &Problem, case: &GridCase) -> Vec<Dimension> {
+    let (size, inner) = (case.size, |length: u32| length.saturating_sub(2 * border_width(problem)));
     let is_permutation = problem.limits.promises(Promise::Permutation);
-    let extent = |part| match part {
-        Part::Columns => Extent::Things(inner(size.columns)),
-        Part::Rows => Extent::Things(inner(size.rows)),
-        Part::Floors => Extent::Things(size.floors),
+    let dimension = |part| match part {
+        Part::Columns => Dimension::Items(inner(size.columns)),
+        Part::Rows => Dimension::Items(inner(size.rows)),
+        Part::Floors => Dimension::Items(size.floors),
         Part::Both | Part::Opposite => {
-            Extent::Things(inner(size.rows) * u32::from(size.rows == size.columns))
+            Dimension::Items(inner(size.rows) * u32::from(size.rows == size.columns))
         }
-        Part::Cells => Extent::Things(remarkable(problem, case).len() as u32),
-        Part::Values if is_permutation => Extent::Amount(0),
+        Part::Cells => Dimension::Items(non_plain_cells(problem, case).len() as u32),
+        Part::Values if is_permutation => Dimension::Amount(0),
         Part::Values => {
-            Extent::Amount(case.cells.iter().map(|&symbol| excess(problem, symbol)).max().unwrap_or(0))
+            Dimension::Amount(case.cells.iter().map(|&symbol| excess(problem, symbol)).max().unwrap_or(0))
         }
     };
     let spare = |(index, number): (usize, &i64)| {
-        Extent::Amount((number - problem.limits.range(index, size).start()) as u32)
+        Dimension::Amount((number - problem.limits.range(index, size).start()) as u32)
     };
-    PARTS.map(extent).into_iter().chain(case.numbers.iter().enumerate().map(spare)).collect()
+    PARTS.map(dimension).into_iter().chain(case.numbers.iter().enumerate().map(spare)).collect()
 }
 
-pub fn without(problem: &Problem, case: &GridCase, extent: usize, part: Range<u32>) -> Option<GridCase> {
-    let lines = part.start + ring(problem)..part.end + ring(problem);
+pub fn without(problem: &Problem, case: &GridCase, dimension: usize, part: Range<u32>) -> Option<GridCase> {
+    let lines = part.start + border_width(problem)..part.end + border_width(problem);
     let mirrored = || Some(case.size.rows.checked_sub(lines.end)?..case.size.rows - lines.start);
-    let cuts = match PARTS.get(extent) {
+    let cuts = match PARTS.get(dimension) {
         Some(Part::Columns) => [0..0, 0..0, lines],
         Some(Part::Rows) => [0..0, lines, 0..0],
         Some(Part::Floors) => [part, 0..0, 0..0],
         Some(Part::Both) => [0..0, lines.clone(), lines],
         Some(Part::Opposite) => [0..0, mirrored()?, lines],
         Some(Part::Cells) => {
-            let mut plainer = case.clone();
-            for &index in remarkable(problem, case).get(part.start as usize..part.end as usize)? {
-                if !is_needed(problem, &plainer, case.cells[index]) {
-                    plainer.cells[index] = problem.plain_symbol();
+            let mut simpler = case.clone();
+            for &index in non_plain_cells(problem, case).get(part.start as usize..part.end as usize)? {
+                if !is_needed(problem, &simpler, case.cells[index]) {
+                    simpler.cells[index] = problem.plain_symbol();
                 }
             }
-            return Some(plainer);
+            return Some(simpler);
         }
         Some(Part::Values) => {
             let highest = u64::from(case.cells.iter().map(|&symbol| excess(problem, symbol)).max()?.max(1));
-            let fall = |symbol| {
+            let decrease = |symbol| {
                 (u64::from(excess(problem, symbol)) * highest.min(part.len() as u64) / highest) as i32
             };
-            let cells = case.cells.iter().map(|&symbol| Symbol(symbol.0 - fall(symbol))).collect();
+            let cells = case.cells.iter().map(|&symbol| Symbol(symbol.0 - decrease(symbol))).collect();
             return Some(GridCase { cells, ..case.clone() });
         }
         None => {
             let mut lower = case.clone();
-            *lower.numbers.get_mut(extent - PARTS.len())? -= part.len() as i64;
+            *lower.numbers.get_mut(dimension - PARTS.len())? -= part.len() as i64;
             return Some(lower);
         }
     };
     cut(problem, case, &cuts)
 }
 
-/// Whether a case has no more of a symbol than it must.
+/// Whether removing one such symbol would leave fewer than the problem requires.
 fn is_needed(problem: &Problem, case: &GridCase, symbol: Symbol) -> bool {
     let mut entries = problem.legend.entries.iter().zip(&problem.limits.counts);
-    let least = entries
+    let min = entries
         .find(|(entry, _)| entry.symbols.contains(symbol))
         .map_or(0, |(_, allowed)| *allowed.start() as usize);
-    least > 0 && case.cells.iter().filter(|&&other| other == symbol).nth(least).is_none()
+    min > 0 && case.cells.iter().filter(|&&other| other == symbol).nth(min).is_none()
 }
 
-/// Cuts out floors, rows and columns. An end among them moves to the nearest cell that is left.
+/// Removes ranges of floors, rows and columns. A start or goal inside them moves to the nearest remaining
+/// cell.
 fn cut(problem: &Problem, case: &GridCase, cuts: &[Range<u32>; 3]) -> Option<GridCase> {
     let old = case.size;
     let left = |length: u32, cut: &Range<u32>| {
@@ -132,8 +135,8 @@ fn cut(problem: &Problem, case: &GridCase, cuts: &[Range<u32>; 3]) -> Option<Gri
     let moved = |at: Point| {
         let lengths = [size.floors, size.rows, size.columns];
         let [floor, y, x] = [0, 1, 2].map(|axis| {
-            let (at, ring) = (axes(at)[axis], if axis == 0 { 0 } else { ring(problem) });
-            let last = lengths[axis].saturating_sub(1 + if cuts[axis].contains(&at) { ring } else { 0 });
+            let (at, margin) = (axes(at)[axis], if axis == 0 { 0 } else { border_width(problem) });
+            let last = lengths[axis].saturating_sub(1 + if cuts[axis].contains(&at) { margin } else { 0 });
             after_cut(at, &cuts[axis]).min(last)
         });
         Point::new(x, floor * size.rows + y)
@@ -157,7 +160,7 @@ fn cut(problem: &Problem, case: &GridCase, cuts: &[Range<u32>; 3]) -> Option<Gri
     Some(smaller)
 }
 
-pub fn nudged(problem: &Problem, case: &GridCase, rng: &mut Rng) -> GridCase {
+pub fn mutated(problem: &Problem, case: &GridCase, rng: &mut Rng) -> GridCase {
     let (mut other, Size { rows, columns, floors }) = (case.clone(), case.size);
     let [one, two] = [(); 2].map(|()| rng.below(case.cells.len() as u32) as usize);
     let (right, bottom, has_grid) =
@@ -188,7 +191,7 @@ fn mapped(case: &GridCase, size: Size, to: &dyn Fn(Point) -> Point) -> GridCase 
     other
 }
 
-/// A marked goal moves only onto what it stands on itself, so that nothing else changes.
+/// A goal that is marked in the grid moves only to a cell with the same ground, so that nothing else changes.
 pub fn with_goal(problem: &Problem, case: &GridCase, at: Point) -> Option<GridCase> {
     if case.ends[1].is_some() {
         return Some(GridCase { ends: [case.ends[0], Some(at)], ..case.clone() });

@@ -1,4 +1,5 @@
-//! Chooses a case's own numbers, such as its limit on turns. Mostly they are where the answer changes.
+//! Chooses the numbers of a case, such as its limit on turns. Most are chosen where the answer changes, to
+//! catch off-by-one errors.
 
 use mazelab_problems::Problem;
 use mazelab_problems::input::GridCase;
@@ -14,11 +15,11 @@ pub fn choose(problem: &Problem, case: &mut GridCase, rng: &mut Rng, solver: &mu
     let puzzle = is_searched.then(|| case.puzzle(problem, 0, &mut Vec::new()).ok()).flatten();
     rng.shuffle(&mut order);
     for index in order {
-        let (least, most) = problem.limits.range(index, size).into_inner();
-        // Past this, a number seldom changes anything.
-        let enough = most.min(least + 4 * size.cells() as i64).max(least);
-        let most = if problem.limits.numbers[index].most.is_some() { most } else { enough };
-        let few = (least + i64::from(rng.below(size.longest() + 1))).min(enough);
+        let (min, max) = problem.limits.range(index, size).into_inner();
+        // A larger value rarely changes the answer.
+        let useful_max = max.min(min + 4 * size.cells() as i64).max(min);
+        let max = if problem.limits.numbers[index].most.is_some() { max } else { useful_max };
+        let small = (min + i64::from(rng.below(size.longest() + 1))).min(useful_max);
         let mut numbers = case.numbers.clone();
         let mut answer = |value: i64| {
             numbers[index] = value;
@@ -27,16 +28,16 @@ pub fn choose(problem: &Problem, case: &mut GridCase, rng: &mut Rng, solver: &mu
             problem.output.is_found(maze, &solution).then(|| problem.output.numbers(maze, &solution))
         };
         case.numbers[index] = match rng.below(20) {
-            0 => least,
-            1 | 2 => most,
-            3 | 4 => few,
-            _ => threshold(least, enough, rng, &mut answer)
-                .map_or(rng.pick(&[few, few, most]), |above| above - i64::from(rng.chance(0.4))),
+            0 => min,
+            1 | 2 => max,
+            3 | 4 => small,
+            _ => threshold(min, useful_max, rng, &mut answer)
+                .map_or(rng.pick(&[small, small, max]), |above| above - i64::from(rng.chance(0.4))),
         };
     }
 }
 
-/// A value whose answer differs from that of the value below it.
+/// Searches for a value whose answer differs from the answer for the value below it.
 fn threshold<T: PartialEq>(
     mut low: i64,
     mut high: i64,
@@ -48,13 +49,13 @@ fn threshold<T: PartialEq>(
         return None;
     }
     while high - low > 1 {
-        // Thresholds crowd near the least.
+        // Most thresholds are near the minimum, so the search leans that way.
         let middle = low + ((high - low) / 2).min(2 + low.abs());
-        let there = answer(middle);
-        if there == above || (there != below && rng.chance(0.4)) {
-            (high, above) = (middle, there);
+        let middle_answer = answer(middle);
+        if middle_answer == above || (middle_answer != below && rng.chance(0.4)) {
+            (high, above) = (middle, middle_answer);
         } else {
-            (low, below) = (middle, there);
+            (low, below) = (middle, middle_answer);
         }
     }
     Some(high)

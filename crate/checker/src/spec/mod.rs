@@ -1,0 +1,87 @@
+//! Case specs: test cases in the terms of their problem's input, which can be generated, mutated and shrunk.
+
+mod edges;
+mod given;
+mod grid;
+mod plane;
+
+pub use given::given;
+
+use mazelab_formats::puzzle::Puzzle;
+use mazelab_grid::Point;
+use mazelab_problems::Problem;
+use mazelab_problems::input::Form;
+use mazelab_problems::rules::Size;
+use mazelab_search::Solver;
+use mazelab_search::generate::Rng;
+use std::ops::Range;
+use std::rc::Rc;
+
+pub type SharedSpec = Rc<dyn CaseSpec>;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Style {
+    Any,
+    /// No obstacles, so that only the size can cause a failure.
+    Empty,
+    /// One long corridor, which gives the longest paths and the deepest recursion.
+    Winding,
+}
+
+/// One way in which a case can shrink.
+#[derive(Clone, Copy)]
+pub enum Dimension {
+    /// A list of this many items, such as rows or walls. Any range of them can be removed.
+    Items(u32),
+    /// A number that can be lowered by up to this amount.
+    Amount(u32),
+}
+
+pub trait CaseSpec {
+    fn text(&self, problem: &Problem) -> String;
+
+    fn puzzle(&self, problem: &Problem) -> Option<Puzzle> {
+        problem.case_in(&self.text(problem))
+    }
+
+    /// Checks the limits and promises, except those that need a search.
+    fn is_legal(&self, problem: &Problem) -> bool;
+
+    /// The size that a program's arrays must hold.
+    fn size(&self) -> Size;
+
+    fn dimensions(&self, problem: &Problem) -> Vec<Dimension>;
+
+    /// A copy without `part` of the dimension with this index.
+    fn without(&self, problem: &Problem, dimension: usize, part: Range<u32>) -> Option<SharedSpec>;
+
+    /// A copy with one small random change.
+    fn mutated(&self, problem: &Problem, rng: &mut Rng) -> SharedSpec;
+
+    /// A copy with the goal on another cell, if the problem lets the goal move.
+    fn with_goal(&self, _: &Problem, _: &Puzzle, _: Point) -> Option<SharedSpec> {
+        None
+    }
+}
+
+pub fn random(problem: &Problem, rng: &mut Rng, solver: &mut Solver, size: Size, style: Style) -> SharedSpec {
+    match &problem.input.form {
+        Form::Grid(layout) => Rc::new(grid::random(problem, layout, rng, solver, size, style)),
+        Form::Plane => Rc::new(plane::House::random(problem, rng, size, style)),
+        Form::Edges => Rc::new(edges::Island::random(problem, rng, size, style)),
+    }
+}
+
+/// The new value of a coordinate after a range of rows or columns is removed. One inside the range moves to
+/// its start.
+fn after_cut(at: u32, cut: &Range<u32>) -> u32 {
+    at - (at.clamp(cut.start, cut.end) - cut.start)
+}
+
+fn lines<const N: usize>(list: &[[u32; N]]) -> String {
+    list.iter().map(|numbers| numbers.map(|number| number.to_string()).join(" ") + "\n").collect()
+}
+
+fn remove_range<T>(list: &mut Vec<T>, part: &Range<u32>) -> Option<()> {
+    (part.end as usize <= list.len()).then(|| drop(list.drain(part.start as usize..part.end as usize)))
+}

@@ -1,0 +1,225 @@
+//! Finds the condition in the source that rejected a move.
+//!
+//! A rejected move leaves no item, so we look at the events of the loop iteration that tried it. The moves
+//! that were made show which iteration tries which move.
+
+use super::log::{Event, Log, Probe};
+use super::trial::FollowedRun;
+use mazelab_grid::Point;
+use mazelab_search::rules::{Leg, Move, Rule};
+use std::collections::{HashMap, HashSet};
+
+/// The enclosing loops of an event while one item is expanded, outermost first. Each is the site of the loop
+/// and the number of its current iteration.
+type Iterations = Vec<(u32, u32)>;
+
+/// Why a move or an item was rejected.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reason {
+    /// A condition in the source.
+    Test,
+    /// A visited flag that this search set.
+    Visited,
+    /// A visited flag that was set in an earlier test case.
+    Stale,
+    /// No loop iteration tries the move.
+    NeverTried,
+}
+
+#[derive(Clone, Copy)]
+pub struct Decision {
+    /// The event that caused the rejection, whose line is shown to the user.
+    pub cause: usize,
+    /// The event at which the rejection took effect.
+    pub event: usize,
+    pub reason: Reason,
+}
+
+pub struct DecisionFinder {
+    /// The move that each iteration tries, or `None` if it has made different moves.
+    moves: HashMap<Iterations, Option<Leg>>,
+    /// Whether some move is made outside any loop, so that no loop tries all of the moves.
+    has_moves_outside_loops: bool,
+    /// The sites that write or push during a search, and so might set a visited flag.
+    marking_sites: HashSet<u32>,
+    /// The first site in the source that pushes during a search.
+    first_push_site: u32,
+}
+
+/// Pairs each event of an item's expansion with its enclosing loop iterations.
+fn with_iterations(log: &Log, events: impl IntoIterator<Item = usize>) -> Vec<(usize, Iterations)> {
+    let mut iterations = Iterations::new();
+    let place = |index: usize| {
+        let event = &log.events[index];
+        let of = |id| iterations.iter().position(|&(open, _)| Some(open) == id);
+        match (event.site.probe, of(Some(event.id)), of(event.site.scope)) {
+            (Probe::Iteration, Some(depth), _) => {
+                iterations.truncate(depth + 1);
+                iterations[depth].1 += 1;
+            }
+            (Probe::Iteration, None, _) => iterations.push((event.id, 0)),
+            (Probe::Leave, _, Some(depth)) => iterations.truncate(depth),
+            _ => {}
+        }
+        (index, iterations.clone())
+    };
+    events.into_iter().map(place).collect()
+}
+
+/// Joins legs into one move. A roll counts as the same move however far it goes.
+fn join_legs(run: &FollowedRun, legs: &[Leg]) -> Option<Leg> {
+    let rolls = run.trial.graph.rules().has(Rule::Roll);
+    Some(Leg {
+        way: legs.first()?.way,
+        steps: if rolls { 0 } else { legs.iter().map(|leg| leg.steps).sum() },
+    })
+}
+
+impl DecisionFinder {
+    pub fn learn(runs: &[FollowedRun]) -> Self {
+        let (mut moves, mut marking_sites, mut has_moves_outside_loops) =
+            (HashMap::new(), HashSet::new(), false);
+        for run in runs {
+            let (log, mut own) = (&run.trial.log, vec![Vec::new(); run.items.list.len()]);
+            for (index, owner) in run.items.owners.iter().enumerate() {
+                let (Some(owner), event) = (owner, &log.events[index]) else { continue };
+                own[*owner as usize].push(index);
+                marking_sites.extend((event.is(Probe::Write) || event.is(Probe::Push)).then_some(event.id));
+            }
+            let iterations: HashMap<_, _> =
+                own.into_iter().flat_map(|events| with_iterations(log, events)).collect();
+            for (item, node) in run.item_nodes() {
+                let iterations = run.items.list[item].pushed.and_then(|pushed| iterations.get(&pushed));
+                has_moves_outside_loops |=
+                    iterations.is_some_and(Vec::is_empty) && node.last_move.steps() > 0;
+                if let Some((iterations, leg)) =
+                    iterations.filter(|iterations| !iterations.is_empty()).zip(join_legs(run, &node.legs))
+                {
+                    let known = moves.entry(iterations.clone()).or_insert(Some(leg));
+                    *known = known.filter(|&known| known == leg);
+                }
+            }
+        }
+        let pushes = runs.iter().flat_map(|run| {
+            let children =
+                run.items.list.iter().filter(|item| item.parent.is_some() && item.pushed != item.popped);
+            children.filter_map(|item| Some(run.trial.log.events[item.pushed?].id))
+        });
+        Self {
+            moves,
+            has_moves_outside_loops,
+            marking_sites,
+            first_push_site: pushes.min().unwrap_or(u32::MAX),
+        }
+    }
+
+    /// Why `missing` was not made from a popped item. Returns `None` if the events do not show it.
+    pub fn of_move(&self, run: &FollowedRun, item: usize, missing: &Move) -> Option<Decision> {
+        let (log, leg) = (&run.trial.log, join_legs(run, &[Leg::of(missing)]));
+        let events = with_iterations(log, run.items.events_of(item));
+        let (to, all) = (run.trial.graph.maze.point(missing.to.cell), events.iter().map(|&(event, _)| event));
+        let within = |iterations: &[(u32, u32)]| -> Vec<usize> {
+            events.iter().filter(|(_, own)| own.starts_with(iterations)).map(|&(event, _)| event).collect()
+        };
+        let mut own = self.moves.iter().filter(|(_, known)| **known == leg).map(|(iterations, _)| iterations);
+        match (own.next(), own.next()) {
+            (Some(iterations), None) => {
+                let deepest = (1..=iterations.len())
+                    .rev()
+                    .map(|depth| within(&iterations[..depth]))
+                    .find(|events| !events.is_empty());
+                self.deciding_event(run, &deepest?, to)
+            }
+            (own, _) => self.never_tried(&events).filter(|_| own.is_none()).or_else(|| {
+                let has_row_and_column = |&event: &usize| log.events[event].key.len() > 1;
+                all.rev().filter(has_row_and_column).find_map(|event| self.visited_check(run, event, to))
+            }),
+        }
+    }
+
+    /// Blames the loop if each of its iterations is known to try some other move.
+    fn never_tried(&self, events: &[(usize, Iterations)]) -> Option<Decision> {
+        let mut in_loops = events.iter().filter(|(_, iterations)| !iterations.is_empty());
+        let (cause, event) = (in_loops.clone().next()?.0, in_loops.clone().next_back()?.0);
+        let is_known = |iterations: &[(u32, u32)]| self.moves.get(iterations).is_some_and(Option::is_some);
+        let all_try_other_moves =
+            !self.has_moves_outside_loops && in_loops.all(|(_, iterations)| is_known(&iterations[..1]));
+        all_try_other_moves.then_some(Decision { cause, event, reason: Reason::NeverTried })
+    }
+
+    /// Whether an item that pushed nothing was skipped before any move from it was tried.
+    pub fn is_skipped(&self, run: &FollowedRun, item: usize) -> bool {
+        let events = run.items.events_of(item).into_iter().map(|event| &run.trial.log.events[event]);
+        let tries = |event: &Event| match event.site.probe {
+            Probe::Iteration => self.moves.keys().any(|iterations| iterations[0].0 == event.id),
+            // Sites are numbered in source order.
+            Probe::Test => self.moves.is_empty() && event.id > self.first_push_site,
+            _ => false,
+        };
+        !events.into_iter().any(tries)
+    }
+
+    /// The last test among `events`, or the check of a visited flag that decided it or followed it.
+    pub fn deciding_event(&self, run: &FollowedRun, events: &[usize], at: Point) -> Option<Decision> {
+        let log = &run.trial.log;
+        let is_test = |&event: &usize| log.events[event].is(Probe::Test);
+        let last = events.iter().rposition(is_test);
+        let after = &events[last.map_or(0, |test| test + 1)..];
+        if let Some(&read) = after.iter().rfind(|&&event| log.events[event].is(Probe::Read))
+            && let Some(decision) = self.visited_check(run, read, at)
+        {
+            return Some(decision);
+        }
+        let (mut test, event) = (last?, events[last?]);
+        // A test of a helper function's result only repeats the helper's own last test.
+        let scope = |place: usize| log.events[events[place]].site.scope;
+        while test > 0 && is_test(&events[test - 1]) && scope(test - 1).is_none() && scope(test).is_some() {
+            test -= 1;
+        }
+        let reads = events[..test].iter().rev().take_while(|event| !is_test(event));
+        let visited = reads.into_iter().find_map(|&read| self.visited_check(run, read, at));
+        let plain = Decision { cause: events[test], event, reason: Reason::Test };
+        Some(visited.map_or(plain, |visited| Decision { event, ..visited }))
+    }
+
+    /// Returns a decision if the event at `index` reads a visited flag that the search set for the cell `at`.
+    fn visited_check(&self, run: &FollowedRun, index: usize, at: Point) -> Option<Decision> {
+        let (log, read) = (&run.trial.log, &run.trial.log.events[index]);
+        if !read.is(Probe::Read) || (read.key.len() > 1 && !run.key_matches_cell(read.key, at)) {
+            return None;
+        }
+        let sets = |event: &Event| {
+            let is_key = if event.is(Probe::Push) { event.values } else { event.key } == read.key;
+            (event.is(Probe::Push) || event.is(Probe::Write)) && is_key && event.site.name == read.site.name
+        };
+        let set = log.events[..index].iter().rposition(sets)?;
+        let began = run.items.list.first().and_then(|root| root.pushed).unwrap_or(0);
+        let is_stale = run.trial.earlier.is_some() && set < log.iteration_around(began).start;
+        let reason = if is_stale { Reason::Stale } else { Reason::Visited };
+        // A key of one number belongs to this cell only if it was set while the cell was pushed or expanded.
+        let is_this_cell = read.key.len() > 1 || is_stale || run.concerns_cell(set, at);
+        (self.marking_sites.contains(&log.events[set].id) && is_this_cell).then_some(Decision {
+            cause: index,
+            event: index,
+            reason,
+        })
+    }
+}
+
+impl FollowedRun<'_> {
+    /// Whether a key contains a cell's row followed by its column.
+    pub fn key_matches_cell(&self, key: &[i32], at: Point) -> bool {
+        let row = at.y % self.trial.graph.maze.floor_height();
+        let own = [row, at.x].map(|count| count as i32 + self.position.first);
+        key.windows(2).any(|pair| pair == own)
+    }
+
+    /// Whether an event happened while an item at `at` was being expanded or pushed.
+    fn concerns_cell(&self, event: usize, at: Point) -> bool {
+        let iteration = self.trial.log.iteration_around(event);
+        let owner = self.items.owners[event].map(|owner| owner as usize);
+        let is_push =
+            |item: usize| self.items.list[item].pushed.is_some_and(|pushed| iteration.contains(&pushed));
+        self.item_nodes().any(|(item, node)| node.at == at && (Some(item) == owner || is_push(item)))
+    }
+}

@@ -1,0 +1,185 @@
+//! Turns a followed search into a replay for the timeline, with the source line and the item of each step.
+
+use super::fault::{Fault, FaultKind, Subject};
+use super::trial::FollowedRun;
+use mazelab_grid::Point;
+use mazelab_search::limits::MAX_TRACE_STEPS;
+use mazelab_search::record::{Action, Trace};
+use mazelab_search::trace::{ArrivalView, Replay};
+use mazelab_search::{Detail, Listener, Recorder, Why};
+use serde::Serialize;
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct ReplayStep {
+    pub action: Action,
+    /// The source line, or 0 for an item that was in the container from the beginning.
+    pub line: u32,
+    /// The index of the item among the replay's entries. Absent for a move that was not made.
+    pub entry: Option<u32>,
+}
+
+/// An item, and the timeline positions between which it is in the container.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct QueueEntry {
+    pub at: Point,
+    pub values: Vec<i32>,
+    pub from: u32,
+    pub until: Option<u32>,
+}
+
+/// The fault, and where the timeline shows it.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct FatalStep {
+    #[serde(rename = "lapse")]
+    pub kind: FaultKind,
+    pub line: u32,
+    pub position: u32,
+    pub arrival: ArrivalView,
+    /// The cells of a best path that the fault loses.
+    pub lost_route: Vec<Point>,
+}
+
+pub struct ProgramReplay {
+    pub trace: Trace,
+    pub steps: Vec<ReplayStep>,
+    pub entries: Vec<QueueEntry>,
+    pub fatal: Option<FatalStep>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Operation {
+    Push(usize),
+    Pop(usize),
+    Return(usize),
+    Fault,
+}
+
+/// Everything that the timeline shows, in order, each with the index of its event in the log.
+fn operations(run: &FollowedRun, fault: Option<&Fault>) -> Vec<(Option<usize>, Operation)> {
+    let mut operations: Vec<_> = fault.iter().map(|fault| (Some(fault.event), Operation::Fault)).collect();
+    let mut is_parent = vec![false; run.nodes.len()];
+    run.item_nodes().filter_map(|(_, node)| node.parent).for_each(|parent| is_parent[parent] = true);
+    for (item, node) in run.item_nodes() {
+        // Many searches push a cell first and check it afterwards. Walls that lead nowhere are left out.
+        if is_parent[item] || !run.trial.graph.maze.square(node.at).is_blocked() {
+            let queued = &run.items.list[item];
+            operations.push((queued.pushed, Operation::Push(item)));
+            operations.extend(queued.popped.map(|event| (Some(event), Operation::Pop(item))));
+            operations.extend(queued.returned.map(|event| (Some(event), Operation::Return(item))));
+        }
+    }
+    operations.sort();
+    operations.truncate(MAX_TRACE_STEPS);
+    operations
+}
+
+struct ReplayBuilder<'a> {
+    run: &'a FollowedRun<'a>,
+    recorder: Recorder<'a>,
+    steps: Vec<ReplayStep>,
+    entries: Vec<QueueEntry>,
+    /// For each item that has been pushed: its id in the recorder, and its index in `entries`.
+    shown: Vec<Option<(u32, usize)>>,
+}
+
+/// Timeline positions, which count from 1.
+struct FaultPosition {
+    /// Where the timeline stops.
+    stop: u32,
+    /// The step that shows the state that the fault is about.
+    subject: u32,
+}
+
+impl ReplayBuilder<'_> {
+    fn next_position(&self) -> u32 {
+        self.steps.len() as u32 + 1
+    }
+
+    fn recorder_id(&self, item: Option<usize>) -> Option<u32> {
+        Some(self.shown[item?]?.0)
+    }
+
+    fn add_step(&mut self, action: Action, line: u32, entry: Option<usize>) {
+        self.steps.push(ReplayStep { action, line, entry: entry.map(|entry| entry as u32) });
+    }
+
+    fn push(&mut self, item: usize, line: u32) {
+        let (run, entry) = (self.run, self.entries.len());
+        let Some(node) = &run.nodes[item] else { return };
+        let (parent, layer) = (self.recorder_id(node.parent), run.trial.cost(&node.total) as u32);
+        self.shown[item] = Some((self.recorder.reached(parent, &node.last_move, layer), entry));
+        let values = run.items.list[item].values.clone();
+        self.entries.push(QueueEntry { at: node.at, values, from: self.next_position(), until: None });
+        self.add_step(Action::Queued, line, Some(entry));
+    }
+
+    fn pop(&mut self, item: usize, line: u32) {
+        let Some(((id, entry), node)) = self.shown[item].zip(self.run.nodes[item].as_ref()) else { return };
+        self.recorder.expanded(id, node.total.to.cell);
+        // A recursive call stays on the stack until it returns.
+        let is_call = self.run.items.list[item].pushed == self.run.items.list[item].popped;
+        self.entries[entry].until = (!is_call).then_some(self.next_position());
+        self.add_step(Action::Expanded, line, Some(entry));
+    }
+
+    fn end_call(&mut self, item: usize) {
+        if let Some((_, entry)) = self.shown[item] {
+            self.entries[entry].until = Some(self.next_position());
+        }
+    }
+
+    /// A fault that drops a state gets a step of its own. Any other stops the timeline where it is.
+    fn fault(&mut self, fault: &Fault) -> Option<FaultPosition> {
+        let position = self.next_position();
+        let drops_state = matches!(
+            fault.kind,
+            FaultKind::Marked { .. } | FaultKind::Refused { .. } | FaultKind::NeverTried { .. }
+        );
+        let (parent, last_move, entry) = match fault.subject {
+            Subject::Missing(parent, next) => (parent, next, None),
+            Subject::Item(item) => {
+                let ((_, entry), node) = self.shown[item].zip(self.run.nodes[item].as_ref())?;
+                if !drops_state {
+                    return Some(FaultPosition { stop: position - 1, subject: self.entries[entry].from });
+                }
+                (node.parent, node.last_move, Some(entry))
+            }
+        };
+        self.recorder.lost(self.recorder_id(parent), &last_move, Why::Marked);
+        self.add_step(Action::Dropped, fault.line, entry);
+        Some(FaultPosition { stop: position, subject: position })
+    }
+}
+
+pub fn build(run: &FollowedRun, fault: Option<Fault>) -> ProgramReplay {
+    let graph = &run.trial.graph;
+    let mut builder = ReplayBuilder {
+        run,
+        recorder: Recorder::new(graph, Detail::Steps),
+        steps: Vec::new(),
+        entries: Vec::new(),
+        shown: vec![None; run.nodes.len()],
+    };
+    let mut fault_position = None;
+    for (event, operation) in operations(run, fault.as_ref()) {
+        let line = event.map_or(0, |event| run.line_of(event));
+        match operation {
+            Operation::Push(item) => builder.push(item, line),
+            Operation::Pop(item) => builder.pop(item, line),
+            Operation::Return(item) => builder.end_call(item),
+            Operation::Fault => fault_position = fault.as_ref().and_then(|fault| builder.fault(fault)),
+        }
+    }
+    let mut replay = Replay::new(builder.recorder.finish());
+    let fatal = fault.zip(fault_position).and_then(|(Fault { kind, line, lost_route, .. }, position)| {
+        replay.seek(position.subject);
+        let mut view = replay.moment(graph.maze).acts.pop()?.arrival;
+        view.heading = view.heading.filter(|_| graph.headings > 1);
+        Some(FatalStep { kind, line, position: position.stop, arrival: view, lost_route })
+    });
+    ProgramReplay { trace: replay.trace().clone(), steps: builder.steps, entries: builder.entries, fatal }
+}
