@@ -18,27 +18,22 @@ pub fn figure(problem: &Problem, case: &Case, marked: Option<Point>) -> Option<S
         return None;
     }
     let labels: Vec<_> = maze.points().map(|at| label(problem, maze, at)).collect();
-    let (index, mut arrows) = (|at: Point| (at.y * maze.width() + at.x) as usize, vec![' '; maze.area()]);
-    for step in maze.steps_along(case.solution.route.as_ref().map_or(&[], |route| &route.path)) {
-        arrows[index(step.from)] = match step.delta.map(i32::signum) {
-            [dx, dy, 0] => ARROWS[(dy + 1) as usize][(dx + 1) as usize],
-            [.., -1] => '⇑',
-            _ => '⇓',
-        };
-    }
+    let (index, arrows) = (|at: Point| (at.y * maze.width() + at.x) as usize, path_arrows(case));
     let swapped = usize::from(puzzle.origin.as_ref().is_some_and(|origin| origin.row_comes_first()));
-    let ruler = |at: Point, axis: usize| {
+    let coordinate = |at: Point, axis: usize| {
         puzzle.coordinates(Point::new(at.x, at.y % maze.floor_height()))[axis ^ swapped].to_string()
     };
-    let rulers: Vec<_> = (0..maze.width()).map(|x| ruler(Point::new(x, 0), 0)).collect();
-    let width = labels.iter().chain(&rulers).map(|label| label.chars().count()).max().unwrap_or(1);
+    let column_numbers: Vec<_> = (0..maze.width()).map(|x| coordinate(Point::new(x, 0), 0)).collect();
+    let width = labels.iter().chain(&column_numbers).map(|label| label.chars().count()).max().unwrap_or(1);
     let has_edges = problem.layout().is_none();
     let gap = if has_edges { " " } else { "" };
-    let mut text =
-        format!("    {}\n", rulers.iter().map(|ruler| format!(" {ruler:>width$} {gap}")).collect::<String>());
+    let mut text = format!(
+        "    {}\n",
+        column_numbers.iter().map(|coordinate| format!(" {coordinate:>width$} {gap}")).collect::<String>()
+    );
     for y in 0..maze.height() {
         let row = || (0..maze.width()).map(|x| Point::new(x, y));
-        text += &format!("{:>3} ", ruler(Point::new(0, y), 1));
+        text += &format!("{:>3} ", coordinate(Point::new(0, y), 1));
         for at in row() {
             let mark = if marked == Some(at) { '!' } else { ' ' };
             match maze.square(at).is_blocked() {
@@ -60,6 +55,19 @@ pub fn figure(problem: &Problem, case: &Case, marked: Option<Point>) -> Option<S
     lines.iter().all(|line| line.chars().count() <= MAX_COLUMNS).then(|| lines.join("\n"))
 }
 
+/// For each cell, row by row, the arrow with which the best path leaves it, or a space.
+fn path_arrows(Case { puzzle, solution, .. }: &Case) -> Vec<char> {
+    let (maze, mut arrows) = (&puzzle.maze, vec![' '; puzzle.maze.area()]);
+    for step in maze.steps_along(solution.route.as_ref().map_or(&[], |route| &route.path)) {
+        arrows[(step.from.y * maze.width() + step.from.x) as usize] = match step.delta.map(i32::signum) {
+            [dx, dy, 0] => ARROWS[(dy + 1) as usize][(dx + 1) as usize],
+            [.., -1] => '⇑',
+            _ => '⇓',
+        };
+    }
+    arrows
+}
+
 fn edge(edge: Edge, wall: char, door: char) -> char {
     match edge {
         Edge::Open => ' ',
@@ -71,7 +79,7 @@ fn edge(edge: Edge, wall: char, door: char) -> char {
 
 /// A cell in the problem's own symbols, except that starts, goals and plain floor always look the same.
 fn label(problem: &Problem, maze: &Maze, at: Point) -> String {
-    let own = match Ground::of(maze.contents(at)) {
+    let symbol_text = match Ground::of(maze.contents(at)) {
         _ if problem.layout().is_none() => Kind::letters(maze.keys(at)).to_lowercase(),
         Some(Ground::Open) if problem.legend.ground(problem.plain_symbol()) == Ground::Open => String::new(),
         ground => ground
@@ -80,5 +88,5 @@ fn label(problem: &Problem, maze: &Maze, at: Point) -> String {
     };
     let ends = [(&maze.starts, "S"), (&maze.goals, "G")]
         .map(|(ends, letter)| if ends.contains(&at) { letter } else { "" });
-    Some(ends.concat() + &own).filter(|label| !label.is_empty()).unwrap_or("·".into())
+    Some(ends.concat() + &symbol_text).filter(|label| !label.is_empty()).unwrap_or("·".into())
 }

@@ -10,6 +10,7 @@ use mazelab_problems::output::{OutputError, Piece, Placeholder, Reply, Template,
 use mazelab_problems::rules::Size;
 use mazelab_search::Solver;
 use mazelab_search::rules::{Measure, Rule};
+use std::collections::HashSet;
 
 pub(super) type FailurePattern = fn(&Evidence) -> bool;
 
@@ -83,35 +84,20 @@ fn prints_columns_first(evidence: &Evidence) -> bool {
 /// Every failure is unreadable but has the right numbers, and its words depend only on whether there is a
 /// path.
 fn has_wrong_wording(evidence: &Evidence) -> bool {
-    let problem = evidence.problem;
-    let words = |is_found: bool| {
-        let all = evidence
-            .failures
-            .iter()
-            .chain(&evidence.passes)
-            .filter(move |observation| observation.case.is_found == is_found);
-        let mut words: Vec<_> =
-            all.map(|observation| wording(problem, &observation.output).to_lowercase()).collect();
-        words.sort_unstable();
-        words.dedup();
-        words
-    };
-    let (found, none) = (words(true), words(false));
-    let template_wording = |template: &Template| {
-        let mut text = String::new();
-        template.write(&mut text, &mut |_, _, _| {});
-        wording(problem, &text).to_lowercase()
-    };
-    let is_inverted = problem.output.is_yes_or_no()
-        && (none.contains(&template_wording(&problem.output.found))
-            || problem.output.none.as_ref().is_some_and(|own| found.contains(&template_wording(own))));
-    let are_distinct =
-        !problem.output.is_yes_or_no() || (found.len() == 1 && none.len() == 1 && found != none);
+    let (problem, output) = (evidence.problem, &evidence.problem.output);
+    let (with_path, without_path) = (wordings_used(evidence, true), wordings_used(evidence, false));
+    let right_with_path = template_wording(problem, &output.found);
+    let right_without_path = output.none.as_ref().map(|none| template_wording(problem, none));
+    // A program that swaps yes and no, or always prints the same, has more than a wording mistake.
+    let separates_yes_from_no = with_path.len() == 1
+        && without_path.len() == 1
+        && with_path != without_path
+        && !without_path.contains(&right_with_path)
+        && !right_without_path.as_ref().is_some_and(|no| with_path.contains(no));
     // If "no path" is printed as a number, a different output there is a bug in the search and not in the
     // wording.
-    let is_worded = |observation: &&Observation| {
-        observation.case.is_found
-            || problem.output.none.as_ref().is_some_and(|none| !template_wording(none).is_empty())
+    let expects_words = |observation: &&Observation| {
+        observation.case.is_found || right_without_path.as_ref().is_some_and(|words| !words.is_empty())
     };
     let is_misworded = |observation: &&Observation| {
         observation.reply.is_none()
@@ -121,10 +107,22 @@ fn has_wrong_wording(evidence: &Evidence) -> bool {
     };
     has_enough_failures(evidence)
         && evidence.failures.iter().all(is_misworded)
-        && evidence.failures.iter().any(is_worded)
-        && none.len() <= 1
-        && are_distinct
-        && !is_inverted
+        && evidence.failures.iter().any(expects_words)
+        && without_path.len() <= 1
+        && (separates_yes_from_no || !output.is_yes_or_no())
+}
+
+/// The different wordings that the program prints for the cases with a path, or for those without one.
+fn wordings_used(evidence: &Evidence, has_path: bool) -> HashSet<String> {
+    let all = evidence.failures.iter().chain(&evidence.passes);
+    let chosen = all.filter(|observation| observation.case.is_found == has_path);
+    chosen.map(|observation| wording(evidence.problem, &observation.output).to_lowercase()).collect()
+}
+
+fn template_wording(problem: &Problem, template: &Template) -> String {
+    let mut text = String::new();
+    template.write(&mut text, &mut |_, _, _| {});
+    wording(problem, &text).to_lowercase()
 }
 
 /// The letters of an output, without any string of moves such as `RRDL`.

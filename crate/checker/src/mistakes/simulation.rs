@@ -96,19 +96,19 @@ impl Simulator<'_> {
         let graph = self.graph;
         let is_limited =
             |index: &usize| graph.limits[*index].is_some() && *index != graph.order.first() as usize;
-        let spent =
-            (0..3).filter(is_limited).fold(0, |spent, index| spent << 12 | u64::from(adds.counts[index]));
+        let used =
+            (0..3).filter(is_limited).fold(0, |used, index| used << 12 | u64::from(adds.counts[index]));
         let heading = to.heading.map_or(0, |heading| u64::from(heading) + 1);
         match self.variant.visited_key {
             VisitedKey::Cell => (0, 0),
             VisitedKey::Heading => (0, heading),
-            VisitedKey::AnyResource => (0, u64::from(graph.layer_key(to) | spent != 0)),
+            VisitedKey::AnyResource => (0, u64::from(graph.layer_key(to) | used != 0)),
             VisitedKey::Count => (0, graph.layer_key(to).count_ones().into()),
             VisitedKey::State if self.runs.is_some() => {
-                (graph.layer_key(to), spent << 24 | u64::from(run) << 8 | heading)
+                (graph.layer_key(to), used << 24 | u64::from(run) << 8 | heading)
             }
             VisitedKey::State => {
-                (graph.layer_key(to), spent << 24 | if graph.headings > 1 { heading } else { 0 })
+                (graph.layer_key(to), used << 24 | if graph.headings > 1 { heading } else { 0 })
             }
         }
     }

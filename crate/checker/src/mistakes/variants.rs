@@ -93,7 +93,7 @@ impl SearchVariant {
                 match other / 2 {
                     0 => [dz, dy, dx].map(|delta| sign * delta),
                     1 => [dz, dx, dy].map(|delta| sign * delta),
-                    eighth => [dz, (sign * degrees + 45 * eighth as i32).rem_euclid(360), 0],
+                    octant => [dz, (sign * degrees + 45 * octant as i32).rem_euclid(360), 0],
                 }
             });
             if other >= 20 {
@@ -218,10 +218,10 @@ fn variants(traits: &ProblemTraits, containers: &[Container], timings: &[Timing]
                     move_order: 0,
                 };
                 variants.extend((visited_key != VisitedKey::Heading).then_some(variant));
-                let takes_lines = traits.counts_turns
+                let scans_lines = traits.counts_turns
                     && (container, visited_key, timing)
                         == (Container::Queue, VisitedKey::Cell, Timing::OnPush);
-                variants.extend(takes_lines.then_some(SearchVariant {
+                variants.extend(scans_lines.then_some(SearchVariant {
                     by_lines: true,
                     has_two_mistakes: false,
                     ..variant

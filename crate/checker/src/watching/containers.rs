@@ -111,13 +111,13 @@ fn push_names(logs: &[&Log], name: &str) -> Vec<String> {
                 }
             } else if event.is(Probe::Pop) && own == name {
                 has_popped = true;
-                let holder = [name]
+                let pushed_to = [name]
                     .into_iter()
                     .chain(names.iter().copied())
                     .find(|&other| pushes.contains(&(other, event.values)));
-                match counts.iter_mut().find(|(other, _)| Some(*other) == holder) {
+                match counts.iter_mut().find(|(other, _)| Some(*other) == pushed_to) {
                     Some((_, count)) => *count += 1,
-                    None => counts.extend(holder.map(|other| (other, 1))),
+                    None => counts.extend(pushed_to.map(|other| (other, 1))),
                 }
             }
         }

@@ -49,7 +49,7 @@ pub struct DecisionFinder {
 /// Pairs each event of an item's expansion with its enclosing loop iterations.
 fn with_iterations(log: &Log, events: impl IntoIterator<Item = usize>) -> Vec<(usize, Iterations)> {
     let mut iterations = Iterations::new();
-    let place = |index: usize| {
+    let position = |index: usize| {
         let event = &log.events[index];
         let of = |id| iterations.iter().position(|&(open, _)| Some(open) == id);
         match (event.site.probe, of(Some(event.id)), of(event.site.scope)) {
@@ -63,7 +63,16 @@ fn with_iterations(log: &Log, events: impl IntoIterator<Item = usize>) -> Vec<(u
         }
         (index, iterations.clone())
     };
-    events.into_iter().map(place).collect()
+    events.into_iter().map(position).collect()
+}
+
+/// The events of the innermost of `iterations` that the program entered.
+fn events_within(events: &[(usize, Iterations)], iterations: &Iterations) -> Option<Vec<usize>> {
+    let at_depth = |depth: usize| -> Vec<usize> {
+        let inside = events.iter().filter(|(_, enclosing)| enclosing.starts_with(&iterations[..depth]));
+        inside.map(|&(event, _)| event).collect()
+    };
+    (1..=iterations.len()).rev().map(at_depth).find(|events| !events.is_empty())
 }
 
 /// Joins legs into one move. A roll counts as the same move however far it goes.
@@ -114,26 +123,21 @@ impl DecisionFinder {
     }
 
     /// Why `missing` was not made from a popped item. Returns `None` if the events do not show it.
-    pub fn of_move(&self, run: &FollowedRun, item: usize, missing: &Move) -> Option<Decision> {
-        let (log, leg) = (&run.trial.log, join_legs(run, &[Leg::of(missing)]));
-        let events = with_iterations(log, run.items.events_of(item));
-        let (to, all) = (run.trial.graph.maze.point(missing.to.cell), events.iter().map(|&(event, _)| event));
-        let within = |iterations: &[(u32, u32)]| -> Vec<usize> {
-            events.iter().filter(|(_, own)| own.starts_with(iterations)).map(|&(event, _)| event).collect()
+    pub fn why_rejected(&self, run: &FollowedRun, item: usize, missing: &Move) -> Option<Decision> {
+        let (leg, to) = (join_legs(run, &[Leg::of(missing)]), run.trial.graph.maze.point(missing.to.cell));
+        let events = with_iterations(&run.trial.log, run.items.events_of(item));
+        let trying: Vec<_> =
+            self.moves.iter().filter(|(_, known)| **known == leg).map(|(iterations, _)| iterations).collect();
+        // Without a single iteration to look at, only a visited check on the move's cell can be blamed.
+        let last_visited_check = || {
+            let has_row_and_column = |&event: &usize| run.trial.log.events[event].key.len() > 1;
+            let latest_first = events.iter().rev().map(|&(event, _)| event);
+            latest_first.filter(has_row_and_column).find_map(|event| self.visited_check(run, event, to))
         };
-        let mut own = self.moves.iter().filter(|(_, known)| **known == leg).map(|(iterations, _)| iterations);
-        match (own.next(), own.next()) {
-            (Some(iterations), None) => {
-                let deepest = (1..=iterations.len())
-                    .rev()
-                    .map(|depth| within(&iterations[..depth]))
-                    .find(|events| !events.is_empty());
-                self.deciding_event(run, &deepest?, to)
-            }
-            (own, _) => self.never_tried(&events).filter(|_| own.is_none()).or_else(|| {
-                let has_row_and_column = |&event: &usize| log.events[event].key.len() > 1;
-                all.rev().filter(has_row_and_column).find_map(|event| self.visited_check(run, event, to))
-            }),
+        match trying[..] {
+            [iterations] => self.deciding_event(run, &events_within(&events, iterations)?, to),
+            [] => self.never_tried(&events).or_else(last_visited_check),
+            _ => last_visited_check(),
         }
     }
 
@@ -172,14 +176,14 @@ impl DecisionFinder {
         }
         let (mut test, event) = (last?, events[last?]);
         // A test of a helper function's result only repeats the helper's own last test.
-        let scope = |place: usize| log.events[events[place]].site.scope;
+        let scope = |position: usize| log.events[events[position]].site.scope;
         while test > 0 && is_test(&events[test - 1]) && scope(test - 1).is_none() && scope(test).is_some() {
             test -= 1;
         }
         let reads = events[..test].iter().rev().take_while(|event| !is_test(event));
         let visited = reads.into_iter().find_map(|&read| self.visited_check(run, read, at));
-        let plain = Decision { cause: events[test], event, reason: Reason::Test };
-        Some(visited.map_or(plain, |visited| Decision { event, ..visited }))
+        let by_test = Decision { cause: events[test], event, reason: Reason::Test };
+        Some(visited.map_or(by_test, |visited| Decision { event, ..visited }))
     }
 
     /// Returns a decision if the event at `index` reads a visited flag that the search set for the cell `at`.
@@ -188,13 +192,13 @@ impl DecisionFinder {
         if !read.is(Probe::Read) || (read.key.len() > 1 && !run.key_matches_cell(read.key, at)) {
             return None;
         }
-        let sets = |event: &Event| {
+        let sets_flag = |event: &Event| {
             let is_key = if event.is(Probe::Push) { event.values } else { event.key } == read.key;
             (event.is(Probe::Push) || event.is(Probe::Write)) && is_key && event.site.name == read.site.name
         };
-        let set = log.events[..index].iter().rposition(sets)?;
-        let began = run.items.list.first().and_then(|root| root.pushed).unwrap_or(0);
-        let is_stale = run.trial.earlier.is_some() && set < log.iteration_around(began).start;
+        let set = log.events[..index].iter().rposition(sets_flag)?;
+        let search_start = run.items.list.first().and_then(|root| root.pushed).unwrap_or(0);
+        let is_stale = run.trial.earlier.is_some() && set < log.iteration_around(search_start).start;
         let reason = if is_stale { Reason::Stale } else { Reason::Visited };
         // A key of one number belongs to this cell only if it was set while the cell was pushed or expanded.
         let is_this_cell = read.key.len() > 1 || is_stale || run.concerns_cell(set, at);

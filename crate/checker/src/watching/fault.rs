@@ -8,7 +8,7 @@ use super::items::Item;
 use super::log::Probe;
 use super::loss::{BestPaths, Loss};
 use super::nodes::ancestors;
-use super::trial::FollowedRun;
+use super::trial::{FollowedRun, Trial};
 use super::values::wrong_value;
 use mazelab_grid::Point;
 use mazelab_problems::Solution;
@@ -88,10 +88,10 @@ fn fault_at_item(run: &FollowedRun, item: usize, event: usize, kind: FaultKind) 
 
 /// The leftover item may lie outside this maze, so the timeline shows the start instead.
 fn leftover(run: &FollowedRun) -> Option<Fault> {
-    let (start, item) = (run.item_nodes().next()?, run.items.leftover?);
+    let ((root_item, root), item) = (run.item_nodes().next()?, run.items.leftover?);
     let Item { values, popped, .. } = &run.items.list[item];
-    let event = popped.filter(|_| start.1.is_from_a_start && start.0 < item)?;
-    Some(fault_at_item(run, start.0, event, FaultKind::Leftover { values: values.clone() }))
+    let event = popped.filter(|_| root.is_from_a_start && root_item < item)?;
+    Some(fault_at_item(run, root_item, event, FaultKind::Leftover { values: values.clone() }))
 }
 
 fn wrong_start(run: &FollowedRun) -> Option<Fault> {
@@ -104,29 +104,32 @@ fn wrong_start(run: &FollowedRun) -> Option<Fault> {
     Some(fault_at_item(run, item, event, FaultKind::WrongStart { start }))
 }
 
-/// Explains an answer that is better than any legal path allows.
-fn illegal_move(run: &FollowedRun) -> Option<Fault> {
-    let (trial, claimed_cost) = (run.trial, run.trial.claimed_cost());
+/// Whether the program's answer is better than any legal path allows.
+fn is_too_good(trial: &Trial) -> bool {
+    if matches!(trial.error, Some(OutputError::IllegalMove { .. } | OutputError::OverLimit)) {
+        return true;
+    }
     let best = trial.solution.route.as_ref().map(|route| route.measure(trial.graph.order.first()) as i64);
-    let is_too_good = match trial.error {
-        Some(OutputError::IllegalMove { .. } | OutputError::OverLimit) => true,
-        _ => {
-            trial.reply.as_ref()?.is_found
-                && best.is_none_or(|best| claimed_cost.is_some_and(|claimed_cost| claimed_cost < best))
-        }
-    };
-    let mut paths_to_goal = run.paths_to_goal();
-    paths_to_goal.retain(|(_, total)| {
-        is_too_good && claimed_cost.is_none_or(|claimed_cost| claimed_cost == trial.cost(total))
-    });
-    // A search that pushes a cell before it checks it has harmless illegal items next to the goal.
-    let may_give_answer = |item: usize| {
-        let is_finished = run.nodes[item].as_ref().is_some_and(|node| trial.graph.is_finished(node.total.to));
-        is_finished || run.items.last() == Some(item)
-    };
-    paths_to_goal.retain(|&(item, _)| may_give_answer(item));
-    let &(last_item, _) =
-        paths_to_goal.iter().find(|&&(item, _)| run.items.last() == Some(item)).or(paths_to_goal.first())?;
+    trial.reply.as_ref().is_some_and(|reply| reply.is_found)
+        && best.is_none_or(|best| trial.claimed_cost().is_some_and(|claimed| claimed < best))
+}
+
+/// The last item of the path that the program's answer most likely comes from.
+fn answer_item(run: &FollowedRun) -> Option<usize> {
+    let (trial, last_popped, claimed) = (run.trial, run.items.last(), run.trial.claimed_cost());
+    let mut paths = run.paths_to_goal();
+    paths.retain(|(_, total)| claimed.is_none_or(|claimed| claimed == trial.cost(total)));
+    let mut items = paths.iter().map(|&(item, _)| item);
+    // Other items next to the goal do not count. A search that pushes a cell before it checks it has
+    // harmless illegal items there.
+    let is_at_goal =
+        |&item: &usize| run.nodes[item].as_ref().is_some_and(|node| trial.graph.is_finished(node.total.to));
+    items.clone().find(|&item| Some(item) == last_popped).or_else(|| items.find(is_at_goal))
+}
+
+/// Explains an answer that is too good, by the first illegal move on its path.
+fn illegal_move(run: &FollowedRun) -> Option<Fault> {
+    let last_item = is_too_good(run.trial).then(|| answer_item(run))??;
     let (item, node) = ancestors(&run.nodes, last_item).filter(|(_, node)| node.obstacle.is_some()).last()?;
     let kind = FaultKind::Illegal { from: run.nodes[node.parent?].as_ref()?.at, obstacle: node.obstacle? };
     Some(fault_at_item(run, item, run.items.list[item].pushed?, kind))

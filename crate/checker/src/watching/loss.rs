@@ -100,7 +100,7 @@ impl<'a> BestPaths<'a> {
                     .promising_moves(&node.total)
                     .filter(|(_, longer)| !pushed_states.contains(&self.cost_left.key(longer)))
                     .map(|(next, longer)| {
-                        let decision = finder.of_move(run, item, &next);
+                        let decision = finder.why_rejected(run, item, &next);
                         (Loss::Move(item, next, decision), self.graph.is_finished(longer.to))
                     })
                     .collect(),

@@ -79,9 +79,9 @@ impl<'a> FollowedRun<'a> {
 
     /// Whether the search restarts, as it does inside a binary search on the answer.
     pub fn restarts(&self) -> bool {
-        let began = self.item_nodes().filter_map(|(item, _)| self.items.list[item].popped).min();
+        let first_pop = self.item_nodes().filter_map(|(item, _)| self.items.list[item].popped).min();
         let mut roots = self.item_nodes().filter(|(_, node)| node.parent.is_none());
-        roots.any(|(item, _)| began.is_some() && self.items.list[item].pushed > began)
+        roots.any(|(item, _)| first_pop.is_some() && self.items.list[item].pushed > first_pop)
     }
 
     /// The paths to the goal that the search has found, each with its last item. They include paths that end

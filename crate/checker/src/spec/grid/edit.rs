@@ -43,7 +43,7 @@ fn non_plain_cells(problem: &Problem, case: &GridCase) -> Vec<usize> {
 }
 
 /// How far the number in a cell is above the minimum of its legend entry.
-fn excess(problem: &Problem, symbol: Symbol) -> u32 {
+fn above_minimum(problem: &Problem, symbol: Symbol) -> u32 {
     let entry = problem
         .legend
         .entries
@@ -64,9 +64,9 @@ pub fn dimensions(problem: &Problem, case: &GridCase) -> Vec<Dimension> {
         }
         Part::Cells => Dimension::Items(non_plain_cells(problem, case).len() as u32),
         Part::Values if is_permutation => Dimension::Amount(0),
-        Part::Values => {
-            Dimension::Amount(case.cells.iter().map(|&symbol| excess(problem, symbol)).max().unwrap_or(0))
-        }
+        Part::Values => Dimension::Amount(
+            case.cells.iter().map(|&symbol| above_minimum(problem, symbol)).max().unwrap_or(0),
+        ),
     };
     let spare = |(index, number): (usize, &i64)| {
         Dimension::Amount((number - problem.limits.range(index, size).start()) as u32)
@@ -93,9 +93,10 @@ pub fn without(problem: &Problem, case: &GridCase, dimension: usize, part: Range
             return Some(simpler);
         }
         Some(Part::Values) => {
-            let highest = u64::from(case.cells.iter().map(|&symbol| excess(problem, symbol)).max()?.max(1));
+            let highest =
+                u64::from(case.cells.iter().map(|&symbol| above_minimum(problem, symbol)).max()?.max(1));
             let decrease = |symbol| {
-                (u64::from(excess(problem, symbol)) * highest.min(part.len() as u64) / highest) as i32
+                (u64::from(above_minimum(problem, symbol)) * highest.min(part.len() as u64) / highest) as i32
             };
             let cells = case.cells.iter().map(|&symbol| Symbol(symbol.0 - decrease(symbol))).collect();
             return Some(GridCase { cells, ..case.clone() });
@@ -166,10 +167,12 @@ pub fn mutated(problem: &Problem, case: &GridCase, rng: &mut Rng) -> GridCase {
     let (right, bottom, has_grid) =
         (columns - 1, case.size.height() - 1, problem.layout().is_some_and(|layout| layout.has_grid()));
     match rng.below(12) {
-        0 => return mapped(case, case.size, &|at| Point::new(right - at.x, at.y)),
-        1 => return mapped(case, case.size, &|at| Point::new(at.x, bottom - at.y)),
+        0 => return transformed(case, case.size, &|at| Point::new(right - at.x, at.y)),
+        1 => return transformed(case, case.size, &|at| Point::new(at.x, bottom - at.y)),
         2 if floors == 1 => {
-            return mapped(case, Size { floors, rows: columns, columns: rows }, &|at| Point::new(at.y, at.x));
+            return transformed(case, Size { floors, rows: columns, columns: rows }, &|at| {
+                Point::new(at.y, at.x)
+            });
         }
         3 if !case.numbers.is_empty() => other.numbers[one % case.numbers.len()] += rng.pick(&[-1, 1]),
         4 if case.ends[two % 2].is_some() => other.ends[two % 2] = Some(case.point(one)),
@@ -185,7 +188,7 @@ pub fn mutated(problem: &Problem, case: &GridCase, rng: &mut Rng) -> GridCase {
     other
 }
 
-fn mapped(case: &GridCase, size: Size, to: &dyn Fn(Point) -> Point) -> GridCase {
+fn transformed(case: &GridCase, size: Size, to: &dyn Fn(Point) -> Point) -> GridCase {
     let mut other = GridCase { size, ends: case.ends.map(|end| end.map(to)), ..case.clone() };
     (0..case.cells.len()).for_each(|index| other.set(to(case.point(index)), case.cells[index]));
     other

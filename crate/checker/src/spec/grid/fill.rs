@@ -235,26 +235,10 @@ impl<'a> Filler<'a> {
         let climb = climb.value(case.size, &case.numbers).clamp(1, u32::MAX.into()) as u32;
         let min = high.checked_sub(low)?.div_ceil(climb) as usize;
         let length = (min + self.rng.below(case.size.longest() * 2) as usize).min(case.cells.len() - 1);
-        let (mut path, mut best_path, mut visited) = (vec![start], Vec::new(), vec![false; case.cells.len()]);
-        visited[start] = true;
-        while let Some(&cell) = path.last().filter(|_| best_path.len() <= length) {
-            let open: Vec<_> = neighbours(cell, case.size.columns as usize, visited.len())
-                .filter(|&next| !visited[next])
-                .collect();
-            if open.is_empty() {
-                path.pop();
-                continue;
-            }
-            let next = self.rng.pick(&open);
-            visited[next] = true;
-            path.push(next);
-            if path.len() > best_path.len() {
-                best_path.clone_from(&path);
-            }
-        }
+        let path = random_path(self.rng, case, start, length);
         let (goal_symbol, mut height) =
             (std::mem::replace(&mut case.cells[goal], self.problem.plain_symbol()), low);
-        for (steps_left, &cell) in best_path.iter().skip(1).rev().enumerate().rev() {
+        for (steps_left, &cell) in path.iter().skip(1).rev().enumerate().rev() {
             let needed = high.saturating_sub(climb.saturating_mul(steps_left as u32));
             let wanted = self.rng.pick(&[
                 height.saturating_sub(2),
@@ -272,4 +256,26 @@ impl<'a> Filler<'a> {
         }
         Some(())
     }
+}
+
+/// A random path of `length` moves that visits no cell twice, or the longest that a depth-first search finds.
+fn random_path(rng: &mut Rng, case: &GridCase, start: usize, length: usize) -> Vec<usize> {
+    let (mut path, mut longest, mut visited) = (vec![start], Vec::new(), vec![false; case.cells.len()]);
+    visited[start] = true;
+    while let Some(&cell) = path.last().filter(|_| longest.len() <= length) {
+        let open: Vec<_> = neighbours(cell, case.size.columns as usize, visited.len())
+            .filter(|&next| !visited[next])
+            .collect();
+        if open.is_empty() {
+            path.pop();
+            continue;
+        }
+        let next = rng.pick(&open);
+        visited[next] = true;
+        path.push(next);
+        if path.len() > longest.len() {
+            longest.clone_from(&path);
+        }
+    }
+    longest
 }
