@@ -1,48 +1,39 @@
-//! A small maze with a best route, drawn for a terminal.
+//! Draws a small maze and a best path as text for a terminal.
 
 use super::cases::Case;
-use mazelab_grid::legend::{CellType, Role};
+use mazelab_grid::legend::{Ground, Role};
 use mazelab_grid::{Direction, Edge, Kind, Maze, Point};
 use mazelab_problems::Problem;
 
 const MAX_COLUMNS: usize = 110;
 const MAX_ROWS: u32 = 40;
-/// By the signs of a step down and right.
+/// Indexed by the signs of a step's `dy` and `dx`, plus one.
 const ARROWS: [[char; 3]; 3] = [['↖', '↑', '↗'], ['←', ' ', '→'], ['↙', '↓', '↘']];
 
-/// Each cell is a `!` if it is `marked`, its symbol, and the way that the route leaves it.
+/// Each cell shows a `!` if it is `marked`, then its symbol, then the direction in which the path leaves it.
+/// Returns `None` if the maze is too large.
 pub fn figure(problem: &Problem, case: &Case, marked: Option<Point>) -> Option<String> {
     let (puzzle, maze) = (&case.puzzle, &case.puzzle.maze);
     if maze.height() > MAX_ROWS || 3 * maze.width() as usize > MAX_COLUMNS {
         return None;
     }
     let labels: Vec<_> = maze.points().map(|at| label(problem, maze, at)).collect();
-    let (index, mut arrows) = (|at: Point| (at.y * maze.width() + at.x) as usize, vec![' '; maze.area()]);
-    for step in maze.steps_along(case.solution.route.as_ref().map_or(&[], |route| &route.path)) {
-        arrows[index(step.from)] = match step.delta.map(i32::signum) {
-            [dx, dy, 0] => ARROWS[(dy + 1) as usize][(dx + 1) as usize],
-            [.., dz] => {
-                if dz < 0 {
-                    '⇑'
-                } else {
-                    '⇓'
-                }
-            }
-        };
-    }
+    let (index, arrows) = (|at: Point| (at.y * maze.width() + at.x) as usize, path_arrows(case));
     let swapped = usize::from(puzzle.origin.as_ref().is_some_and(|origin| origin.row_comes_first()));
-    let ruler = |at: Point, axis: usize| {
+    let coordinate = |at: Point, axis: usize| {
         puzzle.coordinates(Point::new(at.x, at.y % maze.floor_height()))[axis ^ swapped].to_string()
     };
-    let rulers: Vec<_> = (0..maze.width()).map(|x| ruler(Point::new(x, 0), 0)).collect();
-    let width = labels.iter().chain(&rulers).map(|label| label.chars().count()).max().unwrap_or(1);
+    let column_numbers: Vec<_> = (0..maze.width()).map(|x| coordinate(Point::new(x, 0), 0)).collect();
+    let width = labels.iter().chain(&column_numbers).map(|label| label.chars().count()).max().unwrap_or(1);
     let has_edges = problem.layout().is_none();
     let gap = if has_edges { " " } else { "" };
-    let mut text =
-        format!("    {}\n", rulers.iter().map(|ruler| format!(" {ruler:>width$} {gap}")).collect::<String>());
+    let mut text = format!(
+        "    {}\n",
+        column_numbers.iter().map(|coordinate| format!(" {coordinate:>width$} {gap}")).collect::<String>()
+    );
     for y in 0..maze.height() {
         let row = || (0..maze.width()).map(|x| Point::new(x, y));
-        text += &format!("{:>3} ", ruler(Point::new(0, y), 1));
+        text += &format!("{:>3} ", coordinate(Point::new(0, y), 1));
         for at in row() {
             let mark = if marked == Some(at) { '!' } else { ' ' };
             match maze.square(at).is_blocked() {
@@ -64,6 +55,19 @@ pub fn figure(problem: &Problem, case: &Case, marked: Option<Point>) -> Option<S
     lines.iter().all(|line| line.chars().count() <= MAX_COLUMNS).then(|| lines.join("\n"))
 }
 
+/// For each cell, row by row, the arrow with which the best path leaves it, or a space.
+fn path_arrows(Case { puzzle, solution, .. }: &Case) -> Vec<char> {
+    let (maze, mut arrows) = (&puzzle.maze, vec![' '; puzzle.maze.area()]);
+    for step in maze.steps_along(solution.route.as_ref().map_or(&[], |route| &route.path)) {
+        arrows[(step.from.y * maze.width() + step.from.x) as usize] = match step.delta.map(i32::signum) {
+            [dx, dy, 0] => ARROWS[(dy + 1) as usize][(dx + 1) as usize],
+            [.., -1] => '⇑',
+            _ => '⇓',
+        };
+    }
+    arrows
+}
+
 fn edge(edge: Edge, wall: char, door: char) -> char {
     match edge {
         Edge::Open => ' ',
@@ -73,18 +77,16 @@ fn edge(edge: Edge, wall: char, door: char) -> char {
     }
 }
 
-/// In the problem's own symbols, but for the ends and plain floor.
+/// A cell in the problem's own symbols, except that starts, goals and plain floor always look the same.
 fn label(problem: &Problem, maze: &Maze, at: Point) -> String {
-    let own = match CellType::of(maze.contents(at)) {
+    let symbol_text = match Ground::of(maze.contents(at)) {
         _ if problem.layout().is_none() => Kind::letters(maze.keys(at)).to_lowercase(),
-        Some(CellType::Open) if problem.legend.cell_type(problem.plain_symbol()) == CellType::Open => {
-            String::new()
-        }
+        Some(Ground::Open) if problem.legend.ground(problem.plain_symbol()) == Ground::Open => String::new(),
         ground => ground
             .and_then(|ground| problem.legend.symbol(ground, Role::None))
             .map_or(String::new(), |symbol| symbol.to_string()),
     };
     let ends = [(&maze.starts, "S"), (&maze.goals, "G")]
         .map(|(ends, letter)| if ends.contains(&at) { letter } else { "" });
-    Some(ends.concat() + &own).filter(|label| !label.is_empty()).unwrap_or("·".into())
+    Some(ends.concat() + &symbol_text).filter(|label| !label.is_empty()).unwrap_or("·".into())
 }

@@ -1,0 +1,219 @@
+//! Models mistakes in which a program misreads the case, and then solves the misread case correctly.
+
+use super::{Candidate, Evidence, MIN_FAILURES, Mistake, Model};
+use crate::cases::Case;
+use crate::trial::Observation;
+use mazelab_formats::puzzle::Puzzle;
+use mazelab_grid::legend::{Ground, Role};
+use mazelab_grid::{Contents, MarkKind, Point};
+use mazelab_problems::input::Form;
+use mazelab_problems::output::Placeholder;
+use mazelab_problems::rules::Dial;
+use mazelab_problems::{Problem, Solution};
+use mazelab_search::Solver;
+use mazelab_search::rules::Rule;
+
+/// Something that a case may have several of.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Plural {
+    Starts,
+    Goals,
+    Fires,
+}
+
+#[derive(Clone, Debug)]
+pub enum Misreading {
+    /// The program moves only right and down.
+    RightDownOnly,
+    /// Whether the row and column are swapped, for the start and for the goal.
+    Swapped([bool; 2]),
+    /// These limits are off by the given amount.
+    Limits(Vec<Dial>, i64),
+    /// These amounts are added to the minimum and maximum length of a straight run.
+    Runs([i32; 2]),
+    FireDelayed(i32),
+    /// Only the first or the last one counts. The others become floor or walls.
+    OnlyOne {
+        of: Plural,
+        is_last: bool,
+        blocks_others: bool,
+    },
+}
+
+/// The misreadings that are possible in a problem.
+pub fn all(problem: &Problem) -> Vec<Misreading> {
+    let mut misreadings = vec![Misreading::RightDownOnly];
+    let gives = |end| {
+        problem
+            .layout()
+            .map_or(end == 1 && matches!(problem.input.form, Form::Plane), |layout| layout.gives_end(end))
+    };
+    let swaps = [[true, true], [true, false], [false, true]].into_iter();
+    misreadings
+        .extend(swaps.filter(|swap| (0..2).all(|end| !swap[end] || gives(end))).map(Misreading::Swapped));
+    let limits: Vec<_> =
+        problem.rules.dials.iter().map(|&(dial, _)| dial).filter(|dial| dial.is_limit()).collect();
+    let sets = limits.iter().map(|&dial| vec![dial]).chain((limits.len() > 1).then(|| limits.clone()));
+    misreadings.extend(sets.flat_map(|dials| [-1, 1].map(|by| Misreading::Limits(dials.clone(), by))));
+    if !problem.rules.fixed.settings.get(Rule::Runs).is_empty() {
+        misreadings.extend([[0, -1], [0, 1], [1, 0], [-1, 0]].map(Misreading::Runs));
+    }
+    for (entry, allowed) in problem.legend.entries.iter().zip(&problem.limits.counts) {
+        let of = match (entry.role, entry.ground) {
+            (Role::Start, _) => Plural::Starts,
+            (Role::Goal, _) => Plural::Goals,
+            (_, Ground::Mark(MarkKind::Fire, _)) => Plural::Fires,
+            _ => continue,
+        };
+        misreadings.extend([-1, 1].map(Misreading::FireDelayed).into_iter().filter(|_| of == Plural::Fires));
+        let ways = [(false, false), (false, true), (true, false), (true, true)]
+            .into_iter()
+            .filter(|_| *allowed.end() > 1);
+        misreadings.extend(ways.map(|(is_last, blocks_others)| Misreading::OnlyOne {
+            of,
+            is_last,
+            blocks_others,
+        }));
+    }
+    misreadings
+}
+
+impl Misreading {
+    fn mistake(&self) -> Mistake {
+        match self {
+            Self::RightDownOnly => Mistake::RightDownOnly,
+            Self::Swapped(_) => Mistake::SwappedAxes,
+            Self::Limits(..) | Self::Runs(_) | Self::FireDelayed(_) => Mistake::StrictLimit,
+            Self::OnlyOne { of: Plural::Goals, .. } => Mistake::OneGoal,
+            Self::OnlyOne { .. } => Mistake::OneSource,
+        }
+    }
+
+    /// Solves the misread case. Returns `None` if it makes no sense, for example with the start in a wall.
+    pub fn solve(&self, problem: &Problem, solver: &mut Solver, case: &Case) -> Option<(Puzzle, Solution)> {
+        let puzzle = self.apply(case.puzzle.clone())?;
+        let solution = problem.solve(solver, &puzzle.maze, &puzzle.question).ok()?;
+        Some((puzzle, solution))
+    }
+
+    fn apply(&self, mut puzzle: Puzzle) -> Option<Puzzle> {
+        let is_plane = puzzle.plane_origin().is_some();
+        let Puzzle { maze, question, .. } = &mut puzzle;
+        match *self {
+            Self::RightDownOnly => [Rule::MaxNorth, Rule::MaxWest]
+                .into_iter()
+                .try_for_each(|rule| Dial::Rule(rule).set(question, 0))
+                .ok()?,
+            Self::Swapped(_) if is_plane => {
+                let near = puzzle.coordinates(*puzzle.maze.goals.first()?).map(f64::from);
+                let far_goal = &mut puzzle.origin.as_mut()?.far_goal;
+                *far_goal = Some(far_goal.map_or((near[1], near[0]), |(x, y)| (y, x)));
+                puzzle.place_far_goal();
+            }
+            Self::Swapped(which) => {
+                let swapped = |ends: &[Point], is_swapped: bool| -> Option<Vec<_>> {
+                    let moved = ends.iter().map(|&at| if is_swapped { Point::new(at.y, at.x) } else { at });
+                    moved
+                        .map(|at| Some(at).filter(|&at| maze.contains(at) && !maze.square(at).is_blocked()))
+                        .collect()
+                };
+                let (starts, goals) = (swapped(&maze.starts, which[0])?, swapped(&maze.goals, which[1])?);
+                maze.set_ends(&starts, &goals);
+            }
+            Self::Limits(ref dials, by) => {
+                for dial in dials {
+                    dial.set(
+                        question,
+                        Some(i64::from(dial.get(question)?) + by).filter(|&value| value >= 0)?,
+                    )
+                    .ok()?;
+                }
+            }
+            Self::Runs(by) => {
+                let runs: Vec<_> =
+                    question.settings.get(Rule::Runs).iter().zip(by).map(|(end, by)| end + by).collect();
+                question.settings.set(Rule::Runs, &runs).ok()?;
+            }
+            Self::FireDelayed(by) => *maze = maze.with_fire_delayed(by),
+            Self::OnlyOne { of, is_last, blocks_others } => {
+                let (mut starts, mut goals) = (maze.starts.clone(), maze.goals.clone());
+                let fires = maze.extra_cells().filter(|(_, extra)| extra.is(MarkKind::Fire));
+                let mut fires = fires.map(|(cell, _)| maze.point(cell)).collect();
+                let cells = match of {
+                    Plural::Starts => &mut starts,
+                    Plural::Goals => &mut goals,
+                    Plural::Fires => &mut fires,
+                };
+                if is_last {
+                    cells.reverse();
+                }
+                for at in cells.split_off(cells.len().min(1)) {
+                    maze.set_contents(
+                        at,
+                        if blocks_others { Ground::Wall.contents() } else { Contents::default() },
+                    );
+                }
+                maze.set_ends(&starts, &goals);
+            }
+        }
+        Some(puzzle)
+    }
+
+    /// Whether this misreading explains an observation. Returns `None` if such a program could print
+    /// anything.
+    fn fits(&self, problem: &Problem, solver: &mut Solver, observation: &Observation) -> Option<bool> {
+        let (puzzle, solution) = self.solve(problem, solver, &observation.case)?;
+        // The statement does not say what to print if a promised path is missing, or for an unreachable cell
+        // of a distance map.
+        if problem.limits.promises_route() && !problem.output.is_found(&puzzle.maze, &solution) {
+            return (!observation.is_failure()).then_some(false);
+        }
+        let values = solution
+            .field
+            .as_ref()
+            .filter(|_| problem.output.found.holes().eq([Placeholder::Field]))
+            .map(|field| &field.values);
+        match (&observation.reply, values) {
+            (None, Some(values))
+                if values.iter().any(|value| value.is_infinite()) && !observation.has_crashed =>
+            {
+                None
+            }
+            (None, _) => Some(false),
+            (Some(reply), Some(values)) => {
+                let mut cells =
+                    values.iter().zip(problem.output.numbers(&puzzle.maze, &solution)).zip(&reply.numbers);
+                Some(cells.all(|((value, right), printed)| value.is_infinite() || right == *printed))
+            }
+            (Some(reply), None) => {
+                Some(problem.slip(&puzzle, &solution, reply, observation.number).is_none())
+            }
+        }
+    }
+}
+
+/// The misreadings that explain all of the evidence.
+pub(super) fn fitting(evidence: &Evidence, solver: &mut Solver) -> Vec<Candidate> {
+    let Evidence { problem, failures, passes } = evidence;
+    let mut count = |misreading: &Misreading, observations: &[&Observation]| {
+        let mut fits =
+            observations.iter().filter_map(|observation| misreading.fits(problem, solver, observation));
+        fits.try_fold(0, |count, fits| fits.then_some(count + 1))
+    };
+    let is_small = failures
+        .first()
+        .is_some_and(|observation| observation.case.size().cells() <= crate::plan::MAX_SMALL_CELLS);
+    let candidate = |misreading: Misreading| {
+        // If the misread case has no path, we can predict that the program fails but not what it prints.
+        let min = if problem.limits.promises_route() && matches!(misreading, Misreading::RightDownOnly) {
+            0
+        } else {
+            MIN_FAILURES
+        };
+        count(&misreading, failures)
+            .filter(|&predicted| predicted >= min && failures.len() as u32 >= MIN_FAILURES)?;
+        count(&misreading, passes)?;
+        Some(evidence.candidate(misreading.mistake(), passes.len(), Some(Model::Misreading(misreading))))
+    };
+    all(problem).into_iter().filter(|_| is_small).filter_map(candidate).collect()
+}
