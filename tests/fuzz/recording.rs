@@ -62,7 +62,7 @@ impl Recording {
             serde_json::from_slice(&miniz_oxide::inflate::decompress_to_vec_zlib(&compressed).unwrap())
                 .unwrap();
         let problem = Problem::named(&string(&json["problem"])).unwrap();
-        let problem = if json["inARow"] == true { problem.with_cases_in_a_row() } else { problem.clone() };
+        let problem = if json["inARow"] == true { problem.with_consecutive_cases() } else { problem.clone() };
         let (texts, inputs) = (list(&json["texts"], string), list(&json["inputs"], string));
         let puzzle = match texts.last() {
             Some(text) => problem.case_in(text).unwrap(),

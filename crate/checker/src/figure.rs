@@ -1,7 +1,7 @@
 //! Draws a small maze and a best path as text for a terminal.
 
 use super::cases::Case;
-use mazelab_grid::legend::{Ground, Role};
+use mazelab_grid::legend::{CellType, Role};
 use mazelab_grid::{Direction, Edge, Kind, Maze, Point};
 use mazelab_problems::Problem;
 
@@ -79,9 +79,11 @@ fn edge(edge: Edge, wall: char, door: char) -> char {
 
 /// A cell in the problem's own symbols, except that starts, goals and plain floor always look the same.
 fn label(problem: &Problem, maze: &Maze, at: Point) -> String {
-    let symbol_text = match Ground::of(maze.contents(at)) {
+    let symbol_text = match CellType::of(maze.contents(at)) {
         _ if problem.layout().is_none() => Kind::letters(maze.keys(at)).to_lowercase(),
-        Some(Ground::Open) if problem.legend.ground(problem.plain_symbol()) == Ground::Open => String::new(),
+        Some(CellType::Open) if problem.legend.cell_type(problem.plain_symbol()) == CellType::Open => {
+            String::new()
+        }
         ground => ground
             .and_then(|ground| problem.legend.symbol(ground, Role::None))
             .map_or(String::new(), |symbol| symbol.to_string()),

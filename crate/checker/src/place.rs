@@ -68,8 +68,11 @@ pub async fn locate<P: Program>(
 fn first_wrong_distance(problem: &Problem, observation: &Observation) -> Option<(Point, (String, String))> {
     let (Case { puzzle, solution, .. }, reply) = (&*observation.case, observation.reply.as_ref()?);
     let right = problem.output.numbers(&puzzle.maze, solution);
-    let values =
-        &solution.field.as_ref().filter(|_| problem.output.found.holes().eq([Placeholder::Field]))?.values;
+    let values = &solution
+        .field
+        .as_ref()
+        .filter(|_| problem.output.found.placeholders().eq([Placeholder::Field]))?
+        .values;
     let wrong =
         (0..right.len().min(reply.numbers.len())).filter(|&index| right[index] != reply.numbers[index]);
     let index = wrong.min_by(|&one, &other| values[one].total_cmp(&values[other]))?;

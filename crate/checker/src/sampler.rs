@@ -68,7 +68,7 @@ impl Sampler {
     }
 
     pub fn input(&self, input: usize) -> String {
-        self.problem.framed(&self.cases(input).iter().map(|case| &case.text).collect::<Vec<_>>())
+        self.problem.join_cases(&self.cases(input).iter().map(|case| &case.text).collect::<Vec<_>>())
     }
 
     pub fn puzzles(&self, input: usize) -> Vec<Puzzle> {

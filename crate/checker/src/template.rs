@@ -46,7 +46,7 @@ pub fn template(problem: &Problem, width: u32, height: u32) -> Result<Puzzle, Ch
     let (size, maze) = (case.size(), case.puzzle.maze.clone());
     let number = |index| {
         let range = limits.range(index, size);
-        if limits.numbers[index].most.is_some() {
+        if limits.numbers[index].max.is_some() {
             FIRST_LIMIT.min(*range.end()).max(*range.start())
         } else {
             2 * i64::from(size.rows + size.columns)

@@ -51,7 +51,9 @@ pub fn read_output(problem: &Problem, cases: &[Rc<Case>], mut output: &str) -> (
     for (number, case) in (1..).zip(cases) {
         let reply = problem.read_reply(&mut output, &case.puzzle.maze, number);
         let (error, text) = match &reply {
-            Some(reply) => (problem.slip(&case.puzzle, &case.solution, reply, number), reply.text.clone()),
+            Some(reply) => {
+                (problem.find_error(&case.puzzle, &case.solution, reply, number), reply.text.clone())
+            }
             None => (Some(parse_error(output)), output.trim().into()),
         };
         let is_read = reply.is_some();
@@ -143,7 +145,7 @@ impl<P: Program> Tester<'_, P> {
             self.timeout.or(quick).unwrap_or((DEFAULT_SECONDS + SECONDS_PER_CELL * cells as f64).round());
         let bytes_per_cell = if self.problem.output.wait.is_some() { 300 } else { 16 };
         Job {
-            input: self.problem.framed(&cases.iter().map(|case| &case.text).collect::<Vec<_>>()),
+            input: self.problem.join_cases(&cases.iter().map(|case| &case.text).collect::<Vec<_>>()),
             seconds: seconds.min(time_limit.unwrap_or(f64::INFINITY)),
             max_output: (1 << 20) + (cells as u32).saturating_mul(bytes_per_cell).min(1 << 27),
         }

@@ -4,11 +4,11 @@ use super::{Candidate, Evidence, MIN_FAILURES, Mistake, Model};
 use crate::cases::Case;
 use crate::trial::Observation;
 use mazelab_formats::puzzle::Puzzle;
-use mazelab_grid::legend::{Ground, Role};
+use mazelab_grid::legend::{CellType, Role};
 use mazelab_grid::{Contents, MarkKind, Point};
 use mazelab_problems::input::Form;
 use mazelab_problems::output::Placeholder;
-use mazelab_problems::rules::Dial;
+use mazelab_problems::rules::Parameter;
 use mazelab_problems::{Problem, Solution};
 use mazelab_search::Solver;
 use mazelab_search::rules::Rule;
@@ -28,7 +28,7 @@ pub enum Misreading {
     /// Whether the row and column are swapped, for the start and for the goal.
     Swapped([bool; 2]),
     /// These limits are off by the given amount.
-    Limits(Vec<Dial>, i64),
+    Limits(Vec<Parameter>, i64),
     /// These amounts are added to the minimum and maximum length of a straight run.
     Runs([i32; 2]),
     FireDelayed(i32),
@@ -52,17 +52,17 @@ pub fn all(problem: &Problem) -> Vec<Misreading> {
     misreadings
         .extend(swaps.filter(|swap| (0..2).all(|end| !swap[end] || gives(end))).map(Misreading::Swapped));
     let limits: Vec<_> =
-        problem.rules.dials.iter().map(|&(dial, _)| dial).filter(|dial| dial.is_limit()).collect();
+        problem.rules.parameters.iter().map(|&(dial, _)| dial).filter(|dial| dial.is_limit()).collect();
     let sets = limits.iter().map(|&dial| vec![dial]).chain((limits.len() > 1).then(|| limits.clone()));
     misreadings.extend(sets.flat_map(|dials| [-1, 1].map(|by| Misreading::Limits(dials.clone(), by))));
     if !problem.rules.fixed.settings.get(Rule::Runs).is_empty() {
         misreadings.extend([[0, -1], [0, 1], [1, 0], [-1, 0]].map(Misreading::Runs));
     }
     for (entry, allowed) in problem.legend.entries.iter().zip(&problem.limits.counts) {
-        let of = match (entry.role, entry.ground) {
+        let of = match (entry.role, entry.cell_type) {
             (Role::Start, _) => Plural::Starts,
             (Role::Goal, _) => Plural::Goals,
-            (_, Ground::Mark(MarkKind::Fire, _)) => Plural::Fires,
+            (_, CellType::Mark(MarkKind::Fire, _)) => Plural::Fires,
             _ => continue,
         };
         misreadings.extend([-1, 1].map(Misreading::FireDelayed).into_iter().filter(|_| of == Plural::Fires));
@@ -102,7 +102,7 @@ impl Misreading {
         match *self {
             Self::RightDownOnly => [Rule::MaxNorth, Rule::MaxWest]
                 .into_iter()
-                .try_for_each(|rule| Dial::Rule(rule).set(question, 0))
+                .try_for_each(|rule| Parameter::Rule(rule).set(question, 0))
                 .ok()?,
             Self::Swapped(_) if is_plane => {
                 let near = puzzle.coordinates(*puzzle.maze.goals.first()?).map(f64::from);
@@ -150,7 +150,7 @@ impl Misreading {
                 for at in cells.split_off(cells.len().min(1)) {
                     maze.set_contents(
                         at,
-                        if blocks_others { Ground::Wall.contents() } else { Contents::default() },
+                        if blocks_others { CellType::Wall.contents() } else { Contents::default() },
                     );
                 }
                 maze.set_ends(&starts, &goals);
@@ -171,7 +171,7 @@ impl Misreading {
         let values = solution
             .field
             .as_ref()
-            .filter(|_| problem.output.found.holes().eq([Placeholder::Field]))
+            .filter(|_| problem.output.found.placeholders().eq([Placeholder::Field]))
             .map(|field| &field.values);
         match (&observation.reply, values) {
             (None, Some(values))
@@ -186,7 +186,7 @@ impl Misreading {
                 Some(cells.all(|((value, right), printed)| value.is_infinite() || right == *printed))
             }
             (Some(reply), None) => {
-                Some(problem.slip(&puzzle, &solution, reply, observation.number).is_none())
+                Some(problem.find_error(&puzzle, &solution, reply, observation.number).is_none())
             }
         }
     }

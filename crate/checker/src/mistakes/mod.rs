@@ -12,7 +12,7 @@ use super::cases::Case;
 use super::plan::MAX_SMALL_CELLS;
 use super::trial::Observation;
 use mazelab_grid::{Maze, Point};
-use mazelab_problems::output::{OutputError, Routes, Trail};
+use mazelab_problems::output::{OutputError, PrintedRoute, Routes};
 use mazelab_problems::{Problem, Solution};
 use mazelab_search::Solver;
 use mazelab_search::generate::Rng;
@@ -116,10 +116,10 @@ impl NormalizedAnswer {
         }
         let reply =
             observation.reply.as_ref().filter(|_| observation.error != Some(OutputError::Misreported))?;
-        if reply.trail == Trail::None {
+        if reply.printed_route == PrintedRoute::None {
             return Some(Self(reply.is_found.then(|| reply.numbers.clone())));
         }
-        let route = problem.walk(&observation.case.puzzle, &reply.trail).ok()?;
+        let route = problem.walk(&observation.case.puzzle, &reply.printed_route).ok()?;
         Some(Self::of(problem, &observation.case.puzzle.maze, &Solution { route: Some(route), field: None }))
     }
 }

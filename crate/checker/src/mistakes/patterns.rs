@@ -6,7 +6,7 @@ use crate::cases::Case;
 use crate::plan::MAX_SMALL_CELLS;
 use crate::trial::Observation;
 use mazelab_problems::Problem;
-use mazelab_problems::output::{OutputError, Piece, Placeholder, Reply, Template, Trail};
+use mazelab_problems::output::{OutputError, Piece, Placeholder, PrintedRoute, Reply, Template};
 use mazelab_problems::rules::Size;
 use mazelab_search::Solver;
 use mazelab_search::rules::{Measure, Rule};
@@ -69,14 +69,16 @@ fn is_off_by_one(evidence: &Evidence) -> bool {
 
 fn prints_columns_first(evidence: &Evidence) -> bool {
     let is_right_swapped = |observation: &&Observation| {
-        let Some(Reply { trail: Trail::Cells(cells), .. }) = &observation.reply else { return false };
-        let swapped = Trail::Cells(cells.iter().map(|&[row, column]| [column, row]).collect());
+        let Some(Reply { printed_route: PrintedRoute::Cells(cells), .. }) = &observation.reply else {
+            return false;
+        };
+        let swapped = PrintedRoute::Cells(cells.iter().map(|&[row, column]| [column, row]).collect());
         let (Case { puzzle, solution, .. }, order) =
             (&*observation.case, &evidence.problem.rules.fixed.minimize);
         let walked = evidence.problem.walk(puzzle, &swapped).ok();
         walked
             .zip(solution.route.as_ref())
-            .is_some_and(|(route, best)| route.is_behind(best, &order[..1]).is_none())
+            .is_some_and(|(route, best)| route.worse_measure(best, &order[..1]).is_none())
     };
     has_enough_failures(evidence) && evidence.failures.iter().all(is_right_swapped)
 }
@@ -176,16 +178,18 @@ fn has_right_values(problem: &Problem, observation: &Observation) -> bool {
     let way = |character: char| {
         output.letters.iter().position(|letter| letter.eq_ignore_ascii_case(&character)).map(|way| way as u8)
     };
-    let trail =
-        Trail::Moves(moves_in(problem, &observation.output).unwrap_or("").chars().filter_map(way).collect());
+    let trail = PrintedRoute::Moves(
+        moves_in(problem, &observation.output).unwrap_or("").chars().filter_map(way).collect(),
+    );
     let Ok(route) = problem.walk(puzzle, &trail) else { return false };
     let text = problem.print(
         &puzzle.maze,
         &mazelab_problems::Solution { route: Some(route), field: None },
         observation.number,
     );
-    let reply = Reply { is_found: true, numbers: Vec::new(), trail, text };
-    printed == integers(&reply.text) && problem.slip(puzzle, solution, &reply, observation.number).is_none()
+    let reply = Reply { is_found: true, numbers: Vec::new(), printed_route: trail, text };
+    printed == integers(&reply.text)
+        && problem.find_error(puzzle, solution, &reply, observation.number).is_none()
 }
 
 /// Every case below some size passes, and size alone explains the failures: an empty grid fails, or every
@@ -288,7 +292,7 @@ fn looks_depth_first(evidence: &Evidence) -> bool {
 fn has_choice(Case { puzzle, .. }: &Case) -> bool {
     let Ok(graph) = puzzle.question.graph(&puzzle.maze) else { return true };
     let (mut stack, mut moves) =
-        (Vec::from_iter(graph.openings().iter().map(|opening| (opening.to, None))), Vec::new());
+        (Vec::from_iter(graph.start_moves().iter().map(|opening| (opening.to, None))), Vec::new());
     let mut visited = vec![false; puzzle.maze.padded_len()];
     while let Some((state, from)) = stack.pop() {
         if std::mem::replace(&mut visited[state.cell.index()], true) {

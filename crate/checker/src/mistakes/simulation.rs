@@ -6,7 +6,7 @@ use crate::distance_map::distance_map;
 use mazelab_formats::puzzle::Puzzle;
 use mazelab_grid::{Cell, Point};
 use mazelab_problems::Solution;
-use mazelab_search::CostLeft;
+use mazelab_search::RemainingCost;
 use mazelab_search::rules::{Graph, Measure, Move, Route, Rule};
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
@@ -75,7 +75,7 @@ pub fn lost_cell(variant: &SearchVariant, Case { puzzle, solution, .. }: &Case) 
         (simulate(variant, puzzle).filter(|_| !variant.by_cells)?.expanded, puzzle.question.clone());
     question.minimize.truncate(1);
     let graph = question.graph(&puzzle.maze).ok()?;
-    let (cost_left, path) = (CostLeft::new(&graph).ok()?, &solution.route.as_ref()?.path);
+    let (cost_left, path) = (RemainingCost::new(&graph).ok()?, &solution.route.as_ref()?.path);
     let nodes = |at: Point| expanded.iter().filter(move |total| total.to.cell == puzzle.maze.cell(at));
     // A cell that a long move only passes over has no node.
     let is_lost =
@@ -102,13 +102,13 @@ impl Simulator<'_> {
         match self.variant.visited_key {
             VisitedKey::Cell => (0, 0),
             VisitedKey::Heading => (0, heading),
-            VisitedKey::AnyResource => (0, u64::from(graph.layer_key(to) | used != 0)),
-            VisitedKey::Count => (0, graph.layer_key(to).count_ones().into()),
+            VisitedKey::AnyResource => (0, u64::from(graph.memory_key(to) | used != 0)),
+            VisitedKey::Count => (0, graph.memory_key(to).count_ones().into()),
             VisitedKey::State if self.runs.is_some() => {
-                (graph.layer_key(to), used << 24 | u64::from(run) << 8 | heading)
+                (graph.memory_key(to), used << 24 | u64::from(run) << 8 | heading)
             }
             VisitedKey::State => {
-                (graph.layer_key(to), used << 24 | if graph.headings > 1 { heading } else { 0 })
+                (graph.memory_key(to), used << 24 | if graph.headings > 1 { heading } else { 0 })
             }
         }
     }
@@ -163,7 +163,7 @@ impl Simulator<'_> {
         let run = if old_heading == new_heading { from.run + 1 } else { 1 };
         let is_allowed = self.runs.is_none_or(|(min, max)| {
             let reverses = old_heading.zip(new_heading).is_some_and(|(old_heading, new_heading)| {
-                self.graph.way(old_heading).reverses(self.graph.way(new_heading))
+                self.graph.step_type(old_heading).reverses(self.graph.step_type(new_heading))
             });
             run <= max
                 && !reverses
@@ -196,9 +196,9 @@ impl Simulator<'_> {
         let (SearchVariant { timing, marks_start, .. }, graph) = (*self.variant, self.graph);
         let marks_on_pop = matches!(timing, Timing::OnPop | Timing::EndsOnPush);
         let relaxes = matches!(timing, Timing::RelaxesToGoal | Timing::RelaxesToEnd);
-        let directions = self.variant.direction_order(graph.ways());
+        let directions = self.variant.direction_order(graph.step_types());
         let (mut moves, mut expanded, mut best) = (Vec::new(), Vec::new(), None::<Node>);
-        for total in graph.openings() {
+        for total in graph.start_moves() {
             let node = Node { total, run: 0 };
             if marks_start && !marks_on_pop {
                 self.mark(&node, false);

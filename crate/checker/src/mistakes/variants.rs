@@ -1,12 +1,12 @@
 //! Lists the variants of a search that people write, and the mistake that each makes in a given problem.
 
 use super::Mistake;
-use mazelab_grid::legend::Ground;
+use mazelab_grid::legend::CellType;
 use mazelab_problems::Problem;
 use mazelab_problems::input::Form;
-use mazelab_problems::rules::Dial;
+use mazelab_problems::rules::Parameter;
 use mazelab_search::generate::Rng;
-use mazelab_search::rules::{Measure, Rule, Way};
+use mazelab_search::rules::{Measure, Rule, StepType};
 
 /// The container, which decides the node that is popped next.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -83,7 +83,7 @@ impl SearchVariant {
     }
 
     /// The indices of the directions, in the order in which this variant tries them.
-    pub fn direction_order(&self, ways: &[Way]) -> Vec<u8> {
+    pub fn direction_order(&self, ways: &[StepType]) -> Vec<u8> {
         let mut order = Vec::from_iter(0..ways.len() as u8);
         if let Some(other) = self.move_order.checked_sub(ORDERS_OF_FOUR) {
             let sign = if other % 2 == 0 { 1 } else { -1 };
@@ -131,18 +131,18 @@ impl ProblemTraits {
         let (rules, question) = (&problem.rules, &problem.rules.fixed);
         let (first, is_set) = (question.minimize[0], |rule| !question.settings.get(rule).is_empty());
         let limits = [
-            (Dial::MaxSteps, Measure::Steps),
-            (Dial::MaxTurns, Measure::Turns),
-            (Dial::MaxDoors, Measure::Doors),
+            (Parameter::MaxSteps, Measure::Steps),
+            (Parameter::MaxTurns, Measure::Turns),
+            (Parameter::MaxDoors, Measure::Doors),
         ];
-        let has_keys = problem.legend.has_kind(Ground::Key(0)) || matches!(problem.input.form, Form::Edges);
+        let has_keys = problem.legend.has_kind(CellType::Key(0)) || matches!(problem.input.form, Form::Edges);
         Self {
             has_weights: first != Measure::Steps || is_set(Rule::Roll) || is_set(Rule::Runs),
             has_free_moves: matches!(first, Measure::Turns | Measure::Doors)
                 || (first == Measure::Cost && is_set(Rule::Moves)),
             has_state: has_keys
                 || first == Measure::Turns
-                || (first == Measure::Cost && rules.has(Dial::TurnCost))
+                || (first == Measure::Cost && rules.has(Parameter::TurnCost))
                 || is_set(Rule::Runs)
                 || is_set(Rule::Fuel)
                 || question.settings.choice(Rule::Goal) == Some("every")

@@ -23,7 +23,7 @@ pub struct Island {
 
 impl Island {
     pub fn random(problem: &Problem, rng: &mut Rng, size: Size, style: Style) -> Self {
-        let max = |index| problem.limits.ample(index, size).min(u32::MAX.into()) as u32;
+        let max = |index| problem.limits.max_number(index, size).min(u32::MAX.into()) as u32;
         let kinds = rng.pick(&[1, 2, 2, 3, 4, KEY_KINDS.into()]).min(max(0));
         let mut island = Self { size, kinds, edges: Vec::new(), keys: Vec::new() };
         if style == Style::Empty {

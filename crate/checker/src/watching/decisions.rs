@@ -79,7 +79,7 @@ fn events_within(events: &[(usize, Iterations)], iterations: &Iterations) -> Opt
 fn join_legs(run: &FollowedRun, legs: &[Leg]) -> Option<Leg> {
     let rolls = run.trial.graph.rules().has(Rule::Roll);
     Some(Leg {
-        way: legs.first()?.way,
+        step_type: legs.first()?.step_type,
         steps: if rolls { 0 } else { legs.iter().map(|leg| leg.steps).sum() },
     })
 }

@@ -142,7 +142,7 @@ fn target_graph<'a>(run: &FollowedRun<'a>) -> Option<Graph<'a>> {
         return Some(trial.graph.clone());
     }
     let right = Solver::new().solve(&trial.puzzle.maze, &trial.puzzle.question).ok()?.field?;
-    Some(trial.graph.clone().heading_for(Some(run.first_cell_missed(&right)?)))
+    Some(trial.graph.clone().with_goal(Some(run.first_cell_missed(&right)?)))
 }
 
 /// Whether the followed search gives the answer that the program printed.

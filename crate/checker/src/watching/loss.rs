@@ -10,7 +10,7 @@ use crate::distance_map::distance_map;
 use mazelab_grid::{Cell, Point};
 use mazelab_problems::output::Placeholder;
 use mazelab_search::rules::{Graph, Leg, Move, Path};
-use mazelab_search::{CostLeft, Field};
+use mazelab_search::{Field, RemainingCost};
 use std::collections::{HashMap, HashSet, VecDeque};
 
 pub enum Loss {
@@ -27,7 +27,7 @@ pub enum Loss {
 /// The paths that would give the right answer. For a distance map, these are the best paths to one cell.
 pub struct BestPaths<'a> {
     graph: &'a Graph<'a>,
-    cost_left: CostLeft<'a>,
+    cost_left: RemainingCost<'a>,
     /// Whether any path within the limits gives the right answer.
     accepts_any_path: bool,
 }
@@ -37,7 +37,7 @@ impl<'a> BestPaths<'a> {
         let output = &run.trial.problem.output;
         let accepts_any_path =
             output.is_yes_or_no() || output.shows_only(Placeholder::Reached) || output.takes_any_route();
-        Some(Self { graph, cost_left: CostLeft::new(graph).ok()?, accepts_any_path })
+        Some(Self { graph, cost_left: RemainingCost::new(graph).ok()?, accepts_any_path })
     }
 
     fn is_promising(&self, total: &Move) -> bool {
@@ -64,7 +64,7 @@ impl<'a> BestPaths<'a> {
         if promising.is_empty() {
             return self
                 .graph
-                .openings()
+                .start_moves()
                 .into_iter()
                 .find(|opening| self.is_promising(opening))
                 .map(Loss::Start);

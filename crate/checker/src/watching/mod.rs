@@ -122,7 +122,7 @@ impl Watcher {
         let earlier =
             self.cases[0].texts.split_last().map(|(_, earlier)| earlier).filter(|texts| !texts.is_empty());
         let lists = self.cases.iter().map(|case| &case.texts[..]).chain(earlier);
-        lists.map(|texts| self.problem.framed(texts)).collect()
+        lists.map(|texts| self.problem.join_cases(texts)).collect()
     }
 
     /// The program's answer to a case, which is the last in its input, and the error in that answer.
@@ -136,7 +136,7 @@ impl Watcher {
         }
         let error = match &reply {
             Some(_) if !output.trim().is_empty() => Some(OutputError::Extra),
-            Some(reply) => problem.slip(&case.puzzle, &case.solution, reply, case.texts.len() as u32),
+            Some(reply) => problem.find_error(&case.puzzle, &case.solution, reply, case.texts.len() as u32),
             None => Some(crate::trial::parse_error(output)),
         };
         let is_complete =

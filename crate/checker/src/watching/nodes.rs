@@ -49,7 +49,7 @@ pub fn build_nodes(puzzle: &Puzzle, graph: &Graph, position: Position, items: &[
 
 fn root_node(graph: &Graph, at: Point) -> Node {
     let cell = graph.maze.cell(at);
-    let opening = graph.opening(cell);
+    let opening = graph.start_move(cell);
     let total = opening.unwrap_or(Move::staying(State { cell, heading: None, memory: 0 }));
     let is_from_a_start = graph.starts.contains(&cell);
     let is_legal = is_from_a_start && opening.is_some();
@@ -88,7 +88,7 @@ fn legal_move(graph: &Graph, from: State, cell: Cell) -> Option<(Move, Vec<Leg>)
     graph.legal_moves(from, &mut first_moves);
     let enters = |next: &Move| {
         next.steps() == 1
-            && next.to.heading.is_some_and(|way| graph.landing(from.cell, graph.way(way)) == cell)
+            && next.to.heading.is_some_and(|way| graph.landing(from.cell, graph.step_type(way)) == cell)
     };
     let direct = first_moves.iter().filter(|next| next.to.cell == cell || enters(next));
     if let Some(next) = direct.min_by_key(|next| next.adds.get(graph.order.first())) {
@@ -109,8 +109,9 @@ fn legal_move(graph: &Graph, from: State, cell: Cell) -> Option<(Move, Vec<Leg>)
 
 /// An illegal move as if it were allowed, and what forbids it.
 fn forced_move(graph: &Graph, from: State, cell: Cell) -> (Move, Obstacle) {
-    let way = graph.ways().iter().position(|&way| graph.landing(from.cell, way) == cell).map(|way| way as u8);
-    let turns = way.zip(graph.facing(from)).map_or(0, |(way, facing)| facing.turns_to(graph.way(way)));
+    let way =
+        graph.step_types().iter().position(|&way| graph.landing(from.cell, way) == cell).map(|way| way as u8);
+    let turns = way.zip(graph.facing(from)).map_or(0, |(way, facing)| facing.turns_to(graph.step_type(way)));
     let adds = PathCost { counts: [1, turns, 0], peak: 0, cost: graph.unit * graph.price(cell) };
     let is_valid_step = |&way: &u8| graph.step(from, way, &mut Cell(0)).is_ok();
     let why =

@@ -111,7 +111,7 @@ impl ReplayBuilder<'_> {
         let (run, entry) = (self.run, self.entries.len());
         let Some(node) = &run.nodes[item] else { return };
         let (parent, layer) = (self.recorder_id(node.parent), run.trial.cost(&node.total) as u32);
-        self.shown[item] = Some((self.recorder.reached(parent, &node.last_move, layer), entry));
+        self.shown[item] = Some((self.recorder.queued_move(parent, &node.last_move, layer), entry));
         let values = run.items.list[item].values.clone();
         self.entries.push(QueueEntry { at: node.at, values, from: self.next_position(), until: None });
         self.add_step(Action::Queued, line, Some(entry));
@@ -149,7 +149,7 @@ impl ReplayBuilder<'_> {
                 (node.parent, node.last_move, Some(entry))
             }
         };
-        self.recorder.lost(self.recorder_id(parent), &last_move, Why::Marked);
+        self.recorder.dropped_label(self.recorder_id(parent), &last_move, Why::Marked);
         self.add_step(Action::Dropped, fault.line, entry);
         Some(FaultPosition { stop: position, subject: position })
     }

@@ -5,7 +5,7 @@
 
 use crate::Question;
 use crate::bounds::Bounds;
-use crate::record::{Action, Arrival, NONE, Trace};
+use crate::record::{Action, NONE, Trace, TraceLabel};
 use crate::rules::{Graph, Measure, Route};
 use mazelab_grid::Maze;
 
@@ -26,17 +26,17 @@ pub fn fatal_step(maze: &Maze, question: &Question, trace: &Trace, best: &Route)
 /// label is still queued at the end, the fault is that the search stopped.
 fn last_promising_drop(graph: &Graph, trace: &Trace, best: u64) -> Option<u32> {
     let (measure, bounds) = (graph.order.first(), Bounds::new(graph));
-    let is_promising = |arrival: &Arrival| {
+    let is_promising = |arrival: &TraceLabel| {
         let so_far = u64::from(arrival.counts[measure as usize]);
         bounds.from(arrival.state()).is_some_and(|left| so_far + left.get(measure) == best)
     };
     let mut kept = vec![false; graph.slots()];
     let mut fatal = None;
     for (position, step) in (1..).zip(&trace.steps) {
-        let arrival = &trace.arrivals[step.arrival as usize];
+        let arrival = &trace.labels[step.label as usize];
         match step.action() {
             _ if !is_promising(arrival) => {}
-            Action::Queued if arrival.left > trace.summary.length => return Some(trace.summary.length),
+            Action::Queued if arrival.popped_at > trace.summary.length => return Some(trace.summary.length),
             Action::Queued => kept[graph.slot(arrival.state())] = true,
             Action::Dropped if !kept[graph.slot(arrival.state())] => fatal = Some(position),
             _ => {}
@@ -52,13 +52,12 @@ fn drop_on_best_path(graph: &Graph, trace: &Trace, best: &Route) -> Option<u32> 
         Some(index) => cells.get(index as usize).copied(),
         None => Some(graph.maze.cell(best.path[0])),
     };
-    let mut is_on_path = vec![false; trace.arrivals.len()];
-    for (id, arrival) in trace.arrivals.iter().enumerate() {
+    let mut is_on_path = vec![false; trace.labels.len()];
+    for (id, arrival) in trace.labels.iter().enumerate() {
         let follows = arrival.parent == NONE || is_on_path[arrival.parent as usize];
         is_on_path[id] = follows && cell_after(arrival.counts[0]) == Some(arrival.state().cell);
     }
-    let on_path = (1..).zip(&trace.steps).filter(|(_, step)| is_on_path[step.arrival as usize]);
-    let (position, furthest) =
-        on_path.max_by_key(|(_, step)| trace.arrivals[step.arrival as usize].counts[0])?;
+    let on_path = (1..).zip(&trace.steps).filter(|(_, step)| is_on_path[step.label as usize]);
+    let (position, furthest) = on_path.max_by_key(|(_, step)| trace.labels[step.label as usize].counts[0])?;
     (furthest.action() == Action::Dropped).then_some(position)
 }

@@ -2,7 +2,7 @@
 
 use crate::spec::{Dimension, after_cut};
 use mazelab_grid::Point;
-use mazelab_grid::legend::{Ground, Role, Symbol};
+use mazelab_grid::legend::{CellType, Role, Symbol};
 use mazelab_problems::Problem;
 use mazelab_problems::input::GridCase;
 use mazelab_problems::limits::Promise;
@@ -48,7 +48,7 @@ fn above_minimum(problem: &Problem, symbol: Symbol) -> u32 {
         .legend
         .entries
         .iter()
-        .find(|entry| entry.symbols.contains(symbol) && matches!(entry.ground, Ground::Number(_)));
+        .find(|entry| entry.symbols.contains(symbol) && matches!(entry.cell_type, CellType::Number(_)));
     entry.map_or(0, |entry| (symbol.0 - entry.symbols.first.0) as u32)
 }
 
@@ -204,7 +204,7 @@ pub fn with_goal(problem: &Problem, case: &GridCase, at: Point) -> Option<GridCa
     };
     let old = case.cells.iter().rposition(is_end)?;
     let (goal, mut other) = (case.cells[old], case.clone());
-    let floor = problem.legend.symbol(problem.legend.ground(goal), Role::None)?;
+    let floor = problem.legend.symbol(problem.legend.cell_type(goal), Role::None)?;
     other.cells[old] = floor;
     (other.at(at) == floor).then(|| {
         other.set(at, goal);

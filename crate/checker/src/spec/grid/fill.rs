@@ -2,12 +2,12 @@
 
 use super::pattern::{neighbours, obstacles};
 use crate::spec::Style;
-use mazelab_grid::legend::{Entry, Ground, Role, Symbol};
+use mazelab_grid::legend::{CellType, Entry, Role, Symbol};
 use mazelab_grid::{MarkKind, Point};
 use mazelab_problems::Problem;
 use mazelab_problems::input::{GridCase, Layout};
 use mazelab_problems::limits::Promise;
-use mazelab_problems::rules::{Dial, Size};
+use mazelab_problems::rules::{Parameter, Size};
 use mazelab_search::generate::Rng;
 use mazelab_search::rules::Rule;
 
@@ -22,7 +22,8 @@ struct Filler<'a> {
 
 pub fn filled(problem: &Problem, layout: &Layout, rng: &mut Rng, size: Size, style: Style) -> GridCase {
     let cells = vec![problem.plain_symbol(); size.cells() as usize];
-    let numbers = (0..problem.input.numbers.len()).map(|index| problem.limits.ample(index, size)).collect();
+    let numbers =
+        (0..problem.input.numbers.len()).map(|index| problem.limits.max_number(index, size)).collect();
     let (reserved, case) = (vec![false; cells.len()], GridCase { size, cells, ends: [None; 2], numbers });
     let mut filler = Filler { problem, rng, case, style, reserved };
     if layout.has_grid() && style != Style::Empty {
@@ -43,10 +44,10 @@ impl<'a> Filler<'a> {
 
     /// Draws the obstacles and the ground. If the legend has no obstacle, high numbers take their place.
     fn draw_terrain(&mut self) {
-        let floors = self.entries(|entry| entry.role == Role::None && entry.ground.is_floor());
-        let blocks = self.entries(|entry| entry.ground.is_obstacle());
+        let floors = self.entries(|entry| entry.role == Role::None && entry.cell_type.is_floor());
+        let blocks = self.entries(|entry| entry.cell_type.is_obstacle());
         let (rng, plain) = (&mut *self.rng, self.problem.plain_symbol());
-        let has_open = self.problem.legend.ground(plain) == Ground::Open;
+        let has_open = self.problem.legend.cell_type(plain) == CellType::Open;
         let varied = if has_open { rng.pick(&[0.0, 0.2, 0.5, 1.0]) } else { 1.0 };
         let (favourite, bias) = (rng.pick(&floors), rng.pick(&[0.0, 0.0, 0.6]));
         let (spread, has_ridges) =
@@ -81,12 +82,12 @@ impl<'a> Filler<'a> {
 
     /// A random cell, which is free unless 30 tries fail. The first tries also require ground that `prefers`
     /// accepts.
-    fn free_cell(&mut self, prefers: fn(Ground) -> bool) -> Point {
+    fn free_cell(&mut self, prefers: fn(CellType) -> bool) -> Point {
         let mut free_cell = Point::default();
         for tries in 0..30 {
             free_cell = self.inner_cell(Rng::between);
             if !self.reserved[self.case.index(free_cell)]
-                && (tries > 8 || prefers(self.problem.legend.ground(self.case.at(free_cell))))
+                && (tries > 8 || prefers(self.problem.legend.cell_type(self.case.at(free_cell))))
             {
                 break;
             }
@@ -102,7 +103,7 @@ impl<'a> Filler<'a> {
     fn place_ends(&mut self, layout: &Layout) {
         let (first, last) = (self.inner_cell(|_, first, _| first), self.inner_cell(|_, _, last| last));
         let middle = self.inner_cell(|_, first, last| first.midpoint(last));
-        let (one, other) = (self.free_cell(Ground::is_floor), self.free_cell(Ground::is_floor));
+        let (one, other) = (self.free_cell(CellType::is_floor), self.free_cell(CellType::is_floor));
         let crossed = [Point::new(last.x, first.y), Point::new(first.x, last.y)];
         let mut far = self.rng.pick(&[[first, last], [first, last], crossed]);
         if self.rng.chance(0.5) {
@@ -161,15 +162,15 @@ impl<'a> Filler<'a> {
         for (entry, allowed) in problem.legend.entries.iter().zip(&problem.limits.counts) {
             let present =
                 self.case.cells.iter().filter(|&&symbol| entry.symbols.contains(symbol)).count() as u32;
-            let (kinds, each) = match entry.ground {
+            let (kinds, each) = match entry.cell_type {
                 _ if entry.role != Role::None => continue,
-                Ground::Mark(MarkKind::Portal, _) => {
+                CellType::Mark(MarkKind::Portal, _) => {
                     (if is_empty_grid { 0 } else { self.random_kind_count(entry.symbols.count()) }, 2)
                 }
-                Ground::Mark(MarkKind::Fire, _) if self.style == Style::Any => {
+                CellType::Mark(MarkKind::Fire, _) if self.style == Style::Any => {
                     (self.random_count(allowed).min(4), 1)
                 }
-                Ground::Mark(MarkKind::Refill, _) if !is_empty_grid => {
+                CellType::Mark(MarkKind::Refill, _) if !is_empty_grid => {
                     (self.rng.below(self.case.cells.len() as u32 / 4 + 2), 1)
                 }
                 _ => (0, 1),
@@ -193,13 +194,13 @@ impl<'a> Filler<'a> {
     /// Locks are placed on obstacles if possible, where they are more often worth opening.
     fn place_keys(&mut self) {
         let (legend, in_pairs) = (&self.problem.legend, self.problem.limits.promises(Promise::KeyPairs));
-        let count = |ground: Ground| {
-            self.entries(|entry| entry.ground.is_same_kind(ground))
+        let count = |ground: CellType| {
+            self.entries(|entry| entry.cell_type.is_same_kind(ground))
                 .iter()
                 .map(|entry| entry.symbols.count())
                 .sum()
         };
-        let max = u32::max(count(Ground::Key(0)), count(Ground::Lock(0)));
+        let max = u32::max(count(CellType::Key(0)), count(CellType::Lock(0)));
         if max == 0 {
             return;
         }
@@ -207,11 +208,11 @@ impl<'a> Filler<'a> {
             if self.style == Style::Empty { 0 } else { self.random_kind_count(max) }.max(in_pairs.into());
         let first = if in_pairs { 0 } else { self.rng.below(max) };
         for kind in (first..first + kinds).map(|kind| kind % max) {
-            for ground in [Ground::Key(kind), Ground::Lock(kind)] {
+            for ground in [CellType::Key(kind), CellType::Lock(kind)] {
                 let copies = if in_pairs { 1 } else { self.rng.pick(&[0, 1, 1, 1, 1, 1, 2, 3]) };
                 for symbol in (0..copies).filter_map(|_| legend.symbol(ground, Role::None)) {
-                    let at = self.free_cell(if ground == Ground::Lock(kind) {
-                        Ground::is_obstacle
+                    let at = self.free_cell(if ground == CellType::Lock(kind) {
+                        CellType::is_obstacle
                     } else {
                         |_| true
                     });
@@ -225,10 +226,10 @@ impl<'a> Filler<'a> {
     fn build_ramp(&mut self) -> Option<()> {
         let (legend, case) = (&self.problem.legend, &mut self.case);
         let (_, climb) =
-            self.problem.rules.dials.iter().find(|(dial, _)| *dial == Dial::Rule(Rule::Climb))?;
+            self.problem.rules.parameters.iter().find(|(dial, _)| *dial == Parameter::Rule(Rule::Climb))?;
         let end = |role| {
             let entry = legend.entries.iter().find(|entry| entry.role == role)?;
-            let Ground::Number(height) = entry.ground else { return None };
+            let CellType::Number(height) = entry.cell_type else { return None };
             Some((case.cells.iter().position(|&symbol| symbol == entry.symbols.first)?, height))
         };
         let ((start, low), (goal, high)) = (end(Role::Start)?, end(Role::Goal)?);
@@ -251,7 +252,7 @@ impl<'a> Filler<'a> {
             case.cells[cell] = if steps_left == 0 {
                 goal_symbol
             } else {
-                legend.symbol(Ground::Number(height), Role::None)?
+                legend.symbol(CellType::Number(height), Role::None)?
             };
         }
         Some(())

@@ -18,7 +18,7 @@ pub fn choose(problem: &Problem, case: &mut GridCase, rng: &mut Rng, solver: &mu
         let (min, max) = problem.limits.range(index, size).into_inner();
         // A larger value rarely changes the answer.
         let useful_max = max.min(min + 4 * size.cells() as i64).max(min);
-        let max = if problem.limits.numbers[index].most.is_some() { max } else { useful_max };
+        let max = if problem.limits.numbers[index].max.is_some() { max } else { useful_max };
         let small = (min + i64::from(rng.below(size.longest() + 1))).min(useful_max);
         let mut numbers = case.numbers.clone();
         let mut answer = |value: i64| {

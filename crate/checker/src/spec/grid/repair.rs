@@ -1,7 +1,7 @@
 //! Repairs a generated or shrunk grid so that it keeps the statement's promises, where that is simple.
 
 use mazelab_grid::MarkKind;
-use mazelab_grid::legend::{Ground, Role, Symbol};
+use mazelab_grid::legend::{CellType, Role, Symbol};
 use mazelab_grid::limits::KEY_KINDS;
 use mazelab_problems::Problem;
 use mazelab_problems::input::GridCase;
@@ -9,7 +9,7 @@ use mazelab_problems::limits::Promise;
 
 pub fn repaired(problem: &Problem, mut case: GridCase) -> GridCase {
     let (legend, limits, plain) = (&problem.legend, &problem.limits, problem.plain_symbol());
-    if let Some(wall) = legend.symbol(Ground::Wall, Role::None).filter(|_| limits.is_walled()) {
+    if let Some(wall) = legend.symbol(CellType::Wall, Role::None).filter(|_| limits.is_walled()) {
         for at in case.border() {
             if legend.meaning(case.at(at)).is_some_and(|(_, role)| role == Role::None) {
                 case.set(at, wall);
@@ -22,7 +22,7 @@ pub fn repaired(problem: &Problem, mut case: GridCase) -> GridCase {
         }
     }
     for entry in
-        legend.entries.iter().filter(|entry| matches!(entry.ground, Ground::Mark(MarkKind::Portal, _)))
+        legend.entries.iter().filter(|entry| matches!(entry.cell_type, CellType::Mark(MarkKind::Portal, _)))
     {
         for portal in (0..entry.symbols.count()).map(|index| entry.symbols.nth(index)) {
             if !matches!(case.count(portal), 0 | 2) {
@@ -53,8 +53,8 @@ fn replace(case: &mut GridCase, old: Symbol, new: Symbol) {
 /// Removes each key or lock that has lost its partner, and renumbers the remaining pairs.
 fn pair_keys(problem: &Problem, case: &mut GridCase) {
     let pair = |kind| {
-        let [key, lock] =
-            [Ground::Key(kind), Ground::Lock(kind)].map(|ground| problem.legend.symbol(ground, Role::None));
+        let [key, lock] = [CellType::Key(kind), CellType::Lock(kind)]
+            .map(|ground| problem.legend.symbol(ground, Role::None));
         Some([key?, lock?])
     };
     let mut kept = 0;
