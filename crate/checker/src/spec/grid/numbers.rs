@@ -1,0 +1,62 @@
+//! Chooses the numbers of a case, such as its limit on turns. Most are chosen where the answer changes, to
+//! catch off-by-one errors.
+
+use mazelab_problems::Problem;
+use mazelab_problems::input::GridCase;
+use mazelab_search::Solver;
+use mazelab_search::generate::Rng;
+
+/// Finding where the answer changes takes about ten searches.
+const MAX_CELLS_TO_SEARCH: u64 = 10_000;
+
+pub fn choose(problem: &Problem, case: &mut GridCase, rng: &mut Rng, solver: &mut Solver) {
+    let (size, mut order) = (case.size, Vec::from_iter(0..case.numbers.len()));
+    let is_searched = !order.is_empty() && size.cells() <= MAX_CELLS_TO_SEARCH;
+    let puzzle = is_searched.then(|| case.puzzle(problem, 0, &mut Vec::new()).ok()).flatten();
+    rng.shuffle(&mut order);
+    for index in order {
+        let (min, max) = problem.limits.range(index, size).into_inner();
+        // A larger value rarely changes the answer.
+        let useful_max = max.min(min + 4 * size.cells() as i64).max(min);
+        let max = if problem.limits.numbers[index].max.is_some() { max } else { useful_max };
+        let small = (min + i64::from(rng.below(size.longest() + 1))).min(useful_max);
+        let mut numbers = case.numbers.clone();
+        let mut answer = |value: i64| {
+            numbers[index] = value;
+            let maze = &puzzle.as_ref()?.maze;
+            let solution = problem.solve(solver, maze, &problem.rules.question(size, &numbers).ok()?).ok()?;
+            problem.output.is_found(maze, &solution).then(|| problem.output.numbers(maze, &solution))
+        };
+        case.numbers[index] = match rng.below(20) {
+            0 => min,
+            1 | 2 => max,
+            3 | 4 => small,
+            _ => threshold(min, useful_max, rng, &mut answer)
+                .map_or(rng.pick(&[small, small, max]), |above| above - i64::from(rng.chance(0.4))),
+        };
+    }
+}
+
+/// Searches for a value whose answer differs from the answer for the value below it.
+fn threshold<T: PartialEq>(
+    mut low: i64,
+    mut high: i64,
+    rng: &mut Rng,
+    answer: &mut dyn FnMut(i64) -> T,
+) -> Option<i64> {
+    let (mut below, mut above) = (answer(low), answer(high));
+    if below == above {
+        return None;
+    }
+    while high - low > 1 {
+        // Most thresholds are near the minimum, so the search leans that way.
+        let middle = low + ((high - low) / 2).min(2 + low.abs());
+        let middle_answer = answer(middle);
+        if middle_answer == above || (middle_answer != below && rng.chance(0.4)) {
+            (high, above) = (middle, middle_answer);
+        } else {
+            (low, below) = (middle, middle_answer);
+        }
+    }
+    Some(high)
+}

@@ -1,0 +1,151 @@
+//! A grid of symbols, before a legend gives them meanings.
+
+use crate::error::AtLine;
+use crate::limits::MAX_SYMBOLS;
+use crate::{FormatCause, FormatNotice};
+use mazelab_grid::legend::{Meaning, Role, Symbol, apply_meaning};
+use mazelab_grid::{Plan, Point, Square};
+use std::collections::BTreeMap;
+
+/// An index into `SymbolGrid::symbols`.
+pub type SymbolId = u16;
+
+const NO_ID: SymbolId = SymbolId::MAX;
+
+#[derive(Clone, Copy)]
+pub struct SymbolInfo {
+    pub symbol: Symbol,
+    pub count: usize,
+    /// The line and column of its first occurrence.
+    pub first: (u32, u32),
+}
+
+pub struct SymbolGrid {
+    pub width: usize,
+    /// In reading order.
+    pub cells: Vec<SymbolId>,
+    /// In order of appearance.
+    pub symbols: Vec<SymbolInfo>,
+    /// Whether some 0s and 1s were written as `false` and `true`.
+    pub has_booleans: bool,
+    by_character: [SymbolId; 128],
+    by_symbol: BTreeMap<Symbol, SymbolId>,
+}
+
+impl SymbolGrid {
+    /// The size is checked before anything is allocated.
+    pub fn new(width: usize, height: usize) -> Result<Self, FormatNotice> {
+        Plan::check_size(width as u64, height as u64)?;
+        let cells = Vec::with_capacity(width * height);
+        Ok(Self {
+            width,
+            cells,
+            symbols: Vec::new(),
+            has_booleans: false,
+            by_character: [NO_ID; 128],
+            by_symbol: BTreeMap::new(),
+        })
+    }
+
+    pub fn height(&self) -> usize {
+        self.cells.len() / self.width
+    }
+
+    /// Returns the symbol's ID, adding it if it is new. Only then is `position` called for its line and
+    /// column.
+    pub fn id(
+        &mut self,
+        symbol: Symbol,
+        position: &dyn Fn() -> (u32, u32),
+    ) -> Result<SymbolId, FormatNotice> {
+        let next = self.symbols.len();
+        let id = *self.by_symbol.entry(symbol).or_insert(next as SymbolId);
+        if usize::from(id) == next {
+            if next == MAX_SYMBOLS {
+                return Err(FormatCause::TooManySymbols { most: MAX_SYMBOLS as u32 }.at(position().0));
+            }
+            self.symbols.push(SymbolInfo { symbol, count: 0, first: position() });
+        }
+        Ok(id)
+    }
+
+    pub fn push(
+        &mut self,
+        symbol: Symbol,
+        position: &dyn Fn() -> (u32, u32),
+    ) -> Result<SymbolId, FormatNotice> {
+        self.id(symbol, position).inspect(|&id| self.push_id(id))
+    }
+
+    #[inline(always)]
+    pub fn push_character(
+        &mut self,
+        character: char,
+        position: &dyn Fn() -> (u32, u32),
+    ) -> Result<(), FormatNotice> {
+        match self.by_character.get(character as usize) {
+            Some(&NO_ID) => {
+                self.by_character[character as usize] =
+                    self.push(Symbol::of_character(character), position)?
+            }
+            Some(&id) => self.push_id(id),
+            None => _ = self.push(Symbol::of_character(character), position)?,
+        }
+        Ok(())
+    }
+
+    /// Pushes the leading ASCII characters that already have an ID. Returns the next character and the text
+    /// after it.
+    #[inline(never)]
+    pub fn push_known<'a>(&mut self, text: &'a str) -> Option<(char, &'a str)> {
+        let mut known = 0;
+        while let Some(&id) =
+            text.as_bytes().get(known).and_then(|&byte| self.by_character.get(usize::from(byte)))
+            && id != NO_ID
+        {
+            self.push_id(id);
+            known += 1;
+        }
+        let mut rest = text[known..].chars();
+        Some((rest.next()?, rest.as_str()))
+    }
+
+    #[inline(always)]
+    pub fn push_id(&mut self, id: SymbolId) {
+        self.symbols[usize::from(id)].count += 1;
+        self.cells.push(id);
+    }
+
+    pub fn symbol_at(&self, x: usize, y: usize) -> Symbol {
+        self.symbols[usize::from(self.cells[y * self.width + x])].symbol
+    }
+
+    /// Builds the maze. `meanings` is indexed by symbol ID.
+    pub fn plan(&self, meanings: &[Meaning]) -> Result<Plan, FormatNotice> {
+        let mut plan = Plan::new(self.width as u32, self.height() as u32)?;
+        let contents: Vec<_> = meanings.iter().map(|(ground, _)| ground.contents()).collect();
+        let is_plain =
+            |id: usize| meanings[id].1 == Role::None && contents[id].keys == 0 && contents[id].extra.0 == 0;
+        let plain: Vec<_> = (0..meanings.len()).map(|id| (contents[id].square, is_plain(id))).collect();
+        for (y, row) in (0..).zip(self.cells.chunks(self.width)) {
+            if !fill_row(plan.row_mut(y), row, &plain) {
+                for (x, &id) in (0..).zip(row).filter(|&(_, &id)| !plain[usize::from(id)].1) {
+                    apply_meaning(&mut plan, Point::new(x, y), meanings[usize::from(id)]);
+                }
+            }
+        }
+        Ok(plan)
+    }
+}
+
+/// Returns false if some cells need more than a `Square`. Per-row functions are `inline(never)` so that a
+/// browser can optimize them while a large maze is still being read.
+#[inline(never)]
+fn fill_row(squares: &mut [Square], row: &[SymbolId], plain: &[(Square, bool)]) -> bool {
+    let mut is_complete = true;
+    for (square, &id) in squares.iter_mut().zip(row) {
+        let (known, is_plain) = plain[usize::from(id)];
+        (*square, is_complete) = (known, is_complete & is_plain);
+    }
+    is_complete
+}

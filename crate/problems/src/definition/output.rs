@@ -1,0 +1,136 @@
+//! Parses `[output]`: what a program must print for a test case.
+
+use super::amount;
+use super::entry::{Entry, names_of};
+use crate::error::AtLine;
+use crate::input::{Form, Input};
+use crate::output::{Output, Piece, Placeholder, Routes, Template};
+use crate::rules::Rules;
+use crate::{FileError, Notice};
+use mazelab_formats::FormatCause;
+use mazelab_grid::legend::{CellType, Legend, Role};
+use mazelab_grid::{GridError, MarkKind, excerpt};
+use mazelab_search::rules::{Measure, Rule};
+
+pub fn read(section: &Entry, input: &Input, legend: &Legend, rules: &Rules) -> Result<Output, Notice> {
+    section.check_keys(&[
+        "found",
+        "none",
+        "cell",
+        "step",
+        "wait",
+        "letters",
+        "routes",
+        "mostSteps",
+        "unreached",
+        "paysStart",
+    ])?;
+    let is_field = rules.fixed.settings.choice(Rule::Goal) == Some("none");
+    let line = |name| section.optional(name, |field| template(field, Placeholder::IN_ROUTES));
+    let minus_one = || Template { pieces: vec![Piece::Text("-1".into())] };
+    let letters = |field: &Entry| {
+        let letters: Vec<_> = field.text()?.chars().collect();
+        let are_distinct = (0..letters.len())
+            .all(|index| !letters[..index].contains(&letters[index]) && !letters[index].is_whitespace());
+        letters
+            .try_into()
+            .ok()
+            .filter(|_| are_distinct)
+            .ok_or_else(|| field.error(FileError::Needs, "letters = \"URDL\""))
+    };
+    let choices = [("best", Routes::Best), ("any", Routes::Any), ("first", Routes::First)];
+    let output = Output {
+        found: template(
+            section.require("found")?,
+            if is_field { Placeholder::IN_FIELDS } else { Placeholder::IN_ANSWERS },
+        )?,
+        none: section
+            .optional("none", |field| template(field, Placeholder::IN_NO_ROUTE))?
+            .or((!is_field).then(minus_one)),
+        cell: line("cell")?,
+        step: line("step")?,
+        wait: line("wait")?,
+        letters: section.optional("letters", letters)?.unwrap_or(['U', 'R', 'D', 'L']),
+        routes: section.optional("routes", |field| field.one_of(&choices))?.unwrap_or(Routes::Best),
+        max_steps: section.optional("mostSteps", |field| amount(field, &[]))?,
+        unreached: section
+            .optional("unreached", |field| field.integer(i32::MIN.into(), i32::MAX.into()))?
+            .unwrap_or(-1),
+        pays_start: section.optional("paysStart", Entry::flag)?.unwrap_or(false),
+    };
+    check(section.require("found")?, &output, input, legend, rules)?;
+    Ok(output)
+}
+
+fn template(field: &Entry, placeholders: &[(&str, Placeholder)]) -> Result<Template, Notice> {
+    let text = field.word()?;
+    if text.trim().is_empty() {
+        return Err(FormatCause::MissingField { name: field.name.clone() }.at(field.line));
+    }
+    let unknown = |inside: &str| GridError::Invalid {
+        name: format!("{{{}}}", excerpt(inside)),
+        entry: 0,
+        allowed: names_of(placeholders),
+    };
+    Template::parse(text.trim(), placeholders).map_err(|inside| unknown(inside).at(field.line))
+}
+
+fn check(
+    field: &Entry,
+    output: &Output,
+    input: &Input,
+    legend: &Legend,
+    rules: &Rules,
+) -> Result<(), Notice> {
+    let (question, found) = (&rules.fixed, &output.found);
+    let (order, is_set) = (&question.minimize, |rule| !question.settings.get(rule).is_empty());
+    if output.none.as_ref() == Some(found) {
+        return Err(field.error(FileError::Repeated, &field.word()?));
+    }
+    for &(name, placeholder) in
+        Placeholder::IN_ANSWERS.iter().filter(|(_, placeholder)| found.has(*placeholder))
+    {
+        // Optimal routes may differ in a measure that is not minimized, and so would correct programs.
+        if matches!(placeholder, Placeholder::Measure(measure) if !order.contains(&measure))
+            && !output.shows_route()
+        {
+            return Err(field.error(FileError::NotMinimized, name));
+        }
+    }
+    let shows_cost = found.has(Placeholder::Measure(Measure::Cost))
+        || (order[0] == Measure::Cost && (found.has(Placeholder::Field) || found.has(Placeholder::Farthest)));
+    if shows_cost && question.diagonal {
+        return Err(field.error(FileError::NotWhole, ""));
+    }
+    let has_floors = !matches!(&input.form, Form::Grid(layout) if !layout.has_floors());
+    let (has_moves, has_cells) = (found.has(Placeholder::Moves), found.has(Placeholder::Route));
+    let is_unwritable = (has_moves && has_cells)
+        || (output.shows_route() && (has_floors || is_set(Rule::Runs)))
+        || (has_moves && (question.diagonal || is_set(Rule::Moves)))
+        || (has_cells && (is_set(Rule::Roll) || legend.has_kind(CellType::Mark(MarkKind::Portal, 0))));
+    let has = |line: &Option<Template>, placeholders: &[Placeholder]| {
+        line.as_ref().is_some_and(|line| placeholders.iter().all(|&placeholder| line.has(placeholder)))
+    };
+    let has_lines = match (&output.cell, &output.step) {
+        (Some(_), None) => {
+            has(&output.cell, &[Placeholder::Row, Placeholder::Column]) && output.wait.is_none()
+        }
+        (None, _) => has(
+            &output.step,
+            &[Placeholder::Row, Placeholder::Column, Placeholder::FromRow, Placeholder::FromColumn],
+        ),
+        _ => false,
+    };
+    match () {
+        () if is_unwritable => {
+            Err(field.error(FileError::Unwritable, if has_moves { "{moves}" } else { "{route}" }))
+        }
+        () if has_cells && !has_lines => Err(field.error(FileError::Needs, "cell = \"{row} {column}\"")),
+        // A start with its own symbol has a fixed price, and there may be several starts.
+        () if output.pays_start && legend.has_role(Role::Start) => {
+            Err(field.error(FileError::Needs, "paysStart = false"))
+        }
+        () if output.routes == Routes::First && !has_moves => Err(field.error(FileError::Needs, "{moves}")),
+        () => Ok(()),
+    }
+}
