@@ -2,6 +2,7 @@
 
 use super::{Format, Writing};
 use crate::{FormatCause, FormatNotice};
+use mazelab_grid::sort::sort_by_rank;
 use mazelab_grid::{Direction, Maze, Plan, Point, Square};
 
 /// The cells along one side of the border, in reading order.
@@ -30,7 +31,7 @@ pub fn gaps(plan: &Plan, is_open: &dyn Fn(Point, Direction) -> bool) -> Vec<Poin
     let collect_gaps = |with_cropped: bool| {
         let kept = sides.iter().filter(|(_, is_cropped)| with_cropped || !is_cropped);
         let mut gaps: Vec<_> = kept.flat_map(|(gaps, _)| gaps).copied().collect();
-        gaps.sort_by_key(|at| (at.y, at.x));
+        sort_by_rank(&mut gaps, |at| i64::from(at.y) << 32 | i64::from(at.x));
         gaps.dedup();
         gaps
     };

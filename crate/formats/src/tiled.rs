@@ -72,7 +72,7 @@ pub fn read(mut layers: Vec<Layer>, orientation: &str, hints: &Hints) -> Result<
         return Err(unsupported(orientation));
     }
     let names: Vec<_> = layers.iter().map(|layer| layer.name.clone()).collect();
-    let is_walls = |name: &String| WALL_NAMES.iter().any(|part| name.to_lowercase().contains(part));
+    let is_walls = |name: &String| WALL_NAMES.iter().any(|part| name.to_ascii_lowercase().contains(part));
     let chosen = match &hints.layer {
         _ if names.is_empty() => return Err(FormatCause::Empty.into()),
         Some(wanted) => names.iter().position(|name| name == wanted),

@@ -7,6 +7,7 @@ mod geometry;
 pub mod legend;
 pub mod limits;
 mod maze;
+pub mod sort;
 
 pub use error::{Allowed, GridError, LegendFlaw, excerpt};
 pub use geometry::{DIAGONAL, STRAIGHT};

@@ -5,6 +5,7 @@ use super::limits::Promise;
 use super::output::{Placeholder, Routes};
 use crate::Notice;
 use mazelab_formats::puzzle::Puzzle;
+use mazelab_grid::sort::sort_by_rank;
 use mazelab_grid::{Feature, Maze};
 use mazelab_search::rules::{Effects, Graph, Leg, Move, Path, Route};
 use mazelab_search::{Field, Outcome, Question, RemainingCost, SearchError, Solver, cells_within_one_axis};
@@ -60,8 +61,11 @@ impl Problem {
             Outcome::Found(_) if self.output.routes == Routes::First => {
                 let graph = question.graph(maze)?;
                 let by_letter = |moves: &mut Vec<Move>| {
-                    moves.sort_by_key(|next| {
-                        self.output.letters.get(usize::from(Leg::of(next).step_type)).copied()
+                    sort_by_rank(moves, |next| {
+                        self.output
+                            .letters
+                            .get(usize::from(Leg::of(next).step_type))
+                            .map_or(-1, |&letter| letter as i64)
                     });
                 };
                 best_path(&graph, &mut { by_letter })?.map(|path| graph.route(&path))

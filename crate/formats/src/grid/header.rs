@@ -55,8 +55,9 @@ fn matches_size(size: &[usize], width: usize, height: usize) -> bool {
 /// Parses a line such as `start = (1, 2)` or `Exit: 4 5`. Returns whether it is the goal, and its
 /// coordinates.
 pub fn labelled_end(line: &Line) -> Option<(bool, [usize; 2])> {
-    let text =
-        Some(line.text).filter(|text| text.len() <= 80 && text.contains(char::is_alphabetic))?.to_lowercase();
+    let text = Some(line.text)
+        .filter(|text| text.len() <= 80 && text.contains(char::is_alphabetic))?
+        .to_ascii_lowercase();
     let is_named = |labels: &[&str]| {
         text.split(|ch: char| !ch.is_alphabetic())
             .any(|word| labels.iter().any(|label| word.starts_with(label)))

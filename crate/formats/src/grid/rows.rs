@@ -7,6 +7,7 @@ use crate::{FormatCause, FormatNotice};
 use mazelab_grid::GridError;
 use mazelab_grid::legend::{Legend, is_separator};
 use mazelab_grid::limits::MAX_SIDE;
+use mazelab_grid::sort::sort_by_rank;
 
 /// Allows for a header, column labels and a frame, which are removed later.
 const MAX_EXTRA_ROWS: usize = 16;
@@ -189,6 +190,6 @@ pub fn with_blank_rows<'a>(
     warnings.extend([first, last].into_iter().find(is_blank).map(|line| FormatCause::BlankRow.at(line)));
     let inside = blanks.iter().filter(|blank| (first..=last).contains(&blank.number));
     rows.extend(inside.map(|&&blank| Row::whole(Line { text: "", ..blank })));
-    rows.sort_by_key(|row| row.line.number);
+    sort_by_rank(&mut rows, |row| row.line.number as i64);
     rows
 }

@@ -14,6 +14,7 @@ use crate::error::AtLine;
 use crate::{FormatCause, FormatNotice};
 use mazelab_grid::Plan;
 use mazelab_grid::legend::{CellType, Meaning, Role, Symbol, meaning_to_string};
+use mazelab_grid::sort::sort_by_rank;
 use serde::Serialize;
 
 const WALL: Meaning = (CellType::Wall, Role::None);
@@ -113,7 +114,7 @@ impl Guess<'_> {
     /// The symbols that have no meaning yet and pass `test`, most frequent first.
     fn undecided(&self, test: &dyn Fn(usize) -> bool) -> Vec<usize> {
         let mut ids = self.ids_where(&|id| self.meanings[id].is_none() && test(id));
-        ids.sort_by_key(|&id| std::cmp::Reverse(self.count(id)));
+        sort_by_rank(&mut ids, |&id| -(self.count(id) as i64));
         ids
     }
 
@@ -185,7 +186,7 @@ impl Guess<'_> {
         if matches!(bits[..], [one, other] if self.is_wall(one) != self.is_wall(other)) {
             ids = bits;
         }
-        ids.sort_by_key(|&id| !self.is_wall(id));
+        sort_by_rank(&mut ids, |&id| i64::from(!self.is_wall(id)));
         let has_walls = ids.first().is_some_and(|&id| self.is_wall(id)) && self.kind != GridKind::Drawing;
         let swapped = |&id: &usize| self.entry(id, if self.is_wall(id) { OPEN } else { WALL });
         ids.iter().filter(|_| has_walls).map(swapped).collect()
@@ -201,7 +202,10 @@ impl Guess<'_> {
             reading.warnings.push(unknown);
         }
         let mut known: Vec<_> = guessed.iter().filter_map(|&id| Some((id, self.meanings[id]?))).collect();
-        known.sort_by_key(|&(id, (ground, role))| (role as u8, ground != CellType::Wall, self.symbol(id)));
+        sort_by_rank(&mut known, |&(id, _)| self.symbol(id).0.into());
+        sort_by_rank(&mut known, |&(_, (cell_type, role))| {
+            2 * role as i64 + i64::from(cell_type != CellType::Wall)
+        });
         if !known.is_empty() && (self.is_unusual(guessed) || self.is_uncertain || self.is_swappable) {
             let legend = known.iter().map(|&(id, meaning)| self.entry(id, meaning)).collect();
             let swap = if self.is_swappable { self.swap() } else { Vec::new() };
@@ -211,7 +215,7 @@ impl Guess<'_> {
             reading.warnings.push(FormatCause::PriceOrWall { symbol: self.symbol(id).to_string() }.into());
         }
         let mut ids = self.ids_where(&|_| true);
-        ids.sort_by_key(|&id| self.symbol(id));
+        sort_by_rank(&mut ids, |&id| self.symbol(id).0.into());
         let describe = |id: usize| SymbolUse {
             symbol: self.symbol(id).to_string(),
             meaning: self.meanings[id].map(meaning_to_string),

@@ -3,6 +3,7 @@
 use super::{GridKind, Guess, OPEN, OUTER_WALL_FRACTION, WALL};
 use mazelab_grid::legend::{CellType, Role};
 use mazelab_grid::limits::MAX_NUMBER;
+use mazelab_grid::sort::sort_by_rank;
 
 impl Guess<'_> {
     fn numbers(&self, range: std::ops::RangeInclusive<i32>) -> Vec<usize> {
@@ -147,7 +148,7 @@ impl Guess<'_> {
     fn assign_digit_ends(&mut self) {
         let (mut single, repeated): (Vec<_>, Vec<_>) =
             self.numbers(2..=9).into_iter().partition(|&id| self.count(id) == 1);
-        single.sort_by_key(|&id| self.symbol(id));
+        sort_by_rank(&mut single, |&id| self.symbol(id).0.into());
         let are_usual = single.iter().map(|&id| self.symbol(id).0).eq([2, 3]);
         let missing = self.missing_ends();
         if single.len() == missing.len() && (repeated.is_empty() || are_usual) && !self.has_any("#.") {

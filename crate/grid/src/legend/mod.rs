@@ -31,12 +31,12 @@ impl Legend {
         for (name, meaning) in entries.iter().map(|(name, meaning)| (name.as_ref(), meaning.as_ref())) {
             let named = if name == "space" { Some(' ') } else { symbol_for_word(name) };
             let symbols = Symbols::parse(&named.map_or(name.into(), String::from)).ok_or(LegendFlaw::Symbol);
-            symbols.and_then(|symbols| legend.add(symbols, &meaning.to_lowercase())).map_err(|flaw| {
-                GridError::Legend {
+            symbols.and_then(|symbols| legend.add(symbols, &meaning.to_ascii_lowercase())).map_err(
+                |flaw| GridError::Legend {
                     flaw,
                     found: excerpt(if flaw == LegendFlaw::Meaning { meaning } else { name }),
-                }
-            })?;
+                },
+            )?;
         }
         Ok(legend)
     }

@@ -6,6 +6,7 @@ use crate::error::AtLine;
 use crate::{FileError, Notice, ProblemCause};
 use mazelab_formats::FormatCause;
 use mazelab_formats::limits::MAX_PROBLEM_BYTES;
+use mazelab_grid::sort::sort_by_rank;
 use mazelab_grid::{Allowed, GridError, LegendFlaw, excerpt};
 use serde::{Serialize, Serializer};
 use std::ops::Range;
@@ -64,7 +65,7 @@ impl Entry {
 
     fn table(text: &str, table: &DeTable) -> Value {
         let mut fields: Vec<_> = table.iter().collect();
-        fields.sort_by_key(|(name, _)| name.span().start);
+        sort_by_rank(&mut fields, |(name, _)| name.span().start as i64);
         Value::Table(fields.into_iter().map(|(name, value)| Self::new(text, name.get_ref(), value)).collect())
     }
 

@@ -14,12 +14,13 @@ const CHUNK: &[u8; 4] = b"mzLB";
 const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 /// The length of the signature and the header chunk.
 const PNG_HEADER_BYTES: usize = 33;
+static CRC32: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 const OPENING: &str = "<metadata id=\"mazelab\">";
 const CLOSING: &str = "</metadata>";
 
 /// Ignores line endings and indentation.
 fn checksum(drawing: &str) -> String {
-    let mut hasher = crc32fast::Hasher::new();
+    let mut hasher = CRC32.digest();
     drawing.lines().for_each(|line| hasher.update(line.trim().as_bytes()));
     format!("{:08x}", hasher.finalize())
 }
@@ -49,7 +50,7 @@ pub fn into_png(png: &[u8], svg: &str) -> Result<Vec<u8>, Notice> {
     let ((head, rest), packed) =
         png.split_at_checked(PNG_HEADER_BYTES).zip(extract_packed(svg)).ok_or(FormatCause::Empty)?;
     let chunk = [CHUNK, &packed[..]].concat();
-    Ok([head, &(packed.len() as u32).to_be_bytes(), &chunk, &crc32fast::hash(&chunk).to_be_bytes(), rest]
+    Ok([head, &(packed.len() as u32).to_be_bytes(), &chunk, &CRC32.checksum(&chunk).to_be_bytes(), rest]
         .concat())
 }
 

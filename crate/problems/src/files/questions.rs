@@ -23,7 +23,7 @@ pub fn compare_questions(Puzzle { maze, question: asked, .. }: &Puzzle, kind: &F
         Measure::Cost if question.cost_is_steps(maze) => Measure::Steps,
         first => first,
     };
-    let name = |measure: Measure| format!("{measure:?}").to_lowercase();
+    let name = |measure: Measure| format!("{measure:?}").to_ascii_lowercase();
     let mut order = Vec::new();
     match kind {
         _ if first(asked) == first(&kept) => {}

@@ -7,6 +7,7 @@ use crate::{Notice, Problem, ProblemCause};
 use mazelab_formats::source::Source;
 use mazelab_formats::{FormatCause, Item};
 use mazelab_grid::legend::Symbol;
+use mazelab_grid::sort::sort_by_rank;
 use mazelab_grid::{Plan, excerpt};
 
 const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
@@ -168,7 +169,7 @@ impl<'a> Example<'a> {
         }
         let (mut coordinates, first) = ([[0; 3]; 2], i64::from(problem.input.first));
         // Read the sizes first, since they limit the coordinates.
-        given.sort_by_key(|(word, _)| matches!(word, Word::Coordinate(..)));
+        sort_by_rank(&mut given, |(word, _)| matches!(word, Word::Coordinate(..)).into());
         for (word, literal) in given {
             let side = |item| {
                 literal.integer(item, 1, mazelab_grid::limits::MAX_SIDE.into()).map(|side| side as u32)
