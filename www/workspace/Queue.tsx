@@ -1,7 +1,7 @@
 // The program's search at the timeline's position, under its own names.
 
 import { computed } from "@preact/signals";
-import type { FilmData, Inference, Queued } from "#tools";
+import type { Inference, ProgramReplayData, QueueEntry } from "#tools";
 import { SelectField } from "../controls/fields.tsx";
 import { formatCell } from "../state/document.ts";
 import { words } from "../state/preferences.ts";
@@ -16,7 +16,7 @@ function Entries({
   film,
   inference: { container, fields, isRecursion },
 }: {
-  film: FilmData;
+  film: ProgramReplayData;
   inference: Inference;
 }) {
   const [w, now, current] = [words.value.workspace, position.value, shot.value];
@@ -24,7 +24,7 @@ function Entries({
     ([, { from, until = Infinity }]) => from <= now && now < until,
   );
   // The order in which they are taken out later is the queue's own.
-  const leaves = ({ from, until = film.shots.length + 1 }: Queued) => (isRecursion ? -from : until);
+  const leaves = ({ from, until = film.shots.length + 1 }: QueueEntry) => (isRecursion ? -from : until);
   const ordered = held.sort(([, one], [, other]) => leaves(one) - leaves(other));
   const entry = current?.entry === undefined ? undefined : film.entries[current.entry];
   const values = entry?.values.map((value, index) => `${fields[index] ?? ""} = ${value}`).join(", ");

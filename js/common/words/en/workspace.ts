@@ -1,6 +1,6 @@
 // Messages about running a pasted program in the page.
 
-import type { Failure, FaultKind, Inference, Shot, Verdict } from "#tools";
+import type { Failure, FaultKind, Inference, ReplayStep, Verdict } from "#tools";
 import { counted, obstacles } from "./checking.ts";
 import { number } from "./search.ts";
 
@@ -137,7 +137,7 @@ export const workspace = {
   compilerHung: "The compiler did not finish.",
 
   yourSearch: "Your search",
-  shot: ({ action, line }: Shot, item: string, isRecursion: boolean) => {
+  shot: ({ action, line }: ReplayStep, item: string, isRecursion: boolean) => {
     const did =
       action === "queued"
         ? isRecursion
