@@ -70,6 +70,16 @@ function font(): Notice {
   };
 }
 
+/** Some crates put their licence files in a folder named LICENSES. */
+function licenceFiles(folder: string) {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => /^(licen[cs]e|copying|notice)/i.test(name))
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      return entry.isDirectory() ? readdirSync(path).map((name) => join(path, name)) : path;
+    });
+}
+
 /** The crates that are linked into the wasm modules. */
 function crates(): Notice[] {
   const cargo = (line: string) =>
@@ -85,8 +95,9 @@ function crates(): Notice[] {
   return packages
     .filter(({ name, version, source }) => source && linked.includes(`\n${name} v${version}`))
     .map(({ name, version, license, manifest_path: path }) => {
-      const files = readdirSync(dirname(path)).filter((file) => /^(licen[cs]e|copying|notice)/i.test(file));
-      const text = files.map((file) => readFileSync(join(dirname(path), file), "utf8").trim()).join("\n\n");
+      const text = licenceFiles(dirname(path))
+        .map((file) => readFileSync(file, "utf8").trim())
+        .join("\n\n");
       return { name: `${name} (Rust crate)`, version, identifier: license, text };
     });
 }
