@@ -70,6 +70,16 @@ function font(): Notice {
   };
 }
 
+/** Some crates put their licence files in a folder named LICENSES. */
+function licenceFiles(folder: string) {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => /^(licen[cs]e|copying|notice)/i.test(name))
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      return entry.isDirectory() ? readdirSync(path).map((name) => join(path, name)) : path;
+    });
+}
+
 /** The crates that are linked into the wasm modules. */
 function crates(): Notice[] {
   const cargo = (line: string) =>
