@@ -95,9 +95,8 @@ function crates(): Notice[] {
   return packages
     .filter(({ name, version, source }) => source && linked.includes(`\n${name} v${version}`))
     .map(({ name, version, license, manifest_path: path }) => {
-      const text = readdirSync(dirname(path), { withFileTypes: true })
-        .filter((entry) => entry.isFile() && /^(licen[cs]e|copying|notice)/i.test(entry.name))
-        .map((file) => readFileSync(join(dirname(path), file.name), "utf8").trim())
+      const text = licenceFiles(dirname(path))
+        .map((file) => readFileSync(file, "utf8").trim())
         .join("\n\n");
       return { name: `${name} (Rust crate)`, version, identifier: license, text };
     });

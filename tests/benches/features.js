@@ -2,10 +2,12 @@
 
 import init, { Maze } from "mazelab";
 import { Generated, names } from "#tools";
+import { loadTools } from "../../build/cli/load.js";
 import { markedFile, scattered } from "./maps.js";
 import { generateMaze, heading, medianTime, random, row, targetStatus, time } from "./measure.js";
 
 await init();
+await loadTools();
 const SEEDS = [1, 2, 3, 4, 5];
 
 function square(side, layer) {

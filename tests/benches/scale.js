@@ -7,7 +7,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import init, { Maze } from "mazelab";
-import loadWasm, { fragment, Puzzle, Reading } from "#tools";
+import loadLibrary from "#library";
+import loadToolsModule, { fragment, Puzzle, Reading } from "#tools";
+import { loadTools } from "../../build/cli/load.js";
 import { formatNumber, generateMaze, heading, percentile, row, targetStatus, time } from "./measure.js";
 
 const [LARGE, SMALL] = [4096, 1295];
@@ -54,12 +56,14 @@ function measure(job, file) {
 
 if (process.argv[2] === "--job") {
   await init();
+  await loadTools();
   const ms = time(JOBS[process.argv[3]](readFileSync(process.argv[4], "latin1")));
-  const { memory } = await loadWasm();
+  // A job uses only one of the two modules.
+  const modules = [await loadLibrary(), await loadToolsModule()];
   console.log(
     JSON.stringify({
       ms,
-      wasm: memory.buffer.byteLength / 1e6,
+      wasm: Math.max(...modules.map(({ memory }) => memory.buffer.byteLength)) / 1e6,
       process: process.resourceUsage().maxRSS / 1e3,
     }),
   );

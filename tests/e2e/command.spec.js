@@ -37,7 +37,9 @@ test("solve prints the documented lines", () => {
   ]);
   expect(mazelab("solve - --max-steps 4 --max-doors 1", TRADEOFF_MAZE)).toMatchObject({
     status: 0,
-    out: expect.stringContaining("with 1 door it needs 5 steps; with 4 steps it needs 2 doors"),
+    out: expect.stringContaining(
+      "with at most 1 door, it takes 5 steps; with at most 4 steps, it takes 2 doors",
+    ),
   });
 });
 

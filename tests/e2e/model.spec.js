@@ -210,6 +210,7 @@ class CodeModel {
   }
 
   paste(screen, text) {
+    this.leave(screen);
     Object.assign(screen, { text, record: undefined });
     this.save(screen);
   }

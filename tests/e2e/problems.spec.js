@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { judgeOutput } from "#tools";
-import init from "../../build/library/node.js";
+import { loadTools } from "../../build/cli/load.js";
 import { whyIllegal } from "../programs/legal.js";
 import { check, checkFunction, solutions } from "../programs/planted.js";
 import { corpus, mazelab } from "./command.js";
@@ -23,7 +23,7 @@ const plantedIn = (problem, mistake) =>
 const stress = (problem, file, ...flags) => mazelab(["stress", problem, file, "--seed", "1", ...flags]);
 
 test("each problem gives the reference outputs", async () => {
-  await init();
+  await loadTools();
   for (const { problem, input, output, anyRoute } of CASES) {
     const judgements = judgeOutput(problem, input, output);
     expect(

@@ -29,7 +29,7 @@ test("a doubt or a refusal names its cause and the flag that settles it", () => 
     ["java-char.txt", "", /^$/],
     ["declared-array.js", "--from 0,0 --to 1,1", /^$/],
     ["short-row.txt", "", /^mazelab: Line 2: This row has length 3, but should have 4\.\n$/],
-    ["size-and-big-codes.csv", "", /“50” .* --legend 50=wall/],
+    ["size-and-big-codes.csv", "", /“50”\. .* --legend 50=wall/],
     ["two-mazes.png", "", /Crop it to one/],
     [
       "one-bad.map",

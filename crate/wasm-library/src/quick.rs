@@ -1,7 +1,7 @@
 //! A fast path for the most common questions, which passes only numbers.
 //!
 //! Reading and creating objects takes dozens of calls between JavaScript and wasm, which costs more than
-//! many searches. js/library/quick.ts is the JavaScript side.
+//! many searches. js/library/fast-path.ts is the JavaScript side.
 
 use crate::RawMaze;
 use mazelab_grid::Point;

@@ -24,10 +24,15 @@ pub enum Measure {
     West,
 }
 
+impl Measure {
+    /// The measures that apply to every maze.
+    pub const ALL: [Self; 4] = [Self::Steps, Self::Turns, Self::Doors, Self::Cost];
+    /// The measures that trade-offs are made of.
+    pub const COUNTED: [Self; 3] = [Self::Steps, Self::Turns, Self::Doors];
+}
+
 #[doc(hidden)]
 impl Measure {
-    /// The measures that can be limited, and that trade-offs are made of.
-    pub const COUNTED: [Self; 3] = [Self::Steps, Self::Turns, Self::Doors];
     pub const SUMMED: [Self; 4] = [Self::Steps, Self::Turns, Self::Doors, Self::Cost];
     /// Links store an index into this list, so add new entries only at the end.
     pub const MINIMIZED: [Self; 6] =

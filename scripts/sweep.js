@@ -1,0 +1,30 @@
+// npm run sweep: the long checks that `npm test` only samples.
+
+import { setUpBrowser } from "./setup/browser.js";
+import { setUpRust } from "./setup/rust.js";
+import { run, say } from "./setup/shell.js";
+import { buildPackage, buildWasm, installPackages } from "./setup/steps.js";
+
+installPackages();
+setUpRust();
+setUpBrowser();
+buildWasm();
+buildPackage();
+
+// The property tests multiply their cases by this, and Playwright includes the tests tagged @sweep.
+process.env.MAZELAB_SWEEP ??= "20";
+
+/** @type {(readonly [string, ...string[]])[]} */
+const sweeps = [
+  ["cargo", "test", "--package", "mazelab-tests", "exactness"],
+  ["playwright", "test", "--config", "tests", "--grep", "@sweep"],
+  ["node", "tests/programs/sweep.js", "right"],
+  ["node", "tests/programs/sweep.js", "planted"],
+  ["node", "tests/programs/page-sweep.js", "wrong"],
+  ["node", "tests/programs/page-sweep.js", "right"],
+  ["node", "tests/programs/page-sweep.js", "planted"],
+];
+for (const sweep of sweeps) {
+  say(sweep.join(" "));
+  run(...sweep);
+}
