@@ -162,7 +162,7 @@ test("Inspect brings the queue into view, and a click on a cell keeps the maze a
   await lab.unfold("Inspect");
   await expect(page.getByText("The goal is found.")).toBeVisible();
   await lab.click("Rewind", "Step forward", "Step forward");
-  await expect(page.locator(".search .arrivals li").first()).toBeInViewport();
+  await expect(page.locator(".search .states li").first()).toBeInViewport();
   await lab.canvas.click();
   await expect(counter(page, "Expanded")).toHaveText("2");
   await expect(lab.button("Undo")).toBeDisabled();

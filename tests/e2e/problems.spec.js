@@ -27,7 +27,7 @@ test("each problem gives the reference outputs", async () => {
   for (const { problem, input, output, anyRoute } of CASES) {
     const judgements = judgeOutput(problem, input, output);
     expect(
-      judgements.filter(({ slip }) => slip),
+      judgements.filter(({ error }) => error),
       `${problem}\n${input}`,
     ).toEqual([]);
     if (!anyRoute) expect(judgements.map(({ expected }) => `${expected}\n`).join("")).toBe(output);

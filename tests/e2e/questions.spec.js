@@ -100,14 +100,14 @@ test("algorithms are offered where they fit, inspected and compared", async ({ l
   ]);
   await lab.unfold("Inspect");
   await lab.click("Rewind", "Step forward");
-  await expect(page.locator(".arrivals").first().locator("li")).toHaveText([
+  await expect(page.locator(".states").first().locator("li")).toHaveText([
     "(0,1) heading south, 0 turns",
     "(1,0) heading east, 0 turns",
   ]);
   await lab.click("Skip to the end");
   await lab.grid(4, 2);
   await page.mouse.move(lab.at(1.5, 1.5).x, lab.at(1.5, 1.5).y);
-  await expect(page.locator(".arrivals").last().locator("li")).toHaveText([
+  await expect(page.locator(".states").last().locator("li")).toHaveText([
     /heading east, 1 turn/,
     /heading south, 1 turn/,
   ]);

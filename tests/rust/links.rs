@@ -24,7 +24,7 @@ fn a_link_keeps_the_selected_tradeoff_and_the_comparison() {
         algorithm: Algorithm::Astar,
         heuristic: Some(Heuristic::Zero),
         weight: 1.3,
-        nudges: (-2, 0),
+        offsets: (-2, 0),
     });
     assert_eq!(link::open(&fragment(&puzzle)), Ok(puzzle));
 }

@@ -3,17 +3,17 @@
 use crate::search::{maze, with_algorithm};
 use crate::traces::solve_with_trace;
 use mazelab_problems::files;
-use mazelab_search::trace::{Action, ArrivalView, Replay};
+use mazelab_search::trace::{Action, Replay, StateView};
 use mazelab_solver::{Algorithm, Heuristic, Maze, Measure, Point, Question, Solver};
 
-fn expansions(maze: &Maze, question: &Question) -> Vec<ArrivalView> {
+fn expansions(maze: &Maze, question: &Question) -> Vec<StateView> {
     let trace = solve_with_trace(maze, question).1;
     let (length, mut replay) = (trace.summary.length, Replay::new(trace));
     let events = (1..=length).filter_map(|position| {
         replay.seek(position);
         replay.moment(maze).acts.pop()
     });
-    events.filter(|act| act.action == Action::Expanded).map(|act| act.arrival).collect()
+    events.filter(|act| act.action == Action::Expanded).map(|act| act.state).collect()
 }
 
 /// Textbook best-first search: pops the lowest f, and the newest on a tie. Returns each expanded cell and its h.

@@ -35,7 +35,7 @@ proptest! {
                 let moment = replay.moment(&maze);
                 let act = moment.acts.last().unwrap().clone();
                 if act.action == Action::Expanded {
-                    prop_assert_eq!(front, Some(act.arrival), "{:?} at {}", algorithm, position);
+                    prop_assert_eq!(front, Some(act.state), "{:?} at {}", algorithm, position);
                 }
                 front = moment.front.first().cloned();
             }
@@ -80,5 +80,5 @@ fn the_fatal_step_is_where_the_needed_heading_is_dropped() {
     let mut replay = Replay::new(trace);
     replay.seek(step);
     let act = replay.moment(&maze).acts.pop().unwrap();
-    assert_eq!((act.action, act.why, act.arrival.at), (Action::Dropped, Why::Tied, Point::new(1, 1)));
+    assert_eq!((act.action, act.why, act.state.at), (Action::Dropped, Why::Tied, Point::new(1, 1)));
 }

@@ -33,7 +33,7 @@ fn describe(watched: &Watched, source: &str) -> String {
         Some(fatal) => lines.extend([
             format!("fault: {}", json!(fatal.kind)),
             quote(fatal.line),
-            format!("state: {}", json!(fatal.arrival)),
+            format!("state: {}", json!(fatal.state)),
             format!("lost path: {}", json!(fatal.lost_route)),
         ]),
     }

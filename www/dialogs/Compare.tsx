@@ -27,7 +27,7 @@ function describeHeuristic() {
 
 export function Compare() {
   const w = words.value;
-  const applicable = useMemo(() => algorithmSupport().filter(({ misfit }) => !misfit), []);
+  const applicable = useMemo(() => algorithmSupport().filter(({ unsupported }) => !unsupported), []);
   const rows = useSignal<Partial<Record<Algorithm, Row>>>({});
   useEffect(() => {
     const runner = createRunner();

@@ -83,7 +83,7 @@ function Verdict({ sample, comparison }: { sample: Sample; comparison: OutputCom
     }))
     .sort((one, other) => one.width * one.height - other.width * other.height);
   const describeCase = ({ failure }: (typeof failing)[number]) =>
-    words.value.checking.slip(outputErrors.get(failure.number - 1) ?? { kind: "value" }) ||
+    words.value.checking.outputError(outputErrors.get(failure.number - 1) ?? { kind: "value" }) ||
     w.checkCase(
       expected[failure.number - 1]?.slice(0, MAX_CHARACTERS) ?? "",
       failure.output.slice(0, MAX_CHARACTERS),

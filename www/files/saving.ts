@@ -20,7 +20,7 @@ export function exportDocument(target: Target, options: ExportOptions = {}, only
       : { cases, current };
   return fileJob("write", {
     ...chosen,
-    snapshot: active.puzzle.snapshotAs({ ...viewAt(undefined), rival: undefined }),
+    snapshot: active.puzzle.snapshotAs({ ...viewAt(undefined), comparison: undefined }),
     target,
     options,
   });

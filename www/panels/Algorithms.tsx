@@ -55,9 +55,9 @@ export function Algorithms() {
   const [w, asked, fits] = [words.value, question.value, algorithmSupport()];
   const chosen = asked.algorithm ?? "auto";
   const ran = panes[0].result.value?.algorithm ?? chosen;
-  const choices = fits.map(({ algorithm, grade, misfit: unsupported }) => ({
+  const choices = fits.map(({ algorithm, grade, unsupported }) => ({
     value: algorithm,
-    label: [algorithm, unsupported ? w.misfits[unsupported] : grade && w.grade(grade)]
+    label: [algorithm, unsupported ? w.unsupportedReasons[unsupported] : grade && w.grade(grade)]
       .filter(Boolean)
       .join(" · "),
     group: unsupported ? w.notFitting : w.fitting,
@@ -81,7 +81,7 @@ export function Algorithms() {
       />
       {counterexample && <Button onClick={() => openExample(counterexample)}>{w.showFailure}</Button>}
       <SelectField<Algorithm | undefined>
-        label={w.rival}
+        label={w.comparison}
         value={comparison.value?.algorithm}
         choices={[
           { value: undefined, label: w.none },

@@ -2,7 +2,7 @@
 
 import "../styles/inspector.css";
 import { useEffect, useRef } from "preact/hooks";
-import type { Act, ArrivalView } from "#page";
+import type { Act, StateView } from "#page";
 import { showsHeat } from "../canvas/scene.ts";
 import { Button, CheckField } from "../controls/fields.tsx";
 import { active, formatCell } from "../state/document.ts";
@@ -13,7 +13,7 @@ import { pointer, tool } from "../state/tools.ts";
 import { describeState, dropUnusedHeading } from "./describe-state.ts";
 import { Pseudocode } from "./Pseudocode.tsx";
 
-const describe = (pane: Pane, searchState: ArrivalView) =>
+const describe = (pane: Pane, searchState: StateView) =>
   describeState(
     dropUnusedHeading(searchState),
     undefined,
@@ -27,11 +27,11 @@ function painterOf(pane: Pane) {
   return painter;
 }
 
-function StateList({ pane, title, states }: { pane: Pane; title: string; states: ArrivalView[] }) {
+function StateList({ pane, title, states }: { pane: Pane; title: string; states: StateView[] }) {
   return (
     <div>
       <p class="hint">{title}</p>
-      <ol class="arrivals">
+      <ol class="states">
         {[...states.entries()].map(([index, searchState]) => (
           <li key={index}>{describe(pane, searchState)}</li>
         ))}
@@ -59,9 +59,9 @@ function Labels({ pane }: { pane: Pane }) {
   );
 }
 
-function explainRevisit({ arrival: searchState, twin: earlier }: Act, pane: Pane) {
+function explainRevisit({ state: searchState, twin: earlier }: Act, pane: Pane) {
   if (!earlier) return "";
-  const stateKey = ({ heading, keys, notes }: ArrivalView) => [heading, keys, notes].join();
+  const stateKey = ({ heading, keys, notes }: StateView) => [heading, keys, notes].join();
   const algorithm = pane.result.value?.algorithm ?? "auto";
   const { again } = words.value.study;
   if (["requeue-bfs", "drop-ties", "spfa", "relaxing-dfs", "pareto", "frugal-bfs"].includes(algorithm))
@@ -97,7 +97,7 @@ function Search({ pane }: { pane: Pane }) {
         {!pane.step.value && <p>{w.notStarted}</p>}
         {[...acts.entries()].map(([index, act]) => (
           <p key={index} class={act.action}>
-            {w.act(describe(pane, act.arrival), act)} <span class="hint">{explainRevisit(act, pane)}</span>
+            {w.act(describe(pane, act.state), act)} <span class="hint">{explainRevisit(act, pane)}</span>
           </p>
         ))}
         {isFinished && <p class="ending">{ending}</p>}

@@ -43,7 +43,7 @@ function Board({ pane }: { pane: Pane }) {
         ref={canvas}
         role={isMain ? "application" : "img"}
         aria-label={
-          isMain ? (walking.value ? words.value.walkHint : words.value.canvas) : words.value.rivalCanvas
+          isMain ? (walking.value ? words.value.walkHint : words.value.canvas) : words.value.comparisonCanvas
         }
         tabIndex={isMain ? 0 : undefined}
         onKeyDown={pressCursorKey}

@@ -1,12 +1,12 @@
 // Describes a search state in words, for the inspector and the workspace.
 
-import type { ArrivalView, Measure } from "#page";
+import type { Measure, StateView } from "#page";
 import { amountIn, describeNotes } from "../../js/common/describe.ts";
 import { effectiveQuestion, firstMeasure, formatCell, question } from "../state/document.ts";
 import { words } from "../state/preferences.ts";
 
 export function describeState(
-  state: ArrivalView,
+  state: StateView,
   where = formatCell(state.at),
   amount = words.value.amount,
   isGreedy = false,
@@ -28,11 +28,11 @@ export function describeState(
     question.value.maxDoors !== undefined && firstMeasure.value !== "doors"
       ? [amount("doors", state.doors)]
       : [];
-  return w.arrival(where, state, w.list([value, ...doors, ...describeNotes(w, state.notes)]));
+  return w.searchState(where, state, w.list([value, ...doors, ...describeNotes(w, state.notes)]));
 }
 
 /** The heading is part of a state only when the question depends on turns. */
-export function dropUnusedHeading(state: ArrivalView): ArrivalView {
+export function dropUnusedHeading(state: StateView): StateView {
   const { minimize = [], maxTurns, turnCost, runs } = effectiveQuestion.value;
   const hasHeadings = minimize.includes("turns") || maxTurns !== undefined || turnCost || runs;
   return hasHeadings ? state : { ...state, heading: undefined };

@@ -49,8 +49,8 @@ function Sample({ problem }: { problem: string | undefined }) {
     paintWhole(canvas.current, puzzle, 1.4);
     puzzle.free();
   }, [value]);
-  const wrong = value?.judgements.findIndex(({ slip: outputError }) => outputError) ?? -1;
-  const outputError = value?.judgements[wrong]?.slip;
+  const wrong = value?.judgements.findIndex(({ error: outputError }) => outputError) ?? -1;
+  const outputError = value?.judgements[wrong]?.error;
   const set = (fields: Partial<typeof draft.value.sample>) =>
     changeDraft({ sample: { input, output, ...fields } });
   return (
@@ -79,7 +79,7 @@ function Sample({ problem }: { problem: string | undefined }) {
         {value && output.trim() && (
           <p class={outputError ? "bad" : "good"}>
             {outputError
-              ? `${w.sampleDiffers(wrong + 1)} ${outputError.kind === "value" ? "" : words.value.checking.slip(outputError)}`
+              ? `${w.sampleDiffers(wrong + 1)} ${outputError.kind === "value" ? "" : words.value.checking.outputError(outputError)}`
               : w.sampleAgrees}
           </p>
         )}

@@ -126,7 +126,7 @@ export const runOnce = (
   seconds: number,
   context: RunContext,
   mode?: "watch",
-) => program.run({ input, seconds, mostOutput: MAX_OUTPUT + 300 * input.length }, context, mode);
+) => program.run({ input, seconds, maxOutput: MAX_OUTPUT + 300 * input.length }, context, mode);
 
 /** Runs the instrumented program on a maze. `read` analyses the logs under the chosen interpretation. */
 export async function traceProgram(

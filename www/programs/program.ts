@@ -77,10 +77,10 @@ export class Program {
     mode: "run" | "watch" = "run",
   ): Promise<Outcome & Partial<Logged>> {
     const sandbox = await this.ready(context);
-    const mostOutput = job.mostOutput + (this.method ? MAX_DEBUG_OUTPUT : 0);
+    const maxOutput = job.maxOutput + (this.method ? MAX_DEBUG_OUTPUT : 0);
     try {
       const outcome = await abortable(context.signal, sandbox, () =>
-        sandbox.call(mode, { ...job, mostOutput }, job.seconds),
+        sandbox.call(mode, { ...job, maxOutput }, job.seconds),
       );
       if (outcome.needsRestart) sandbox.end();
       if (outcome.diagnostic) throw new SourceError(outcome.diagnostic);

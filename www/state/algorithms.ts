@@ -22,7 +22,7 @@ export function algorithmSupport(): Fit[] {
     return active.puzzle.fits(visibleHeuristic());
   } catch {
     // The maze has no start or goal yet, so no algorithm is ruled out.
-    return names().algorithms.map((algorithm) => ({ algorithm, grade: undefined, misfit: undefined }));
+    return names().algorithms.map((algorithm) => ({ algorithm, grade: undefined, unsupported: undefined }));
   }
 }
 

@@ -138,7 +138,7 @@ export function viewAt(step: number | undefined): View {
     play: walking.peek(),
     pick: route && [route.turns, route.doors],
     finding: finding.peek(),
-    rival: second && { ...second, nudges: step === undefined ? [0, 0] : stepOffsets.peek() },
+    comparison: second && { ...second, offsets: step === undefined ? [0, 0] : stepOffsets.peek() },
   };
 }
 

@@ -57,7 +57,7 @@ function selectToolForMaze() {
 /** Takes ownership of the puzzle, which is the current test case. */
 export function openDocument(puzzle: Puzzle, info: DocumentInfo, { solved = true, cuts }: OpenOptions = {}) {
   const { id = newId(), name, lineage = [], cases: given = [], current = 0, isOwn, undo = [] } = info;
-  const { step, play, finding, pick, rival: compared } = puzzle.takeView();
+  const { step, play, finding, pick, comparison: compared } = puzzle.takeView();
   const cases = withFinding(given, current, finding);
   // A maze from storage already has the question that the user chose.
   if (!info.id) puzzle.preferSteps();
@@ -81,7 +81,7 @@ export function openDocument(puzzle: Puzzle, info: DocumentInfo, { solved = true
     // On a touch screen, a user who has just opened a link wants to look around and not to draw.
     if (isTouchScreen() && !isOwn && !lineage.length && solved) tool.value = "pan";
     if (pick) selectedTradeoff.value = { turns: pick[0], doors: pick[1] };
-    if (solved && outline.value.start && !play) solve(step ?? "play", compared?.nudges);
+    if (solved && outline.value.start && !play) solve(step ?? "play", compared?.offsets);
     if (cuts?.length) {
       generationSteps.value = cuts;
       loadTimeline(cuts.length / 2, "play");

@@ -6,7 +6,7 @@ import type { SearchJobs } from "../engine/search-jobs.ts";
 import { generationSteps, position, stepOffsets } from "./timeline.ts";
 
 export type Result = ReturnType<SearchJobs["solve"]>;
-export type Strategy = Omit<Comparison, "nudges">;
+export type Strategy = Omit<Comparison, "offsets">;
 
 export const comparison = signal<Strategy | undefined>(undefined);
 /** If true, the timeline counts expansions so that two searches stay in step. Otherwise it counts events. */

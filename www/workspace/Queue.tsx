@@ -10,33 +10,33 @@ import { chooseInterpretation, mazeRun } from "./session.ts";
 
 const MAX_SHOWN = 6;
 
-export const shot = computed(() => mazeRun.value?.watched?.film?.shots[position.value - 1]);
+export const currentStep = computed(() => mazeRun.value?.watched?.replay?.steps[position.value - 1]);
 
 function Entries({
-  film,
+  replay,
   inference: { container, fields, isRecursion },
 }: {
-  film: ProgramReplayData;
+  replay: ProgramReplayData;
   inference: Inference;
 }) {
-  const [w, now, current] = [words.value.workspace, position.value, shot.value];
-  const held = [...film.entries.entries()].filter(
+  const [w, now, current] = [words.value.workspace, position.value, currentStep.value];
+  const queued = [...replay.entries.entries()].filter(
     ([, { from, until = Infinity }]) => from <= now && now < until,
   );
-  // The order in which they are taken out later is the queue's own.
-  const leaves = ({ from, until = film.shots.length + 1 }: QueueEntry) => (isRecursion ? -from : until);
-  const ordered = held.sort(([, one], [, other]) => leaves(one) - leaves(other));
-  const entry = current?.entry === undefined ? undefined : film.entries[current.entry];
+  // The order in which items are popped later is their order in the queue.
+  const poppedAt = ({ from, until = replay.steps.length + 1 }: QueueEntry) => (isRecursion ? -from : until);
+  const ordered = queued.sort(([, one], [, other]) => poppedAt(one) - poppedAt(other));
+  const entry = current?.entry === undefined ? undefined : replay.entries[current.entry];
   const values = entry?.values.map((value, index) => `${fields[index] ?? ""} = ${value}`).join(", ");
-  const at = (entry ?? film.fatal?.arrival)?.at;
+  const at = (entry ?? replay.fatal?.state)?.at;
   const item = at && [formatCell(at), ...(values ? [values] : [])].join(" · ");
   return (
     <>
-      <p class="shot">{current && item ? w.shot(current, item, isRecursion) : "\u00a0"}</p>
+      <p class="replay-step">{current && item ? w.replayStep(current, item, isRecursion) : "\u00a0"}</p>
       <div class="scrolls-across">
         <table>
-          <caption>{(isRecursion ? w.calls : w.holds)(container, held.length)}</caption>
-          <tbody hidden={!held.length}>
+          <caption>{(isRecursion ? w.calls : w.holds)(container, queued.length)}</caption>
+          <tbody hidden={!queued.length}>
             {[...fields.entries()].map(([index, name]) => (
               <tr key={index}>
                 <th scope="row">{name}</th>
@@ -45,7 +45,7 @@ function Entries({
                     {values[index]}
                   </td>
                 ))}
-                {held.length > MAX_SHOWN && <td>…</td>}
+                {queued.length > MAX_SHOWN && <td>…</td>}
               </tr>
             ))}
           </tbody>
@@ -57,12 +57,12 @@ function Entries({
 
 export function Queue() {
   const [w, { watched, chosen = 0, isCut } = {}] = [words.value.workspace, mazeRun.value];
-  const [film, inference] = [watched?.film, watched?.inferences[chosen]];
-  if (!watched || !film || !inference) return null;
+  const [replay, inference] = [watched?.replay, watched?.inferences[chosen]];
+  if (!watched || !replay || !inference) return null;
   const choices = watched.inferences.map((one, value) => ({ value, label: w.inference(one) }));
   return (
     <section class="queue" aria-label={w.yourSearch}>
-      <Entries film={film} inference={inference} />
+      <Entries replay={replay} inference={inference} />
       {isCut && <p class="hint">{w.cut}</p>}
       <SelectField label={w.readAs} value={chosen} choices={choices} onChange={chooseInterpretation} />
     </section>

@@ -40,12 +40,12 @@ function Answers({ expected, actual }: { expected: string; actual: string }) {
 
 function FailingStep({ fatal }: { fatal: FatalStep }) {
   const w = words.value.workspace;
-  const state = describeState(fatal.arrival, "", (measure, count) =>
+  const state = describeState(fatal.state, "", (measure, count) =>
     measure === "doors" && problem.value?.wallsAreRubble
       ? w.wallsBroken(count)
       : words.value.amount(measure, count),
   );
-  const sentence = w.lapse(fatal.lapse, formatCell(fatal.arrival.at), state, formatCell);
+  const sentence = w.fault(fatal.kind, formatCell(fatal.state.at), state, formatCell);
   return (
     <button
       type="button"
@@ -80,8 +80,8 @@ function OutOfBounds({ overrun, checked }: { overrun: Overrun | undefined; check
 function FailureLocation({ shown, checked }: { shown: MazeRun; checked: CheckResult }) {
   const w = words.value.workspace;
   const { outcome, crashLine, watched, isDrawn } = shown;
-  const fatal = watched?.film?.fatal;
-  const isWrong = !isDrawn || (watched?.slip && watched.isLegal);
+  const fatal = watched?.replay?.fatal;
+  const isWrong = !isDrawn || (watched?.error && watched.isLegal);
   const isLocated = fatal || crashLine || outcome?.overrun || outcome?.ending !== "exited";
   return (
     <>
@@ -92,8 +92,8 @@ function FailureLocation({ shown, checked }: { shown: MazeRun; checked: CheckRes
       )}
       {isWrong && checked.report.failure && <OutOfBounds overrun={outcome?.overrun} checked={checked} />}
       {fatal && <FailingStep fatal={fatal} />}
-      {watched && !watched.film && <p class="hint">{watched.hasStart ? w.notRecognised : w.noStart}</p>}
-      {watched?.film && isWrong && !isLocated && <p class="hint">{w.noStep}</p>}
+      {watched && !watched.replay && <p class="hint">{watched.hasStart ? w.notRecognised : w.noStart}</p>}
+      {watched?.replay && isWrong && !isLocated && <p class="hint">{w.noStep}</p>}
       {shown.error !== undefined && (
         <p class="hint">{`${outcome ? w.notFollowed : w.notRun} ${describeFailure(shown.error)}`}</p>
       )}
@@ -104,7 +104,7 @@ function FailureLocation({ shown, checked }: { shown: MazeRun; checked: CheckRes
 
 function OnDrawnMaze({ shown, checked }: { shown: MazeRun; checked: CheckResult }) {
   const [w, { watched, outcome }] = [words.value.workspace, shown];
-  const ending = outcome && outcome.ending !== "exited" ? outcome.ending : watched?.slip ? "wrong" : "right";
+  const ending = outcome && outcome.ending !== "exited" ? outcome.ending : watched?.error ? "wrong" : "right";
   return (
     <div class="on-maze">
       {watched && (
@@ -118,7 +118,7 @@ function OnDrawnMaze({ shown, checked }: { shown: MazeRun; checked: CheckResult 
 }
 
 function FailureCause({
-  failure: { diagnosis, place: cell, slip: outputError, run },
+  failure: { diagnosis, place: cell, error: outputError, run },
   isPlaced: isLocated,
 }: {
   failure: Failure;
@@ -127,7 +127,9 @@ function FailureCause({
   const w = words.value.checking;
   return (
     <>
-      {run.ending === "exited" && outputError && w.slip(outputError) && <p>{w.slip(outputError)}</p>}
+      {run.ending === "exited" && outputError && w.outputError(outputError) && (
+        <p>{w.outputError(outputError)}</p>
+      )}
       {diagnosis && <p>{w.explain(diagnosis.mistake, problem.value)}</p>}
       {cell?.answers && !isLocated && <p>{w.firstWrong(`(${cell.at})`, ...cell.answers)}</p>}
       {diagnosis && (
@@ -157,7 +159,7 @@ function Report({ checked }: { checked: CheckResult }) {
   const w = words.value.workspace;
   const shown = mazeRun.value;
   const { verdict, cases, skipped, tooDeep, failure } = checked.report;
-  const isLocated = Boolean(shown?.watched?.film?.fatal ?? shown?.crashLine ?? shown?.outcome?.overrun);
+  const isLocated = Boolean(shown?.watched?.replay?.fatal ?? shown?.crashLine ?? shown?.outcome?.overrun);
   const isExplained = verdict !== "slow" && failure?.run.ending !== "flooded";
   return (
     <>

@@ -40,7 +40,7 @@ import {
 } from "./code.ts";
 import { Editor, type MarkedLine } from "./Editor.tsx";
 import { LANGUAGE_NAMES } from "./languages.ts";
-import { Queue, shot } from "./Queue.tsx";
+import { currentStep, Queue } from "./Queue.tsx";
 import { SavedPrograms } from "./SavedPrograms.tsx";
 import { sampleFor } from "./samples.ts";
 import {
@@ -93,14 +93,14 @@ function marks(): MarkedLine[] | undefined {
   const overrun =
     "program" in found && found.report.failure && found.program.sites[shown?.outcome?.overrun?.site ?? -1];
   const diagnostic = "thrown" in found && found.thrown instanceof SourceError && found.thrown.diagnostic;
-  const fatal = shown?.watched?.film?.fatal;
+  const fatal = shown?.watched?.replay?.fatal;
   const faults = [
     shown?.crashLine,
     fatal?.line,
     overrun ? overrun.line : 0,
     diagnostic ? diagnostic.line : 0,
   ].flatMap((line) => (line ? { line, kind: "fault" as const } : []));
-  const current = shot.value?.line ? [{ line: shot.value.line, kind: "current" as const }] : [];
+  const current = currentStep.value?.line ? [{ line: currentStep.value.line, kind: "current" as const }] : [];
   return position.value === (fatal?.position ?? length.value) ? faults : [...current, ...faults];
 }
 

@@ -77,12 +77,12 @@ function begin(): CheckContext {
 }
 
 function showTrace({ watched }: MazeRun) {
-  const { trace, fatal } = watched?.film ?? {};
+  const { trace, fatal } = watched?.replay ?? {};
   inspecting.value = trace !== undefined;
   if (!trace) return watched?.hasStart === false ? undefined : solve("end");
   autoSolve.value = false;
   const failure = currentCase.value?.failure;
-  if (failure && fatal) annotateCase({ failure: { ...failure, cell: fatal.arrival.at } });
+  if (failure && fatal) annotateCase({ failure: { ...failure, cell: fatal.state.at } });
   batch(() => {
     panes[0].recording.value = {
       trace,

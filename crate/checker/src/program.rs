@@ -9,7 +9,6 @@ pub struct Job {
     pub input: String,
     pub seconds: f64,
     /// The output limit in bytes. A run that exceeds it ends as flooded.
-    #[serde(rename = "mostOutput")]
     pub max_output: u32,
 }
 

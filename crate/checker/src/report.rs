@@ -55,7 +55,6 @@ pub struct Failure {
     pub case_number: u32,
     /// The rows and columns of the wrong case.
     pub size: (u32, u32),
-    #[serde(rename = "slip")]
     pub error: Option<OutputError>,
     /// False if time ran out while shrinking.
     pub is_shrunk: bool,

@@ -74,7 +74,7 @@ impl FromField for Comparison {
             algorithm: field.get("algorithm").read()?,
             heuristic: field.get("heuristic").read()?,
             weight: field.get("weight").read()?,
-            nudges: field.get("nudges").pair(Allowed::Pair)?,
+            offsets: field.get("offsets").pair(Allowed::Pair)?,
         })
     }
 }

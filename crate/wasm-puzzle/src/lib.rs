@@ -32,7 +32,7 @@ pub struct View {
     #[tsify(optional)]
     finding: Option<Finding>,
     #[tsify(optional)]
-    rival: Option<Comparison>,
+    comparison: Option<Comparison>,
 }
 
 /// The facts about a maze that the page shows outside the canvas.
@@ -64,7 +64,7 @@ pub struct Outline {
 pub struct Fit {
     algorithm: Algorithm,
     grade: Option<Grade>,
-    misfit: Option<Unsupported>,
+    unsupported: Option<Unsupported>,
 }
 
 fn outline(puzzle: &mazelab_formats::puzzle::Puzzle) -> Ts<Outline> {
@@ -172,7 +172,7 @@ impl Puzzle {
             view.get("step").read()?,
             view.get("play").read()?,
             view.get("finding").read()?,
-            view.get("rival").read()?,
+            view.get("comparison").read()?,
         );
         puzzle.pick = view.get("pick").pair(Allowed::Pair).ok();
         let result = read(self);
@@ -208,7 +208,7 @@ impl Puzzle {
             step: self.0.step.take(),
             play: std::mem::take(&mut self.0.play),
             pick: self.0.pick.take(),
-            rival: self.0.comparison.take(),
+            comparison: self.0.comparison.take(),
             finding: self.0.finding.take(),
         })
     }
@@ -223,7 +223,7 @@ impl Puzzle {
     pub fn fits(&self, changes: Ts<Changes>) -> Fallible<Vec<Ts<Fit>>> {
         let fits = mazelab_search::fits(&self.0.maze, &apply_changes(&self.0.question, changes)?)?;
         let data = |(algorithm, fit): (_, Result<_, _>)| {
-            to_js(&Fit { algorithm, grade: fit.ok(), misfit: fit.err() })
+            to_js(&Fit { algorithm, grade: fit.ok(), unsupported: fit.err() })
         };
         Ok(fits.into_iter().map(data).collect())
     }

@@ -21,11 +21,11 @@ pub struct TraceData {
 }
 
 impl From<&Trace> for TraceData {
-    fn from(trace @ Trace { summary, steps, labels: arrivals, cells }: &Trace) -> Self {
+    fn from(trace @ Trace { summary, steps, labels, cells }: &Trace) -> Self {
         let parts = js_sys::Array::of4(
             &to_u32_array(&[*summary]),
             &to_u32_array(steps),
-            &to_u32_array(arrivals),
+            &to_u32_array(labels),
             &to_u32_array(cells),
         );
         Self {
@@ -38,12 +38,12 @@ impl From<&Trace> for TraceData {
 }
 
 pub fn trace_from_parts(parts: &[Uint32Array]) -> Option<Trace> {
-    let [summary, steps, arrivals, cells] = parts else { return None };
+    let [summary, steps, labels, cells] = parts else { return None };
     let summary = *from_u32_array(summary).first()?;
     Some(Trace {
         summary,
         steps: from_u32_array(steps),
-        labels: from_u32_array(arrivals),
+        labels: from_u32_array(labels),
         cells: from_u32_array(cells),
     })
 }

@@ -77,7 +77,7 @@ pub fn problem_entries(text: &str) -> Fallible<JsValue> {
 #[derive(Serialize, Tsify)]
 pub struct Judgement {
     expected: String,
-    slip: Option<OutputError>,
+    error: Option<OutputError>,
 }
 
 /// Creates a valid test case for the user to edit.
@@ -111,10 +111,8 @@ pub fn judge_output(id: &str, input: &str, output: &str) -> Fallible<Vec<Ts<Judg
         };
         let is_last = number as usize == puzzles.len();
         let error = error.or((is_last && !output.trim().is_empty()).then_some(OutputError::Extra));
-        judgements.push(to_js(&Judgement {
-            expected: problem.print(&puzzle.maze, &solution, number),
-            slip: error,
-        }));
+        judgements
+            .push(to_js(&Judgement { expected: problem.print(&puzzle.maze, &solution, number), error }));
     }
     Ok(judgements)
 }

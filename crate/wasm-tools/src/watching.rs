@@ -21,7 +21,6 @@ export interface WatchedRun extends Run { log: Int32Array; isCut: boolean }
 #[derive(Serialize, Tsify)]
 pub struct ProgramReplayData {
     trace: TraceData,
-    #[serde(rename = "shots")]
     steps: Vec<ReplayStep>,
     entries: Vec<QueueEntry>,
     fatal: Option<FatalStep>,
@@ -32,12 +31,10 @@ pub struct ProgramReplayData {
 pub struct WatchedData {
     expected: String,
     answer: String,
-    #[serde(rename = "slip")]
     error: Option<OutputError>,
     is_legal: bool,
     has_start: bool,
     inferences: Vec<Inference>,
-    #[serde(rename = "film")]
     replay: Option<ProgramReplayData>,
 }
 

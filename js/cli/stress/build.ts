@@ -36,7 +36,7 @@ const MAX_TOOL_OUTPUT = 1 << 24;
 
 /** Runs a compiler or an interpreter with a time limit. It is killed if this process exits. */
 async function runTool(...command: string[]) {
-  const job = { input: "", seconds: TOOL_SECONDS, mostOutput: MAX_TOOL_OUTPUT };
+  const job = { input: "", seconds: TOOL_SECONDS, maxOutput: MAX_TOOL_OUTPUT };
   const { ending, output, errors } = await runProgram(command, job, MAX_TOOL_OUTPUT);
   if (ending === "timedOut") throw new Error(`${command[0]} did not finish in ${TOOL_SECONDS} seconds.`);
   return { hasSucceeded: ending === "exited", output, errors };

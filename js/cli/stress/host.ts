@@ -28,10 +28,10 @@ export function runnerFor(command: string[], usesHarness: boolean) {
 
   async function runOne(job: Job): Promise<Run> {
     const hadLargeStack = hasLargeStack;
-    const mostOutput = job.mostOutput + (usesHarness ? MAX_DEBUG_OUTPUT : 0);
+    const maxOutput = job.maxOutput + (usesHarness ? MAX_DEBUG_OUTPUT : 0);
     const run = await runProgram(hadLargeStack ? [...WITH_LARGE_STACK, ...command] : command, {
       ...job,
-      mostOutput,
+      maxOutput,
     });
     if (run.status === "SIGSEGV" && !hadLargeStack && process.platform !== "win32") {
       hasLargeStack = true;

@@ -32,7 +32,7 @@ async function pause(milliseconds: number, signal: AbortSignal) {
 /** Only the last `maxStderr` characters of standard error are returned. */
 export async function runProgram(
   command: string[],
-  { input, seconds, mostOutput }: Job,
+  { input, seconds, maxOutput }: Job,
   maxStderr = MAX_STDERR_CHARACTERS,
 ): Promise<Run> {
   const started = performance.now();
@@ -41,7 +41,7 @@ export async function runProgram(
   let stopReason: Run["ending"] | undefined;
   stdout.setEncoding("utf8").on("data", (text: string) => {
     output += text;
-    if (output.length <= mostOutput) return;
+    if (output.length <= maxOutput) return;
     stopReason ??= "flooded";
     kill();
     stdout.destroy();

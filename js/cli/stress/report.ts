@@ -89,7 +89,7 @@ export function asText(
     input,
     expected,
     run,
-    slip: outputError,
+    error: outputError,
     figure,
     diagnosis,
     caseCount,
@@ -105,7 +105,7 @@ export function asText(
     file && `The input is saved as ${file}`,
     !isSlow && `Expected:\n${truncateLines(expected, 40)}`,
     !isSlow && `Actual:\n${truncateLines(run.output, 40)}`,
-    run.ending === "exited" && outputError && checking.slip(outputError),
+    run.ending === "exited" && outputError && checking.outputError(outputError),
     run.errors && `Standard error:\n${truncateLines(run.errors, 40)}`,
     figure &&
       `${caseCount > 1 ? `Case ${caseNumber}` : "The maze"}${/[←-↙⇑⇓]/.test(figure) ? ", with a right route" : ""}:\n${figure}`,
@@ -133,7 +133,7 @@ export function asJson(
       mistake: null,
       link: null,
     });
-  const { input, expected, run, diagnosis, place: location, slip: outputError } = failure;
+  const { input, expected, run, diagnosis, place: location, error: outputError } = failure;
   const isSlow = verdict === "slow";
   return JSON.stringify({
     ...summary,
@@ -148,7 +148,7 @@ export function asJson(
     explanation: isSlow
       ? undefined
       : [
-          run.ending === "exited" && outputError && checking.slip(outputError),
+          run.ending === "exited" && outputError && checking.outputError(outputError),
           describeCause(failure, problem),
           describeLocation(failure),
         ]

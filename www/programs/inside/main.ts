@@ -15,7 +15,7 @@ import { loadPython, pythonProgram } from "./python/program.ts";
 let program: Runnable;
 
 async function run(job: Job, log?: Log): Promise<Outcome> {
-  const [output, started] = [new Output(job.mostOutput), performance.now()];
+  const [output, started] = [new Output(job.maxOutput), performance.now()];
   const end = await program.run(job.input, output, log);
   return {
     ending: "exited",

@@ -49,10 +49,10 @@ pub fn interpretations(trials: &[Trial]) -> Vec<Interpretation> {
         for &position in positions.iter().take(SHORTLIST_LENGTH) {
             let fits: Vec<_> = runs().map(|(trial, items)| fit(trial, position, items)).collect();
             let cells: i32 = fits.iter().map(|fit| fit.cells).sum();
-            let misfits: i32 = fits.iter().map(|fit| fit.misfits).sum();
+            let mismatches: i32 = fits.iter().map(|fit| fit.mismatches).sum();
             let ends = fits.iter().filter(|fit| fit.is_at_an_end).count() as i32;
-            if cells >= MIN_CELLS && 4 * misfits <= cells {
-                let score = cells - 2 * misfits + 2 * ends;
+            if cells >= MIN_CELLS && 4 * mismatches <= cells {
+                let score = cells - 2 * mismatches + 2 * ends;
                 found.push(Interpretation { container: container.clone(), position, width, score });
             }
         }
@@ -81,7 +81,7 @@ struct Fit {
     /// The number of cells that are reached by moves.
     cells: i32,
     /// The number of cells that the search expands although no move reaches them.
-    misfits: i32,
+    mismatches: i32,
     /// Whether the search begins at a start or a goal.
     is_at_an_end: bool,
 }
@@ -89,7 +89,7 @@ struct Fit {
 fn fit(trial: &Trial, position: Position, items: &[Item]) -> Fit {
     let nodes = build_nodes(trial.puzzle, &trial.graph, position, items);
     let parents: HashSet<_> = items.iter().filter_map(|item| item.parent).collect();
-    let (mut cells, mut misfits, mut is_at_an_end) = (HashSet::new(), HashSet::new(), false);
+    let (mut cells, mut mismatches, mut is_at_an_end) = (HashSet::new(), HashSet::new(), false);
     let is_plane = trial.puzzle.origin.as_ref().is_some_and(|origin| origin.y_runs_up());
     for (index, (item, node)) in items.iter().zip(&nodes).enumerate() {
         let is_outside = !is_plane && position.point(trial.puzzle, &item.values).is_none();
@@ -103,10 +103,10 @@ fn fit(trial: &Trial, position: Position, items: &[Item]) -> Fit {
             }
             Some((_, None)) => {}
             None if !is_outside => {}
-            _ => misfits.extend(
+            _ => mismatches.extend(
                 position.row_and_column(trial.puzzle, &item.values).filter(|_| parents.contains(&index)),
             ),
         }
     }
-    Fit { cells: cells.len() as i32, misfits: misfits.len() as i32, is_at_an_end }
+    Fit { cells: cells.len() as i32, mismatches: mismatches.len() as i32, is_at_an_end }
 }

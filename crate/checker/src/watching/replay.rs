@@ -5,7 +5,7 @@ use super::trial::FollowedRun;
 use mazelab_grid::Point;
 use mazelab_search::limits::MAX_TRACE_STEPS;
 use mazelab_search::record::{Action, Trace};
-use mazelab_search::trace::{ArrivalView, Replay};
+use mazelab_search::trace::{Replay, StateView};
 use mazelab_search::{Detail, Listener, Recorder, Why};
 use serde::Serialize;
 
@@ -34,11 +34,10 @@ pub struct QueueEntry {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct FatalStep {
-    #[serde(rename = "lapse")]
     pub kind: FaultKind,
     pub line: u32,
     pub position: u32,
-    pub arrival: ArrivalView,
+    pub state: StateView,
     /// The cells of a best path that the fault loses.
     pub lost_route: Vec<Point>,
 }
@@ -177,9 +176,9 @@ pub fn build(run: &FollowedRun, fault: Option<Fault>) -> ProgramReplay {
     let mut replay = Replay::new(builder.recorder.finish());
     let fatal = fault.zip(fault_position).and_then(|(Fault { kind, line, lost_route, .. }, position)| {
         replay.seek(position.subject);
-        let mut view = replay.moment(graph.maze).acts.pop()?.arrival;
+        let mut view = replay.moment(graph.maze).acts.pop()?.state;
         view.heading = view.heading.filter(|_| graph.headings > 1);
-        Some(FatalStep { kind, line, position: position.stop, arrival: view, lost_route })
+        Some(FatalStep { kind, line, position: position.stop, state: view, lost_route })
     });
     ProgramReplay { trace: replay.trace().clone(), steps: builder.steps, entries: builder.entries, fatal }
 }

@@ -68,15 +68,15 @@ pub fn write(
     if let &Some((turns, doors)) = pick {
         section(PICK, &mut [turns, doors].into_iter());
     }
-    if let &Some(Comparison { algorithm, heuristic, weight, nudges }) = comparison {
+    if let &Some(Comparison { algorithm, heuristic, weight, offsets }) = comparison {
         let (heuristic, weight) = (heuristic.map_or(0, |one| one as u32 + 1), weight.to_bits());
         let numbers = [
             algorithm as u32,
             heuristic,
             weight as u32,
             (weight >> 32) as u32,
-            nudges.0 as u32,
-            nudges.1 as u32,
+            offsets.0 as u32,
+            offsets.1 as u32,
         ];
         section(COMPARISON, &mut numbers.into_iter());
     }
@@ -172,7 +172,7 @@ fn read_comparison(numbers: &mut dyn Iterator<Item = u32>) -> Result<Comparison,
     if !(0.0..=MAX_WEIGHT).contains(&weight) {
         return Err(LinkError::LinkDamaged);
     }
-    Ok(Comparison { algorithm, heuristic, weight, nudges: (first_offset as i32, second_offset as i32) })
+    Ok(Comparison { algorithm, heuristic, weight, offsets: (first_offset as i32, second_offset as i32) })
 }
 
 /// Reads one number per cell, in reading order. Zero leaves the cell unchanged.

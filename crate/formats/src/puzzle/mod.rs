@@ -40,7 +40,7 @@ pub struct Comparison {
     pub heuristic: Option<Heuristic>,
     pub weight: f64,
     /// For each search, the offset in single steps from the end of that expansion to the step shown.
-    pub nudges: (i32, i32),
+    pub offsets: (i32, i32),
 }
 
 impl Puzzle {

@@ -26,19 +26,19 @@ pub fn fatal_step(maze: &Maze, question: &Question, trace: &Trace, best: &Route)
 /// label is still queued at the end, the fault is that the search stopped.
 fn last_promising_drop(graph: &Graph, trace: &Trace, best: u64) -> Option<u32> {
     let (measure, bounds) = (graph.order.first(), Bounds::new(graph));
-    let is_promising = |arrival: &TraceLabel| {
-        let so_far = u64::from(arrival.counts[measure as usize]);
-        bounds.from(arrival.state()).is_some_and(|left| so_far + left.get(measure) == best)
+    let is_promising = |label: &TraceLabel| {
+        let so_far = u64::from(label.counts[measure as usize]);
+        bounds.from(label.state()).is_some_and(|left| so_far + left.get(measure) == best)
     };
     let mut kept = vec![false; graph.slots()];
     let mut fatal = None;
     for (position, step) in (1..).zip(&trace.steps) {
-        let arrival = &trace.labels[step.label as usize];
+        let label = &trace.labels[step.label as usize];
         match step.action() {
-            _ if !is_promising(arrival) => {}
-            Action::Queued if arrival.popped_at > trace.summary.length => return Some(trace.summary.length),
-            Action::Queued => kept[graph.slot(arrival.state())] = true,
-            Action::Dropped if !kept[graph.slot(arrival.state())] => fatal = Some(position),
+            _ if !is_promising(label) => {}
+            Action::Queued if label.popped_at > trace.summary.length => return Some(trace.summary.length),
+            Action::Queued => kept[graph.slot(label.state())] = true,
+            Action::Dropped if !kept[graph.slot(label.state())] => fatal = Some(position),
             _ => {}
         }
     }
@@ -53,9 +53,9 @@ fn drop_on_best_path(graph: &Graph, trace: &Trace, best: &Route) -> Option<u32> 
         None => Some(graph.maze.cell(best.path[0])),
     };
     let mut is_on_path = vec![false; trace.labels.len()];
-    for (id, arrival) in trace.labels.iter().enumerate() {
-        let follows = arrival.parent == NONE || is_on_path[arrival.parent as usize];
-        is_on_path[id] = follows && cell_after(arrival.counts[0]) == Some(arrival.state().cell);
+    for (id, label) in trace.labels.iter().enumerate() {
+        let follows = label.parent == NONE || is_on_path[label.parent as usize];
+        is_on_path[id] = follows && cell_after(label.counts[0]) == Some(label.state().cell);
     }
     let on_path = (1..).zip(&trace.steps).filter(|(_, step)| is_on_path[step.label as usize]);
     let (position, furthest) = on_path.max_by_key(|(_, step)| trace.labels[step.label as usize].counts[0])?;

@@ -6,4 +6,4 @@ mod replay;
 pub use crate::Detail;
 pub use crate::record::{Action, Counters, Trace};
 pub use blame::fatal_step;
-pub use replay::{Act, ArrivalView, Moment, Replay};
+pub use replay::{Act, Moment, Replay, StateView};

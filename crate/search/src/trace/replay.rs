@@ -13,7 +13,7 @@ const SHOWN: usize = 8;
 /// A label as the inspector shows it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct ArrivalView {
+pub struct StateView {
     pub at: Point,
     pub heading: Option<Direction>,
     pub keys: String,
@@ -35,9 +35,9 @@ pub struct ArrivalView {
 pub struct Act {
     pub action: Action,
     pub why: Why,
-    pub arrival: ArrivalView,
+    pub state: StateView,
     /// For a label that is queued, an earlier label that was queued at the same cell.
-    pub twin: Option<ArrivalView>,
+    pub twin: Option<StateView>,
 }
 
 /// The state of the search at one position.
@@ -46,7 +46,7 @@ pub struct Act {
 pub struct Moment {
     /// The latest expansion and its results so far. Empty after the detailed steps.
     pub acts: Vec<Act>,
-    pub front: Vec<ArrivalView>,
+    pub front: Vec<StateView>,
     pub waiting: u32,
     /// Absent between the detailed steps and the end.
     pub counters: Option<Counters>,
@@ -200,7 +200,7 @@ impl Replay {
     }
 
     /// A cell's best label for each heading and memory.
-    pub fn labels_at(&self, plan: &Plan, at: Point, measure: Measure) -> Vec<ArrivalView> {
+    pub fn labels_at(&self, plan: &Plan, at: Point, measure: Measure) -> Vec<StateView> {
         let mut best: Vec<&TraceLabel> = Vec::new();
         for label in self.kept_at(plan.cell(at)) {
             match best.iter().position(|held| held.state() == label.state()) {
@@ -248,7 +248,7 @@ impl Replay {
         Act {
             action: step.action(),
             why: Why::ALL[usize::from(step.why)],
-            arrival: self.view(&self.trace.labels[step.label as usize], plan),
+            state: self.view(&self.trace.labels[step.label as usize], plan),
             twin: earlier.map(|earlier| self.view(earlier, plan)),
         }
     }
@@ -295,10 +295,10 @@ impl Replay {
         label.state().memory as u16 & self.trace.summary.key_kinds as u16
     }
 
-    fn view(&self, label: &TraceLabel, plan: &Plan) -> ArrivalView {
+    fn view(&self, label: &TraceLabel, plan: &Plan) -> StateView {
         let &TraceLabel { counts: [steps, turns, doors], cost, peak, .. } = label;
         let notes = self.trace.summary.notes().map(|note| (note.rule, note.value(label.state().memory)));
-        ArrivalView {
+        StateView {
             at: plan.point(Cell(label.cell)),
             heading: usize::from(label.heading).checked_sub(1).map(Direction::from_index),
             keys: Kind::letters(self.keys_of(label)),

@@ -16,7 +16,7 @@ use js_sys::{Function, Uint32Array};
 use mazelab_grid::{MarkKind, Maze, Point};
 use mazelab_search::generate::GenerationReplay;
 use mazelab_search::rules::{Effects, Measure};
-use mazelab_search::trace::{Action, ArrivalView, Moment, Replay};
+use mazelab_search::trace::{Action, Moment, Replay, StateView};
 use mazelab_wasm_common::{Fallible, from_js, from_u32_array, to_js};
 use mazelab_wasm_puzzle::Puzzle;
 use mazelab_wasm_puzzle::traces::trace_from_parts;
@@ -192,7 +192,7 @@ impl Painter {
     }
 
     #[wasm_bindgen(js_name = labelsAt)]
-    pub fn labels_at(&mut self, puzzle: &Puzzle, x: u32, y: u32) -> Vec<Ts<ArrivalView>> {
+    pub fn labels_at(&mut self, puzzle: &Puzzle, x: u32, y: u32) -> Vec<Ts<StateView>> {
         self.replay.iter_mut().for_each(Replay::catch_up);
         let (maze, at) = (&puzzle.0.maze, Point::new(x, y));
         let replay = self.replay_of(puzzle).filter(|_| maze.contains(at));

@@ -93,7 +93,7 @@ function explain(mistake: Mistake, problem: ProblemData | undefined) {
   return `${cause} ${fix}`;
 }
 
-const habits: Partial<Record<Mistake, string>> = {
+const searchMistakes: Partial<Record<Mistake, string>> = {
   "one-mark": "uses one visited flag per cell",
   "depth-first": "uses DFS",
   "marks-early": "marks each state as visited when it is pushed",
@@ -110,7 +110,7 @@ export const obstacles: Record<Obstacle, string> = {
 export const cellName = (at: readonly number[]) => `(${at.join(", ")})`;
 
 /** Empty for a wrong value, because the expected and the actual output already show it. */
-function slip(found: OutputError) {
+function outputError(found: OutputError) {
   switch (found.kind) {
     case "missing":
       return "Your program printed no answer.";
@@ -143,7 +143,7 @@ export const counted = (count: number, one: string, many: string) =>
 export const checking = {
   mistakes,
   explain,
-  slip,
+  outputError,
   stages: {
     small: "Running small tests",
     traps: "Running tests for common mistakes",
@@ -158,7 +158,7 @@ export const checking = {
       : `This explains ${failures === 1 ? "the one failed test" : `all ${number(failures)} failed tests`}.`,
   alike: (others: Mistake[]) =>
     others.length
-      ? `On this problem, the same answers would come from ${others.map((other) => `a search that ${habits[other] ?? other}`).join(", or from ")}.`
+      ? `On this problem, the same answers would come from ${others.map((other) => `a search that ${searchMistakes[other] ?? other}`).join(", or from ")}.`
       : "",
   nothing: "(nothing)",
   nothingFits: "None of the common mistakes that Mazelab knows explains all of your program's answers.",

@@ -4,7 +4,7 @@ import type { Allowed, Fault, Feature, FileError, Item, LegendFlaw, Rule } from 
 import type { Causes } from "../types.ts";
 import { assumptions, both, symbolName } from "./assumptions.ts";
 import { ruleWords } from "./rules.ts";
-import { misfits, number } from "./search.ts";
+import { number, unsupportedReasons } from "./search.ts";
 
 const either = (list: string[]) => new Intl.ListFormat("en", { type: "disjunction" }).format(list);
 
@@ -146,7 +146,7 @@ export const causes: Causes = {
   noEnd: ({ end }) => `The maze has no ${end}.`,
   endOutside: ({ end, at, width, height }) => `The ${end} (${at}) is outside the ${width}×${height} maze.`,
   endBlocked: ({ end, at }) => `The ${end} (${at}) is a blocked cell.`,
-  misfit: ({ algorithm, why }) => `${algorithm} cannot answer this question: it ${misfits[why]}.`,
+  misfit: ({ algorithm, why }) => `${algorithm} cannot answer this question: it ${unsupportedReasons[why]}.`,
   needsHeights: ({ name }) => `“${name}” needs the cells' numbers to be heights, but they are costs.`,
   tooMuchToRemember: () =>
     "These rules together make the search state too large. Remove or lower a limit on the steps in one direction.",

@@ -61,7 +61,7 @@ export const page = {
   zoomOut: "Zoom out",
   fit: "Fit to view",
   canvas: "Maze. Arrow keys move, Space draws, Shift with an arrow draws on that side, Enter solves.",
-  rivalCanvas: "The same maze under the second algorithm",
+  comparisonCanvas: "The same maze under the second algorithm",
 
   question: "Question",
   presets: { shortest: "Shortest", turns: "Fewest turns", doors: "Fewest doors" },

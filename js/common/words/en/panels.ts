@@ -1,6 +1,6 @@
 // The labels of the panels and dialogs that open later.
 
-import type { Act, ArrivalView, Measure, Why } from "#tools";
+import type { Act, Measure, StateView, Why } from "#tools";
 import { directions } from "./search.ts";
 
 const reasons: Record<Why, string> = {
@@ -62,7 +62,7 @@ export const panels = {
   tightest: "Tightest exact",
   weight: "Weight",
   showFailure: "Show a maze where it fails",
-  rival: "Side by side with",
+  comparison: "Side by side with",
   compareAll: "Compare all",
   result: "Result",
   time: "Time",
@@ -170,13 +170,13 @@ export const panels = {
   },
   gestures: { shiftDrag: "Shift + drag", rightDrag: "Right button", spaceDrag: "Space + drag" },
 
-  arrival: (place: string, { heading, keys }: ArrivalView, value: string) =>
+  searchState: (place: string, { heading, keys }: StateView, value: string) =>
     `${place}${heading ? ` heading ${directions[heading]}` : ""}${keys ? ` with ${keys}` : ""}, ${value}`.replace(
       /^,? /,
       "",
     ),
-  act: (arrival: string, { action, why }: Act) =>
-    `${arrival}: ${
+  act: (state: string, { action, why }: Act) =>
+    `${state}: ${
       {
         queued: "pushed",
         passed: "reached on the way",

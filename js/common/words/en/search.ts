@@ -10,7 +10,7 @@ export function amount(measure: Measure, value: number): string {
   return `${number(value)} ${value === 1 ? measure.slice(0, -1) : measure}`;
 }
 
-export const misfits: Record<Unsupported, string> = {
+export const unsupportedReasons: Record<Unsupported, string> = {
   measure: "minimizes another measure",
   otherLimits: "does not support a limit on another measure",
   locks: "does not support keys",
@@ -38,7 +38,7 @@ export const directions: Record<Direction, string> = {
 export const search = {
   number,
   amount,
-  misfits,
+  unsupportedReasons,
   directions,
   sealed: "No route: the goal cannot be reached",
   notTogether: "No route: each limit can be met, but not all together",

@@ -9,7 +9,7 @@ type Place = (at: [number, number]) => string;
 const cases = (count: number) => counted(count, "test case", "test cases");
 
 /** `at` is the cell, and `state` how it is reached. */
-function lapse(found: FaultKind, at: string, state: string, place: Place) {
+function fault(found: FaultKind, at: string, state: string, place: Place) {
   switch (found.kind) {
     case "marked":
       return found.isStale
@@ -97,7 +97,7 @@ export const workspace = {
   errors: "On standard error:",
 
   atLine: (line: number, text: string) => `Line ${line}: ${text}`,
-  lapse,
+  fault,
   wallsBroken: (count: number) => `${count || "no"} ${count > 1 ? "walls" : "wall"} broken`,
   goToStep: "Go to this step",
   lostRoute: "That path is drawn in blue.",
@@ -137,7 +137,7 @@ export const workspace = {
   compilerHung: "The compiler did not finish.",
 
   yourSearch: "Your search",
-  shot: ({ action, line }: ReplayStep, item: string, isRecursion: boolean) => {
+  replayStep: ({ action, line }: ReplayStep, item: string, isRecursion: boolean) => {
     const did =
       action === "queued"
         ? isRecursion

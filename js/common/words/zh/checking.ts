@@ -4,7 +4,7 @@ import { search } from "./search.ts";
 
 const { amount, number } = search;
 
-const habits: Partial<Record<Mistake, string>> = {
+const searchMistakes: Partial<Record<Mistake, string>> = {
   "one-mark": "每格只用一个 vis 标记",
   "depth-first": "深度优先",
   "marks-early": "入队时就标记状态",
@@ -31,7 +31,7 @@ export const obstacles: Record<Obstacle, string> = {
   notAMove: "去了一步走不到的格子",
 };
 
-function slip(found: OutputError) {
+function outputError(found: OutputError) {
   switch (found.kind) {
     case "missing":
       return "你的程序没有输出答案。";
@@ -107,7 +107,7 @@ export const checking: typeof english = {
       return `你的程序似乎在与火的到达时间比较时把 < 和 ≤ 写反了。${fix}`;
     return cause + fix;
   },
-  slip,
+  outputError,
   stages: {
     small: "正在测试小数据",
     traps: "正在测试易错数据",
@@ -122,7 +122,7 @@ export const checking: typeof english = {
       : `这能解释全部 ${number(failures)} 组未通过的数据。`,
   alike: (others) =>
     others.length
-      ? `在这道题上，仅凭答案无法把它与${others.map((other) => habits[other] ?? other).join("或")}的搜索区分开。`
+      ? `在这道题上，仅凭答案无法把它与${others.map((other) => searchMistakes[other] ?? other).join("或")}的搜索区分开。`
       : "",
   nothing: "（无）",
   nothingFits: "Mazelab 已知的错误没有一种能解释你的程序的全部答案，因此不作判断。",

@@ -59,7 +59,7 @@ export const page: typeof english = {
   zoomOut: "缩小",
   fit: "适应窗口",
   canvas: "迷宫。方向键移动，空格绘制，Shift 加方向键在那一侧绘制，回车求解。",
-  rivalCanvas: "第二个算法下的同一个迷宫",
+  comparisonCanvas: "第二个算法下的同一个迷宫",
 
   question: "问题",
   presets: { shortest: "最短", turns: "转弯最少", doors: "过门最少" },

@@ -59,7 +59,7 @@ export const panels: typeof english = {
   tightest: "最紧且精确",
   weight: "权重",
   showFailure: "看一个让它出错的迷宫",
-  rival: "并排对比",
+  comparison: "并排对比",
   compareAll: "比较全部算法",
   result: "结果",
   time: "用时",
@@ -167,13 +167,13 @@ export const panels: typeof english = {
   },
   gestures: { shiftDrag: "Shift + 拖动", rightDrag: "鼠标右键", spaceDrag: "空格 + 拖动" },
 
-  arrival: (place, { heading, keys }, value) =>
+  searchState: (place, { heading, keys }, value) =>
     `${place}${heading ? ` 朝${directions[heading]}` : ""}${keys ? `，持有 ${keys}` : ""}，${value}`.replace(
       /^[， ]/,
       "",
     ),
-  act: (arrival, { action, why }) =>
-    `${arrival}：${
+  act: (state, { action, why }) =>
+    `${state}：${
       {
         queued: "入队",
         passed: "途经",

@@ -17,7 +17,7 @@ const amounts: Record<Measure, string> = {
 };
 export const amount = (measure: Measure, value: number) => amounts[measure].replace("#", number(value));
 
-export const misfits: Record<Unsupported, string> = {
+export const unsupportedReasons: Record<Unsupported, string> = {
   measure: "最小化的是别的指标",
   otherLimits: "无法限制其他指标",
   locks: "不记录钥匙",
@@ -45,7 +45,7 @@ export const directions: Record<Direction, string> = {
 export const search: typeof english = {
   number,
   amount,
-  misfits,
+  unsupportedReasons,
   directions,
   sealed: "无解：到不了终点",
   notTogether: "无解：每个限制单独都能满足，但无法同时满足",

@@ -48,7 +48,7 @@ export const workspace: typeof english = {
   errors: "标准错误输出：",
 
   atLine: (line, text) => `第 ${line} 行：${text}`,
-  lapse(found, at, state, place) {
+  fault(found, at, state, place) {
     switch (found.kind) {
       case "marked":
         return found.isStale
@@ -104,7 +104,7 @@ export const workspace: typeof english = {
   compilerHung: "编译器没有结束。",
 
   yourSearch: "你的搜索",
-  shot: ({ action, line }, item, isRecursion) => {
+  replayStep: ({ action, line }, item, isRecursion) => {
     const did =
       action === "queued"
         ? isRecursion
