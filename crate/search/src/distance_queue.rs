@@ -9,25 +9,26 @@ pub const UNREACHED: u64 = u64::MAX;
 
 /// Each queued node carries a `T`, which [`Self::pop`] gives back.
 pub struct DistanceQueue<T> {
-    /// The bitwise complement of each distance. A new table is then all zeros, which is the fastest to
-    /// allocate.
-    complements: Vec<u64>,
-    heap: RadixHeap<(u32, T)>,
+    distances: Vec<u64>,
+    /// Boxed so that calls into the heap do not force `distances` out of registers.
+    heap: Box<RadixHeap<(u32, T)>>,
 }
 
 impl<T: Copy> DistanceQueue<T> {
+    #[inline(always)]
     pub fn new(nodes: usize) -> Self {
-        Self { complements: vec![0; nodes], heap: RadixHeap::new() }
+        Self { distances: vec![UNREACHED; nodes], heap: Box::new(RadixHeap::new()) }
     }
 
     /// The best distance so far, which is final once the node is popped.
     #[inline(always)]
     pub fn distance(&self, node: usize) -> u64 {
-        !self.complements[node]
+        self.distances[node]
     }
 
+    #[inline(always)]
     pub fn into_distances(self) -> Vec<u64> {
-        self.complements.into_iter().map(|complement| !complement).collect()
+        self.distances
     }
 
     /// Queues a node if `distance` improves it, and returns whether it did. The distance must not be less
@@ -36,7 +37,7 @@ impl<T: Copy> DistanceQueue<T> {
     pub fn relax(&mut self, node: usize, distance: u64, data: T) -> bool {
         let is_better = distance < self.distance(node);
         if is_better {
-            self.complements[node] = !distance;
+            self.distances[node] = distance;
             self.heap.push(distance, (node as u32, data));
         }
         is_better

@@ -81,7 +81,7 @@ impl ReverseDistances {
             let price = if lengths[0] > 0 { graph.price(cell) } else { 0 };
             for &moved in if headings > 1 { &directions[heading..=heading] } else { directions } {
                 let from = graph.beside(cell, moved.opposite());
-                if graph.exits(from) & moved.bit() == 0 {
+                if !graph.has_exit(from, moved) {
                     continue;
                 }
                 let (doors, needed) = graph.doors_and_keys(from, moved);

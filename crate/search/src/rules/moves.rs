@@ -123,7 +123,7 @@ impl Graph<'_> {
     pub fn step_cost(&self, cell: Cell, direction: Direction) -> Option<PathCost> {
         let from = State { cell, heading: None, memory: 0 };
         match () {
-            () if self.exits(cell) & direction.bit() == 0 => None,
+            () if !self.has_exit(cell, direction) => None,
             () if self.has_plain_moves => Some(self.plain_move(from, direction).adds),
             () => self.step(from, direction as u8, &mut Cell(0)).ok().map(|step| step.adds),
         }
@@ -219,8 +219,9 @@ impl Graph<'_> {
                     )
                 })
             }
-            Some(direction) => (self.diagonal_exits(from) & direction.bit() != 0)
-                .then(|| (cell, self.cell_doors_and_keys(cell))),
+            Some(direction) => {
+                self.is_diagonal_open(from, direction).then(|| (cell, self.cell_doors_and_keys(cell)))
+            }
             None => self.is_landing(from, step_type).then(|| (cell, self.cell_doors_and_keys(cell))),
         }
     }
@@ -273,30 +274,45 @@ impl Graph<'_> {
         if self.options.diagonal { straight | self.diagonal_exits(cell) } else { straight }
     }
 
-    /// The legal diagonals, as a mask. A side of a corner is free if its cell and both its edges are. A lock
-    /// or rubble on the target cell does not matter here.
+    /// Whether `exits` includes a direction. This is faster when only one direction matters.
+    #[inline(always)]
+    pub fn has_exit(&self, cell: Cell, direction: Direction) -> bool {
+        if direction.is_diagonal() {
+            self.options.diagonal && self.is_diagonal_open(cell, direction)
+        } else {
+            self.maze.moves()[cell.index()] & direction.bit() != 0
+        }
+    }
+
     fn diagonal_exits(&self, cell: Cell) -> u8 {
-        let moves = self.maze.moves();
+        let mut exits = 0;
+        for &diagonal in &Direction::ALL[4..] {
+            exits |= if self.is_diagonal_open(cell, diagonal) { diagonal.bit() } else { 0 };
+        }
+        exits
+    }
+
+    /// A lock or rubble on the target cell does not matter here.
+    fn is_diagonal_open(&self, cell: Cell, diagonal: Direction) -> bool {
+        let [one, other] = diagonal.parts();
+        match self.book.corners_cut {
+            0 => self.is_side_free(cell, one, other) && self.is_side_free(cell, other, one),
+            1 => self.is_side_free(cell, one, other) || self.is_side_free(cell, other, one),
+            _ => {
+                !self.maze.squares()[cell.index()].is_blocked()
+                    && self.is_landing(cell, StepType::toward(diagonal))
+            }
+        }
+    }
+
+    /// Whether a corner can be passed by going `first` and then `second`: the cell between, and both edges, are free.
+    #[inline(always)]
+    fn is_side_free(&self, cell: Cell, first: Direction, second: Direction) -> bool {
+        let (moves, corner) = (self.maze.moves(), self.beside(cell, first));
         let into_free_cells = moves[cell.index()] & !(moves[cell.index()] >> 4);
-        let has_open_edge = |corner: Cell, side: Direction| {
-            moves[corner.index()] & side.bit() != 0
-                && (!self.passes_door(corner, side) || self.maze.edge_at(corner, side) == Edge::Open)
-        };
-        Direction::ALL[4..].iter().fold(0, |step_types, &diagonal| {
-            let [one, other] = diagonal.parts();
-            let round = |first: Direction, second: Direction| {
-                into_free_cells & first.bit() != 0 && has_open_edge(self.beside(cell, first), second)
-            };
-            let is_open = match self.book.corners_cut {
-                0 => round(one, other) && round(other, one),
-                1 => round(one, other) || round(other, one),
-                _ => {
-                    !self.maze.squares()[cell.index()].is_blocked()
-                        && self.is_landing(cell, StepType::toward(diagonal))
-                }
-            };
-            if is_open { step_types | diagonal.bit() } else { step_types }
-        })
+        into_free_cells & first.bit() != 0
+            && moves[corner.index()] & second.bit() != 0
+            && (!self.passes_door(corner, second) || self.maze.edge_at(corner, second) == Edge::Open)
     }
 
     /// The doors that a straight step passes, and the keys that it needs.
