@@ -26,21 +26,21 @@ proptest! {
             let (answer, trace) = solve_with_trace(&maze, &question);
             prop_assert_eq!(&answer, &Solver::new().solve(&maze, &question).unwrap());
             let (summary, mut replay) = (trace.summary, Replay::new(trace));
-            let start = replay.moment(&maze);
+            let start = replay.snapshot(&maze);
             // These two algorithms do not pop from the front of a queue.
             let has_queue = !matches!(algorithm, Algorithm::RelaxingDfs | Algorithm::BellmanFord);
             let mut front = None;
             for position in (1..=summary.length.min(150)).filter(|_| has_queue) {
                 replay.seek(position);
-                let moment = replay.moment(&maze);
-                let act = moment.acts.last().unwrap().clone();
+                let snapshot = replay.snapshot(&maze);
+                let act = snapshot.acts.last().unwrap().clone();
                 if act.action == Action::Expanded {
                     prop_assert_eq!(front, Some(act.state), "{:?} at {}", algorithm, position);
                 }
-                front = moment.front.first().cloned();
+                front = snapshot.front.first().cloned();
             }
             replay.seek(summary.length);
-            prop_assert_eq!(replay.moment(&maze).counters, Some(summary.counters));
+            prop_assert_eq!(replay.snapshot(&maze).counters, Some(summary.counters));
             // The final value at the goal must equal the answer.
             if let Some(route) = answer.route().filter(|_| answer.exact && question.settings.is_empty() && algorithm != Algorithm::Bidirectional && question.max_steps.or(question.max_turns).or(question.max_doors).is_none()) {
                 let measure = question.minimize[0];
@@ -48,7 +48,7 @@ proptest! {
                 prop_assert!((f64::from(traced_value) - route.measure(measure)).abs() < 0.01 + route.measure(measure) / 1e6, "{:?}", algorithm);
             }
             replay.seek(0);
-            prop_assert_eq!(replay.moment(&maze), start);
+            prop_assert_eq!(replay.snapshot(&maze), start);
         }
     }
 }
@@ -79,6 +79,6 @@ fn the_fatal_step_is_where_the_needed_heading_is_dropped() {
     let step = fatal_step(&maze, &question, &trace, &best).unwrap();
     let mut replay = Replay::new(trace);
     replay.seek(step);
-    let act = replay.moment(&maze).acts.pop().unwrap();
+    let act = replay.snapshot(&maze).acts.pop().unwrap();
     assert_eq!((act.action, act.why, act.state.at), (Action::Dropped, Why::Tied, Point::new(1, 1)));
 }

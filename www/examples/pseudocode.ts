@@ -1,7 +1,7 @@
 // Textbook pseudocode for each algorithm. The letters before the bar say which events highlight the line:
 // s start, e expanded, g goal, q queued, p passed, k skipped, d dropped, o dropped as over a limit.
 
-import type { Act, Algorithm } from "#page";
+import type { Algorithm, StepView } from "#page";
 
 const breadthFirst = `
   s|queue = [start]; mark start
@@ -180,7 +180,7 @@ export function linesOf(algorithm: Algorithm) {
   return [...code.matchAll(/(\w*)\|(.*)/g)].map(([, tags = "", text = ""]) => ({ tags, text }));
 }
 
-export function tagOf({ action, why }: Act, lines: { tags: string }[]) {
+export function tagOf({ action, why }: StepView, lines: { tags: string }[]) {
   const isOverLimit =
     action === "dropped" && why === "overLimit" && lines.some(({ tags }) => tags.includes("o"));
   return isOverLimit ? "o" : { queued: "q", passed: "p", expanded: "e", dropped: "d", skipped: "k" }[action];

@@ -1,5 +1,5 @@
-// The input in the Open dialog, with the chosen format and symbol meanings. It outlasts the dialog, so that
-// the user can come back and correct it.
+// The input in the Open dialog, with the chosen format and symbol meanings. The input is kept after the
+// dialog closes, so that the user can come back and correct it.
 
 import { signal } from "@preact/signals";
 import type { Hints, Interpretation } from "#tools";
@@ -15,7 +15,8 @@ export interface Input {
 
 /** A text field with more content than this would be slow. */
 const MAX_SHOWN_BYTES = 200_000;
-const MAX_MENUS = 48;
+/** The dialog shows a menu of meanings for each symbol, up to this many symbols. */
+const MAX_SYMBOL_MENUS = 48;
 
 export const draft = signal<Input>({ source: "" });
 
@@ -23,24 +24,31 @@ export function updateDraft(changes: Partial<Input>) {
   draft.value = { ...draft.value, ...changes };
 }
 
-/** A small file is converted to text, so that it can be edited. */
+/**
+ * Stores a small input as text, so that it can be edited, and a large input as a file, so that it is not
+ * shown. The size alone decides: a small file becomes text, and a long text becomes a file.
+ */
 export async function setDraft(input: Input) {
   const file = typeof input.source === "string" ? new File([input.source], "") : input.source;
   const source = file.size > MAX_SHOWN_BYTES ? file : decode(new Uint8Array(await file.arrayBuffer()));
   draft.value = { ...input, source, name: input.name ?? (file.name || undefined) };
 }
 
-/** Chooses the symbols that get a menu: unknown ones first, then the most common. They keep their order. */
+/**
+ * Chooses the symbols that get a menu, preferring symbols without a meaning and then the most common symbols.
+ * The result is in the order of `symbols`, not in order of preference.
+ */
 export function symbolsShown({ symbols }: Interpretation) {
   const ranked = symbols.toSorted(
     (one, other) => Number(!other.meaning) - Number(!one.meaning) || other.count - one.count,
   );
-  const shown = new Set(ranked.slice(0, MAX_MENUS));
-  return symbols.filter((use) => shown.has(use));
+  const shown = new Set(ranked.slice(0, MAX_SYMBOL_MENUS));
+  return symbols.filter((symbol) => shown.has(symbol));
 }
 
 /**
- * Also fixes the meanings that are shown, so that changing one does not make the parser guess the rest again.
+ * Returns the hints with `changes`, pairs of a symbol and its meaning, added to the legend. The meanings in
+ * the other menus are added too. Otherwise the parser would guess them again, and might guess differently.
  */
 export function withMeanings(
   hints: Hints | undefined,

@@ -2,7 +2,7 @@
 
 import "../styles/inspector.css";
 import { useEffect, useRef } from "preact/hooks";
-import type { Act, StateView } from "#page";
+import type { StateView, StepView } from "#page";
 import { showsHeat } from "../canvas/scene.ts";
 import { Button, CheckField } from "../controls/fields.tsx";
 import { active, formatCell } from "../state/document.ts";
@@ -59,7 +59,7 @@ function Labels({ pane }: { pane: Pane }) {
   );
 }
 
-function explainRevisit({ state: searchState, twin: earlier }: Act, pane: Pane) {
+function explainRevisit({ state: searchState, twin: earlier }: StepView, pane: Pane) {
   if (!earlier) return "";
   const stateKey = ({ heading, keys, notes }: StateView) => [heading, keys, notes].join();
   const algorithm = pane.result.value?.algorithm ?? "auto";

@@ -1,6 +1,6 @@
 // Shows an algorithm's pseudocode in the inspector.
 
-import type { Act, Algorithm } from "#page";
+import type { Algorithm, StepView } from "#page";
 import { linesOf, tagOf } from "../examples/pseudocode.ts";
 import { words } from "../state/preferences.ts";
 
@@ -11,7 +11,7 @@ export function Pseudocode({
   isFound,
 }: {
   algorithm: Algorithm;
-  acts: Act[];
+  acts: StepView[];
   isFound: boolean;
 }) {
   const lines = linesOf(algorithm);

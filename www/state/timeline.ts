@@ -3,19 +3,30 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { prefersReducedMotion } from "./preferences.ts";
 
-/** How long playback takes at normal speed, whatever the number of steps. */
+/** How long a whole playback takes at normal speed. A short timeline ends sooner, due to the minimum rate. */
 const PLAYBACK_SECONDS = 4;
 const MIN_STEPS_PER_SECOND = 12;
+/** The most time that one animation frame can count for. */
+const MAX_FRAME_MILLISECONDS = 250;
 
 export const length = signal(0);
 export const position = signal(0);
-/** Side by side, `position` counts expansions, and each search can be offset from it by some events. */
+/**
+ * When two searches are shown side by side, `position` counts expansions, so that they advance together. Each
+ * pane then adds its offset, a number of single steps such as pushes, to show a step between two expansions.
+ */
 export const stepOffsets = signal<[number, number]>([0, 0]);
 export const playing = signal(false);
 export const speed = signal(1);
-/** The generator's changes, two numbers for each, while the timeline shows a maze being generated. */
+/**
+ * Set while the timeline shows a maze being generated. Each step is a pair of numbers: the index of a cell,
+ * and the bits of that cell that the step flips.
+ */
 export const generationSteps = signal<Uint32Array | undefined>(undefined);
-/** The position at which the user paused, which links include. Undefined while playing or at the end. */
+/**
+ * The position at which the user paused a search. A shared link stores it, and opens at the same position.
+ * Undefined while playing, at the end, and while a maze is being generated.
+ */
 export const pausedStep = computed(() =>
   playing.value ||
   generationSteps.value ||
@@ -53,8 +64,8 @@ effect(() => {
   let [lastTime, pendingSteps] = [performance.now(), 0];
   const advance = (now: number) => {
     const rate = Math.max(length.value / PLAYBACK_SECONDS, MIN_STEPS_PER_SECOND) * speed.value;
-    // Limit the time step, so that a tab that was hidden continues from where it was.
-    pendingSteps += (rate * Math.max(0, Math.min(now - lastTime, 250))) / 1000;
+    // A hidden tab gets no frames. Cap the elapsed time, so that playback does not jump when the tab returns.
+    pendingSteps += (rate * Math.max(0, Math.min(now - lastTime, MAX_FRAME_MILLISECONDS))) / 1000;
     lastTime = now;
     frame = requestAnimationFrame(advance);
     position.value = Math.min(length.value, position.value + Math.floor(pendingSteps));

@@ -16,8 +16,14 @@ fn border_cells(plan: &Plan, side: Direction) -> Vec<Point> {
     }
 }
 
-/// One cell for each gap in the outer wall, in reading order. A side that is much more open than the others
-/// was probably cropped, so its gaps are ignored.
+/// Whether a side of the border is so open that its wall was probably cropped off: more than 2 of its cells,
+/// and more than 40% of them, are open.
+fn looks_cropped(open_cells: usize, side_length: usize) -> bool {
+    open_cells > 2 && 5 * open_cells > 2 * side_length
+}
+
+/// One cell for each gap in the outer wall, in reading order. If exactly one side looks cropped and the other
+/// sides have exactly two gaps in total, the gaps of the cropped side are ignored.
 pub fn gaps(plan: &Plan, is_open: &dyn Fn(Point, Direction) -> bool) -> Vec<Point> {
     let is_corner =
         |at: &&Point| (at.x == 0 || at.x + 1 == plan.width()) && (at.y == 0 || at.y + 1 == plan.height());
@@ -26,7 +32,7 @@ pub fn gaps(plan: &Plan, is_open: &dyn Fn(Point, Direction) -> bool) -> Vec<Poin
         let runs = cells.split(|&at| !is_open(at, side)).filter(|run| !run.is_empty());
         let open = runs.clone().map(<[_]>::len).sum::<usize>();
         let gaps: Vec<_> = runs.map(|run| *run.iter().find(is_corner).unwrap_or(&run[0])).collect();
-        (gaps, open > 2 && 5 * open > 2 * cells.len())
+        (gaps, looks_cropped(open, cells.len()))
     });
     let collect_gaps = |with_cropped: bool| {
         let kept = sides.iter().filter(|(_, is_cropped)| with_cropped || !is_cropped);
@@ -41,7 +47,7 @@ pub fn gaps(plan: &Plan, is_open: &dyn Fn(Point, Direction) -> bool) -> Vec<Poin
         .unwrap_or_else(|| collect_gaps(true))
 }
 
-/// The gaps in an outer wall made of blocked cells. Empty if the border is mostly open.
+/// The gaps in an outer wall made of blocked cells. Empty if more than a third of the border is open.
 pub fn gaps_in_blocks(plan: &Plan) -> Vec<Point> {
     let is_open = |at: Point| !plan.square(at).is_blocked();
     let border: Vec<_> = Direction::STRAIGHT.iter().flat_map(|&side| border_cells(plan, side)).collect();
@@ -50,9 +56,10 @@ pub fn gaps_in_blocks(plan: &Plan) -> Vec<Point> {
     if is_walled { gaps(plan, &|at, _| is_open(at)) } else { Vec::new() }
 }
 
-/// Uses the gaps for the missing start or goal, if their numbers match. Returns whether both ends are now
-/// set.
-pub fn take_gaps(plan: &mut Plan, gaps: &[Point], warnings: &mut Vec<FormatNotice>) -> bool {
+/// Places a missing start or goal at a gap in the outer wall. This needs at most two gaps, and exactly one
+/// unmarked gap for each missing end. If both ends are missing, the first gap becomes the start. Returns
+/// whether both ends are now set.
+pub fn place_at_gaps(plan: &mut Plan, gaps: &[Point], warnings: &mut Vec<FormatNotice>) -> bool {
     let is_marked = |gap: &Point| plan.starts.contains(gap) || plan.goals.contains(gap);
     let missing = usize::from(plan.starts.is_empty()) + usize::from(plan.goals.is_empty());
     if missing == 0 || gaps.len() > 2 {
@@ -66,10 +73,11 @@ pub fn take_gaps(plan: &mut Plan, gaps: &[Point], warnings: &mut Vec<FormatNotic
     unmarked.len() == missing
 }
 
-/// Sets the missing ends of a maze with thin walls: at the gaps, or else as in a micromouse contest. A
-/// warning says which rule was used.
+/// Sets the missing ends of a maze with thin walls: at the gaps if possible. Otherwise the start is the
+/// bottom left cell and the goals are the centre cells, which is the rule in micromouse (maze robot)
+/// contests. A warning says which rule was used.
 pub fn infer(plan: &mut Plan, gaps: &[Point], warnings: &mut Vec<FormatNotice>) {
-    if !take_gaps(plan, gaps, warnings) {
+    if !place_at_gaps(plan, gaps, warnings) {
         let (width, height) = (plan.width(), plan.height());
         let centre = |side: u32| (side - 1) / 2..=side / 2;
         let goals = centre(height).flat_map(|y| centre(width).map(move |x| Point::new(x, y))).collect();
@@ -89,8 +97,9 @@ fn set_missing_ends(plan: &mut Plan, mut starts: Vec<Point>, mut goals: Vec<Poin
     }
 }
 
-/// The character of each cell in a `grid` or a `drawing`, by cell index. A wall or a price hides an end on
-/// the same cell, with a warning.
+/// The character of each cell in a `grid` or a `drawing`, by cell index. A cell has only one character, so a
+/// start or goal is left out, with a warning, if its cell is a wall, has a terrain cost or already shows an
+/// end.
 pub fn cell_characters(maze: &Maze, open: u8, format: Format, out: &mut Writing) -> Vec<u8> {
     let character = |square: &Square| match square.terrain() {
         _ if square.is_blocked() => b'#',

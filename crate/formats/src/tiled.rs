@@ -11,10 +11,14 @@ use mazelab_grid::legend::Symbol;
 use mazelab_grid::{Allowed, GridError, Plan, excerpt};
 use miniz_oxide::inflate::{decompress_to_vec_with_limit, decompress_to_vec_zlib_with_limit};
 
-/// The higher bits are flags that flip and rotate the tile.
-const TILE_BITS: u32 = (1 << 28) - 1;
-const WALL_NAMES: [&str; 6] = ["wall", "colli", "obstacle", "block", "solid", "墙"];
+/// Selects the tile's ID from its 32-bit value. The top four bits are flags that flip and rotate the tile.
+const TILE_ID_MASK: u32 = (1 << 28) - 1;
+/// A layer whose name contains one of these probably holds the walls. "colli" matches "collision" and
+/// "collider", and "墙" is Chinese for "wall".
+const WALL_LAYER_KEYWORDS: [&str; 6] = ["wall", "colli", "obstacle", "block", "solid", "墙"];
 const GZIP_HEADER_BYTES: usize = 10;
+const BYTES_PER_TILE: usize = 4;
+const MAX_XML_NODES: u32 = 1 << 21;
 
 pub struct Layer {
     pub name: String,
@@ -38,7 +42,7 @@ fn unsupported(found: &str) -> FormatNotice {
 }
 
 impl Layer {
-    fn has_different_tiles(&self) -> bool {
+    fn has_varied_tiles(&self) -> bool {
         self.tiles().is_ok_and(|tiles| tiles.iter().any(|tile| *tile != tiles[0]))
     }
 
@@ -51,7 +55,7 @@ impl Layer {
         };
         let (packed, max_bytes) = (
             STANDARD.decode(text.trim()).unwrap_or_default(),
-            4 * self.width as usize * self.height as usize,
+            BYTES_PER_TILE * self.width as usize * self.height as usize,
         );
         let bytes = match compression.as_str() {
             "" => Ok(packed),
@@ -65,25 +69,27 @@ impl Layer {
     }
 }
 
-/// Reads the requested layer. The default is one with a name like "walls", or else the first with different
-/// tiles.
+/// Reads the requested layer. The default is the first layer with a name like "walls", or else the first
+/// layer whose tiles are not all the same, or else the first layer.
 pub fn read(mut layers: Vec<Layer>, orientation: &str, hints: &Hints) -> Result<Reading, FormatNotice> {
     if matches!(orientation, "hexagonal" | "staggered") {
         return Err(unsupported(orientation));
     }
     let names: Vec<_> = layers.iter().map(|layer| layer.name.clone()).collect();
-    let is_walls = |name: &String| WALL_NAMES.iter().any(|part| name.to_ascii_lowercase().contains(part));
+    let is_wall_layer =
+        |name: &String| WALL_LAYER_KEYWORDS.iter().any(|part| name.to_ascii_lowercase().contains(part));
     let chosen = match &hints.layer {
         _ if names.is_empty() => return Err(FormatCause::Empty.into()),
         Some(wanted) => names.iter().position(|name| name == wanted),
         None => names
             .iter()
-            .position(is_walls)
-            .or_else(|| layers.iter().position(Layer::has_different_tiles))
+            .position(is_wall_layer)
+            .or_else(|| layers.iter().position(Layer::has_varied_tiles))
             .or(Some(0)),
     };
     let unknown = || GridError::Invalid {
         name: "layer".into(),
+        // 0 means that the whole field is invalid, not one entry of a list.
         entry: 0,
         allowed: Allowed::OneOf { names: names.clone() },
     };
@@ -97,8 +103,11 @@ pub fn read(mut layers: Vec<Layer>, orientation: &str, hints: &Hints) -> Result<
         );
     }
     let mut grid = SymbolGrid::new(width as usize, height as usize)?;
+    // Messages give the line and column of a symbol. Tiles have no such position, so use the start of the
+    // file.
+    let start_of_file = || (1, 1);
     for tile in tiles {
-        grid.push(Symbol::of_number(tile & TILE_BITS), &|| (1, 1))?;
+        grid.push(Symbol::of_number(tile & TILE_ID_MASK), &start_of_file)?;
     }
     let mut reading = Reading::default();
     if names.len() > 1 && hints.layer.is_none() {
@@ -106,13 +115,15 @@ pub fn read(mut layers: Vec<Layer>, orientation: &str, hints: &Hints) -> Result<
     }
     let mut plan = guess::plan(&grid, GridKind::Tiles, hints, &mut reading)?;
     let gaps = ends::gaps_in_blocks(&plan);
-    ends::take_gaps(&mut plan, &gaps, &mut reading.warnings);
+    ends::place_at_gaps(&mut plan, &gaps, &mut reading.warnings);
     reading.layers = names;
-    reading.add(plan.build().into()).map(|()| reading)
+    reading.add(plan.build().into())?;
+    Ok(reading)
 }
 
 pub fn read_xml(text: &str, hints: &Hints) -> Result<Reading, FormatNotice> {
-    let options = roxmltree::ParsingOptions { allow_dtd: true, nodes_limit: 1 << 21, ..Default::default() };
+    let options =
+        roxmltree::ParsingOptions { allow_dtd: true, nodes_limit: MAX_XML_NODES, ..Default::default() };
     let document = roxmltree::Document::parse_with_options(text, options)
         .map_err(|error| FormatCause::XmlSyntax.at(error.pos().row))?;
     let layer = |node: roxmltree::Node| {

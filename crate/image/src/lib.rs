@@ -125,7 +125,7 @@ fn finish(
     if has_thin_walls {
         ends::infer(&mut plan, &tracing.gaps, &mut end_warnings);
     } else {
-        has_ends = ends::take_gaps(&mut plan, &tracing.gaps, &mut end_warnings);
+        has_ends = ends::place_at_gaps(&mut plan, &tracing.gaps, &mut end_warnings);
     }
     warnings.extend(end_warnings.into_iter().map(|notice| notice.cause.into()));
     warnings.extend((!has_ends).then_some(ImageWarning::NoGaps));

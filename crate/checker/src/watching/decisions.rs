@@ -4,7 +4,7 @@
 //! that were made show which iteration tries which move.
 
 use super::log::{Event, Log, Probe};
-use super::trial::FollowedRun;
+use super::trial::TracedRun;
 use mazelab_grid::Point;
 use mazelab_search::rules::{Leg, Move, Rule};
 use std::collections::{HashMap, HashSet};
@@ -76,7 +76,7 @@ fn events_within(events: &[(usize, Iterations)], iterations: &Iterations) -> Opt
 }
 
 /// Joins legs into one move. A roll counts as the same move however far it goes.
-fn join_legs(run: &FollowedRun, legs: &[Leg]) -> Option<Leg> {
+fn join_legs(run: &TracedRun, legs: &[Leg]) -> Option<Leg> {
     let rolls = run.trial.graph.rules().has(Rule::Roll);
     Some(Leg {
         step_type: legs.first()?.step_type,
@@ -85,7 +85,7 @@ fn join_legs(run: &FollowedRun, legs: &[Leg]) -> Option<Leg> {
 }
 
 impl DecisionFinder {
-    pub fn learn(runs: &[FollowedRun]) -> Self {
+    pub fn learn(runs: &[TracedRun]) -> Self {
         let (mut moves, mut marking_sites, mut has_moves_outside_loops) =
             (HashMap::new(), HashSet::new(), false);
         for run in runs {
@@ -123,7 +123,7 @@ impl DecisionFinder {
     }
 
     /// Why `missing` was not made from a popped item. Returns `None` if the events do not show it.
-    pub fn why_rejected(&self, run: &FollowedRun, item: usize, missing: &Move) -> Option<Decision> {
+    pub fn why_rejected(&self, run: &TracedRun, item: usize, missing: &Move) -> Option<Decision> {
         let (leg, to) = (join_legs(run, &[Leg::of(missing)]), run.trial.graph.maze.point(missing.to.cell));
         let events = with_iterations(&run.trial.log, run.items.events_of(item));
         let trying: Vec<_> =
@@ -152,7 +152,7 @@ impl DecisionFinder {
     }
 
     /// Whether an item that pushed nothing was skipped before any move from it was tried.
-    pub fn is_skipped(&self, run: &FollowedRun, item: usize) -> bool {
+    pub fn is_skipped(&self, run: &TracedRun, item: usize) -> bool {
         let events = run.items.events_of(item).into_iter().map(|event| &run.trial.log.events[event]);
         let tries = |event: &Event| match event.site.probe {
             Probe::Iteration => self.moves.keys().any(|iterations| iterations[0].0 == event.id),
@@ -163,8 +163,8 @@ impl DecisionFinder {
         !events.into_iter().any(tries)
     }
 
-    /// The last test among `events`, or the check of a visited flag that decided it or followed it.
-    pub fn deciding_event(&self, run: &FollowedRun, events: &[usize], at: Point) -> Option<Decision> {
+    /// The last test among `events`, or the check of a visited flag that decided that test or came after it.
+    pub fn deciding_event(&self, run: &TracedRun, events: &[usize], at: Point) -> Option<Decision> {
         let log = &run.trial.log;
         let is_test = |&event: &usize| log.events[event].is(Probe::Test);
         let last = events.iter().rposition(is_test);
@@ -187,7 +187,7 @@ impl DecisionFinder {
     }
 
     /// Returns a decision if the event at `index` reads a visited flag that the search set for the cell `at`.
-    fn visited_check(&self, run: &FollowedRun, index: usize, at: Point) -> Option<Decision> {
+    fn visited_check(&self, run: &TracedRun, index: usize, at: Point) -> Option<Decision> {
         let (log, read) = (&run.trial.log, &run.trial.log.events[index]);
         if !read.is(Probe::Read) || (read.key.len() > 1 && !run.key_matches_cell(read.key, at)) {
             return None;
@@ -210,7 +210,7 @@ impl DecisionFinder {
     }
 }
 
-impl FollowedRun<'_> {
+impl TracedRun<'_> {
     /// Whether a key contains a cell's row followed by its column.
     pub fn key_matches_cell(&self, key: &[i32], at: Point) -> bool {
         let row = at.y % self.trial.graph.maze.floor_height();

@@ -11,7 +11,7 @@ pub struct DrawnCase {
     pub text: String,
     /// The maze as the program will read it. Its start and goal may have moved.
     pub puzzle: Puzzle,
-    /// Whether it satisfies the limits and promises of the problem statement.
+    /// Whether the case satisfies the limits and promises of the problem statement.
     pub is_legal: bool,
 }
 

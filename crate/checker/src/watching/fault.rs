@@ -1,6 +1,6 @@
 //! Finds the step at which a wrong program lost the right answer.
 //!
-//! To avoid blaming the wrong line, a step is reported only if the followed search explains the printed
+//! To avoid blaming the wrong line, a step is reported only if the traced search explains the printed
 //! answer, and if the same analysis finds no fault in the runs that the program gets right.
 
 use super::decisions::{Decision, DecisionFinder, Reason};
@@ -8,7 +8,7 @@ use super::items::Item;
 use super::log::Probe;
 use super::loss::{BestPaths, Loss};
 use super::nodes::ancestors;
-use super::trial::{FollowedRun, Trial};
+use super::trial::{TracedRun, Trial};
 use super::values::wrong_value;
 use mazelab_grid::Point;
 use mazelab_problems::Solution;
@@ -26,7 +26,7 @@ pub enum FaultKind {
     Marked { is_stale: bool },
     /// A condition, whose source text is `test`, rejects a move that the answer needs.
     Refused { test: String },
-    /// The loop over the moves does not include one that the answer needs.
+    /// The loop over the moves does not include a move that the answer needs.
     NeverTried { from: Point },
     /// The search ends at `at` while a state that the answer needs is still in the queue.
     Stopped { at: Point },
@@ -42,29 +42,33 @@ pub enum FaultKind {
     WrongValue { name: String, given: f64, right: f64 },
 }
 
-/// What a fault is about: an item, or a move that was not made, with the item that it would have come from.
+/// What a fault is about.
 #[derive(Clone, Copy)]
-pub enum Subject {
+pub enum FaultTarget {
+    /// An item that the program pushed.
     Item(usize),
-    Missing(Option<usize>, Move),
+    /// A move that was not made, after the item that it would have come from. A missing start has no such
+    /// item.
+    MissingMove(Option<usize>, Move),
 }
 
 pub struct Fault {
     pub kind: FaultKind,
     pub line: u32,
     pub event: usize,
-    pub subject: Subject,
+    pub target: FaultTarget,
     pub lost_route: Vec<Point>,
 }
 
-/// Finds the fault in the first of `runs`. The others show how the program behaves on the practice cases.
-pub fn find(runs: &[FollowedRun], fields: &[String]) -> Option<Fault> {
+/// Finds the fault in `runs[0]`, the watched case. The other runs show how the program behaves on the
+/// practice cases.
+pub fn find(runs: &[TracedRun], fields: &[String]) -> Option<Fault> {
     let run = runs.first()?;
     let has_run_lengths = !run.trial.puzzle.question.settings.get(Rule::Runs).is_empty();
     if run.trial.reply.is_none()
         || run.trial.is_right()
         || has_run_lengths
-        || runs.iter().any(FollowedRun::restarts)
+        || runs.iter().any(TracedRun::restarts)
     {
         return None;
     }
@@ -82,19 +86,19 @@ pub fn find(runs: &[FollowedRun], fields: &[String]) -> Option<Fault> {
         .or_else(|| lost_path_fault(run, &right_runs, &DecisionFinder::learn(runs)))
 }
 
-fn fault_at_item(run: &FollowedRun, item: usize, event: usize, kind: FaultKind) -> Fault {
-    Fault { kind, line: run.line_of(event), event, subject: Subject::Item(item), lost_route: Vec::new() }
+fn fault_at_item(run: &TracedRun, item: usize, event: usize, kind: FaultKind) -> Fault {
+    Fault { kind, line: run.line_of(event), event, target: FaultTarget::Item(item), lost_route: Vec::new() }
 }
 
 /// The leftover item may lie outside this maze, so the timeline shows the start instead.
-fn leftover(run: &FollowedRun) -> Option<Fault> {
+fn leftover(run: &TracedRun) -> Option<Fault> {
     let ((root_item, root), item) = (run.item_nodes().next()?, run.items.leftover?);
     let Item { values, popped, .. } = &run.items.list[item];
     let event = popped.filter(|_| root.is_from_a_start && root_item < item)?;
     Some(fault_at_item(run, root_item, event, FaultKind::Leftover { values: values.clone() }))
 }
 
-fn wrong_start(run: &FollowedRun) -> Option<Fault> {
+fn wrong_start(run: &TracedRun) -> Option<Fault> {
     let ((item, root), graph) = (run.item_nodes().next()?, &run.trial.graph);
     let &[start] = &graph.maze.starts[..] else { return None };
     let is_swapped = root.at == Point::new(start.y, start.x) && !graph.is_goal(root.total.to.cell);
@@ -115,7 +119,7 @@ fn is_too_good(trial: &Trial) -> bool {
 }
 
 /// The last item of the path that the program's answer most likely comes from.
-fn answer_item(run: &FollowedRun) -> Option<usize> {
+fn answer_item(run: &TracedRun) -> Option<usize> {
     let (trial, last_popped, claimed) = (run.trial, run.items.last(), run.trial.claimed_cost());
     let mut paths = run.paths_to_goal();
     paths.retain(|(_, total)| claimed.is_none_or(|claimed| claimed == trial.cost(total)));
@@ -128,7 +132,7 @@ fn answer_item(run: &FollowedRun) -> Option<usize> {
 }
 
 /// Explains an answer that is too good, by the first illegal move on its path.
-fn illegal_move(run: &FollowedRun) -> Option<Fault> {
+fn illegal_move(run: &TracedRun) -> Option<Fault> {
     let last_item = is_too_good(run.trial).then(|| answer_item(run))??;
     let (item, node) = ancestors(&run.nodes, last_item).filter(|(_, node)| node.obstacle.is_some()).last()?;
     let kind = FaultKind::Illegal { from: run.nodes[node.parent?].as_ref()?.at, obstacle: node.obstacle? };
@@ -136,7 +140,7 @@ fn illegal_move(run: &FollowedRun) -> Option<Fault> {
 }
 
 /// The graph in which to look for a lost path. For a distance map, its goal is the nearest wrong cell.
-fn target_graph<'a>(run: &FollowedRun<'a>) -> Option<Graph<'a>> {
+fn target_graph<'a>(run: &TracedRun<'a>) -> Option<Graph<'a>> {
     let trial = run.trial;
     if !trial.graph.is_field() {
         return Some(trial.graph.clone());
@@ -145,15 +149,15 @@ fn target_graph<'a>(run: &FollowedRun<'a>) -> Option<Graph<'a>> {
     Some(trial.graph.clone().with_goal(Some(run.first_cell_missed(&right)?)))
 }
 
-/// Whether the followed search gives the answer that the program printed.
-fn explains_answer(run: &FollowedRun) -> bool {
+/// Whether the traced search gives the answer that the program printed.
+fn explains_answer(run: &TracedRun) -> bool {
     let (trial, output) = (run.trial, &run.trial.problem.output);
     let Some(reply) = &trial.reply else { return false };
     if trial.graph.is_field() {
-        let followed = Solution { route: None, field: Some(run.distance_map()) };
-        let is_found = output.is_found(trial.graph.maze, &followed);
+        let traced = Solution { route: None, field: Some(run.distance_map()) };
+        let is_found = output.is_found(trial.graph.maze, &traced);
         return is_found == reply.is_found
-            && (!is_found || output.numbers(trial.graph.maze, &followed) == reply.numbers);
+            && (!is_found || output.numbers(trial.graph.maze, &traced) == reply.numbers);
     }
     let is_legal = |item: usize| run.nodes[item].as_ref().is_some_and(|node| node.is_legal);
     !reply.is_found
@@ -166,14 +170,14 @@ fn explains_answer(run: &FollowedRun) -> bool {
 /// The site of a test and its result.
 type TestOutcome = (u32, Option<i32>);
 
-fn test_outcome(run: &FollowedRun, decision: Decision) -> TestOutcome {
+fn test_outcome(run: &TracedRun, decision: Decision) -> TestOutcome {
     let event = &run.trial.log.events[decision.event];
     (event.id, event.values.first().copied())
 }
 
 /// The test outcomes with which the program recognises the goal in its right runs. Returns `None` if a
 /// right run seems to lose its answer, because the analysis then does not understand this program.
-fn goal_test_outcomes(right_runs: &[&FollowedRun], finder: &DecisionFinder) -> Option<HashSet<TestOutcome>> {
+fn goal_test_outcomes(right_runs: &[&TracedRun], finder: &DecisionFinder) -> Option<HashSet<TestOutcome>> {
     let mut outcomes = HashSet::new();
     for run in right_runs {
         for (item, node) in run.item_nodes().filter(|(_, node)| run.trial.graph.is_finished(node.total.to)) {
@@ -196,8 +200,9 @@ fn goal_test_outcomes(right_runs: &[&FollowedRun], finder: &DecisionFinder) -> O
 }
 
 /// Explains an answer that is worse than the best, by the step that lost the last best path.
-fn lost_path_fault(run: &FollowedRun, right_runs: &[&FollowedRun], finder: &DecisionFinder) -> Option<Fault> {
-    // With any other error, the search may be right and only the printing wrong.
+fn lost_path_fault(run: &TracedRun, right_runs: &[&TracedRun], finder: &DecisionFinder) -> Option<Fault> {
+    // Only a wrong value or a path that is not the best points to the search. Other errors may be in the
+    // printing.
     if !matches!(run.trial.error, Some(OutputError::Value | OutputError::NotBest { .. })) {
         return None;
     }
@@ -205,7 +210,7 @@ fn lost_path_fault(run: &FollowedRun, right_runs: &[&FollowedRun], finder: &Deci
     let graph = target_graph(run).filter(|_| explains_answer(run))?;
     let best_paths = BestPaths::new(run, &graph)?;
 
-    let reports_a_path = |run: &FollowedRun| run.trial.reply.as_ref().is_some_and(|reply| reply.is_found);
+    let reports_a_path = |run: &TracedRun| run.trial.reply.as_ref().is_some_and(|reply| reply.is_found);
     let knows_goal_tests = right_runs.iter().any(|run| reports_a_path(run));
     let mut may_be_goal_test = |decision: Decision| {
         decision.reason == Reason::Test
@@ -219,17 +224,17 @@ fn lost_path_fault(run: &FollowedRun, right_runs: &[&FollowedRun], finder: &Deci
     Some(Fault { lost_route: best_paths.path_through(run, &loss)?, ..describe_loss(run, &loss)? })
 }
 
-fn describe_loss(run: &FollowedRun, loss: &Loss) -> Option<Fault> {
+fn describe_loss(run: &TracedRun, loss: &Loss) -> Option<Fault> {
     match *loss {
         Loss::Move(item, next, decision) => {
-            rejection(run, item, decision?, Subject::Missing(Some(item), next))
+            rejection(run, item, decision?, FaultTarget::MissingMove(Some(item), next))
         }
-        Loss::Item(item, decision) => rejection(run, item, decision?, Subject::Item(item)),
+        Loss::Item(item, decision) => rejection(run, item, decision?, FaultTarget::Item(item)),
         Loss::Start(opening) => {
             let (other_start, _) = run.item_nodes().find(|(_, node)| node.is_from_a_start)?;
             let fault =
                 fault_at_item(run, other_start, run.items.list[other_start].pushed?, FaultKind::StartLeftOut);
-            Some(Fault { subject: Subject::Missing(None, opening), ..fault })
+            Some(Fault { target: FaultTarget::MissingMove(None, opening), ..fault })
         }
         Loss::Waiting(item) => {
             // The search must have stopped because it reached the goal.
@@ -243,7 +248,7 @@ fn describe_loss(run: &FollowedRun, loss: &Loss) -> Option<Fault> {
 }
 
 /// The fault for a decision that was made while `item` was expanded.
-fn rejection(run: &FollowedRun, item: usize, decision: Decision, subject: Subject) -> Option<Fault> {
+fn rejection(run: &TracedRun, item: usize, decision: Decision, target: FaultTarget) -> Option<Fault> {
     let site = run.trial.log.events[decision.cause].site;
     let kind = match decision.reason {
         Reason::Visited => FaultKind::Marked { is_stale: false },
@@ -251,5 +256,5 @@ fn rejection(run: &FollowedRun, item: usize, decision: Decision, subject: Subjec
         Reason::Test => FaultKind::Refused { test: site.name.clone() },
         Reason::NeverTried => FaultKind::NeverTried { from: run.nodes[item].as_ref()?.at },
     };
-    Some(Fault { kind, line: site.line, event: decision.event, subject, lost_route: Vec::new() })
+    Some(Fault { kind, line: site.line, event: decision.event, target, lost_route: Vec::new() })
 }

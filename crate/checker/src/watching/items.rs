@@ -28,8 +28,8 @@ pub struct Items {
 #[derive(Default)]
 struct Linker<'a> {
     list: Vec<Item>,
-    /// The items being expanded, each with the loop or function whose end finishes it. There is more than one
-    /// only in a recursion.
+    /// The items being expanded, each with the loop or function whose end finishes it. Only a recursion
+    /// expands several items at once.
     expanding: Vec<(usize, Option<u32>)>,
     waiting: HashMap<&'a [i32], VecDeque<usize>>,
     popped: HashMap<&'a [i32], usize>,

@@ -8,7 +8,7 @@ use std::ops::Range;
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Probe {
-    /// An item is added to a container. The key is its index there, if it has one.
+    /// An item is added to a container. The key is the item's index there, if it has an index.
     #[serde(rename = "put")]
     Push,
     #[serde(rename = "take")]

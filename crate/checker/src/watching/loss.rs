@@ -5,7 +5,7 @@
 
 use super::decisions::{Decision, DecisionFinder};
 use super::nodes::ancestors;
-use super::trial::FollowedRun;
+use super::trial::TracedRun;
 use crate::distance_map::distance_map;
 use mazelab_grid::{Cell, Point};
 use mazelab_problems::output::Placeholder;
@@ -33,7 +33,7 @@ pub struct BestPaths<'a> {
 }
 
 impl<'a> BestPaths<'a> {
-    pub fn new(run: &FollowedRun, graph: &'a Graph<'a>) -> Option<Self> {
+    pub fn new(run: &TracedRun, graph: &'a Graph<'a>) -> Option<Self> {
         let output = &run.trial.problem.output;
         let accepts_any_path =
             output.is_yes_or_no() || output.shows_only(Placeholder::Reached) || output.takes_any_route();
@@ -54,7 +54,7 @@ impl<'a> BestPaths<'a> {
     /// that seems to reject the goal may be such a stop.
     pub fn loss(
         &self,
-        run: &FollowedRun,
+        run: &TracedRun,
         finder: &DecisionFinder,
         is_goal_test: &mut dyn FnMut(Decision) -> bool,
     ) -> Option<Loss> {
@@ -129,7 +129,7 @@ impl<'a> BestPaths<'a> {
     }
 
     /// The cells of a best path that goes through what was lost.
-    pub fn path_through(&self, run: &FollowedRun, loss: &Loss) -> Option<Vec<Point>> {
+    pub fn path_through(&self, run: &TracedRun, loss: &Loss) -> Option<Vec<Point>> {
         let path_to = |item: usize| {
             let mut chain: Vec<_> = ancestors(&run.nodes, item).map(|(_, node)| node).collect();
             chain.reverse();
@@ -170,7 +170,7 @@ impl Loss {
 }
 
 /// The items that push exactly one item on their own cell, as some programs do to spend time on a costly cell.
-fn items_that_wait(run: &FollowedRun) -> HashSet<usize> {
+fn items_that_wait(run: &TracedRun) -> HashSet<usize> {
     let mut copies = HashMap::<usize, u32>::new();
     for parent in
         run.item_nodes().filter(|(_, node)| node.last_move.steps() == 0).filter_map(|(_, node)| node.parent)
@@ -180,8 +180,8 @@ fn items_that_wait(run: &FollowedRun) -> HashSet<usize> {
     copies.into_iter().filter(|&(_, count)| count == 1).map(|(item, _)| item).collect()
 }
 
-impl FollowedRun<'_> {
-    /// The distance map that the followed search computes.
+impl TracedRun<'_> {
+    /// The distance map that the traced search computes.
     pub fn distance_map(&self) -> Field {
         let maze = self.trial.graph.maze;
         let legal = self.item_nodes().filter(|(_, node)| node.is_legal);

@@ -34,7 +34,7 @@ use mazelab_problems::{Problem, Solution};
 use mazelab_search::rules::Rule;
 use mazelab_search::{Question, Solver};
 use serde::Serialize;
-use trial::{FollowedRun, Trial};
+use trial::{TracedRun, Trial};
 
 /// The maximum number of interpretations that the user can choose from.
 const MAX_INTERPRETATIONS: usize = 6;
@@ -42,9 +42,9 @@ const MAX_INTERPRETATIONS: usize = 6;
 struct Case {
     puzzle: Puzzle,
     solution: Solution,
-    /// The simplified question under which the search is followed.
+    /// The simplified question under which the search is traced.
     question: Question,
-    /// The text of each test case in the input. The last is this one.
+    /// The text of each test case in the input. The last text is this case.
     texts: Vec<String>,
 }
 
@@ -82,7 +82,7 @@ pub struct Watched {
     pub error: Option<OutputError>,
     /// Whether the problem statement allows the case. If not, no answer to it is a fault.
     pub is_legal: bool,
-    /// A maze without a start has no search to follow.
+    /// A maze without a start has no search to trace.
     pub has_start: bool,
     /// Sorted with the best first.
     pub inferences: Vec<Inference>,
@@ -95,8 +95,8 @@ impl Case {
         let solution = problem.solve(&mut Solver::new(), &puzzle.maze, &puzzle.question)?;
         let mut question = puzzle.question.clone();
         question.minimize.truncate(1);
-        // Some programs make a straight run in one move and others cell by cell. Single steps can follow
-        // both.
+        // Some programs make a straight run in one move and others cell by cell. Single steps can trace
+        // both kinds of program.
         question.settings.clear(Rule::Runs);
         Ok(Self { puzzle, solution, question, texts })
     }
@@ -116,8 +116,8 @@ impl Watcher {
         Ok(Self { problem: problem.clone(), cases, is_legal })
     }
 
-    /// The inputs to run: the watched one, the practice cases, and finally the watched input without its last
-    /// case, if it has several.
+    /// The inputs to run: the watched input, the practice cases, and finally the watched input without its
+    /// last case, if it has several cases.
     pub fn inputs(&self) -> Vec<String> {
         let earlier =
             self.cases[0].texts.split_last().map(|(_, earlier)| earlier).filter(|texts| !texts.is_empty());
@@ -163,7 +163,7 @@ impl Watcher {
         })
     }
 
-    /// Analyses the runs of [`Self::inputs`], of which the later ones may be missing. `chosen` is the index
+    /// Analyses the runs of [`Self::inputs`], where runs at the end may be missing. `chosen` is the index
     /// of the inference to replay.
     pub fn read(
         &self,
@@ -176,7 +176,7 @@ impl Watcher {
         // A problem that asks for a distance map may allow a case with no start.
         let has_start = !case.puzzle.maze.starts.is_empty();
         let (inferences, replay) =
-            if has_start { self.follow(sites, runs, chosen)? } else { (Vec::new(), None) };
+            if has_start { self.trace_search(sites, runs, chosen)? } else { (Vec::new(), None) };
         Ok(Some(Watched {
             expected: self.problem.print(&case.puzzle.maze, &case.solution, case.texts.len() as u32),
             answer: reply.as_ref().map_or(&run.run.output, |reply| &reply.text).trim().into(),
@@ -188,8 +188,8 @@ impl Watcher {
         }))
     }
 
-    /// The interpretations of the search, and its replay under the chosen one.
-    fn follow(
+    /// The interpretations of the search, and its replay under the chosen interpretation.
+    fn trace_search(
         &self,
         sites: &[Site],
         runs: &[WatchedRun],
@@ -212,7 +212,7 @@ impl Watcher {
         let replay = interpretations.get(chosen).map(|interpretation| {
             let runs: Vec<_> = trials
                 .iter()
-                .map(|trial| FollowedRun::new(trial, &interpretation.container, interpretation.position))
+                .map(|trial| TracedRun::new(trial, &interpretation.container, interpretation.position))
                 .collect();
             let fault = fault::find(&runs, &inferences[chosen].fields).filter(|_| self.is_legal);
             replay::build(&runs[0], fault)

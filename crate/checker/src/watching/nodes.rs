@@ -1,4 +1,4 @@
-//! Follows a program's queue items through the maze under the problem's rules, to find the true state and
+//! Traces a program's queue items through the maze under the problem's rules, to find the true state and
 //! cost of each.
 
 use super::items::Item;
@@ -23,7 +23,7 @@ pub struct Node {
     /// What forbids `last_move`, if anything does.
     pub obstacle: Option<Obstacle>,
     pub is_from_a_start: bool,
-    /// Whether it is reached from a start by legal moves only.
+    /// Whether the node is reached from a start by legal moves only.
     pub is_legal: bool,
 }
 

@@ -1,7 +1,16 @@
-//! Turns a followed search into a replay for the timeline, with the source line and the item of each step.
+//! Builds the replay that the page's timeline plays for a user's program.
+//!
+//! The input is a [`TracedRun`]: the items that the program pushed to its queue or stack (the *container*),
+//! each matched to a cell of the maze. The pushes and pops are sent, in the order of the log, to the same
+//! `Recorder` that the built-in algorithms use, so the page can draw the result like any other search. The
+//! replay adds the source line of each step, the contents of the container, and the position of the fault, if
+//! one was found.
+//!
+//! An *event* is an index in the program's log. A *position* is a number of timeline steps done, so the first
+//! step leads to position 1.
 
-use super::fault::{Fault, FaultKind, Subject};
-use super::trial::FollowedRun;
+use super::fault::{Fault, FaultKind, FaultTarget};
+use super::trial::TracedRun;
 use mazelab_grid::Point;
 use mazelab_search::limits::MAX_TRACE_STEPS;
 use mazelab_search::record::{Action, Trace};
@@ -9,13 +18,14 @@ use mazelab_search::trace::{Replay, StateView};
 use mazelab_search::{Detail, Listener, Recorder, Why};
 use serde::Serialize;
 
+/// One step on the timeline: a push, a pop, or a state that the program wrongly dropped.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct ReplayStep {
     pub action: Action,
     /// The source line, or 0 for an item that was in the container from the beginning.
     pub line: u32,
-    /// The index of the item among the replay's entries. Absent for a move that was not made.
+    /// The index of the item in [`ProgramReplay::entries`]. Absent for a move that was not made.
     pub entry: Option<u32>,
 }
 
@@ -25,7 +35,9 @@ pub struct ReplayStep {
 pub struct QueueEntry {
     pub at: Point,
     pub values: Vec<i32>,
+    /// The position of the push.
     pub from: u32,
+    /// The position at which the item leaves the container. Absent if it never does.
     pub until: Option<u32>,
 }
 
@@ -57,13 +69,15 @@ enum Operation {
     Fault,
 }
 
-/// Everything that the timeline shows, in order, each with the index of its event in the log.
-fn operations(run: &FollowedRun, fault: Option<&Fault>) -> Vec<(Option<usize>, Operation)> {
+/// The operations that the timeline shows, each with its event, in the order of the log. An item that was in
+/// the container from the beginning has no push event, so it comes first.
+fn operations(run: &TracedRun, fault: Option<&Fault>) -> Vec<(Option<usize>, Operation)> {
     let mut operations: Vec<_> = fault.iter().map(|fault| (Some(fault.event), Operation::Fault)).collect();
     let mut is_parent = vec![false; run.nodes.len()];
     run.item_nodes().filter_map(|(_, node)| node.parent).for_each(|parent| is_parent[parent] = true);
     for (item, node) in run.item_nodes() {
-        // Many searches push a cell first and check it afterwards. Walls that lead nowhere are left out.
+        // Many programs push every neighbour, and reject a wall only when they pop it. Such items are
+        // harmless, so an item on a wall is shown only if the program went on to push other items from it.
         if is_parent[item] || !run.trial.graph.maze.square(node.at).is_blocked() {
             let queued = &run.items.list[item];
             operations.push((queued.pushed, Operation::Push(item)));
@@ -77,20 +91,21 @@ fn operations(run: &FollowedRun, fault: Option<&Fault>) -> Vec<(Option<usize>, O
 }
 
 struct ReplayBuilder<'a> {
-    run: &'a FollowedRun<'a>,
+    run: &'a TracedRun<'a>,
     recorder: Recorder<'a>,
     steps: Vec<ReplayStep>,
     entries: Vec<QueueEntry>,
     /// For each item that has been pushed: its id in the recorder, and its index in `entries`.
-    shown: Vec<Option<(u32, usize)>>,
+    pushed_items: Vec<Option<(u32, usize)>>,
 }
 
-/// Timeline positions, which count from 1.
+/// Where a fault is on the timeline.
 struct FaultPosition {
-    /// Where the timeline stops.
+    /// The position at which the timeline stops to show the fault.
     stop: u32,
-    /// The step that shows the state that the fault is about.
-    subject: u32,
+    /// The position just after the step that pushed or dropped the faulty state. The state is read from
+    /// there.
+    state_step: u32,
 }
 
 impl ReplayBuilder<'_> {
@@ -99,7 +114,7 @@ impl ReplayBuilder<'_> {
     }
 
     fn recorder_id(&self, item: Option<usize>) -> Option<u32> {
-        Some(self.shown[item?]?.0)
+        Some(self.pushed_items[item?]?.0)
     }
 
     fn add_step(&mut self, action: Action, line: u32, entry: Option<usize>) {
@@ -110,14 +125,16 @@ impl ReplayBuilder<'_> {
         let (run, entry) = (self.run, self.entries.len());
         let Some(node) = &run.nodes[item] else { return };
         let (parent, layer) = (self.recorder_id(node.parent), run.trial.cost(&node.total) as u32);
-        self.shown[item] = Some((self.recorder.queued_move(parent, &node.last_move, layer), entry));
+        self.pushed_items[item] = Some((self.recorder.queued_move(parent, &node.last_move, layer), entry));
         let values = run.items.list[item].values.clone();
         self.entries.push(QueueEntry { at: node.at, values, from: self.next_position(), until: None });
         self.add_step(Action::Queued, line, Some(entry));
     }
 
     fn pop(&mut self, item: usize, line: u32) {
-        let Some(((id, entry), node)) = self.shown[item].zip(self.run.nodes[item].as_ref()) else { return };
+        let Some(((id, entry), node)) = self.pushed_items[item].zip(self.run.nodes[item].as_ref()) else {
+            return;
+        };
         self.recorder.expanded(id, node.total.to.cell);
         // A recursive call stays on the stack until it returns.
         let is_call = self.run.items.list[item].pushed == self.run.items.list[item].popped;
@@ -126,42 +143,44 @@ impl ReplayBuilder<'_> {
     }
 
     fn end_call(&mut self, item: usize) {
-        if let Some((_, entry)) = self.shown[item] {
+        if let Some((_, entry)) = self.pushed_items[item] {
             self.entries[entry].until = Some(self.next_position());
         }
     }
 
-    /// A fault that drops a state gets a step of its own. Any other stops the timeline where it is.
-    fn fault(&mut self, fault: &Fault) -> Option<FaultPosition> {
+    /// If the fault is a missing move or a rejected item, adds a `Dropped` step for it. Other faults concern
+    /// an item that is already shown, so they add no step, and the timeline stops at the latest step.
+    fn add_fault(&mut self, fault: &Fault) -> Option<FaultPosition> {
         let position = self.next_position();
         let drops_state = matches!(
             fault.kind,
             FaultKind::Marked { .. } | FaultKind::Refused { .. } | FaultKind::NeverTried { .. }
         );
-        let (parent, last_move, entry) = match fault.subject {
-            Subject::Missing(parent, next) => (parent, next, None),
-            Subject::Item(item) => {
-                let ((_, entry), node) = self.shown[item].zip(self.run.nodes[item].as_ref())?;
+        let (parent, last_move, entry) = match fault.target {
+            FaultTarget::MissingMove(parent, next) => (parent, next, None),
+            FaultTarget::Item(item) => {
+                let ((_, entry), node) = self.pushed_items[item].zip(self.run.nodes[item].as_ref())?;
                 if !drops_state {
-                    return Some(FaultPosition { stop: position - 1, subject: self.entries[entry].from });
+                    return Some(FaultPosition { stop: position - 1, state_step: self.entries[entry].from });
                 }
                 (node.parent, node.last_move, Some(entry))
             }
         };
         self.recorder.dropped_label(self.recorder_id(parent), &last_move, Why::Marked);
         self.add_step(Action::Dropped, fault.line, entry);
-        Some(FaultPosition { stop: position, subject: position })
+        Some(FaultPosition { stop: position, state_step: position })
     }
 }
 
-pub fn build(run: &FollowedRun, fault: Option<Fault>) -> ProgramReplay {
+/// Builds the replay of `run`, and locates `fault` on its timeline.
+pub fn build(run: &TracedRun, fault: Option<Fault>) -> ProgramReplay {
     let graph = &run.trial.graph;
     let mut builder = ReplayBuilder {
         run,
         recorder: Recorder::new(graph, Detail::Steps),
         steps: Vec::new(),
         entries: Vec::new(),
-        shown: vec![None; run.nodes.len()],
+        pushed_items: vec![None; run.nodes.len()],
     };
     let mut fault_position = None;
     for (event, operation) in operations(run, fault.as_ref()) {
@@ -170,13 +189,14 @@ pub fn build(run: &FollowedRun, fault: Option<Fault>) -> ProgramReplay {
             Operation::Push(item) => builder.push(item, line),
             Operation::Pop(item) => builder.pop(item, line),
             Operation::Return(item) => builder.end_call(item),
-            Operation::Fault => fault_position = fault.as_ref().and_then(|fault| builder.fault(fault)),
+            Operation::Fault => fault_position = fault.as_ref().and_then(|fault| builder.add_fault(fault)),
         }
     }
     let mut replay = Replay::new(builder.recorder.finish());
     let fatal = fault.zip(fault_position).and_then(|(Fault { kind, line, lost_route, .. }, position)| {
-        replay.seek(position.subject);
-        let mut view = replay.moment(graph.maze).acts.pop()?.state;
+        replay.seek(position.state_step);
+        // The snapshot's last step is the step that leads to this position.
+        let mut view = replay.snapshot(graph.maze).acts.pop()?.state;
         view.heading = view.heading.filter(|_| graph.headings > 1);
         Some(FatalStep { kind, line, position: position.stop, state: view, lost_route })
     });

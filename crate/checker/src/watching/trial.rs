@@ -1,4 +1,4 @@
-//! One watched run: its test case, its log, and how its answer compares with the right one.
+//! One watched run: its test case, its log, and how its answer compares with the right answer.
 
 use super::containers::Container;
 use super::items::Items;
@@ -47,22 +47,23 @@ impl Trial<'_> {
         if let Some(OutputError::NotBest { found, .. }) = self.error {
             return Some(found as i64);
         }
-        let first = Placeholder::Measure(self.problem.rules.fixed.minimize[0]);
+        let main_measure = Placeholder::Measure(self.problem.rules.fixed.minimize[0]);
         let (offsets, is_shown) =
-            (output.numbers(self.graph.maze, &Solution::default()), output.found.has(first));
+            (output.numbers(self.graph.maze, &Solution::default()), output.found.has(main_measure));
         (is_shown && offsets.len() == 1).then(|| Some(reply.numbers.first()?.saturating_sub(offsets[0])))?
     }
 }
 
-/// A run whose queue items have been followed through the maze.
-pub struct FollowedRun<'a> {
+/// A run of the user's program in which each queue item has been matched to its true state and cost in the
+/// maze.
+pub struct TracedRun<'a> {
     pub trial: &'a Trial<'a>,
     pub position: Position,
     pub items: Items,
     pub nodes: Nodes,
 }
 
-impl<'a> FollowedRun<'a> {
+impl<'a> TracedRun<'a> {
     pub fn new(trial: &'a Trial<'a>, container: &Container, position: Position) -> Self {
         let items = trial.items(container);
         Self { trial, position, nodes: build_nodes(trial.puzzle, &trial.graph, position, &items.list), items }

@@ -2,12 +2,12 @@
 
 use super::log::Probe;
 use super::nodes::ancestors;
-use super::trial::FollowedRun;
+use super::trial::TracedRun;
 use std::collections::{BTreeMap, HashSet};
 
 /// A variable counts as the program's path cost only if it takes at least this many different values.
 const MIN_VALUES: usize = 3;
-/// It must also match the true cost for all but one in this many nodes.
+/// The variable must also match the true cost, with at most one mismatch per this many nodes.
 const NODES_PER_MISMATCH: usize = 5;
 
 pub struct WrongValue {
@@ -20,7 +20,7 @@ pub struct WrongValue {
 
 /// The name, value and event of each number that belongs to an item: its own values, and those that are
 /// stored for its cell when it is pushed.
-fn numbers(run: &FollowedRun, item: usize, fields: &[String]) -> Vec<(String, i64, usize)> {
+fn numbers(run: &TracedRun, item: usize, fields: &[String]) -> Vec<(String, i64, usize)> {
     let (log, queued) = (&run.trial.log, &run.items.list[item]);
     let Some((pushed, node)) = queued.pushed.zip(run.nodes[item].as_ref()) else { return Vec::new() };
     let stored = log.iteration_around(pushed).filter_map(|index| {
@@ -38,7 +38,7 @@ fn numbers(run: &FollowedRun, item: usize, fields: &[String]) -> Vec<(String, i6
 }
 
 /// The variables that hold the path cost in right runs, each with its constant offset from the true cost.
-fn cost_variables(right_runs: &[&FollowedRun], fields: &[String]) -> Vec<(String, i64)> {
+fn cost_variables(right_runs: &[&TracedRun], fields: &[String]) -> Vec<(String, i64)> {
     let mut samples = BTreeMap::<String, Vec<(i64, i64)>>::new();
     for run in right_runs {
         for (item, node) in run.item_nodes().filter(|(_, node)| node.is_legal && node.parent.is_some()) {
@@ -59,7 +59,7 @@ fn cost_variables(right_runs: &[&FollowedRun], fields: &[String]) -> Vec<(String
 }
 
 /// The first wrong cost on the way to the goal, provided that its error explains the printed answer exactly.
-pub fn wrong_value(run: &FollowedRun, right_runs: &[&FollowedRun], fields: &[String]) -> Option<WrongValue> {
+pub fn wrong_value(run: &TracedRun, right_runs: &[&TracedRun], fields: &[String]) -> Option<WrongValue> {
     let (claimed_cost, paths_to_goal) = (run.trial.claimed_cost()?, run.paths_to_goal());
     // A program that waits on a cell adds the cost bit by bit, so its costs differ from ours in between.
     if run.item_nodes().any(|(_, node)| node.parent.is_some() && node.last_move.steps() == 0) {

@@ -76,7 +76,7 @@ fn read(source: &Source, hints: &Hints, reading: &mut Reading) -> Result<(), For
         Some(gaps) => ends::infer(&mut plan, &gaps, &mut reading.warnings),
         None => {
             let gaps = ends::gaps_in_blocks(&plan);
-            ends::take_gaps(&mut plan, &gaps, &mut reading.warnings);
+            ends::place_at_gaps(&mut plan, &gaps, &mut reading.warnings);
         }
     }
     reading.add(plan.build().into())
@@ -85,7 +85,8 @@ fn read(source: &Source, hints: &Hints, reading: &mut Reading) -> Result<(), For
 fn write(Puzzle { maze, .. }: &Puzzle, out: &mut Writing) -> Result<(), FormatNotice> {
     let characters = cell_characters(maze, b'.', Format::Grid, out);
     let lacks_end = maze.starts.is_empty() || maze.goals.is_empty();
-    if lacks_end && ends::take_gaps(&mut Plan::clone(maze), &ends::gaps_in_blocks(maze), &mut Vec::new()) {
+    if lacks_end && ends::place_at_gaps(&mut Plan::clone(maze), &ends::gaps_in_blocks(maze), &mut Vec::new())
+    {
         out.warn(FormatCause::EndsNotKept { format: Format::Grid.name().into() });
     }
     out.write_rows(maze, &|at| characters[maze.cell(at).index()]);

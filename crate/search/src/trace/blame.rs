@@ -21,14 +21,14 @@ pub fn fatal_step(maze: &Maze, question: &Question, trace: &Trace, best: &Route)
     }
 }
 
-/// A label is promising if its cost plus the minimum remaining cost equals `best`. Dropping one is harmless
-/// if a promising label was kept for the same state, so the fatal step is the last other drop. If a promising
+/// A label is promising if its cost plus the minimum remaining cost equals `best`. The fatal step is the last
+/// drop of a promising label, ignoring drops at a state that already has a promising label. If a promising
 /// label is still queued at the end, the fault is that the search stopped.
 fn last_promising_drop(graph: &Graph, trace: &Trace, best: u64) -> Option<u32> {
     let (measure, bounds) = (graph.order.first(), Bounds::new(graph));
     let is_promising = |label: &TraceLabel| {
         let so_far = u64::from(label.counts[measure as usize]);
-        bounds.from(label.state()).is_some_and(|left| so_far + left.get(measure) == best)
+        bounds.from(label.state()).is_some_and(|remaining| so_far + remaining.get(measure) == best)
     };
     let mut kept = vec![false; graph.slots()];
     let mut fatal = None;
@@ -55,9 +55,11 @@ fn drop_on_best_path(graph: &Graph, trace: &Trace, best: &Route) -> Option<u32> 
     let mut is_on_path = vec![false; trace.labels.len()];
     for (id, label) in trace.labels.iter().enumerate() {
         let follows = label.parent == NONE || is_on_path[label.parent as usize];
-        is_on_path[id] = follows && cell_after(label.counts[0]) == Some(label.state().cell);
+        is_on_path[id] =
+            follows && cell_after(label.counts[Measure::Steps as usize]) == Some(label.state().cell);
     }
     let on_path = (1..).zip(&trace.steps).filter(|(_, step)| is_on_path[step.label as usize]);
-    let (position, furthest) = on_path.max_by_key(|(_, step)| trace.labels[step.label as usize].counts[0])?;
+    let (position, furthest) =
+        on_path.max_by_key(|(_, step)| trace.labels[step.label as usize].counts[Measure::Steps as usize])?;
     (furthest.action() == Action::Dropped).then_some(position)
 }

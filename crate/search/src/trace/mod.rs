@@ -1,4 +1,4 @@
-//! Replays a recorded search, and finds where a wrong one lost the best route.
+//! Replays a recorded search, and finds where a flawed search lost the best path.
 
 mod blame;
 mod replay;
@@ -6,4 +6,4 @@ mod replay;
 pub use crate::Detail;
 pub use crate::record::{Action, Counters, Trace};
 pub use blame::fatal_step;
-pub use replay::{Act, Moment, Replay, StateView};
+pub use replay::{Replay, SearchSnapshot, StateView, StepView};

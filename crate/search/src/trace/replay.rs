@@ -8,7 +8,9 @@ use mazelab_grid::{Cell, Direction, Kind, Plan, Point};
 use serde::Serialize;
 
 /// How many entries a list in the inspector shows.
-const SHOWN: usize = 8;
+const MAX_LIST_LENGTH: usize = 8;
+/// A cell can have a huge number of tied labels, so only this many of the newest labels are compared.
+const MAX_COMPARED_LABELS: usize = 256;
 
 /// A label as the inspector shows it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -32,7 +34,7 @@ pub struct StateView {
 /// One step of the search as the inspector shows it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Act {
+pub struct StepView {
     pub action: Action,
     pub why: Why,
     pub state: StateView,
@@ -43,10 +45,12 @@ pub struct Act {
 /// The state of the search at one position.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Moment {
-    /// The latest expansion and its results so far. Empty after the detailed steps.
-    pub acts: Vec<Act>,
+pub struct SearchSnapshot {
+    /// The latest expansion and the steps since then. Empty beyond the steps that were recorded in detail.
+    pub acts: Vec<StepView>,
+    /// The first few labels in the queue, in the order in which they will be popped.
     pub front: Vec<StateView>,
+    /// The size of the queue.
     pub waiting: u32,
     /// Absent between the detailed steps and the end.
     pub counters: Option<Counters>,
@@ -128,7 +132,7 @@ impl Replay {
         self.position = position.min(self.trace.summary.length);
     }
 
-    /// Applies or undoes the steps between the last applied one and the position.
+    /// Applies or undoes the steps between the last applied step and the position.
     pub fn catch_up(&mut self) {
         let target = self.trace.steps.len().min(self.position as usize);
         while self.applied < target {
@@ -181,15 +185,14 @@ impl Replay {
     }
 
     fn best_at(&self, cell: Cell, measure: Measure) -> Option<&TraceLabel> {
-        // A cell can have a huge number of tied labels, so only the newest few hundred are compared.
         let value = |label: &TraceLabel| self.value(label, measure);
         self.kept_at(cell)
-            .take(256)
+            .take(MAX_COMPARED_LABELS)
             .reduce(|best, older| if value(older) <= value(best) { older } else { best })
     }
 
-    /// The numbers that a cell shows: its cost so far, and the estimate of the remaining cost if there is
-    /// one.
+    /// The numbers that a cell shows: its cost so far, and the estimate of the remaining cost if the search
+    /// has a heuristic.
     pub fn values_at(&self, cell: Cell, measure: Measure) -> Option<(f32, Option<f32>)> {
         self.best_at(cell, measure).map(|label| (self.value(label, measure), label.estimate()))
     }
@@ -207,7 +210,7 @@ impl Replay {
                 Some(held) if self.value(label, measure) <= self.value(best[held], measure) => {
                     best[held] = label
                 }
-                None if best.len() < SHOWN => best.push(label),
+                None if best.len() < MAX_LIST_LENGTH => best.push(label),
                 _ => {}
             }
         }
@@ -232,20 +235,20 @@ impl Replay {
         self.last_step().map(Step::action)
     }
 
-    /// The last expansion and the steps after it. If there are many, the middle ones are left out.
-    fn round(&self) -> impl Iterator<Item = Step> {
+    /// The last expansion and the steps after it. Of those later steps, only the newest few are included.
+    fn steps_since_expansion(&self) -> impl Iterator<Item = Step> {
         let done = &self.trace.steps[..self.position as usize];
-        let round = &done[done.iter().rposition(|step| step.action() == Action::Expanded).unwrap_or(0)..];
-        let latest = round.len().saturating_sub(SHOWN).max(1);
-        round.iter().take(1).chain(round.iter().skip(latest)).copied()
+        let recent = &done[done.iter().rposition(|step| step.action() == Action::Expanded).unwrap_or(0)..];
+        let latest = recent.len().saturating_sub(MAX_LIST_LENGTH).max(1);
+        recent.iter().take(1).chain(recent.iter().skip(latest)).copied()
     }
 
-    fn act(&self, step: Step, plan: &Plan) -> Act {
+    fn step_view(&self, step: Step, plan: &Plan) -> StepView {
         let earlier =
             self.previous[step.label as usize].checked_sub(1).filter(|_| step.action() == Action::Queued);
         let earlier =
             earlier.map(|id| &self.trace.labels[id as usize]).filter(|earlier| earlier.pushed_at != NONE);
-        Act {
+        StepView {
             action: step.action(),
             why: Why::ALL[usize::from(step.why)],
             state: self.view(&self.trace.labels[step.label as usize], plan),
@@ -253,23 +256,25 @@ impl Replay {
         }
     }
 
-    pub fn moment(&self, plan: &Plan) -> Moment {
+    /// What the inspector shows at the current position.
+    pub fn snapshot(&self, plan: &Plan) -> SearchSnapshot {
         if !self.is_detailed() {
             let counters =
                 (self.position == self.trace.summary.length).then_some(self.trace.summary.counters);
-            return Moment { acts: Vec::new(), front: Vec::new(), waiting: 0, counters };
+            return SearchSnapshot { acts: Vec::new(), front: Vec::new(), waiting: 0, counters };
         }
         let mut front: Vec<&TraceLabel> = Vec::new();
         for label in &self.trace.labels {
             let is_queued = label.pushed_at <= self.position
                 && (label.popped_at > self.position || label.popped_at == NONE);
-            if is_queued && front.get(SHOWN - 1).is_none_or(|last| label.pop_order < last.pop_order) {
+            if is_queued && front.get(MAX_LIST_LENGTH - 1).is_none_or(|last| label.pop_order < last.pop_order)
+            {
                 front.insert(front.partition_point(|other| other.pop_order <= label.pop_order), label);
-                front.truncate(SHOWN);
+                front.truncate(MAX_LIST_LENGTH);
             }
         }
-        Moment {
-            acts: self.round().map(|step| self.act(step, plan)).collect(),
+        SearchSnapshot {
+            acts: self.steps_since_expansion().map(|step| self.step_view(step, plan)).collect(),
             front: front.into_iter().map(|label| self.view(label, plan)).collect(),
             waiting: self.waiting,
             counters: Some(Counters { largest_queue: self.largest[self.applied], ..self.counters }),
@@ -278,7 +283,7 @@ impl Replay {
 
     /// The number of steps of the latest label, which is how long the fire has been spreading.
     pub fn clock(&self) -> Option<u32> {
-        self.last_step().map(|step| self.trace.labels[step.label as usize].counts[0])
+        self.last_step().map(|step| self.trace.labels[step.label as usize].counts[Measure::Steps as usize])
     }
 
     fn value(&self, label: &TraceLabel, measure: Measure) -> f32 {

@@ -1,4 +1,5 @@
-//! Reads Mazelab's own `json` format.
+//! Reads Mazelab's own `json` format. A file without the `mazelab` version field is passed to `foreign_json`,
+//! which reads JSON from other programs.
 
 use super::foreign_json;
 use crate::{Fallible, Field, FromField};
@@ -17,6 +18,7 @@ pub fn read(text: &str, hints: &Hints) -> Fallible<(Reading, Vec<Vec<Scenario>>)
     let (mut reading, mut scenarios) = (Reading::default(), Vec::new());
     let mut add = |case: &Field| -> Fallible<()> {
         let mut document: Document = case.read()?;
+        // Only the error matters here: a file is rejected if its judge problem is unknown or invalid.
         document.judge.as_ref().map(Problem::of).transpose()?;
         scenarios.push(std::mem::take(&mut document.scenarios));
         Ok(reading.add(document.try_into()?)?)
@@ -32,6 +34,7 @@ pub fn read(text: &str, hints: &Hints) -> Fallible<(Reading, Vec<Vec<Scenario>>)
         Some(0) => return Err(FormatCause::NoVersion.into()),
         Some(version) => return Err(LinkError::Newer { version }.into()),
     }
+    // This format has fixed symbols and no layers. Report a legend or layer hint instead of ignoring it.
     hints.require_empty()?;
     if reading.puzzles.is_empty() { Err(FormatCause::Empty.into()) } else { Ok((reading, scenarios)) }
 }
@@ -41,8 +44,9 @@ fn syntax_error(text: &str) -> FormatNotice {
     let (line, column) =
         serde_json::from_str::<IgnoredAny>(text).err().map_or((1, 1), |error| (error.line(), error.column()));
     let row = text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
-    let from = row.char_indices().map(|(at, _)| at).take_while(|&at| at < column).last().unwrap_or(0);
-    FormatNotice::from(FormatCause::JsonSyntax { found: excerpt(&row[from..]) }).or_at(line as u32)
+    // `column` counts bytes from 1. The excerpt must begin at a character boundary.
+    let error_start = row.char_indices().map(|(at, _)| at).take_while(|&at| at < column).last().unwrap_or(0);
+    FormatNotice::from(FormatCause::JsonSyntax { found: excerpt(&row[error_start..]) }).or_at(line as u32)
 }
 
 impl FromField for Document {
@@ -79,8 +83,9 @@ impl FromField for Document {
 
 /// Accepts a string or a list of numbers, since a matrix pasted from a program has lists as rows.
 fn number_row(row: &Field) -> Fallible<String> {
-    let listed = |_| Ok(row.read::<Vec<u32>>()?.iter().map(u32::to_string).collect::<Vec<_>>().join(" "));
-    row.read().or_else(listed)
+    let read_as_list =
+        |_| Ok(row.read::<Vec<u32>>()?.iter().map(u32::to_string).collect::<Vec<_>>().join(" "));
+    row.read().or_else(read_as_list)
 }
 
 /// A cell and the letters of its keys.

@@ -5,10 +5,11 @@
 pub struct Colour(pub u32);
 
 impl Colour {
-    /// Blends in `share` / 256 of the other colour.
+    /// Blends in `amount` / 256 of the other colour.
     #[inline(always)]
-    pub fn blend(self, other: Self, share: u32) -> Self {
-        let channels = |mask: u32| (((self.0 & mask) * (256 - share) + (other.0 & mask) * share) >> 8) & mask;
+    pub fn blend(self, other: Self, amount: u32) -> Self {
+        let channels =
+            |mask: u32| (((self.0 & mask) * (256 - amount) + (other.0 & mask) * amount) >> 8) & mask;
         Self(0xff00_0000 | channels(0x00ff_00ff) | channels(0x0000_ff00))
     }
 

@@ -1,8 +1,8 @@
 //! Draws marks, spreading fire and floor separators. Each symbol is recognizable without its colour.
 
 use super::colour::{Colour, Palette};
-use super::pen::Pixel;
-use super::symbols::{MIN_ZOOM_FOR_NUMBERS, Symbols};
+use super::pen::CanvasPoint;
+use super::symbols::{MIN_ZOOM_FOR_DETAIL_LABELS, Symbols};
 use mazelab_grid::indexes::NEVER;
 use mazelab_grid::{Direction, Mark, MarkKind, Plan};
 
@@ -29,7 +29,7 @@ const FLAME: Outline = &[
     (-8, -24),
     (2, -40),
 ];
-const CAN: Outline =
+const FUEL_CAN: Outline =
     &[(-24, 32), (-24, -14), (-10, -28), (10, -28), (10, -35), (22, -35), (24, -28), (24, 32), (-24, 32)];
 const PLUS: [Outline; 2] = [&[(-12, 6), (12, 6)], &[(0, -6), (0, 18)]];
 /// Pointing north.
@@ -47,22 +47,22 @@ pub fn colour(palette: &Palette, mark: Mark) -> Colour {
 
 impl Symbols<'_> {
     /// Begins a canvas path with these outlines, rotated to face a direction.
-    fn begin_outlines(&self, outlines: &[Outline], (x, y): Pixel, size: f64, facing: Direction) {
+    fn begin_outlines(&self, outlines: &[Outline], (x, y): CanvasPoint, size: f64, facing: Direction) {
         let (dx, dy) =
             (f64::from(facing.delta().0) * size / 100.0, f64::from(facing.delta().1) * size / 100.0);
-        let to_pixel = |&(right, down): &(i8, i8)| {
+        let to_canvas = |&(right, down): &(i8, i8)| {
             let (right, down) = (f64::from(right), f64::from(down));
             (x - right * dy - down * dx, y + right * dx - down * dy)
         };
         self.pen.begin();
         for outline in outlines {
-            self.pen.line(&outline.iter().map(to_pixel).collect::<Vec<_>>());
+            self.pen.polyline(&outline.iter().map(to_canvas).collect::<Vec<_>>());
         }
     }
 
-    fn mark(&self, mark: Mark, centre: Pixel) {
+    fn draw_mark(&self, mark: Mark, centre: CanvasPoint) {
         let (pen, size, colour, floor) =
-            (self.pen, self.view.scale, colour(self.palette, mark), self.palette.floor);
+            (self.pen, self.view.cell_size, colour(self.palette, mark), self.palette.floor);
         let upright = |outlines: &[Outline]| {
             self.begin_outlines(outlines, centre, size, Direction::North);
             pen
@@ -79,41 +79,42 @@ impl Symbols<'_> {
                     .fill(floor)
                     .circle(centre, 0.28 * size)
                     .stroke(colour, 0.05 * size);
-                pen.set_font(0.36 * size, colour).text(centre, &String::from(char::from(mark.character())));
+                pen.text_style(0.36 * size, colour)
+                    .draw_text(centre, &String::from(char::from(mark.character())));
             }
             MarkKind::Fire => _ = upright(&[FLAME]).fill(colour),
             MarkKind::Refill => {
-                upright(&[CAN]).fill(colour);
+                upright(&[FUEL_CAN]).fill(colour);
                 upright(&PLUS).stroke(floor, 0.07 * size);
             }
         }
     }
 
     /// With `on_top`, draws the marks that appear above the route. Otherwise draws the rest.
-    pub fn marks(&self, plan: &Plan, on_top: bool) {
+    pub fn draw_marks(&self, plan: &Plan, on_top: bool) {
         if !plan.extras().is_empty() {
             self.view.each_visible(plan, &mut |at| {
                 let mark = plan.extra_at(plan.cell(at)).mark();
                 mark.filter(|mark| matches!(mark.kind, MarkKind::Portal | MarkKind::Arrow) == on_top)
-                    .inspect(|&mark| self.mark(mark, self.view.centre(at)));
+                    .inspect(|&mark| self.draw_mark(mark, self.view.centre(at)));
             });
         }
     }
 
     /// Draws a small flame in each burning cell, and in other cells the step at which they catch fire.
-    pub fn fire(&self, plan: &Plan, times: &[u32], now: u32) {
-        let size = self.view.scale;
+    pub fn draw_fire(&self, plan: &Plan, times: &[u32], current_time: u32) {
+        let size = self.view.cell_size;
         self.view.each_visible(plan, &mut |at| {
             let (x, y) = self.view.centre(at);
             let corner = (x + 0.29 * size, y - 0.28 * size);
             match times.get(plan.cell(at).index()) {
                 None | Some(0 | &NEVER) => {}
-                Some(&time) if time <= now => {
+                Some(&time) if time <= current_time => {
                     self.begin_outlines(&[FLAME], corner, 0.42 * size, Direction::North);
                     self.pen.fill(self.palette.fire);
                 }
-                Some(time) if self.view.zoom() >= MIN_ZOOM_FOR_NUMBERS => {
-                    self.pen.set_font(0.2 * size, self.palette.fire).text(corner, &time.to_string());
+                Some(time) if self.view.zoom() >= MIN_ZOOM_FOR_DETAIL_LABELS => {
+                    self.pen.text_style(0.2 * size, self.palette.fire).draw_text(corner, &time.to_string());
                 }
                 Some(_) => {}
             }
@@ -121,10 +122,10 @@ impl Symbols<'_> {
     }
 
     /// Draws a gap between floors, and the number of each floor beside it.
-    pub fn floors(&self, plan: &Plan) {
+    pub fn draw_floor_separators(&self, plan: &Plan) {
         let Self { pen, view, palette } = self;
         let (left, right) = (f64::from(view.x(0)), f64::from(view.x(plan.width())));
-        let (wall, height) = (f64::from(view.wall_width()), f64::from(plan.floor_height()) * view.scale);
+        let (wall, height) = (f64::from(view.wall_width()), f64::from(plan.floor_height()) * view.cell_size);
         for floor in (0..plan.floors()).filter(|_| plan.floors() > 1) {
             let top = f64::from(view.y(floor * plan.floor_height()));
             if floor > 0 {
@@ -132,12 +133,13 @@ impl Symbols<'_> {
                 pen.begin().rect(middle, right - left + wall, 2.6 * wall).fill(palette.wall);
                 pen.begin().rect(middle, right - left + 3.0 * wall, wall).fill(palette.desk);
             }
-            if height >= 18.0 * view.ratio {
-                let beside = (right + 14.0 * view.ratio, top + height / 2.0);
+            if height >= 18.0 * view.pixel_ratio {
+                let beside = (right + 14.0 * view.pixel_ratio, top + height / 2.0);
                 pen.begin()
-                    .rect(beside, 16.0 * view.ratio, 16.0 * view.ratio)
-                    .stroke(palette.label, view.ratio);
-                pen.set_font(10.5 * view.ratio, palette.label).text(beside, &(floor + 1).to_string());
+                    .rect(beside, 16.0 * view.pixel_ratio, 16.0 * view.pixel_ratio)
+                    .stroke(palette.label, view.pixel_ratio);
+                pen.text_style(10.5 * view.pixel_ratio, palette.label)
+                    .draw_text(beside, &(floor + 1).to_string());
             }
         }
     }

@@ -16,7 +16,7 @@ use js_sys::{Function, Uint32Array};
 use mazelab_grid::{MarkKind, Maze, Point};
 use mazelab_search::generate::GenerationReplay;
 use mazelab_search::rules::{Effects, Measure};
-use mazelab_search::trace::{Action, Moment, Replay, StateView};
+use mazelab_search::trace::{Action, Replay, SearchSnapshot, StateView};
 use mazelab_wasm_common::{Fallible, from_js, from_u32_array, to_js};
 use mazelab_wasm_puzzle::Puzzle;
 use mazelab_wasm_puzzle::traces::trace_from_parts;
@@ -30,6 +30,13 @@ use view::View;
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, ImageData};
+
+/// The inspected path is cut off after this many cells.
+const MAX_INSPECTED_PATH_CELLS: usize = 5000;
+/// Below this pixel ratio, the rulers' text would be too small to read.
+const MIN_PIXEL_RATIO_FOR_RULERS: f64 = 0.75;
+/// How much of the floor colour is blended into a faint route, out of 256.
+const FAINT_ROUTE_FADE: u32 = 140;
 
 #[derive(Clone, Copy)]
 struct Pointer {
@@ -54,11 +61,11 @@ pub struct Painter {
     palette: Palette,
     raster: Raster,
     replay: Option<Replay>,
-    carving: Option<GenerationReplay>,
+    generation: Option<GenerationReplay>,
     /// When the goal is unreachable: a bit for each cell that the start can reach.
-    region: Vec<u8>,
+    reachable_cells: Vec<u8>,
     /// The distance map in row-major order, and its maximum. It is shown once the search has finished.
-    field: (Vec<f64>, f64),
+    distance_map: (Vec<f64>, f64),
     /// In walk mode: the cells that are one move away, and the hint.
     choices: Option<(Vec<Point>, Option<Point>)>,
     /// The cell where the checked program first goes wrong.
@@ -87,9 +94,9 @@ impl Painter {
             palette: Palette::default(),
             raster: Raster::default(),
             replay: None,
-            carving: None,
-            region: Vec::new(),
-            field: (Vec::new(), 0.0),
+            generation: None,
+            reachable_cells: Vec::new(),
+            distance_map: (Vec::new(), 0.0),
             choices: None,
             fault_cell: None,
             route: RouteLine::default(),
@@ -115,7 +122,7 @@ impl Painter {
     /// An empty list clears the trace.
     #[wasm_bindgen(js_name = setTrace)]
     pub fn set_trace(&mut self, parts: Vec<Uint32Array>) {
-        // Free the old trace first, so that the new one can reuse its memory.
+        // Free the old trace first, so that the new trace can reuse its memory.
         self.replay = None;
         self.replay = trace_from_parts(&parts).map(Replay::new);
     }
@@ -128,20 +135,20 @@ impl Painter {
 
     #[wasm_bindgen(js_name = setCarving)]
     pub fn set_carving(&mut self, puzzle: &Puzzle, cuts: Option<Uint32Array>) {
-        self.carving =
+        self.generation =
             cuts.map(|cuts| GenerationReplay::new((*puzzle.0.maze).clone(), from_u32_array(&cuts)));
     }
 
     #[wasm_bindgen(js_name = setRegion)]
     pub fn set_region(&mut self, region: Option<Vec<u8>>) {
-        self.region = region.unwrap_or_default();
+        self.reachable_cells = region.unwrap_or_default();
     }
 
     #[wasm_bindgen(js_name = setField)]
     pub fn set_field(&mut self, values: Option<Vec<f64>>) {
         let values = values.unwrap_or_default();
         let largest = values.iter().copied().filter(|value| value.is_finite()).fold(0.0, f64::max);
-        self.field = (values, largest);
+        self.distance_map = (values, largest);
     }
 
     /// Both arrays hold x, y pairs. Passing no choices ends walk mode.
@@ -183,12 +190,12 @@ impl Painter {
 
     pub fn seek(&mut self, step: u32) {
         self.replay.iter_mut().for_each(|replay| replay.set_position(replay.trace().position_of(step)));
-        self.carving.iter_mut().for_each(|carving| carving.seek(step as usize));
+        self.generation.iter_mut().for_each(|generation| generation.seek(step as usize));
     }
 
-    pub fn moment(&mut self, puzzle: &Puzzle) -> Option<Ts<Moment>> {
+    pub fn moment(&mut self, puzzle: &Puzzle) -> Option<Ts<SearchSnapshot>> {
         self.replay.iter_mut().for_each(Replay::catch_up);
-        self.replay_of(puzzle).map(|replay| to_js(&replay.moment(&puzzle.0.maze)))
+        self.replay_of(puzzle).map(|replay| to_js(&replay.snapshot(&puzzle.0.maze)))
     }
 
     #[wasm_bindgen(js_name = labelsAt)]
@@ -203,7 +210,8 @@ impl Painter {
             .collect()
     }
 
-    /// `left` and `top` locate the maze's corner and `scale` is the cell size, all in device pixels.
+    /// `left` and `top` locate the maze's corner and `scale` is the cell size, all in device pixels. `ratio`
+    /// is the number of device pixels per CSS pixel.
     pub fn paint(&mut self, puzzle: &Puzzle, left: f64, top: f64, scale: f64, ratio: f64) {
         let Some(canvas) = self.pen.0.canvas().filter(|canvas| canvas.width() * canvas.height() > 0) else {
             return;
@@ -213,8 +221,8 @@ impl Painter {
             height: canvas.height(),
             left: left.round(),
             top: top.round(),
-            scale,
-            ratio,
+            cell_size: scale,
+            pixel_ratio: ratio,
         };
         if view.zoom() >= MIN_ZOOM_FOR_ACTIVITY || self.inspecting {
             self.replay.iter_mut().for_each(Replay::catch_up);
@@ -233,21 +241,25 @@ impl Painter {
     }
 
     fn plan<'a>(&'a self, puzzle: &'a Puzzle) -> &'a mazelab_grid::Plan {
-        self.carving.as_ref().map_or(&puzzle.0.maze, GenerationReplay::plan)
+        self.generation.as_ref().map_or(&puzzle.0.maze, GenerationReplay::plan)
     }
 
     fn is_replaying(&self) -> bool {
         self.replay.as_ref().is_some_and(|replay| replay.position() < replay.trace().summary.length)
     }
 
-    fn distance_map(&self, maze: &Maze) -> &[f64] {
-        if self.field.0.len() == maze.area() && !self.is_replaying() { &self.field.0 } else { &[] }
+    fn visible_distances(&self, maze: &Maze) -> &[f64] {
+        if self.distance_map.0.len() == maze.area() && !self.is_replaying() {
+            &self.distance_map.0
+        } else {
+            &[]
+        }
     }
 
     /// Returns when each cell catches fire, and the current time. That is the time of the current state during
     /// a replay, and the length of the route afterwards.
-    fn fire<'a>(&self, maze: &'a Maze) -> (&'a [u32], u32) {
-        let now = match &self.replay {
+    fn fire_state<'a>(&self, maze: &'a Maze) -> (&'a [u32], u32) {
+        let current_time = match &self.replay {
             Some(replay) if self.is_replaying() || self.route.steps == 0 => {
                 replay.clock().unwrap_or_else(|| {
                     (u64::from(self.route.steps) * u64::from(replay.position())
@@ -256,28 +268,31 @@ impl Painter {
             }
             _ => self.route.steps,
         };
-        (if maze.stats().has(MarkKind::Fire) { maze.fire_times() } else { &[] }, now)
+        (if maze.stats().has(MarkKind::Fire) { maze.fire_times() } else { &[] }, current_time)
     }
 
     fn paint_pixels(&self, raster: &mut Raster, puzzle: &Puzzle, view: &View) {
         let (palette, maze) = (&self.palette, &puzzle.0.maze);
-        let field = self.distance_map(maze);
+        let distances = self.visible_distances(maze);
         let shading = Shading::new(
             palette,
             self.replay_of(puzzle),
-            &self.region,
+            &self.reachable_cells,
             self.heat,
             view.zoom(),
-            (!maze.extras().is_empty() || !field.is_empty()).then(|| Overlay {
+            (!maze.extras().is_empty() || !distances.is_empty()).then(|| Overlay {
                 maze,
-                fire: self.fire(maze),
-                field: (field, self.field.1),
+                fire: self.fire_state(maze),
+                distance_map: (distances, self.distance_map.1),
             }),
         );
         raster.paint(self.plan(puzzle), view, &shading, puzzle.0.plane_origin().is_some());
         if view.zoom() < MIN_ZOOM_FOR_LINES {
-            let route =
-                if self.route.faint { palette.route.blend(palette.floor, 140) } else { palette.route };
+            let route = if self.route.faint {
+                palette.route.blend(palette.floor, FAINT_ROUTE_FADE)
+            } else {
+                palette.route
+            };
             self.route.plot(raster, view, route);
             self.preview.plot(raster, view, palette.accent);
         }
@@ -296,14 +311,14 @@ impl Painter {
         pen.0.set_text_align("center");
         pen.0.set_text_baseline("middle");
         let is_zoomed_in = view.zoom() >= MIN_ZOOM_FOR_SYMBOLS;
-        if view.ratio >= 0.75 {
-            symbols.rulers(&puzzle.0, plan);
+        if view.pixel_ratio >= MIN_PIXEL_RATIO_FOR_RULERS {
+            symbols.draw_rulers(&puzzle.0, plan);
         }
-        let (maze, (fire_times, now)) = (&puzzle.0.maze, self.fire(&puzzle.0.maze));
-        symbols.floors(plan);
+        let (maze, (fire_times, current_time)) = (&puzzle.0.maze, self.fire_state(&puzzle.0.maze));
+        symbols.draw_floor_separators(plan);
         if is_zoomed_in {
-            symbols.doors(plan);
-            symbols.marks(plan, false);
+            symbols.draw_doors(plan);
+            symbols.draw_marks(plan, false);
         }
         if view.zoom() >= MIN_ZOOM_FOR_LINES {
             if self.previews_on_top {
@@ -319,17 +334,17 @@ impl Painter {
                 self.paint_inspection(&symbols, puzzle, replay);
             }
             if self.inspecting || replay.position() < replay.trace().summary.length {
-                symbols.labels(plan, replay, self.inspecting.then_some(self.measure));
+                symbols.draw_search_values(plan, replay, self.inspecting.then_some(self.measure));
             }
         }
         if is_zoomed_in {
-            symbols.marks(plan, true);
-            symbols.locks_and_keys(plan);
+            symbols.draw_marks(plan, true);
+            symbols.draw_locks_and_keys(plan);
         }
-        symbols.ends(&puzzle.0, is_zoomed_in);
+        symbols.draw_starts_and_goals(&puzzle.0, is_zoomed_in);
         if is_zoomed_in {
-            symbols.fire(plan, fire_times, now);
-            symbols.numbers(plan, puzzle.0.question.rules_in_use(maze).1.has(Effects::HEIGHTS));
+            symbols.draw_fire(plan, fire_times, current_time);
+            symbols.draw_numbers(plan, puzzle.0.question.rules_in_use(maze).1.has(Effects::HEIGHTS));
         }
         self.paint_highlights(&symbols, puzzle);
     }
@@ -337,24 +352,24 @@ impl Painter {
     /// Draws the top layer: the fault cell, the distance map's values, walk mode, the cursor and the brush preview.
     fn paint_highlights(&self, symbols: &Symbols, puzzle: &Puzzle) {
         let (palette, maze, plan) = (&self.palette, &puzzle.0.maze, self.plan(puzzle));
-        self.fault_cell.inspect(|&cell| symbols.outline(cell, palette.heat));
-        if let Some(farthest) = self.route.end().filter(|_| !self.distance_map(maze).is_empty()) {
-            symbols.field(plan, if self.inspecting { &[] } else { self.distance_map(maze) });
-            symbols.outline(farthest, palette.goal);
+        self.fault_cell.inspect(|&cell| symbols.draw_cell_outline(cell, palette.heat));
+        if let Some(farthest) = self.route.end().filter(|_| !self.visible_distances(maze).is_empty()) {
+            symbols.draw_distance_map(plan, if self.inspecting { &[] } else { self.visible_distances(maze) });
+            symbols.draw_cell_outline(farthest, palette.goal);
         }
         if let Some(((choices, hint), at)) = self.choices.as_ref().zip(self.route.end()) {
-            symbols.walker(at, choices, *hint);
+            symbols.draw_walk_markers(at, choices, *hint);
         }
-        if let Some(cell) = self.carving.as_ref().and_then(GenerationReplay::current_cell) {
-            symbols.outline(plan.point(cell), palette.route);
+        if let Some(cell) = self.generation.as_ref().and_then(GenerationReplay::current_cell) {
+            symbols.draw_cell_outline(plan.point(cell), palette.route);
         }
         if let Some(cursor) = self.pointer.filter(|pointer| pointer.is_cursor) {
-            symbols.outline(cursor.cell(), palette.accent);
+            symbols.draw_cell_outline(cursor.cell(), palette.accent);
         }
         if let Some(Pointer { x, y, brush: Some(brush), .. }) = self.pointer
             && let Some(target) = brush.target_at(&puzzle.0.maze, x, y)
         {
-            symbols.preview(
+            symbols.draw_brush_preview(
                 target,
                 if brush.starts_erasing(&puzzle.0.maze, target) { palette.heat } else { palette.accent },
             );
@@ -374,12 +389,12 @@ impl Painter {
             if matches!(replay.last_action(), Some(Action::Dropped | Action::Skipped)) {
                 colour = self.palette.heat;
             } else if !self.is_replaying() {
-                // It would cover the route.
+                // The search has finished, and the last step's path would cover the route.
                 path.clear();
             }
         }
-        let line: Vec<_> = path.iter().take(5000).map(|&at| view.centre(at)).collect();
-        self.pen.begin().line(&line).stroke(colour, (view.scale * 0.08).max(1.5 * view.ratio));
-        path.first().inspect(|&&at| symbols.outline(at, colour));
+        let line: Vec<_> = path.iter().take(MAX_INSPECTED_PATH_CELLS).map(|&at| view.centre(at)).collect();
+        self.pen.begin().polyline(&line).stroke(colour, (view.cell_size * 0.08).max(1.5 * view.pixel_ratio));
+        path.first().inspect(|&&at| symbols.draw_cell_outline(at, colour));
     }
 }

@@ -13,6 +13,11 @@ pub const MIN_ZOOM_FOR_SYMBOLS: f64 = 12.0;
 /// The distance between sampled cells when zoomed far out, in CSS pixels. This halves the painting time.
 const SAMPLE_SPACING: f64 = 1.5;
 
+// Blend amounts, out of 256.
+const GRID_LINE_TINT: u32 = 44;
+/// Used when the cells are too small for their walls to be drawn.
+const DARKENING_PER_CLOSED_EDGE: u32 = 64;
+
 #[derive(Default)]
 pub struct Raster {
     pub pixels: Vec<u32>,
@@ -65,20 +70,20 @@ impl Raster {
             line[across.last().map_or(width, |band| band.pixels.end)..].fill(palette.desk.0);
             // A maze of blocks has its corridors on odd rows. Sampling even rows too would produce stripes.
             let y = if view.zoom() < 1.0 { (row.cell | 1).min(plan.height() - 1) } else { row.cell };
-            let first = plan.cell(Point::new(0, y)).index();
+            let row_start = plan.cell(Point::new(0, y)).index();
             if shading.needs_only_base_colour() {
                 paint_line(
                     line,
                     &across,
                     plan,
-                    first,
+                    row_start,
                     view,
                     palette.wall,
                     #[inline(always)]
                     |index, square| shading.base_colour(index, square),
                 );
             } else {
-                paint_line(line, &across, plan, first, view, palette.wall, |index, square| {
+                paint_line(line, &across, plan, row_start, view, palette.wall, |index, square| {
                     shading.colour(index, square)
                 });
             }
@@ -87,21 +92,21 @@ impl Raster {
         }
         self.fill_rows(painted..view.height as usize, palette.desk);
         if view.zoom() >= MIN_ZOOM_FOR_GRID {
-            let thin = view.ratio.round().max(1.0) as i32;
+            let thin = view.pixel_ratio.round().max(1.0) as i32;
             let (right, bottom) = (view.x(plan.width()), view.y(plan.height()));
             columns.for_each(|x| self.tint(view.x(x), view.y(0), view.x(x) + thin, bottom, palette.grid));
             rows.for_each(|y| self.tint(view.x(0), view.y(y), right, view.y(y) + thin, palette.grid));
         }
         if view.zoom() >= MIN_ZOOM_FOR_WALLS {
-            self.edges(plan, view, palette);
+            self.draw_edges(plan, view, palette);
         }
         // An open plane has no outer wall.
         if !is_plane {
-            self.outer_wall(plan, view, palette);
+            self.draw_outer_wall(plan, view, palette);
         }
     }
 
-    fn outer_wall(&mut self, plan: &Plan, view: &View, palette: &Palette) {
+    fn draw_outer_wall(&mut self, plan: &Plan, view: &View, palette: &Palette) {
         let (width, height) = (plan.width(), plan.height());
         for (from, to) in [
             ((0, 0), (width, 0)),
@@ -109,7 +114,7 @@ impl Raster {
             ((width, 0), (width, height)),
             ((0, height), (width, height)),
         ] {
-            self.wall(view, from.into(), to.into(), palette.wall);
+            self.draw_wall(view, from.into(), to.into(), palette.wall);
         }
     }
 
@@ -127,7 +132,7 @@ impl Raster {
         }
     }
 
-    fn edges(&mut self, plan: &Plan, view: &View, palette: &Palette) {
+    fn draw_edges(&mut self, plan: &Plan, view: &View, palette: &Palette) {
         let (columns, rows) = view.visible(plan);
         let (thickness, has_symbols) = (view.wall_width(), view.zoom() >= MIN_ZOOM_FOR_SYMBOLS);
         let lefts: Vec<i32> = (columns.start..=columns.end).map(|x| view.x(x) - thickness / 2).collect();
@@ -151,7 +156,7 @@ impl Raster {
     }
 
     /// Draws a wall between two grid corners, with square ends.
-    fn wall(&mut self, view: &View, from: Point, to: Point, colour: Colour) {
+    fn draw_wall(&mut self, view: &View, from: Point, to: Point, colour: Colour) {
         let (before, after) = (view.wall_width() / 2, (view.wall_width() + 1) / 2);
         self.fill(
             view.x(from.x) - before,
@@ -178,7 +183,7 @@ impl Raster {
     }
 
     fn tint(&mut self, left: i32, top: i32, right: i32, bottom: i32, colour: Colour) {
-        self.each_pixel(left, top, right, bottom, |pixel| Colour(pixel).blend(colour, 44).0);
+        self.each_pixel(left, top, right, bottom, |pixel| Colour(pixel).blend(colour, GRID_LINE_TINT).0);
     }
 }
 
@@ -187,15 +192,15 @@ fn paint_line(
     line: &mut [u32],
     across: &[Band],
     plan: &Plan,
-    first: usize,
+    row_start: usize,
     view: &View,
     wall: Colour,
     colour_of: impl Fn(usize, Square) -> Colour,
 ) {
     let (squares, is_zoomed_out) = (plan.squares(), view.zoom() < 1.0);
-    let darkening = if view.zoom() < MIN_ZOOM_FOR_WALLS { 64 } else { 0 };
+    let darkening = if view.zoom() < MIN_ZOOM_FOR_WALLS { DARKENING_PER_CLOSED_EDGE } else { 0 };
     for band in across {
-        let index = first + band.cell as usize;
+        let index = row_start + band.cell as usize;
         let square = squares[index];
         let mut colour = colour_of(index, square);
         if is_zoomed_out {

@@ -1,7 +1,7 @@
 //! Draws a route as a rounded line, and marks its turns, doors and key pickups.
 
 use super::colour::Colour;
-use super::pen::Pixel;
+use super::pen::CanvasPoint;
 use super::raster::{MIN_ZOOM_FOR_SYMBOLS, Raster};
 use super::symbols::Symbols;
 use super::view::{View, clamp};
@@ -12,7 +12,11 @@ use mazelab_wasm_common::answer::pickups;
 pub const MIN_ZOOM_FOR_LINES: f64 = 5.0;
 /// Visibility is tested for this many cells of the route at a time.
 const CHUNK_LENGTH: usize = 64;
+/// At most this many reversals of the route start a new lane.
 const MAX_LANES: usize = 12;
+/// When zoomed out, cells are skipped so that roughly this many are plotted.
+const TARGET_PLOTTED_CELLS: usize = 60_000;
+const MAX_DOTS_PER_JUMP: f64 = 400.0;
 
 #[derive(Default)]
 pub struct RouteLine {
@@ -32,10 +36,10 @@ pub struct RouteLine {
 /// The shapes that make up the visible part of a route.
 #[derive(Default)]
 struct Shapes {
-    lines: Vec<Vec<Pixel>>,
-    jumps: Vec<(Pixel, Pixel)>,
-    turns: Vec<Pixel>,
-    doors: Vec<Pixel>,
+    lines: Vec<Vec<CanvasPoint>>,
+    jumps: Vec<(CanvasPoint, CanvasPoint)>,
+    turns: Vec<CanvasPoint>,
+    doors: Vec<CanvasPoint>,
 }
 
 /// Returns the `gaps` of a path, and its number of steps. A jump through a portal is not a step.
@@ -85,7 +89,7 @@ impl RouteLine {
 
     /// Returns the ranges of the path that may be visible. Adjacent ranges are merged.
     fn visible_ranges(&self, view: &View) -> Vec<std::ops::RangeInclusive<usize>> {
-        let margin = (CHUNK_LENGTH + 1) as f64 * view.scale * self.stride;
+        let margin = (CHUNK_LENGTH + 1) as f64 * view.cell_size * self.stride;
         let mut ranges: Vec<std::ops::RangeInclusive<usize>> = Vec::new();
         for first in (0..self.path.len()).step_by(CHUNK_LENGTH) {
             let ((x, y), last) =
@@ -105,11 +109,11 @@ impl RouteLine {
     }
 
     pub fn plot(&self, raster: &mut Raster, view: &View, colour: Colour) {
-        let size = view.scale.max(2.0 * view.ratio).round() as i32;
+        let size = view.cell_size.max(2.0 * view.pixel_ratio).round() as i32;
         let ranges = self.visible_ranges(view);
         // A route that covers the canvas many times looks the same when some of its cells are skipped.
         let shown: usize = ranges.iter().map(|range| range.end() - range.start()).sum();
-        let stride = ((f64::from(size) / view.scale) as usize).max(1).max(shown / 60_000);
+        let stride = ((f64::from(size) / view.cell_size) as usize).max(1).max(shown / TARGET_PLOTTED_CELLS);
         for at in ranges.into_iter().flat_map(|range| self.path[range].iter().step_by(stride)) {
             let (x, y) = view.centre(*at);
             let (left, top) = (x as i32 - size / 2, y as i32 - size / 2);
@@ -117,10 +121,10 @@ impl RouteLine {
         }
     }
 
-    fn lane_position(&self, view: &View, at: Point, step: usize) -> Pixel {
+    fn lane_position(&self, view: &View, at: Point, step: usize) -> CanvasPoint {
         let changes = self.lanes.len() as f64;
         let lane_index = self.lanes.iter().filter(|&&changed| changed < step).count() as f64;
-        let lane = (lane_index - changes / 2.0) * (0.44 / changes.max(1.0)).min(0.2) * view.scale;
+        let lane = (lane_index - changes / 2.0) * (0.44 / changes.max(1.0)).min(0.2) * view.cell_size;
         let (x, y) = view.centre(at);
         (x + lane, y + lane)
     }
@@ -152,9 +156,10 @@ impl RouteLine {
                     side.filter(|&side| !matches!(plan.edge(at, side), Edge::Open | Edge::Wall))
                 {
                     let ((x, y), (dx, dy)) = (self.lane_position(view, at, index + 1), side.delta());
-                    shapes
-                        .doors
-                        .push((x + f64::from(dx) * view.scale / 2.0, y + f64::from(dy) * view.scale / 2.0));
+                    shapes.doors.push((
+                        x + f64::from(dx) * view.cell_size / 2.0,
+                        y + f64::from(dy) * view.cell_size / 2.0,
+                    ));
                 }
                 if self.is_gap(index) {
                     let there = self.lane_position(view, self.path[index + 1], index + 1);
@@ -171,28 +176,33 @@ impl RouteLine {
     pub fn draw_beneath(&self, Symbols { pen, view, .. }: &Symbols, plan: &Plan, colour: Colour) {
         let Shapes { lines, jumps, .. } = self.shapes(view, plan);
         pen.begin();
-        lines.iter().for_each(|line| _ = pen.line(line));
-        jumps.into_iter().for_each(|(from, to)| _ = pen.line(&[from, to]));
+        lines.iter().for_each(|line| _ = pen.polyline(line));
+        jumps.into_iter().for_each(|(from, to)| _ = pen.polyline(&[from, to]));
         pen.opacity(0.45)
-            .stroke(colour, clamp(view.scale * 0.5, 4.0 * view.ratio, 24.0 * view.ratio))
+            .stroke(colour, clamp(view.cell_size * 0.5, 4.0 * view.pixel_ratio, 24.0 * view.pixel_ratio))
             .opacity(1.0);
     }
 
     pub fn draw(&self, symbols: &Symbols, plan: &Plan, colour: Colour) {
         let Symbols { pen, view, palette } = symbols;
-        let share = (0.28 / self.lanes.len() as f64).min(if self.lanes.is_empty() { 0.17 } else { 0.12 });
-        let width = clamp(view.scale * share, 1.5 * view.ratio, 8.0 * view.ratio);
+        let relative_width =
+            (0.28 / self.lanes.len() as f64).min(if self.lanes.is_empty() { 0.17 } else { 0.12 });
+        let width = clamp(view.cell_size * relative_width, 1.5 * view.pixel_ratio, 8.0 * view.pixel_ratio);
         let Shapes { lines, jumps, turns, doors } = self.shapes(view, plan);
         pen.begin();
         for (from, to) in jumps {
             // A dotted line shows that the route does not pass through the cells in between.
-            let count = (((to.0 - from.0).abs() + (to.1 - from.1).abs()) / (2.2 * width)).min(400.0) as u32;
-            for share in (1..count).map(|dot| f64::from(dot) / f64::from(count)) {
-                pen.circle((from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share), 0.3 * width);
+            let count = (((to.0 - from.0).abs() + (to.1 - from.1).abs()) / (2.2 * width))
+                .min(MAX_DOTS_PER_JUMP) as u32;
+            for fraction in (1..count).map(|dot| f64::from(dot) / f64::from(count)) {
+                pen.circle(
+                    (from.0 + (to.0 - from.0) * fraction, from.1 + (to.1 - from.1) * fraction),
+                    0.3 * width,
+                );
             }
         }
         pen.opacity(0.7).fill(colour).opacity(1.0).begin();
-        lines.iter().for_each(|line| _ = pen.line(line));
+        lines.iter().for_each(|line| _ = pen.polyline(line));
         if self.faint {
             pen.opacity(0.4).stroke(colour, width).opacity(1.0);
         } else if view.zoom() < MIN_ZOOM_FOR_SYMBOLS {
@@ -206,7 +216,7 @@ impl RouteLine {
         pen.begin();
         turns.into_iter().for_each(|at| _ = pen.circle(at, width * 0.72));
         for (x, y) in doors.into_iter().filter(|&at| view.is_visible(at)) {
-            pen.line(&[(x - width, y), (x, y - width), (x + width, y), (x, y + width), (x - width, y)]);
+            pen.polyline(&[(x - width, y), (x, y - width), (x + width, y), (x, y + width), (x - width, y)]);
         }
         pen.opacity(if self.faint { 0.55 } else { 1.0 })
             .fill(palette.floor)
@@ -215,9 +225,9 @@ impl RouteLine {
         for &(step, keys) in &self.pickups {
             let ring = Kind::among(keys).next().map_or(colour, |kind| palette.keys[kind.index()]);
             pen.begin()
-                .circle(view.centre(self.path[step]), view.scale * 0.46)
+                .circle(view.centre(self.path[step]), view.cell_size * 0.46)
                 .fill(palette.floor)
-                .stroke(ring, view.scale * 0.06);
+                .stroke(ring, view.cell_size * 0.06);
         }
     }
 }

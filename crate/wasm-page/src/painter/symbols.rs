@@ -1,16 +1,20 @@
 //! Draws the shapes that appear when zoomed in: doors, locks, keys, numbers and rulers.
 
 use super::colour::Palette;
-use super::pen::{Pen, Pixel};
+use super::pen::{CanvasPoint, Pen};
 use super::view::{View, clamp};
 use mazelab_formats::puzzle::{Origin, Puzzle};
 use mazelab_grid::{Direction, Edge, Kind, Plan, Point};
 use mazelab_search::rules::Measure;
 use mazelab_search::trace::Replay;
 
-pub const MIN_ZOOM_FOR_NUMBERS: f64 = 26.0;
+/// The smallest cell size, in CSS pixels, at which a cell shows its own number or its value in a distance
+/// map.
+const MIN_ZOOM_FOR_CELL_NUMBERS: f64 = 18.0;
+/// The smallest cell size, in CSS pixels, at which a cell shows the search's values or when it catches fire.
+pub const MIN_ZOOM_FOR_DETAIL_LABELS: f64 = 26.0;
 
-/// Formats to one decimal place. Rust's float formatting would add too much to the first download.
+/// Formats to one decimal place. Rust's float formatting would add too much to the page's WebAssembly file.
 fn format_decimal(value: f64) -> String {
     let tenths = (value * 10.0).round() as u64;
     if tenths.is_multiple_of(10) {
@@ -27,7 +31,7 @@ pub struct Symbols<'a> {
 }
 
 impl Symbols<'_> {
-    pub fn edge_centre(&self, at: Point, side: Direction) -> Pixel {
+    pub fn edge_centre(&self, at: Point, side: Direction) -> CanvasPoint {
         let (x, y) = self.view.centre(at);
         if side == Direction::East {
             (self.view.x(at.x + 1).into(), y)
@@ -37,7 +41,7 @@ impl Symbols<'_> {
     }
 
     /// Draws each door as on a floor plan: a frame, a half-open door, and the arc that it swings through.
-    pub fn doors(&self, plan: &Plan) {
+    pub fn draw_doors(&self, plan: &Plan) {
         let Self { pen, view, palette } = self;
         let mut doors = Vec::new();
         view.each_visible(plan, &mut |at| {
@@ -50,31 +54,36 @@ impl Symbols<'_> {
                 );
             }
         });
-        let (scale, wall) = (view.scale, f64::from(view.wall_width()));
+        let (cell_size, wall_width) = (view.cell_size, f64::from(view.wall_width()));
         // Converts offsets along and across the edge, measured from its middle, to a pixel.
-        let to_pixel = |&((x, y), is_vertical): &(Pixel, bool), along: f64, across: f64| {
+        let to_canvas = |&((x, y), is_vertical): &(CanvasPoint, bool), along: f64, across: f64| {
             if is_vertical {
-                (x + across * scale, y - along * scale)
+                (x + across * cell_size, y - along * cell_size)
             } else {
-                (x - along * scale, y + across * scale)
+                (x - along * cell_size, y + across * cell_size)
             }
         };
         pen.begin();
+        // The door is 0.64 cells wide, with its hinge at -0.32. The arc has points at 0°, 15°, 30° and 45°.
         for door in &doors {
             let arc = [(0.0, 1.0), (0.26, 0.966), (0.5, 0.866), (0.707, 0.707)]
-                .map(|(sin, cos)| to_pixel(door, 0.64 * cos - 0.32, -0.64 * sin));
-            pen.line(&[to_pixel(door, -0.32, 0.0), arc[0], arc[1], arc[2], arc[3]]);
+                .map(|(sin, cos)| to_canvas(door, 0.64 * cos - 0.32, -0.64 * sin));
+            pen.polyline(&[to_canvas(door, -0.32, 0.0), arc[0], arc[1], arc[2], arc[3]]);
         }
-        pen.opacity(0.25).fill(palette.door).opacity(1.0).stroke(palette.door, (wall / 3.0).max(1.0)).begin();
+        pen.opacity(0.25)
+            .fill(palette.door)
+            .opacity(1.0)
+            .stroke(palette.door, (wall_width / 3.0).max(1.0))
+            .begin();
         for door in &doors {
-            pen.line(&[to_pixel(door, -0.32, 0.0), to_pixel(door, 0.132, -0.452)]);
+            pen.polyline(&[to_canvas(door, -0.32, 0.0), to_canvas(door, 0.132, -0.452)]);
         }
-        pen.stroke(palette.door, (wall * 0.8).max(1.5)).begin();
+        pen.stroke(palette.door, (wall_width * 0.8).max(1.5)).begin();
         for door in &doors {
-            let length = 0.16 * scale + wall;
-            let (width, height) = if door.1 { (wall, length) } else { (length, wall) };
-            pen.rect(to_pixel(door, -0.42, 0.0), width, height).rect(
-                to_pixel(door, 0.42, 0.0),
+            let length = 0.16 * cell_size + wall_width;
+            let (width, height) = if door.1 { (wall_width, length) } else { (length, wall_width) };
+            pen.rect(to_canvas(door, -0.42, 0.0), width, height).rect(
+                to_canvas(door, 0.42, 0.0),
                 width,
                 height,
             );
@@ -83,19 +92,20 @@ impl Symbols<'_> {
     }
 
     /// Draws each cell's number. The default of 1 is drawn only with `show_ones`, which is used for heights.
-    pub fn numbers(&self, plan: &Plan, show_ones: bool) {
-        let scale = self.view.scale;
-        if self.view.zoom() >= 18.0 {
+    pub fn draw_numbers(&self, plan: &Plan, show_ones: bool) {
+        let cell_size = self.view.cell_size;
+        if self.view.zoom() >= MIN_ZOOM_FOR_CELL_NUMBERS {
             self.pen.opacity(0.75).0.set_text_align("right");
             self.view.each_visible(plan, &mut |at| {
                 let ((x, y), cell) = (self.view.centre(at), plan.contents(at));
                 if cell.number() != 1 || (show_ones && !cell.square.is_blocked()) {
                     let digits = cell.number().to_string();
-                    let size =
-                        (scale * 0.28).max(8.0 * self.view.ratio).min(1.4 * scale / digits.len() as f64);
+                    let size = (cell_size * 0.28)
+                        .max(8.0 * self.view.pixel_ratio)
+                        .min(1.4 * cell_size / digits.len() as f64);
                     self.pen
-                        .set_font(size, self.palette.wall)
-                        .text((x + 0.4 * scale, y + 0.3 * scale), &digits);
+                        .text_style(size, self.palette.wall)
+                        .draw_text((x + 0.4 * cell_size, y + 0.3 * cell_size), &digits);
                 }
             });
             self.pen.opacity(1.0).0.set_text_align("center");
@@ -103,124 +113,137 @@ impl Symbols<'_> {
     }
 
     /// Draws the values of a distance map, which are in row-major order.
-    pub fn field(&self, plan: &Plan, values: &[f64]) {
-        let scale = self.view.scale;
-        if self.view.zoom() >= 18.0 {
+    pub fn draw_distance_map(&self, plan: &Plan, values: &[f64]) {
+        let cell_size = self.view.cell_size;
+        if self.view.zoom() >= MIN_ZOOM_FOR_CELL_NUMBERS {
             self.pen.0.set_text_align("left");
             self.view.each_visible(plan, &mut |at| {
                 if let Some(&value) =
                     values.get((at.y * plan.width() + at.x) as usize).filter(|value| value.is_finite())
                 {
                     let ((x, y), text) = (self.view.centre(at), format_decimal(value));
-                    let size = (scale * 0.28).max(9.0 * self.view.ratio).min(1.4 * scale / text.len() as f64);
+                    let size = (cell_size * 0.28)
+                        .max(9.0 * self.view.pixel_ratio)
+                        .min(1.4 * cell_size / text.len() as f64);
                     self.pen
-                        .set_font(size, self.palette.wall)
-                        .text((x - 0.42 * scale, y - 0.28 * scale), &text);
+                        .text_style(size, self.palette.wall)
+                        .draw_text((x - 0.42 * cell_size, y - 0.28 * cell_size), &text);
                 }
             });
             self.pen.0.set_text_align("center");
         }
     }
 
-    pub fn locks_and_keys(&self, plan: &Plan) {
-        let scale = self.view.scale;
+    pub fn draw_locks_and_keys(&self, plan: &Plan) {
+        let cell_size = self.view.cell_size;
         self.view.each_visible(plan, &mut |at| {
             let (square, (x, y)) = (plan.square(at), self.view.centre(at));
             for (side, edge) in [(Direction::East, square.east()), (Direction::South, square.south())] {
                 if let Edge::Locked(kind) = edge {
-                    self.padlock(self.edge_centre(at, side), 0.4 * scale, kind);
+                    self.draw_padlock(self.edge_centre(at, side), 0.4 * cell_size, kind);
                 }
             }
             if let Some(kind) = square.lock() {
                 self.pen
                     .begin()
-                    .rect((x, y), 0.84 * scale, 0.84 * scale)
-                    .stroke(self.palette.keys[kind.index()], scale * 0.06);
-                self.padlock((x, y), 0.48 * scale, kind);
+                    .rect((x, y), 0.84 * cell_size, 0.84 * cell_size)
+                    .stroke(self.palette.keys[kind.index()], cell_size * 0.06);
+                self.draw_padlock((x, y), 0.48 * cell_size, kind);
             }
             let count = f64::from(plan.keys(at).count_ones());
             for (row, kind) in (0..).zip(Kind::among(plan.keys(at))) {
-                let size = scale * (0.9 / count).min(0.46);
-                self.key((x, y + (f64::from(row) - (count - 1.0) / 2.0) * size), size, kind);
+                let size = cell_size * (0.9 / count).min(0.46);
+                self.draw_key((x, y + (f64::from(row) - (count - 1.0) / 2.0) * size), size, kind);
             }
         });
     }
 
-    fn padlock(&self, (x, y): Pixel, size: f64, kind: Kind) {
+    fn draw_padlock(&self, (x, y): CanvasPoint, size: f64, kind: Kind) {
         let (colour, body) = (self.palette.keys[kind.index()], (x, y + 0.14 * size));
         self.pen.begin().circle((x, y - 0.36 * size), 0.3 * size).stroke(colour, 0.16 * size);
         self.pen.begin().rect(body, size, 0.88 * size).fill(colour);
-        self.pen.set_font(0.78 * size, self.palette.floor).text(body, &String::from(kind.letter()));
+        self.pen.text_style(0.78 * size, self.palette.floor).draw_text(body, &String::from(kind.letter()));
     }
 
-    fn key(&self, (x, y): Pixel, size: f64, kind: Kind) {
-        let (colour, bow) = (self.palette.keys[kind.index()], (x - 0.35 * size, y));
+    fn draw_key(&self, (x, y): CanvasPoint, size: f64, kind: Kind) {
+        let (colour, handle) = (self.palette.keys[kind.index()], (x - 0.35 * size, y));
         let tooth = |along: f64| [(x + along * size, y), (x + along * size, y + 0.3 * size)];
         self.pen
             .begin()
-            .line(&[bow, (x + 0.8 * size, y)])
-            .line(&tooth(0.8))
-            .line(&tooth(0.5))
+            .polyline(&[handle, (x + 0.8 * size, y)])
+            .polyline(&tooth(0.8))
+            .polyline(&tooth(0.5))
             .stroke(colour, 0.17 * size);
-        self.pen.begin().circle(bow, 0.5 * size).fill(colour);
-        self.pen.set_font(0.74 * size, self.palette.floor).text(bow, &String::from(kind.letter()));
+        self.pen.begin().circle(handle, 0.5 * size).fill(colour);
+        self.pen.text_style(0.74 * size, self.palette.floor).draw_text(handle, &String::from(kind.letter()));
     }
 
-    /// Draws the keys that the search held in each cell and, if a measure is given, the cell's g, h and f.
-    pub fn labels(&self, plan: &Plan, replay: &Replay, measure: Option<Measure>) {
-        let scale = self.view.scale;
-        if self.view.zoom() < MIN_ZOOM_FOR_NUMBERS || !replay.is_detailed() {
+    /// Draws the keys that the search held in each cell and, if a measure is given, the cell's cost so far
+    /// (g), estimated remaining cost (h) and their sum (f).
+    pub fn draw_search_values(&self, plan: &Plan, replay: &Replay, measure: Option<Measure>) {
+        let cell_size = self.view.cell_size;
+        if self.view.zoom() < MIN_ZOOM_FOR_DETAIL_LABELS || !replay.is_detailed() {
             return;
         }
-        let size = clamp(scale * 0.22, 9.0 * self.view.ratio, 15.0 * self.view.ratio);
-        self.pen.set_font(size, self.palette.wall).opacity(0.75).0.set_text_align("left");
+        let size = clamp(cell_size * 0.22, 9.0 * self.view.pixel_ratio, 15.0 * self.view.pixel_ratio);
+        self.pen.text_style(size, self.palette.wall).opacity(0.75).0.set_text_align("left");
         self.view.each_visible(plan, &mut |at| {
             let (cell, (x, y)) = (plan.cell(at), self.view.centre(at));
             if let Some((value, estimate)) = measure.and_then(|measure| replay.values_at(cell, measure)) {
-                self.pen.text((x - 0.41 * scale, y - 0.29 * scale), &format_decimal(value.into()));
-                if let Some(left) = estimate {
+                self.pen
+                    .draw_text((x - 0.41 * cell_size, y - 0.29 * cell_size), &format_decimal(value.into()));
+                if let Some(remaining) = estimate {
                     self.pen.0.set_text_align("right");
                     // In a smaller cell, h would overlap g.
-                    if scale >= 4.0 * size {
-                        self.pen.text((x + 0.41 * scale, y - 0.29 * scale), &format_decimal(left.into()));
+                    if cell_size >= 4.0 * size {
+                        self.pen.draw_text(
+                            (x + 0.41 * cell_size, y - 0.29 * cell_size),
+                            &format_decimal(remaining.into()),
+                        );
                     }
-                    self.pen.opacity(1.0).set_font(1.25 * size, self.palette.wall);
-                    self.pen
-                        .text((x + 0.41 * scale, y + 0.28 * scale), &format_decimal((value + left).into()));
-                    self.pen.set_font(size, self.palette.wall).opacity(0.75).0.set_text_align("left");
+                    self.pen.opacity(1.0).text_style(1.25 * size, self.palette.wall);
+                    self.pen.draw_text(
+                        (x + 0.41 * cell_size, y + 0.28 * cell_size),
+                        &format_decimal((value + remaining).into()),
+                    );
+                    self.pen.text_style(size, self.palette.wall).opacity(0.75).0.set_text_align("left");
                 }
             }
             if replay.keys_at(cell) != 0 {
-                self.pen.text((x - 0.44 * scale, y + 0.33 * scale), &Kind::letters(replay.keys_at(cell)));
+                self.pen.draw_text(
+                    (x - 0.44 * cell_size, y + 0.33 * cell_size),
+                    &Kind::letters(replay.keys_at(cell)),
+                );
             }
         });
         self.pen.opacity(1.0).0.set_text_align("center");
     }
 
-    /// Draws coordinates along two sides, in the judge's convention. On an open plane they label grid lines.
-    pub fn rulers(&self, puzzle: &Puzzle, plan: &Plan) {
+    /// Draws coordinates along two sides, in the judge's convention. If y runs up, as in a graph, they
+    /// label grid lines instead of cells, and the x axis is at the bottom.
+    pub fn draw_rulers(&self, puzzle: &Puzzle, plan: &Plan) {
         let Self { pen, view, palette } = self;
         let origin = puzzle.origin.as_ref();
-        let (plane, swapped) =
+        let (y_runs_up, row_comes_first) =
             (origin.is_some_and(Origin::y_runs_up), origin.is_some_and(Origin::row_comes_first));
         let min_spacing = if plan.width().max(plan.height()) > 100 { 40.0 } else { 22.0 };
         let interval = [1, 2, 5, 10, 20, 50, 100, 200, 500]
             .into_iter()
             .find(|&interval| f64::from(interval) * view.zoom() >= min_spacing)
             .unwrap_or(1000);
-        let (gap, shift) = (12.0 * view.ratio, if plane { view.scale / 2.0 } else { 0.0 });
+        let (gap, shift) = (12.0 * view.pixel_ratio, if y_runs_up { view.cell_size / 2.0 } else { 0.0 });
         let (columns, rows) = view.visible(plan);
-        let label = |at: Point, axis: usize, to_pixel: &dyn Fn(Pixel) -> Pixel| {
-            let number = puzzle.coordinates(at)[axis ^ usize::from(swapped)];
+        let draw_label = |at: Point, axis: usize, to_canvas: &dyn Fn(CanvasPoint) -> CanvasPoint| {
+            let number = puzzle.coordinates(at)[axis ^ usize::from(row_comes_first)];
             if number % interval == 0 {
-                pen.text(to_pixel(view.centre(at)), &number.to_string());
+                pen.draw_text(to_canvas(view.centre(at)), &number.to_string());
             }
         };
-        pen.set_font(10.5 * view.ratio, palette.label);
-        let level = if plane { f64::from(view.y(plan.height())) + gap } else { view.top - gap };
-        columns.for_each(|x| label(Point::new(x, 0), 0, &|(x, _)| (x - shift, level)));
+        pen.text_style(10.5 * view.pixel_ratio, palette.label);
+        let x_axis_y = if y_runs_up { f64::from(view.y(plan.height())) + gap } else { view.top - gap };
+        columns.for_each(|x| draw_label(Point::new(x, 0), 0, &|(x, _)| (x - shift, x_axis_y)));
         pen.0.set_text_align("right");
-        rows.for_each(|y| label(Point::new(0, y), 1, &|(_, y)| (view.left - 0.65 * gap, y + shift)));
+        rows.for_each(|y| draw_label(Point::new(0, y), 1, &|(_, y)| (view.left - 0.65 * gap, y + shift)));
         pen.0.set_text_align("center");
     }
 }

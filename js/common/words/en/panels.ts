@@ -1,6 +1,6 @@
 // The labels of the panels and dialogs that open later.
 
-import type { Act, Measure, StateView, Why } from "#tools";
+import type { Measure, StateView, StepView, Why } from "#tools";
 import { directions } from "./search.ts";
 
 const reasons: Record<Why, string> = {
@@ -175,7 +175,7 @@ export const panels = {
       /^,? /,
       "",
     ),
-  act: (state: string, { action, why }: Act) =>
+  act: (state: string, { action, why }: StepView) =>
     `${state}: ${
       {
         queued: "pushed",
