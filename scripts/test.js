@@ -13,6 +13,7 @@ setUpOtherBrowsers();
 buildWasm();
 buildPackage();
 
+const withoutRustTests = ["peer", "mazelab-fuzz", "mazelab-wasm-pictures"].map((name) => `--exclude=${name}`);
 const corpus = process.env.MAZELAB_CORPUS ? ["--", "--include-ignored"] : [];
 /** @type {(readonly [string, ...string[]])[]} */
 const checks = [
@@ -20,7 +21,7 @@ const checks = [
   ["cargo", "clippy", "--workspace", "--all-targets", "--", "-D", "warnings"],
   ["biome", "ci", "--error-on-warnings"],
   ["tsc"],
-  ["cargo", "test", "--workspace", ...corpus],
+  ["cargo", "test", "--workspace", ...withoutRustTests, ...corpus],
   ["wasm-pack", "test", "--node"],
   ["wasm-pack", "test", "--headless", "--chrome"],
   ["playwright", "test", "--config", "tests"],

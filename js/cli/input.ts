@@ -56,7 +56,7 @@ export async function readPuzzles(input: string, flags: InputFlags) {
     const isBlocked = isNotice(thrown) && thrown.cause.code === "endBlocked";
     if (!isBlocked || flags.legend || !interpretation?.swap.length) throw thrown;
     throw new Error(
-      `${errorMessage(thrown)} If walls and floor are the other way round, use: ${legendFlags(interpretation.swap)}`,
+      `${errorMessage(thrown)} If walls and open cells are the other way round, use: ${legendFlags(interpretation.swap)}`,
     );
   }
   const inferredEnds = ["endsFromGaps", "endsFromContest", "endsFromColours", "endsFromNumbers", "noGaps"];

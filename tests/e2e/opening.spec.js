@@ -10,7 +10,7 @@ test("Open shows a file as read, and a menu or one click changes that", async ({
   await lab.visit();
   await lab.upload(`${FOLDER}/one-is-open-marked.txt`);
   await expect(page.getByLabel(/^“1”/)).toHaveValue("wall");
-  await lab.click("Swap walls and floor");
+  await lab.click("Swap walls and open cells");
   await expect(page.getByLabel(/^“0”/)).toHaveValue("wall");
   await lab.click("Load");
   await expect(lab.status).toHaveText(/^7 steps/);
@@ -31,7 +31,7 @@ test("a pasted guess is said, with the other reading one click away", async ({ l
   await page.evaluate(() => navigator.clipboard.writeText("S 1 0\n0 1 0\n0 1 G"));
   await page.keyboard.press("Control+v");
   await expect(page.getByText("could also be the other way round")).toBeVisible();
-  await lab.click("Swap walls and floor");
+  await lab.click("Swap walls and open cells");
   await expect(lab.status).toHaveText(/^4 steps/);
 });
 

@@ -51,7 +51,7 @@ export const assumptions = {
   borderDoor: () => "A door in the outer wall is read as a gap.",
   noGaps: () => "The border does not have exactly two gaps, so the start and the goal are unknown.",
   assumed: ({ legend, swap }) =>
-    `Read ${spelled(legend)}.${swap.length ? " Walls and floor could also be the other way round." : ""}`,
+    `Read ${spelled(legend)}.${swap.length ? " Walls and open cells could also be the other way round." : ""}`,
   alsoGrid: ({ format }) => `Read as ${format} input. It is also a plain grid.`,
   doubleWidth: () => "Every character is doubled, so each pair is read as one cell.",
   maybeDoubled: () =>

@@ -91,7 +91,8 @@ const flaws: Record<FileError, (found: string) => string> = {
     `“${line}” is not valid TOML. Put text and symbols in straight quotes, and use each name only once.`,
   section: (name) => `“${name}” should be a section header, written [${name}].`,
   repeated: (name) => `“${name}” is already used.`,
-  noFloor: () => "The legend needs a symbol for plain floor: open, a price, a height or an arrow.",
+  noFloor: () =>
+    "The legend needs a symbol for cells that can be walked on: open, a price, a height or an arrow.",
   notInLegend: (name) => `“${name}” is not in the legend.`,
   word: (text) =>
     `“${text}” is neither a name such as k, nor rows, columns, side, floors, grid, start.row, start.column, goal.row or goal.column.`,

@@ -20,7 +20,7 @@ export const opening = {
   symbolUse: (symbol: string, count: number) =>
     `${symbol === " " ? "Space" : `“${symbol}”`} · ${number(count)} ${count > 1 ? "cells" : "cell"}`,
   unknown: "Choose…",
-  swap: "Swap walls and floor",
+  swap: "Swap walls and open cells",
   changeSymbols: "Change the symbols",
   guessAgain: "Undo my choices",
   layer: "Layer",

@@ -151,7 +151,9 @@ export const workspace = {
     return line ? `Line ${line} ${did} ${item}` : `The search begins with ${item}`;
   },
   holds: (name: string, count: number) =>
-    count ? `Queue ${name}: ${counted(count, "item", "items")}, next to pop first` : `Queue ${name}: empty`,
+    count
+      ? `Queue “${name}”: ${counted(count, "item", "items")}, next to pop first`
+      : `Queue “${name}”: empty`,
   calls: (name: string, count: number) =>
     `Call stack of ${name}: ${counted(count, "call", "calls")}, innermost first`,
   cut: "The search is too long to record in full, so this is only the first part.",
