@@ -3,7 +3,7 @@
 use crate::formats::formats;
 use crate::search::maze;
 use crate::strategies::{Features, any_model, model, seeded_config};
-use mazelab_checker::{Sampler, template};
+use mazelab_checker::{random_case, template};
 use mazelab_formats::{FormatCause, json};
 use mazelab_problems::files::{export, read_as};
 use mazelab_problems::{Problem, ProblemCause, Writing};
@@ -51,11 +51,7 @@ fn a_valid_test_case_of_every_problem_round_trips() {
     for problem in Problem::all() {
         let mut puzzles = vec![template(problem, 7, 5).unwrap()];
         let small = Problem::find(&problem.text.replace("1000]", "40]").replace("2000]", "40]")).unwrap();
-        for seed in 0..6 {
-            let sampler = Sampler::new(&small, seed).unwrap();
-            puzzles.extend((0..sampler.input_count()).flat_map(|input| sampler.puzzles(input)).take(4));
-        }
-        assert!(puzzles.len() > 4, "{}", problem.id());
+        puzzles.extend((0..24).map(|seed| random_case(&small, seed, 4 + seed).unwrap()));
         // POJ 2049's plane is unbounded, so the size of the grid is only fixed after one round trip.
         let as_read = |puzzle: &Puzzle| {
             let text = export(std::slice::from_ref(puzzle), problem.id(), false).unwrap().text;

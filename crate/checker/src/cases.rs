@@ -181,3 +181,8 @@ impl<'a> CaseFactory<'a> {
         Size { floors, rows: rows.max(1), columns: columns.max(1) }
     }
 }
+
+/// One legal case, with no search for traps.
+pub fn random_case(problem: &Problem, seed: u32, max_side: u32) -> Result<Puzzle, CheckError> {
+    Ok(CaseFactory::new(problem, seed).random(CaseParams::any(max_side))?.puzzle.clone())
+}

@@ -25,6 +25,7 @@ mod traps;
 mod trial;
 pub mod watching;
 
+pub use cases::random_case;
 pub use error::CheckError;
 pub use mistakes::{Diagnosis, Mistake};
 pub use place::Place;
