@@ -74,3 +74,26 @@ test("unblocking a cell gives back its terrain, key and lock", () => {
   for (const blocked of [true, true, false, false]) for (const x of [1, 2]) maze.setBlocked(x, 0, blocked);
   expect(maze.solve()).toMatchObject({ cost: 13, doors: 1, pickups: [{ step: 1, keys: "B" }] });
 });
+
+test("every kind of cell is the same after it is blocked and opened", () => {
+  const cells = [
+    {},
+    { price: 0 },
+    { price: 2 },
+    { price: 9 },
+    { price: 500 },
+    { kind: "key a" },
+    { kind: "lock a" },
+  ];
+  for (const cell of cells) {
+    const maze = Maze.parse("S.G");
+    maze.setCell(1, 0, cell);
+    const [before, answer] = [maze.getCell(1, 0), maze.solve()];
+    maze.setBlocked(1, 0, true);
+    expect(maze.solve().found).toBe(false);
+    maze.setBlocked(1, 0, false);
+    expect(maze.getCell(1, 0)).toEqual(before);
+    const { found, cost } = maze.solve();
+    expect([found, cost]).toEqual([answer.found, answer.cost]);
+  }
+});

@@ -61,7 +61,7 @@ impl Maze {
             self.set_square(point, square.blocked());
         } else {
             let under = self.covered.get_mut(cell.index()).map(std::mem::take).unwrap_or_default();
-            let square = square.with_terrain(under.square.terrain()).with_lock(under.square.lock());
+            let square = under.square.with_east(square.east()).with_south(square.south());
             self.set_contents(point, Contents { square, ..under });
         }
     }

@@ -31,7 +31,7 @@ impl Maze {
             let inside =
                 Point::new(moved(*end).x.min(width - 1), end.y.saturating_add_signed(down).min(height - 1));
             if inside != moved(*end) {
-                plan.update(inside, |square| square.with_terrain(square.terrain()));
+                plan.update(inside, Square::opened);
             }
             inside
         };
@@ -60,7 +60,7 @@ impl Maze {
             }
         }
         let mut keep = |&end: &Point| {
-            plan.update(nearest(end), |square| square.with_terrain(square.terrain()));
+            plan.update(nearest(end), Square::opened);
             nearest(end)
         };
         (plan.starts, plan.goals) =

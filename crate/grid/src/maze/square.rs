@@ -146,9 +146,16 @@ impl Square {
         self.with(GROUND, if cost <= 1 { 0 } else { cost.min(9).into() })
     }
 
+    /// The same cell, but not blocked. Do not write this as `with_terrain(terrain())`: at opt-level "s" for wasm,
+    /// Rust 1.95 miscompiles two such calls in a row, and the cell stays blocked.
+    #[inline(always)]
+    pub fn opened(self) -> Self {
+        if self.is_blocked() { self.with(GROUND, 0) } else { self }
+    }
+
     /// Opens the cell if it was blocked.
     pub fn with_lock(self, lock: Option<Kind>) -> Self {
-        self.with_terrain(self.terrain()).with(LOCK, lock.map_or(0, |kind| u16::from(kind.0) + 1))
+        self.opened().with(LOCK, lock.map_or(0, |kind| u16::from(kind.0) + 1))
     }
 
     #[inline(always)]

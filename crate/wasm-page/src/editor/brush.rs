@@ -195,9 +195,7 @@ impl Brush {
         let bit = kind.map_or(0, Kind::bit);
         match (self.tool, erasing) {
             (Tool::Block, false) => emptied(square.blocked()),
-            (Tool::Block, true) | (Tool::Start | Tool::Goal, _) => {
-                with(square.with_terrain(square.terrain()))
-            }
+            (Tool::Block, true) | (Tool::Start | Tool::Goal, _) => with(square.opened()),
             (Tool::Erase, _) => emptied(square.with_terrain(1).with_lock(None)),
             (Tool::Mark, _) => self.painted_mark(cell, erasing),
             // The remaining tools skip blocked cells.
