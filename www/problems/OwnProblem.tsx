@@ -49,7 +49,7 @@ function Sample({ problem }: { problem: string | undefined }) {
     paintWhole(canvas.current, puzzle, 1.4);
     puzzle.free();
   }, [value]);
-  const wrong = value?.judgements.findIndex(({ error: outputError }) => outputError) ?? -1;
+  const wrong = value?.judgements.findIndex(({ error }) => error) ?? -1;
   const outputError = value?.judgements[wrong]?.error;
   const set = (fields: Partial<typeof draft.value.sample>) =>
     changeDraft({ sample: { input, output, ...fields } });

@@ -6,7 +6,6 @@ import { signal, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { ProblemData } from "#tools";
 import type { Language } from "../../js/common/programs/source.ts";
-import { inspecting } from "../canvas/scene.ts";
 import { Disclosure } from "../controls/Disclosure.tsx";
 import { Button, SelectField } from "../controls/fields.tsx";
 import { IconButton } from "../controls/Icon.tsx";
@@ -22,7 +21,6 @@ import { doc, isDrawing, revision } from "../state/document.ts";
 import { showError } from "../state/messages.ts";
 import { webStorage, words } from "../state/preferences.ts";
 import { loadProblem, problemOnScreen, problemWithId } from "../state/problems.ts";
-import { autoSolve, solve } from "../state/solving.ts";
 import { length, position } from "../state/timeline.ts";
 import { blockPaintsRubble } from "../state/tools.ts";
 import { workspace } from "../state/workspace.ts";
@@ -49,6 +47,7 @@ import {
   checkCode,
   clearCheck,
   isCurrent,
+  leaveCheck,
   mazeRun,
   rerunOnMaze,
   result,
@@ -73,10 +72,7 @@ async function switchProblem(id: string, isNew: boolean) {
 
 function cleanUp() {
   blockPaintsRubble.value = false;
-  clearCheck();
-  if (!inspecting.value) return;
-  inspecting.value = false;
-  if (!autoSolve.value) solve("end");
+  leaveCheck();
 }
 
 async function trySample(target: ProblemData) {

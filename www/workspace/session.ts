@@ -135,12 +135,17 @@ function dropFinding() {
 
 /** `show` puts another program in the editor, to which the last verdict does not apply. */
 export function switchProgram(show: () => void) {
-  clearCheck();
   dropFinding();
   show();
+  leaveCheck();
+}
+
+/** Clears the verdict, and shows Mazelab's own search again in place of the program's. */
+export function leaveCheck() {
+  clearCheck();
   if (!inspecting.value) return;
   inspecting.value = false;
-  solve("end");
+  if (!autoSolve.value) solve("end");
 }
 
 function showMazeRun(next: MazeRun) {
