@@ -76,7 +76,7 @@ export default defineConfig({
     target: "es2022",
     license: BUNDLE_NOTICES,
     modulePreload: { polyfill: false },
-    chunkSizeWarningLimit: 700,
+    chunkSizeWarningLimit: 800,
     rolldownOptions,
   },
   // Not the command's port, whose origin has a service worker that would answer for this server.

@@ -2,27 +2,28 @@
 
 import { onDemand } from "./controls/onDemand.tsx";
 import { Messages } from "./panels/Messages.tsx";
-import { SidePanel } from "./panels/SidePanel.tsx";
-import { Stage } from "./panels/Stage.tsx";
-import { Timeline } from "./panels/Timeline.tsx";
-import { ToolRail } from "./panels/ToolRail.tsx";
+import { Playground } from "./panels/Playground.tsx";
 import { TopBar } from "./panels/TopBar.tsx";
-import { walking } from "./state/document.ts";
 import { dialog } from "./state/messages.ts";
-import { workspace } from "./state/workspace.ts";
+import { isEmbedded, workspace } from "./state/workspace.ts";
 
 const Dialogs = onDemand(async () => (await import("./lazy.ts")).Dialogs);
-const Workspace = onDemand(async () => (await import("./workspace/Workspace.tsx")).Workspace);
+
+/** Each name is also the view's CSS class. */
+const VIEWS = {
+  playground: Playground,
+  workspace: onDemand(async () => (await import("./workspace/Workspace.tsx")).Workspace),
+  embedded: onDemand(async () => (await import("./panels/Embedded.tsx")).Embedded),
+};
 
 export function App() {
+  const name = isEmbedded ? "embedded" : workspace.value ? "workspace" : "playground";
+  const View = VIEWS[name];
   return (
     <>
-      <TopBar />
-      <main>
-        <ToolRail />
-        <Stage />
-        {workspace.value && !walking.value ? <Workspace /> : <SidePanel />}
-        <Timeline />
+      {!isEmbedded && <TopBar />}
+      <main class={name}>
+        <View />
         {dialog.value ? <Dialogs /> : <Messages />}
       </main>
     </>

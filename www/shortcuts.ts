@@ -3,15 +3,16 @@
 import { spaceBar } from "./canvas/gestures.ts";
 import { fit, zoom } from "./canvas/viewport.ts";
 import { isTextField } from "./files/drop-and-paste.ts";
+import { ZOOM_STEP } from "./panels/Boards.tsx";
 import { choosePreset, PRESETS } from "./panels/Presets.tsx";
-import { ZOOM_STEP } from "./panels/Stage.tsx";
 import { isDrawing, walking } from "./state/document.ts";
 import { cancelStroke, redo, undo } from "./state/editing.ts";
 import { dialog, message } from "./state/messages.ts";
 import { inspectedPane } from "./state/panes.ts";
 import { stepExpansion, stepOnce } from "./state/stepping.ts";
 import { togglePlay } from "./state/timeline.ts";
-import { TOOL_KEYS, type ToolName, tool } from "./state/tools.ts";
+import { offeredTools, TOOL_KEYS, type ToolName, tool } from "./state/tools.ts";
+import { isEmbedded, isInPlayground } from "./state/workspace.ts";
 
 const ACTIONS: Partial<Record<string, () => void>> = {
   ESCAPE() {
@@ -43,9 +44,12 @@ function actionFor({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent) {
   const name = key.toUpperCase();
   // Walking mode has keys of its own. Only zooming and help work there.
   if (walking.value && !"+=-F?".includes(name)) return undefined;
+  if (isEmbedded && (ctrlKey || metaKey)) return undefined;
   if (ctrlKey || metaKey) return { Z: shiftKey ? redo : undo, Y: redo, P: openPrint }[name];
   if (altKey) return undefined;
-  const chosen = Object.entries(TOOL_KEYS).find(([, shortcut]) => shortcut === name)?.[0];
+  // The question is the problem's own in the checker, and the link's in the embedded view.
+  if (!isInPlayground.value && "123".includes(name)) return undefined;
+  const chosen = offeredTools.value.find((one) => TOOL_KEYS[one] === name);
   const choose = () => {
     tool.value = chosen as ToolName;
   };

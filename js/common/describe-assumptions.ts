@@ -3,10 +3,10 @@
 
 import type { Assumption } from "#tools";
 import { inferred as en } from "./words/en/inferred.ts";
-import type { Words } from "./words/types.ts";
+import type { PlaygroundWords } from "./words/types.ts";
 import { inferred as zh } from "./words/zh/inferred.ts";
 
-export function describeAssumption(assumption: Assumption, { language }: Words) {
+export function describeAssumption(assumption: Assumption, { language }: PlaygroundWords) {
   const describe = (language === "zh" ? zh : en)[assumption.kind] as (assumption: Assumption) => string;
   return describe(assumption);
 }

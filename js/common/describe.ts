@@ -11,7 +11,7 @@ import type {
   RouteData,
   Rule,
 } from "#tools";
-import type { Words } from "./words/types.ts";
+import type { PlaygroundWords } from "./words/types.ts";
 
 /** A *notice* is an error or a warning that a wasm module reports as data. Its `cause.code` says which one. */
 export function isNotice(thrown: unknown): thrown is Notice {
@@ -27,7 +27,7 @@ export const needsPixels = (thrown: unknown) =>
   isNotice(thrown) && ["notText", "isPicture"].includes(thrown.cause.code);
 
 export function describeNotice(
-  words: Pick<Words, "causes" | "onLine" | "inFormat">,
+  words: Pick<PlaygroundWords, "causes" | "onLine" | "inFormat">,
   { line, cause, format }: Notice,
 ) {
   const plain = (words.causes[cause.code] as (cause: Cause) => string)(cause);
@@ -37,7 +37,7 @@ export function describeNotice(
 
 export const amountIn = (route: Partial<Record<Measure, number>>, measure: Measure) => route[measure] ?? 0;
 
-export function describeRoute(words: Words, route: RouteData, asked: Measure[] = []) {
+export function describeRoute(words: PlaygroundWords, route: RouteData, asked: Measure[] = []) {
   const measures: Measure[] = ["steps", "turns", "doors"];
   if (route.cost !== route.steps || asked.includes("cost")) measures.push("cost");
   if (route.highest !== undefined) measures.push("highest", "steepest");
@@ -45,11 +45,11 @@ export function describeRoute(words: Words, route: RouteData, asked: Measure[] =
 }
 
 /** Describes the values that rules keep in a state, such as the fuel used. */
-export const describeNotes = (words: Words, notes: [Rule, number][]) =>
+export const describeNotes = (words: PlaygroundWords, notes: [Rule, number][]) =>
   notes.flatMap(([rule, value]) => words.rules[rule].note?.(value) ?? []);
 
 /** Describes the active rules in a sentence, which is empty if there are none. */
-export function describeRules(words: Words, question: Question, activeRules: Rule[]) {
+export function describeRules(words: PlaygroundWords, question: Question, activeRules: Rule[]) {
   const says = (rule: Rule) => words.rules[rule].says(question[rule] as never);
   if (question.goal === "regions") {
     const shaping = activeRules.filter((rule) => rule !== "goal" && rule !== "numbers");
@@ -78,11 +78,18 @@ export function describeRules(words: Words, question: Question, activeRules: Rul
   return words.sentence(parts.filter((part): part is string => Boolean(part)));
 }
 
-export const describeRegion = (words: Words, { sizes, touchesBorder }: RegionsData, index: number) =>
-  words.regions.describe(index + 1, sizes[index] ?? 0, Boolean(touchesBorder[index]));
+export const describeRegion = (
+  words: PlaygroundWords,
+  { sizes, touchesBorder }: RegionsData,
+  index: number,
+) => words.regions.describe(index + 1, sizes[index] ?? 0, Boolean(touchesBorder[index]));
 
 /** A *relaxation* says how high one limit must be for a route to exist, if the other limits stay. */
-function describeRelaxation(words: Words, { measure, needed }: RelaxationData, all: RelaxationData[]) {
+function describeRelaxation(
+  words: PlaygroundWords,
+  { measure, needed }: RelaxationData,
+  all: RelaxationData[],
+) {
   const otherLimits = all
     .filter((other) => other.measure !== measure)
     .map((other) => words.amount(other.measure, other.limit));
@@ -94,7 +101,7 @@ function describeRelaxation(words: Words, { measure, needed }: RelaxationData, a
  * no route can meet. `firstMeasure` is what a distance map's values count, such as steps.
  */
 export function describeAnswer(
-  words: Words,
+  words: PlaygroundWords,
   { reason, route, needs, relaxations, field, regions, exact, algorithm }: Omit<AnswerData, "work">,
   firstMeasure: Measure,
 ) {
@@ -106,7 +113,7 @@ export function describeAnswer(
   if (relaxations.some(({ needed }) => needed !== undefined))
     return words.noRouteBecause(relaxations.map((one) => describeRelaxation(words, one, relaxations)));
   if (reason === "limit" && route && !exact && !needs.length)
-    return words.pastLimit(algorithm, describeRoute(words, route));
+    return words.pastLimit(words.algorithmName(algorithm), describeRoute(words, route));
   if (reason === "limit") return needs.length ? words.needs(needs) : words.notTogether;
   return reason === "sealed" ? words.sealed : words.overBudget;
 }

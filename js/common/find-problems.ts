@@ -8,6 +8,8 @@ const normalize = (text: string) => text.toLowerCase().replace(/[\s,._-]/g, "");
 /** The sites of the judges whose problems have no link. */
 const CLOSED_SITES: Record<string, RegExp> = { BOJ: /acmicpc|boj/ };
 
+const CHINESE_NAMES: Record<string, string> = { Luogu: "洛谷", LeetCode: "力扣", HDU: "杭电" };
+
 const SYNONYMS: Record<string, string> = { regions: "flood fill, islands, connected components" };
 
 const isAddress = (text: string) => /^(https?:\/\/)?[\w.-]+\.[a-z]{2,}\//i.test(text);
@@ -47,6 +49,7 @@ export function matchesSearch(problem: ProblemData, search: string, translate = 
     label,
     title,
     statement.chineseTitle,
+    CHINESE_NAMES[problem.judge],
     ...statement.tags,
     ...statement.tags.map(translate),
     ...statement.tags.map((tag) => SYNONYMS[tag]),

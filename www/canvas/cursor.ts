@@ -4,6 +4,7 @@ import { outline, walking } from "../state/document.ts";
 import { beginStroke, endStroke, extendStroke } from "../state/editing.ts";
 import { solve } from "../state/solving.ts";
 import { currentBrush, pointer, tool } from "../state/tools.ts";
+import { workspace } from "../state/workspace.ts";
 import { scrollToCell } from "./viewport.ts";
 
 const ARROWS: Partial<Record<string, [number, number]>> = {
@@ -70,7 +71,8 @@ export function pressCursorKey(event: KeyboardEvent) {
   if (walking.value) return;
   const arrow = ARROWS[event.key];
   if (event.key === "Enter") {
-    solve();
+    // In the checker, solving would replace the search of the user's program.
+    if (!workspace.value) solve();
   } else if (event.key === " " && pointer.value?.byKeyboard) {
     const brush = currentBrush();
     if (brush && !event.repeat) beginStroke(brush, toolPosition().x, toolPosition().y);

@@ -3,10 +3,12 @@
 
 import { batch } from "@preact/signals";
 import type { Brush } from "#page";
-import { walking } from "../state/document.ts";
+import { isInMaze, walking } from "../state/document.ts";
 import { beginStroke, cancelStroke, endStroke, extendStroke } from "../state/editing.ts";
+import { inspecting } from "../state/inspecting.ts";
 import { hoveredPane, type Pane, selectedPane } from "../state/panes.ts";
 import { currentBrush, pointer } from "../state/tools.ts";
+import { isEmbedded, isInPlayground } from "../state/workspace.ts";
 import { pan, toCells, zoom } from "./viewport.ts";
 
 /** Values of `PointerEvent.button`. */
@@ -22,11 +24,18 @@ const [MIN_TOUCH_PIXELS, MIN_TOUCH_MS] = [8, 90];
 
 export const spaceBar = { held: false };
 
+function inspectTappedCell() {
+  const at = pointer.value;
+  if (at && isInMaze(at.x, at.y) && isInPlayground.value) inspecting.value = true;
+}
+
 export function listenToPointers(canvas: HTMLCanvasElement, pane: Pane) {
   const activePointers = new Map<number, Pixel>();
   let mode: "draw" | "move" | undefined;
   /** A touch stroke that has not been applied to the maze yet. */
   let pending: { brush: Brush; events: PointerEvent[] } | undefined;
+  /** The press that began the gesture, unless a second pointer has joined it. */
+  let onlyPress: PointerEvent | undefined;
 
   const pixel = ({ clientX, clientY }: MouseEvent): Pixel => {
     const { left, top } = canvas.getBoundingClientRect();
@@ -61,6 +70,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, pane: Pane) {
   canvas.onpointerdown = (event) => {
     canvas.setPointerCapture(event.pointerId);
     activePointers.set(event.pointerId, pixel(event));
+    onlyPress = activePointers.size === 1 ? event : undefined;
     selectedPane.value = pane;
     const brush = currentBrush({
       erase: event.button === RIGHT_BUTTON || event.button === PEN_ERASER,
@@ -108,9 +118,15 @@ export function listenToPointers(canvas: HTMLCanvasElement, pane: Pane) {
     });
   };
 
+  const isTap = ({ pointerType, clientX, clientY }: PointerEvent) =>
+    pointerType === "touch" &&
+    onlyPress !== undefined &&
+    Math.hypot(clientX - onlyPress.clientX, clientY - onlyPress.clientY) <= MIN_TOUCH_PIXELS;
+
   const onPointerEnd = (event: PointerEvent) => {
     if (!activePointers.delete(event.pointerId)) return;
     if (event.type === "pointerup") batch(beginPending);
+    if (event.type === "pointerup" && mode === "move" && isTap(event)) inspectTappedCell();
     if (mode === "draw" && !pending) (event.type === "pointercancel" ? cancelStroke : endStroke)();
     if (!activePointers.size) mode = pending = undefined;
   };
@@ -122,9 +138,13 @@ export function listenToPointers(canvas: HTMLCanvasElement, pane: Pane) {
     hoveredPane.value = undefined;
     if (event.pointerType !== "touch") pointer.value = undefined;
   };
+  // On Linux the middle button also pastes, which would open the copied text as a maze.
+  canvas.onmouseup = canvas.onauxclick = (event: MouseEvent) => event.button !== MIDDLE_BUTTON;
   canvas.oncontextmenu = (event) => event.preventDefault();
 
   const wheel = (event: WheelEvent) => {
+    // The wheel must go on scrolling the page that this one is embedded in.
+    if (isEmbedded && !event.ctrlKey) return;
     event.preventDefault();
     // Some browsers count the wheel's movement in lines of text and not in pixels.
     const unit = event.deltaMode ? 33 : 1;

@@ -5,6 +5,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { Painter } from "#page";
 import type { Counts, WalkData } from "#tools";
 import { active, finding, firstMeasure, isDrawing, revision } from "../state/document.ts";
+import { inspecting } from "../state/inspecting.ts";
 import type { Pane } from "../state/panes.ts";
 import { theme } from "../state/preferences.ts";
 import { isFrameHeld, previewedRoute } from "../state/solving.ts";
@@ -16,8 +17,6 @@ import { onCanvasResize, view } from "./viewport.ts";
 /** iOS refuses a larger canvas. */
 const MAX_SIDE = 4096;
 
-/** True while each cell shows the search's values, as when the Inspect section is open. */
-export const inspecting = signal(false);
 /** True while cells are coloured by how often they were expanded. */
 export const showsHeat = signal(false);
 
@@ -29,6 +28,22 @@ export const counted = signal<{ counts: Counts; revision: number } | undefined>(
 export const shownCounts = computed(() =>
   counted.value?.revision === revision.value ? counted.value.counts : undefined,
 );
+
+/** What the checker draws over the maze. */
+export interface ProgramOverlay {
+  /** False while the first cell that the program gets wrong would give the cause away. */
+  showsFault: boolean;
+  /** True if the timeline has the search of the user's program. */
+  hasSearch: boolean;
+  rightRoute?: Uint32Array;
+  /** One layer of one of the program's grids: a line of text for each cell, and the numbers that colour them. */
+  grid?: { texts: string; values: Float64Array };
+}
+
+export const programOverlay = signal<ProgramOverlay | undefined>(undefined);
+
+/** True while each cell shows the search's values, and the path to the latest step is drawn. */
+const showsValues = computed(() => programOverlay.value?.hasSearch ?? inspecting.value);
 
 /** Returns a cleanup function. */
 export function attachPainter(canvas: HTMLCanvasElement, pane: Pane) {
@@ -78,6 +93,8 @@ export function attachPainter(canvas: HTMLCanvasElement, pane: Pane) {
     });
   };
   watchRatio();
+  // No frame is drawn between this event and the printout.
+  addEventListener("beforeprint", paint, { signal: listening.signal });
 
   const disposers = [
     repaintOn(() => void [view.value, revision.value, isFrameHeld.value]),
@@ -97,15 +114,20 @@ export function attachPainter(canvas: HTMLCanvasElement, pane: Pane) {
       painter.setRegions(pane.result.value?.regionColours?.cells, pane.result.value?.regions?.firsts),
     ),
     // This is the first cell that the user's program gets wrong.
-    repaintOn(() => painter.setBlamed(Uint32Array.from(finding.value?.cell ?? []))),
-    // A field is a number for each cell: a slow program's counts, or a distance map.
+    repaintOn(() =>
+      painter.setBlamed(
+        Uint32Array.from((programOverlay.value?.showsFault !== false && finding.value?.cell) || []),
+      ),
+    ),
+    // A field is a number for each cell: a slow program's counts, one of its grids, or a distance map.
     repaintOn(() =>
       painter.setField(
         shownCounts.value
           ? Float64Array.from(shownCounts.value.cells, (count) => count || Infinity)
-          : pane.result.value?.field?.values,
+          : (programOverlay.value?.grid ?? pane.result.value?.field)?.values,
       ),
     ),
+    repaintOn(() => painter.setGridTexts(programOverlay.value?.grid?.texts)),
     repaintOn(() => {
       const { choices, otherStarts = [], hint } = walk.value ?? {};
       const cells =
@@ -114,23 +136,26 @@ export function attachPainter(canvas: HTMLCanvasElement, pane: Pane) {
     }),
     repaintOn(() => {
       const result = pane.result.value;
-      const isDimmed = previewedRoute.value !== undefined || (inspecting.value && isMidway.value);
+      const isDimmed = previewedRoute.value !== undefined || (showsValues.value && isMidway.value);
+      // The checker draws the right route as the second route.
+      const route = programOverlay.value && !result?.field ? undefined : (walk.value ?? result)?.route;
       painter.setRoute(
         active.puzzle,
         // Over a field, the painter outlines the route's last cell. For counts, that marks the highest count.
-        shownCounts.value ? Uint32Array.from(shownCounts.value.cell) : (walk.value ?? result)?.route?.path,
+        shownCounts.value ? Uint32Array.from(shownCounts.value.cell) : route?.path,
         result?.reason !== undefined || isDimmed,
       );
     }),
-    // A second route to compare with: a trade-off, or the best route that a search or a walker missed.
+    // A second route to compare with: a trade-off, or the best route that a search, a walker or a program missed.
     repaintOn(() =>
       painter.setPreview(
         active.puzzle,
-        (previewedRoute.value ?? pane.result.value?.missed ?? walk.value?.finish?.best)?.path,
+        programOverlay.value?.rightRoute ??
+          (previewedRoute.value ?? pane.result.value?.missed ?? walk.value?.finish?.best)?.path,
       ),
     ),
     repaintOn(() => {
-      painter.inspecting = inspecting.value;
+      painter.inspecting = showsValues.value;
       painter.heat = showsHeat.value;
       painter.previewsOnTop = previewedRoute.value !== undefined || walk.value !== undefined;
     }),

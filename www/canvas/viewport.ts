@@ -4,7 +4,7 @@ import { effect, signal, untracked } from "@preact/signals";
 import { casesShown, outline } from "../state/document.ts";
 
 const MAX_CELL_SIZE = 160;
-const MAX_FITTED_CELL_SIZE = 84;
+const MAX_FITTED_CELL_SIZE = 120;
 /** This many pixels of the maze always stay on the canvas. */
 const MIN_VISIBLE = 40;
 
@@ -38,6 +38,13 @@ const wholeMaze = () => fittedView(size, outline.peek(), Math.min(size.width, si
 export function fit() {
   isFitted = true;
   view.value = wholeMaze();
+}
+
+/** Returns a function that brings the present view back. */
+export function fitForAWhile() {
+  const before = isFitted ? undefined : view.peek();
+  fit();
+  return () => before && move(before);
 }
 
 /**

@@ -22,10 +22,12 @@ const DIRECTIONS: Partial<Record<string, [dx: number, dy: number, dz?: number]>>
 };
 
 function actionFor(event: KeyboardEvent) {
+  // With Caps Lock, a letter comes in upper case.
+  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   if (event.ctrlKey || event.metaKey || event.altKey)
-    return !event.altKey && event.key === "z" ? undoMove : undefined;
-  const direction = DIRECTIONS[event.key];
-  return direction ? () => moveToward(...direction) : { Backspace: undoMove, h: askHint }[event.key];
+    return !event.altKey && key === "z" ? undoMove : undefined;
+  const direction = DIRECTIONS[key];
+  return direction ? () => moveToward(...direction) : { Backspace: undoMove, h: askHint }[key];
 }
 
 /** Returns a cleanup function. */

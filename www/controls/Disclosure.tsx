@@ -16,9 +16,11 @@ export function Disclosure({ title, note, open, children }: Props) {
     <details
       open={open.value}
       onToggle={({ currentTarget }) => {
+        // Code that opens a section also chooses what to scroll to.
+        const isOpenedByUser = currentTarget.open && !open.value;
         open.value = currentTarget.open;
         // The delay gives content that is loaded on demand time to appear.
-        if (open.value) setTimeout(() => currentTarget.scrollIntoView({ block: "nearest" }), 80);
+        if (isOpenedByUser) setTimeout(() => currentTarget.scrollIntoView({ block: "nearest" }), 80);
       }}
     >
       <summary>

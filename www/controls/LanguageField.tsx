@@ -18,7 +18,7 @@ export function LanguageField({ label, chosen, found, onChange }: Props) {
     label,
   }));
   const choices = [
-    { value: undefined, label: words.value.workspace.recognised(found && LANGUAGES[found].label) },
+    { value: undefined, label: words.value.problems.foundLanguage(found && LANGUAGES[found].label) },
     ...languages.sort((one, other) => one.label.localeCompare(other.label)),
   ];
   return <SelectField label={label} value={chosen} choices={choices} onChange={onChange} />;

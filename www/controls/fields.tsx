@@ -84,13 +84,25 @@ interface SelectProps<Value> {
   label: string;
   value: Value;
   choices: Choice<Value>[];
+  /** True if choosing carries out a command, which must not happen while the user only looks through the list. */
+  isCommand?: boolean;
   onChange(value: Value): void;
+}
+
+/** On a closed menu these keys choose at once. This opens the menu instead, as Safari does by itself. */
+function openOnKey(event: KeyboardEvent) {
+  const menu = event.currentTarget as HTMLSelectElement;
+  const wouldChoose = /^(Arrow.*|Page.*|Home|End|\S)$/.test(event.key) && !event.ctrlKey && !event.metaKey;
+  if (!wouldChoose || !menu.showPicker) return;
+  event.preventDefault();
+  menu.showPicker();
 }
 
 export function SelectField<Value extends string | number | undefined>({
   label,
   value,
   choices,
+  isCommand,
   onChange,
 }: SelectProps<Value>) {
   const options = (group: string | undefined) =>
@@ -109,6 +121,7 @@ export function SelectField<Value extends string | number | undefined>({
       <select
         aria-label={label}
         value={value ?? ""}
+        onKeyDown={isCommand ? openOnKey : undefined}
         onChange={({ currentTarget }) => choose(currentTarget.value)}
       >
         {[...new Set(choices.map((choice) => choice.group))].map((group) =>

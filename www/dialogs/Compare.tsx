@@ -64,9 +64,11 @@ export function Compare() {
               <tr key={algorithm}>
                 <td>
                   <button type="button" class="plain" onClick={() => choose(algorithm)}>
-                    <strong>{algorithm}</strong>
+                    <strong>{w.algorithmName(algorithm)}</strong>
                     <span class="hint">
-                      {algorithm === "auto" ? row?.answer.algorithm : grade && w.grade(grade)}
+                      {algorithm === "auto"
+                        ? row && w.algorithmName(row.answer.algorithm)
+                        : grade && w.grade(grade)}
                       {takesHeuristic(algorithm) && describeHeuristic()}
                     </span>
                   </button>
@@ -76,14 +78,18 @@ export function Compare() {
                 </td>
                 {handedOverTo ? (
                   <td colSpan={3} class="hint">
-                    {words.value.study.handsOver(handedOverTo)}
+                    {words.value.study.handsOver(w.algorithmName(handedOverTo))}
                   </td>
                 ) : (
                   (["expanded", "revisits", "largestQueue"] as const).map((name) => (
-                    <td key={name}>{row && (hasQueue ? w.number(row.counters[name]) : "–")}</td>
+                    <td key={name} data-label={w[name]}>
+                      {row && (hasQueue ? w.number(row.counters[name]) : "–")}
+                    </td>
                   ))
                 )}
-                <td>{row && `${w.number(Number(row.milliseconds.toPrecision(2)))} ms`}</td>
+                <td data-label={w.time}>
+                  {row && `${w.number(Number(row.milliseconds.toPrecision(2)))} ms`}
+                </td>
               </tr>
             );
           })}

@@ -9,7 +9,7 @@ import { openFiles, openInput } from "../files/reading.ts";
 import { ProblemChooser } from "../problems/ProblemList.tsx";
 import { describeFailure, describeWarnings, message, showError } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
-import { problemWithId } from "../state/problems.ts";
+import { labelOf, problemWithId } from "../state/problems.ts";
 import { workspace } from "../state/workspace.ts";
 import { ReadMaze } from "./ReadMaze.tsx";
 import { Symbols } from "./Symbols.tsx";
@@ -118,7 +118,7 @@ export function Open() {
           choices={[
             { value: undefined, label: w.byContent },
             ...names().formats.map((value) => ({ value, label: value })),
-            ...(problem ? [{ value: problem.id, label: problem.label }] : []),
+            ...(problem ? [{ value: problem.id, label: labelOf(problem) }] : []),
           ]}
           onChange={chooseFormat}
         />

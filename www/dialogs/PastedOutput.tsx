@@ -17,7 +17,6 @@ import { describeFailure, dialog } from "../state/messages.ts";
 import { openDocument } from "../state/opening.ts";
 import { words } from "../state/preferences.ts";
 import { problemJob, problemOnScreen, problemWithId } from "../state/problems.ts";
-import { workspace } from "../state/workspace.ts";
 import { readText, writeText } from "../storage/web-storage.ts";
 import { Card } from "./Card.tsx";
 import { findInputMismatch, type Input, rememberInput, takenInputs } from "./check-inputs.ts";
@@ -106,10 +105,10 @@ function Verdict({ sample, comparison }: { sample: Sample; comparison: OutputCom
             title={`${words.value.caseNumber(one.failure.number)} · ${one.width}×${one.height}`}
             about={describeCase(one)}
             onClick={() => {
-              workspace.value = undefined;
               openDocument(Puzzle.unpack(one.packed), {
                 name: `${problem?.label}: ${words.value.check}`,
                 isOwn: true,
+                needsPlayground: true,
                 cases: failing,
                 current,
               });

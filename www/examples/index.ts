@@ -7,7 +7,6 @@ import { fileJob } from "../files/file-job.ts";
 import { openReading } from "../files/reading.ts";
 import { showError } from "../state/messages.ts";
 import { theme, words } from "../state/preferences.ts";
-import { workspace } from "../state/workspace.ts";
 import { RULES } from "./rules.ts";
 import { SEARCHES } from "./searches.ts";
 
@@ -25,10 +24,9 @@ export const COUNTEREXAMPLES: Partial<Record<Algorithm, ExampleName>> = {
 };
 
 export function openExample(name: ExampleName) {
-  workspace.value = undefined;
   const [title] = words.value.lessons.examples[name];
   return fileJob("read", EXAMPLES[name]).then(
-    (opened) => openReading(opened, { name: title, lesson: name }),
+    (opened) => openReading(opened, { name: title, lesson: name, needsPlayground: true }),
     showError,
   );
 }

@@ -2,12 +2,13 @@
 
 import * as gifenc from "gifenc";
 import { Painter } from "#page";
-import { inspecting, showsHeat } from "../canvas/scene.ts";
+import { showsHeat } from "../canvas/scene.ts";
 import { applyPalette } from "../canvas/thumbnail.ts";
 import { fittedView } from "../canvas/viewport.ts";
 import { createRunner } from "../engine/modules.ts";
 import { Cancelled } from "../engine/runner.ts";
 import { active, effectiveQuestion, firstMeasure } from "../state/document.ts";
+import { inspecting } from "../state/inspecting.ts";
 import { Pane } from "../state/panes.ts";
 
 const MAX_SIZE = { width: 960, height: 720 };

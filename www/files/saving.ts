@@ -51,8 +51,12 @@ async function pngBlob(svg: string) {
   return new Blob([png as Uint8Array<ArrayBuffer>], { type: "image/png" });
 }
 
+/** The extensions of the files that a maze may have been opened from. Any other dot is part of its name. */
+const FILE_EXTENSION =
+  /\.(txt|in|out|dat|csv|tsv|json|toml|map|scen|maze?|num|tmx|tmj|xml|svg|png|jpe?g|gif|webp|bmp|p[bgp]m)$/i;
+
 export const fileName = (extension: string, suffix = "") =>
-  `${doc.value.name.replace(/\.\w+$/, "")}${suffix}.${extension}`;
+  `${doc.value.name.replace(FILE_EXTENSION, "")}${suffix}.${extension}`;
 
 /** `written` is the exported text, if the caller has it already. `suffix` is added to the file's name. */
 export async function downloadAs(target: Target, written?: string, suffix = "") {

@@ -1,11 +1,11 @@
 // The panel section that chooses an algorithm, its heuristic, and a second algorithm to compare with.
 
 import { batch } from "@preact/signals";
-import type { Algorithm, Heuristic } from "#page";
+import { type Algorithm, defaultHeuristic, type Heuristic } from "#page";
 import { Button, NumberField, SelectField } from "../controls/fields.tsx";
 import { COUNTEREXAMPLES, openExample } from "../examples/index.ts";
 import { algorithmSupport, chooseAlgorithm, takesHeuristic } from "../state/algorithms.ts";
-import { findsRegions, question } from "../state/document.ts";
+import { active, findsRegions, question, revision } from "../state/document.ts";
 import { editQuestion } from "../state/editing.ts";
 import { dialog } from "../state/messages.ts";
 import { comparison, panes, type Strategy } from "../state/panes.ts";
@@ -22,13 +22,15 @@ interface HeuristicFieldsProps {
 function HeuristicFields({ strategy, suffix = "", onChange }: HeuristicFieldsProps) {
   const w = words.value;
   if (!takesHeuristic(strategy.algorithm)) return null;
+  void revision.value;
+  const byDefault = defaultHeuristic(active.puzzle);
   return (
-    <div class="columns">
+    <div class="columns heuristic">
       <SelectField<Heuristic | undefined>
         label={w.heuristic + suffix}
         value={strategy.heuristic}
         choices={[
-          { value: undefined, label: w.tightest },
+          { value: undefined, label: w.tightest(byDefault && w.heuristics[byDefault]) },
           ...Object.entries(w.heuristics).map(([value, label]) => ({ value: value as Heuristic, label })),
         ]}
         onChange={(heuristic) => onChange({ ...strategy, heuristic })}
@@ -67,7 +69,10 @@ export function Algorithms() {
   const ran = panes[0].result.value?.algorithm ?? chosen;
   const choices = support.map(({ algorithm, grade, unsupported }) => ({
     value: algorithm,
-    label: [algorithm, unsupported ? w.unsupportedReasons[unsupported] : grade && w.grade(grade)]
+    label: [
+      w.algorithmName(algorithm),
+      unsupported ? w.unsupportedReasons[unsupported] : grade && w.grade(grade),
+    ]
       .filter(Boolean)
       .join(" · "),
     group: unsupported ? w.notFitting : w.fitting,
@@ -80,7 +85,8 @@ export function Algorithms() {
       <SelectField label={w.algorithm} value={chosen} choices={choices} onChange={chooseAlgorithm} />
       {[...new Set([chosen, ran])].map((algorithm) => (
         <p key={algorithm} class="about">
-          <strong>{algorithm}</strong> {about(algorithm)[0]} <span class="hint">{about(algorithm)[1]}</span>
+          <strong>{w.algorithmName(algorithm)}</strong> {about(algorithm)[0]}{" "}
+          <span class="hint">{about(algorithm)[1]}</span>
         </p>
       ))}
       <HeuristicFields

@@ -6,7 +6,8 @@ import { useEffect, useRef } from "preact/hooks";
 import type { StateView, StepView } from "#page";
 import { showsHeat } from "../canvas/scene.ts";
 import { Button, CheckField } from "../controls/fields.tsx";
-import { active, formatCell } from "../state/document.ts";
+import { active, formatCell, isInMaze } from "../state/document.ts";
+import { explainRequests } from "../state/inspecting.ts";
 import { comparison, inspectedPane, type Pane, panes, selectedPane } from "../state/panes.ts";
 import { words } from "../state/preferences.ts";
 import { stepOnce } from "../state/stepping.ts";
@@ -49,14 +50,14 @@ function StatesInCell({ pane }: { pane: Pane }) {
   const labels = cell && painterOf(pane)?.labelsAt(active.puzzle, ...cell);
   const shown = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (at?.byFinger && labels?.length) shown.current?.scrollIntoView({ block: "nearest" });
+    if (at?.byFinger) shown.current?.scrollIntoView({ block: "nearest" });
   }, [at]);
   return (
     <div ref={shown}>
       {cell && labels?.length ? (
         <StateList pane={pane} title={w.labelsAt(formatCell(cell))} states={labels} />
       ) : (
-        <p class="hint">{w.inspectHint}</p>
+        <p class="hint">{cell && isInMaze(...cell) ? w.notReached(formatCell(cell)) : w.inspectHint}</p>
       )}
     </div>
   );
@@ -65,9 +66,13 @@ function StatesInCell({ pane }: { pane: Pane }) {
 /** Says why a cell is pushed although it was pushed before, as the state `earlier`. */
 function explainRevisit({ state: searchState, earlierLabel: earlier }: StepView, pane: Pane) {
   if (!earlier) return "";
-  const stateKey = ({ heading, keys, notes }: StateView) => [heading, keys, notes].join();
+  // The length of the last run is shown, but it does not tell states apart, because the next move must turn.
+  const stateKey = ({ heading, keys, notes }: StateView) =>
+    [heading, keys, notes.filter(([rule]) => rule !== "runs")].join();
   const algorithm = pane.result.value?.algorithm ?? "auto";
   const { again } = words.value.study;
+  // Neither half pushes a cell twice, so the earlier push was the other half's.
+  if (algorithm === "bidirectional") return again.meets;
   // These algorithms push a cell again whenever the new path may be better.
   if (["requeue-bfs", "drop-ties", "spfa", "relaxing-dfs", "pareto", "frugal-bfs"].includes(algorithm))
     return again.kept;
@@ -87,7 +92,7 @@ function Search({ pane }: { pane: Pane }) {
   const { regions } = result;
   const routeEnding = result.field || result.reason ? w.study.isOver : w.study.goalFound;
   return (
-    <section class="stack search" aria-label={result.algorithm}>
+    <section class="stack search" aria-label={w.algorithmName(result.algorithm)}>
       {comparison.value && (
         <button
           type="button"
@@ -96,7 +101,7 @@ function Search({ pane }: { pane: Pane }) {
             selectedPane.value = pane;
           }}
         >
-          {result.algorithm}
+          {w.algorithmName(result.algorithm)}
         </button>
       )}
       <div class="step">
@@ -136,19 +141,25 @@ function usePanToolWhileOpen() {
   }, []);
 }
 
-/** When a search first appears, scrolls this section to the top of the panel so that the queue is visible. */
+/**
+ * Scrolls this section to the top of the panel, so that the explanation is visible. It does so for the first
+ * search after each request, and not again after an edit. A tapped cell scrolls to its own labels instead.
+ */
 function useTopOfPanel(hasSearch: boolean) {
   const inside = useRef<HTMLDivElement>(null);
-  const hasMoved = useRef(false);
+  const lastRequest = useRef<number>(undefined);
+  const request = explainRequests.value;
   useEffect(() => {
     const section = inside.current?.parentElement;
     const panel = inside.current?.closest(".more");
-    if (!section || !panel || hasMoved.current) return;
-    hasMoved.current = true;
+    if (!section || !panel || lastRequest.current === request) return;
+    const isOpenedByTap = lastRequest.current === undefined && pointer.peek()?.byFinger;
+    lastRequest.current = request;
+    if (isOpenedByTap) return;
     // Leave up to 44 pixels for the section's title, if 300 remain for its content.
     const titleHeight = Math.min(44, Math.max(0, panel.clientHeight - 300));
     panel.scrollTop += section.getBoundingClientRect().top - panel.getBoundingClientRect().top - titleHeight;
-  }, [hasSearch]);
+  }, [hasSearch, request]);
   return inside;
 }
 
@@ -169,7 +180,12 @@ export function Inspector() {
         <Button onClick={() => stepOnce(pane, -1)}>{studyWords.previousEvent}</Button>
         <Button onClick={() => stepOnce(pane, 1)}>{studyWords.nextEvent}</Button>
       </div>
-      <Pseudocode algorithm={result.algorithm} events={moment.recentSteps} isFound={isFound} />
+      <Pseudocode
+        algorithm={result.algorithm}
+        hasGoal={!result.field}
+        events={moment.recentSteps}
+        isFound={isFound}
+      />
       <div class={comparison.value ? "searches columns pair" : "searches"}>
         <Search pane={panes[0]} />
         {comparison.value && <Search pane={panes[1]} />}

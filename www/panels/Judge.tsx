@@ -45,7 +45,7 @@ export function Judge() {
   return (
     <div class="judge">
       <div class="row spread">
-        <strong>{problemWithId(id)?.label}</strong>
+        <strong>{w.problems.judgeName(problemWithId(id)?.label ?? "")}</strong>
         <Button onClick={() => id && copyAsJudgeInput(id)}>{w.copyJudgeInput}</Button>
       </div>
       {expected && (

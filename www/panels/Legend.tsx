@@ -2,9 +2,10 @@
 
 import { useMemo } from "preact/hooks";
 import type { Brush, Outline } from "#page";
-import { inspecting, showsHeat } from "../canvas/scene.ts";
+import { showsHeat } from "../canvas/scene.ts";
 import { toolSample } from "../canvas/thumbnail.ts";
 import { finding, findsRegions, outline } from "../state/document.ts";
+import { inspecting } from "../state/inspecting.ts";
 import { comparison, panes } from "../state/panes.ts";
 import { theme, words } from "../state/preferences.ts";
 
@@ -33,7 +34,7 @@ function Sample({ item }: { item: keyof typeof SAMPLES }) {
   return <img src={url} alt="" />;
 }
 
-function mazeItems({ doors, prices, keys, rules }: Outline): Item[] {
+export function mazeItems({ doors, prices, keys, rules }: Outline): Item[] {
   const marks = (["rubble", "arrows", "portals", "fire", "fuel"] as const).filter((name) =>
     rules.includes(name),
   );
@@ -45,6 +46,15 @@ function mazeItems({ doors, prices, keys, rules }: Outline): Item[] {
   };
   const ends = findsRegions.value ? [] : (["start", "goal"] as const);
   return [...ends, ...(Object.keys(present) as Item[]).filter((item) => present[item]), ...marks];
+}
+
+export function LegendItem({ item }: { item: Item }) {
+  return (
+    <li>
+      {item in SAMPLES ? <Sample item={item as keyof typeof SAMPLES} /> : <i class={item} />}
+      {words.value.legendItems[item]}
+    </li>
+  );
 }
 
 export function Legend() {
@@ -80,10 +90,7 @@ export function Legend() {
   return (
     <ul class="legend" aria-label={w.legend}>
       {items.map((item) => (
-        <li key={item}>
-          {item in SAMPLES ? <Sample item={item as keyof typeof SAMPLES} /> : <i class={item} />}
-          {w.legendItems[item]}
-        </li>
+        <LegendItem key={item} item={item} />
       ))}
     </ul>
   );

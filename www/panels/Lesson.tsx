@@ -2,11 +2,11 @@
 
 import "../styles/lesson.css";
 import { batch } from "@preact/signals";
-import { inspecting } from "../canvas/scene.ts";
 import { Button } from "../controls/fields.tsx";
 import { IconButton } from "../controls/Icon.tsx";
 import { lesson } from "../state/document.ts";
 import { editQuestion } from "../state/editing.ts";
+import { explainStep } from "../state/inspecting.ts";
 import { panes } from "../state/panes.ts";
 import { words } from "../state/preferences.ts";
 import { solve } from "../state/solving.ts";
@@ -22,7 +22,7 @@ const VISITED_FLAG_LESSONS: (typeof lesson.value)[] = ["keys", "everyKey"];
 /** Switches to the flawed search with one visited flag per cell, and jumps to the step where it goes wrong. */
 function showMistake() {
   batch(() => {
-    inspecting.value = true;
+    explainStep();
     editQuestion({ algorithm: "one-mark" });
     solve("mistake");
   });

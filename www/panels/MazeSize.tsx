@@ -2,12 +2,13 @@
 
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import type { Point } from "#page";
 import { fit } from "../canvas/viewport.ts";
 import { Button, NumberField } from "../controls/fields.tsx";
 import { SizeFields } from "../controls/SizeFields.tsx";
 import { outline } from "../state/document.ts";
 import { clear, resize } from "../state/editing.ts";
-import { showError } from "../state/messages.ts";
+import { showError, showMessage } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
 
 const MAX_ROWS = 4096;
@@ -26,7 +27,14 @@ export function MazeSize() {
   const submit = (event: Event) => {
     event.preventDefault();
     try {
+      const isCutOff = ([x, y]: Point) =>
+        x >= size.value.width || y % height >= size.value.height || y >= height * floorCount.value;
+      const { ends = [], planeCorner } = outline.value;
+      // A maze on an open plane is cropped from its top.
+      const fromOrigin = ([x, y]: Point): Point => [x, planeCorner ? height - 1 - y : y];
+      const movesAnEnd = ends.map(fromOrigin).some(isCutOff);
       resize(size.value.width, size.value.height, floorCount.value);
+      if (movesAnEnd) showMessage({ kind: "note", text: w.endsMoved });
       fit();
     } catch (thrown) {
       showError(thrown);

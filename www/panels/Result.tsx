@@ -3,7 +3,6 @@
 
 import { batch } from "@preact/signals";
 import { amountIn, describeAnswer, describeRules, isNotice } from "../../js/common/describe.ts";
-import { inspecting } from "../canvas/scene.ts";
 import { Button } from "../controls/fields.tsx";
 import { Icon } from "../controls/Icon.tsx";
 import { onDemand } from "../controls/onDemand.tsx";
@@ -17,6 +16,7 @@ import {
   question,
   selectedTradeoff,
 } from "../state/document.ts";
+import { explainStep } from "../state/inspecting.ts";
 import { describeFailure } from "../state/messages.ts";
 import { panes } from "../state/panes.ts";
 import { words } from "../state/preferences.ts";
@@ -29,7 +29,7 @@ const RegionSizes = onDemand(async () => (await import("../lazy.ts")).RegionSize
 function headline() {
   const w = words.value;
   const result = panes[0].result.value;
-  if (result?.missed && result.reason) return w.foundNone(result.algorithm);
+  if (result?.missed && result.reason) return w.foundNone(w.algorithmName(result.algorithm));
   if (result) return describeAnswer(w, result, firstMeasure.value);
   if (solveError.value)
     return solveError.value instanceof Cancelled ? w.stopped : describeFailure(solveError.value);
@@ -67,7 +67,7 @@ function CoarseTraceNote() {
 /** Goes to the step at which a flawed search threw away the best route. */
 export function jumpToMistake() {
   batch(() => {
-    inspecting.value = true;
+    explainStep();
     seekStep(panes[0], panes[0].recording.value?.losingStep ?? 0);
   });
 }
@@ -127,7 +127,7 @@ export function Result() {
   return (
     <div class="result">
       {result && (
-        <p class="hint">{`${selectedTradeoff.value ? w.pickedAbout : w.foundBy(result.algorithm, w.grade(result.grade))} ${hint()}`}</p>
+        <p class="hint">{`${selectedTradeoff.value ? w.pickedAbout : w.foundBy(w.algorithmName(result.algorithm), w.grade(result.grade))} ${hint()}`}</p>
       )}
       {sentence && <p class="hint rules">{sentence}</p>}
       {result?.regions && <RegionSizes />}

@@ -153,6 +153,7 @@ export function RuleSettings() {
       ))}
       <SelectField<Rule | undefined>
         label={w.addRule}
+        isCommand
         value={undefined}
         choices={[
           { value: undefined, label: w.chooseRule },

@@ -1,17 +1,17 @@
 // The side panel: the question and its answer, followed by the collapsible sections.
 
 import { batch, signal, useSignalEffect } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
-import { inspecting } from "../canvas/scene.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Disclosure } from "../controls/Disclosure.tsx";
 import { Button } from "../controls/fields.tsx";
 import { onDemand } from "../controls/onDemand.tsx";
-import { doc, findsRegions, outline, question, selectedTradeoff, walking } from "../state/document.ts";
+import { doc, findsRegions, outline, question, walking } from "../state/document.ts";
 import { editQuestion } from "../state/editing.ts";
+import { inspecting } from "../state/inspecting.ts";
 import { comparison } from "../state/panes.ts";
 import { words } from "../state/preferences.ts";
 import { autoSolve, solve, wantsTradeoffs } from "../state/solving.ts";
-import { generationSteps } from "../state/timeline.ts";
+import { startWalking } from "../state/walk-mode.ts";
 import { Cases, Scenarios } from "./Cases.tsx";
 import { Legend } from "./Legend.tsx";
 import { Presets, presetOf } from "./Presets.tsx";
@@ -94,13 +94,8 @@ export function SidePanel() {
   });
   const scrollingPart = useRef<HTMLDivElement>(null);
   const { id } = doc.value;
-  useEffect(() => scrollingPart.current?.scrollTo(0, 0), [id, findsRegions.value]);
-  const startWalking = () =>
-    batch(() => {
-      walking.value = true;
-      autoSolve.value = false;
-      selectedTradeoff.value = comparison.value = generationSteps.value = undefined;
-    });
+  // This runs before the inspector's effect, which may then scroll to the inspector.
+  useLayoutEffect(() => scrollingPart.current?.scrollTo(0, 0), [id, findsRegions.value]);
   if (walking.value) {
     return (
       <section class="side-panel" aria-label={w.walk}>
@@ -140,7 +135,9 @@ export function SidePanel() {
         )}
         <Disclosure
           title={w.algorithm}
-          note={[algorithm, comparison.value?.algorithm].filter(Boolean).join(" | ")}
+          note={[algorithm, comparison.value?.algorithm]
+            .flatMap((one) => (one ? w.algorithmName(one) : []))
+            .join(" | ")}
           open={opened.algorithm}
         >
           <Algorithms />

@@ -4,7 +4,7 @@
 import { type MarkKind, names } from "#page";
 import { NumberField, SelectField } from "../controls/fields.tsx";
 import { words } from "../state/preferences.ts";
-import { special } from "../state/tools.ts";
+import { allowed, special } from "../state/tools.ts";
 
 const ARROWS: Partial<Record<string, string>> = { "^": "↑", ">": "→", v: "↓", "<": "←" };
 const DEFAULT_NUMBER = 10;
@@ -19,7 +19,7 @@ export function SpecialOptions() {
   const chosen = special.value;
   const { marks } = names();
   const mark = marks.find(({ characters }) => typeof chosen === "string" && characters.includes(chosen));
-  const kinds = [...marks.map(({ kind }) => kind), "number" as const];
+  const kinds = allowed.value?.specials ?? [...marks.map(({ kind }) => kind), "number" as const];
   return (
     <>
       <SelectField<MarkKind | "number">

@@ -1,4 +1,4 @@
-// The top bar, with the main menu and the Share button.
+// The top bar, with the switch between the two views, the main menu and the Share button.
 
 import { useSignal } from "@preact/signals";
 import { Button } from "../controls/fields.tsx";
@@ -7,7 +7,28 @@ import { LoadError } from "../engine/modules.ts";
 import { type DialogName, dialog, showError } from "../state/messages.ts";
 import { switchLanguage, switchTheme, words } from "../state/preferences.ts";
 import { share } from "../state/sharing.ts";
+import { switchView } from "../state/views.ts";
 import { workspace } from "../state/workspace.ts";
+
+function ViewSwitch() {
+  const w = words.value;
+  return (
+    <fieldset class="tabs" aria-label={w.views}>
+      {(["playground", "check"] as const).map((name) => (
+        <button
+          key={name}
+          type="button"
+          aria-label={w[name]}
+          aria-current={Boolean(workspace.value) === (name === "check") ? "page" : undefined}
+          onClick={() => switchView(name === "check")}
+        >
+          <Icon name={name === "check" ? "code" : "wall"} />
+          <span>{w[name]}</span>
+        </button>
+      ))}
+    </fieldset>
+  );
+}
 
 export function TopBar() {
   const w = words.value;
@@ -15,8 +36,7 @@ export function TopBar() {
   const isMenuOpen = useSignal(false);
   const opener = (name: DialogName) => () => {
     isMenuOpen.value = false;
-    if (name === "check") workspace.value ??= {};
-    else dialog.value = name;
+    dialog.value = name;
   };
   const toggleMenu = () => {
     isMenuOpen.value = !isMenuOpen.value;
@@ -26,14 +46,15 @@ export function TopBar() {
     <header class="top-bar" onKeyDown={({ key }) => key === "Escape" && isMenuOpen.value && toggleMenu()}>
       <h1>
         <img src="./icon.svg" alt="" width="24" height="24" />
-        Mazelab
+        <span>Mazelab</span>
       </h1>
+      <ViewSwitch />
       {/* This catches the tap that closes the menu, so that the tap does not draw. */}
       {isMenuOpen.value && (
         <button type="button" class="scrim" tabIndex={-1} aria-label={w.closeMenu} onClick={toggleMenu} />
       )}
       <nav class={isMenuOpen.value ? "unfolded" : undefined}>
-        {(["examples", "new", "open", "recent", "export", "print", "check"] as const).map((name) => (
+        {(["examples", "new", "open", "recent", "export", "print"] as const).map((name) => (
           <Button key={name} kind="quiet" onClick={opener(name)}>
             {w[name]}
           </Button>

@@ -8,7 +8,7 @@ import { selectedTradeoff } from "../state/document.ts";
 import { describeFailure } from "../state/messages.ts";
 import { panes } from "../state/panes.ts";
 import { words } from "../state/preferences.ts";
-import { previewedRoute, searchProgress, solveError, tradeoffs } from "../state/solving.ts";
+import { autoSolve, previewedRoute, searchProgress, solveError, tradeoffs } from "../state/solving.ts";
 
 const [WIDTH, HEIGHT] = [300, 170];
 const PLOT = { left: 48, right: WIDTH - 18, top: 16, bottom: HEIGHT - 46 };
@@ -115,6 +115,7 @@ export function Tradeoffs() {
   const w = words.value;
   const found = tradeoffs.value;
   const shortest = found?.routes[0];
+  if (!found && !autoSolve.value) return <p class="hint">{w.tradeoffsUnsolved}</p>;
   if (!found) {
     const isIdle = solveError.value || (panes[0].recording.value && !searchProgress.value);
     return (

@@ -7,9 +7,10 @@ import { amountIn, describeNotes, describeRoute, describeRules } from "../../js/
 import { walk } from "../canvas/scene.ts";
 import { listenToWalker } from "../canvas/walk-input.ts";
 import { Button } from "../controls/fields.tsx";
-import { casesShown, outline, question, walking } from "../state/document.ts";
+import { casesShown, outline, question } from "../state/document.ts";
 import { describeFailure } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
+import { stopWalking } from "../state/walk-mode.ts";
 import {
   askHint,
   beginWalk,
@@ -106,9 +107,6 @@ export function Walking() {
   const { minimize = [] } = question.value;
   useLayoutEffect(beginWalk, [casesShown.value]);
   useLayoutEffect(listenToWalker, []);
-  const stop = () => {
-    walking.value = false;
-  };
   return (
     <div class="asking walking">
       <p>
@@ -130,7 +128,7 @@ export function Walking() {
         </Button>
       </div>
       <p class="hint where-narrow">{w.walkHint}</p>
-      <Button kind="quiet" onClick={stop}>
+      <Button kind="quiet" onClick={stopWalking}>
         {w.stopWalking}
       </Button>
     </div>

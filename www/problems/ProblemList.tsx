@@ -8,7 +8,7 @@ import { groupByJudge, matchesSearch } from "../../js/common/find-problems.ts";
 import { Button } from "../controls/fields.tsx";
 import { dialog } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
-import { builtInProblems, loadProblems, problemWithId, savedProblems } from "../state/problems.ts";
+import { builtInProblems, fullTitle, loadProblems, problemWithId, savedProblems } from "../state/problems.ts";
 import { ownProblems } from "../storage/own-problems.ts";
 import { FromSampleButton } from "./FromSampleButton.tsx";
 import { OwnProblemRow } from "./OwnProblemRow.tsx";
@@ -49,7 +49,7 @@ export function ProblemList({ label, chosen, onChoose }: Props) {
       aria-pressed={chosen === undefined ? undefined : chosen === problem.id}
       onClick={() => onChoose(problem)}
     >
-      <strong>{problem.label}</strong>{" "}
+      <strong>{w.judgeName(problem.label)}</strong>{" "}
       {problem.title !== problem.label && <span class="hint">{w.titleOf(problem)}</span>}{" "}
       <span class="hint tags">{problem.statement.tags.map(w.tag).join(" · ")}</span>
     </button>
@@ -86,7 +86,7 @@ export function ProblemList({ label, chosen, onChoose }: Props) {
         <Group title={w.yourOwn} rows={own.map(row)} />
         <Group title={words.value.deletedMazes(deleted.length)} rows={deleted.map(row)} />
         {groupByJudge(builtIn).map(({ judge, problems }) => (
-          <Group key={judge} title={judge} rows={problems.map(button)} />
+          <Group key={judge} title={w.judgeName(judge)} rows={problems.map(button)} />
         ))}
         {!shown.length && builtInProblems.value.length > 0 && <p class="hint">{w.noMatch}</p>}
       </div>
@@ -114,9 +114,7 @@ export function ProblemChooser({ label, chosen = "", onChoose, none }: Props & {
     >
       <summary>
         {label}
-        <span class="note">
-          {problem ? [...new Set([problem.label, words.value.problems.titleOf(problem)])].join(": ") : none}
-        </span>
+        <span class="note">{problem ? fullTitle(problem) : none}</span>
       </summary>
       {isOpen.value && <ProblemList label={words.value.problems.find} chosen={chosen} onChoose={choose} />}
     </details>

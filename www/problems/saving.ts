@@ -7,6 +7,7 @@ import { download } from "../files/saving.ts";
 import { dialog, showMessage } from "../state/messages.ts";
 import { words } from "../state/preferences.ts";
 import { loadProblem, loadProblems, problemJob, savedProblems } from "../state/problems.ts";
+import { takeMazeTo } from "../state/views.ts";
 import { workspace } from "../state/workspace.ts";
 import {
   addOwnProblem,
@@ -68,7 +69,7 @@ export async function saveProblem(
 
 export function openWorkspace({ id }: ProblemData) {
   dialog.value = undefined;
-  workspace.value = { problem: id, isNew: true };
+  takeMazeTo({ problem: id, isNew: true });
 }
 
 export const downloadProblem = ({ text, title }: ProblemData) =>

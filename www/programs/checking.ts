@@ -2,11 +2,10 @@
 // runs the program. To *trace* a program is to run it with *probes*: added calls that log what its search
 // does.
 
-import type { Job, Options, ProblemData, Report, Stage, Traces } from "#tools";
+import type { Job, Options, ProblemData, Stage, Traces } from "#tools";
 import { serveProgram } from "../../js/runner/host-side.ts";
 import { collectTraces } from "../../js/runner/log.ts";
 import { ifSourceError } from "../../js/runner/program.ts";
-import type { Recording } from "../../js/runner/recording.ts";
 import type { Reference } from "../../js/runner/reference.ts";
 import type { Source, Submission } from "../../js/runner/source.ts";
 import type { WatchedMaze } from "../engine/check-jobs.ts";
@@ -19,17 +18,10 @@ export interface CheckContext extends RunContext {
   progress(stage: Stage | "building", cases: number): void;
 }
 
-/** The result of a check. The `mazelab` command can also make one, and show it in the page with `--open`. */
-export interface CheckResult {
-  /** The built program. A check that the command made has none. */
-  program?: SandboxedProgram;
-  /** The built reference, if the problem needs one and the page made the check. */
-  reference?: SandboxedProgram;
-  /** What the command recorded, for a check that it made. */
-  recording?: Recording;
-  report: Report;
-  /** True if the program is correct only where `long` has 64 bits. */
-  needsWideLong: boolean;
+export interface BuiltPrograms {
+  program: SandboxedProgram;
+  /** It is undefined unless the problem needs one. */
+  reference: SandboxedProgram | undefined;
 }
 
 interface CheckPlan {
@@ -120,14 +112,14 @@ export async function check(sources: Sources, problem: ProblemData, plan: CheckP
   }
 }
 
-export function closePrograms({ program, reference }: CheckResult) {
-  program?.close();
+export function closePrograms({ program, reference }: BuiltPrograms) {
+  program.close();
   reference?.close();
 }
 
 /**
- * Traces a program on a maze, by calling `trace` with the inputs that the analysis needs. Returns the run on
- * the maze and `read`, which analyses the logs with the chosen guess at the queue and the position variables. A
+ * Traces a program on a maze, by calling `trace` with the inputs that the analysis needs. Returns the maze's
+ * input, the logs, and `read`, which analyses the logs with the chosen guess at the queue and the position variables. A
  * `reference` is asked for its answer to the maze.
  */
 export async function followSearch(
@@ -140,7 +132,8 @@ export async function followSearch(
   if (!traces) return undefined;
   const [referenceRun] = (await reference?.run(jobs.slice(0, 1))) ?? [];
   return {
-    run: traces.runs[0],
+    input: jobs[0]?.input,
+    traces,
     read: (chosen: number) => runner.run("readTraces", { traces, chosen, referenceRun }),
   };
 }

@@ -6,7 +6,7 @@
 
 import { type Lineage, newId } from "../storage/lineage.ts";
 import { readText, writeText } from "../storage/web-storage.ts";
-import type { lesson } from "./document.ts";
+import type { WorkspaceRequest } from "./workspace.ts";
 
 /** Safari throws after 100 history writes in 30 seconds. */
 const MIN_WRITE_INTERVAL_MS = 350;
@@ -18,7 +18,8 @@ export interface Bookmark {
   live: boolean;
   /** Absent for a document that is not saved. */
   saved?: { id: string; lineage: Lineage; current?: number };
-  lesson?: typeof lesson.value;
+  /** Absent in the playground. */
+  workspace?: WorkspaceRequest;
 }
 
 interface Entry {
@@ -83,10 +84,19 @@ export function protectAddress() {
   isFirstOpening = false;
 }
 
+const viewKey = (isChecker: boolean) => `view.${isChecker ? "checker" : "playground"}`;
+
+/** What this tab last showed in the checker, or in the playground. */
+export const lastEntryOfView = (isChecker: boolean): Entry | null =>
+  JSON.parse(readText("sessionStorage", viewKey(isChecker)) ?? "null");
+
+export const forgetView = (isChecker: boolean) => writeText("sessionStorage", viewKey(isChecker), "");
+
 /** Also writes to session storage, since a reload, Back or Forward may happen before the throttled write. */
 export function writeAddress(entry: Entry) {
   pending = entry;
-  writeText("sessionStorage", entryId, JSON.stringify(entry));
+  for (const key of [entryId, viewKey(entry.bookmark?.workspace !== undefined)])
+    writeText("sessionStorage", key, JSON.stringify(entry));
   if (!isThrottled) flush();
 }
 

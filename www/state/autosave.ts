@@ -26,12 +26,14 @@ import {
   wholeDocument,
 } from "./document.ts";
 import { bumpVersion, endStroke } from "./editing.ts";
+import { inspecting } from "./inspecting.ts";
 import { message, showMessage } from "./messages.ts";
 import { isQuickToPack, packInWorker, packShown } from "./packing.ts";
 import { comparison } from "./panes.ts";
 import { words } from "./preferences.ts";
 import { autoSolve } from "./solving.ts";
 import { pausedStep, stepOffsets } from "./timeline.ts";
+import { workspace } from "./workspace.ts";
 
 /** A large maze is packed only after this long without a change. */
 const PAUSE_MS = 400;
@@ -83,6 +85,8 @@ function saveAndUpdateAddress() {
     (selectedTradeoff.value ||
       comparison.value ||
       walking.value ||
+      lesson.value ||
+      inspecting.value ||
       finding.value ||
       pausedStep.value !== undefined);
   const packed = hasView ? packShown() : (cases[current]?.packed as Uint8Array);
@@ -95,7 +99,7 @@ function saveAndUpdateAddress() {
     name,
     live: autoSolve.value,
     saved: isOwn ? { id, lineage, current } : undefined,
-    lesson: lesson.value,
+    workspace: workspace.value,
   };
   writeAddress({ hash: fitsAddress ? `#${fragment(packed)}` : "", bookmark });
 }
@@ -141,6 +145,8 @@ export function startAutosave(skipsFirst: boolean) {
       walking.value,
       comparison.value,
       lesson.value,
+      inspecting.value,
+      workspace.value,
       stepOffsetsKey.value,
       autoSolve.value,
       isQuickToPack() && pausedStep.value,

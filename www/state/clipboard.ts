@@ -1,11 +1,12 @@
 // Copies text to the clipboard, or shows it for manual copying if the browser refuses.
 
-import { showMessage } from "./messages.ts";
+import { type Message, showMessage } from "./messages.ts";
 import { words } from "./preferences.ts";
 
 interface Copy {
   text: string;
   note?: string;
+  actions?: Message["actions"];
 }
 
 /** A precaution for WebKit: holding each item stops it from being garbage collected during its write. */
@@ -24,7 +25,7 @@ export async function copy(content: Copy | Promise<Copy>) {
     () => true,
     () => false,
   );
-  const [{ text, note = words.value.copied }] = await Promise.all([content, blob]);
-  if (await writing) showMessage({ kind: "note", text: note });
-  else showMessage({ kind: "warning", text: words.value.copyByHand, copyable: text });
+  const [{ text, note = words.value.copied, actions }] = await Promise.all([content, blob]);
+  if (await writing) showMessage({ kind: "note", text: note, actions });
+  else showMessage({ kind: "warning", text: words.value.copyByHand, copyable: text, actions });
 }

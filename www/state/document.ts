@@ -106,10 +106,18 @@ export const firstMeasure = computed(() =>
 
 export const area = () => outline.peek().width * outline.peek().height;
 
+export const isInMaze = (x: number, y: number) =>
+  x >= 0 && y >= 0 && x < outline.value.width && y < outline.value.height;
+
 export const caseNumber = (index = doc.value.current) => doc.value.cases[index]?.failure?.number ?? index + 1;
 
-/** Formats a cell in the coordinates that the maze's problem uses. */
-export const formatCell = ([x, y]: readonly [number, number]) => `(${active.puzzle.coordinates(x, y)})`;
+/** Formats a cell in the coordinates that the maze's problem uses. With several floors, its floor comes first. */
+export function formatCell([x, y]: readonly [number, number]) {
+  const { origin, height, floors } = outline.peek();
+  if (!origin || floors === 1) return `(${active.puzzle.coordinates(x, y)})`;
+  const rows = height / floors;
+  return `(${Math.floor(y / rows) + origin.corner[0]},${active.puzzle.coordinates(x, y % rows)})`;
+}
 
 export function bumpRevision(isQuestionOnly = false) {
   if (!isQuestionOnly) mazeEdits.count += 1;

@@ -11,12 +11,12 @@ import type { MazeRecord } from "../storage/records.ts";
 import { findSaved, listSaved, retryPendingSaves } from "../storage/saver.ts";
 import { type Bookmark, claimAddress, isOnOwnEntry, protectAddress, readAddress } from "./address.ts";
 import { flushAutosave } from "./autosave.ts";
-import { active, lesson, revision } from "./document.ts";
+import { active, revision } from "./document.ts";
 import { message, showError, showMessage } from "./messages.ts";
 import { updateAndRetry } from "./offline.ts";
 import { openDocument, openRecord } from "./opening.ts";
 import { words } from "./preferences.ts";
-import { workspace } from "./workspace.ts";
+import { isEmbedded, isInPlayground, workspace } from "./workspace.ts";
 
 /** Lets a navigation that has waited for storage see that a later one has started. */
 let navigationCount = 0;
@@ -74,17 +74,16 @@ export async function openAddress() {
     if (navigationId !== navigationCount) return true;
     flushAutosave();
     claimAddress();
+    const request = key === "result" ? { result: value } : { problem: value || undefined, isNew: true };
     batch(() => {
+      if (!isEmbedded) workspace.value = isWorkspace ? request : bookmark?.workspace;
       if (record) reopen(record, linked, bookmark);
       else if (!linked) openFirstVisit();
       else if (bookmark)
         openDocument(linked, { id: newId(), name: bookmark.name }, { solved: bookmark.live });
       else openDocument(linked, { name: words.value.sharedMaze });
-      if (isWorkspace)
-        workspace.value = key === "result" ? { result: value } : { problem: value || undefined, isNew: true };
-      if (linked) lesson.value = bookmark?.lesson;
     });
-    if (!record && (!hash.slice(1) || hash === `#${FIRST_VISIT}`)) offerLastDrawing();
+    if (!record && isInPlayground.value && (!hash.slice(1) || hash === `#${FIRST_VISIT}`)) offerLastDrawing();
     else retryPendingSaves();
     return true;
   } catch (thrown) {

@@ -18,12 +18,14 @@ import {
   walking,
 } from "./document.ts";
 import { beginSession, bumpVersion } from "./editing.ts";
+import { explainStep, inspecting } from "./inspecting.ts";
 import { dialog, message } from "./messages.ts";
 import { comparison } from "./panes.ts";
+import { words } from "./preferences.ts";
 import { autoSolve, solve } from "./solving.ts";
 import { generationSteps, loadTimeline } from "./timeline.ts";
 import { isTouchScreen, pointer, special, tool } from "./tools.ts";
-import { workspace } from "./workspace.ts";
+import { isEmbedded, workspace } from "./workspace.ts";
 
 export interface DocumentInfo extends Partial<MazeDocument> {
   name: string;
@@ -31,6 +33,8 @@ export interface DocumentInfo extends Partial<MazeDocument> {
   isOwn?: boolean;
   undo?: SavedStep[];
   lesson?: typeof lesson.value;
+  /** True if it is of no use in the checker. */
+  needsPlayground?: boolean;
 }
 
 interface OpenOptions {
@@ -63,32 +67,48 @@ function selectToolForMaze() {
   if (origin && !blocks && rules.includes("rubble")) [tool.value, special.value] = ["mark", "%"];
 }
 
+/** A link from a newer release may name an example that this one lacks. */
+const knownLesson = (name = "") =>
+  Object.hasOwn(words.value.lessons.examples, name) ? (name as typeof lesson.value) : undefined;
+
 /** Takes ownership of the puzzle, which is the current test case. */
 export function openDocument(puzzle: Puzzle, info: DocumentInfo, { solved = true, cuts }: OpenOptions = {}) {
   const { id = newId(), name, lineage = [], cases: given = [], current = 0, isOwn, undo = [] } = info;
-  const { step, play, finding, pick, comparison: compared } = puzzle.takeView();
+  const {
+    step,
+    play,
+    finding,
+    pick,
+    comparison: compared,
+    inspect,
+    lesson: linkedLesson,
+  } = puzzle.takeView();
   const cases = withFinding(given, current, finding);
   // Minimize steps and not cost where the two are equal. A saved maze keeps the question that the user chose.
   if (!info.id) puzzle.preferSteps();
   flushAutosave();
+  const staysInChecker = workspace.value && !info.needsPlayground && !play;
   // The mazes that are opened while checking a program share one history entry.
-  onDocumentOpened(!workspace.value);
+  onDocumentOpened(!staysInChecker);
   batch(() => {
+    if (!staysInChecker) workspace.value = undefined;
     dialog.value = message.value = generationSteps.value = pointer.value = undefined;
     comparison.value = compared && {
       algorithm: compared.algorithm,
       heuristic: compared.heuristic,
       weight: compared.weight,
     };
-    lesson.value = info.lesson;
+    lesson.value = info.lesson ?? knownLesson(linkedLesson);
+    if (inspect) explainStep();
     autoSolve.value = false;
     walking.value = play;
     beginSession();
     showPuzzle(puzzle, { id, name, lineage, cases, current }, undo);
     if (isOwn) bumpVersion();
     selectToolForMaze();
-    // On a touch screen, a user who has just opened a link wants to look around and not to draw.
-    if (isTouchScreen() && !isOwn && !lineage.length && solved) tool.value = "pan";
+    // With Inspect open, or on a touch screen after opening a link, the user wants to look and not to draw.
+    const isLooking = (inspecting.value && !staysInChecker) || (isTouchScreen() && !isOwn && !lineage.length);
+    if ((isLooking && solved) || isEmbedded) tool.value = "pan";
     if (pick) selectedTradeoff.value = { turns: pick[0], doors: pick[1] };
     if (solved && (outline.value.start || findsRegions.value) && !play)
       solve(step ?? "play", compared?.offsets);

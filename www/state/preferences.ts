@@ -1,16 +1,16 @@
 // The language and the theme. They follow the browser's settings until the user chooses.
 
 import { effect, signal } from "@preact/signals";
-import { en } from "../../js/common/words/en/index.ts";
-import type { Words } from "../../js/common/words/types.ts";
+import { playground as en } from "../../js/common/words/en/playground.ts";
+import type { PlaygroundWords } from "../../js/common/words/types.ts";
 import { readText, writeText } from "../storage/web-storage.ts";
 
 /** The messages and labels in the user's language. */
-export const words = signal<Words>(en);
+export const words = signal<PlaygroundWords>(en);
 
 async function setLanguage(language: string) {
   const isChinese = language.startsWith("zh");
-  words.value = isChinese ? (await import("../../js/common/words/zh/index.ts")).zh : en;
+  words.value = isChinese ? (await import("../../js/common/words/zh/playground.ts")).playground : en;
   document.documentElement.lang = isChinese ? "zh-Hans" : "en";
   document.title = words.value.title;
 }

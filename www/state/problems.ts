@@ -17,6 +17,7 @@ import {
 } from "../storage/own-problems.ts";
 import { outline } from "./document.ts";
 import { showError } from "./messages.ts";
+import { words } from "./preferences.ts";
 
 const runner = createRunner() as Runner<ProblemJobs>;
 let queue: Promise<unknown> = Promise.resolve();
@@ -43,6 +44,13 @@ export const problemOnScreen = computed(() => outline.value.origin?.file ?? outl
 
 export const problemWithId = (id = "") =>
   builtInProblems.value.find((problem) => problem.id === id) ?? parsedProblems.value.get(id);
+
+/** Such as "HDU 1728", in the user's language. */
+export const labelOf = ({ label }: Pick<ProblemData, "label">) => words.value.problems.judgeName(label);
+
+/** Such as "HDU 1728: Escape the maze". A problem of the user's own has only a title. */
+export const fullTitle = (problem: ProblemData) =>
+  [...new Set([labelOf(problem), words.value.problems.titleOf(problem)])].join(": ");
 
 /** The saved problems, including deleted ones that can still be restored. */
 export const savedProblems = computed(() =>

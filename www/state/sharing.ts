@@ -9,6 +9,7 @@ import { describeFailure, describeWarnings, showError, showMessage } from "./mes
 import { packToShare } from "./packing.ts";
 import { words } from "./preferences.ts";
 import { pausedStep } from "./timeline.ts";
+import { workspace } from "./workspace.ts";
 
 /** Set by the build. */
 declare const PUBLIC_URL: string;
@@ -18,17 +19,30 @@ const MAX_CHAT_LINK_LENGTH = 2000;
 /** A note that the other test cases were not copied, if there are any. */
 const onlyThisCase = () => (doc.value.cases.length > 1 ? words.value.onlyCase(caseNumber()) : "");
 
+function iframeFor(link: string) {
+  const src = Object.assign(new URL(link), { search: "embed" }).href;
+  const frame = Object.assign(document.createElement("iframe"), {
+    src,
+    title: doc.value.name,
+    width: 700,
+    height: 450,
+  });
+  frame.style.cssText = "max-width: 100%; border: 1px solid #8b94a5";
+  return frame.outerHTML;
+}
+
 async function link() {
   const w = words.value;
   const url = linkTo(PUBLIC_URL || location.href, fragment(await packToShare()));
   const notes = [
     isLocal(url) ? w.linkLocal : w.linkCopied,
-    pausedStep.value !== undefined && w.linkHasStep,
+    pausedStep.value !== undefined && !workspace.value && w.linkHasStep,
     walking.value && w.linkPlays,
     onlyThisCase(),
     url.length > MAX_CHAT_LINK_LENGTH && w.linkLong(w.number(url.length)),
   ];
-  return { text: url, note: notes.filter(Boolean).join(" ") };
+  const embed = () => copy({ text: iframeFor(url), note: w.embedCopied });
+  return { text: url, note: notes.filter(Boolean).join(" "), actions: [{ label: w.copyEmbed, run: embed }] };
 }
 
 export async function share() {

@@ -26,6 +26,7 @@ import { describeFailure, showMessage } from "./messages.ts";
 import { comparison, isSideBySide, panes, type Result } from "./panes.ts";
 import { words } from "./preferences.ts";
 import { generationSteps, loadTimeline, playing, position, stepOffsets } from "./timeline.ts";
+import { workspace } from "./workspace.ts";
 
 /** In a larger maze the search waits for the stroke to end. */
 const MAX_CELLS_WHILE_DRAWING = 1_100_000;
@@ -91,13 +92,6 @@ function clearResults() {
   });
 }
 
-/** Whether the question's algorithm can answer it. */
-function isSupported(asked: Changes) {
-  return (
-    active.puzzle.fits(asked).find(({ algorithm }) => algorithm === asked.algorithm)?.grade !== undefined
-  );
-}
-
 /** Passes a value through, or cancels the request if a newer one has started. */
 function unlessStale<T>(requestId: number, value: T) {
   if (requestId !== latestRequest) throw new Cancelled();
@@ -117,7 +111,14 @@ function questionsToSolve(): Changes[] {
   const main = effectiveQuestion.value;
   if (!comparison.value) return [main];
   const compared = { ...main, ...comparison.value, heuristic: comparison.value.heuristic ?? null };
-  if (isSupported(compared)) return [main, compared];
+  const { algorithm } = compared;
+  const reason = active.puzzle.fits(compared).find((fit) => fit.algorithm === algorithm)?.unsupported;
+  if (!reason) return [main, compared];
+  const w = words.value;
+  showMessage({
+    kind: "warning",
+    text: w.secondSearchClosed(w.algorithmName(algorithm), w.unsupportedReasons[reason]),
+  });
   comparison.value = undefined;
   return [main];
 }
@@ -170,7 +171,8 @@ async function search(requestId: number) {
     clearResults();
     for (const [index, pane] of panes.entries()) pane.result.value = results[index];
   });
-  if (isDrawing.value) return;
+  // The checker's timeline is for the search of the user's program.
+  if (isDrawing.value || workspace.value) return;
 
   const recordings: Recording[] = [];
   for (const one of questions)

@@ -1,8 +1,9 @@
 // The selected drawing tool, its settings and the pointer's position.
 
-import { signal } from "@preact/signals";
-import type { Brush, Tool } from "#page";
+import { computed, signal } from "@preact/signals";
+import type { Brush, MarkKind, Tool } from "#page";
 import { walking } from "./document.ts";
+import { isEmbedded } from "./workspace.ts";
 
 export type ToolName = Tool | "pan";
 
@@ -21,6 +22,14 @@ export const TOOL_KEYS: Record<ToolName, string> = {
   pan: "H",
 };
 
+export interface AllowedTools {
+  tools: ToolName[];
+  /** What the Special tool may paint. */
+  specials: (MarkKind | "number")[];
+  /** True if all of the problem's walls are breakable. */
+  blockPaintsRubble: boolean;
+}
+
 const RUBBLE = "%";
 
 export const tool = signal<ToolName>("wall");
@@ -29,8 +38,11 @@ export const terrainCost = signal(5);
 export const keyKind = signal(0);
 /** What the Special tool (named "mark" in code) paints: a number, or a character such as `%` for rubble. */
 export const special = signal<string | number>(RUBBLE);
-/** True while checking a program on a problem whose walls are all breakable. */
-export const blockPaintsRubble = signal(false);
+/** In the checker: what a test case of its problem can hold. */
+export const allowed = signal<AllowedTools | undefined>(undefined);
+export const offeredTools = computed((): ToolName[] =>
+  isEmbedded ? [] : (allowed.value?.tools ?? (Object.keys(TOOL_KEYS) as ToolName[])),
+);
 /** True if the Start and Goal tools add another start or goal, and do not move the existing one. */
 export const addingEnd = signal(false);
 /** Where the pointer or the keyboard's cursor is, in cells. */
@@ -43,8 +55,8 @@ export const isTouchScreen = () => matchMedia("(pointer: coarse)").matches;
 /** What a stroke would draw now, or undefined if it would not draw. */
 export function currentBrush({ erase = false, another = false } = {}): Brush | undefined {
   const name = erase ? "erase" : tool.value;
-  if (name === "pan" || walking.value) return undefined;
-  if (name === "block" && blockPaintsRubble.value)
+  if (name === "pan" || walking.value || isEmbedded) return undefined;
+  if (name === "block" && allowed.value?.blockPaintsRubble)
     return { tool: "mark", value: RUBBLE.charCodeAt(0), another: false };
   const chosen = special.value;
   if (name === "mark" && typeof chosen === "number")

@@ -8,6 +8,7 @@ import { scrollToCell } from "../canvas/viewport.ts";
 import { createRunner } from "../engine/modules.ts";
 import { Cancelled } from "../engine/runner.ts";
 import { active } from "./document.ts";
+import { keepWalk, keptWalk } from "./walk-mode.ts";
 
 /** The cosine of the largest allowed angle between a swipe and the move that it selects. */
 const MIN_ALIGNMENT = 0.8;
@@ -40,6 +41,7 @@ async function show(moves: ChoiceData[], wantsHint = false) {
   const next = await runner?.run("walk", { start, taken: moves, wantsHint });
   walk.value = next;
   movesTaken.value = moves;
+  keepWalk({ start, moves, hintsUsed: hintsUsed.value });
   walkFailure.value = undefined;
   remark.value = wantsHint && !next?.hint ? "unreachable" : undefined;
   const [x = 0, y = 0] = next?.route.path.slice(-2) ?? [];
@@ -51,10 +53,11 @@ export function beginWalk() {
   const walkRunner = createRunner();
   const snapshot = active.puzzle.snapshot();
   runner = walkRunner;
-  start = undefined;
-  hintsUsed.value = 0;
+  const kept = keptWalk();
+  start = kept.start;
+  hintsUsed.value = kept.hintsUsed;
   walkFailure.value = undefined;
-  enqueue(() => walkRunner.run("setMaze", snapshot).then(() => show([])));
+  enqueue(() => walkRunner.run("setMaze", snapshot).then(() => show(kept.moves)));
   return () => {
     walkRunner.stop();
     runner = walk.value = undefined;

@@ -1,18 +1,19 @@
-// Whether the *workspace* is open. That is the code editor and the verdict, for checking a program.
+// Which *view* the page shows: the playground, the checker, or the embedded view for a frame in another page.
+// The checker's *workspace* is its editor, its verdict and its maze.
 
-import { effect, signal } from "@preact/signals";
-import { readText, writeText } from "../storage/web-storage.ts";
+import { computed, signal } from "@preact/signals";
 
-/**
- * Undefined while the workspace is closed. It is kept across a reload.
- * - `problem` is the problem to check against. The default is that of the current maze.
- * - `isNew` asks for a blank test case.
- * - `result` names a check that `mazelab stress --open` has made, to show it.
- */
-export const workspace = signal<{ problem?: string; isNew?: boolean; result?: string } | undefined>(
-  JSON.parse(readText("sessionStorage", "workspace") ?? "null") ?? undefined,
-);
+export interface WorkspaceRequest {
+  /** The problem to check against. The default is that of the current maze, or else the last one. */
+  problem?: string;
+  /** Asks for a test case of that problem, unless the maze on screen is one. */
+  isNew?: boolean;
+  /** Names a check that `mazelab stress --open` has made, to show it. */
+  result?: string;
+}
 
-effect(() =>
-  writeText("sessionStorage", "workspace", workspace.value ? JSON.stringify(workspace.value) : ""),
-);
+/** It is undefined unless the checker is shown. */
+export const workspace = signal<WorkspaceRequest | undefined>(undefined);
+
+export const isEmbedded = new URLSearchParams(location.search).has("embed");
+export const isInPlayground = computed(() => !workspace.value && !isEmbedded);

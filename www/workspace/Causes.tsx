@@ -13,11 +13,12 @@ import {
 } from "../../js/common/describe-check.ts";
 import { describeSlowLine } from "../../js/common/describe-slowness.ts";
 import { formatCell } from "../state/document.ts";
-import { words } from "../state/preferences.ts";
+import { AtLines } from "./AtLines.tsx";
 import { code, problem } from "./code.ts";
 import { mazeRun } from "./maze-run.ts";
 import { FailureLocation } from "./RunOnMaze.tsx";
-import { Answers, AtLines, MAX_SHOWN, truncate } from "./VerdictParts.tsx";
+import { TestCase } from "./TestCase.tsx";
+import { words } from "./words.ts";
 
 /** Shows the two texts, and marks the first wrong character. */
 function Misspelling({ expected, actual, column }: { expected: string; actual: string; column: number }) {
@@ -45,8 +46,12 @@ function ExampleInput({ example: { input, expected, answer, run } }: { example: 
   return (
     <details>
       <summary>{words.value.checking.exampleInput}</summary>
-      <pre>{truncate(input, MAX_SHOWN.input)}</pre>
-      <Answers expected={expected} actual={run.ending === "crashed" ? `(${run.status})` : answer} />
+      <TestCase
+        input={input}
+        expected={expected}
+        actual={run.ending === "crashed" ? `(${run.status})` : answer}
+        isWrong
+      />
     </details>
   );
 }
@@ -91,21 +96,18 @@ function Reason({ cause, failure }: { cause: FailureCause; failure: Failure }) {
 
 /** `hasAnswers` is false if the run printed no wrong answer to explain, as when it was only too slow. */
 export function Causes({ failure, hasAnswers }: { failure: Failure; hasAnswers: boolean }) {
-  const { causes, error, run } = failure;
+  const { causes } = failure;
   const [first] = causes;
-  const outputError =
-    hasAnswers && run.ending === "exited" && error && words.value.checking.outputError(error);
   if (first && causes.length === 1)
     return (
       <>
         <Lines cause={first} failure={failure} />
-        {outputError && <p>{outputError}</p>}
+
         {(hasAnswers || first.diagnosis) && <Reason cause={first} failure={failure} />}
       </>
     );
   return (
     <>
-      {outputError && <p>{outputError}</p>}
       <p>{introduceCauses(words.value, failure)}</p>
       <ol class="causes">
         {causes.map((cause) => (

@@ -3,7 +3,7 @@
 import type { Slowness } from "#tools";
 import { describeCounts } from "../../js/common/describe-slowness.ts";
 import { shownCounts } from "../canvas/scene.ts";
-import { words } from "../state/preferences.ts";
+import { words } from "./words.ts";
 
 export function Counts({ slowness }: { slowness: Slowness | undefined }) {
   const [first, ...others] = describeCounts(words.value, slowness);

@@ -1,8 +1,8 @@
 // Shows the lines that a fix removes and adds.
 
 import { useMemo } from "preact/hooks";
-import { words } from "../state/preferences.ts";
 import { type DiffRow, diffRows } from "./diff-rows.ts";
+import { words } from "./words.ts";
 
 const SIGNS = { context: "", removed: "−", added: "+" };
 

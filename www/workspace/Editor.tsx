@@ -11,7 +11,15 @@ import {
   LRLanguage,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { Compartment, EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
+import {
+  Compartment,
+  countColumn,
+  EditorState,
+  type Extension,
+  type Line,
+  StateEffect,
+  StateField,
+} from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { parser as javaParser } from "@lezer/java";
@@ -66,6 +74,19 @@ const markedLines = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+const TAB_SIZE = 4;
+
+/** A long line wraps to the right of its own indentation. That is a whole number of tabs, which keeps tabs aligned. */
+const hangingIndents = EditorView.decorations.compute(["doc"], ({ doc }) => {
+  const lines = Array.from({ length: doc.lines }, (_, index) => doc.line(index + 1));
+  const hang = ({ text, from }: Line) => {
+    const indent = countColumn(text, TAB_SIZE, Math.max(0, text.search(/\S/)));
+    const style = `--hang: ${TAB_SIZE * Math.ceil(indent / TAB_SIZE + 0.5)}ch`;
+    return Decoration.line({ attributes: { style } }).range(from);
+  };
+  return Decoration.set(lines.map(hang));
+});
+
 /** The part of the editor's configuration that can change: its hint, its label and its language. */
 const settings = new Compartment();
 
@@ -86,6 +107,8 @@ export function Editor(props: Props) {
     const submit = { key: "Mod-Enter", run: () => latest.current.onSubmit() ?? true };
     const extensions = [
       lineNumbers(),
+      EditorView.lineWrapping,
+      hangingIndents,
       history(),
       indentOnInput(),
       bracketMatching(),
@@ -123,7 +146,7 @@ export function Editor(props: Props) {
     const scrolls = within
       .slice(0, 1)
       .map(({ line }) => EditorView.scrollIntoView(doc.line(line).from, { yMargin: 30 }));
-    // Scroll in the next frame, because the verdict that has just appeared makes the editor smaller.
+    // Scroll in the next frame, when the editor has its size.
     let frame = 0;
     const scroll = () => {
       cancelAnimationFrame(frame);

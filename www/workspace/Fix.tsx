@@ -9,7 +9,6 @@ import { Button } from "../controls/fields.tsx";
 import { compilerManifest, DownloadFailed, NotInstalled } from "../programs/downloads.ts";
 import { TimedOut } from "../programs/sandbox.ts";
 import { describeFailure } from "../state/messages.ts";
-import { words } from "../state/preferences.ts";
 import { Diff } from "./Diff.tsx";
 import {
   appliedFix,
@@ -19,17 +18,24 @@ import {
   fixSearch,
   searchForFix,
 } from "./fixing.ts";
+import { Hint } from "./Hint.tsx";
+import { showCause } from "./maze-run.ts";
 import { Progress } from "./Progress.tsx";
 import { isCurrent } from "./result.ts";
+import { words } from "./words.ts";
 
-const SCROLL_DELAY_MS = 100;
+/** A fix gives the cause away, so that hint comes with it. */
+function showFix() {
+  showCause();
+  searchForFix();
+}
 
 function Found({ fix }: { fix: FoundFix }) {
   const w = words.value.workspace;
   const { steps, passes } = describeFix(words.value, fix);
   return (
     <>
-      <h3 class="good">{passes}</h3>
+      <h4 class="good">{passes}</h4>
       {steps.map(({ line, text }, index) => (
         <p key={index}>{w.atLine(line, text)}</p>
       ))}
@@ -54,7 +60,7 @@ function Outcome({ search }: { search: FixSearch | undefined }) {
   const [heading, ...sentences] = describeNoFix(words.value, search.repair);
   return (
     <>
-      <h3>{heading}</h3>
+      <h4>{heading}</h4>
       <p>{sentences.join(" ")}</p>
     </>
   );
@@ -84,7 +90,7 @@ function Controls({ search, onApply }: { search: FixSearch | undefined; onApply(
     );
   }
   if (!search || search.state === "failed")
-    return row(<Button onClick={searchForFix}>{w.show}</Button>, <p class="hint">{w.hint}</p>);
+    return row(<Button onClick={showFix}>{w.show}</Button>, <p class="hint">{w.hint}</p>);
   const fix = search.state === "finished" && search.repair.fix;
   if (!fix) return null;
   return row(
@@ -101,20 +107,17 @@ export function Fix({ onApply }: { onApply(text: string): void }) {
   const section = useRef<HTMLElement>(null);
   const isApplied = appliedFix.value !== undefined;
   useEffect(() => {
-    // On a phone the editor scrolls with the findings, and must not leave the screen while the user types.
-    const isTyping = !isApplied && document.activeElement?.closest(".editor");
-    if (!search || isTyping) return;
-    // Wait for the editor, which scrolls to its marked lines in the next frame.
-    const timer = setTimeout(() => section.current?.scrollIntoView({ block: "nearest" }), SCROLL_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [search?.state, isApplied]);
+    if (search) section.current?.scrollIntoView({ block: "nearest" });
+  }, [search?.state]);
   if (!failedCheck.value || !(isCurrent.value || isApplied)) return null;
   return (
     <section class="fix" aria-label={w.title} ref={section}>
-      <div aria-live="polite">
-        {isApplied ? <p class="good">{w.applied}</p> : <Outcome search={search} />}
-      </div>
-      {!isApplied && <Controls search={search} onApply={onApply} />}
+      <Hint number={3}>
+        <div aria-live="polite">
+          {isApplied ? <p class="good">{w.applied}</p> : <Outcome search={search} />}
+        </div>
+        {!isApplied && <Controls search={search} onApply={onApply} />}
+      </Hint>
     </section>
   );
 }

@@ -5,13 +5,14 @@ import { LANGUAGES } from "../../js/runner/languages.ts";
 import { SourceError } from "../../js/runner/program.ts";
 import { BadReference } from "../../js/runner/reference.ts";
 import { Button } from "../controls/fields.tsx";
+import { Cancelled } from "../engine/runner.ts";
 import { download } from "../files/saving.ts";
 import { compilerManifest, DownloadFailed, NotInstalled } from "../programs/downloads.ts";
 import { TimedOut } from "../programs/sandbox.ts";
 import { copy } from "../state/clipboard.ts";
 import { describeFailure } from "../state/messages.ts";
-import { words } from "../state/preferences.ts";
 import { code, problem } from "./code.ts";
+import { truncate } from "./differences.ts";
 import {
   languageOf,
   NeedsCommand,
@@ -20,7 +21,7 @@ import {
   UnknownLanguage,
   UnknownReference,
 } from "./sources.ts";
-import { MAX_SHOWN, truncate } from "./VerdictParts.tsx";
+import { words } from "./words.ts";
 
 const fileName = (stem: string, language: Language) =>
   `${language === "java" ? stem : stem.toLowerCase()}${LANGUAGES[language].extensions[0]}`;
@@ -39,7 +40,7 @@ function CommandToRun({ language }: { language: Language }) {
   // Only a built-in problem has a name. A user's own problem must be downloaded as a file.
   if (!target?.name) files[problemFile] = target?.text ?? "";
   return (
-    <div class="verdict" data-verdict="unsupported">
+    <div class="outcome" data-verdict="unsupported">
       <h2>{w.noVerdict.unsupported}</h2>
       <p>{w.useCommand(LANGUAGES[language].label)}</p>
       <pre>{command}</pre>
@@ -57,7 +58,7 @@ function CommandToRun({ language }: { language: Language }) {
   );
 }
 
-function explanationOf(thrown: unknown) {
+export function explanationOf(thrown: unknown) {
   const w = words.value.workspace;
   if (thrown instanceof SourceError || thrown instanceof BadReference) {
     const { line, message } = thrown.diagnostic;
@@ -76,6 +77,13 @@ function explanationOf(thrown: unknown) {
 
 export function NoVerdict({ thrown }: { thrown: unknown }) {
   const w = words.value.workspace;
+  if (thrown instanceof Cancelled)
+    return (
+      <div class="outcome">
+        <h2>{w.cancelled}</h2>
+        <p>{w.cancelledAbout}</p>
+      </div>
+    );
   if (thrown instanceof NeedsCommand) return <CommandToRun language={thrown.language} />;
   const diagnostic = thrown instanceof SourceError ? thrown.diagnostic : undefined;
   const { kind = "unchecked", line } = diagnostic ?? {};
@@ -83,13 +91,13 @@ export function NoVerdict({ thrown }: { thrown: unknown }) {
   const ofReference = thrown instanceof BadReference ? thrown.diagnostic : undefined;
   const details = (diagnostic ?? ofReference)?.details;
   return (
-    <div class="verdict" data-verdict={kind} data-line={line}>
+    <div class="outcome" data-verdict={kind} data-line={line}>
       <h2 class={kind === "compile-error" ? "bad" : undefined}>{w.noVerdict[kind]}</h2>
       {ofReference && <p class="bad">{words.value.reference.cannotRun[ofReference.kind]}</p>}
       <p class={line ? "fault" : "explanation"} data-line={line}>
         {explanationOf(thrown)}
       </p>
-      {details && <pre>{truncate(details, MAX_SHOWN.input)}</pre>}
+      {details && <pre>{truncate(details)}</pre>}
       {kind === "unsupported" && <p class="hint">{w.unsupported}</p>}
     </div>
   );

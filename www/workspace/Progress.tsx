@@ -1,8 +1,8 @@
 // Shows what a check is doing, or how much of a compiler has been downloaded.
 
 import { compilerManifest } from "../programs/downloads.ts";
-import { words } from "../state/preferences.ts";
 import type { Activity } from "./activity.ts";
+import { words } from "./words.ts";
 
 export function Progress({ doing }: { doing: Activity }) {
   const w = words.value.workspace;

@@ -4,12 +4,16 @@ import type { FailureCause, Run, WrongStep } from "#tools";
 import { describeFault, describeRootCause, describeRun } from "../../js/common/describe-check.ts";
 import { shownCounts } from "../canvas/scene.ts";
 import { formatCell } from "../state/document.ts";
-import { describeFailure } from "../state/messages.ts";
-import { words } from "../state/preferences.ts";
 import { seek } from "../state/timeline.ts";
-import { code, problem } from "./code.ts";
+import { AtLines, SourceLine } from "./AtLines.tsx";
+import { problem } from "./code.ts";
+import { CauseButton } from "./Hint.tsx";
 import type { MazeRun } from "./maze-run.ts";
-import { Answers, AtLines } from "./VerdictParts.tsx";
+import { explanationOf } from "./NoVerdict.tsx";
+import { isCauseShown } from "./result.ts";
+import { canRunInPage } from "./sources.ts";
+import { TestCase } from "./TestCase.tsx";
+import { words } from "./words.ts";
 
 /** The step at which the program's search goes wrong. A click moves the timeline there. */
 function FailingStep({ wrongStep }: { wrongStep: WrongStep }) {
@@ -24,6 +28,7 @@ function FailingStep({ wrongStep }: { wrongStep: WrongStep }) {
       onClick={() => seek(wrongStep.position)}
     >
       {w.atLine(line, text)} {wrongStep.lostRoute.length > 0 && w.lostRoute}
+      <SourceLine line={line} />
     </button>
   );
 }
@@ -45,7 +50,7 @@ export function FailureLocation({ shown, run, cause }: FailureLocationProps) {
   const isWrong = !isDrawn || (watched?.error && watched.isLegal);
   const notes = [
     ...describeRootCause(words.value, cause ? cause.rootCause : watched?.cause),
-    ...(run && (isWrong || run.ending !== "exited") ? describeRun(words.value, run, code.value.text) : []),
+    ...(run && (isWrong || run.ending !== "exited") ? describeRun(words.value, run, shown.text) : []),
   ];
   const isLocated =
     wrongStep ||
@@ -53,16 +58,15 @@ export function FailureLocation({ shown, run, cause }: FailureLocationProps) {
     cause?.diagnosis?.mistake === "debug-output" ||
     notes.length ||
     run?.ending !== "exited";
-  const notRecognised = problem.value?.needsReference ? words.value.reference.notRecognised : w.notRecognised;
   const isEndless = !isDrawn && run?.ending !== "exited" && run?.ending !== "crashed";
   return (
     <>
       <AtLines notes={notes} />
       {wrongStep && <FailingStep wrongStep={wrongStep} />}
-      {watched && !watched.replay && <p class="hint">{watched.hasStart ? notRecognised : w.noStart}</p>}
+      {watched && !watched.replay && <p class="hint">{watched.hasStart ? w.notRecognised : w.noStart}</p>}
       {watched?.replay && isWrong && !isLocated && <p class="hint">{w.noStep}</p>}
       {shown.error !== undefined && (
-        <p class="hint">{`${isDrawn ? w.notRun : w.notFollowed} ${describeFailure(shown.error)}`}</p>
+        <p class="hint">{`${isDrawn ? w.notRun : w.notFollowed} ${explanationOf(shown.error)}`}</p>
       )}
       {!watched && !shown.error && !isEndless && !shownCounts.value && (
         <p class="hint">{shown.hasNoProbes ? w.notFollowed : w.tooLargeToWatch}</p>
@@ -71,13 +75,10 @@ export function FailureLocation({ shown, run, cause }: FailureLocationProps) {
   );
 }
 
-/**
- * The result on a maze other than the failing one. `canRun` is true if editing the maze runs the program
- * again.
- */
-export function OnDrawnMaze({ shown, canRun }: { shown: MazeRun; canRun: boolean }) {
+/** The result on a maze other than the failing one. With `isMain` it has the headline, in place of the check. */
+export function OnDrawnMaze({ shown, isMain }: { shown: MazeRun; isMain: boolean }) {
   const w = words.value.workspace;
-  const { watched, run } = shown;
+  const { watched, run, input = "" } = shown;
   const ending = run && run.ending !== "exited" ? run.ending : watched?.error ? "wrong" : "right";
   // Without an answer from the reference, only a crash or a limit can be reported.
   const isUnanswered = ending === "right" && watched?.expected === undefined;
@@ -85,17 +86,23 @@ export function OnDrawnMaze({ shown, canRun }: { shown: MazeRun; canRun: boolean
     ...w.onThisMaze,
     ...(problem.value?.needsReference && words.value.reference.onThisMaze),
   };
-  const sentence = isUnanswered ? canRun && words.value.reference.noAnswer : sentences[ending];
+  const sentence = isUnanswered ? words.value.reference.noAnswer : sentences[ending];
+  const tone = isUnanswered || !watched?.isLegal ? undefined : ending === "right" ? "good" : "bad";
+  const Headline = isMain ? "h2" : "h3";
   return (
-    <div class="on-maze">
+    <div class="outcome on-maze">
+      <Headline class={tone}>{watched ? sentence : w.noResultHere}</Headline>
       {watched && (
-        <p class={ending === "right" || !watched.isLegal ? undefined : "bad"}>
-          {sentence} {ending === "right" && canRun && w.editToRun}
-        </p>
+        <TestCase
+          input={input}
+          expected={watched.expected}
+          actual={watched.answer}
+          isWrong={ending === "wrong"}
+        />
       )}
-      {watched && <Answers expected={watched.expected} actual={watched.answer} />}
       {watched && !watched.isLegal && <p class="hint">{w.notLegal}</p>}
-      <FailureLocation shown={shown} run={run} />
+      {tone === "bad" && !isCauseShown.value ? <CauseButton /> : <FailureLocation shown={shown} run={run} />}
+      {!isMain && canRunInPage.value && <p class="hint">{w.editToRun}</p>}
     </div>
   );
 }

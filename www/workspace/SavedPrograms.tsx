@@ -4,10 +4,11 @@ import { signal } from "@preact/signals";
 import { Disclosure } from "../controls/Disclosure.tsx";
 import { SingleClickButton } from "../controls/SingleClickButton.tsx";
 import { showMessage } from "../state/messages.ts";
-import { formatTime, words } from "../state/preferences.ts";
+import { formatTime } from "../state/preferences.ts";
 import type { SavedProgram } from "../storage/programs.ts";
 import { deleteSaved, isInEditor, programs, showSaved } from "./code.ts";
 import { switchProgram } from "./session.ts";
+import { words } from "./words.ts";
 
 const MAX_CHARACTERS = 80;
 

@@ -4,9 +4,9 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { ProblemData } from "#tools";
 import { Button } from "../controls/fields.tsx";
-import { words } from "../state/preferences.ts";
-import { problemJob } from "../state/problems.ts";
+import { fullTitle, problemJob } from "../state/problems.ts";
 import { code, detectedLanguage } from "./code.ts";
+import { words } from "./words.ts";
 
 /** Typing changes the code many times a second. */
 const PAUSE_MS = 250;
@@ -41,7 +41,7 @@ export function Suggestions({ current, onChoose }: Props) {
       <span>{w.looksLike}</span>
       {suggested.value.map((problem) => (
         <Button key={problem.id} onClick={() => onChoose(problem)}>
-          {`${problem.label}: ${w.titleOf(problem)}`}
+          {fullTitle(problem)}
         </Button>
       ))}
     </div>

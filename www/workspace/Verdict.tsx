@@ -1,4 +1,4 @@
-// Shows the result of a check: the verdict, the failing input and its causes.
+// Shows the result of a check: the verdict, the failing input, and the hints that lead to its causes.
 
 import type { Failure, Verdict as VerdictKind } from "#tools";
 import { describeBasis, describeDoubt, differsHeadline } from "../../js/common/describe-basis.ts";
@@ -8,40 +8,24 @@ import {
   hasOnlyBadStatus,
   passHeadline,
 } from "../../js/common/describe-check.ts";
+import { shownCounts } from "../canvas/scene.ts";
 import { Button } from "../controls/fields.tsx";
-import { download } from "../files/saving.ts";
-import type { CheckResult } from "../programs/checking.ts";
-import { copy } from "../state/clipboard.ts";
-import { words } from "../state/preferences.ts";
+import { AtLines } from "./AtLines.tsx";
 import { Causes } from "./Causes.tsx";
 import { Counts } from "./Counts.tsx";
-import { appliedFix } from "./fixing.ts";
-import { mazeRun } from "./maze-run.ts";
-import { NoVerdict } from "./NoVerdict.tsx";
-import { OnDrawnMaze } from "./RunOnMaze.tsx";
-import { isCurrent, isOnOtherMaze, result } from "./result.ts";
+import { CauseButton, Hint } from "./Hint.tsx";
+import { programReplay } from "./maze-run.ts";
+import { rightRoute } from "./overlay.ts";
+import { type Checked, isCauseShown, isCurrent, isOnOtherMaze } from "./result.ts";
 import { showFailingMaze } from "./session.ts";
-import { Answers, AtLines, MAX_SHOWN, truncate } from "./VerdictParts.tsx";
+import { canRunInPage } from "./sources.ts";
+import { TestCase } from "./TestCase.tsx";
+import { words } from "./words.ts";
 
 /** A timeout on a maze of up to this many cells gets a different explanation from one on a large maze. */
 const MAX_SMALL_CELLS = 400;
 
-function Input({ failure: { input, run } }: { failure: Failure }) {
-  const w = words.value.workspace;
-  return (
-    <details>
-      <summary>{w.failingInput}</summary>
-      <pre>{truncate(input, MAX_SHOWN.input)}</pre>
-      {run.errors && <pre>{`${w.errors}\n${run.errors}`}</pre>}
-      <div class="row">
-        <Button onClick={() => copy({ text: input })}>{words.value.copy}</Button>
-        <Button onClick={() => download(new Blob([input]), "failing.in")}>{words.value.download}</Button>
-      </div>
-    </details>
-  );
-}
-
-function Headline({ checked: { report, needsWideLong } }: { checked: CheckResult }) {
+function Headline({ checked: { report, needsWideLong } }: { checked: Checked }) {
   const { verdict, failure } = report;
   if (!failure) {
     const { text, hasCaveats } = passHeadline(words.value, report, { needsWideLong });
@@ -58,7 +42,7 @@ function Headline({ checked: { report, needsWideLong } }: { checked: CheckResult
 }
 
 /** What a pass left out, how close it came to the limits, and any undefined behaviour (a hazard) that it showed. */
-function PassDetails({ checked: { report, needsWideLong } }: { checked: CheckResult }) {
+function PassDetails({ checked: { report, needsWideLong } }: { checked: Checked }) {
   const w = words.value.workspace;
   const { skipped, tooDeep, hazards } = report;
   return (
@@ -73,63 +57,98 @@ function PassDetails({ checked: { report, needsWideLong } }: { checked: CheckRes
   );
 }
 
-function FailureDetails({ verdict, failure }: { verdict: VerdictKind; failure: Failure }) {
-  const w = words.value.workspace;
-  // A run is "flooded" if it printed more than the output limit.
-  const hasAnswers = verdict !== "slow" && failure.run.ending !== "flooded" && !failure.isOutputRight;
+interface FailureProps {
+  verdict: VerdictKind;
+  failure: Failure;
+}
+
+/** A run is "flooded" if it printed more than the output limit. */
+const hasAnswers = ({ verdict, failure }: FailureProps) =>
+  verdict !== "slow" && failure.run.ending !== "flooded" && !failure.isOutputRight;
+
+function FailingInput(props: FailureProps) {
+  const { input, expected, run, error, caseCount, caseNumber } = props.failure;
+  const isWrong = hasAnswers(props) && run.ending === "exited";
+  const outputError = isWrong && error && words.value.checking.outputError(error);
   return (
     <>
-      {!isOnOtherMaze.value && failure.caseCount > 1 && (
-        <p>{w.amongCases(failure.caseNumber, failure.caseCount)}</p>
-      )}
-      {verdict === "wrong" && <Answers expected={failure.expected} actual={failure.run.output} />}
+      <TestCase input={input} expected={expected} actual={run.output} isWrong={isWrong} errors={run.errors} />
+      {outputError && <p>{outputError}</p>}
+      {caseCount > 1 && <p>{words.value.workspace.amongCases(caseNumber, caseCount)}</p>}
+    </>
+  );
+}
+
+function Cause(props: FailureProps) {
+  const w = words.value.workspace;
+  const { verdict, failure } = props;
+  return (
+    <>
       {verdict === "slow" && !failure.slowness?.cause && (
         <p>{failure.size[0] * failure.size[1] > MAX_SMALL_CELLS ? w.slowOnLarge : w.slowOnSmall}</p>
       )}
       {failure.isOutputRight && !hasOnlyBadStatus(failure) && (
         <p>{words.value.checking.crashesAfterAnswer}</p>
       )}
-      <Causes failure={failure} hasAnswers={hasAnswers} />
+      <Causes failure={failure} hasAnswers={hasAnswers(props)} />
       <Counts slowness={failure.slowness} />
     </>
   );
 }
 
-function Report({ checked }: { checked: CheckResult }) {
-  const w = words.value.workspace;
-  const shown = mazeRun.value;
-  const { verdict, hazards, failure, basis } = checked.report;
-  const doubt = describeDoubt(words.value, checked.report);
-  return (
-    <>
-      <div
-        class="verdict"
-        data-verdict={verdict}
-        data-mistake={failure?.causes[0]?.diagnosis?.mistake}
-        data-line={failure ? failure.line : hazards[0]?.line}
-      >
-        <Headline checked={checked} />
-        {doubt && <p class="doubt">{doubt}</p>}
-        {failure && isOnOtherMaze.value && (
-          <p class="other-maze">
-            {w.otherMaze}
-            <Button onClick={showFailingMaze}>{w.showFailingMaze}</Button>
-          </p>
-        )}
-        {!isCurrent.value && <p class="hint">{w.edited}</p>}
-        {failure ? <FailureDetails verdict={verdict} failure={failure} /> : <PassDetails checked={checked} />}
-        {basis && <p>{describeBasis(words.value, checked.report).join(" ")}</p>}
-        {!checked.program && <p class="hint">{w.fromCommand}</p>}
-        {failure && <Input failure={failure} />}
-      </div>
-      {shown?.isDrawn && <OnDrawnMaze shown={shown} canRun={checked.program !== undefined} />}
-    </>
-  );
+function describeMaze({ fragment }: Checked) {
+  const w = words.value.workspace.maze;
+  if (!fragment) return w.tooLarge;
+  if (shownCounts.value) return w.counted;
+  const parts = [
+    w.fails,
+    rightRoute.value && w.rightRoute,
+    programReplay.value && w.play,
+    canRunInPage.value && w.draw,
+  ];
+  return parts.filter(Boolean).join(" ");
 }
 
-export function Verdict() {
-  const found = result.value;
-  // A fix removes the failure, and may move the lines that the verdict names.
-  if (!found || appliedFix.value) return null;
-  return "thrown" in found ? <NoVerdict thrown={found.thrown} /> : <Report checked={found} />;
+export function Verdict({ checked }: { checked: Checked }) {
+  const w = words.value.workspace;
+  const { report } = checked;
+  const { verdict, hazards, failure, basis } = report;
+  const doubt = describeDoubt(words.value, report);
+  // After the user has drawn, the result on that maze comes first, and this is only a reminder.
+  const isBrief = isOnOtherMaze.value && (!failure || checked.fragment !== undefined);
+  return (
+    <div
+      class={isBrief ? "verdict brief" : "verdict"}
+      data-verdict={verdict}
+      data-mistake={failure?.causes[0]?.diagnosis?.mistake}
+      data-line={failure ? failure.line : hazards[0]?.line}
+    >
+      <div class="outcome">
+        {isBrief && <p class="hint">{w.lastCheck}</p>}
+        <Headline checked={checked} />
+        {!isCurrent.value && <p class="hint">{w.edited}</p>}
+        {failure && isBrief && (
+          <div class="row">
+            <Button onClick={showFailingMaze}>{w.showFailingMaze}</Button>
+            <p class="hint">{w.otherMaze}</p>
+          </div>
+        )}
+        {failure && !isBrief && <FailingInput verdict={verdict} failure={failure} />}
+        {!failure && <PassDetails checked={checked} />}
+        {doubt && <p class="doubt">{doubt}</p>}
+      </div>
+      {failure && !isBrief && (
+        <>
+          <Hint number={1}>
+            <p>{describeMaze(checked)}</p>
+          </Hint>
+          <Hint number={2}>
+            {isCauseShown.value ? <Cause verdict={verdict} failure={failure} /> : <CauseButton />}
+          </Hint>
+        </>
+      )}
+      {basis && <p class="afterword hint">{describeBasis(words.value, report).join(" ")}</p>}
+      {!canRunInPage.value && !checked.built && <p class="afterword hint">{w.fromCommand}</p>}
+    </div>
+  );
 }

@@ -134,7 +134,8 @@ export function showProgram(program: Program) {
   updateCode(program);
 }
 
-export const backToOwnCode = () => code.value.setAside && switchTo(code.value.setAside);
+/** Brings back the code that a sample has replaced, or else empties the editor. */
+export const leaveSample = () => switchTo(code.value.setAside ?? { text: "" });
 
 export const showSaved = (saved: SavedProgram) => switchTo(fromRecord(saved));
 

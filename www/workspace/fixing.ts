@@ -8,7 +8,7 @@ import { type RepairContext, repair } from "../programs/repairing.ts";
 import { runsInPage } from "../programs/toolchains.ts";
 import { type Activity, BUILDING, contextShowing } from "./activity.ts";
 import { code, problem } from "./code.ts";
-import { isCurrent, result } from "./result.ts";
+import { checked, isCurrent } from "./result.ts";
 import { referenceLanguage, sourcesOf } from "./sources.ts";
 
 type FixProgress = Activity | { edits: number; isChecking: boolean };
@@ -32,23 +32,16 @@ export const appliedFix = computed(() => {
 });
 
 /**
- * The last check, if it failed and the page can run its program. `first` has the test cases of the failing
- * input. There is no `submission` (the built source) if the `mazelab` command made the check.
+ * The last check, if it failed and the page can run its program. There is no `submission` (the built source) if
+ * the `mazelab` command made the check.
  */
 export const failedCheck = computed(() => {
-  const checked = result.value;
-  if (!checked || !("report" in checked) || !checked.report.failure) return undefined;
-  const submission = checked.program?.submission;
-  const language = submission?.language ?? code.peek().language;
+  if (!checked.value?.report.failure) return undefined;
+  const { text, report, built } = checked.value;
+  const language = built?.program.language ?? code.peek().language;
   if (!language || !runsInPage(language) || !runsInPage(referenceLanguage.value ?? language))
     return undefined;
-  return {
-    text: checked.text,
-    language,
-    submission,
-    report: checked.report,
-    reference: checked.reference?.submission,
-  };
+  return { text, language, report, submission: built?.program, reference: built?.reference };
 });
 
 type FailedCheck = NonNullable<typeof failedCheck.value>;
@@ -59,12 +52,6 @@ export function cancelFixSearch() {
   controller.abort();
   fixSearch.value = undefined;
 }
-
-// Every new result of a check cancels the search.
-effect(() => {
-  void result.value;
-  cancelFixSearch();
-});
 
 effect(() => {
   if (!isCurrent.value && fixSearch.peek()?.state === "running") cancelFixSearch();
@@ -81,12 +68,12 @@ async function checkInPage(
 ) {
   const sources = { ...sourcesOf({ text, language }), program: sourcesToTry(text, language, false) };
   const first = earlier.failure?.texts ?? [];
-  const checked = await check(sources, target, { seed: 1, first }, { ...context, progress() {} });
-  closePrograms(checked);
+  const again = await check(sources, target, { seed: 1, first }, { ...context, progress() {} });
+  closePrograms(again);
   return {
-    submission: checked.program.submission,
-    report: checked.report,
-    reference: checked.reference?.submission,
+    submission: again.program.submission,
+    report: again.report,
+    reference: again.reference?.submission,
   };
 }
 

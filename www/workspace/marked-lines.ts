@@ -3,23 +3,25 @@
 
 import { describeMistakeLines, describeRun } from "../../js/common/describe-check.ts";
 import { SourceError } from "../../js/runner/program.ts";
-import { words } from "../state/preferences.ts";
 import { length, position } from "../state/timeline.ts";
 import { code } from "./code.ts";
 import { addedLines } from "./diff-rows.ts";
 import type { MarkedLine } from "./Editor.tsx";
 import { appliedFix } from "./fixing.ts";
 import { currentStep, mazeRun } from "./maze-run.ts";
-import { isCurrent, result } from "./result.ts";
+import { checked, isCauseShown, result } from "./result.ts";
+import { words } from "./words.ts";
 
 /** Returns undefined once the code has been edited, so that the existing marks move with the text. */
 export function markedLines(): MarkedLine[] | undefined {
   const found = result.value;
   const shown = mazeRun.value;
   if (!found) return [];
-  if (appliedFix.value) return addedLines(appliedFix.value.diff).map((line) => ({ line, kind: "fixed" }));
-  if (!isCurrent.value) return undefined;
-  const failure = "report" in found ? found.report.failure : undefined;
+  if (appliedFix.value && !shown?.isDrawn)
+    return addedLines(appliedFix.value.diff).map((line) => ({ line, kind: "fixed" }));
+  if ((shown ?? found).text !== code.value.text) return undefined;
+  const failure = checked.value?.report.failure;
+  const thrown = "thrown" in found ? found.thrown : shown?.error;
   // On a maze other than the failing one, only the run on that maze counts.
   const run = shown?.isDrawn ? shown.run : failure?.run;
   const causes = shown?.isDrawn ? [] : (failure?.causes ?? []);
@@ -32,10 +34,13 @@ export function markedLines(): MarkedLine[] | undefined {
     ...(run ? describeRun(words.value, run, code.value.text) : []).map(({ line }) => line),
     wrongStep?.line,
     shown?.isDrawn && shown.watched?.cause?.line,
-    "thrown" in found && found.thrown instanceof SourceError && found.thrown.diagnostic.line,
   ];
-  const faults = [...new Set(lines)].flatMap((line) => (line ? { line, kind: "fault" as const } : []));
+  const compileError = thrown instanceof SourceError && thrown.diagnostic.line;
+  const faults = [...new Set([compileError, ...(isCauseShown.value ? lines : [])])].flatMap((line) =>
+    line ? { line, kind: "fault" as const } : [],
+  );
   const current = currentStep.value?.line ? [{ line: currentStep.value.line, kind: "current" as const }] : [];
   // The timeline opens at the wrong step, or else at its end. Only the faults are marked there.
-  return position.value === (wrongStep?.position ?? length.value) ? faults : [...current, ...faults];
+  const openedAt = (isCauseShown.value && wrongStep?.position) || length.value;
+  return position.value === openedAt ? faults : [...current, ...faults];
 }

@@ -1,42 +1,38 @@
 // The result of the last check, and whether it is still about the code and the maze on screen.
 
 import { computed, signal } from "@preact/signals";
-import { Puzzle } from "#page";
-import { countsToDraw } from "../../js/common/describe-slowness.ts";
-import type { CheckResult } from "../programs/checking.ts";
+import type { Recording } from "../../js/runner/recording.ts";
+import type { Submission } from "../../js/runner/source.ts";
 import { active, isDrawing, revision } from "../state/document.ts";
 import { code } from "./code.ts";
 
-/** The result of the last check, with the code that was checked. */
-export const result = signal<({ text: string } & (CheckResult | { thrown: unknown })) | undefined>(undefined);
+/** A finished check. It is plain data, so that it can be stored and shown again without running any code. */
+export interface Checked extends Recording {
+  /** The code that was checked. */
+  text: string;
+  /** A hash of the maze that was on screen when the check ended. `traces` are the program's runs on it. */
+  digest: number | undefined;
+  /** True if the program is correct only where `long` has 64 bits. */
+  needsWideLong: boolean;
+  /** What the page built. It is absent if the `mazelab` command made the check. */
+  built?: { program: Submission; reference: Submission | undefined };
+}
+
+/** `thrown` says why there is no verdict, such as a compile error or a press of Cancel. */
+export const result = signal<Checked | { text: string; thrown: unknown } | undefined>(undefined);
+
+export const checked = computed(() => (result.value && "report" in result.value ? result.value : undefined));
+
+/** The cause and its line are a hint that the user asks for, so that a student can first look for the bug. */
+export const isCauseShown = signal(false);
 
 /** True while the editor still holds the code that was checked. */
 export const isCurrent = computed(() => result.value?.text === code.value.text);
 
-/**
- * The maze that the last check opened, as the part of its link after the `#`. For a slow program, that is the
- * small maze on which its visits to each cell were counted.
- */
-export const resultFragment = computed(() => {
-  const checked = result.value;
-  if (!checked || !("report" in checked)) return undefined;
-  const { failure } = checked.report;
-  return countsToDraw(failure)?.fragment ?? failure?.fragment ?? checked.recording?.fragment;
-});
-
-/** A hash of that maze. */
-const resultDigest = computed(() => {
-  if (!resultFragment.value) return undefined;
-  const puzzle = Puzzle.ofLink(`#${resultFragment.value}`);
-  const digest = puzzle.caseDigest();
-  puzzle.free();
-  return digest;
-});
-
-/** True if the maze that the last check opened has been edited or replaced. */
+/** True if the maze of the last check has been edited or replaced. */
 export const isOnOtherMaze = computed(() => {
   void revision.value;
   return (
-    resultDigest.value !== undefined && (isDrawing.value || active.puzzle.caseDigest() !== resultDigest.value)
+    checked.value !== undefined && (isDrawing.value || active.puzzle.caseDigest() !== checked.value.digest)
   );
 });

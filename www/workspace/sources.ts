@@ -8,7 +8,7 @@ import type { Sources } from "../programs/checking.ts";
 import { runsInPage } from "../programs/toolchains.ts";
 import { referenceOf } from "../state/references.ts";
 import type { Program } from "../storage/programs.ts";
-import { problem } from "./code.ts";
+import { code, problem } from "./code.ts";
 
 export class UnknownLanguage extends Error {}
 /** The reference is missing, or its language is unknown. */
@@ -32,6 +32,10 @@ export const languageOf = ({ text, language }: Program) => language ?? languageO
 
 export const referenceLanguage = computed(() =>
   reference.value?.text.trim() ? languageOf(reference.value) : undefined,
+);
+
+export const canRunInPage = computed(() =>
+  [languageOf(code.value), referenceLanguage.value].every((language) => !language || runsInPage(language)),
 );
 
 /** Throws one of the errors above if the page cannot run the program or the reference. */

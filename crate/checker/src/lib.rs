@@ -12,6 +12,7 @@
 mod cases;
 mod cause;
 mod coverage;
+mod drawing;
 mod error;
 mod figure;
 mod local_output;
@@ -42,9 +43,10 @@ pub mod watching;
 
 pub use cases::random_case;
 pub use cause::{FailingInput, FailureCause};
+pub use drawing::Drawable;
 pub use error::CheckError;
 pub use mistakes::{Detail, Diagnosis, Mistake};
-pub use package::{Package, package};
+pub use package::{InputFormat, Package, package};
 pub use place::Place;
 pub use practice::practice_cases;
 pub use program::{Ending, Hazard, Job, Program, Run, RunMode, Stage};

@@ -19,7 +19,7 @@ pub struct Estimator<'a> {
 }
 
 /// The largest heuristic that never overestimates.
-fn tightest(graph: &Graph) -> Heuristic {
+pub fn tightest_heuristic(graph: &Graph) -> Heuristic {
     match (graph.options.diagonal, graph.order.first()) {
         _ if graph.counts_one_direction() => Heuristic::Zero,
         (false, _) => Heuristic::Manhattan,
@@ -30,9 +30,10 @@ fn tightest(graph: &Graph) -> Heuristic {
 
 /// Whether the question's heuristic and weight keep A* exact.
 pub fn never_overestimates(graph: &Graph, strategy: Strategy) -> bool {
-    let heuristic = strategy.heuristic.unwrap_or(tightest(graph));
+    let heuristic = strategy.heuristic.unwrap_or(tightest_heuristic(graph));
     // Heuristics are declared from the largest down.
-    heuristic == Heuristic::Zero || (heuristic as u8 >= tightest(graph) as u8 && strategy.weight <= 1.0)
+    heuristic == Heuristic::Zero
+        || (heuristic as u8 >= tightest_heuristic(graph) as u8 && strategy.weight <= 1.0)
 }
 
 impl<'a> Estimator<'a> {
@@ -46,7 +47,7 @@ impl<'a> Estimator<'a> {
             targets = targets.into_iter().reduce(grow).into_iter().collect();
         }
         let unit = if graph.order.first() == Measure::Cost { graph.unit } else { 1 };
-        let heuristic = strategy.heuristic.unwrap_or(tightest(graph));
+        let heuristic = strategy.heuristic.unwrap_or(tightest_heuristic(graph));
         Self { graph, heuristic, weight: strategy.weight, unit, targets }
     }
 

@@ -51,6 +51,7 @@ pub use algorithms::Algorithm;
 pub use answer::{Answer, DistanceMap, Need, Outcome, Tradeoffs, Work};
 pub use distances::Distances;
 pub use error::{End, NoFieldReason, SearchError, Unsupported};
+pub use estimate::tightest_heuristic;
 pub use listener::{Listener, Why};
 pub use one_axis::cells_within_one_axis;
 pub use profile::Grade;

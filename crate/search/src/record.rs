@@ -103,6 +103,8 @@ pub struct Summary {
     /// neither.
     pub(crate) has_peaks: u32,
     pub(crate) has_costs: u32,
+    /// It is 1 if the question limits the length of straight runs.
+    pub(crate) has_runs: u32,
 }
 
 impl Summary {

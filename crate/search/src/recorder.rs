@@ -88,6 +88,7 @@ impl<'a> Recorder<'a> {
         }
         self.trace.summary.length = self.position();
         self.trace.summary.key_kinds = self.graph.key_kinds().into();
+        self.trace.summary.has_runs = self.graph.rules().has(crate::rules::Rule::Runs).into();
         self.trace.summary.has_peaks = self.graph.tracks_peak().into();
         self.trace.summary.has_costs = (!self.graph.counts_one_direction()).into();
         self.trace.summary.set_notes(self.graph.notes());

@@ -2,7 +2,7 @@
 //! are so quick that the page answers them on its main thread, without a worker.
 
 use mazelab_search::trace::Detail;
-use mazelab_search::{Solver, Watch};
+use mazelab_search::{Heuristic, Solver, Watch};
 use mazelab_wasm_common::question::{Changes, apply_changes};
 use mazelab_wasm_common::{Fallible, to_js};
 use mazelab_wasm_puzzle::Puzzle;
@@ -40,4 +40,11 @@ pub fn record_plain(puzzle: &Puzzle, changes: Ts<Changes>) -> Fallible<Ts<Record
     let watch = Watch { detail: Some(Detail::Steps), ..Watch::NOTHING };
     let (_, trace) = SOLVER.with_borrow_mut(|solver| solver.solve_watched(&puzzle.maze, &question, watch))?;
     Ok(to_js(&(&trace.unwrap_or_default()).into()))
+}
+
+/// The heuristic that A* uses if none is chosen. There is none while the maze lacks a start or a goal.
+#[wasm_bindgen(js_name = defaultHeuristic)]
+pub fn default_heuristic(puzzle: &Puzzle) -> Option<Ts<Heuristic>> {
+    let graph = puzzle.0.question.graph(&puzzle.0.maze).ok()?;
+    Some(to_js(&mazelab_search::tightest_heuristic(&graph)))
 }

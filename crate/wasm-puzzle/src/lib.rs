@@ -36,6 +36,12 @@ pub struct View {
     finding: Option<Finding>,
     #[tsify(optional)]
     comparison: Option<Comparison>,
+    /// Whether the inspector is open.
+    #[tsify(optional)]
+    inspect: Option<bool>,
+    /// The name of the example whose lesson is shown.
+    #[tsify(optional)]
+    lesson: Option<String>,
 }
 
 /// The facts about a maze that the page shows outside the canvas.
@@ -184,6 +190,8 @@ impl Puzzle {
             view.get("comparison").read()?,
         );
         puzzle.pick = view.get("pick").pair(Allowed::Pair).ok();
+        puzzle.inspect = view.get("inspect").read::<Option<bool>>()?.unwrap_or(false);
+        puzzle.lesson = view.get("lesson").read()?;
         let result = read(self);
         self.take_view();
         Ok(result)
@@ -220,6 +228,8 @@ impl Puzzle {
             pick: self.0.pick.take(),
             comparison: self.0.comparison.take(),
             finding: self.0.finding.take(),
+            inspect: Some(std::mem::take(&mut self.0.inspect)),
+            lesson: self.0.lesson.take(),
         })
     }
 

@@ -3,8 +3,10 @@
 use js_sys::{Array, Int32Array, Reflect};
 use mazelab_checker::Job;
 use mazelab_checker::watching::{
-    self, Inference, ProgramReplay, QueueEntry, ReplayStep, RootCause, Traces, Watched, WatchedRun, WrongStep,
+    self, Inference, ProgramGrid, ProgramReplay, QueueEntry, ReplayStep, RootCause, Traces, Watched,
+    WatchedRun, WrongStep,
 };
+use mazelab_grid::Point;
 use mazelab_problems::output::OutputError;
 use mazelab_problems::{Language, Problem};
 use mazelab_source::syntax::Tree;
@@ -28,12 +30,14 @@ pub struct ProgramReplayData {
     steps: Vec<ReplayStep>,
     entries: Vec<QueueEntry>,
     wrong_step: Option<WrongStep>,
+    grids: Vec<ProgramGrid>,
 }
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct WatchedData {
     expected: Option<String>,
+    best_route: Vec<Point>,
     answer: String,
     error: Option<OutputError>,
     is_legal: bool,
@@ -44,17 +48,18 @@ pub struct WatchedData {
 }
 
 impl From<ProgramReplay> for ProgramReplayData {
-    fn from(ProgramReplay { trace, steps, entries, wrong_step }: ProgramReplay) -> Self {
-        Self { trace: (&trace).into(), steps, entries, wrong_step }
+    fn from(ProgramReplay { trace, steps, entries, wrong_step, grids }: ProgramReplay) -> Self {
+        Self { trace: (&trace).into(), steps, entries, wrong_step, grids }
     }
 }
 
 impl From<Watched> for WatchedData {
     fn from(
-        Watched { expected, answer, error, is_legal, has_start, inferences, replay, cause }: Watched,
+        Watched { expected, best_route, answer, error, is_legal, has_start, inferences, replay, cause }: Watched,
     ) -> Self {
         Self {
             expected,
+            best_route,
             answer,
             error,
             is_legal,

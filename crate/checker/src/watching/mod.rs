@@ -7,7 +7,8 @@
 //!
 //! An *item* is what the program pushes, such as `(r, c, steps)`, and `fields` are the source's names for its
 //! values. `log` parses the events, `recognise` finds the queue, `nodes` gives each item its true state, `fault`
-//! finds the wrong step, `cause` follows it back to the line to change, and `replay` builds the timeline.
+//! finds the wrong step, `cause` follows it back to the line to change, and `replay` builds the timeline, with
+//! the program's own `grids`.
 
 mod blame;
 mod cause;
@@ -18,6 +19,7 @@ mod drawn;
 mod fault;
 mod fills;
 mod geometry;
+mod grids;
 mod items;
 mod iterations;
 mod keys;
@@ -40,6 +42,7 @@ mod values;
 pub(crate) use blame::Blame;
 pub use cause::{RootCause, RootCauseKind, Variable};
 pub use fault::FaultKind;
+pub use grids::{GridValue, GridWrite, ProgramGrid};
 pub use log::{Probe, Site};
 pub use position::Position;
 pub use replay::{ProgramReplay, QueueEntry, ReplayStep, WrongStep};
@@ -52,6 +55,7 @@ use cause::Findings;
 use containers::Container;
 use drawn::DrawnCase;
 use mazelab_formats::puzzle::Puzzle;
+use mazelab_grid::Point;
 use mazelab_problems::output::{OutputError, Reply};
 use mazelab_problems::{Answers, Problem, Solution};
 use mazelab_search::rules::Rule;
@@ -122,6 +126,8 @@ pub struct Inference {
 pub struct Watched {
     /// What the judge expects for the case. It is `None` if only a reference can say, and there is then no verdict.
     pub expected: Option<String>,
+    /// The cells of a right route, if the problem has one.
+    pub best_route: Vec<Point>,
     /// What the program printed for it.
     pub answer: String,
     pub error: Option<OutputError>,
@@ -206,6 +212,12 @@ impl Watcher {
         !matches!(self.problem.answers, Answers::Reference)
     }
 
+    /// A route to the farthest cell of a distance map is not what such a problem asks for.
+    fn best_route(&self) -> Option<Vec<Point>> {
+        let Solution { route, field, .. } = &self.cases[0].solution;
+        route.as_ref().filter(|_| field.is_none() && self.knows_answers()).map(|route| route.path.clone())
+    }
+
     /// The program's answer to a case, which is the last in its input, and the error in that answer. The answer is
     /// `None` unless the run ended normally with a complete log. Both are `None` if the right answer is not known.
     fn judge(&self, case: &Case, watched: &WatchedRun) -> (Option<Reply>, Option<OutputError>) {
@@ -281,6 +293,7 @@ impl Watcher {
             if has_start { self.analyse(sites, runs, chosen, source)? } else { Analysis::default() };
         Ok(Some(Watched {
             expected: solution.map(|solution| self.problem.print(&case.puzzle.maze, solution, number)),
+            best_route: self.best_route().unwrap_or_default(),
             answer: reply.as_ref().map_or(&run.run.output, |reply| &reply.text).trim().into(),
             error: self.reference_answer.as_ref().map_or(error, difference),
             is_legal: self.is_legal,
@@ -333,7 +346,11 @@ impl Watcher {
             true => cause::find(source, &runs[0].run, &trials, &traced, fields),
             false => Findings::default(),
         };
-        Ok(Analysis { replay: traced.first().map(|run| replay::build(run, fault)), inferences, cause })
+        Ok(Analysis {
+            replay: (!traced.is_empty()).then(|| replay::build(&traced, fault, source)),
+            inferences,
+            cause,
+        })
     }
 }
 

@@ -11,6 +11,7 @@
 
 use super::cause::{RootCause, Variable};
 use super::fault::{Fault, FaultKind, FaultSource, FaultTarget};
+use super::grids::{self, LoggedStep, ProgramGrid};
 use super::nodes::Node;
 use super::trial::TracedRun;
 use mazelab_grid::Point;
@@ -19,6 +20,7 @@ use mazelab_search::record::{Action, Trace};
 use mazelab_search::rules::Measure;
 use mazelab_search::trace::{Replay, StateView};
 use mazelab_search::{Detail, Listener, Recorder, Why};
+use mazelab_source::syntax::Tree;
 use serde::Serialize;
 
 /// One step on the timeline: a push, a pop, or a state that the program wrongly dropped.
@@ -71,6 +73,7 @@ pub struct ProgramReplay {
     pub steps: Vec<ReplayStep>,
     pub entries: Vec<QueueEntry>,
     pub wrong_step: Option<WrongStep>,
+    pub grids: Vec<ProgramGrid>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -193,8 +196,9 @@ impl ReplayBuilder<'_> {
     }
 }
 
-/// Builds the replay of `run`, and locates `fault` on its timeline.
-pub fn build(run: &TracedRun, fault: Option<Fault>) -> ProgramReplay {
+/// Builds the replay of `runs[0]`, and locates `fault` on its timeline.
+pub fn build(runs: &[TracedRun], fault: Option<Fault>, source: Option<&Tree>) -> ProgramReplay {
+    let run = &runs[0];
     let graph = &run.trial.graph;
     let mut builder = ReplayBuilder {
         run,
@@ -204,6 +208,7 @@ pub fn build(run: &TracedRun, fault: Option<Fault>) -> ProgramReplay {
         pushed_items: vec![None; run.nodes.len()],
     };
     let mut fault_position = None;
+    let mut logged_steps = Vec::new();
     for (event, operation) in operations(run, fault.as_ref()) {
         let line = event.map_or(0, |event| run.line_of(event));
         match operation {
@@ -211,6 +216,10 @@ pub fn build(run: &TracedRun, fault: Option<Fault>) -> ProgramReplay {
             Operation::Pop(item) => builder.pop(item, line),
             Operation::Return(item) => builder.end_call(item),
             Operation::Fault => fault_position = fault.as_ref().and_then(|fault| builder.add_fault(fault)),
+        }
+        if builder.steps.len() > logged_steps.len() {
+            let pushed = builder.entries.last().filter(|_| matches!(operation, Operation::Push(_)));
+            logged_steps.push(LoggedStep { event, pushed: pushed.map(|entry| entry.at) });
         }
     }
     let mut replay = Replay::new(builder.recorder.finish());
@@ -246,5 +255,6 @@ pub fn build(run: &TracedRun, fault: Option<Fault>) -> ProgramReplay {
         steps: builder.steps,
         entries: builder.entries,
         wrong_step,
+        grids: grids::find(runs, &logged_steps, source),
     }
 }

@@ -58,9 +58,20 @@ fn read(bytes: &[u8], version: u32, layout: Layout) -> Result<Puzzle, LinkError>
         if version > 1 { sections::split(&mut input).ok_or(LinkError::LinkDamaged)? } else { Vec::new() };
     let mut parts = payload::read(input, layout).ok_or(LinkError::LinkDamaged)?;
     sections.iter().try_for_each(|section| sections::apply(section, &mut parts))?;
-    let Parts { maze, question, origin, step, play, finding, pick, comparison } = parts;
+    let Parts { maze, question, origin, step, play, finding, pick, comparison, inspect, lesson } = parts;
     question.check().or(Err(LinkError::LinkDamaged))?;
-    Ok(Puzzle { maze: maze.build(), question, origin, step, play, finding, pick, comparison })
+    Ok(Puzzle {
+        maze: maze.build(),
+        question,
+        origin,
+        step,
+        play,
+        finding,
+        pick,
+        comparison,
+        inspect,
+        lesson,
+    })
 }
 
 /// The part of the link after the `#`.

@@ -64,6 +64,8 @@ pub struct Parts {
     pub finding: Option<Finding>,
     pub pick: Option<(u32, u32)>,
     pub comparison: Option<Comparison>,
+    pub inspect: bool,
+    pub lesson: Option<String>,
 }
 
 pub fn read(mut input: Reader, layout: Layout) -> Option<Parts> {
@@ -110,6 +112,8 @@ pub fn read(mut input: Reader, layout: Layout) -> Option<Parts> {
         finding: None,
         pick: None,
         comparison: None,
+        inspect: false,
+        lesson: None,
     })
 }
 

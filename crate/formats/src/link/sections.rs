@@ -31,12 +31,14 @@ const PICK: u32 = 9;
 const COMPARISON: u32 = 10;
 /// The text of the test case, in UTF-8.
 const CASE: u32 = 11;
+const INSPECT: u32 = 12;
+const LESSON: u32 = 13;
 
 /// A tag and the bytes that follow it.
 pub type Section<'a> = (u32, &'a [u8]);
 
 pub fn write(
-    Puzzle { maze, question, play, origin, finding, pick, comparison, .. }: &Puzzle,
+    Puzzle { maze, question, play, origin, finding, pick, comparison, inspect, lesson, .. }: &Puzzle,
     out: &mut Writer,
 ) {
     let mut section = |tag: u32, numbers: &mut dyn Iterator<Item = u32>| {
@@ -91,6 +93,12 @@ pub fn write(
             offsets.1 as u32,
         ];
         section(COMPARISON, &mut numbers.into_iter());
+    }
+    if *inspect {
+        section(INSPECT, &mut std::iter::empty());
+    }
+    if let Some(name) = lesson {
+        section(LESSON, &mut encode_text(name));
     }
     out.number(0);
 }
@@ -168,6 +176,14 @@ pub fn apply(&(tag, body): &Section, parts: &mut Parts) -> Result<(), LinkError>
         PICK => numbers.next().zip(numbers.next()).map(|pick| parts.pick = Some(pick)),
         COMPARISON => {
             parts.comparison = Some(read_comparison(&mut numbers)?);
+            Some(())
+        }
+        INSPECT => {
+            parts.inspect = true;
+            Some(())
+        }
+        LESSON => {
+            parts.lesson = Some(decode_text(&mut numbers));
             Some(())
         }
         _ => return Err(LinkError::NewerPart),

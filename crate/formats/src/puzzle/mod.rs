@@ -32,6 +32,12 @@ pub struct Puzzle {
     pub pick: Option<(u32, u32)>,
     #[doc(hidden)]
     pub comparison: Option<Comparison>,
+    /// Whether it opens with the inspector, which explains the step.
+    #[doc(hidden)]
+    pub inspect: bool,
+    /// The name of the page's example whose lesson is shown.
+    #[doc(hidden)]
+    pub lesson: Option<String>,
 }
 
 /// A second search, shown next to the main one. `Puzzle::step` then counts expanded states, so that the two
@@ -57,6 +63,8 @@ impl Puzzle {
             finding: None,
             pick: None,
             comparison: None,
+            inspect: false,
+            lesson: None,
         }
     }
 

@@ -40,7 +40,23 @@ impl Maze {
             self.starts.iter().map(&mut place_end).collect(),
             self.goals.iter().map(&mut place_end).collect(),
         );
+        self.keep_ends_apart(&mut maze, moved);
         Ok(maze.build())
+    }
+
+    /// If cropping has brought the start and the goal onto one cell of `cropped`, moves one that was cut off to
+    /// a neighbouring cell. `kept_at` gives the place of a cell that was not cut off.
+    fn keep_ends_apart(&self, cropped: &mut MazeData, kept_at: impl Fn(Point) -> Point) {
+        let (&[start], &[goal]) = (&self.starts[..], &self.goals[..]) else { return };
+        let shared = cropped.starts[0];
+        if start == goal || shared != cropped.goals[0] {
+            return;
+        }
+        let mut neighbours = Direction::STRAIGHT.into_iter().map(|side| shared.toward(side));
+        let Some(free) = neighbours.find(|&at| cropped.contains(at)) else { return };
+        cropped.update(free, Square::opened);
+        let ends = if kept_at(start) == shared { &mut cropped.goals } else { &mut cropped.starts };
+        ends[0] = free;
     }
 
     /// Crops or extends each floor, and adds or drops floors at the end. Ends move to the nearest cell.
@@ -71,6 +87,9 @@ impl Maze {
             self.starts.iter().map(&mut place_end).collect(),
             self.goals.iter().map(&mut place_end).collect(),
         );
+        self.keep_ends_apart(&mut maze, |at| {
+            Point::new(at.x, at.y / old_height * floor_height + at.y % old_height)
+        });
         Ok(maze.build())
     }
 

@@ -109,6 +109,7 @@ fn draw(
         .map(|floor| format!("M-8 {}h{}", floor * maze.floor_height() * CELL, across + 16))
         .collect();
     add_path(&mut svg, &format!("stroke=\"{INK}\" stroke-width=\"6\""), &between_floors);
+    symbols::label_floors(maze, &mut svg);
     symbols::draw_contents(maze, &mut svg);
     match regions {
         Some(regions) => regions::write_numbers(&mut svg, regions),

@@ -1,7 +1,7 @@
 //! Draws what the cells and edges of an SVG hold. Doors are hollow bars. Locks and special cells are characters
 //! in squares. Keys and ends are letters in circles.
 
-use super::{CELL, INK, centre, escape};
+use super::{CELL, INK, MARGIN, centre, escape};
 use mazelab_grid::{Edge, Kind, Maze};
 
 fn text((x, y): (u32, u32), size: u32, text: &str) -> String {
@@ -58,5 +58,15 @@ pub fn draw_contents(maze: &Maze, svg: &mut String) {
 pub fn draw_ends(maze: &Maze, svg: &mut String) {
     for (ends, label) in [(&maze.starts, "S"), (&maze.goals, "G")] {
         svg.extend(ends.iter().map(|&end| disc(centre(end), label)));
+    }
+}
+
+/// Writes "1F", "2F" and so on in the margin, to the right of each floor.
+pub fn label_floors(maze: &Maze, svg: &mut String) {
+    let floor_height = maze.floor_height() * CELL;
+    for floor in (0..maze.floors()).filter(|_| maze.floors() > 1) {
+        let label = format!("{}F", floor + 1);
+        let centre = (maze.width() * CELL + MARGIN / 2 + 1, floor * floor_height + floor_height / 2);
+        *svg += &text(centre, (26 / label.len() as u32).min(10), &label);
     }
 }

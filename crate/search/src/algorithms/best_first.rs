@@ -92,7 +92,7 @@ pub(super) fn run_sorted_by<L: Listener, First: Ord>(
     }
     while let Some(((_, key), QueueEntry { state, link, rank_high, tag })) = heap.pop() {
         if !visited.insert(state, link)? {
-            listener.skipped(tag, Why::Superseded);
+            listener.skipped(tag, Why::Marked);
             continue;
         }
         let so_far = Rank { high: rank_high, ..key };

@@ -60,7 +60,7 @@ fn run<L: Listener>(search: Search<L>) -> SearchResult {
                     marks[doorway.cell.index()] = doorway.mark;
                     level.push((doorway.cell, doorway.tag));
                 } else {
-                    listener.skipped(doorway.tag, Why::Superseded);
+                    listener.skipped(doorway.tag, Why::Marked);
                 }
             }
             budget.spend(level.len())?;

@@ -33,8 +33,12 @@ impl Painter {
         self.replay.as_ref().is_some_and(|replay| replay.position() < replay.trace().summary.length)
     }
 
+    fn shows_grid(&self) -> bool {
+        !self.grid_texts.is_empty()
+    }
+
     fn visible_distances(&self, maze: &Maze) -> &[f64] {
-        if self.distance_map.0.len() == maze.area() && !self.is_replaying() {
+        if self.distance_map.0.len() == maze.area() && (self.shows_grid() || !self.is_replaying()) {
             &self.distance_map.0
         } else {
             &[]
@@ -128,7 +132,7 @@ impl Painter {
             if self.inspecting {
                 self.paint_inspection(&symbols, puzzle, replay);
             }
-            if self.inspecting || replay.position() < replay.trace().summary.length {
+            if (self.inspecting || self.is_replaying()) && !self.shows_grid() {
                 symbols.draw_search_values(shown_maze, replay, self.inspecting.then_some(self.measure));
             }
         }
@@ -143,6 +147,7 @@ impl Painter {
             let compares_numbers = RuleSet::ONLY_FOR_REGIONS.iter().any(|rule| rules.has(rule));
             symbols.draw_numbers(shown_maze, effects.has(Effects::HEIGHTS) || compares_numbers);
         }
+        symbols.draw_grid_texts(&puzzle.0.maze, &self.grid_texts);
         if let Some(regions) = self.filled_regions(puzzle) {
             symbols.draw_region_numbers(maze, regions);
         }

@@ -64,6 +64,9 @@ pub struct Painter {
     reachable_cells: Vec<u8>,
     /// The distance map in row-major order, and its maximum. It is shown once the search has finished.
     distance_map: (Vec<f64>, f64),
+    /// What a grid of the user's program holds, as a text for each cell in row-major order. While there are any,
+    /// they replace the search's own values, and the distance map colours the cells at every step.
+    grid_texts: Vec<String>,
     regions: RegionMap,
     /// In walk mode: the cells that are one move away, and the hint.
     choices: Option<(Vec<Point>, Option<Point>)>,
@@ -96,6 +99,7 @@ impl Painter {
             generation: None,
             reachable_cells: Vec::new(),
             distance_map: (Vec::new(), 0.0),
+            grid_texts: Vec::new(),
             regions: RegionMap::default(),
             choices: None,
             fault_cell: None,
@@ -150,6 +154,12 @@ impl Painter {
         let values = values.unwrap_or_default();
         let largest = values.iter().copied().filter(|value| value.is_finite()).fold(0.0, f64::max);
         self.distance_map = (values, largest);
+    }
+
+    /// `texts` has a line for each cell.
+    #[wasm_bindgen(js_name = setGridTexts)]
+    pub fn set_grid_texts(&mut self, texts: Option<String>) {
+        self.grid_texts = texts.iter().flat_map(|texts| texts.split('\n')).map(String::from).collect();
     }
 
     /// `cells` is from `RegionColours`, and `firsts` holds the x and y of each region's first cell.

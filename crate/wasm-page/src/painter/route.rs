@@ -39,6 +39,8 @@ struct Shapes {
     lines: Vec<Vec<CanvasPoint>>,
     jumps: Vec<(CanvasPoint, CanvasPoint)>,
     turns: Vec<CanvasPoint>,
+    /// Where the route leaves the ground or lands: the ends of a jump, a portal or a change of floor.
+    landings: Vec<CanvasPoint>,
     doors: Vec<CanvasPoint>,
 }
 
@@ -54,6 +56,11 @@ fn gaps_and_steps(maze: &MazeData, path: &[Point]) -> (Vec<usize>, u32) {
         }
     }
     (gaps, steps)
+}
+
+/// A jump that goes on in the direction of the last step is not a turn, although its offset is longer.
+fn is_turn((x1, y1): (i32, i32), (x2, y2): (i32, i32)) -> bool {
+    x1 * y2 != y1 * x2 || x1 * x2 + y1 * y2 < 0
 }
 
 fn lane_changes(path: &[Point], pickups: &[(usize, u16)]) -> Vec<usize> {
@@ -148,7 +155,8 @@ impl RouteLine {
                     line.push(here);
                 }
                 line.extend(changes_lane.then(|| self.lane_position(view, at, index + 1)));
-                let is_turn = before.is_some() && after.is_some() && (before != after || is_jump);
+                let is_turn = before.zip(after).is_some_and(|(before, after)| is_turn(before, after));
+                shapes.landings.extend((is_jump && view.is_visible(here)).then_some(here));
                 shapes.turns.extend((is_turn && !changes_lane && view.is_visible(here)).then_some(here));
                 shapes
                     .doors
@@ -166,7 +174,7 @@ impl RouteLine {
                 if self.is_gap(index) {
                     let there = self.lane_position(view, self.path[index + 1], index + 1);
                     shapes.jumps.push((here, there));
-                    shapes.turns.extend([here, there]);
+                    shapes.landings.extend([here, there]);
                     shapes.lines.push(std::mem::take(&mut line));
                 }
             }
@@ -191,7 +199,7 @@ impl RouteLine {
         let relative_width =
             (0.28 / self.lanes.len() as f64).min(if self.lanes.is_empty() { 0.17 } else { 0.12 });
         let width = clamp(view.cell_size * relative_width, 1.5 * view.pixel_ratio, 8.0 * view.pixel_ratio);
-        let Shapes { lines, jumps, turns, doors } = self.shapes(view, maze);
+        let Shapes { lines, jumps, turns, landings, doors } = self.shapes(view, maze);
         pen.begin();
         for (from, to) in jumps {
             // A dotted line shows that the route does not pass through the cells in between.
@@ -216,15 +224,15 @@ impl RouteLine {
         if view.zoom() < MIN_ZOOM_FOR_SYMBOLS {
             return;
         }
+        let opacity = if self.faint { 0.55 } else { 1.0 };
         pen.begin();
+        landings.into_iter().for_each(|at| _ = pen.circle(at, width * 0.8));
+        pen.opacity(opacity).fill(colour).begin();
         turns.into_iter().for_each(|at| _ = pen.circle(at, width * 0.72));
         for (x, y) in doors.into_iter().filter(|&at| view.is_visible(at)) {
             pen.polyline(&[(x - width, y), (x, y - width), (x + width, y), (x, y + width), (x - width, y)]);
         }
-        pen.opacity(if self.faint { 0.55 } else { 1.0 })
-            .fill(palette.floor)
-            .stroke(colour, width * 0.45)
-            .opacity(1.0);
+        pen.fill(palette.floor).stroke(colour, width * 0.45).opacity(1.0);
         for &(step, keys) in &self.pickups {
             let ring = Kind::among(keys).next().map_or(colour, |kind| palette.keys[kind.index()]);
             pen.begin()

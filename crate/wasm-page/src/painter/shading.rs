@@ -148,14 +148,16 @@ impl<'a> Shading<'a> {
                 colour
             };
         }
+        let by_distance = self.overlay.and_then(|overlay| self.distance_colour(overlay, cell, square));
+        let base_colour = by_distance.unwrap_or_else(|| self.base_colour(index, square));
         let colour = match (self.replay, self.reached.get(index)) {
             _ if self.reachable_cells.get(index / 8).is_some_and(|bits| bits >> (index % 8) & 1 == 1) => {
                 self.palette.region
             }
             (Some(replay), Some(entry)) if entry.wrapping_sub(1) < self.max_reached_entry => {
-                self.activity_colour(replay, cell, self.base_colour(index, square))
+                self.activity_colour(replay, cell, base_colour)
             }
-            _ => self.base_colour(index, square),
+            _ => base_colour,
         };
         match self.overlay {
             Some(overlay) if !square.is_blocked() => self.overlay_colour(overlay, cell, colour),
@@ -163,19 +165,26 @@ impl<'a> Shading<'a> {
         }
     }
 
+    /// An open cell's colour in the distance map, if one is shown.
+    fn distance_colour(&self, overlay: Overlay, cell: Cell, square: Square) -> Option<Colour> {
+        let Overlay { maze, distance_map: (values, largest), .. } = overlay;
+        if values.is_empty() || square.is_blocked() {
+            return None;
+        }
+        let at = maze.point(cell);
+        let value = values[(at.y * maze.width() + at.x) as usize];
+        let layer = (255.0 * value / largest.max(1e-9)) as u32;
+        Some(if value.is_finite() { self.palette.layer(layer) } else { self.palette.floor })
+    }
+
     fn overlay_colour(
         &self,
-        Overlay { maze, fire: (fire_times, current_time), distance_map: (values, largest) }: Overlay,
+        Overlay { maze, fire: (fire_times, current_time), distance_map: (values, _) }: Overlay,
         cell: Cell,
         mut colour: Colour,
     ) -> Colour {
         let (palette, extra) = (self.palette, maze.extra_at(cell));
-        if !values.is_empty() {
-            let at = maze.point(cell);
-            let value = Some(values[(at.y * maze.width() + at.x) as usize]).filter(|value| value.is_finite());
-            colour = value
-                .map_or(palette.floor, |value| palette.layer((255.0 * value / largest.max(1e-9)) as u32));
-        } else if let Some(number @ 10..) = extra.number() {
+        if let Some(number @ 10..) = extra.number().filter(|_| values.is_empty()) {
             colour = colour.blend(
                 palette.terrain,
                 120 + (u64::from(number) * 120 / u64::from(maze.largest_number())) as u32,

@@ -135,6 +135,25 @@ impl Symbols<'_> {
         }
     }
 
+    /// Draws a text in the top left corner of each cell, clear of the route. The texts are in row-major order.
+    pub fn draw_grid_texts(&self, maze: &MazeData, texts: &[String]) {
+        let Self { pen, view, palette } = self;
+        if view.zoom() < MIN_ZOOM_FOR_CELL_NUMBERS || texts.is_empty() {
+            return;
+        }
+        let largest = clamp(view.cell_size * 0.27, 9.0 * view.pixel_ratio, 20.0 * view.pixel_ratio);
+        pen.0.set_text_align("left");
+        view.each_visible(maze, &mut |at| {
+            let Some(text) = texts.get((at.y * maze.width() + at.x) as usize) else { return };
+            let size = largest.min(1.4 * view.cell_size / text.chars().count() as f64);
+            let colour = if maze.square(at).is_blocked() { palette.floor } else { palette.wall };
+            let (x, y) = view.centre(at);
+            let corner = (x - 0.43 * view.cell_size, y - 0.44 * view.cell_size + 0.6 * size);
+            pen.text_style(size, colour).draw_text(corner, text);
+        });
+        pen.0.set_text_align("center");
+    }
+
     pub fn draw_locks_and_keys(&self, maze: &MazeData) {
         let cell_size = self.view.cell_size;
         self.view.each_visible(maze, &mut |at| {
@@ -236,7 +255,9 @@ impl Symbols<'_> {
         let (columns, rows) = view.visible(maze);
         let draw_label = |at: Point, axis: usize, to_canvas: &dyn Fn(CanvasPoint) -> CanvasPoint| {
             // `axis` is 0 for x and 1 for y. A judge that gives the row first has them the other way round.
-            let number = puzzle.coordinates(at)[axis ^ usize::from(row_comes_first)];
+            // A judge counts the rows of each floor separately.
+            let on_floor = if origin.is_some() { Point::new(at.x, at.y % maze.floor_height()) } else { at };
+            let number = puzzle.coordinates(on_floor)[axis ^ usize::from(row_comes_first)];
             if number % interval == 0 {
                 pen.draw_text(to_canvas(view.centre(at)), &number.to_string());
             }

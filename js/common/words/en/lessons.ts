@@ -170,7 +170,10 @@ const examples = {
     "Ignore the fewest arrows",
     "A cell that is marked as visited when pushed may later be reached at a lower cost.",
   ],
-  runs: ["At most three straight", "The number of straight steps in a row is part of the state."],
+  runs: [
+    "At most three straight",
+    "Each move is a whole run, and the next move must turn. So the heading of the last run is part of the state.",
+  ],
   roll: ["Rolling past the goal", "The ball first rolls over the goal, and has to come back to stop on it."],
   directions: ["Few steps west", "The first path to reach a cell may have used up its steps west."],
   climb: [

@@ -14,6 +14,8 @@ export const page = {
   export: "Export",
   print: "Print",
   share: "Share",
+  playground: "Playground",
+  views: "Views",
   check: "Check my program",
   help: "Shortcuts",
   more: "More",
@@ -106,6 +108,8 @@ export const page = {
   tradeoffs: "Trade-offs",
 
   algorithm: "Algorithm",
+  secondSearchClosed: (algorithm: string, reason: string) =>
+    `The second search was closed, because ${algorithm} ${reason}.`,
   backToAuto: "Switched back to auto.",
 
   inspect: "Inspect",
@@ -162,6 +166,9 @@ export const page = {
   linkCopied: "Link copied.",
   linkLocal:
     "Link copied. It is a local address, so it opens only on this computer, or when pasted into Open on another.",
+  copyEmbed: "Copy an <iframe> for a web page",
+  embedCopied: "Copied. Paste it into a web page to show the maze, its result and the timeline.",
+  openInMazelab: "Open in Mazelab",
   linkPlays: "It opens ready to walk, with the answer hidden.",
   linkHasStep: "It opens at this step of the search.",
   linkLong: (length: string) => `It has ${length} characters, and some chat programs cut a link at 2,000.`,

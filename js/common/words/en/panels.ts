@@ -45,6 +45,7 @@ export const panels = {
     "The Pareto-optimal routes: no other route is better in one of steps, turns and doors without being worse in another. The number in a dot is the route's doors.",
   tradeoffsIncomplete:
     "Incomplete: the search exceeded its budget. The routes shown are correct, but there may be more.",
+  tradeoffsUnsolved: "Press Solve to list the trade-offs.",
   tradeoffsNone: "There is no route within the limits.",
   versusShortest: "Compared with the shortest",
   shortestRoute: "shortest",
@@ -59,7 +60,7 @@ export const panels = {
     chebyshev: "Chebyshev",
     zero: "Zero",
   },
-  tightest: "Tightest exact",
+  tightest: (name: string | undefined) => (name ? `${name} (tightest exact)` : "Tightest exact"),
   weight: "Weight",
   showFailure: "Show a maze where it fails",
   comparison: "Side by side with",
@@ -73,12 +74,14 @@ export const panels = {
   revisits: "Re-visits",
   largestQueue: "Largest queue",
   queueFront: (waiting: string) => `Front of the queue (${waiting} waiting)`,
+  notReached: (place: string) => `The search has no label at ${place} at this step.`,
   labelsAt: (place: string) => `Labels at ${place}`,
   heat: "Show re-visits as heat",
 
   width: "Width",
   height: "Height",
   resize: "Resize",
+  endsMoved: "The start or the goal was outside the new size, so it has been moved inside.",
   clear: "Clear",
 
   aims: {

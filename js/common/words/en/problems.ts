@@ -7,10 +7,13 @@ export const problems = {
   problem: "Problem",
   find: "Find a problem",
   search: "A number, a title, a tag such as keys, or a pasted address",
+  /** Takes a judge's name, or a problem's label, which begins with one. */
+  judgeName: (name: string) => name,
   titleOf: ({ title }: ProblemData) => title,
   summaryOf: ({ statement }: ProblemData) => statement.summary,
   tag: (tag: string) => tag,
   atJudge: (judge: string) => `Read it at ${judge}`,
+  foundLanguage: (name: string | undefined) => (name ? `${name} (recognised)` : "Any language"),
   looksLike: "Is this code for another problem?",
   noMatch: "No problem matches. You can still check it from its sample, or describe it yourself.",
   yourOwn: "Your own",

@@ -30,7 +30,6 @@ export const reference = {
     "compile-error": "The reference does not compile.",
     unsupported: "The reference cannot run in a browser. Use “mazelab stress” with --reference.",
   },
-  notRecognised: "Mazelab did not recognise a search in your code, so there is none to play.",
   onThisMaze: {
     right: "On this maze your program agrees with the reference.",
     wrong: "On this maze your program differs from the reference.",

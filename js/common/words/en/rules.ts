@@ -51,6 +51,7 @@ const rules: RuleWords = {
     label: "Runs",
     says: ([least, most]: number[]) =>
       `go ${most === undefined ? `at least ${least}` : most === least ? least : `${least} to ${most}`} cells straight between turns, and never reverse`,
+    note: (length) => `a run of ${number(length)}`,
   },
   roll: chosen("Roll", {
     stop: "Roll until blocked, and stop on the goal",

@@ -1,6 +1,6 @@
 // The text of search results.
 
-import type { Direction, Grade, Measure, Need, Unsupported } from "#tools";
+import type { Algorithm, Direction, Grade, Measure, Need, Unsupported } from "#tools";
 
 export const number = (value: number) => value.toLocaleString("en", { maximumFractionDigits: 3 });
 
@@ -41,6 +41,7 @@ export const search = {
   amount,
   unsupportedReasons,
   directions,
+  algorithmName: (algorithm: Algorithm): string => algorithm,
   sealed: "No route: the goal cannot be reached",
   notTogether: "No route: each limit can be met, but not all together",
   fieldFound: (reached: number, farthest: string) =>

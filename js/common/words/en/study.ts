@@ -14,6 +14,7 @@ export const study = {
   again: {
     sameState:
       "This state is in the queue twice, because a state is closed only when it is popped. The copy that is popped second will be skipped.",
+    meets: "The search from the other end has already reached this cell, so the two searches meet here.",
     otherState: "This cell was pushed before, but as a different state.",
     kept: "This cell was pushed before, but the new path may still lead to a better answer.",
   },

@@ -155,7 +155,6 @@ export const workspace = {
     `Paste your solution as you would submit it, in C, C++, Python or JavaScript.\n${method ? `The method ${method} is called, as on LeetCode.` : "It reads standard input."} It runs in this browser, and is never uploaded.`,
   check: "Check",
   language: "Language",
-  recognised: (name: string | undefined) => (name ? `${name} (recognised)` : "Any language"),
   trySample: (other: string | undefined) => `Try a wrong solution${other ? ` (of ${other})` : ""}`,
   backToOwn: "Back to your code",
   savedPrograms: (count: number) => `Saved code (${number(count)})`,
@@ -199,8 +198,60 @@ export const workspace = {
     `On ${cases(count)} your program recursed deeper than a browser allows, so those were not checked. A judge may allow more.`,
   needsWideLong:
     "Your program is right where “long” has 64 bits, as on Linux, but wrong where it has 32, as on Windows judges.",
-  failingInput: "The input",
-  errors: "On standard error:",
+  input: "Input",
+  errors: "Standard error",
+
+  tabs: { problem: "Problem", code: "Code", result: "Result" },
+  editorWidth: "Width of the editor",
+  limits: "Limits",
+  sizeNames: {} as Partial<Record<string, string>>,
+  resources: (seconds: number, megabytes: number) => `${number(seconds)} s, ${number(megabytes)} MB`,
+  isSample: "This is a wrong solution, as an example.",
+  useOwn: "Paste your own",
+  sample: "Sample",
+  notCheckedYet: "Not checked yet",
+  beforeCheck:
+    "Paste your solution and press Check. Mazelab runs it on hundreds of test cases, and shows the smallest one on which it fails.",
+  checking: "Checking…",
+  cancelled: "Check cancelled",
+  cancelledAbout: "There is no verdict. Press Check to start again.",
+  lastCheck: "The last check",
+  runningHere: "Running on this maze…",
+  noResultHere: "No result on this maze",
+  openInPlayground: "Open this maze in the playground",
+
+  hints: { 1: "The failing maze", 2: "The cause", 3: "A fix" },
+  maze: {
+    fails: "Your program fails on this maze.",
+    rightRoute: "The blue band is a right route.",
+    play: "Play the timeline to watch your search.",
+    draw: "Draw to try another maze.",
+    counted: "The maze shown is a small one. Its numbers say how often your search came to each cell.",
+    tooLarge: "The failing maze is too large to show. Download its input to run it yourself.",
+  },
+  showCause: "Show the cause",
+  showCauseHint: "Or first look for it yourself.",
+
+  maxWalls: "Max walls broken",
+  showGrid: "On the maze",
+  searchOrder: "Order of the search",
+  layer: "Layer",
+  latestLayer: (layer: string) => `${layer} (follows the search)`.trim(),
+  coordinates: {
+    inGrid: (isRowFirst: boolean, hasFloors: boolean, first: number) =>
+      `Cells are (${hasFloors ? "floor, " : ""}${isRowFirst ? "row, column" : "column, row"}), counted from ${first}`,
+    onPlane: "Cells are (x, y) of their lower left corner, and y runs up",
+  },
+  legend: {
+    rightRoute: "A right route",
+    written: (name: string) => `Set in “${name}”`,
+    order: "Your search, first to last",
+    counts: "Few to many visits",
+    distances: "Right distances, near to far",
+    queued: "In your queue",
+    fault: "Where it goes wrong",
+  },
+  noQueue: "When Mazelab can trace your search, its queue is shown here.",
 
   atLine: (line: number, text: string) => `Line ${line}: ${text}`,
   fault,
@@ -212,7 +263,7 @@ export const workspace = {
   wallsBroken: (count: number) => `${count || "no"} ${count > 1 ? "walls" : "wall"} broken`,
   goToStep: "Go to this step",
   lostRoute: "That path is drawn in blue.",
-  notRecognised: "Mazelab did not recognise the search in your code, so the timeline shows its own search.",
+  notRecognised: "Mazelab did not recognise the search in your code, so there is none to play.",
   noStep: "Mazelab could not find the step of your search that causes this, so no line is shown.",
   tooLargeToWatch: "This maze is too large to trace your search.",
   noStart: "This test case has no start, so there is no search to show.",
@@ -231,7 +282,7 @@ export const workspace = {
 
   editToRun: "Edit the maze to run it again.",
   fromCommand:
-    "This result comes from the command, so your program does not run again when you edit the maze.",
+    "A browser cannot run this language, so your program does not run again when you edit the maze.",
   resultGone: "This result is no longer available. Run “mazelab stress” with --open again.",
   noVerdict: {
     "compile-error": "Compile error",
@@ -282,9 +333,7 @@ export const workspace = {
     return line ? `Line ${line} ${did} ${item}` : `The search begins with ${item}`;
   },
   holds: (name: string, count: number) =>
-    count
-      ? `Queue “${name}”: ${counted(count, "item", "items")}, next to pop first`
-      : `Queue “${name}”: empty`,
+    count ? `Queue “${name}”: ${counted(count, "item", "items")}, front first` : `Queue “${name}”: empty`,
   calls: (name: string, count: number) =>
     `Call stack of ${name}: ${counted(count, "call", "calls")}, innermost first`,
   cut: "The search is too long to record in full, so this is only the first part.",

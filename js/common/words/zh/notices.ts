@@ -4,7 +4,7 @@ import type { Causes } from "../types.ts";
 import { assumptions, symbolName } from "./assumptions.ts";
 import { dropReasons } from "./basis.ts";
 import { ruleWords } from "./rules.ts";
-import { number, unsupportedReasons } from "./search.ts";
+import { algorithmName, number, unsupportedReasons } from "./search.ts";
 
 const items: Record<Item, string> = {
   cases: "数据组数",
@@ -167,7 +167,8 @@ export const causes: Causes = {
   noEnd: ({ end }) => `迷宫没有${ends[end]}。`,
   endOutside: ({ end, at, width, height }) => `${ends[end]} (${at}) 在 ${width}×${height} 的迷宫之外。`,
   endBlocked: ({ end, at }) => `${ends[end]} (${at}) 是障碍格。`,
-  misfit: ({ algorithm, why }) => `${algorithm} 不适用于这个问题：它${unsupportedReasons[why]}。`,
+  misfit: ({ algorithm, why }) =>
+    `${algorithmName(algorithm)} 不适用于这个问题：它${unsupportedReasons[why]}。`,
   invalid: ({ name, entry, allowed }) =>
     `“${name}”${entry ? `的第 ${entry} 项` : ""}必须是${allowance(allowed)}。`,
   budget: () => "搜索超出了计算量或内存的预算，因此没有答案。",

@@ -12,6 +12,8 @@ export const page: typeof english = {
   export: "导出",
   print: "打印",
   share: "分享",
+  playground: "迷宫演示",
+  views: "视图",
   check: "检查我的程序",
   help: "快捷键",
   more: "更多",
@@ -104,7 +106,8 @@ export const page: typeof english = {
   tradeoffs: "权衡",
 
   algorithm: "算法",
-  backToAuto: "已切回 auto。",
+  secondSearchClosed: (algorithm, reason) => `第二个搜索已关闭，因为 ${algorithm} ${reason}。`,
+  backToAuto: "已切回自动选择。",
 
   inspect: "逐步查看",
   coarse: (steps) => `第 ${steps} 步之后记录较粗：只保留每个格子被到达的时刻。`,
@@ -158,6 +161,9 @@ export const page: typeof english = {
 
   linkCopied: "链接已复制。",
   linkLocal: "链接已复制。这是本机地址，只能在这台电脑上打开，或在别处粘贴到“打开”中。",
+  copyEmbed: "复制用于网页的 <iframe>",
+  embedCopied: "已复制。把它粘贴到网页中，即可显示迷宫、结果和时间轴。",
+  openInMazelab: "在 Mazelab 中打开",
   linkPlays: "打开后可以直接走，答案是隐藏的。",
   linkHasStep: "打开后会停在搜索的这一步。",
   linkLong: (length) => `它有 ${length} 个字符，有些聊天软件会在 2,000 个字符处截断。`,

@@ -42,6 +42,7 @@ export const panels: typeof english = {
 
   tradeoffsAbout: "在步数、转弯和门数上不被其他路线同时胜过的所有路线。圆点中的数字是门数。",
   tradeoffsIncomplete: "不完整：搜索超出了预算。已列出的路线都经过证明。",
+  tradeoffsUnsolved: "点击“求解”即可列出各种权衡。",
   tradeoffsNone: "在限制之内没有路线。",
   versusShortest: "与最短路线相比",
   shortestRoute: "最短",
@@ -56,7 +57,7 @@ export const panels: typeof english = {
     chebyshev: "切比雪夫",
     zero: "零",
   },
-  tightest: "最紧且精确",
+  tightest: (name) => (name ? `${name}（最紧且精确）` : "最紧且精确"),
   weight: "权重",
   showFailure: "看一个让它出错的迷宫",
   comparison: "并排对比",
@@ -70,12 +71,14 @@ export const panels: typeof english = {
   revisits: "重复访问",
   largestQueue: "队列峰值",
   queueFront: (waiting) => `队首（共 ${waiting} 个等待）`,
+  notReached: (place) => `在这一步，搜索在 ${place} 没有标号。`,
   labelsAt: (place) => `${place} 的标号`,
   heat: "用热度显示重复访问",
 
   width: "宽",
   height: "高",
   resize: "调整大小",
+  endsMoved: "起点或终点在新的范围之外，已移到范围之内。",
   clear: "清空",
 
   aims: {

@@ -30,10 +30,12 @@ const tags = new Map(
 export const problems: typeof english = {
   find: "查找题目",
   search: "题号、标题、标签（如“钥匙”）或题目网址",
+  judgeName: (name) => name.replace(/^Luogu\b/, "洛谷"),
   titleOf: ({ title, statement }) => statement.chineseTitle ?? title,
   summaryOf: ({ statement }) => statement.chineseSummary ?? statement.summary,
   tag: (tag) => tags.get(tag) ?? tag,
   atJudge: (judge) => `在 ${judge} 查看原题`,
+  foundLanguage: (name) => (name ? `${name}（自动识别）` : "自动识别"),
   looksLike: "这份代码是否对应另一道题？",
   noMatch: "没有匹配的题目。仍然可以用它的样例来检查，或者自己描述它。",
   yourOwn: "自己的",

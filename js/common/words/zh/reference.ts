@@ -29,7 +29,6 @@ export const reference: Words["reference"] = {
     "compile-error": "参考程序无法通过编译。",
     unsupported: "参考程序无法在浏览器中运行。请使用“mazelab stress”并加上 --reference。",
   },
-  notRecognised: "Mazelab 没有在你的代码中识别出搜索，因此没有可播放的过程。",
   onThisMaze: {
     right: "在这个迷宫上，你的程序与参考程序一致。",
     wrong: "在这个迷宫上，你的程序与参考程序不一致。",

@@ -47,6 +47,7 @@ export const ruleWords: typeof english = {
       label: "直行",
       says: ([least, most]: number[]) =>
         `两次转弯之间直行${most === undefined ? `至少 ${least}` : most === least ? ` ${least}` : ` ${least} 到 ${most}`} 格，不能掉头`,
+      note: (length) => `已直行 ${length} 格`,
     },
     roll: chosen("滚动", { stop: "滚到被挡住为止，须停在终点", pass: "滚到被挡住为止，经过终点即可" }),
     fuel: {

@@ -1,4 +1,4 @@
-import type { Direction, Measure, Unsupported } from "#tools";
+import type { Algorithm, Direction, Measure, Unsupported } from "#tools";
 import type { search as english } from "../en/search.ts";
 
 export const number = (value: number) => value.toLocaleString("zh", { maximumFractionDigits: 3 });
@@ -32,6 +32,37 @@ export const unsupportedReasons: Record<Unsupported, string> = {
   severalEnds: "只支持一个起点和一个终点",
 };
 
+const algorithmNames: Record<Algorithm, string> = {
+  auto: "自动选择",
+  bfs: "BFS",
+  bidirectional: "双向 BFS",
+  "zero-one-bfs": "0-1 BFS",
+  dijkstra: "Dijkstra",
+  astar: "A*",
+  "bit-astar": "位并行 A*",
+  "bit-rays": "位并行射线扩展",
+  "bit-rooms": "位并行逐房间扩展",
+  jps: "跳点搜索",
+  rays: "射线扩展",
+  rooms: "逐房间扩展",
+  pareto: "帕累托标号法",
+  "requeue-bfs": "重复入队的 BFS",
+  "relaxing-dfs": "带松弛的 DFS",
+  spfa: "SPFA",
+  "bellman-ford": "Bellman-Ford",
+  greedy: "贪心搜索",
+  dfs: "DFS",
+  "mark-once": "入队即标记",
+  "drop-ties": "丢弃并列",
+  "bfs-counting-doors": "数门的 BFS",
+  "frugal-bfs": "记录最少门数的 BFS",
+  lines: "整段直行搜索",
+  dial: "Dial 桶队列",
+  "key-tour": "钥匙巡回 A*",
+  "one-mark": "每格一个标记",
+};
+export const algorithmName = (algorithm: string) => algorithmNames[algorithm as Algorithm] ?? algorithm;
+
 export const directions: Record<Direction, string> = {
   north: "北",
   east: "东",
@@ -48,6 +79,7 @@ export const search: typeof english = {
   amount,
   unsupportedReasons,
   directions,
+  algorithmName,
   sealed: "无解：到不了终点",
   notTogether: "无解：每个限制单独都能满足，但无法同时满足",
   fieldFound: (reached, farthest) => `可到达 ${number(reached)} 格 · 最远：${farthest}`,

@@ -11,6 +11,7 @@ export const study: typeof english = {
   isOver: "搜索结束。",
   again: {
     sameState: "它重复入队了：格子出队时才关闭，两者中后出队的会被跳过。",
+    meets: "另一端的搜索已经到过这个格子，两边的搜索在这里相遇。",
     otherState: "这个格子入过队，但那是另一个状态。",
     kept: "这个格子入过队，但新的路径仍可能得到更优的答案。",
   },

@@ -120,9 +120,19 @@ impl Replay {
         }
     }
 
+    /// The number of steps since the label's path last turned.
+    fn run_length(&self, label: &TraceLabel) -> u32 {
+        let mut run_start = label;
+        while run_start.step_type == label.step_type && run_start.parent != NONE {
+            run_start = &self.trace.labels[run_start.parent as usize];
+        }
+        label.counts[0] - run_start.counts[0]
+    }
+
     fn view(&self, label: &TraceLabel, maze: &MazeData) -> StateView {
         let &TraceLabel { counts: [steps, turns, doors], cost, peak, .. } = label;
         let notes = self.trace.summary.notes().map(|note| (note.rule, note.value(label.state().memory)));
+        let run = (self.trace.summary.has_runs != 0).then(|| (Rule::Runs, self.run_length(label)));
         StateView {
             at: maze.point(Cell(label.cell)),
             heading: usize::from(label.heading).checked_sub(1).map(Direction::from_index),
@@ -133,7 +143,7 @@ impl Replay {
             cost: (self.trace.summary.has_costs != 0).then_some(cost),
             peak: (self.trace.summary.has_peaks != 0).then_some(peak),
             estimate: label.estimate(),
-            notes: notes.collect(),
+            notes: notes.chain(run.filter(|&(_, length)| length > 0)).collect(),
         }
     }
 }

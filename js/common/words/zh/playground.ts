@@ -1,9 +1,7 @@
-// All the Chinese messages and labels. Each file translates the file of the same name in `../en`.
+// The Chinese messages and labels of the playground. Each file translates the file of the same name in `../en`.
 
-import type { Words } from "../types.ts";
-import { basis } from "./basis.ts";
+import type { PlaygroundWords } from "../types.ts";
 import { checking } from "./checking.ts";
-import { fixing } from "./fixing.ts";
 import { lessons } from "./lessons.ts";
 import { causes, inFormat, onLine } from "./notices.ts";
 import { opening } from "./opening.ts";
@@ -15,11 +13,9 @@ import { regions } from "./regions.ts";
 import { ruleWords } from "./rules.ts";
 import { search } from "./search.ts";
 import { sheets } from "./sheets.ts";
-import { slowness } from "./slowness.ts";
 import { study } from "./study.ts";
-import { workspace } from "./workspace.ts";
 
-export const zh: Words = {
+export const playground: PlaygroundWords = {
   ...page,
   ...panels,
   ...search,
@@ -27,16 +23,12 @@ export const zh: Words = {
   causes,
   inFormat,
   onLine,
-  basis,
   checking,
-  fixing,
   lessons,
   opening,
   problems,
   reference,
   regions,
   sheets,
-  slowness,
   study,
-  workspace,
 };

@@ -10,19 +10,21 @@ import {
   addingEnd,
   isTouchScreen,
   keyKind,
+  offeredTools,
   TOOL_KEYS,
-  type ToolName,
   terrainCost,
   tool,
 } from "../state/tools.ts";
 
+import { isInPlayground } from "../state/workspace.ts";
+
 const SpecialOptions = onDemand(async () => (await import("../lazy.ts")).SpecialOptions);
 
-export function ToolRail() {
+export function ToolButtons({ layout }: { layout: "tool-rail" | "tool-row" }) {
   const w = words.value;
   return (
-    <fieldset class="tool-rail" aria-label={w.toolbar} disabled={walking.value}>
-      {(Object.keys(TOOL_KEYS) as ToolName[]).map((name) => (
+    <fieldset class={layout} aria-label={w.toolbar} disabled={walking.value}>
+      {offeredTools.value.map((name) => (
         <button
           key={name}
           type="button"
@@ -98,7 +100,9 @@ export function ToolOptions() {
           }}
         />
       )}
-      <p class="hint">{name === "pan" && isTouchScreen() ? w.touchPanHint : w.hints[name]}</p>
+      <p class="hint">
+        {name === "pan" && isTouchScreen() && isInPlayground.value ? w.touchPanHint : w.hints[name]}
+      </p>
     </div>
   );
 }

@@ -8,14 +8,16 @@
 // - k: a popped state is skipped
 // - d: a move is dropped
 // - o: a move is dropped because it is over a limit
+//
+// What stands between « and » is left out if the search has no goal, and finds the distance to every cell.
 
-import type { Algorithm, StepView } from "#page";
+import type { Algorithm } from "#tools";
 
 const breadthFirst = `
   s|queue = [start]; mark start
    |while queue is not empty:
   e|  u = queue.pop_front()
-  g|  if u is the goal: return its route
+  g|  «if u is the goal: return its route»
    |  for each neighbour v of u:
   d|    if v is marked: continue
   q|    mark v; queue.push_back(v)`;
@@ -25,7 +27,7 @@ const bestFirst = (priority: string) => `
    |while heap is not empty:
   e|  u = pop the least ${priority}
   k|  if u is closed: continue
-  g|  close u; if u is the goal: return
+  g|  close u«; if u is the goal: return»
    |  for each neighbour v of u:
   d|    if v is closed: continue
   q|    push v with g = g(u) + move`;
@@ -37,13 +39,13 @@ const requeuing = (worse: string) => `
    |  for each neighbour v, with t turns:
  do|    if t ${worse} best[v]: continue
   q|    best[v] = t; queue.push_back(v)
-  g|return best[goal]`;
+  g|return best«[goal]»`;
 
 const markedOnce = (priority: string) => `
   s|heap = {start}; mark start's cell
    |while heap is not empty:
   e|  u = pop the least ${priority}
-  g|  if u is the goal: return its route
+  g|  «if u is the goal: return its route»
    |  for each neighbour v of u:
   o|    if v is past a limit: continue
   d|    if v's cell is marked: continue
@@ -56,19 +58,19 @@ const byTiles = (round: string, flood: string) => `
  ek|  take a tile's cells from this round
   p|  ${flood}
  qd|  add their edge to the next round
-  g|  if the goal is reached: walk back`;
+  g|  «if the goal is reached: walk back»`;
 
 const buckets = (priority: string, moves: string) => `
   s|bucket[0] = {start}
    |while some bucket is not empty:
   e|  u = pop from the lowest by ${priority}
   k|  if u was reached for less: continue
-  g|  if u is the goal: return its route
+  g|  «if u is the goal: return its route»
    |  for each ${moves} v:
   d|    if v is no better: continue
  qp|    put v in its bucket`;
 
-const CODE: Record<Exclude<Algorithm, "auto">, string> = {
+const searches: Record<Exclude<Algorithm, "auto">, string> = {
   bfs: breadthFirst,
   "bfs-counting-doors": breadthFirst.replace("return its route", "count its doors"),
   bidirectional: `
@@ -84,7 +86,7 @@ const CODE: Record<Exclude<Algorithm, "auto">, string> = {
    |while deque is not empty:
   e|  u = deque.pop_front()
   k|  if u has been improved: continue
-  g|  if u is the goal: return its route
+  g|  «if u is the goal: return its route»
    |  for each neighbour v of u:
   d|    if v is no better: continue
   q|    push v: front if free, else back`,
@@ -99,7 +101,7 @@ const CODE: Record<Exclude<Algorithm, "auto">, string> = {
    |while heap is not empty:
   e|  u = pop the least f = g + h
   k|  if u has been improved: continue
-  g|  if u is the goal: return its route
+  g|  «if u is the goal: return its route»
    |  for each way that u may go on:
   p|    jump to the next jump point v
   d|    if v is no better: continue
@@ -111,13 +113,13 @@ const CODE: Record<Exclude<Algorithm, "auto">, string> = {
   k|    if u's lines are done: continue
  pd|    extend each line from u to a wall
   q|    add new cells to the next round
-  g|  if the goal is reached: return`,
+  g|  «if the goal is reached: return»`,
   rooms: `
   s|layer = [start]
    |for doors = 0, 1, 2, …:
   e|  for each u in layer, by steps:
   k|    if u has been improved: continue
-  g|    if u is the goal: return its route
+  g|    «if u is the goal: return its route»
    |    for each neighbour v of u:
   d|      if v is marked: continue
   q|      add v: to the next layer if by a door`,
@@ -126,7 +128,7 @@ const CODE: Record<Exclude<Algorithm, "auto">, string> = {
    |while heap is not empty:
   e|  u = pop the least rank + bound
   k|  if a kept label beats u: continue
-  g|  keep u; if u is at the goal: return
+  g|  keep u«; if u is at the goal: return»
    |  for each label v one move on:
   o|    if v must pass a limit: continue
   d|    if a kept label beats v: continue
@@ -141,7 +143,7 @@ const CODE: Record<Exclude<Algorithm, "auto">, string> = {
    |  for each neighbour v, with d doors:
   d|    if d ≥ best[v]: continue
   q|    best[v] = d; stack.push(v)
-  g|return best[goal]`,
+  g|return best«[goal]»`,
   spfa: `
   s|queue = [start]; best[start] = 0
    |while queue is not empty:
@@ -150,7 +152,7 @@ const CODE: Record<Exclude<Algorithm, "auto">, string> = {
   d|    if v is no better: continue
  qp|    best[v] = best[u] + move
   k|    queue v, in its old place if it waits
-  g|return best[goal]`,
+  g|return best«[goal]»`,
   "bellman-ford": `
   s|best[start] = 0
    |repeat until a round changes nothing:
@@ -158,13 +160,13 @@ const CODE: Record<Exclude<Algorithm, "auto">, string> = {
    |    for each neighbour v of u:
   d|      if v is no better: continue
  qp|      best[v] = best[u] + move
-  g|return best[goal]`,
+  g|return best«[goal]»`,
   dfs: `
   s|stack = [start]
    |while stack is not empty:
   e|  u = stack.pop()
   k|  if u is marked: continue
-  g|  mark u; if u is the goal: return
+  g|  mark u«; if u is the goal: return»
    |  for each neighbour v of u:
   d|    if v is marked: continue
   q|    stack.push(v)`,
@@ -174,7 +176,7 @@ const CODE: Record<Exclude<Algorithm, "auto">, string> = {
   s|queue = [start]; fewest[start] = 0
    |while queue is not empty:
   e|  u = queue.pop_front()
-  g|  if u is the goal: return its route
+  g|  «if u is the goal: return its route»
    |  for each neighbour v, with d doors:
   o|    if d is past the limit: continue
   d|    if d ≥ fewest[v]: continue
@@ -194,15 +196,8 @@ const floodFill = (container: string, pop: string) => `
   q|      label v; ${container}.push(v)
   g|return n, size`;
 
-export function linesOf(algorithm: Algorithm, findsRegions: boolean) {
-  const fill = algorithm === "dfs" ? floodFill("stack", "pop") : floodFill("queue", "pop_front");
-  const code = findsRegions ? fill : algorithm === "auto" ? "" : CODE[algorithm];
-  return [...code.matchAll(/(\w*)\|(.*)/g)].map(([, tags = "", text = ""]) => ({ tags, text }));
-}
-
-/** The tag for an event of the search. An algorithm with no "o" line uses its "d" line instead. */
-export function tagOf({ action, why }: StepView, lines: { tags: string }[]) {
-  const isOverLimit =
-    action === "dropped" && why === "overLimit" && lines.some(({ tags }) => tags.includes("o"));
-  return isOverLimit ? "o" : { queued: "q", passed: "p", expanded: "e", dropped: "d", skipped: "k" }[action];
-}
+export const pseudocode = {
+  searches,
+  fills: { bfs: floodFill("queue", "pop_front"), dfs: floodFill("stack", "pop") },
+  everyDistance: "return every distance",
+};

@@ -1,4 +1,4 @@
-// The centre of the page: one or two canvases, with the tool options and view controls above them.
+// One or two canvases, and the controls that undo an edit or change the view.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { describeAnswer } from "../../js/common/describe.ts";
@@ -7,15 +7,12 @@ import { listenToPointers } from "../canvas/gestures.ts";
 import { attachPainter } from "../canvas/scene.ts";
 import { fit, zoom } from "../canvas/viewport.ts";
 import { IconButton } from "../controls/Icon.tsx";
-import { onDemand } from "../controls/onDemand.tsx";
-import { firstMeasure, formatCell, lesson, outline, undoable, walking } from "../state/document.ts";
+import { firstMeasure, formatCell, isInMaze, outline, undoable, walking } from "../state/document.ts";
 import { redo, undo } from "../state/editing.ts";
 import { comparison, type Pane, panes } from "../state/panes.ts";
 import { words } from "../state/preferences.ts";
 import { pointer } from "../state/tools.ts";
-import { ToolOptions } from "./ToolRail.tsx";
-
-const Lesson = onDemand(async () => (await import("../lazy.ts")).Lesson);
+import { workspace } from "../state/workspace.ts";
 
 export const ZOOM_STEP = 1.5;
 
@@ -24,7 +21,8 @@ function Caption({ pane }: { pane: Pane }) {
   if (!comparison.value || !result) return null;
   return (
     <p class="caption">
-      <strong>{result.algorithm}</strong> {describeAnswer(words.value, result, firstMeasure.value)}
+      <strong>{words.value.algorithmName(result.algorithm)}</strong>{" "}
+      {describeAnswer(words.value, result, firstMeasure.value)}
     </p>
   );
 }
@@ -58,46 +56,46 @@ function Board({ pane }: { pane: Pane }) {
 function Coordinates() {
   const at = pointer.value;
   const { width, height, floors } = outline.value;
-  const isInside = at && at.x >= 0 && at.y >= 0 && at.x < width && at.y < height;
+  const size = `${width}×${height / floors}${floors > 1 ? `×${floors}` : ""}`;
   return (
     <span class="coordinates" aria-live={at?.byKeyboard ? "polite" : "off"}>
-      {isInside
+      {/* The checker gives sizes as rows × columns, which this would contradict. */}
+      {at && isInMaze(at.x, at.y)
         ? formatCell([Math.floor(at.x), Math.floor(at.y)])
-        : `${width}×${height / floors}${floors > 1 ? `×${floors}` : ""}`}
+        : !workspace.value && size}
     </span>
   );
 }
 
-export function Stage() {
+export function ViewControls() {
   const w = words.value;
   return (
-    <div class="stage">
-      {lesson.value && !walking.value && <Lesson />}
-      <div class="stage-bar">
-        <ToolOptions />
-        <div class="view-controls">
-          <Coordinates />
-          <IconButton
-            icon="undo"
-            label={w.undo}
-            disabled={!undoable.value.undo || walking.value}
-            onClick={undo}
-          />
-          <IconButton
-            icon="redo"
-            label={w.redo}
-            disabled={!undoable.value.redo || walking.value}
-            onClick={redo}
-          />
-          <IconButton icon="minus" label={w.zoomOut} onClick={() => zoom(1 / ZOOM_STEP)} />
-          <IconButton icon="plus" label={w.zoomIn} onClick={() => zoom(ZOOM_STEP)} />
-          <IconButton icon="fit" label={w.fit} onClick={fit} />
-        </div>
-      </div>
-      <div class="boards">
-        <Board pane={panes[0]} />
-        {comparison.value && <Board pane={panes[1]} />}
-      </div>
+    <div class="view-controls">
+      <Coordinates />
+      <IconButton
+        icon="undo"
+        label={w.undo}
+        disabled={!undoable.value.undo || walking.value}
+        onClick={undo}
+      />
+      <IconButton
+        icon="redo"
+        label={w.redo}
+        disabled={!undoable.value.redo || walking.value}
+        onClick={redo}
+      />
+      <IconButton icon="minus" label={w.zoomOut} onClick={() => zoom(1 / ZOOM_STEP)} />
+      <IconButton icon="plus" label={w.zoomIn} onClick={() => zoom(ZOOM_STEP)} />
+      <IconButton icon="fit" label={w.fit} onClick={fit} />
+    </div>
+  );
+}
+
+export function Boards() {
+  return (
+    <div class="boards">
+      <Board pane={panes[0]} />
+      {comparison.value && <Board pane={panes[1]} />}
     </div>
   );
 }

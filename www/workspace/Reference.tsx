@@ -1,20 +1,18 @@
-// Lets the user correct what a verdict on their own problem rests on: its description, and its reference.
+// Shows the reference of a problem that needs one, and lets the user correct it.
 
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { ProblemData } from "#tools";
 import { LANGUAGES } from "../../js/runner/languages.ts";
 import { Disclosure } from "../controls/Disclosure.tsx";
-import { correctInForm } from "../problems/editing.ts";
 import { ReferenceFields } from "../problems/ReferenceFields.tsx";
-import { showError } from "../state/messages.ts";
-import { words } from "../state/preferences.ts";
 import { isReferenceSaved, setReference } from "../state/references.ts";
 import { reference, referenceLanguage } from "./sources.ts";
+import { words } from "./words.ts";
 
 const showsReference = signal(false);
 
-export function OwnBasis({ target }: { target: ProblemData }) {
+export function Reference({ target }: { target: ProblemData }) {
   const w = words.value.reference;
   const language = referenceLanguage.value;
   // A problem that came in a link has no reference yet.
@@ -34,9 +32,6 @@ export function OwnBasis({ target }: { target: ProblemData }) {
           <ReferenceFields reference={reference.value} onChange={(next) => setReference(target, next)} />
         </Disclosure>
       )}
-      <button type="button" class="plain section" onClick={() => correctInForm(target).catch(showError)}>
-        {w.correctDescription}
-      </button>
     </>
   );
 }

@@ -1,0 +1,112 @@
+// What the checker has found: the progress of a check, its verdict, the hints, and the result on a maze that the
+// user has drawn. Before the first check, it shows the statement's sample.
+
+import type { ProblemData } from "#tools";
+import { Button } from "../controls/fields.tsx";
+import { pasteOutputFor } from "../dialogs/PastedOutput.tsx";
+import { correctInForm } from "../problems/editing.ts";
+import { revision } from "../state/document.ts";
+import { showError } from "../state/messages.ts";
+import { solve } from "../state/solving.ts";
+import { takeMazeTo } from "../state/views.ts";
+import { activity } from "./activity.ts";
+import { Fix } from "./Fix.tsx";
+import { appliedFix } from "./fixing.ts";
+import { mazeRun, skippedRevision } from "./maze-run.ts";
+import { NoVerdict } from "./NoVerdict.tsx";
+import { Progress } from "./Progress.tsx";
+import { Interpretation } from "./Queue.tsx";
+import { OnDrawnMaze } from "./RunOnMaze.tsx";
+import { type Checked, isOnOtherMaze, result } from "./result.ts";
+import { cancelCheck } from "./session.ts";
+import { canRunInPage } from "./sources.ts";
+import { TestCase } from "./TestCase.tsx";
+import { Verdict } from "./Verdict.tsx";
+import { words } from "./words.ts";
+
+function BeforeCheck({ target }: { target: ProblemData }) {
+  const w = words.value.workspace;
+  const [sample] = target.statement.samples;
+  return (
+    <div class="outcome">
+      <h2>{sample ? w.sample : w.notCheckedYet}</h2>
+      {sample && <TestCase input={sample.input} expected={sample.output} />}
+      <p>{w.beforeCheck}</p>
+    </div>
+  );
+}
+
+/** It holds the place of the result on a drawn maze, from the stroke until the program has run. */
+function Running() {
+  const w = words.value.workspace;
+  if (!canRunInPage.value) return null;
+  const isWaiting = skippedRevision.value === revision.value;
+  return (
+    <div class="outcome on-maze">
+      <h2 class="pending">{isWaiting ? w.editToRun : w.runningHere}</h2>
+      {activity.value && "compiler" in activity.value && <Progress doing={activity.value} />}
+    </div>
+  );
+}
+
+function Results({ checked }: { checked: Checked }) {
+  const shown = mazeRun.value;
+  const drawn = shown?.isDrawn && <OnDrawnMaze shown={shown} isMain={isOnOtherMaze.value} />;
+  return (
+    <>
+      {isOnOtherMaze.value && (drawn || <Running />)}
+      {/* A fix removes the failure, and may move the lines that the verdict names. */}
+      {!appliedFix.value && <Verdict checked={checked} />}
+      {!isOnOtherMaze.value && drawn}
+    </>
+  );
+}
+
+function Status({ target }: { target: ProblemData }) {
+  const found = result.value;
+  if (found) return "report" in found ? <Results checked={found} /> : <NoVerdict thrown={found.thrown} />;
+  return activity.value ? (
+    <div class="outcome">
+      <h2>{words.value.workspace.checking}</h2>
+    </div>
+  ) : (
+    <BeforeCheck target={target} />
+  );
+}
+
+function openInPlayground() {
+  takeMazeTo(undefined);
+  solve("end");
+}
+
+export function Findings({ target, onApply }: { target: ProblemData; onApply(text: string): void }) {
+  const w = words.value.workspace;
+  const link = (label: string, action: () => unknown) => (
+    <button type="button" class="plain" onClick={action}>
+      {label}
+    </button>
+  );
+  return (
+    <div class="findings">
+      <div role="status" aria-atomic="false">
+        <Status target={target} />
+      </div>
+      {activity.value && !result.value && (
+        <div class="outcome">
+          <Progress doing={activity.value} />
+          <div class="on-phones">
+            <Button onClick={cancelCheck}>{words.value.cancel}</Button>
+          </div>
+        </div>
+      )}
+      <Fix onApply={onApply} />
+      <footer>
+        <Interpretation />
+        {link(w.openInPlayground, openInPlayground)}
+        {!target.needsReference && link(w.otherLanguage, () => pasteOutputFor(target))}
+        {!target.name &&
+          link(words.value.reference.correctDescription, () => correctInForm(target).catch(showError))}
+      </footer>
+    </div>
+  );
+}
