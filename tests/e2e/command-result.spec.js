@@ -21,7 +21,10 @@ async function linkOf(command) {
 test.describe("with the page cached for use offline", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("a Java program's result survives reloads and edits until the command ends", async ({ lab, page }) => {
+  test("a Java program's result survives reloads, edits and the end of the command", async ({
+    lab,
+    page,
+  }) => {
     test.slow();
     const { problem, text, lines } = programNamed("boj2206.one-layer.java");
     const args = ["stress", problem, scratchFile("Main.java", text), "--seed", "1", "--open"];
@@ -45,15 +48,6 @@ test.describe("with the page cached for use offline", () => {
       await expect(otherMaze).toBeHidden();
     }
 
-    async function reloadWithoutResult() {
-      await page.reload();
-      await expect(editor).toBeVisible();
-      // Nothing marks the moment at which the page decides to show no result.
-      await page.waitForTimeout(700);
-      await expect(verdict).toBeHidden();
-      await expect(page.getByText("no longer available")).toBeHidden();
-    }
-
     try {
       const link = await linkOf(command);
       await lab.visit(link);
@@ -64,6 +58,7 @@ test.describe("with the page cached for use offline", () => {
       await expectResult();
 
       await page.setViewportSize({ width: 390, height: 800 });
+      await page.getByRole("tab", { name: "Code" }).click();
       await expect(blamed).toBeInViewport();
       await page.setViewportSize({ width: 1440, height: 900 });
 
@@ -80,15 +75,18 @@ test.describe("with the page cached for use offline", () => {
 
       await editor.press("ControlOrMeta+Home");
       await page.keyboard.insertText("// edited\n");
-      await reloadWithoutResult();
+      await page.reload();
+      await expect(verdict).toContainText("This result is from before your last edit.");
       await expect(editor).toContainText("// edited");
+      await expect(blamed).toHaveCount(0);
 
       await page.goto(link);
       await expectResult();
       await page.waitForFunction(() => navigator.serviceWorker.controller);
       command.kill();
       await once(command, "exit");
-      await reloadWithoutResult();
+      await page.reload();
+      await expectResult();
       await page.goto(link);
       await expect(page.getByText("This result is no longer available")).toBeVisible();
     } finally {

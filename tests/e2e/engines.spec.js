@@ -125,6 +125,7 @@ for (const engine of [firefox, webkit]) {
         await visitor.pasteCode(text);
         await visitor.click("Check");
         await expect.poll(() => visitor.read("[data-verdict]"), { timeout: 200_000 }).toBeTruthy();
+        await visitor.click("Show the cause");
         await visitor.expect("[data-verdict]").toMatch(new RegExp(`Line (${lines.join("|")}):`));
       }
     });

@@ -93,7 +93,7 @@ test("a fix is shown, applied as one undo step, and passes", async ({ lab, page 
       await expect(sandboxes).toHaveCount(1);
     }
     await page.unroute("**/sandbox.html");
-    await expect(fixOf(page)).toHaveCount(0);
+    await expect(page.locator(".fix")).toHaveCount(0);
     await page.keyboard.press("ControlOrMeta+z");
   });
   await lab.click("Show a fix");

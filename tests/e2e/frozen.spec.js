@@ -113,7 +113,7 @@ for (const [version, stored, text] of [
       await page.evaluate((entry) => localStorage.setItem(...entry), [`mazelab.${key}`, frozen(file)]);
     await page.reload();
     await lab.click("Check my program");
-    await page.locator(".workspace > header summary", { hasText: "HDU 1728" }).click();
+    await page.locator(".problem-header summary", { hasText: "LeetCode 1293" }).click();
     await lab.click("Frozen");
     const editor = page.getByRole("textbox", { name: "Your code" });
     await expect(editor).toHaveText(text);

@@ -55,7 +55,6 @@ test("side by side, each search has its own step and settings, which a link and 
   const [link, shown] = [await lab.copy("Share"), await page.locator(".searches").textContent()];
   for (const again of [() => page.reload(), () => page.goto("about:blank").then(() => page.goto(link))]) {
     await again();
-    await lab.unfold("Inspect");
     await expect(page.locator(".searches")).toHaveText(shown);
   }
 });

@@ -246,7 +246,7 @@ for (let seed = 1; seed <= Number(process.env.MAZELAB_MODEL_SEEDS ?? 3); seed +=
       editorOf(tab).evaluate((editor) => editor.cmTile.root.view.state.doc.toString());
     const turnTo = async ({ page }, problem, label) => {
       await page.evaluate((name) => location.assign(`#check=${name}`), problem);
-      await expect(page.locator(".workspace > header .note")).toContainText(label);
+      await expect(page.locator(".problem-header .note")).toContainText(label);
     };
 
     const actions = {

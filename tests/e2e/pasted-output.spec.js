@@ -13,8 +13,8 @@ async function takeInput(lab) {
 }
 
 test("a pasted output lists a wrong program's cases and clears a right one", async ({ lab, page }) => {
-  await lab.visit();
-  await lab.click("Check my program", PASTE_OUTPUT);
+  await lab.visit("./#check=hdu1728");
+  await lab.click(PASTE_OUTPUT);
   const run = await takeInput(lab);
   await outputOf(page).fill(run("none"));
   await expect(page.getByText("All 100 answers are right")).toBeVisible();
@@ -39,8 +39,8 @@ test("the seed outlasts a reload, and an output that cannot be matched gets no v
   lab,
   page,
 }) => {
-  await lab.visit();
-  await lab.click("Check my program", PASTE_OUTPUT);
+  await lab.visit("./#check=hdu1728");
+  await lab.click(PASTE_OUTPUT);
   await page.getByLabel("Seed").fill("7");
   const right = (await takeInput(lab))("none");
   await page.reload();

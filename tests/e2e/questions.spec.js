@@ -47,7 +47,10 @@ for (const [algorithm, example, sentence] of [
   ],
   ["bfs-counting-doors", /^Shortest is not/, "(2,1), 0 doors: dropped, already visited"],
 ]) {
-  test(`${algorithm} fails on its example, and the link keeps the step`, async ({ lab, page }) => {
+  test(`${algorithm} fails on its example, and the link keeps the step and the lesson`, async ({
+    lab,
+    page,
+  }) => {
     await lab.visit();
     await lab.click("Examples", example, "Jump to the mistake");
     await expect(page.locator(".step p").last()).toHaveText(sentence);
@@ -57,8 +60,9 @@ for (const [algorithm, example, sentence] of [
     await page.goto("about:blank");
     await lab.visit(link);
     await expect(page.getByText(`Searched with ${algorithm} (flawed)`)).toBeVisible();
-    await lab.unfold("Inspect");
     await expect(page.locator(".step p").last()).toHaveText(sentence);
+    await expect(page.locator(".step p").last()).toBeInViewport();
+    await expect(page.locator(".lesson")).toHaveText(example);
   });
 }
 

@@ -21,7 +21,7 @@ test("a program that never ends, floods or recurses for ever gets a verdict", as
   await expectVerdict(page, "for (let turn = 0; ; turn++);", "slow", /an infinite loop/);
   await expectVerdict(page, "for (;;) console.log(1);", "wrong", /Too much output/);
   await expectVerdict(page, "const f = () => f() + 1;\nf();", "crash", /stack overflow/);
-  await lab.click("Close", "Solve");
+  await lab.click("Playground", "Solve");
   await expect(lab.status).toHaveText(/^\d+ step/);
 });
 
@@ -42,7 +42,7 @@ test("a program that uses up the memory ends only its own process", async ({ bas
     await visitor.pasteCode("const all = [];\nfor (;;) all.push(new Array(1e6).fill(0.5));");
     await visitor.click("Check");
     await expect.poll(() => visitor.read("[data-verdict]"), { timeout: 90_000 }).toMatch(/^Too much memory/);
-    await visitor.click("Close", "Solve");
+    await visitor.click("Playground", "Solve");
     await visitor.expectStatus().toMatch(/^\d+ step/);
   } finally {
     await browser.close();

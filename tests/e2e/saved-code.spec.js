@@ -118,7 +118,7 @@ async function expectOwnProblems(lab, titles) {
   await lab.page.keyboard.press("Escape");
 }
 
-const expectWorkingOn = (page, title) => expect(page.locator(".workspace > header .note")).toHaveText(title);
+const expectWorkingOn = (page, title) => expect(page.locator(".problem-header .note")).toHaveText(title);
 
 test("own problems never replace each other, and keep their code under another title", async ({
   lab,
@@ -164,9 +164,10 @@ test("a problem that came by link stays in the list, and can be renamed, deleted
   await expectOwnProblems(lab, []);
   await lab.click("New", "Restore");
   await page.keyboard.press("Escape");
-  await page.locator(".workspace > header summary").click();
+  await lab.click("Check my program");
+  await page.locator(".problem-header summary").click();
   await page.locator(".workspace .list-row button").first().click();
-  await expect(page.locator(".workspace > header .note")).toContainText('A "new" name');
+  await expect(page.locator(".problem-header .note")).toContainText('A "new" name');
   await expect(editorOf(page)).toHaveText("// for the link");
 });
 

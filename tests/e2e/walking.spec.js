@@ -14,10 +14,18 @@ test("a walk is tallied, taken back and held against the best route", async ({ l
   await press(page, "Right", "Right", "Right");
   await expect(lab.status).toHaveText("3 steps · 0 turns · 2 doors");
   await expect(page.getByText("5 steps · 2 turns · 0 doors")).toBeVisible();
-  await press(page, "Backspace", "Backspace", "Backspace", "h");
+  await press(page, "Backspace", "Backspace", "Backspace");
+  // Caps Lock is on.
+  await page.keyboard.press("H");
   await expect(page.locator(".moves .primary")).toHaveText("↓");
   await press(page, "Down", "Right", "Right", "Right", "Up");
   await expect(page.locator(".result .good")).toBeVisible();
+
+  await page.reload();
+  await lab.click("Stop walking");
+  await expect(lab.status).toHaveText("5 steps · 2 turns · 0 doors");
+  await lab.choose("Shortest");
+  await expect(lab.status).toHaveText(/^3 steps/);
 });
 
 test("a link sets a task, hides the answer, and cannot be drawn on", async ({ lab, page }) => {
@@ -37,6 +45,8 @@ test("a link sets a task, hides the answer, and cannot be drawn on", async ({ la
   await expect(lab.status).toHaveText(/^4 steps · 3 turns/);
   await expect(page.locator(".result .good")).toHaveCount(0);
   await page.reload();
+  await expect(lab.status).toHaveText(/^4 steps · 3 turns/);
+  await lab.click("Restart");
   await expect(lab.status).toHaveText(/^0 steps/);
   await lab.expectAddress("grid").toBe("S..\n...\n..G\n");
 });

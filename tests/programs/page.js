@@ -44,6 +44,8 @@ export async function pressCheck(page) {
   const verdict = page.locator("[data-verdict]");
   await verdict.waitFor({ timeout: 240_000 });
   const seconds = (performance.now() - started) / 1000;
+  const showCause = page.getByRole("button", { name: "Show the cause" });
+  if (await showCause.count()) await showCause.click();
   const found = await verdict.evaluate((element) => ({
     ...element.dataset,
     lines: [...element.querySelectorAll("[data-line]")].map(({ dataset }) => Number(dataset.line)),

@@ -30,6 +30,16 @@ fn a_link_keeps_the_selected_tradeoff_and_the_comparison() {
 }
 
 #[test]
+fn a_frozen_link_keeps_its_lesson() {
+    let puzzle = link::open(include_str!("../frozen/v2.lesson.link")).unwrap();
+    assert_eq!(
+        (puzzle.lesson.as_deref(), puzzle.inspect, puzzle.step.is_some()),
+        (Some("markOnce"), true, true)
+    );
+    assert_eq!(link::open(&fragment(&puzzle)), Ok(puzzle));
+}
+
+#[test]
 fn links_are_short() {
     for seed in 0..20 {
         let generate_maze = |generator, side, doors, density| {

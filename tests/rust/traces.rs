@@ -3,7 +3,7 @@
 use crate::search::{maze, with_algorithm};
 use crate::strategies::{any_model, model_with_rules, question, seeded_config};
 use mazelab_search::limits::MAX_TRACE_STEPS;
-use mazelab_search::trace::{Action, Detail, Replay, Trace, find_losing_step};
+use mazelab_search::trace::{Action, Detail, Replay, StateView, Trace, find_losing_step};
 use mazelab_search::{Watch, Why, fits};
 use mazelab_solver::Measure::*;
 use mazelab_solver::{Algorithm, Answer, Maze, Point, Question, Solver};
@@ -17,6 +17,28 @@ pub fn solve_with_trace(maze: &Maze, question: &Question) -> (Answer, Trace) {
 
 proptest! {
     #![proptest_config(seeded_config(600))]
+
+    #[test]
+    fn a_path_is_called_worse_only_if_a_better_one_is_known(model in any_model(8), index in 0..3usize) {
+        let (maze, measure) = (model.maze(), [Steps, Turns, Doors][index]);
+        let mut question = Question::default();
+        question.minimize = vec![measure];
+        let value = |state: &StateView| [state.steps, state.turns, state.doors][index];
+        for (algorithm, _) in fits(&maze, &question).unwrap().into_iter().filter(|(_, fit)| fit.is_ok()) {
+            let (_, trace) = solve_with_trace(&maze, &with_algorithm(algorithm, &question));
+            let (length, mut replay) = (trace.summary.length, Replay::new(trace));
+            for position in 1..=length.min(150) {
+                replay.seek(position);
+                let step = replay.snapshot(&maze).recent_steps.pop().unwrap();
+                if matches!(step.action, Action::Dropped | Action::Skipped) && matches!(step.why, Why::Worse | Why::Superseded) {
+                    // The better label may be pushed in the step after the one that replaces this one.
+                    replay.seek((position + 1).min(length));
+                    let known = replay.labels_at(&maze, step.state.at, measure);
+                    prop_assert!(known.iter().any(|label| value(label) < value(&step.state)), "{:?} {:?}", algorithm, step);
+                }
+            }
+        }
+    }
 
     #[test]
     fn a_replay_is_consistent_with_the_answer((model, question) in prop_oneof![(any_model(10), question()), model_with_rules()]) {

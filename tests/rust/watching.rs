@@ -3,7 +3,7 @@
 #[path = "../fuzz/recording.rs"]
 mod recording;
 
-use mazelab_checker::watching::{RootCause, Watched};
+use mazelab_checker::watching::{ProgramGrid, RootCause, Watched};
 use mazelab_search::generate::Rng;
 use recording::Recording;
 use serde_json::json;
@@ -175,4 +175,28 @@ fn corrupted_logs_do_not_panic_or_give_a_replay_with_dangling_indices() {
             assert!(fault_position <= replay.steps.len(), "{name}, {edits:?}");
         }
     }
+}
+
+/// A grid's name, its layers, and the writes that its search makes, as `position: cell = value`.
+fn describe_grid(grid: &ProgramGrid) -> String {
+    let in_search = grid.writes.iter().filter(|write| write.position > 0).take(LISTED_STEPS);
+    let writes =
+        in_search.map(|write| format!("{}: {} = {}", write.position, json!(write.at), json!(write.value)));
+    format!("{} {} {}", grid.name, grid.layers.join(" "), writes.collect::<Vec<_>>().join(", "))
+}
+
+#[test]
+fn the_grids_of_each_program_match_their_snapshot() {
+    let mut lines = Vec::new();
+    for name in recording::names() {
+        let grids = Recording::load(&name).read(&[]).replay.map_or(Vec::new(), |replay| replay.grids);
+        for grid in &grids {
+            assert!(grid.writes.is_sorted_by_key(|write| write.position), "{name}");
+        }
+        lines.push(name);
+        lines.extend(grids.iter().map(|grid| format!("  {}", describe_grid(grid))));
+    }
+    insta::with_settings!({ omit_expression => true, prepend_module_to_snapshot => false }, {
+        insta::assert_snapshot!("grids", lines.join("\n"));
+    });
 }

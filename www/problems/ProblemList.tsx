@@ -2,7 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { ProblemData } from "#tools";
 import { groupByJudge, matchesSearch } from "../../js/common/find-problems.ts";
 import { Button } from "../controls/fields.tsx";
@@ -94,10 +94,32 @@ export function ProblemList({ label, chosen, onChoose }: Props) {
   );
 }
 
-/** A collapsed problem list. It shows the name of the chosen problem, or the text `none`. */
-export function ProblemChooser({ label, chosen = "", onChoose, none }: Props & { none: string }) {
+interface ChooserProps extends Props {
+  /** The text to show while no problem is chosen. */
+  none: string;
+  /** True if the open list lies over the page, so that Escape or a press elsewhere closes it. */
+  isMenu?: boolean;
+}
+
+/** A collapsed problem list, which shows the name of the chosen problem. */
+export function ProblemChooser({ label, chosen = "", onChoose, none, isMenu }: ChooserProps) {
   const isOpen = useSignal(false);
   useEffect(() => void loadProblems(), []);
+  const element = useRef<HTMLDetailsElement>(null);
+  useEffect(() => {
+    if (!isMenu || !isOpen.value) return;
+    const listening = new AbortController();
+    const closeIf = (isClosing: boolean) => {
+      if (isClosing) isOpen.value = false;
+    };
+    addEventListener("keydown", ({ key }) => closeIf(key === "Escape"), listening);
+    addEventListener(
+      "pointerdown",
+      ({ target }) => closeIf(!element.current?.contains(target as Node)),
+      listening,
+    );
+    return () => listening.abort();
+  }, [isMenu, isOpen.value]);
   const problem = problemWithId(chosen);
   const choose = (next: ProblemData) => {
     isOpen.value = false;
@@ -105,6 +127,7 @@ export function ProblemChooser({ label, chosen = "", onChoose, none }: Props & {
   };
   return (
     <details
+      ref={element}
       class="chooser"
       open={isOpen.value}
       onToggle={({ currentTarget }) => {

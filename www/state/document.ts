@@ -106,6 +106,17 @@ export const firstMeasure = computed(() =>
 
 export const area = () => outline.peek().width * outline.peek().height;
 
+/** A text that changes whenever the test case does. Only a judge's test case has a `caseDigest`. */
+export function caseKey() {
+  const { start, ends } = outline.peek();
+  return JSON.stringify([
+    active.puzzle.caseDigest() ?? active.puzzle.mapDigest(),
+    start,
+    ends,
+    question.peek(),
+  ]);
+}
+
 export const isInMaze = (x: number, y: number) =>
   x >= 0 && y >= 0 && x < outline.value.width && y < outline.value.height;
 

@@ -40,6 +40,8 @@ export interface DocumentInfo extends Partial<MazeDocument> {
 interface OpenOptions {
   /** Whether to solve the maze at once. The default is true. */
   solved?: boolean;
+  /** True if the maze arrives by itself, as at the end of a check, while the user may be busy in a dialog. */
+  keepsDialog?: boolean;
   /** The steps by which the maze was generated, to play on the timeline. */
   cuts?: Uint32Array;
 }
@@ -72,7 +74,11 @@ const knownLesson = (name = "") =>
   Object.hasOwn(words.value.lessons.examples, name) ? (name as typeof lesson.value) : undefined;
 
 /** Takes ownership of the puzzle, which is the current test case. */
-export function openDocument(puzzle: Puzzle, info: DocumentInfo, { solved = true, cuts }: OpenOptions = {}) {
+export function openDocument(
+  puzzle: Puzzle,
+  info: DocumentInfo,
+  { solved = true, keepsDialog, cuts }: OpenOptions = {},
+) {
   const { id = newId(), name, lineage = [], cases: given = [], current = 0, isOwn, undo = [] } = info;
   const {
     step,
@@ -92,7 +98,8 @@ export function openDocument(puzzle: Puzzle, info: DocumentInfo, { solved = true
   onDocumentOpened(!staysInChecker);
   batch(() => {
     if (!staysInChecker) workspace.value = undefined;
-    dialog.value = message.value = generationSteps.value = pointer.value = undefined;
+    if (!keepsDialog) dialog.value = undefined;
+    message.value = generationSteps.value = pointer.value = undefined;
     comparison.value = compared && {
       algorithm: compared.algorithm,
       heuristic: compared.heuristic,

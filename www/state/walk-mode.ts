@@ -3,14 +3,14 @@
 import { batch } from "@preact/signals";
 import type { ChoiceData, Point } from "#tools";
 import { readText, writeText } from "../storage/web-storage.ts";
-import { active, selectedTradeoff, walking } from "./document.ts";
+import { caseKey, selectedTradeoff, walking } from "./document.ts";
 import { comparison } from "./panes.ts";
 import { autoSolve, solve } from "./solving.ts";
 import { generationSteps } from "./timeline.ts";
 
 interface KeptWalk {
-  /** A hash of the test case that was walked. */
-  digest?: number;
+  /** The `caseKey` of what was walked. */
+  key: string;
   /** Whether the answer was on screen before the walk. A link that opens ready to walk hides it only meanwhile. */
   wasSolved: boolean;
   start?: Point;
@@ -20,9 +20,9 @@ interface KeptWalk {
 
 /** The walk of the maze on screen. It has no moves if this tab has not walked that maze. */
 export function keptWalk(): KeptWalk {
-  const digest = active.puzzle.caseDigest();
+  const key = caseKey();
   const kept: KeptWalk | null = JSON.parse(readText("sessionStorage", "walk") ?? "null");
-  return kept && kept.digest === digest ? kept : { digest, wasSolved: true, moves: [], hintsUsed: 0 };
+  return kept?.key === key ? kept : { key, wasSolved: true, moves: [], hintsUsed: 0 };
 }
 
 export const keepWalk = (changes: Partial<KeptWalk>) =>

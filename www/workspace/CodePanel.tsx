@@ -1,6 +1,6 @@
 // The editor, with the language menu, the Check button and the saved code.
 
-import type { Ref } from "preact";
+import { useRef } from "preact/hooks";
 import type { ProblemData } from "#tools";
 import { Button } from "../controls/fields.tsx";
 import { LanguageField } from "../controls/LanguageField.tsx";
@@ -9,6 +9,8 @@ import { labelOf, problemWithId } from "../state/problems.ts";
 import { activity } from "./activity.ts";
 import { code, detectedLanguage, editText, isSaved, leaveSample, programsShown, updateCode } from "./code.ts";
 import { Editor, type EditorHandle } from "./Editor.tsx";
+import { FoundFix } from "./FoundFix.tsx";
+import { offeredFix } from "./fixing.ts";
 import { markedLines } from "./marked-lines.ts";
 import { moveCodeTo, trySample } from "./opening.ts";
 import { Reference } from "./Reference.tsx";
@@ -51,9 +53,11 @@ function TrySample({ target }: { target: ProblemData }) {
   );
 }
 
-export function CodePanel({ target, editor }: { target: ProblemData; editor: Ref<EditorHandle> }) {
+export function CodePanel({ target }: { target: ProblemData }) {
   const w = words.value.workspace;
   const { text, language } = code.value;
+  const editor = useRef<EditorHandle>(null);
+  const fix = offeredFix.value;
   return (
     <div class="code-panel">
       <SampleNote />
@@ -68,6 +72,7 @@ export function CodePanel({ target, editor }: { target: ProblemData; editor: Ref
         onChange={editText}
         onSubmit={() => void checkCode()}
       />
+      {fix && <FoundFix fix={fix} onApply={() => editor.current?.patch(fix.source)} />}
       {!isSaved.value && <p class="bad">{w.notSaved}</p>}
       <Suggestions key={target.id} current={target} onChoose={(next) => moveCodeTo(next).catch(showError)} />
       <div class="drawers">

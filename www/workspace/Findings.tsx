@@ -1,6 +1,7 @@
 // What the checker has found: the progress of a check, its verdict, the hints, and the result on a maze that the
 // user has drawn. Before the first check, it shows the statement's sample.
 
+import { useEffect, useRef } from "preact/hooks";
 import type { ProblemData } from "#tools";
 import { Button } from "../controls/fields.tsx";
 import { pasteOutputFor } from "../dialogs/PastedOutput.tsx";
@@ -12,12 +13,12 @@ import { takeMazeTo } from "../state/views.ts";
 import { activity } from "./activity.ts";
 import { Fix } from "./Fix.tsx";
 import { appliedFix } from "./fixing.ts";
-import { mazeRun, skippedRevision } from "./maze-run.ts";
+import { isRunNewer, mazeRun, skippedRevision } from "./maze-run.ts";
 import { NoVerdict } from "./NoVerdict.tsx";
 import { Progress } from "./Progress.tsx";
 import { Interpretation } from "./Queue.tsx";
 import { OnDrawnMaze } from "./RunOnMaze.tsx";
-import { type Checked, isOnOtherMaze, result } from "./result.ts";
+import { type Checked, result } from "./result.ts";
 import { cancelCheck } from "./session.ts";
 import { canRunInPage } from "./sources.ts";
 import { TestCase } from "./TestCase.tsx";
@@ -51,13 +52,13 @@ function Running() {
 
 function Results({ checked }: { checked: Checked }) {
   const shown = mazeRun.value;
-  const drawn = shown?.isDrawn && <OnDrawnMaze shown={shown} isMain={isOnOtherMaze.value} />;
+  const drawn = shown?.isDrawn && <OnDrawnMaze shown={shown} isMain={isRunNewer.value} />;
   return (
     <>
-      {isOnOtherMaze.value && (drawn || <Running />)}
+      {isRunNewer.value && (drawn || <Running />)}
       {/* A fix removes the failure, and may move the lines that the verdict names. */}
       {!appliedFix.value && <Verdict checked={checked} />}
-      {!isOnOtherMaze.value && drawn}
+      {!isRunNewer.value && drawn}
     </>
   );
 }
@@ -79,15 +80,18 @@ function openInPlayground() {
   solve("end");
 }
 
-export function Findings({ target, onApply }: { target: ProblemData; onApply(text: string): void }) {
+export function Findings({ target }: { target: ProblemData }) {
   const w = words.value.workspace;
   const link = (label: string, action: () => unknown) => (
     <button type="button" class="plain" onClick={action}>
       {label}
     </button>
   );
+  const column = useRef<HTMLDivElement>(null);
+  // A new result is at the top. Where the maze scrolls with the findings, this moves nothing.
+  useEffect(() => column.current?.scrollTo(0, 0), [result.value, isRunNewer.value && revision.value]);
   return (
-    <div class="findings">
+    <div class="findings" ref={column}>
       <div role="status" aria-atomic="false">
         <Status target={target} />
       </div>
@@ -99,7 +103,7 @@ export function Findings({ target, onApply }: { target: ProblemData; onApply(tex
           </div>
         </div>
       )}
-      <Fix onApply={onApply} />
+      <Fix />
       <footer>
         <Interpretation />
         {link(w.openInPlayground, openInPlayground)}

@@ -133,9 +133,12 @@ function Legend() {
   };
   return (
     <ul class="legend" aria-label={words.value.legend}>
-      {mazeItems(outline.value).map((item) => (
-        <LegendItem key={item} item={item} />
-      ))}
+      {/* The start and the goal have their letters. */}
+      {mazeItems(outline.value)
+        .filter((item) => item !== "start" && item !== "goal")
+        .map((item) => (
+          <LegendItem key={item} item={item} />
+        ))}
       {Object.entries(entries).map(
         ([sample, text]) =>
           text && (

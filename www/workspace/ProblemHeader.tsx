@@ -65,6 +65,7 @@ export function ProblemHeader({ problem }: { problem: ProblemData | undefined })
         key={problem?.id}
         label={w.problem}
         none=""
+        isMenu
         chosen={problem?.id}
         onChoose={({ id }) => switchProblem(id, true).catch(showError)}
       />

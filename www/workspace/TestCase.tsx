@@ -51,10 +51,10 @@ export function TestCase({ input, expected, actual, isWrong, errors }: Props) {
       <figure class={WIDE_LINE.test(truncate(input)) ? "input wide" : "input"}>
         <figcaption>
           {w.input}
-          <IconButton icon="copy" label={words.value.copy} onClick={() => copy({ text: input })} />
+          <IconButton icon="copy" label={w.copyInput} onClick={() => copy({ text: input })} />
           <IconButton
             icon="download"
-            label={words.value.download}
+            label={w.downloadInput}
             onClick={() => download(new Blob([input]), "failing.in")}
           />
         </figcaption>

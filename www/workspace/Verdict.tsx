@@ -14,7 +14,7 @@ import { AtLines } from "./AtLines.tsx";
 import { Causes } from "./Causes.tsx";
 import { Counts } from "./Counts.tsx";
 import { CauseButton, Hint } from "./Hint.tsx";
-import { programReplay } from "./maze-run.ts";
+import { isRunNewer, programReplay } from "./maze-run.ts";
 import { rightRoute } from "./overlay.ts";
 import { type Checked, isCauseShown, isCurrent, isOnOtherMaze } from "./result.ts";
 import { showFailingMaze } from "./session.ts";
@@ -115,7 +115,7 @@ export function Verdict({ checked }: { checked: Checked }) {
   const { verdict, hazards, failure, basis } = report;
   const doubt = describeDoubt(words.value, report);
   // After the user has drawn, the result on that maze comes first, and this is only a reminder.
-  const isBrief = isOnOtherMaze.value && (!failure || checked.fragment !== undefined);
+  const isBrief = isRunNewer.value && (!failure || checked.fragment !== undefined);
   return (
     <div
       class={isBrief ? "verdict brief" : "verdict"}
@@ -130,7 +130,7 @@ export function Verdict({ checked }: { checked: Checked }) {
         {failure && isBrief && (
           <div class="row">
             <Button onClick={showFailingMaze}>{w.showFailingMaze}</Button>
-            <p class="hint">{w.otherMaze}</p>
+            {isOnOtherMaze.value && <p class="hint">{w.otherMaze}</p>}
           </div>
         )}
         {failure && !isBrief && <FailingInput verdict={verdict} failure={failure} />}
@@ -140,7 +140,9 @@ export function Verdict({ checked }: { checked: Checked }) {
       {failure && !isBrief && (
         <>
           <Hint number={1}>
-            <p>{describeMaze(checked)}</p>
+            <p class={checked.fragment && !shownCounts.value ? "obvious" : undefined}>
+              {describeMaze(checked)}
+            </p>
           </Hint>
           <Hint number={2}>
             {isCauseShown.value ? <Cause verdict={verdict} failure={failure} /> : <CauseButton />}

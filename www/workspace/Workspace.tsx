@@ -17,9 +17,8 @@ import { closeBuilt } from "./built.ts";
 import { CodePanel } from "./CodePanel.tsx";
 import { code, detectedLanguage, problem } from "./code.ts";
 import { Divider, editorPercent } from "./Divider.tsx";
-import type { EditorHandle } from "./Editor.tsx";
 import { Findings } from "./Findings.tsx";
-import { cancelFixSearch, fixSearch } from "./fixing.ts";
+import { cancelFixSearch, fixSearch, offeredFix } from "./fixing.ts";
 import { MazePanel } from "./MazePanel.tsx";
 import { rerunOnMaze } from "./maze-run.ts";
 import { openRequest } from "./opening.ts";
@@ -66,7 +65,8 @@ function leave() {
 
 export function Workspace() {
   const target = problem.value;
-  const editor = useRef<EditorHandle>(null);
+  const results = useRef<HTMLDivElement>(null);
+  const hasFix = offeredFix.value !== undefined;
   const language = code.value.language ?? detectedLanguage.value;
   const isChecking = activity.value !== undefined && !result.value;
   useEffect(() => openRequest(workspace.value), [workspace.value]);
@@ -83,21 +83,22 @@ export function Workspace() {
     return () => clearTimeout(timer);
   });
   useEffect(() => {
-    if (isChecking || result.value) tab.value = "result";
+    if (!isChecking && !result.value) return;
+    tab.value = "result";
+    results.current?.scrollTo(0, 0);
   }, [isChecking, result.value]);
-  const applyFix = (text: string) => {
-    tab.value = "code";
-    editor.current?.patch(text);
-  };
+  useEffect(() => {
+    if (hasFix) tab.value = "code";
+  }, [hasFix]);
   return (
     <div class="panels" data-tab={tab.value} style={{ "--editor": `${editorPercent.value}%` }}>
       <PhoneTabs />
       <ProblemHeader problem={target} />
-      {target && <CodePanel target={target} editor={editor} />}
+      {target && <CodePanel target={target} />}
       <Divider />
       <div class="results">
-        <div>
-          {target && <Findings target={target} onApply={applyFix} />}
+        <div ref={results}>
+          {target && <Findings target={target} />}
           <MazePanel />
         </div>
       </div>

@@ -25,11 +25,17 @@ export type FixSearch =
  */
 export const fixSearch = signal<FixSearch | undefined>(undefined);
 
+const foundFix = computed(() =>
+  fixSearch.value?.state === "finished" ? fixSearch.value.repair.fix : undefined,
+);
+
+/** The fix that was found, while the editor holds the code that it is for. */
+export const offeredFix = computed(() => (isCurrent.value ? foundFix.value : undefined));
+
 /** The fix that was found, while the editor holds exactly the fixed code. */
-export const appliedFix = computed(() => {
-  const fix = fixSearch.value?.state === "finished" ? fixSearch.value.repair.fix : undefined;
-  return fix?.source === code.value.text ? fix : undefined;
-});
+export const appliedFix = computed(() =>
+  foundFix.value?.source === code.value.text ? foundFix.value : undefined,
+);
 
 /**
  * The last check, if it failed and the page can run its program. There is no `submission` (the built source) if

@@ -10,7 +10,7 @@ import { activity } from "./activity.ts";
 import { problem } from "./code.ts";
 import { fixSearch } from "./fixing.ts";
 import { waitForEdit } from "./maze-run.ts";
-import { type Checked, isCauseShown, isOnOtherMaze, result } from "./result.ts";
+import { type Checked, isCauseShown, result } from "./result.ts";
 import { reference } from "./sources.ts";
 
 /** There is room for the checks of this many tabs. */
@@ -82,6 +82,6 @@ export async function restoreCheck() {
     result.value =
       "report" in found ? found : { text: found.text, thrown: new SourceError(found.diagnostic) };
     fixSearch.value = repair && { state: "finished", repair };
-    if (isOnOtherMaze.value) waitForEdit();
+    waitForEdit();
   });
 }

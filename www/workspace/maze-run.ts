@@ -24,7 +24,7 @@ import { loadTimeline, position, seek } from "../state/timeline.ts";
 import { activity, begin } from "./activity.ts";
 import { builtFrom } from "./built.ts";
 import { code, problem } from "./code.ts";
-import { type Checked, checked, isCauseShown, isOnOtherMaze } from "./result.ts";
+import { type Checked, checked, isCauseShown, isCurrent, isOnOtherMaze } from "./result.ts";
 import { canRunInPage } from "./sources.ts";
 
 type Tracer = Parameters<typeof followSearch>[1];
@@ -60,10 +60,15 @@ export const programReplay = computed(() => mazeRun.value?.watched?.replay);
 /** The push or pop that the timeline is at. */
 export const currentStep = computed(() => programReplay.value?.steps[position.value - 1]);
 
+/** True if the maze or the code that ran on it is newer than the last check, and so its result comes first. */
+export const isRunNewer = computed(
+  () => isOnOtherMaze.value || (mazeRun.value !== undefined && mazeRun.value.text !== checked.value?.text),
+);
+
 /** A revision of the maze on which the program does not run. */
 export const skippedRevision = signal(-1);
 
-/** After a reload, code runs only once the user has edited the maze or pressed Check. */
+/** Keeps code from running on the maze as it is now, as after a reload. */
 export function waitForEdit() {
   skippedRevision.value = revision.peek();
 }
@@ -166,13 +171,13 @@ async function runEditorCode(report: Report, context: CheckContext) {
   }
 }
 
-/** Runs the editor's code after the maze has changed. Back on the check's maze, it shows the check's own search. */
+/** Runs the editor's code after the maze has changed. On the check's own maze and code, it replays the check's run. */
 export async function rerunOnMaze() {
   const last = checked.peek();
   if (!last || mazeRun.peek()) return;
-  const isRecorded = !isOnOtherMaze.peek();
-  if (!isRecorded && (!canRunInPage.peek() || skippedRevision.peek() === revision.peek()))
-    return showRightAnswer();
+  const mayRun = canRunInPage.peek() && skippedRevision.peek() !== revision.peek();
+  const isRecorded = !isOnOtherMaze.peek() && (isCurrent.peek() || !mayRun);
+  if (!isRecorded && !mayRun) return showRightAnswer();
   if (isRecorded) showCounts(last.report.failure);
   const context = begin();
   const running = isRecorded ? replay(last) : runEditorCode(last.report, context);

@@ -28,7 +28,12 @@ async function openSampleMaze(target: ProblemData) {
   const read =
     input && (await problemJob("trySample", { problem: target.id, input, output }).catch(() => {}));
   if (!workspace.value || problem.value !== target) return;
-  if (read) openDocument(Puzzle.restore(read.snapshot), { name: labelOf(target) }, { solved: false });
+  if (read)
+    openDocument(
+      Puzzle.restore(read.snapshot),
+      { name: labelOf(target) },
+      { solved: false, keepsDialog: true },
+    );
   else await openTemplate(target);
 }
 

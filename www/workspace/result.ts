@@ -3,15 +3,15 @@
 import { computed, signal } from "@preact/signals";
 import type { Recording } from "../../js/runner/recording.ts";
 import type { Submission } from "../../js/runner/source.ts";
-import { active, isDrawing, revision } from "../state/document.ts";
+import { caseKey, isDrawing, revision } from "../state/document.ts";
 import { code } from "./code.ts";
 
 /** A finished check. It is plain data, so that it can be stored and shown again without running any code. */
 export interface Checked extends Recording {
   /** The code that was checked. */
   text: string;
-  /** A hash of the maze that was on screen when the check ended. `traces` are the program's runs on it. */
-  digest: number | undefined;
+  /** The `caseKey` of the maze that was on screen when the check ended. `traces` are the program's runs on it. */
+  mazeKey: string;
   /** True if the program is correct only where `long` has 64 bits. */
   needsWideLong: boolean;
   /** What the page built. It is absent if the `mazelab` command made the check. */
@@ -32,7 +32,5 @@ export const isCurrent = computed(() => result.value?.text === code.value.text);
 /** True if the maze of the last check has been edited or replaced. */
 export const isOnOtherMaze = computed(() => {
   void revision.value;
-  return (
-    checked.value !== undefined && (isDrawing.value || active.puzzle.caseDigest() !== checked.value.digest)
-  );
+  return checked.value !== undefined && (isDrawing.value || caseKey() !== checked.value.mazeKey);
 });

@@ -7,7 +7,7 @@ import { countsToDraw } from "../../js/common/describe-slowness.ts";
 import type { Recording } from "../../js/runner/recording.ts";
 import { Cancelled } from "../engine/runner.ts";
 import { check } from "../programs/checking.ts";
-import { active, annotateCase, currentCase, doc } from "../state/document.ts";
+import { annotateCase, caseKey, currentCase, doc } from "../state/document.ts";
 import { openDocument } from "../state/opening.ts";
 import { labelOf } from "../state/problems.ts";
 import { setReference } from "../state/references.ts";
@@ -15,7 +15,7 @@ import { activity, begin, stop } from "./activity.ts";
 import { closeBuilt, keepBuilt } from "./built.ts";
 import { code, problem, showProgram, updateCode } from "./code.ts";
 import { cancelFixSearch } from "./fixing.ts";
-import { clearMazeRun, replay, runProgramOnMaze, showCounts, showMazeRun } from "./maze-run.ts";
+import { clearMazeRun, replay, runProgramOnMaze, showCounts, showMazeRun, waitForEdit } from "./maze-run.ts";
 import { checked, isCauseShown, result } from "./result.ts";
 import { reference, sourcesOf } from "./sources.ts";
 import { words } from "./words.ts";
@@ -55,11 +55,14 @@ const mazeToShow = (failure: Failure | undefined) => countsToDraw(failure)?.frag
 function openMaze(fragment: string | undefined, target: ProblemData) {
   if (!fragment) return dropFinding();
   const name = `${labelOf(target)}: ${words.value.check}`;
-  openDocument(Puzzle.ofLink(`#${fragment}`), { name }, { solved: false });
+  openDocument(Puzzle.ofLink(`#${fragment}`), { name }, { solved: false, keepsDialog: true });
 }
 
 /** Opens the failing maze again. `rerunOnMaze` then shows the program's search on it. */
-export const showFailingMaze = () => problem.value && openMaze(checked.value?.fragment, problem.value);
+export function showFailingMaze() {
+  if (problem.value) openMaze(checked.value?.fragment, problem.value);
+  waitForEdit();
+}
 
 /** `show` puts another program in the editor, to which the last verdict does not apply. */
 export function switchProgram(show: () => void) {
@@ -91,7 +94,7 @@ export async function checkCode({ showsCause = false } = {}) {
     const fragment = mazeToShow(failure);
     openMaze(fragment, target);
     showCounts(failure);
-    const digest = active.puzzle.caseDigest();
+    const mazeKey = caseKey();
     isCauseShown.value = showsCause || !failure;
     const shown = await runProgramOnMaze(programs, report, { text, isDrawn: !failure }, context);
     context.signal.throwIfAborted();
@@ -103,7 +106,7 @@ export async function checkCode({ showsCause = false } = {}) {
       reference: built.reference,
       callsMethod: built.program.method !== undefined,
       traces: shown.traces,
-      ...{ text, report, fragment, digest, needsWideLong, built },
+      ...{ text, report, fragment, mazeKey, needsWideLong, built },
     };
   } catch (thrown) {
     if (!context.signal.aborted) result.value = { text, thrown };
@@ -125,7 +128,7 @@ export async function showRecording(recording: Recording, target: ProblemData) {
   showCounts(report.failure);
   // The command has printed the cause already.
   isCauseShown.value = true;
-  const found = { ...recording, text, fragment, digest: active.puzzle.caseDigest(), needsWideLong: false };
+  const found = { ...recording, text, fragment, mazeKey: caseKey(), needsWideLong: false };
   const shown = await replay(found);
   if (signal.aborted) return;
   showMazeRun(shown);

@@ -113,6 +113,13 @@ fn keys_with_cells<'a>(run: &TracedRun, writes: &[Write<'a>]) -> Vec<(&'a [i32],
     in_search.take(SAMPLED_WRITES).collect()
 }
 
+/// A hand-made queue is written at one index after another, which in a corridor can look like packed cells.
+fn fills_in_order(samples: &[(&[i32], Vec<Point>)]) -> bool {
+    samples
+        .windows(2)
+        .all(|pair| matches!((pair[0].0, pair[1].0), (&[one], &[next]) if next == one.wrapping_add(1)))
+}
+
 /// The way to read a key that fits the most writes, if it fits at least two thirds of them.
 fn best_position(
     runs: &[TracedRun],
@@ -221,6 +228,9 @@ pub fn find(runs: &[TracedRun], steps: &[LoggedStep], source: Option<&Tree>) -> 
             tables.get(table).map_or(Vec::new(), |writes| keys_with_cells(run, writes))
         };
         let samples: Vec<_> = runs.iter().zip(&tables).map(sample).collect();
+        if samples.iter().all(|keys| fills_in_order(keys)) {
+            continue;
+        }
         let position = best_position(runs, &samples, *key_length);
         grids.extend(position.map(|position| build(&runs[0], name, position, writes, steps, source)));
     }

@@ -199,6 +199,8 @@ export const workspace = {
   needsWideLong:
     "Your program is right where “long” has 64 bits, as on Linux, but wrong where it has 32, as on Windows judges.",
   input: "Input",
+  copyInput: "Copy the input",
+  downloadInput: "Download the input",
   errors: "Standard error",
 
   tabs: { problem: "Problem", code: "Code", result: "Result" },
@@ -308,6 +310,7 @@ export const workspace = {
     title: "Fix",
     show: "Show a fix",
     hint: "Mazelab searches for a small edit of your code that passes every test.",
+    found: "A fix was found. It is shown under your code.",
     changes: "Changed lines",
     apply: "Apply",
     notProof: "Tests can miss a bug, so read the change first.",

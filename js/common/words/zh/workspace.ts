@@ -50,6 +50,8 @@ export const workspace: typeof english = {
     `有 ${number(count)} 组数据的递归深度超过了浏览器的限制，因此未作检查。评测机可能允许更深。`,
   needsWideLong: "“long”为 64 位时（如 Linux）它是对的，为 32 位时（如 Windows 评测机）会出错。",
   input: "输入",
+  copyInput: "复制输入",
+  downloadInput: "下载输入",
   errors: "标准错误输出",
 
   tabs: { problem: "题目", code: "代码", result: "结果" },
@@ -271,6 +273,7 @@ export const workspace: typeof english = {
     title: "修复",
     show: "显示修复方法",
     hint: "Mazelab 会寻找一处小改动，让你的代码通过所有测试。",
+    found: "找到了一处修复，显示在你的代码下方。",
     changes: "改动的行",
     apply: "应用",
     notProof: "测试可能漏掉错误，请先读一读这处改动。",
