@@ -39,7 +39,7 @@ test("a first visit shows a wrong program and its cause, and each view keeps its
 }) => {
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
-  await lab.open("S...G");
+  await lab.open("S......\n.......\n......G");
   await lab.click("Check my program");
   const verdict = page.locator("[data-verdict=wrong]");
   await expect(verdict).toContainText("skipped as already visited");
@@ -62,7 +62,7 @@ test("a first visit shows a wrong program and its cause, and each view keeps its
   expect((await page.locator(".editor").boundingBox()).width).toBeCloseTo(400, -1);
 
   await lab.click("Playground");
-  await expect(lab.status).toHaveText(/^4 steps/);
+  await expect(lab.status).toHaveText(/^8 steps/);
   await page.goBack();
   await expect(verdict).toContainText("skipped as already visited");
   await lab.click("Open this maze in the playground");

@@ -115,7 +115,7 @@ export function openDocument(
     selectToolForMaze();
     // With Inspect open, or on a touch screen after opening a link, the user wants to look and not to draw.
     const isLooking = (inspecting.value && !staysInChecker) || (isTouchScreen() && !isOwn && !lineage.length);
-    if ((isLooking && solved) || isEmbedded) tool.value = "pan";
+    if ((isLooking && (solved || staysInChecker)) || isEmbedded) tool.value = "pan";
     if (pick) selectedTradeoff.value = { turns: pick[0], doors: pick[1] };
     if (solved && (outline.value.start || findsRegions.value) && !play)
       solve(step ?? "play", compared?.offsets);

@@ -1,8 +1,8 @@
 // The checker's maze, with the tools that its problem allows, the program's own grids and queue, a legend and the
 // timeline.
 
-import { useSignalEffect } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { effect } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { names, type Question } from "#page";
 import type { ProblemData } from "#tools";
 import { programOverlay, shownCounts } from "../canvas/scene.ts";
@@ -153,21 +153,26 @@ function Legend() {
   );
 }
 
+/** A component's effect may run a frame late, and the canvas would then draw the last maze's route on a new maze. */
+function connectToCanvas() {
+  const disposers = [
+    effect(() => {
+      programOverlay.value = overlay.value;
+    }),
+    effect(() => {
+      allowed.value = problem.value && toolsFor(problem.value);
+    }),
+    effect(keepToolAllowed),
+  ];
+  return () => {
+    for (const dispose of disposers) dispose();
+    programOverlay.value = allowed.value = undefined;
+  };
+}
+
 export function MazePanel() {
   const target = problem.value;
-  useSignalEffect(() => {
-    programOverlay.value = overlay.value;
-  });
-  useSignalEffect(() => {
-    allowed.value = problem.value && toolsFor(problem.value);
-  });
-  useSignalEffect(keepToolAllowed);
-  useEffect(
-    () => () => {
-      programOverlay.value = allowed.value = undefined;
-    },
-    [],
-  );
+  useLayoutEffect(connectToCanvas, []);
   return (
     <section class="maze-panel" aria-label={words.value.maze}>
       <div class="maze-tools">

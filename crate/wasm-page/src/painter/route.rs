@@ -21,6 +21,8 @@ const MAX_DOTS_PER_JUMP: f64 = 400.0;
 #[derive(Default)]
 pub struct RouteLine {
     path: Vec<Point>,
+    /// The width and height of its maze. It is not drawn on a maze of another size.
+    maze_size: (u32, u32),
     /// The path indexes at which keys are picked up, each with those keys.
     pickups: Vec<(usize, u16)>,
     /// The path indexes at which the route moves to a new lane, because it turns back or picks up a key.
@@ -59,8 +61,8 @@ fn gaps_and_steps(maze: &MazeData, path: &[Point]) -> (Vec<usize>, u32) {
 }
 
 /// A jump that goes on in the direction of the last step is not a turn, although its offset is longer.
-fn is_turn((x1, y1): (i32, i32), (x2, y2): (i32, i32)) -> bool {
-    x1 * y2 != y1 * x2 || x1 * x2 + y1 * y2 < 0
+fn is_turn([x1, y1, z1]: [i32; 3], [x2, y2, z2]: [i32; 3]) -> bool {
+    z1 != z2 || x1 * y2 != y1 * x2 || x1 * x2 + y1 * y2 < 0
 }
 
 fn lane_changes(path: &[Point], pickups: &[(usize, u16)]) -> Vec<usize> {
@@ -83,7 +85,16 @@ impl RouteLine {
             .map(|pair| pair[0].x.abs_diff(pair[1].x).max(pair[0].y.abs_diff(pair[1].y)))
             .fold(1, u32::max)
             .into();
-        Self { path, pickups, lanes, gaps, longest_move, steps, faint }
+        Self {
+            path,
+            maze_size: (maze.width(), maze.height()),
+            pickups,
+            lanes,
+            gaps,
+            longest_move,
+            steps,
+            faint,
+        }
     }
 
     pub fn end(&self) -> Option<Point> {
@@ -92,6 +103,14 @@ impl RouteLine {
 
     fn is_gap(&self, index: usize) -> bool {
         self.gaps.binary_search(&index).is_ok()
+    }
+
+    /// The move from a cell of the path, with its change of floor. There is none through a portal.
+    fn direction(&self, maze: &MazeData, index: usize) -> Option<[i32; 3]> {
+        let (from, to) = (self.path[index], *self.path.get(index + 1)?);
+        let (dx, dy) = (to.x as i32 - from.x as i32, to.y as i32 - from.y as i32);
+        let changes_floor = dx == 0 && dy.unsigned_abs() == maze.floor_height();
+        if changes_floor { Some([0, 0, dy.signum()]) } else { (!self.is_gap(index)).then_some([dx, dy, 0]) }
     }
 
     /// Returns the ranges of the path that may be visible. Adjacent ranges are merged.
@@ -140,6 +159,9 @@ impl RouteLine {
 
     fn shapes(&self, view: &View, maze: &MazeData) -> Shapes {
         let mut shapes = Shapes::default();
+        if self.maze_size != (maze.width(), maze.height()) {
+            return shapes;
+        }
         let delta = |index: usize| {
             let (from, to) = (self.path[index], *self.path.get(index + 1).filter(|_| !self.is_gap(index))?);
             Some((to.x as i32 - from.x as i32, to.y as i32 - from.y as i32))
@@ -155,7 +177,10 @@ impl RouteLine {
                     line.push(here);
                 }
                 line.extend(changes_lane.then(|| self.lane_position(view, at, index + 1)));
-                let is_turn = before.zip(after).is_some_and(|(before, after)| is_turn(before, after));
+                // A portal keeps the heading, so the move before it counts.
+                let arriving = (0..index).rev().take(2).find_map(|before| self.direction(maze, before));
+                let is_turn =
+                    arriving.zip(self.direction(maze, index)).is_some_and(|(one, next)| is_turn(one, next));
                 shapes.landings.extend((is_jump && view.is_visible(here)).then_some(here));
                 shapes.turns.extend((is_turn && !changes_lane && view.is_visible(here)).then_some(here));
                 shapes

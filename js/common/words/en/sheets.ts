@@ -32,7 +32,7 @@ export const sheets = {
   keysAre: "A letter in a circle is a key. The same letter in a square is its lock.",
   pricesAre: "A number is the cost of entering its cell.",
   marksAre: {
-    floors: "1F is the first floor. A step may also go to the same cell of the floor before or after.",
+    floors: "1F is the first floor, and 2F the second.",
     rubble: "% is rubble.",
     fire: "* is fire.",
     fuel: "+ fills the tank.",

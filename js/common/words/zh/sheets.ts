@@ -30,7 +30,7 @@ export const sheets: typeof english = {
   keysAre: "圆圈里的字母是钥匙，方框里的是它的锁。",
   pricesAre: "数字是进入该格的代价。",
   marksAre: {
-    floors: "1F 是第一层。一步也可以走到上一层或下一层的同一格。",
+    floors: "1F 是第一层，2F 是第二层。",
     rubble: "% 是碎石。",
     fire: "* 是火。",
     fuel: "+ 可以加满燃料。",
