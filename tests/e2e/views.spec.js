@@ -91,7 +91,7 @@ test("hints come one at a time, and a reload keeps them without running the code
   for (const again of [() => {}, () => page.reload()]) {
     await again();
     await expect(verdict.locator("samp mark")).toHaveText([/^\d+$/, "-1"]);
-    await expect(page.getByRole("list", { name: "Legend" })).toContainText("A right route");
+    await expect(page.getByRole("list", { name: "Legend" })).toContainText("A correct path");
     await expect(verdict).not.toContainText("Line 16");
     await expect(page.locator(".fault-line")).toHaveCount(0);
   }

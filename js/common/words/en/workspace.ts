@@ -225,7 +225,7 @@ export const workspace = {
   hints: { 1: "The failing maze", 2: "The cause", 3: "A fix" },
   maze: {
     fails: "Your program fails on this maze.",
-    rightRoute: "The blue band is a right route.",
+    rightRoute: "The blue band is a correct path.",
     play: "Play the timeline to watch your search.",
     draw: "Draw to try another maze.",
     counted: "The maze shown is a small one. Its numbers say how often your search came to each cell.",
@@ -245,11 +245,11 @@ export const workspace = {
     onPlane: "Cells are (x, y) of their lower left corner, and y runs up",
   },
   legend: {
-    rightRoute: "A right route",
+    rightRoute: "A correct path",
     written: (name: string) => `Set in “${name}”`,
     order: "Your search, first to last",
     counts: "Few to many visits",
-    distances: "Right distances, near to far",
+    distances: "Correct distances, near to far",
     queued: "In your queue",
     fault: "Where it goes wrong",
   },
