@@ -44,7 +44,7 @@ test.describe("with the page cached for use offline", () => {
       await expect(verdict).toHaveAttribute("data-line", String(lines[0]));
       await expect(verdict).toContainText(/Line \d+: .* An optimal path goes through this state/);
       await expect(blamed).toHaveText(/if \(visited\[r\]\[c\]\) continue/);
-      await expect(search).toContainText("Queue “queue”");
+      await expect(search).toContainText("“queue” holds");
       await expect(otherMaze).toBeHidden();
     }
 

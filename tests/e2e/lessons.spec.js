@@ -79,6 +79,14 @@ test("the browser's own Print has the maze and its answer, and no controls", asy
   expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
 });
 
+test("a printed lesson says that its route is not the best", async ({ lab, page }) => {
+  await lab.visit();
+  await lab.click("Examples", /^One visited flag/);
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByText(/^Not the best/)).toBeVisible();
+  await expect(page.locator(".lesson strong")).toBeVisible();
+});
+
 test("Share offers a frame that has only the maze, the result and the timeline", async ({ lab, page }) => {
   await lab.open(OPEN_GRID);
   await lab.click("Share");

@@ -111,6 +111,25 @@ test("hints come one at a time, and a reload keeps them without running the code
   await expect(slider).toHaveValue(wrongStep);
   await lab.click("Apply");
   await expect(page.locator(".fixed-line").first()).toBeVisible();
+  await expect(lab.status.getByRole("heading").first()).toHaveText("On this maze your program is right.");
+  await editorOf(page).press("ControlOrMeta+z");
+  await expect(verdict).toContainText("Line 16: (2,2) is reached again");
+  await expect(slider).toHaveValue(wrongStep);
+});
+
+test("before a check, the input and the expected output are those of the maze on screen", async ({
+  lab,
+  page,
+}) => {
+  await lab.visit("./#check=boj2206");
+  await expect(lab.status.getByRole("heading")).toHaveText("Sample");
+  // Outside the checker, this text is read as a plain grid.
+  await lab.paste("3 3\n010\n010\n010\n");
+  await expect(lab.status.getByRole("heading")).toHaveText("This maze");
+  await expect(lab.status.locator("pre, samp")).toHaveText(["3 3 010 010 010", "5"]);
+  await lab.click("Playground");
+  await expect(lab.button("Wall")).toBeVisible();
+  await expect(page.getByText("Your own last maze")).toHaveCount(0);
 });
 
 test("drawing runs the edited code, whose layers can be shown one at a time", async ({ lab, page }) => {
@@ -125,6 +144,13 @@ test("drawing runs the edited code, whose layers can be shown one at a time", as
   const headline = lab.status.getByRole("heading").first();
   await expect(headline).toHaveText("On this maze your program is right.");
   await expect(page.locator(".on-maze samp")).toHaveText(["5", "5"]);
+  await lab.click("Rewind");
+  for (let step = 0; step < 9; step++) {
+    await lab.click("Step forward");
+    const [, broken] = (await page.locator(".replay-step").innerText()).match(/broken = (\d)/);
+    await expect(page.getByLabel("Layer").locator("option:checked")).toContainText(`[r][c][${broken}]`);
+  }
+  await lab.click("Skip to the end");
   // Without breaking a wall, the search reaches three cells.
   await page.getByLabel("Layer").selectOption("[r][c][0]");
   await expect.poll(() => countDrawn("✓")).toBe(3);

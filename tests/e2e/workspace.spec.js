@@ -19,7 +19,7 @@ test("one click shows a wrong search, stopped at the line that loses the answer"
   );
   await expect(page.locator(".fault-line")).toHaveText(/if \(seen\[row\]\[col\]\) continue/);
   const search = page.getByRole("region", { name: "Your search" });
-  await expect(search).toContainText("front first (row, col, broken, cells)");
+  await expect(search).toContainText("next to pop first (row, col, broken, cells)");
   await expect(search.getByRole("listitem").first()).toHaveText(/^\d, \d, 1, \d$/);
 
   const slider = page.getByRole("slider", { name: "Position" });

@@ -16,6 +16,7 @@ import {
   Sampler,
   suggestProblems,
   template,
+  Watcher,
 } from "#tools";
 import { isNotice } from "../../js/common/describe.ts";
 import { languageOfText } from "../../js/runner/languages.ts";
@@ -107,6 +108,22 @@ export const problemJobs = {
     if (!first) throw { cause: { code: "empty" } };
     const judgements = findProblem(problem).needsReference ? undefined : judgeOutput(problem, input, output);
     return { snapshot: first.snapshot(), warnings, judgements };
+  },
+
+  /** The input that holds only this maze, and its expected output. */
+  testCaseOf({ problem, snapshot }: { problem: string; snapshot: Uint8Array }) {
+    const { method, needsReference } = findProblem(problem);
+    const puzzle = Puzzle.restore(snapshot);
+    const watcher = new Watcher(problem, puzzle, [], method !== undefined);
+    try {
+      return {
+        input: watcher.jobs()[0]?.input,
+        expected: needsReference ? undefined : expectedOutput(puzzle),
+      };
+    } finally {
+      watcher.free();
+      puzzle.free();
+    }
   },
 
   /** Generates one test input, with its test cases and their expected outputs. */

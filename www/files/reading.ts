@@ -11,6 +11,7 @@ import { type DocumentInfo, openDocument } from "../state/opening.ts";
 import { words } from "../state/preferences.ts";
 import { loadProblems, problemWithId } from "../state/problems.ts";
 import { solve } from "../state/solving.ts";
+import { workspace } from "../state/workspace.ts";
 import { draft, type Input, setDraft, withMeanings } from "./draft.ts";
 import { fileJob } from "./file-job.ts";
 
@@ -70,14 +71,22 @@ export function openReading(opened: Opened, options: DocumentInfo, input?: Input
     });
 }
 
+/** In the checker, an input is first read as a test case of the problem that is being checked. */
+async function read({ source, format, hints }: Input) {
+  const readIn = (chosen: string | undefined) => fileJob("read", { source, format: chosen, hints });
+  const problem = format || hints ? undefined : workspace.value?.problem;
+  if (!problem) return readIn(format);
+  return readIn(problem).catch((thrown) => (isNotice(thrown) ? readIn(undefined) : Promise.reject(thrown)));
+}
+
 /**
  * Opens an input, or throws and leaves the screen unchanged. With `confirmsGuesses`, a maze whose symbols had
  * to be guessed is shown in the Open dialog first.
  */
 export async function openInput(input: Input, confirmsGuesses = false) {
-  const { source, format, hints } = input;
+  const { source } = input;
   try {
-    const opened = await fileJob("read", { source, format, hints });
+    const opened = await read(input);
     if (confirmsGuesses && isGuessed(opened)) return await showInDialog(input);
     // A button that offers another problem shows its label.
     if (opened.warnings.some(({ cause }) => cause.code === "alsoFits")) await loadProblems();

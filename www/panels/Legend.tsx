@@ -71,6 +71,7 @@ export function Legend() {
     miss: result?.reason === "limit",
     queued: true,
     layers: true,
+    held: outline.value.keys,
     heat: showsHeat.value,
     way: inspecting.value,
     dropped: inspecting.value || finding.value?.cell,

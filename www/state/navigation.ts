@@ -11,7 +11,7 @@ import type { MazeRecord } from "../storage/records.ts";
 import { findSaved, listSaved, retryPendingSaves } from "../storage/saver.ts";
 import { type Bookmark, claimAddress, isOnOwnEntry, protectAddress, readAddress } from "./address.ts";
 import { flushAutosave } from "./autosave.ts";
-import { active, revision } from "./document.ts";
+import { active, doc, revision } from "./document.ts";
 import { message, showError, showMessage } from "./messages.ts";
 import { updateAndRetry } from "./offline.ts";
 import { openDocument, openRecord } from "./opening.ts";
@@ -27,10 +27,11 @@ function offerRecord(text: string, label: string, record: MazeRecord) {
   showMessage({ kind: "offer", text, actions: [{ label, run: () => openLatest().catch(showError) }] });
 }
 
-async function offerLastDrawing() {
+/** `leftId` is the checker's maze, if the user has just left that view. */
+async function offerLastDrawing(leftId: string) {
   const w = words.value;
   const revisionBefore = revision.value;
-  const last = (await listSaved()).find((record) => !record.deleted);
+  const last = (await listSaved()).find((record) => !record.deleted && record.id !== leftId);
   if (last && revisionBefore === revision.value && !message.value)
     offerRecord(w.lastDrawing(last.name), w.carryOn, last);
 }
@@ -74,6 +75,7 @@ export async function openAddress() {
     if (navigationId !== navigationCount) return true;
     flushAutosave();
     claimAddress();
+    const leftId = workspace.value ? doc.value.id : "";
     const request = key === "result" ? { result: value } : { problem: value || undefined, isNew: true };
     batch(() => {
       if (!isEmbedded) workspace.value = isWorkspace ? request : bookmark?.workspace;
@@ -83,7 +85,8 @@ export async function openAddress() {
         openDocument(linked, { id: newId(), name: bookmark.name }, { solved: bookmark.live });
       else openDocument(linked, { name: words.value.sharedMaze });
     });
-    if (!record && isInPlayground.value && (!hash.slice(1) || hash === `#${FIRST_VISIT}`)) offerLastDrawing();
+    if (!record && isInPlayground.value && (!hash.slice(1) || hash === `#${FIRST_VISIT}`))
+      offerLastDrawing(leftId);
     else retryPendingSaves();
     return true;
   } catch (thrown) {

@@ -36,7 +36,7 @@ async function link() {
   const url = linkTo(PUBLIC_URL || location.href, fragment(await packToShare()));
   const notes = [
     isLocal(url) ? w.linkLocal : w.linkCopied,
-    pausedStep.value !== undefined && !workspace.value && w.linkHasStep,
+    workspace.value ? w.linkHasNoCode : pausedStep.value !== undefined && w.linkHasStep,
     walking.value && w.linkPlays,
     onlyThisCase(),
     url.length > MAX_CHAT_LINK_LENGTH && w.linkLong(w.number(url.length)),

@@ -6,7 +6,10 @@ import { mazeRun } from "./maze-run.ts";
 import { result } from "./result.ts";
 import { words } from "./words.ts";
 
-/** It is visible only where the editor is on another tab. The text is in an attribute, so that it is not read twice. */
+/**
+ * It is visible only if the editor is on another tab, or an edit may have moved the line. The text is in an
+ * attribute, so that it is not read twice.
+ */
 export function SourceLine({ line }: { line: number }) {
   const { text } = mazeRun.value ?? result.value ?? code.value;
   return <code class="source-line" data-text={text.split("\n")[line - 1]?.trim()} />;

@@ -15,6 +15,7 @@ import { describeSlowLine } from "../../js/common/describe-slowness.ts";
 import { formatCell } from "../state/document.ts";
 import { AtLines } from "./AtLines.tsx";
 import { code, problem } from "./code.ts";
+import { offeredFix } from "./fixing.ts";
 import { mazeRun } from "./maze-run.ts";
 import { FailureLocation } from "./RunOnMaze.tsx";
 import { TestCase } from "./TestCase.tsx";
@@ -89,7 +90,7 @@ function Reason({ cause, failure }: { cause: FailureCause; failure: Failure }) {
       {what && <p>{what}</p>}
       {detail?.kind === "misspelling" && <Misspelling {...detail} />}
       {place?.answers && <p>{w.firstWrong(`(${place.at})`, ...place.answers)}</p>}
-      {evidence && <p class="hint">{evidence}</p>}
+      {evidence && (cause.diagnosis || !offeredFix.value) && <p class="hint">{evidence}</p>}
     </>
   );
 }

@@ -1,5 +1,5 @@
 // What the checker has found: the progress of a check, its verdict, the hints, and the result on a maze that the
-// user has drawn. Before the first check, it shows the statement's sample.
+// user has drawn. Before the first check, it shows the maze as a test case.
 
 import { useEffect, useRef } from "preact/hooks";
 import type { ProblemData } from "#tools";
@@ -11,6 +11,7 @@ import { showError } from "../state/messages.ts";
 import { solve } from "../state/solving.ts";
 import { takeMazeTo } from "../state/views.ts";
 import { activity } from "./activity.ts";
+import { CaseOnScreen } from "./CaseOnScreen.tsx";
 import { Fix } from "./Fix.tsx";
 import { appliedFix } from "./fixing.ts";
 import { isRunNewer, mazeRun, skippedRevision } from "./maze-run.ts";
@@ -21,57 +22,50 @@ import { OnDrawnMaze } from "./RunOnMaze.tsx";
 import { type Checked, result } from "./result.ts";
 import { cancelCheck } from "./session.ts";
 import { canRunInPage } from "./sources.ts";
-import { TestCase } from "./TestCase.tsx";
 import { Verdict } from "./Verdict.tsx";
 import { words } from "./words.ts";
 
-function BeforeCheck({ target }: { target: ProblemData }) {
-  const w = words.value.workspace;
-  const [sample] = target.statement.samples;
-  return (
-    <div class="outcome">
-      <h2>{sample ? w.sample : w.notCheckedYet}</h2>
-      {sample && <TestCase input={sample.input} expected={sample.output} />}
-      <p>{w.beforeCheck}</p>
-    </div>
-  );
-}
-
 /** It holds the place of the result on a drawn maze, from the stroke until the program has run. */
-function Running() {
+function Running({ target }: { target: ProblemData }) {
   const w = words.value.workspace;
   if (!canRunInPage.value) return null;
-  const isWaiting = skippedRevision.value === revision.value;
+  if (skippedRevision.value === revision.value) return <CaseOnScreen target={target} note={w.editToRun} />;
   return (
     <div class="outcome on-maze">
-      <h2 class="pending">{isWaiting ? w.editToRun : w.runningHere}</h2>
+      <h2 class="pending">{w.runningHere}</h2>
       {activity.value && "compiler" in activity.value && <Progress doing={activity.value} />}
     </div>
   );
 }
 
-function Results({ checked }: { checked: Checked }) {
+function Results({ target, checked }: { target: ProblemData; checked: Checked }) {
   const shown = mazeRun.value;
-  const drawn = shown?.isDrawn && <OnDrawnMaze shown={shown} isMain={isRunNewer.value} />;
+  const isMain = isRunNewer.value || appliedFix.value !== undefined;
+  const drawn = shown?.isDrawn && <OnDrawnMaze shown={shown} isMain={isMain} />;
   return (
     <>
-      {isRunNewer.value && (drawn || <Running />)}
+      {isMain && (drawn || <Running target={target} />)}
       {/* A fix removes the failure, and may move the lines that the verdict names. */}
       {!appliedFix.value && <Verdict checked={checked} />}
-      {!isRunNewer.value && drawn}
+      {!isMain && drawn}
     </>
   );
 }
 
 function Status({ target }: { target: ProblemData }) {
   const found = result.value;
-  if (found) return "report" in found ? <Results checked={found} /> : <NoVerdict thrown={found.thrown} />;
+  if (found)
+    return "report" in found ? (
+      <Results target={target} checked={found} />
+    ) : (
+      <NoVerdict thrown={found.thrown} />
+    );
   return activity.value ? (
     <div class="outcome">
       <h2>{words.value.workspace.checking}</h2>
     </div>
   ) : (
-    <BeforeCheck target={target} />
+    <CaseOnScreen target={target} note={words.value.workspace.beforeCheck} />
   );
 }
 

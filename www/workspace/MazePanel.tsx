@@ -17,9 +17,10 @@ import { editQuestion } from "../state/editing.ts";
 import { showError } from "../state/messages.ts";
 import { panes } from "../state/panes.ts";
 import { allowed, special, tool } from "../state/tools.ts";
+import { workspace } from "../state/workspace.ts";
 import { problem } from "./code.ts";
 import { chosenGrid, chosenLayer, NO_GRID, shownGrid, shownLayer } from "./grids.ts";
-import { programReplay } from "./maze-run.ts";
+import { currentStep, mazeRun, programReplay } from "./maze-run.ts";
 import { overlay, rightRoute, toolsFor } from "./overlay.ts";
 import { Queue } from "./Queue.tsx";
 import { isCauseShown } from "./result.ts";
@@ -30,7 +31,7 @@ const SOME_NUMBER = 10;
 
 /** Opening a maze selects a tool for it, which the problem may not allow. */
 function keepToolAllowed() {
-  if (!allowed.value) return;
+  if (!allowed.value || !workspace.value) return;
   const { tools, specials } = allowed.value;
   const { marks } = names();
   const chosen = special.value;
@@ -112,7 +113,11 @@ function describeCoordinates() {
   const { origin, planeCorner, floors } = outline.value;
   const w = words.value.workspace.coordinates;
   if (planeCorner) return w.onPlane;
-  return w.inGrid(origin?.rowFirst ?? false, floors > 1, origin?.corner[0] ?? 0);
+  const first = origin?.corner[0] ?? 0;
+  const { watched, chosen = 0 } = mazeRun.value ?? {};
+  const firstInCode = watched?.replay && watched.inferences[chosen]?.position.first;
+  const note = firstInCode === undefined || firstInCode === first ? "" : w.inCode(firstInCode);
+  return w.inGrid(origin?.rowFirst ?? false, floors > 1, first) + note;
 }
 
 function Legend() {
@@ -126,7 +131,8 @@ function Legend() {
     written: grid && w.written(grid.name),
     layers: shownCounts.value ? w.counts : answer?.field ? w.distances : hasSearch && !grid && w.order,
     queued: hasSearch && w.queued,
-    way: hasSearch && words.value.legendItems.way,
+    held: hasSearch && !grid && outline.value.keys && words.value.legendItems.held,
+    [currentStep.value?.action === "dropped" ? "way lost" : "way"]: hasSearch && words.value.legendItems.way,
     dropped: isCauseShown.value && (programReplay.value?.wrongStep || finding.value?.cell) && w.fault,
     regions: answer?.regions && words.value.legendItems.regions,
     region: answer?.region && words.value.legendItems.region,

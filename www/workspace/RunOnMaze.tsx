@@ -7,6 +7,7 @@ import { formatCell } from "../state/document.ts";
 import { seek } from "../state/timeline.ts";
 import { AtLines, SourceLine } from "./AtLines.tsx";
 import { problem } from "./code.ts";
+import { offeredFix } from "./fixing.ts";
 import { CauseButton } from "./Hint.tsx";
 import type { MazeRun } from "./maze-run.ts";
 import { explanationOf } from "./NoVerdict.tsx";
@@ -31,6 +32,13 @@ function FailingStep({ wrongStep }: { wrongStep: WrongStep }) {
       <SourceLine line={line} />
     </button>
   );
+}
+
+/** When no step of the search is known to be wrong, a fix may still show where to look. */
+function NoStep({ isDrawn }: { isDrawn: boolean }) {
+  const w = words.value.workspace;
+  const line = isDrawn ? undefined : offeredFix.value?.steps[0]?.line;
+  return line ? <p>{w.seeFix(line)}</p> : <p class="hint">{w.noStep}</p>;
 }
 
 interface FailureLocationProps {
@@ -64,7 +72,7 @@ export function FailureLocation({ shown, run, cause }: FailureLocationProps) {
       <AtLines notes={notes} />
       {wrongStep && <FailingStep wrongStep={wrongStep} />}
       {watched && !watched.replay && <p class="hint">{watched.hasStart ? w.notRecognised : w.noStart}</p>}
-      {watched?.replay && isWrong && !isLocated && <p class="hint">{w.noStep}</p>}
+      {watched?.replay && isWrong && !isLocated && <NoStep isDrawn={isDrawn} />}
       {shown.error !== undefined && (
         <p class="hint">{`${isDrawn ? w.notRun : w.notFollowed} ${explanationOf(shown.error)}`}</p>
       )}

@@ -17,6 +17,7 @@ import { CauseButton, Hint } from "./Hint.tsx";
 import { isRunNewer, programReplay } from "./maze-run.ts";
 import { rightRoute } from "./overlay.ts";
 import { type Checked, isCauseShown, isCurrent, isOnOtherMaze } from "./result.ts";
+import { isSample } from "./samples.ts";
 import { showFailingMaze } from "./session.ts";
 import { canRunInPage } from "./sources.ts";
 import { TestCase } from "./TestCase.tsx";
@@ -126,7 +127,8 @@ export function Verdict({ checked }: { checked: Checked }) {
       <div class="outcome">
         {isBrief && <p class="hint">{w.lastCheck}</p>}
         <Headline checked={checked} />
-        {!isCurrent.value && <p class="hint">{w.edited}</p>}
+        {!isCurrent.value && <p class="hint edited">{w.edited}</p>}
+        {isSample(checked.text) && <p class="hint on-phones">{w.isSample}</p>}
         {failure && isBrief && (
           <div class="row">
             <Button onClick={showFailingMaze}>{w.showFailingMaze}</Button>

@@ -18,9 +18,9 @@ import { CodePanel } from "./CodePanel.tsx";
 import { code, detectedLanguage, problem } from "./code.ts";
 import { Divider, editorPercent } from "./Divider.tsx";
 import { Findings } from "./Findings.tsx";
-import { cancelFixSearch, fixSearch, offeredFix } from "./fixing.ts";
+import { appliedFix, cancelFixSearch, fixSearch, offeredFix } from "./fixing.ts";
 import { MazePanel } from "./MazePanel.tsx";
-import { rerunOnMaze } from "./maze-run.ts";
+import { dropRunOfOtherCode, rerunOnMaze } from "./maze-run.ts";
 import { openRequest } from "./opening.ts";
 import { ProblemHeader } from "./ProblemHeader.tsx";
 import { result } from "./result.ts";
@@ -76,9 +76,10 @@ export function Workspace() {
   }, []);
   useEffect(() => void (language && warmUp(language)), [language]);
   useSignalEffect(() => void (referenceLanguage.value && warmUp(referenceLanguage.value)));
+  useEffect(dropRunOfOtherCode, [appliedFix.value]);
   useSignalEffect(() => {
-    // Reading these signals makes this run after each edit of the maze, and after each check.
-    void [revision.value, result.value];
+    // Reading these signals makes this run after each edit of the maze, each check and each fix.
+    void [revision.value, result.value, appliedFix.value];
     const timer = isDrawing.value ? undefined : setTimeout(rerunOnMaze, PAUSE_MS);
     return () => clearTimeout(timer);
   });

@@ -5,13 +5,13 @@ import { computed, signal } from "@preact/signals";
 import type { GridValue, ProgramGrid } from "#tools";
 import { outline } from "../state/document.ts";
 import { position } from "../state/timeline.ts";
-import { programReplay } from "./maze-run.ts";
+import { currentStep, programReplay } from "./maze-run.ts";
 
 const MAX_INT = 2 ** 31 - 1;
 
 /** The choices are names and not indices, so that they still hold after the program has run again. */
 export const chosenGrid = signal<string | undefined>(undefined);
-/** Without a choice, the layer that was last written to is shown. */
+/** Without a choice, the layer of the step's item is shown, or else the one that was last written to. */
 export const chosenLayer = signal<string | undefined>(undefined);
 /** As a choice of grid, it shows the order in which the search reached the cells. */
 export const NO_GRID = "-";
@@ -26,7 +26,12 @@ export const shownLayer = computed(() => {
   const chosen = layers.indexOf(chosenLayer.value ?? "");
   if (chosen >= 0) return chosen;
   const inSearch = writes.filter((write) => write.position > 0);
-  return (inSearch.findLast((write) => write.position <= position.value) ?? inSearch[0])?.layer ?? 0;
+  const done = inSearch.filter((write) => write.position <= position.value);
+  const item = programReplay.value?.entries[currentStep.value?.entry ?? -1];
+  const ofItem = done.findLast(
+    ({ position, at }) => [item?.from, item?.until].includes(position) && `${at}` === `${item?.at}`,
+  );
+  return (ofItem ?? done.at(-1) ?? inSearch[0])?.layer ?? 0;
 });
 
 /** The log holds 32-bit numbers, so anything larger, such as `Infinity`, arrives as the largest of them. */

@@ -7,9 +7,9 @@ import { length, position } from "../state/timeline.ts";
 import { code } from "./code.ts";
 import { addedLines } from "./diff-rows.ts";
 import type { MarkedLine } from "./Editor.tsx";
-import { appliedFix } from "./fixing.ts";
+import { appliedFix, offeredFix } from "./fixing.ts";
 import { currentStep, mazeRun } from "./maze-run.ts";
-import { checked, isCauseShown, result } from "./result.ts";
+import { checked, isCauseShown, isOnOtherMaze, result } from "./result.ts";
 import { words } from "./words.ts";
 
 /** Returns undefined once the code has been edited, so that the existing marks move with the text. */
@@ -17,7 +17,7 @@ export function markedLines(): MarkedLine[] | undefined {
   const found = result.value;
   const shown = mazeRun.value;
   if (!found) return [];
-  if (appliedFix.value && !shown?.isDrawn)
+  if (appliedFix.value && !isOnOtherMaze.value)
     return addedLines(appliedFix.value.diff).map((line) => ({ line, kind: "fixed" }));
   if ((shown ?? found).text !== code.value.text) return undefined;
   const failure = checked.value?.report.failure;
@@ -40,7 +40,8 @@ export function markedLines(): MarkedLine[] | undefined {
     line ? { line, kind: "fault" as const } : [],
   );
   const current = currentStep.value?.line ? [{ line: currentStep.value.line, kind: "current" as const }] : [];
-  // The timeline opens at the wrong step, or else at its end. Only the faults are marked there.
+  // The timeline opens at the wrong step, or else at its end. The lines to change are marked there.
   const openedAt = (isCauseShown.value && wrongStep?.position) || length.value;
-  return position.value === openedAt ? faults : [...current, ...faults];
+  const toFix = (offeredFix.value?.steps ?? []).map(({ line }) => ({ line, kind: "current" as const }));
+  return [...(position.value === openedAt ? toFix : current), ...faults];
 }

@@ -24,6 +24,7 @@ import { loadTimeline, position, seek } from "../state/timeline.ts";
 import { activity, begin } from "./activity.ts";
 import { builtFrom } from "./built.ts";
 import { code, problem } from "./code.ts";
+import { appliedFix } from "./fixing.ts";
 import { type Checked, checked, isCauseShown, isCurrent, isOnOtherMaze } from "./result.ts";
 import { canRunInPage } from "./sources.ts";
 
@@ -171,12 +172,20 @@ async function runEditorCode(report: Report, context: CheckContext) {
   }
 }
 
+/** Takes a run off the maze when a fix is applied or undone, so that the maze shows the code that is in the editor. */
+export function dropRunOfOtherCode() {
+  const shown = mazeRun.peek();
+  if (!shown || shown.text === code.peek().text || !(appliedFix.peek() || isCurrent.peek())) return;
+  skippedRevision.value = -1;
+  clearMazeRun();
+}
+
 /** Runs the editor's code after the maze has changed. On the check's own maze and code, it replays the check's run. */
 export async function rerunOnMaze() {
   const last = checked.peek();
   if (!last || mazeRun.peek()) return;
   const mayRun = canRunInPage.peek() && skippedRevision.peek() !== revision.peek();
-  const isRecorded = !isOnOtherMaze.peek() && (isCurrent.peek() || !mayRun);
+  const isRecorded = !isOnOtherMaze.peek() && (isCurrent.peek() || !(mayRun || appliedFix.peek()));
   if (!isRecorded && !mayRun) return showRightAnswer();
   if (isRecorded) showCounts(last.report.failure);
   const context = begin();

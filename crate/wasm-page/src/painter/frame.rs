@@ -4,7 +4,7 @@
 use super::raster::{MIN_ZOOM_FOR_SYMBOLS, Raster};
 use super::regions::FilledRegions;
 use super::route::MIN_ZOOM_FOR_LINES;
-use super::shading::{Overlay, Shading};
+use super::shading::{Overlay, Shading, ShownActivity};
 use super::symbols::Symbols;
 use super::view::View;
 use super::{Painter, Pointer};
@@ -75,7 +75,11 @@ impl Painter {
             palette,
             self.replay_of(puzzle),
             &self.reachable_cells,
-            self.heat,
+            ShownActivity {
+                heat: self.heat,
+                queue: self.is_replaying() || self.shows_grid(),
+                keys_held: !self.shows_grid(),
+            },
             view.zoom(),
             (!maze.extras().is_empty() || !distances.is_empty()).then(|| Overlay {
                 maze,

@@ -39,8 +39,7 @@ pub struct Shading<'a> {
     max_reached_entry: u32,
     /// Present only if the cells are large enough to show activity, and there is activity to show.
     replay: Option<&'a Replay>,
-    /// Whether cells that were expanded often are highlighted.
-    heat: bool,
+    activity: ShownActivity,
     /// How strongly a mark tints its cell, out of 256. It is higher when zoomed out, where marks have no symbol.
     mark_tint: u32,
     /// When the goal is unreachable: a bit for each cell that the start can reach. Empty during playback.
@@ -48,6 +47,15 @@ pub struct Shading<'a> {
     /// Present only if the maze has marks or large numbers, or a distance map is shown.
     overlay: Option<Overlay<'a>>,
     pub regions: Option<FilledRegions<'a>>,
+}
+
+/// What the cells show of the search's work.
+#[derive(Clone, Copy)]
+pub struct ShownActivity {
+    /// Cells that were expanded often are highlighted.
+    pub heat: bool,
+    pub queue: bool,
+    pub keys_held: bool,
 }
 
 /// What tints the cells apart from the search: marks, large numbers, fire and a distance map.
@@ -65,7 +73,7 @@ impl<'a> Shading<'a> {
         palette: &'a Palette,
         replay: Option<&'a Replay>,
         reachable_cells: &'a [u8],
-        heat: bool,
+        activity: ShownActivity,
         zoom: f64,
         overlay: Option<Overlay<'a>>,
         regions: Option<FilledRegions<'a>>,
@@ -94,9 +102,9 @@ impl<'a> Shading<'a> {
             reached: trace.map_or(&[], |trace| &trace.cells),
             max_reached_entry: replay.map_or(0, |replay| replay.position() << 8 | 255),
             replay: replay.filter(|replay| {
-                zoom >= MIN_ZOOM_FOR_ACTIVITY && (heat || (replay.is_detailed() && !is_finished))
+                zoom >= MIN_ZOOM_FOR_ACTIVITY && (activity.heat || (replay.is_detailed() && activity.queue))
             }),
-            heat,
+            activity,
             overlay,
             regions,
             mark_tint: if zoom >= MIN_ZOOM_FOR_SYMBOLS {
@@ -200,13 +208,13 @@ impl<'a> Shading<'a> {
     /// queued.
     fn activity_colour(&self, replay: &Replay, cell: Cell, mut colour: Colour) -> Colour {
         let activity = replay.activity(cell);
-        if let Some(kind) = Kind::among(replay.keys_at(cell)).last() {
+        if let Some(kind) = Kind::among(replay.keys_at(cell)).last().filter(|_| self.activity.keys_held) {
             colour = self.palette.floor.blend(self.palette.keys[kind.index()], KEY_TINT);
         }
-        if self.heat && activity.expansions > 1 {
+        if self.activity.heat && activity.expansions > 1 {
             colour = colour.blend(self.palette.heat, (30 + 42 * activity.expansions.ilog2()).min(240));
         }
-        if activity.waiting > 0 && replay.position() < replay.trace().summary.length && replay.is_detailed() {
+        if activity.waiting > 0 && self.activity.queue && replay.is_detailed() {
             colour = colour.blend(self.palette.accent, QUEUED_TINT);
         }
         colour

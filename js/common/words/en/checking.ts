@@ -67,6 +67,7 @@ function hazard(found: Hazard) {
 function usage({ seconds, slowestSize, megabytes }: Usage, allowance: Allowance | undefined) {
   const allowed = (limit: number | undefined, unit: string) =>
     limit ? ` of the ${number(limit)} ${unit} allowed` : "";
+  const inLanguage = allowance ? " for this language" : "";
   const time =
     seconds < 0.01
       ? "Each case took under 0.01 s"
@@ -74,7 +75,7 @@ function usage({ seconds, slowestSize, megabytes }: Usage, allowance: Allowance 
   const memory = megabytes
     ? ` The peak memory was ${number(Math.ceil(megabytes))} MB${allowed(allowance?.megabytes, "MB")}.`
     : "";
-  return `${time}${allowed(allowance?.seconds, "s")}.${memory}`;
+  return `${time}${allowed(allowance?.seconds, "s")}${inLanguage}.${memory}`;
 }
 
 /** Plain words for the statuses that come from the system or the browser. */

@@ -211,7 +211,7 @@ export const workspace = {
   isSample: "This is a wrong solution, as an example.",
   useOwn: "Paste your own",
   sample: "Sample",
-  notCheckedYet: "Not checked yet",
+  thisMaze: "This maze",
   beforeCheck:
     "Paste your solution and press Check. Mazelab runs it on hundreds of test cases, and shows the smallest one on which it fails.",
   checking: "Checking…",
@@ -227,7 +227,7 @@ export const workspace = {
     fails: "Your program fails on this maze.",
     rightRoute: "The blue band is a correct path.",
     play: "Play the timeline to watch your search.",
-    draw: "Draw to try another maze.",
+    draw: "To try another maze, draw it or paste its input.",
     counted: "The maze shown is a small one. Its numbers say how often your search came to each cell.",
     tooLarge: "The failing maze is too large to show. Download its input to run it yourself.",
   },
@@ -238,10 +238,11 @@ export const workspace = {
   showGrid: "On the maze",
   searchOrder: "Order of the search",
   layer: "Layer",
-  latestLayer: (layer: string) => `${layer} (follows the search)`.trim(),
+  latestLayer: (layer: string) => `${layer} (automatic)`.trim(),
   coordinates: {
     inGrid: (isRowFirst: boolean, hasFloors: boolean, first: number) =>
       `Cells are (${hasFloors ? "floor, " : ""}${isRowFirst ? "row, column" : "column, row"}), counted from ${first}`,
+    inCode: (first: number) => `. Your code counts from ${first}`,
     onPlane: "Cells are (x, y) of their lower left corner, and y runs up",
   },
   legend: {
@@ -266,7 +267,9 @@ export const workspace = {
   goToStep: "Go to this step",
   lostRoute: "That path is drawn in blue.",
   notRecognised: "Mazelab did not recognise the search in your code, so there is none to play.",
-  noStep: "Mazelab could not find the step of your search that causes this, so no line is shown.",
+  noStep: "Mazelab could not find the step of your search that causes this. A fix may still show the line.",
+  seeFix: (line: number) =>
+    `No step of your search is known to be wrong, but the fix changes line ${line}. Look there first.`,
   tooLargeToWatch: "This maze is too large to trace your search.",
   noStart: "This test case has no start, so there is no search to show.",
   notFollowed: "Your search could not be traced.",
@@ -336,7 +339,7 @@ export const workspace = {
     return line ? `Line ${line} ${did} ${item}` : `The search begins with ${item}`;
   },
   holds: (name: string, count: number) =>
-    count ? `Queue “${name}”: ${counted(count, "item", "items")}, front first` : `Queue “${name}”: empty`,
+    count ? `“${name}” holds ${counted(count, "item", "items")}, next to pop first` : `“${name}” is empty`,
   calls: (name: string, count: number) =>
     `Call stack of ${name}: ${counted(count, "call", "calls")}, innermost first`,
   cut: "The search is too long to record in full, so this is only the first part.",

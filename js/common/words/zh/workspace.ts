@@ -62,7 +62,7 @@ export const workspace: typeof english = {
   isSample: "这是一份作为示例的错误解法。",
   useOwn: "粘贴你的代码",
   sample: "样例",
-  notCheckedYet: "尚未检查",
+  thisMaze: "这个迷宫",
   beforeCheck: "粘贴你的代码，然后按“检查”。Mazelab 会用几百组数据运行它，并显示出错的最小一组。",
   checking: "正在检查…",
   cancelled: "检查已取消",
@@ -77,7 +77,7 @@ export const workspace: typeof english = {
     fails: "你的程序在图中的迷宫上出错。",
     rightRoute: "蓝色色带是一条正确的路线。",
     play: "播放时间轴可以观看你自己的搜索。",
-    draw: "在迷宫上绘制，你的代码就会在新迷宫上运行。",
+    draw: "绘制迷宫或粘贴一组输入，你的代码就会在新迷宫上运行。",
     counted: "图中是一个小迷宫，数字表示你的搜索到过每个格子多少次。",
     tooLarge: "出错的迷宫太大，无法显示。可以下载它的输入自己运行。",
   },
@@ -88,10 +88,11 @@ export const workspace: typeof english = {
   showGrid: "图中显示",
   searchOrder: "搜索的顺序",
   layer: "层",
-  latestLayer: (layer) => `${layer}（跟随搜索）`,
+  latestLayer: (layer) => `${layer}（自动）`,
   coordinates: {
     inGrid: (isRowFirst, hasFloors, first) =>
       `格子记作 (${hasFloors ? "层, " : ""}${isRowFirst ? "行, 列" : "列, 行"})，从 ${first} 数起`,
+    inCode: (first) => `；你的代码从 ${first} 数起`,
     onPlane: "格子记作其左下角的 (x, y)，y 向上增大",
   },
   legend: {
@@ -237,7 +238,8 @@ export const workspace: typeof english = {
   goToStep: "跳到这一步",
   lostRoute: "这条路径在图中为蓝色。",
   notRecognised: "未能在你的代码中识别出搜索，因此没有可播放的过程。",
-  noStep: "无法确定是搜索的哪一步造成的，因此不指出行号。",
+  noStep: "Mazelab 没有找到搜索中导致错误的那一步。修复仍可能指出是哪一行。",
+  seeFix: (line) => `没有找到搜索中出错的那一步，但修复改动了第 ${line} 行，请先看那里。`,
   tooLargeToWatch: "这个迷宫太大，无法跟踪你的搜索。",
   noStart: "这组数据没有起点，因此没有可显示的搜索。",
   notFollowed: "无法跟踪你的搜索。",
@@ -298,7 +300,7 @@ export const workspace: typeof english = {
             : "取出";
     return line ? `第 ${line} 行${did} ${item}` : `开始时已有 ${item}`;
   },
-  holds: (name, count) => (count ? `队列 ${name}：${number(count)} 项，先出队的在前` : `队列 ${name}：空`),
+  holds: (name, count) => (count ? `${name} 中有 ${number(count)} 项，先取出的在前` : `${name} 为空`),
   calls: (name, count) => `${name} 有 ${number(count)} 层调用，最内层在前`,
   cut: "搜索过程太长，这里只记录了前一部分。",
   readAs: "表示行和列的变量",
