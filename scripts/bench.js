@@ -1,4 +1,4 @@
-// npm run bench -- [solver] [prepared] [hard] [features] [scale] [page] [checking] [class] [--maps FOLDER]
+// npm run bench -- [solver] [prepared] [games] [hard] [features] [scale] [page] [checking] [class] [--maps FOLDER]
 //   [--image PNG] [--source FILE]...
 
 import { parseArgs } from "node:util";
@@ -9,7 +9,7 @@ import { fail, run, say, whenChanged } from "./setup/shell.js";
 import { buildPackage, buildWasm, installPackages } from "./setup/steps.js";
 import { setUpWasmTools, wasmPackBuild } from "./setup/wasm-tools.js";
 
-const SECTIONS = ["solver", "prepared", "hard", "features", "scale", "page", "checking", "class"];
+const SECTIONS = ["solver", "prepared", "games", "hard", "features", "scale", "page", "checking", "class"];
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {

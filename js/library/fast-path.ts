@@ -7,6 +7,7 @@ import type { Answer, Question } from "./types.ts";
 
 const MEASURES = ["steps", "turns", "doors", "cost"];
 const NOT_GIVEN = -1;
+const KNIGHT = 2;
 
 let algorithms: string[] = [];
 /** These two arrays are views of the whole wasm memory. */
@@ -19,7 +20,7 @@ const isPoint = (value: unknown): value is [number, number] =>
   Array.isArray(value) && value.length === 2 && isCoordinate(value[0]) && isCoordinate(value[1]);
 
 /**
- * Answers a question that sets only `from`, `to`, `diagonal` and one measure to minimize. Returns undefined
+ * Answers a question that sets only `from`, `to`, either `diagonal` or a knight's moves, and one measure to minimize. Returns undefined
  * if the fast path cannot answer, as for any other question or an invalid one.
  */
 export function quickAnswer(maze: RawMaze, question: Question): Answer | undefined {
@@ -29,7 +30,7 @@ export function quickAnswer(maze: RawMaze, question: Question): Answer | undefin
   let toX = NOT_GIVEN;
   let toY = NOT_GIVEN;
   let minimize = NOT_GIVEN;
-  let diagonal = NOT_GIVEN;
+  let moves = NOT_GIVEN;
   for (const name in question) {
     const value: unknown = question[name as keyof Question];
     if (name === "from" && isPoint(value)) {
@@ -45,11 +46,13 @@ export function quickAnswer(maze: RawMaze, question: Question): Answer | undefin
       MEASURES.includes(value[0])
     ) {
       minimize = MEASURES.indexOf(value[0]);
-    } else if (name === "diagonal" && typeof value === "boolean") {
-      diagonal = Number(value);
+    } else if (name === "diagonal" && typeof value === "boolean" && moves === NOT_GIVEN) {
+      moves = Number(value);
+    } else if (name === "moves" && value === "knight" && moves === NOT_GIVEN) {
+      moves = KNIGHT;
     } else if (value !== undefined) return;
   }
-  const address = maze.quick(fromX, fromY, toX, toY, minimize, diagonal);
+  const address = maze.quick(fromX, fromY, toX, toY, minimize, moves);
   return address ? readAnswer(address / Float64Array.BYTES_PER_ELEMENT) : undefined;
 }
 

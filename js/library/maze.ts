@@ -10,6 +10,7 @@ import { checkIsObject, checkOptions } from "./arguments.ts";
 import { flattenTiles, toValidPath } from "./arrays.ts";
 import { english, invalidArgument, withMazeErrors } from "./errors.ts";
 import { quickAnswer } from "./fast-path.ts";
+import { checkReusable, wholeField } from "./fields.ts";
 import { requireLoadedMemory } from "./load.ts";
 import { MazeError } from "./maze-error.ts";
 import type {
@@ -110,15 +111,15 @@ export class Maze {
 
   /**
    * Returns each cell's distance to a goal, up to `bound`, and the direction to step in. The distance counts
-   * the first measure that the question minimizes.
+   * the first measure that the question minimizes. `into` is an earlier result, which is overwritten and returned.
    */
-  fieldTo(question: Question = {}, bound = Infinity): Distances {
-    return this.#distanceMap(question, true, bound);
+  fieldTo(question: Question = {}, bound = Infinity, into?: Distances): Distances {
+    return this.#distanceMap(question, true, bound, into);
   }
 
   /** Returns each cell's distance from a start, up to `bound`. The directions lead back to the start. */
-  fieldFrom(question: Question = {}, bound = Infinity): Distances {
-    return this.#distanceMap(question, false, bound);
+  fieldFrom(question: Question = {}, bound = Infinity, into?: Distances): Distances {
+    return this.#distanceMap(question, false, bound, into);
   }
 
   /**
@@ -144,8 +145,8 @@ export class Maze {
   }
 
   /**
-   * Preprocesses the maze to speed up later questions with one start and one goal: the fewest steps, or with
-   * `diagonal` the lowest cost. Any edit discards the result. Returns whether it helps in this maze.
+   * Preprocesses the maze to speed up later questions with one start and one goal: the fewest steps or the
+   * lowest cost. An edit may discard the result. Returns whether it helps in this maze.
    */
   prepare(question: Pick<Question, "diagonal"> = {}): boolean {
     return withMazeErrors(() => this.#raw.prepare(checkedQuestion(question)));
@@ -183,9 +184,11 @@ export class Maze {
     this.#handle = undefined;
   }
 
-  #distanceMap(question: Question, toGoals: boolean, bound: number): Distances {
+  #distanceMap(question: Question, toGoals: boolean, bound: number, into: Distances | undefined): Distances {
     if (!(typeof bound === "number" && bound >= 0)) throw new MazeError("A bound is a number from 0.");
-    return withMazeErrors(() => this.#raw.distances(checkedQuestion(question), toGoals, bound));
+    checkReusable(into, this);
+    const window = withMazeErrors(() => this.#raw.distances(checkedQuestion(question), toGoals, bound));
+    return wholeField(window, this, into);
   }
 
   #checkInside(x: number, y: number) {

@@ -10,6 +10,7 @@ mod validator;
 mod answers;
 mod arrays;
 mod causes;
+mod cell_search;
 mod checking;
 mod corpus;
 mod exactness;

@@ -276,3 +276,19 @@ proptest! {
         }
     }
 }
+
+proptest::proptest! {
+    #![proptest_config(crate::strategies::seeded_config(5000))]
+
+    #[test]
+    fn decimals_are_read_as_the_standard_library_reads_them(
+        text in "[-+]?[0-9]{0,7}(\\.[0-9]{0,8}0{0,14})?([eE][-+]?[0-9]?)?|[-+.e0-9x]{0,4}|-?(inf|Infinity)",
+    ) {
+        let (ours, standard) = (mazelab_formats::decimal::parse(&text), text.parse::<f64>().ok());
+        if standard.is_some_and(|value| value.abs() > 1e22) {
+            proptest::prop_assert!(ours == standard || ours.zip(standard).is_some_and(|(ours, standard)| (ours / standard - 1.0).abs() < 1e-14));
+        } else {
+            proptest::prop_assert_eq!(ours, standard);
+        }
+    }
+}

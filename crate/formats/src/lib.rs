@@ -4,6 +4,7 @@
 //! like any of these formats.
 
 pub mod ansi;
+pub mod decimal;
 pub mod drawing;
 pub mod ends;
 mod error;

@@ -99,7 +99,7 @@ impl<'l, 'a> Tokens<'l, 'a> {
 
     pub fn decimal(&mut self, item: Item) -> Result<f64, FormatNotice> {
         let word = self.expect(item)?;
-        let value = word.parse().ok().filter(|value: &f64| value.is_finite());
+        let value = crate::decimal::parse(word).filter(|value| value.is_finite());
         value.ok_or_else(|| FormatCause::Expected { item, found: excerpt(word) }.at(self.last_line))
     }
 

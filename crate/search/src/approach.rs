@@ -1,6 +1,6 @@
 //! Finds a route that ends as near to a goal as possible.
 
-use super::distances::any_open_cell;
+use super::distances::placeholder_end;
 use super::solve_plan::{SolvePlan, Watch};
 use super::{Answer, DistanceMap, Outcome, Question, Solver, Strategy};
 use crate::rules::{Effects, checked_end};
@@ -12,13 +12,14 @@ impl Solver {
     /// route leads to the reachable cell with the smallest straight-line distance to one. Ties go to the best
     /// first measure.
     pub fn approach(&mut self, maze: &Maze, question: &Question) -> Result<Answer, SearchError> {
-        let goals = question.goals_in(maze);
+        let goals = question.ends_in(maze, End::Goal);
         if let Some(&outside) = goals.iter().find(|&&goal| !maze.contains(goal)) {
             checked_end(maze, End::Goal, outside)?;
         }
         let mut open_only = question.clone();
         open_only.goals = goals.iter().copied().filter(|&goal| !maze.square(goal).is_blocked()).collect();
-        open_only.to = if open_only.goals.is_empty() { any_open_cell(maze) } else { None };
+        open_only.to =
+            if open_only.goals.is_empty() { placeholder_end(maze, question, End::Start) } else { None };
         let graph = open_only.graph(maze)?;
         if goals.is_empty() || graph.has(Effects::OWN_GOAL) {
             return Err(SearchError::NoEnd { end: End::Goal });
@@ -39,6 +40,9 @@ impl Solver {
                 return Ok(answer);
             }
             work = answer.work;
+        }
+        if let Some(answer) = self.scratch.cell_search.approach(maze, question) {
+            return Ok(Answer { work: answer.work.and(work), ..answer });
         }
         // No goal can be reached, so this computes the distance to every cell and goes to the one nearest to
         // a goal.

@@ -4,7 +4,7 @@
 use super::distance_queue::DistanceQueue;
 use super::{Question, Solver};
 use crate::rules::{Graph, Measure, Rule};
-use crate::{NoFieldReason, SearchError};
+use crate::{End, NoFieldReason, SearchError};
 use mazelab_grid::{Cell, Maze, Point};
 
 /// Both lists are in reading order.
@@ -17,6 +17,54 @@ pub struct Distances {
     pub direction: Vec<[i8; 2]>,
 }
 
+/// The part of a distance map that lies in a rectangle. No cell outside it has a route.
+#[doc(hidden)]
+pub struct FieldWindow {
+    /// The top left cell.
+    pub corner: Point,
+    pub width: u32,
+    pub cells: Distances,
+}
+
+impl Distances {
+    fn unreached(cells: usize) -> Self {
+        Self { distance: vec![f64::INFINITY; cells], direction: vec![[0; 2]; cells] }
+    }
+}
+
+impl FieldWindow {
+    /// The smallest rectangle that has these cells, of which there must be one.
+    pub(super) fn around(maze: &Maze, points: &[Point]) -> Self {
+        let (mut corner, mut last) = (Point::new(maze.width(), maze.height()), Point::new(0, 0));
+        for at in points {
+            corner = Point::new(corner.x.min(at.x), corner.y.min(at.y));
+            last = Point::new(last.x.max(at.x), last.y.max(at.y));
+        }
+        let (width, height) = (last.x + 1 - corner.x, last.y + 1 - corner.y);
+        Self { corner, width, cells: Distances::unreached(width as usize * height as usize) }
+    }
+
+    #[inline(always)]
+    pub(super) fn set(&mut self, at: Point, distance: f64, direction: [i8; 2]) {
+        let index = ((at.y - self.corner.y) * self.width + at.x - self.corner.x) as usize;
+        (self.cells.distance[index], self.cells.direction[index]) = (distance, direction);
+    }
+
+    fn into_whole_map(self, maze: &Maze) -> Distances {
+        if self.cells.distance.len() == maze.area() {
+            return self.cells;
+        }
+        let (mut whole, width) = (Distances::unreached(maze.area()), self.width as usize);
+        let rows = self.cells.distance.chunks(width).zip(self.cells.direction.chunks(width));
+        for (y, (distances, directions)) in (self.corner.y..).zip(rows) {
+            let first = (y * maze.width() + self.corner.x) as usize;
+            whole.distance[first..][..width].copy_from_slice(distances);
+            whole.direction[first..][..width].copy_from_slice(directions);
+        }
+        whole
+    }
+}
+
 impl Solver {
     /// The distance from each cell to a goal, up to `bound`. The starts are ignored.
     ///
@@ -27,9 +75,7 @@ impl Solver {
         question: &Question,
         bound: f64,
     ) -> Result<Distances, SearchError> {
-        let mut question = question.clone();
-        (question.from, question.starts) = (any_open_cell(maze), Vec::new());
-        dijkstra(&question.graph(maze)?, true, bound)
+        Ok(self.field_window(maze, question, End::Goal, bound)?.into_whole_map(maze))
     }
 
     /// The distance from a start to each cell, with directions that lead back to it. The goals are ignored.
@@ -39,16 +85,35 @@ impl Solver {
         question: &Question,
         bound: f64,
     ) -> Result<Distances, SearchError> {
-        let mut question = question.clone();
-        question.settings.clear(Rule::Goal);
-        (question.to, question.goals) = (any_open_cell(maze), Vec::new());
-        dijkstra(&question.graph(maze)?, false, bound)
+        Ok(self.field_window(maze, question, End::Start, bound)?.into_whole_map(maze))
+    }
+
+    /// The distances from the starts, or to the goals.
+    #[doc(hidden)]
+    pub fn field_window(
+        &mut self,
+        maze: &Maze,
+        question: &Question,
+        end: End,
+        bound: f64,
+    ) -> Result<FieldWindow, SearchError> {
+        if let Some(window) = self.scratch.cell_search.field(maze, question, end, bound) {
+            return Ok(window);
+        }
+        let (mut question, other_end) = (question.clone(), placeholder_end(maze, question, end));
+        if end == End::Goal {
+            (question.from, question.starts) = (other_end, Vec::new());
+        } else {
+            question.settings.clear(Rule::Goal);
+            (question.to, question.goals) = (other_end, Vec::new());
+        }
+        dijkstra(&question.graph(maze)?, end == End::Goal, bound)
     }
 }
 
-/// A placeholder end, because a graph needs both a start and a goal.
-pub(super) fn any_open_cell(maze: &Maze) -> Option<Point> {
-    maze.points().find(|&at| !maze.square(at).is_blocked())
+/// An open cell to stand for the end that is not used, because a graph needs both a start and a goal.
+pub(super) fn placeholder_end(maze: &Maze, question: &Question, used: End) -> Option<Point> {
+    question.ends_in(maze, used).into_iter().chain(maze.points()).find(|&at| maze.is_open(at))
 }
 
 /// Why the best move from a cell would depend on how the cell was reached, if it does.
@@ -68,7 +133,7 @@ fn unsupported_part(graph: &Graph) -> Option<NoFieldReason> {
 }
 
 /// Searches from the starts, or backward from the goals, up to a distance of `bound`.
-fn dijkstra(graph: &Graph, is_backward: bool, bound: f64) -> Result<Distances, SearchError> {
+fn dijkstra(graph: &Graph, is_backward: bool, bound: f64) -> Result<FieldWindow, SearchError> {
     let (maze, first) = (graph.maze, graph.order.first());
     if let Some(why) = unsupported_part(graph) {
         return Err(SearchError::NoField { why });
@@ -79,7 +144,7 @@ fn dijkstra(graph: &Graph, is_backward: bool, bound: f64) -> Result<Distances, S
     // priority is then `doors << 32 | steps`.
     let shift = if first == Measure::Doors { 32 } else { 0 };
     let mut map =
-        Distances { distance: vec![f64::INFINITY; maze.area()], direction: vec![[0; 2]; maze.area()] };
+        FieldWindow::around(maze, &[Point::new(0, 0), Point::new(maze.width() - 1, maze.height() - 1)]);
     let mut queue = DistanceQueue::new(maze.padded_len());
     for &end in if is_backward { &graph.goals } else { &graph.starts } {
         queue.relax(end.index(), 0, [0i8; 2]);
@@ -89,9 +154,7 @@ fn dijkstra(graph: &Graph, is_backward: bool, bound: f64) -> Result<Distances, S
         if distance > bound {
             break;
         }
-        let at = maze.point(cell);
-        let index = (at.y * maze.width() + at.x) as usize;
-        (map.distance[index], map.direction[index]) = (distance, step_back);
+        map.set(maze.point(cell), distance, step_back);
         for &side in graph.directions() {
             let next = graph.beside(cell, side);
             if queue.distance(next.index()) <= priority {

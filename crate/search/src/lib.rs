@@ -13,6 +13,7 @@ mod answer;
 mod approach;
 pub(crate) mod bounds;
 mod budget;
+mod cell_search;
 mod distance_queue;
 mod distances;
 mod error;
@@ -49,7 +50,7 @@ mod visited;
 
 pub use algorithms::Algorithm;
 pub use answer::{Answer, DistanceMap, Need, Outcome, Tradeoffs, Work};
-pub use distances::Distances;
+pub use distances::{Distances, FieldWindow};
 pub use error::{End, NoFieldReason, SearchError, Unsupported};
 pub use estimate::tightest_heuristic;
 pub use listener::{Listener, Why};

@@ -50,14 +50,8 @@ fn ends(maze: &Maze, question: &Question) -> Option<[Point; 2]> {
     };
     let is_plain = question.strategy().algorithm == Algorithm::Auto
         && question.settings.is_empty()
-        && !question.has_limits()
-        && question.starts.len() + question.goals.len() == 0;
-    let end = |given: Option<Point>, marked: &[Point]| {
-        let only = given.or(if let &[only] = marked { Some(only) } else { None });
-        only.filter(|&at| maze.contains(at) && !maze.square(at).is_blocked())
-    };
-    (minimizes_length && is_plain && question.check_numbers().is_ok())
-        .then_some([end(question.from, &maze.starts)?, end(question.to, &maze.goals)?])
+        && !question.has_limits();
+    question.single_ends(maze).filter(|_| minimizes_length && is_plain && question.check_numbers().is_ok())
 }
 
 /// Returns `None` if the maze is not prepared, or if the hierarchy cannot answer this question.

@@ -169,10 +169,23 @@ impl Question {
         self.max_steps.or(self.max_turns).or(self.max_doors).is_some()
     }
 
-    /// The goals of the question, or else those of the maze.
-    pub fn goals_in(&self, maze: &Maze) -> Vec<Point> {
-        let given = self.options().given(End::Goal);
-        if given.is_empty() { maze.goals.clone() } else { given }
+    /// The starts or the goals of the question, or else those of the maze.
+    pub fn ends_in(&self, maze: &Maze, end: End) -> Vec<Point> {
+        let given = self.options().given(end);
+        if given.is_empty() {
+            if end == End::Start { &maze.starts } else { &maze.goals }.clone()
+        } else {
+            given
+        }
+    }
+
+    /// The start and the goal, if there is one of each and both are open.
+    pub(super) fn single_ends(&self, maze: &Maze) -> Option<[Point; 2]> {
+        let end = |given: Option<Point>, more: &[Point], marked: &[Point]| {
+            let only = given.or(if let &[only] = marked { Some(only) } else { None });
+            only.filter(|&at| more.is_empty() && maze.is_open(at))
+        };
+        Some([end(self.from, &self.starts, &maze.starts)?, end(self.to, &self.goals, &maze.goals)?])
     }
 
     pub fn rules_in_use(&self, maze: &Maze) -> (RuleSet, Effects) {

@@ -13,6 +13,7 @@ pub(super) struct Scratch {
     pub rooms: Vec<u8>,
     pub lines: lines::Scratch,
     pub prepared: super::prepared::Scratch,
+    pub cell_search: super::cell_search::CellSearch,
     pub distance_map: BestValues,
     tile_bitmaps: Vec<u64>,
     stacks: Vec<u32>,

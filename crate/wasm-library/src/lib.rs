@@ -8,7 +8,7 @@ use js_sys::{Float64Array, Int8Array, JsString, Uint32Array};
 use mazelab_formats::puzzle::Puzzle;
 use mazelab_grid::limits::MAX_NUMBER;
 use mazelab_grid::{Maze, Point};
-use mazelab_search::Solver;
+use mazelab_search::{End, FieldWindow, Solver};
 use mazelab_wasm_common::answer::{AnswerData, TradeoffsData};
 use mazelab_wasm_common::question::{Changes, apply_changes};
 use mazelab_wasm_common::reading::read_text;
@@ -55,8 +55,11 @@ impl Parsed {
     }
 }
 
+/// The part of a distance map that lies in a rectangle.
 #[derive(Serialize, Tsify)]
 pub struct DistancesData {
+    corner: Point,
+    width: u32,
     #[serde(with = "serde_wasm_bindgen::preserve")]
     distance: Float64Array,
     #[serde(with = "serde_wasm_bindgen::preserve")]
@@ -138,25 +141,25 @@ impl RawMaze {
 
     pub fn prepare(&mut self, changes: Ts<Changes>) -> Fallible<bool> {
         let question = apply_changes(&self.0.question, changes)?;
-        Ok(question.settings.is_empty() && self.0.maze.prepare(question.diagonal))
+        Ok(question.settings.is_empty()
+            && SOLVER.with_borrow_mut(|solver| solver.prepare(&mut self.0.maze, question.diagonal)))
     }
 
     pub fn approach(&self, changes: Ts<Changes>) -> Fallible<Ts<Approach>> {
         let (maze, question) = (&self.0.maze, apply_changes(&self.0.question, changes)?);
         let answer = SOLVER.with_borrow_mut(|solver| solver.approach(maze, &question))?;
         let end = answer.route().and_then(|route| route.path.last());
-        let arrived = end.is_some_and(|end| question.goals_in(maze).contains(end));
+        let arrived = end.is_some_and(|end| question.ends_in(maze, End::Goal).contains(end));
         Ok(to_js(&Approach { answer: AnswerData::new(maze, &answer), arrived }))
     }
 
     pub fn distances(&self, changes: Ts<Changes>, to_goals: bool, bound: f64) -> Fallible<Ts<DistancesData>> {
         let question = apply_changes(&self.0.question, changes)?;
-        let compute = if to_goals { Solver::field_to } else { Solver::field_from };
-        let field = SOLVER.with_borrow_mut(|solver| compute(solver, &self.0.maze, &question, bound))?;
-        Ok(to_js(&DistancesData {
-            distance: field.distance[..].into(),
-            direction: field.direction.as_flattened().into(),
-        }))
+        let end = if to_goals { End::Goal } else { End::Start };
+        let FieldWindow { corner, width, cells } =
+            SOLVER.with_borrow_mut(|solver| solver.field_window(&self.0.maze, &question, end, bound))?;
+        let (distance, direction) = (cells.distance[..].into(), cells.direction.as_flattened().into());
+        Ok(to_js(&DistancesData { corner, width, distance, direction }))
     }
 
     pub fn corners(&self, path: &Uint32Array) -> Uint32Array {

@@ -5,7 +5,7 @@
 
 use crate::{RawMaze, SOLVER};
 use mazelab_grid::Point;
-use mazelab_search::rules::Measure;
+use mazelab_search::rules::{Measure, Rule};
 use mazelab_search::{Algorithm, Outcome, Work};
 use mazelab_wasm_common::to_value;
 use std::cell::RefCell;
@@ -19,20 +19,12 @@ thread_local! {
 #[wasm_bindgen]
 impl RawMaze {
     /// Solves the maze's question with these changes. A negative argument changes nothing. `minimize` is an
-    /// index into `Measure::SUMMED`, and `diagonal` is 0 or 1.
+    /// index into `Measure::SUMMED`, and `moves` is 0 for four directions, 1 for eight, or 2 for a knight's.
     ///
     /// Returns the address in wasm memory of nine floats: the address of the path (0 if the goal is
     /// unreachable), steps, turns, doors, cost, the algorithm's index, searches, states queued and states
     /// expanded. Returns 0 if the answer does not fit this form, and the caller must then use `solve`.
-    pub fn quick(
-        &self,
-        from_x: i32,
-        from_y: i32,
-        to_x: i32,
-        to_y: i32,
-        minimize: i32,
-        diagonal: i32,
-    ) -> usize {
+    pub fn quick(&self, from_x: i32, from_y: i32, to_x: i32, to_y: i32, minimize: i32, moves: i32) -> usize {
         let (maze, mut question) = (&self.0.maze, self.0.question.clone());
         // Rules and keys add fields to the answer, and a portal adds path cells that are not steps.
         if !question.settings.is_empty() || maze.stats().has_marks() || maze.stats().key_cells > 0 {
@@ -41,7 +33,10 @@ impl RawMaze {
         let point = |x: i32, y: i32| (x >= 0).then(|| Point::new(x as u32, y as u32));
         question.from = point(from_x, from_y).or(question.from);
         question.to = point(to_x, to_y).or(question.to);
-        question.diagonal = if diagonal < 0 { question.diagonal } else { diagonal == 1 };
+        question.diagonal = if moves < 0 { question.diagonal } else { moves == 1 };
+        if moves == 2 && question.settings.choose(Rule::Moves, "knight").is_err() {
+            return 0;
+        }
         if let Some(measure) = Measure::SUMMED.get(minimize as usize) {
             question.minimize.truncate(1);
             question.minimize[0] = *measure;

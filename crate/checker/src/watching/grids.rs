@@ -99,9 +99,11 @@ fn names_of_sets<'a>(log: &Log<'a>) -> BTreeSet<&'a str> {
     &names(Probe::Read) - &names(Probe::Pop)
 }
 
-/// For the writes that the search makes: the key, and the cells that the search is working on then. Those are
-/// the cell that it is expanding, and those of the pushes just before and after the write.
-fn keys_with_cells<'a>(run: &TracedRun, writes: &[Write<'a>]) -> Vec<(&'a [i32], Vec<Point>)> {
+/// The key of a write that the search makes, and the cells that the search is working on then. Those are the
+/// cell that it is expanding, and those of the pushes just before and after the write.
+type Sample<'a> = (&'a [i32], Vec<Point>);
+
+fn keys_with_cells<'a>(run: &TracedRun, writes: &[Write<'a>]) -> Vec<Sample<'a>> {
     let pushes: Vec<_> =
         run.item_nodes().filter_map(|(item, node)| Some((run.items.list[item].pushed?, node.at))).collect();
     let in_search = writes.iter().filter_map(|write| {
@@ -114,21 +116,17 @@ fn keys_with_cells<'a>(run: &TracedRun, writes: &[Write<'a>]) -> Vec<(&'a [i32],
 }
 
 /// A hand-made queue is written at one index after another, which in a corridor can look like packed cells.
-fn fills_in_order(samples: &[(&[i32], Vec<Point>)]) -> bool {
+fn fills_in_order(samples: &[Sample]) -> bool {
     samples
         .windows(2)
         .all(|pair| matches!((pair[0].0, pair[1].0), (&[one], &[next]) if next == one.wrapping_add(1)))
 }
 
 /// The way to read a key that fits the most writes, if it fits at least two thirds of them.
-fn best_position(
-    runs: &[TracedRun],
-    samples: &[Vec<(&[i32], Vec<Point>)>],
-    key_length: usize,
-) -> Option<Position> {
+fn best_position(runs: &[TracedRun], samples: &[Vec<Sample>], key_length: usize) -> Option<Position> {
     let matches = |position: &Position| {
-        let in_run = |(run, samples): (&TracedRun, &Vec<(&[i32], Vec<Point>)>)| {
-            let fits = |(key, cells): &&(&[i32], Vec<Point>)| {
+        let in_run = |(run, samples): (&TracedRun, &Vec<Sample>)| {
+            let fits = |(key, cells): &&Sample| {
                 position.point(run.trial.puzzle, key).is_some_and(|at| cells.contains(&at))
             };
             samples.iter().filter(fits).count()

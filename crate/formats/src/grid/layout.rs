@@ -44,7 +44,9 @@ fn are_words(rows: &[Row]) -> bool {
     let has_single_spaces = sample.iter().all(|row| !row.text().trim().contains("  "));
     let has_floor_word = sample.iter().flat_map(|row| row.words()).any(|word| !WALLS_AND_ENDS.contains(word));
     let has_decimals = width > 1
-        && rows[0].words().any(|word| word.len() > 1 && word.contains('.') && word.parse::<f64>().is_ok());
+        && rows[0]
+            .words()
+            .any(|word| word.len() > 1 && word.contains('.') && crate::decimal::parse(word).is_some());
     let has_cells = |row: &Row| row.words().all(is_cell);
     let are_cells = (has_cells(&rows[0]) || has_decimals)
         && 2 * sample.iter().filter(|row| has_cells(row)).count() >= sample.len();

@@ -19,7 +19,8 @@ pub fn symbol(cell: &str) -> Option<Symbol> {
     let is_padded = cell.len() > 1 && cell.starts_with('0') && cell.bytes().all(|byte| byte.is_ascii_digit());
     let parse_number = || {
         // C and Java add a type suffix to numbers.
-        let value: f64 = cell.trim_end_matches(['f', 'F', 'L', 'u', 'U']).replace(',', ".").parse().ok()?;
+        let value =
+            crate::decimal::parse(&cell.trim_end_matches(['f', 'F', 'L', 'u', 'U']).replace(',', "."))?;
         (cell.contains(|ch: char| ch.is_ascii_digit()) && !cell.starts_with('.') && value.fract() == 0.0)
             .then(|| Symbol::of_word(&(value as i64).to_string()))?
     };

@@ -51,7 +51,7 @@ impl Line<'_> {
         let has_named_cells = words().all(is_cell)
             && !const { &AsciiSet::of("=:") }.occurs_in(text)
             && words().filter(is_ground).count() > usize::from(!text.contains(','));
-        let is_value = |word: &str| is_cell(word) || word.parse::<f64>().is_ok();
+        let is_value = |word: &str| is_cell(word) || crate::decimal::parse(word).is_some();
         let has_infinity = || words().all(is_value) && words().any(|word| symbol_for_word(word) == Some('∞'));
         // A spreadsheet row may have a stray word in one cell.
         let fields = const { &AsciiSet::of(",;\t") }.split(text).take(8);

@@ -110,6 +110,12 @@ impl MazeData {
         point.x < self.width && point.y < self.height
     }
 
+    /// Whether a point is inside the grid and not blocked.
+    #[inline(always)]
+    pub fn is_open(&self, point: Point) -> bool {
+        self.contains(point) && !self.square(point).is_blocked()
+    }
+
     /// Whether a point is on the border of its own floor.
     pub fn on_border(&self, point: Point) -> bool {
         let (y, height) = (point.y % self.floor_height(), self.floor_height());

@@ -161,6 +161,21 @@ impl Maze {
         &self.moves
     }
 
+    /// A bit for each direction in which a cell can be left, if there are no locks or rubble. A diagonal step must
+    /// be able to go round its corners, or with `cuts_corner` round one, by straight steps that pass no door.
+    #[inline(always)]
+    pub fn exits_with_diagonals(&self, cell: Cell, cuts_corner: bool) -> u8 {
+        let (moves, at, stride) = (&self.moves[..], cell.index(), self.stride());
+        let free = |index: usize| moves[index] & !(moves[index] >> 4) & 15;
+        let (here, north, east, south, west) =
+            (free(at), free(at - stride), free(at + 1), free(at + stride), free(at - 1));
+        // Diagonal i lies between sides i and i + 1. It can be passed with either side first.
+        let turning_right = here & (north >> 1 & 1 | east >> 1 & 2 | south >> 1 & 4 | west << 3 & 8);
+        let turning_left = (here >> 1 | here << 3) & (east & 1 | south & 2 | west & 4 | north & 8);
+        let diagonals = if cuts_corner { turning_right | turning_left } else { turning_right & turning_left };
+        moves[at] & 15 | diagonals << 4
+    }
+
     pub fn stats(&self) -> &MazeStats {
         &self.stats
     }
@@ -188,11 +203,12 @@ impl Maze {
     }
 
     pub fn set_contents(&mut self, point: Point, contents: Contents) {
+        let before = self.square(point);
         self.count(point, -1);
         self.data.set_contents(point, contents);
         self.count(point, 1);
         self.update_moves_around(point);
-        self.indexes = Indexes::default();
+        self.update_indexes(point, before);
     }
 
     /// Adds a cell to the statistics if `times` is 1, or takes it out if `times` is −1.

@@ -6,6 +6,7 @@
 use crate::error::AtLine;
 use crate::{FileError, Notice, ProblemCause};
 use mazelab_formats::FormatCause;
+use mazelab_formats::decimal;
 use mazelab_formats::limits::MAX_PROBLEM_BYTES;
 use mazelab_grid::sort::sort_by_rank;
 use mazelab_grid::{Allowed, GridError, LegendFlaw, excerpt};
@@ -84,7 +85,7 @@ impl Entry {
             DeValue::Integer(integer) => {
                 i64::from_str_radix(integer.as_str(), integer.radix()).map_or(Value::Other, Value::Integer)
             }
-            DeValue::Float(float) => float.as_str().parse().map_or(Value::Other, Value::Float),
+            DeValue::Float(float) => decimal::parse(float.as_str()).map_or(Value::Other, Value::Float),
             DeValue::Boolean(flag) => Value::Flag(*flag),
             DeValue::Array(list) => {
                 Value::List(list.iter().map(|entry| Self::new(text, name, entry)).collect())
@@ -180,7 +181,7 @@ impl Entry {
         let number = match &self.value {
             Value::Integer(integer) => Some(*integer as f64),
             Value::Float(float) => Some(*float),
-            Value::Text(text) => text.parse().ok(),
+            Value::Text(text) => decimal::parse(text),
             _ => None,
         };
         number.ok_or_else(|| self.invalid_value(Allowed::Number))

@@ -76,7 +76,7 @@ fn is_list_of_numbers(source: &Source) -> bool {
     let is_number = |word: &str| {
         word.bytes().any(|byte| byte.is_ascii_digit())
             && !word.starts_with("00")
-            && word.parse::<f64>().is_ok()
+            && mazelab_formats::decimal::parse(word).is_some()
     };
     let opens_with_counts =
         head[0].words().take(2).all(is_integer) && !head[0].text.contains(['[', '{', '(']);

@@ -18,7 +18,7 @@ pub use book::{Effects, Note, Refusal};
 pub use cost::{Limits, MAX_COST, Measure, Order, PathCost, Rank};
 pub use ends::checked_end;
 pub use graph::{Graph, RuleOptions};
-pub use list::{Rule, RuleSet};
+pub use list::{Rule, RuleSet, jump_table};
 pub use mazelab_grid::{DIAGONAL, STRAIGHT};
 pub use route::{Leg, Path, Route};
 pub use settings::{Settings, Shape};

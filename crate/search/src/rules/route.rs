@@ -25,6 +25,21 @@ pub struct Route {
 }
 
 impl Route {
+    pub(crate) const EMPTY: Self = Self {
+        steps: 0,
+        turns: 0,
+        doors: 0,
+        cost: 0.0,
+        path: Vec::new(),
+        peaks: None,
+        steps_by_direction: [0; 4],
+    };
+
+    /// Sets the cost from the lengths of the straight and of the diagonal steps.
+    pub(crate) fn with_lengths(self, lengths: [u64; 2]) -> Self {
+        Self { cost: cost(lengths), ..self }
+    }
+
     pub fn measure(&self, measure: Measure) -> f64 {
         match measure {
             Measure::Steps => self.steps.into(),
@@ -43,15 +58,7 @@ impl Route {
     /// A route with measures but no points, for a search that does not keep its path.
     #[doc(hidden)]
     pub fn without_path(PathCost { counts: [steps, turns, doors], peak, .. }: PathCost, cost: f64) -> Self {
-        Self {
-            steps,
-            turns,
-            doors,
-            cost,
-            path: Vec::new(),
-            peaks: Some([peak; 2]),
-            steps_by_direction: [0; 4],
-        }
+        Self { steps, turns, doors, cost, peaks: Some([peak; 2]), ..Self::EMPTY }
     }
 
     pub(crate) fn from_plain_path(maze: &Maze, path: &Path, facing: Option<Direction>) -> Self {
@@ -225,7 +232,7 @@ impl Graph<'_> {
             }
         }
         lengths[0] += self.fees(route.turns, route.doors);
-        Route { cost: cost(lengths), ..route }
+        route.with_lengths(lengths)
     }
 
     pub fn allows(&self, route: &Route) -> bool {

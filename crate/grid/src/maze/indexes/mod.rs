@@ -1,19 +1,22 @@
 //! Indexes: data that is computed from a maze's cells to make searches faster. Each index is built on first
-//! use and discarded on any edit.
+//! use. An edit updates those that it can, and discards the others.
 
 mod contraction;
 mod fire;
 mod hierarchy;
+mod landmarks;
 mod stops;
 mod subgoals;
 pub mod tiles;
 
 pub use fire::NEVER;
 pub use hierarchy::Hierarchy;
+pub use landmarks::Landmarks;
 pub use stops::Stops;
 
-use super::Maze;
+use super::{Direction, Maze, Point, Square};
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU64, Ordering};
 use tiles::Tiles;
 
 #[derive(Clone, Debug, Default)]
@@ -25,6 +28,9 @@ pub(super) struct Indexes {
     largest_number: OnceLock<u32>,
     /// One without diagonals and one with them. Only `prepare` builds these.
     hierarchies: [Option<Hierarchy>; 2],
+    /// Also without and with diagonals.
+    landmarks: [Landmarks; 2],
+    passages_id: OnceLock<u64>,
 }
 
 impl Maze {
@@ -50,6 +56,43 @@ impl Maze {
 
 #[doc(hidden)]
 impl Maze {
+    /// Call this after a cell and the move masks around it have changed.
+    pub(super) fn update_indexes(&mut self, point: Point, old: Square) {
+        let Indexes { mut tiles, mut door_tiles, mut stops, mut landmarks, mut passages_id, .. } =
+            std::mem::take(&mut self.indexes);
+        for at in Direction::STRAIGHT.map(|side| point.toward(side)).into_iter().chain([point]) {
+            if self.contains(at) {
+                let moves = self.moves()[self.cell(at).index()];
+                tiles.get_mut().into_iter().for_each(|tiles| tiles.set_exits(at, moves));
+                door_tiles.get_mut().into_iter().for_each(|tiles| tiles.set_exits(at, moves >> 4));
+            }
+        }
+        if let Some((stops, tiles)) = stops.get_mut().zip(tiles.get()) {
+            stops.update_jump_points_around(tiles, point);
+        }
+        landmarks.iter_mut().for_each(|landmarks| landmarks.repair_around(self, point));
+        let new = self.square(point);
+        if (old.is_blocked() && !new.is_blocked()) || (old.east(), old.south()) != (new.east(), new.south()) {
+            passages_id.take();
+        }
+        self.indexes = Indexes { tiles, door_tiles, stops, landmarks, passages_id, ..Indexes::default() };
+    }
+
+    /// A number that changes whenever an edit may have joined two regions. Only a copy of the maze shares it.
+    pub fn passages_id(&self) -> u64 {
+        static LAST_ID: AtomicU64 = AtomicU64::new(0);
+        *self.indexes.passages_id.get_or_init(|| LAST_ID.fetch_add(1, Ordering::Relaxed))
+    }
+
+    pub fn landmarks(&self, diagonal: bool) -> &Landmarks {
+        &self.indexes.landmarks[usize::from(diagonal)]
+    }
+
+    pub fn set_landmarks(&mut self, has_diagonals: bool, tables: Vec<Vec<i32>>) {
+        self.indexes.landmarks[usize::from(has_diagonals)] =
+            Landmarks { tables, has_diagonals, is_fresh: true };
+    }
+
     pub fn tiles(&self) -> &Tiles {
         self.indexes.tiles.get_or_init(|| Tiles::of_all_moves(self))
     }

@@ -9,7 +9,7 @@ use crate::{Direction, Point};
 
 /// The east and west bitmaps are stored row by row, and the north and south ones column by column. All
 /// include a border of 8 blocked cells around the maze.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Stops {
     bitmaps: [Vec<u64>; 4],
     /// The length of a column and of a row, in bits.
@@ -26,42 +26,59 @@ fn transposed(tile: u64) -> u64 {
     })
 }
 
+/// The stops of jump point search: the cells from which a sideways move is possible, although it was not possible
+/// from the cell before.
+fn jump_points(tiles: &Tiles, tile: usize, side: Direction) -> u64 {
+    let opens_up = |direction: usize| {
+        tiles.exits[tile][direction]
+            & !tiles.neighbour_bits(side.opposite(), tile, |tile| tiles.exits[tile][direction])
+    };
+    // `^ 1` and `^ 3` give the two directions at right angles to `side`.
+    opens_up(side as usize ^ 1) | opens_up(side as usize ^ 3)
+}
+
 impl Stops {
     /// A scan stops at a cell that it cannot enter, and at the cells that `other_stops` returns for a tile
     /// and a direction.
     pub fn new(tiles: &Tiles, other_stops: &dyn Fn(usize, Direction) -> u64) -> Self {
         let (across, down) = (tiles.tiles_per_row, tiles.exits.len() / tiles.tiles_per_row);
-        let bitmaps = Direction::STRAIGHT.map(|side| {
-            let mut words = vec![u64::MAX; tiles.exits.len()];
-            let bytes: &mut [u8] = bytemuck::cast_slice_mut(&mut words);
-            for tile in tiles.inner() {
-                let (x, y) = (tile % across, tile / across);
-                let stops = !tiles.exits[tile][side.opposite() as usize] | other_stops(tile, side);
-                let (mut stops, first, stride) = match side {
-                    Direction::East | Direction::West => (stops, 8 * y * across + x, across),
-                    _ => (transposed(stops), 8 * x * down + y, down),
-                };
-                for line in 0..8 {
-                    bytes[first + line * stride] = stops as u8;
-                    stops >>= 8;
-                }
-            }
-            words
-        });
-        Self { bitmaps, lengths: [8 * down as u32, 8 * across as u32] }
+        let bitmaps = Direction::STRAIGHT.map(|_| vec![u64::MAX; tiles.exits.len()]);
+        let mut stops = Self { bitmaps, lengths: [8 * down as u32, 8 * across as u32] };
+        tiles.inner().for_each(|tile| stops.set_tile(tiles, tile, other_stops));
+        stops
     }
 
-    /// The stops of jump point search: the cells from which a sideways move is possible, although it was not
-    /// possible from the cell before.
-    pub fn for_jump_points(tiles: &Tiles) -> Self {
-        Self::new(tiles, &|tile, side| {
-            let opens_up = |direction: usize| {
-                tiles.exits[tile][direction]
-                    & !tiles.neighbour_bits(side.opposite(), tile, |tile| tiles.exits[tile][direction])
+    fn set_tile(&mut self, tiles: &Tiles, tile: usize, other_stops: &dyn Fn(usize, Direction) -> u64) {
+        let [down, across] = self.lengths.map(|bits| bits as usize / 8);
+        let (x, y) = (tile % across, tile / across);
+        for side in Direction::STRAIGHT {
+            let bytes: &mut [u8] = bytemuck::cast_slice_mut(&mut self.bitmaps[side as usize]);
+            let stops = !tiles.exits[tile][side.opposite() as usize] | other_stops(tile, side);
+            let (mut stops, first, stride) = match side {
+                Direction::East | Direction::West => (stops, 8 * y * across + x, across),
+                _ => (transposed(stops), 8 * x * down + y, down),
             };
-            // `^ 1` and `^ 3` give the two directions at right angles to `side`.
-            opens_up(side as usize ^ 1) | opens_up(side as usize ^ 3)
-        })
+            for line in 0..8 {
+                bytes[first + line * stride] = stops as u8;
+                stops >>= 8;
+            }
+        }
+    }
+
+    pub fn for_jump_points(tiles: &Tiles) -> Self {
+        Self::new(tiles, &|tile, side| jump_points(tiles, tile, side))
+    }
+
+    /// An edit of one cell changes the stops at most two cells away. Those lie in at most four tiles.
+    pub fn update_jump_points_around(&mut self, tiles: &Tiles, at: Point) {
+        // The lengths include the border of 8 cells on both sides.
+        let [last_y, last_x] = self.lengths.map(|bits| bits - 17);
+        for y in at.y.saturating_sub(2) / 8..=last_y.min(at.y + 2) / 8 {
+            for x in at.x.saturating_sub(2) / 8..=last_x.min(at.x + 2) / 8 {
+                let (tile, _) = tiles.locate(Point::new(8 * x, 8 * y));
+                self.set_tile(tiles, tile, &|tile, side| jump_points(tiles, tile, side));
+            }
+        }
     }
 
     /// The distance to the next stop. The border guarantees that there is one.

@@ -48,6 +48,14 @@ impl Tiles {
         Self { exits, tiles_per_row }
     }
 
+    /// The low four bits of `moves` say which ways the cell can be left.
+    pub fn set_exits(&mut self, at: Point, moves: u8) {
+        let (tile, bit) = self.locate(at);
+        for (side, exits) in self.exits[tile].iter_mut().enumerate() {
+            *exits = if moves >> side & 1 == 1 { *exits | bit } else { *exits & !bit };
+        }
+    }
+
     /// The tile of a point, and its bit in that tile. The point may lie just outside the maze.
     #[inline(always)]
     pub fn locate(&self, at: Point) -> (usize, u64) {

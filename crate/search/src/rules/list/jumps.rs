@@ -22,6 +22,11 @@ pub const RULE: Definition = Definition {
 const KNIGHT: [[i32; 3]; 8] =
     [[1, -2, 1], [2, -1, 1], [2, 1, 1], [1, 2, 1], [-1, 2, 1], [-2, 1, 1], [-2, -1, 1], [-1, -2, 1]];
 
+/// Empty if the rule is not set.
+pub fn jump_table(setting: &[i32]) -> &[[i32; 3]] {
+    if setting.len() == 1 { &KNIGHT } else { setting.as_chunks().0 }
+}
+
 fn compile<'a>(context: &RuleContext<'a>, book: &mut Rulebook<'a>) -> Result<(), SearchError> {
     if context.options.diagonal {
         return context.conflict("diagonal");
@@ -29,7 +34,7 @@ fn compile<'a>(context: &RuleContext<'a>, book: &mut Rulebook<'a>) -> Result<(),
     if let Some(straight) = [Rule::Runs, Rule::Roll].into_iter().find(|&rule| book.in_use.has(rule)) {
         return context.conflict(straight.name());
     }
-    let table = if context.choice() == "knight" { &KNIGHT } else { context.setting.as_chunks().0 };
+    let table = jump_table(context.setting);
     book.step_types =
         table.iter().map(|&[dx, dy, price]| StepType::jump([dx, dy, 0], price as u32)).collect();
     Ok(())

@@ -17,6 +17,8 @@ mod roll;
 mod rubble;
 mod runs;
 
+pub use jumps::jump_table;
+
 use super::book::{Definition, Effects, RuleContext, Rulebook};
 use super::graph::RuleOptions;
 use super::settings::Shape;
