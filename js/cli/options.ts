@@ -116,7 +116,7 @@ export function addInputOptions(command: Command) {
       "wall, open, start, goal, a cost or another cell type; repeat it for each symbol",
       parseLegendEntry,
     )
-    .option("--layer <name>", "which layer of a Tiled map")
+    .option("--layer <name>", "which layer of a Tiled or LDtk map, or several with commas")
     .option(
       "--threshold <n>",
       "for a picture: the grey level below which a pixel counts as dark",

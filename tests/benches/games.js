@@ -37,7 +37,8 @@ function trips({ maze, side, isOpen }, moves, count, reach) {
   return found;
 }
 
-const microseconds = (list, each) => (1000 * medianTime(() => time(() => list.forEach(each)), 250)) / list.length;
+const microseconds = (list, each) =>
+  (1000 * medianTime(() => time(() => list.forEach(each)), 250)) / list.length;
 
 /** Returns the microseconds for each trip of Mazelab and of the hand-written search. Their costs must agree. */
 function race(map, moves, list, edit = () => {}) {
@@ -72,7 +73,11 @@ for (const kind of ["plain", "random"]) {
     map.maze.setBlocked(0, 0, false);
   };
   for (const moves of Object.keys(RULES))
-    row(`8 cells after two edits, ${kind} 1024²`, moves, ...race(map, moves, trips(map, moves, 500, 8), edit));
+    row(
+      `8 cells after two edits, ${kind} 1024²`,
+      moves,
+      ...race(map, moves, trips(map, moves, 500, 8), edit),
+    );
   row(`Long trips, ${kind} 1024²`, "knight", ...race(map, "knight", trips(map, "knight", 6)));
   for (const side of [5, 16]) {
     const small = mapOf(kind, side);
@@ -102,8 +107,10 @@ const mazes = [64, 4096].map((side) => Maze.blank(side, side));
 for (const maze of mazes) maze.setBlocked(34, 30, true);
 const fields = new Map();
 for (const [name, work] of Object.entries({
-  "`approach` to a wall 4 cells away": (maze) => maze.approach({ from: [30, 30], to: [34, 30], diagonal: true }),
-  "`fieldFrom` up to 5, reusing its arrays": (maze) => fields.set(maze, maze.fieldFrom({ from: [30, 30] }, 5, fields.get(maze))),
+  "`approach` to a wall 4 cells away": (maze) =>
+    maze.approach({ from: [30, 30], to: [34, 30], diagonal: true }),
+  "`fieldFrom` up to 5, reusing its arrays": (maze) =>
+    fields.set(maze, maze.fieldFrom({ from: [30, 30] }, 5, fields.get(maze))),
   "A short knight's trip": (maze) => maze.solve({ from: [30, 30], to: [35, 34], moves: "knight" }),
 }))
   row(name, ...mazes.map((maze) => microseconds(Array(100).fill(maze), work)));

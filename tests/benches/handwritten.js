@@ -1,11 +1,25 @@
 // The A* that a game developer would write by hand: typed arrays, a binary heap, and a search number in place of
 // clearing. It builds its path, and returns the cost.
 
-const STRAIGHT = [[0, -1], [1, 0], [0, 1], [-1, 0]];
+const STRAIGHT = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+];
 const MOVES = {
   four: STRAIGHT,
   eight: [...STRAIGHT, [1, -1], [1, 1], [-1, 1], [-1, -1]],
-  knight: [[1, -2], [2, -1], [2, 1], [1, 2], [-1, 2], [-2, 1], [-2, -1], [-1, -2]],
+  knight: [
+    [1, -2],
+    [2, -1],
+    [2, 1],
+    [1, 2],
+    [-1, 2],
+    [-2, 1],
+    [-2, -1],
+    [-1, -2],
+  ],
 };
 
 /** `prices` has 0 for a wall, and may change between searches. */

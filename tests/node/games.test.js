@@ -138,8 +138,11 @@ test("a prepared maze is used until its next edit", () => {
   expect([maze.prepare(), maze.prepare({ diagonal: true })]).toEqual([true, true]);
   expect([false, true].map(ask)).toMatchObject(before.map((cost) => ({ cost, algorithm: "subgoals" })));
   maze.setBlocked(2, 0, true);
-  expect(ask(false)).toMatchObject({ reason: "sealed", algorithm: "bfs" });
-  expect(level().prepare({ diagonal: true })).toBe(false);
+  expect(ask(false)).toMatchObject({ reason: "sealed", algorithm: "astar" });
+  const priced = level();
+  expect(priced.prepare({ diagonal: true })).toBe(true);
+  priced.setCell(0, 0, { kind: "lock A" });
+  expect(priced.prepare({ diagonal: true })).toBe(false);
 });
 
 test("the hard questions are answered within their budgets", () => {
@@ -160,4 +163,60 @@ test("the example game can be won and lost", () => {
     spawnSync(process.execPath, ["docs/examples/chase.js"], { input, encoding: "utf8" }).stdout;
   expect(play(" ".repeat(99))).toMatch(/Caught.\n$/);
   expect(play(`ddddx${"d".repeat(15)}xddddssxgggg`)).toMatch(/You are out.\n$/);
+});
+
+test("a distance map can be written into an earlier one, also under a table of moves", () => {
+  const maze = Maze.blank(40, 30);
+  const first = maze.fieldFrom({ from: [3, 3] }, 4);
+  for (const question of [{ from: [30, 20] }, { from: [39, 0], moves: "knight" }]) {
+    expect(maze.fieldFrom(question, 2, first)).toBe(first);
+    expect(first).toEqual(maze.fieldFrom(question, 2));
+  }
+  // From a corner, a knight reaches 2 cells in one move, and 9 more in two.
+  expect(first.distance.filter(Number.isFinite)).toHaveLength(12);
+  expect([...first.direction.subarray(2 * 77, 2 * 78)]).toEqual([2, -1]);
+  for (const into of [{}, Maze.blank(2, 2).fieldFrom({ from: [0, 0] })])
+    expect(() => maze.fieldFrom({ from: [0, 0] }, 1, into)).toThrow(/must be an earlier result/);
+});
+
+test("the objects, solid tiles and chunks of a Tiled map are the same in XML and in JSON", () => {
+  const triangle = [
+    [0, 0],
+    [40, 0],
+    [0, 40],
+  ];
+  const objects = [
+    // Turned upright, it covers the last column's two top cells.
+    { x: 80, y: 0, width: 32, height: 16, rotation: 90 },
+    // It is too thin to cover the centre of a cell.
+    { x: 16, y: 48, width: 32, height: 2 },
+    { x: 0, y: 0, polygon: triangle.map(([x, y]) => ({ x, y })) },
+  ];
+  const attributes = (fields) =>
+    Object.entries(fields)
+      .map(([name, value]) => `${name}="${value}"`)
+      .join(" ");
+  const head = { orientation: "orthogonal", tilewidth: 16, tileheight: 16 };
+  const chunk = { x: -1, y: 0, width: 6, height: 4 };
+  const data = Array(24).fill(5).with(23, 6);
+  const json = {
+    ...head,
+    tilesets: [{ firstgid: 5, tiles: [{ id: 1, properties: [{ name: "collides", value: true }] }] }],
+    layers: [
+      { name: "Ground", chunks: [{ ...chunk, data }] },
+      { name: "Collision", objects },
+    ],
+  };
+  const asXml = ({ polygon, ...fields }) =>
+    `<object ${attributes(fields)}>${polygon ? `<polygon points="${triangle.join(" ")}"/>` : ""}</object>`;
+  const xml = `<?xml version="1.0"?><map ${attributes(head)} infinite="1">
+    <tileset firstgid="5"><tile id="1"><properties><property name="collides" value="true"/></properties></tile></tileset>
+    <layer name="Ground"><data encoding="csv"><chunk ${attributes(chunk)}>${data}</chunk></data></layer>
+    <objectgroup name="Collision">${objects.map(asXml).join("")}</objectgroup></map>`;
+  for (const text of [JSON.stringify(json), xml]) {
+    const maze = Maze.parse(text);
+    const row = (y) =>
+      [0, 1, 2, 3, 4, 5].map((x) => (maze.getCell(x, y).kind === "wall" ? "#" : ".")).join("");
+    expect([0, 1, 2, 3].map(row)).toEqual([".##..#", ".#...#", "......", "..##.#"]);
+  }
 });

@@ -58,7 +58,7 @@ proptest! {
         (model, question) in prop_oneof![3 => (any_model(7), cell_question()), 1 => (any_model(6), question()), 1 => model_with_rules()],
     ) {
         let maze = model.maze();
-        let answer = Solver::without_traces().solve(&maze, &question).unwrap();
+        let answer = Solver::without_traces().solve_fastest(&maze, &question).unwrap();
         prop_assume!(answer.field.is_none());
         answer.route().inspect(|route| _ = validate(&ReferenceRules::new(&model, &question), route));
         prop_assert_eq!(answer.route().map(|route| route.measure(question.minimize[0])), value(&mut Solver::new(), &maze, &question));
@@ -90,7 +90,7 @@ proptest! {
             let expected = value(&mut Solver::new(), &fresh, &with_algorithm(Algorithm::Dijkstra, &question));
             // The searches on bitmaps use indexes that each edit must update.
             for algorithm in [Algorithm::Auto, Algorithm::Jps, Algorithm::BitAstar] {
-                if let Ok(answer) = solver.solve(&maze, &with_algorithm(algorithm, &question)) && answer.exact {
+                if let Ok(answer) = solver.solve_fastest(&maze, &with_algorithm(algorithm, &question)) && answer.exact {
                     prop_assert_eq!(answer.route().map(|route| route.measure(question.minimize[0])), expected, "{:?}", algorithm);
                 }
             }

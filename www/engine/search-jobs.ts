@@ -1,7 +1,17 @@
 // Worker jobs that solve a maze, record a search for the timeline, and list the trade-offs (the
 // Pareto-optimal routes). A *question* says what to minimize, the limits and the rules.
 
-import { type Changes, Puzzle, record, review, solve, tradeoffs, type Walked, walk } from "#tools";
+import {
+  type Changes,
+  Puzzle,
+  record,
+  review,
+  runShownSearch,
+  solve,
+  tradeoffs,
+  type Walked,
+  walk,
+} from "#tools";
 import type { Progress } from "./protocol.ts";
 import { resultOf } from "./result.ts";
 
@@ -55,7 +65,7 @@ export const searchJobs = {
   measure(question: Changes) {
     const started = performance.now();
     let runs = 0;
-    for (; !runs || performance.now() - started < TIMING_MS; runs += 1) solve(puzzle, question);
+    for (; !runs || performance.now() - started < TIMING_MS; runs += 1) runShownSearch(puzzle, question);
     const milliseconds = (performance.now() - started) / runs;
     return { ...review(puzzle, question), milliseconds, counters: record(puzzle, question, false).counters };
   },

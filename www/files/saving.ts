@@ -53,7 +53,7 @@ async function pngBlob(svg: string) {
 
 /** The extensions of the files that a maze may have been opened from. Any other dot is part of its name. */
 const FILE_EXTENSION =
-  /\.(txt|in|out|dat|csv|tsv|json|toml|map|scen|maze?|num|tmx|tmj|xml|svg|png|jpe?g|gif|webp|bmp|p[bgp]m)$/i;
+  /\.(txt|in|out|dat|csv|tsv|json|toml|map|scen|maze?|num|tmx|tmj|ldtkl?|xml|svg|png|jpe?g|gif|webp|bmp|p[bgp]m)$/i;
 
 export const fileName = (extension: string, suffix = "") =>
   `${doc.value.name.replace(FILE_EXTENSION, "")}${suffix}.${extension}`;

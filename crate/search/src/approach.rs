@@ -35,7 +35,7 @@ impl Solver {
         };
         if !open_only.goals.iter().all(is_too_far) {
             let direct = if open_only.goals.len() == goals.len() { question } else { &open_only };
-            let answer = self.solve(maze, direct)?;
+            let answer = self.solve_fastest(maze, direct)?;
             if matches!(answer.outcome, Outcome::Found(_) | Outcome::Budget) {
                 return Ok(answer);
             }

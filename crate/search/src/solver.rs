@@ -17,8 +17,6 @@ use mazelab_grid::Maze;
 pub struct Solver {
     pub(super) entry_point: ChooseEntryPoint,
     pub(super) scratch: Scratch,
-    /// Whether a small maze gets the search that is easiest to watch, as in the page, and not the fastest.
-    prefers_simple_searches: bool,
     expanded: u64,
 }
 
@@ -34,22 +32,18 @@ impl Solver {
     }
 
     fn with_entry_points(entry_point: ChooseEntryPoint) -> Self {
-        Self { entry_point, scratch: Scratch::default(), prefers_simple_searches: true, expanded: 0 }
+        Self { entry_point, scratch: Scratch::default(), expanded: 0 }
     }
 
     /// Fails only on a question that does not suit the maze; "no route" is an answer.
     pub fn solve(&mut self, maze: &Maze, question: &Question) -> Result<Answer, SearchError> {
-        if let Some(answer) = super::prepared::answer(maze, question, &mut self.scratch.prepared) {
-            return Ok(answer);
+        let is_prepared = maze.hierarchy(question.diagonal).is_some()
+            || !maze.landmarks(question.diagonal).tables.is_empty();
+        if is_prepared || maze.area() >= SMALL_MAZE {
+            self.solve_fastest(maze, question)
+        } else {
+            Ok(self.solve_watched(maze, question, Watch::NOTHING)?.0)
         }
-        let has_landmarks = !maze.landmarks(question.diagonal).tables.is_empty();
-        if (!self.prefers_simple_searches || maze.area() >= SMALL_MAZE || has_landmarks)
-            && let Some(answer) = self.scratch.cell_search.solve(maze, question)
-        {
-            self.expanded += answer.work.expanded;
-            return Ok(answer);
-        }
-        Ok(self.solve_watched(maze, question, Watch::NOTHING)?.0)
     }
 
     /// Like [`Maze::prepare`], but in a maze with prices it speeds up the least cost too. That part survives
@@ -87,8 +81,20 @@ impl Solver {
     /// A solver that may leave out a trace that is asked for. A wasm module that uses no other solver
     /// contains each algorithm once, instead of once with recording and once without.
     pub fn without_traces() -> Self {
-        let solver = Self::with_entry_points(|algorithm, _| algorithm.fastest_entry_point());
-        Self { prefers_simple_searches: false, ..solver }
+        Self::with_entry_points(|algorithm, _| algorithm.fastest_entry_point())
+    }
+
+    /// Like [`Self::solve`], which in a small maze runs the search that the page shows, even if that is slower.
+    pub fn solve_fastest(&mut self, maze: &Maze, question: &Question) -> Result<Answer, SearchError> {
+        let Scratch { prepared, cell_search, .. } = &mut self.scratch;
+        match super::prepared::answer(maze, question, prepared).or_else(|| cell_search.solve(maze, question))
+        {
+            Some(answer) => {
+                self.expanded += answer.work.expanded;
+                Ok(answer)
+            }
+            None => Ok(self.solve_watched(maze, question, Watch::NOTHING)?.0),
+        }
     }
 
     /// The number of states expanded for all answers so far.

@@ -99,7 +99,10 @@ impl RawMaze {
 
     pub fn solve(&self, changes: Ts<Changes>) -> Fallible<Ts<AnswerData>> {
         let (maze, question) = (&self.0.maze, apply_changes(&self.0.question, changes)?);
-        Ok(to_js(&AnswerData::new(maze, &SOLVER.with_borrow_mut(|solver| solver.solve(maze, &question))?)))
+        Ok(to_js(&AnswerData::new(
+            maze,
+            &SOLVER.with_borrow_mut(|solver| solver.solve_fastest(maze, &question))?,
+        )))
     }
 
     pub fn tradeoffs(&self, changes: Ts<Changes>) -> Fallible<Ts<TradeoffsData>> {

@@ -44,7 +44,9 @@ impl RawMaze {
         if question.has_limits() || question.algorithm != Algorithm::Auto {
             return 0;
         }
-        let Ok(answer) = SOLVER.with_borrow_mut(|solver| solver.solve(maze, &question)) else { return 0 };
+        let Ok(answer) = SOLVER.with_borrow_mut(|solver| solver.solve_fastest(maze, &question)) else {
+            return 0;
+        };
         LAST_ANSWER.with_borrow_mut(|(numbers, path)| {
             let Work { searches, queued, expanded, .. } = answer.work;
             let ([steps, turns, doors], cost, address) = match answer.outcome {

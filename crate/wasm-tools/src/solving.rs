@@ -22,7 +22,18 @@ thread_local! {
 #[wasm_bindgen]
 pub fn solve(puzzle: &Puzzle, changes: Ts<Changes>) -> Fallible<Ts<AnswerData>> {
     let (maze, question) = (&puzzle.0.maze, apply_changes(&puzzle.0.question, changes)?);
-    Ok(to_js(&AnswerData::new(maze, &SOLVER.with_borrow_mut(|solver| solver.solve(maze, &question))?)))
+    Ok(to_js(&AnswerData::new(
+        maze,
+        &SOLVER.with_borrow_mut(|solver| solver.solve_fastest(maze, &question))?,
+    )))
+}
+
+/// Runs the searches that the page shows, without recording them, so that they can be timed.
+#[wasm_bindgen(js_name = runShownSearch)]
+pub fn run_shown_search(puzzle: &Puzzle, changes: Ts<Changes>) -> Fallible<()> {
+    let (maze, question) = (&puzzle.0.maze, apply_changes(&puzzle.0.question, changes)?);
+    SOLVER.with_borrow_mut(|solver| solver.solve_watched(maze, &question, Watch::NOTHING))?;
+    Ok(())
 }
 
 #[wasm_bindgen]
@@ -42,7 +53,7 @@ pub fn tradeoffs(
 pub fn explain(puzzle: &Puzzle, changes: Ts<Changes>) -> Fallible<Ts<AnswerData>> {
     let (maze, question) = (&puzzle.0.maze, apply_changes(&puzzle.0.question, changes)?);
     SOLVER.with_borrow_mut(|solver| {
-        let found = solver.solve(maze, &question)?;
+        let found = solver.solve_fastest(maze, &question)?;
         let mut answer = AnswerData::new(maze, &found);
         explain_limits(solver, maze, &question, &found, &mut answer)?;
         Ok(to_js(&answer))

@@ -1,40 +1,14 @@
-//! Reads JSON from other programs: a map from the Tiled editor, or an object with a grid in one of its
-//! fields.
+//! Reads JSON from other programs: a map from an editor, or an object with a grid in one of its fields.
 
+use super::map_editors;
 use crate::{Fallible, JsInput};
-use mazelab_formats::tiled::{self, Layer, Tiles};
 use mazelab_formats::{Format, Hints};
 use mazelab_problems::files::read_hinted;
 use mazelab_problems::{Notice, Reading};
 
-/// Returns `None` if the file is neither a Tiled map nor an object with a grid.
+/// Returns `None` if the file is neither a map nor an object with a grid.
 pub fn read(file: &JsInput, hints: &Hints) -> Fallible<Option<Reading>> {
-    let mut layers = Vec::new();
-    collect_layers(file, &mut layers)?;
-    if layers.is_empty() {
-        return read_grid(file, hints);
-    }
-    let orientation = file.get("orientation").read::<String>().unwrap_or_default();
-    Ok(Some(
-        tiled::read(layers, &orientation, hints).map_err(|error| error.about("Tiled"))?.convert_warnings(),
-    ))
-}
-
-/// Collects tile layers recursively, since a map can contain groups of layers.
-fn collect_layers(input: &JsInput, layers: &mut Vec<Layer>) -> Fallible<()> {
-    if let Ok(mut inner) = input.get("layers").entries() {
-        return inner.try_for_each(|layer| collect_layers(&layer, layers));
-    }
-    let text = |name| input.get(name).read::<String>().unwrap_or_default();
-    let tiles = match (input.get("data").read(), input.get("data").read()) {
-        _ if input.get("chunks").entries().is_ok() => Tiles::Chunks,
-        (Ok(listed), _) => Tiles::Listed(listed),
-        (_, Ok(packed)) => Tiles::Base64 { text: packed, compression: text("compression") },
-        _ => return Ok(()),
-    };
-    let (width, height) = (input.get("width").read()?, input.get("height").read()?);
-    layers.push(Layer { name: text("name"), width, height, tiles });
-    Ok(())
+    map_editors::read(file, hints)?.map_or_else(|| read_grid(file, hints), |reading| Ok(Some(reading)))
 }
 
 /// Rewrites the object as a text grid and parses that. The longest list of rows is the grid. A pair of

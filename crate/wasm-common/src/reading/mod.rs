@@ -2,6 +2,7 @@
 
 mod foreign_json;
 mod json;
+mod map_editors;
 
 use crate::{Fallible, JsInput};
 use js_sys::JsString;

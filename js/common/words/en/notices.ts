@@ -214,7 +214,9 @@ export const causes: Causes = {
   severalArrays: () => "A second array begins here. Open one at a time.",
   xmlSyntax: () => "This is not valid XML.",
   tiledSetting: ({ found }) =>
-    `A map that is “${found}” cannot be read. Save it as a finite, orthogonal map with CSV layers.`,
+    found === "externalLevels"
+      ? "This LDtk project keeps each level in a file of its own. Open one of those .ldtkl files."
+      : `A map that is “${found}” cannot be read. Save it as an orthogonal map with CSV layers.`,
   tileCount: ({ name, expected, found }) =>
     `The layer “${name}” should have ${number(expected)} tiles, but has ${number(found)}.`,
   isPicture: () => "This SVG has no Mazelab data in it. Open it as a file, to read it as a picture.",

@@ -195,7 +195,10 @@ export const causes: Causes = {
   elided: () => "这里的“...”表示有格子没有打印出来。请保存整个数组，例如用 numpy.savetxt。",
   severalArrays: () => "这里开始了第二个数组。请一次只打开一个。",
   xmlSyntax: () => "这不是有效的 XML。",
-  tiledSetting: ({ found }) => `无法读取“${found}”的地图。请保存为固定大小的正交地图，图层格式选 CSV。`,
+  tiledSetting: ({ found }) =>
+    found === "externalLevels"
+      ? "这个 LDtk 项目的每个关卡都在单独的文件中。请打开其中一个 .ldtkl 文件。"
+      : `无法读取“${found}”的地图。请保存为正交地图，图层格式选 CSV。`,
   tileCount: ({ name, expected, found }) =>
     `图层“${name}”应有 ${number(expected)} 个图块，实际有 ${number(found)} 个。`,
   isPicture: () => "这个 SVG 不含 Mazelab 的迷宫数据。请作为文件打开，按图片读取。",
