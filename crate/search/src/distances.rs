@@ -33,7 +33,12 @@ impl Distances {
 }
 
 impl FieldWindow {
-    /// The smallest rectangle that has these cells, of which there must be one.
+    fn whole(maze: &Maze) -> Self {
+        Self { corner: Point::new(0, 0), width: maze.width(), cells: Distances::unreached(maze.area()) }
+    }
+
+    /// A rectangle that has these cells, of which there must be one. A large one grows to the whole maze, which
+    /// saves copying it.
     pub(super) fn around(maze: &Maze, points: &[Point]) -> Self {
         let (mut corner, mut last) = (Point::new(maze.width(), maze.height()), Point::new(0, 0));
         for at in points {
@@ -41,7 +46,12 @@ impl FieldWindow {
             last = Point::new(last.x.max(at.x), last.y.max(at.y));
         }
         let (width, height) = (last.x + 1 - corner.x, last.y + 1 - corner.y);
-        Self { corner, width, cells: Distances::unreached(width as usize * height as usize) }
+        let area = width as usize * height as usize;
+        if 4 * area > maze.area() {
+            Self::whole(maze)
+        } else {
+            Self { corner, width, cells: Distances::unreached(area) }
+        }
     }
 
     #[inline(always)]
@@ -143,8 +153,7 @@ fn dijkstra(graph: &Graph, is_backward: bool, bound: f64) -> Result<FieldWindow,
     // Steps break ties between routes with equally many doors, so that units do not make detours. The
     // priority is then `doors << 32 | steps`.
     let shift = if first == Measure::Doors { 32 } else { 0 };
-    let mut map =
-        FieldWindow::around(maze, &[Point::new(0, 0), Point::new(maze.width() - 1, maze.height() - 1)]);
+    let mut map = FieldWindow::whole(maze);
     let mut queue = DistanceQueue::new(maze.padded_len());
     for &end in if is_backward { &graph.goals } else { &graph.starts } {
         queue.relax(end.index(), 0, [0i8; 2]);
