@@ -152,3 +152,16 @@ fn work_depends_on_the_trip_and_not_on_the_maze() {
     maze.set_price(Point::new(100, 100), 1).unwrap();
     assert!(expanded(&maze, Point::new(20, 500), &mut solver) * 5 < before);
 }
+
+#[test]
+fn a_goal_that_is_sealed_in_a_copy_stays_reachable_in_the_original() {
+    let (original, mut solver) = (crate::search::maze("S...#.\n....#.\n..G.#."), Solver::new());
+    let mut beyond_the_wall = Question::default();
+    beyond_the_wall.to = Some(Point::new(5, 0));
+    let mut is_found =
+        |maze: &Maze, question: &Question| solver.solve_fastest(maze, question).unwrap().route().is_some();
+    assert!(!is_found(&original, &beyond_the_wall));
+    let mut copy = original.clone();
+    (0..3).for_each(|y| copy.set_blocked(Point::new(1, y), true));
+    assert_eq!([&copy, &original].map(|maze| is_found(maze, &Question::default())), [false, true]);
+}

@@ -30,7 +30,17 @@ pub(super) struct Indexes {
     hierarchies: [Option<Hierarchy>; 2],
     /// Also without and with diagonals.
     landmarks: [Landmarks; 2],
-    passages_id: OnceLock<u64>,
+    passages_id: PassagesId,
+}
+
+#[derive(Debug, Default)]
+struct PassagesId(OnceLock<u64>);
+
+/// A copy gets its own number, since closing a cell in one maze seals nothing in the other.
+impl Clone for PassagesId {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
 }
 
 impl Maze {
@@ -73,15 +83,15 @@ impl Maze {
         landmarks.iter_mut().for_each(|landmarks| landmarks.repair_around(self, point));
         let new = self.square(point);
         if (old.is_blocked() && !new.is_blocked()) || (old.east(), old.south()) != (new.east(), new.south()) {
-            passages_id.take();
+            passages_id.0.take();
         }
         self.indexes = Indexes { tiles, door_tiles, stops, landmarks, passages_id, ..Indexes::default() };
     }
 
-    /// A number that changes whenever an edit may have joined two regions. Only a copy of the maze shares it.
+    /// A number that changes whenever an edit may have joined two regions. No two mazes share one.
     pub fn passages_id(&self) -> u64 {
         static LAST_ID: AtomicU64 = AtomicU64::new(0);
-        *self.indexes.passages_id.get_or_init(|| LAST_ID.fetch_add(1, Ordering::Relaxed))
+        *self.indexes.passages_id.0.get_or_init(|| LAST_ID.fetch_add(1, Ordering::Relaxed))
     }
 
     pub fn landmarks(&self, diagonal: bool) -> &Landmarks {
