@@ -41,6 +41,12 @@ impl Point {
         Self { x, y }
     }
 
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn squared_distance(self, other: Self) -> u32 {
+        self.x.abs_diff(other.x).pow(2) + self.y.abs_diff(other.y).pow(2)
+    }
+
     /// The neighbouring point. A negative coordinate wraps around, so it lies outside every maze.
     #[doc(hidden)]
     #[inline(always)]

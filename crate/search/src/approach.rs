@@ -52,9 +52,7 @@ impl Solver {
         let Ok(DistanceMap { values, .. }) = plan.compute_distance_map(&without_goal, Strategy::AUTO) else {
             return Ok(Answer::exact(Outcome::Budget, plan.main.algorithm, plan.work));
         };
-        let squared_distance = |at: Point| {
-            goals.iter().map(|goal| goal.x.abs_diff(at.x).pow(2) + goal.y.abs_diff(at.y).pow(2)).min()
-        };
+        let squared_distance = |at: Point| goals.iter().map(|goal| goal.squared_distance(at)).min();
         let reached = maze.points().zip(values).filter(|(_, value)| value.is_finite());
         let nearest =
             reached.min_by_key(|&(at, value)| (squared_distance(at), value.to_bits())).map(|(at, _)| at);

@@ -41,11 +41,9 @@ pub struct Scratch {
 
 /// The two ends, if the question asks for nothing but a shortest route between them.
 fn ends(maze: &Maze, question: &Question) -> Option<[Point; 2]> {
-    let stats = maze.stats();
-    let has_extra_costs = question.turn_cost > 0 || (question.door_cost > 0 && stats.doors > 0);
     let minimizes_length = match question.minimize[..] {
         [Measure::Steps] => !question.diagonal,
-        [Measure::Cost] => !has_extra_costs && !stats.has_numbers(),
+        [Measure::Cost] => !question.has_fees(maze) && !maze.stats().has_numbers(),
         _ => false,
     };
     let is_plain = question.strategy().algorithm == Algorithm::Auto

@@ -179,6 +179,11 @@ impl Question {
         }
     }
 
+    /// Whether turns or doors add to the cost of a route in this maze.
+    pub(super) fn has_fees(&self, maze: &Maze) -> bool {
+        self.turn_cost > 0 || (self.door_cost > 0 && maze.stats().doors > 0)
+    }
+
     /// The start and the goal, if there is one of each and both are open.
     pub(super) fn single_ends(&self, maze: &Maze) -> Option<[Point; 2]> {
         let end = |given: Option<Point>, more: &[Point], marked: &[Point]| {

@@ -36,11 +36,6 @@ pub struct Target<'a> {
     pub max_expansions: u64,
 }
 
-#[inline(always)]
-fn squared_distance(one: Point, other: Point) -> u32 {
-    one.x.abs_diff(other.x).pow(2) + one.y.abs_diff(other.y).pow(2)
-}
-
 impl Target<'_> {
     pub const NONE: Self = Self {
         centre: Point::new(0, 0),
@@ -60,8 +55,8 @@ impl Target<'_> {
                 let along = Direction::from_index((side as usize + 1) % 4);
                 let corner = centre.along(side, reach).along(along.opposite(), reach);
                 for at in (0..=2 * reach).map(|cells| corner.along(along, cells)) {
-                    if maze.is_open(at) && squared_distance(at, centre) <= squared_radius {
-                        squared_radius = squared_distance(at, centre);
+                    if maze.is_open(at) && at.squared_distance(centre) <= squared_radius {
+                        squared_radius = at.squared_distance(centre);
                         overestimate = overestimate.max(heuristic.at(maze.cell(at), at));
                     }
                 }
@@ -155,7 +150,7 @@ impl Astar {
             if popped != entry(at, label) || (best.is_some() && cost + heuristic.at(cell, at) >= limit) {
                 continue;
             }
-            if squared_distance(at, target.centre) == target.squared_radius {
+            if at.squared_distance(target.centre) == target.squared_radius {
                 if cost + target.overestimate < limit {
                     (limit, best) = (cost + target.overestimate, Some(at));
                 }
@@ -202,7 +197,7 @@ impl Astar {
     /// Ties go to the lowest cost.
     pub fn nearest_reached(&self, maze: &Maze, point: Point) -> Option<Point> {
         let label = |at: Point| !self.labels[maze.cell(at).index()];
-        self.reached.iter().copied().min_by_key(|&at| (squared_distance(at, point), label(at)))
+        self.reached.iter().copied().min_by_key(|&at| (at.squared_distance(point), label(at)))
     }
 
     /// `facing` is the direction that the route has at its start.

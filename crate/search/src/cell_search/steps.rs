@@ -43,11 +43,10 @@ impl<'a> Steps<'a> {
     /// `None` if a state must hold more than a cell, or if the question is not valid.
     pub fn new(maze: &'a Maze, question: &Question) -> Option<Self> {
         let (stats, settings) = (maze.stats(), &question.settings);
-        let has_fees = question.turn_cost > 0 || (question.door_cost > 0 && stats.doors > 0);
         let is_supported = question.strategy().algorithm == Algorithm::Auto
             && matches!(question.minimize[..], [Measure::Steps | Measure::Cost])
             && settings.iter().all(|(rule, _)| matches!(rule, Rule::Moves | Rule::Corners))
-            && !(has_fees || question.has_limits() || stats.has_marks())
+            && !(question.has_fees(maze) || question.has_limits() || stats.has_marks())
             && stats.locked_cells + stats.locked_edges + stats.key_cells == 0
             && maze.floors() == 1
             && question.check_numbers().is_ok();
