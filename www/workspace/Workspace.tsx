@@ -2,6 +2,8 @@
 // phone, these three are tabs.
 
 import "../styles/problems.css";
+import "../styles/problem-header.css";
+import "../styles/maze-panel.css";
 import "../styles/workspace.css";
 import "../styles/editor.css";
 import "../styles/findings.css";
