@@ -1,4 +1,4 @@
-// npm run bench -- [solver] [prepared] [games] [hard] [features] [scale] [page] [checking] [class] [--maps FOLDER]
+// npm run bench -- [solver] [prepared] [games] [calls] [hard] [features] [scale] [page] [checking] [class] [--maps FOLDER]
 //   [--image PNG] [--source FILE]...
 
 import { parseArgs } from "node:util";
@@ -9,7 +9,18 @@ import { fail, run, say, whenChanged } from "./setup/shell.js";
 import { buildPackage, buildWasm, installPackages } from "./setup/steps.js";
 import { setUpWasmTools, wasmPackBuild } from "./setup/wasm-tools.js";
 
-const SECTIONS = ["solver", "prepared", "games", "hard", "features", "scale", "page", "checking", "class"];
+const SECTIONS = [
+  "solver",
+  "prepared",
+  "games",
+  "calls",
+  "hard",
+  "features",
+  "scale",
+  "page",
+  "checking",
+  "class",
+];
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
@@ -26,7 +37,7 @@ installPackages();
 buildWasm();
 buildPackage();
 for (const section of positionals.length ? positionals : SECTIONS) {
-  if (section === "solver") {
+  if (section === "solver" || section === "games") {
     whenChanged("tests/benches/peer/pkg/.stamp", ["tests/benches/peer/src", "Cargo.lock"], () => {
       setUpRust();
       setUpWasmTools();

@@ -7,7 +7,18 @@ import type { Answer, Question } from "./types.ts";
 
 const MEASURES = ["steps", "turns", "doors", "cost"];
 const NOT_GIVEN = -1;
-const KNIGHT = 2;
+/** Each name's index is its code. The codes 0 and 1 come from `diagonal`. */
+const MOVES: unknown[] = [
+  false,
+  true,
+  "knight",
+  "hex-axial",
+  "hex-odd-r",
+  "hex-even-r",
+  "hex-odd-q",
+  "hex-even-q",
+];
+const ALLOW_BLOCKED: unknown[] = ["none", "start", "goal", "both"];
 
 let algorithms: string[] = [];
 /** These two arrays are views of the whole wasm memory. */
@@ -20,8 +31,8 @@ const isPoint = (value: unknown): value is [number, number] =>
   Array.isArray(value) && value.length === 2 && isCoordinate(value[0]) && isCoordinate(value[1]);
 
 /**
- * Answers a question that sets only `from`, `to`, either `diagonal` or a knight's moves, and one measure to minimize. Returns undefined
- * if the fast path cannot answer, as for any other question or an invalid one.
+ * Answers a question that sets only `from`, `to`, either `diagonal` or named jumps, one measure to minimize,
+ * `unitSize` and `allowBlocked`. Returns undefined if the fast path cannot answer, as for any other question or an invalid one.
  */
 export function quickAnswer(maze: RawMaze, question: Question): Answer | undefined {
   if (question?.constructor !== Object) return;
@@ -31,6 +42,8 @@ export function quickAnswer(maze: RawMaze, question: Question): Answer | undefin
   let toY = NOT_GIVEN;
   let minimize = NOT_GIVEN;
   let moves = NOT_GIVEN;
+  let unitSize = 1;
+  let allowBlocked = 0;
   for (const name in question) {
     const value: unknown = question[name as keyof Question];
     if (name === "from" && isPoint(value)) {
@@ -48,11 +61,15 @@ export function quickAnswer(maze: RawMaze, question: Question): Answer | undefin
       minimize = MEASURES.indexOf(value[0]);
     } else if (name === "diagonal" && typeof value === "boolean" && moves === NOT_GIVEN) {
       moves = Number(value);
-    } else if (name === "moves" && value === "knight" && moves === NOT_GIVEN) {
-      moves = KNIGHT;
+    } else if (name === "moves" && MOVES.indexOf(value) > 1 && moves === NOT_GIVEN) {
+      moves = MOVES.indexOf(value);
+    } else if (name === "unitSize" && isCoordinate(value)) {
+      unitSize = value as number;
+    } else if (name === "allowBlocked" && ALLOW_BLOCKED.includes(value)) {
+      allowBlocked = ALLOW_BLOCKED.indexOf(value);
     } else if (value !== undefined) return;
   }
-  const address = maze.quick(fromX, fromY, toX, toY, minimize, moves);
+  const address = maze.quick(fromX, fromY, toX, toY, minimize, moves, 4 * unitSize + allowBlocked);
   return address ? readAnswer(address / Float64Array.BYTES_PER_ELEMENT) : undefined;
 }
 

@@ -4,7 +4,17 @@ import { instantiate, load, type WasmSource } from "./load.ts";
 
 export { Maze } from "./maze.ts";
 export { MazeError } from "./maze-error.ts";
-export type { Answer, Cell, Distances, Question, RegionRules, Regions, Route, Tradeoffs } from "./types.ts";
+export type {
+  Answer,
+  Cell,
+  Distances,
+  Hexagons,
+  Question,
+  RegionRules,
+  Regions,
+  Route,
+  Tradeoffs,
+} from "./types.ts";
 
 /** Up to version 7, Vite's dev server moves this script into its cache and leaves the wasm in the package. */
 async function instantiateOwnFile(): Promise<void> {

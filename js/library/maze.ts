@@ -148,7 +148,7 @@ export class Maze {
    * Preprocesses the maze to speed up later questions with one start and one goal: the fewest steps or the
    * lowest cost. An edit may discard the result. Returns whether it helps in this maze.
    */
-  prepare(question: Pick<Question, "diagonal"> = {}): boolean {
+  prepare(question: Pick<Question, "diagonal" | "unitSize"> = {}): boolean {
     return withMazeErrors(() => this.#raw.prepare(checkedQuestion(question)));
   }
 

@@ -27,7 +27,7 @@ export interface Cell {
    * letter. Several things in one cell are separated by commas.
    */
   kind: string;
-  /** What entering it costs, from 0 to 1,000,000. A wall keeps its price for when it is opened. */
+  /** What entering it costs, from 0 to 1,000,000. It may have a fraction, such as 0.5. A wall keeps its price for when it is opened. */
   price: number;
 }
 
@@ -50,6 +50,8 @@ export interface RegionRules {
   /** Only cells whose number is strictly above and below these count. */
   above?: number;
   below?: number;
+  /** Finds the regions in which a square unit of this side can move. */
+  unitSize?: number;
 }
 
 /**
@@ -72,6 +74,9 @@ export interface Regions {
   labels: Uint32Array;
 }
 
+/** `odd-r` shifts the odd rows to the right by half a cell, and `odd-q` shifts the odd columns down. */
+export type Hexagons = "hex-axial" | "hex-odd-r" | "hex-even-r" | "hex-odd-q" | "hex-even-q";
+
 /** What to find in a maze: the measures to minimize, the limits and the rules. */
 export interface Question {
   /** The first is minimized, ties go to the next, and so on. The default is `["cost"]`. */
@@ -83,8 +88,14 @@ export interface Question {
   /** The direction that the route faces at its start. Without one, the first move is not a turn. */
   heading?: "north" | "east" | "south" | "west";
   diagonal?: boolean;
+  /** What a diagonal step costs in place of √2, from 1 to 1,000. It turns diagonal moves on. */
+  diagonalCost?: number;
   turnCost?: number;
   doorCost?: number;
+  /** The side of a square unit, from 1 to 32 cells. Every position is then that of its top left cell. */
+  unitSize?: number;
+  /** Treats the cells under the unit at these ends as open, for when a unit stands there. */
+  allowBlocked?: "none" | "start" | "goal" | "both";
   /** x runs right and y down, both from 0. Replaces the maze's starts. */
   from?: readonly [x: number, y: number];
   /** Replaces the maze's goals. */
@@ -97,7 +108,12 @@ export interface Question {
   heuristic?: "manhattan" | "octile" | "euclidean" | "chebyshev" | "zero";
   weight?: number;
   /** docs/rules.md explains this field and the rest. A jump's price is 1 if it is left out. */
-  moves?: "four" | "eight" | "knight" | readonly (readonly [dx: number, dy: number, price?: number])[];
+  moves?:
+    | "four"
+    | "eight"
+    | "knight"
+    | Hexagons
+    | readonly (readonly [dx: number, dy: number, price?: number])[];
   corners?: "none" | "one" | "any";
   numbers?: "prices" | "heights";
   arrows?: "one-way" | "doors";

@@ -1,9 +1,19 @@
-// Mazelab against a hand-written A* on the work that games have: prices, edits and short trips.
+// Mazelab against a hand-written A* and other libraries on the work that games have: prices, edits and short trips.
 
 import assert from "node:assert/strict";
 import init, { Maze } from "mazelab";
 import { handwritten } from "./handwritten.js";
-import { geometricMean, heading, medianTime, random, row, time } from "./measure.js";
+import {
+  formatNumber,
+  geometricMean,
+  heading,
+  medianTime,
+  percentile,
+  random,
+  row,
+  time,
+} from "./measure.js";
+import { PRICED_PEERS } from "./priced-peers.js";
 
 await init();
 const next = random(Number(process.env.SEED ?? 11));
@@ -11,18 +21,26 @@ const below = (count) => Math.floor(next() * count);
 const RULES = { four: {}, eight: { diagonal: true }, knight: { moves: "knight" } };
 const PATCH = 16;
 
+const mazeOf = ({ prices, side }) =>
+  Maze.fromArray(prices, { width: side, legend: { 0: "wall", "1-9": "price" } });
+
 /** A tenth of the cells are walls. The others have a price from 1 to 9, or 1 if the kind is `plain`. */
 function mapOf(kind, side) {
   const patches = Array.from({ length: side * side }, () => 1 + below(9));
   const patchOf = (cell) => Math.floor(cell / side / PATCH) * side + Math.floor((cell % side) / PATCH);
   const priceOf = (cell) => ({ plain: 1, random: patches[cell], patches: patches[patchOf(cell)] })[kind];
   const prices = Uint8Array.from(patches, (_, cell) => (next() < 0.1 ? 0 : priceOf(cell)));
-  const maze = Maze.fromArray(prices, { width: side, legend: { 0: "wall", 1: "open", "2-9": "price" } });
-  const set = (x, y, price) => {
+  function set(x, y, price) {
     prices[y * side + x] = price;
-    maze.setCell(x, y, price ? { kind: "open", price } : { kind: "wall" });
+    this.maze.setCell(x, y, price ? { kind: "open", price } : { kind: "wall" });
+  }
+  return {
+    prices,
+    side,
+    maze: mazeOf({ prices, side }),
+    set,
+    isOpen: ([x, y]) => x < side && y < side && prices[y * side + x] > 0,
   };
-  return { prices, side, maze, set, isOpen: ([x, y]) => x < side && y < side && prices[y * side + x] > 0 };
 }
 
 /** With `reach`, each goal is that many rows plus columns from its start. */
@@ -48,21 +66,44 @@ function race(map, moves, list, edit = () => {}) {
   return [microseconds(list, ours), microseconds(list, theirs)];
 }
 
+/** Each pass has a new maze, and too few trips for the library to begin preparing it. */
+function unpreparedMicroseconds(map, list) {
+  const pass = () => {
+    const maze = mazeOf(map);
+    const milliseconds = time(() => list.forEach((trip) => void maze.solve(trip)));
+    maze.free();
+    return milliseconds;
+  };
+  return (1000 * medianTime(pass, 500)) / list.length;
+}
+
 heading("Long trips", "Moves", "Hand-written, µs", "Times faster", "After prepare()", "prepare(), ms");
 const ratios = [];
 for (const side of [256, 1024])
   for (const kind of ["random", "patches"])
     for (const moves of ["four", "eight"]) {
       const map = mapOf(kind, side);
-      const list = trips(map, moves, side > 256 ? 6 : 40);
-      const [ours, theirs] = race(map, moves, list);
+      const list = trips(map, moves, side > 256 ? 6 : 14);
       const preparing = time(() => map.maze.prepare(RULES[moves]));
-      const prepared = microseconds(list, (trip) => map.maze.solve(trip));
-      ratios.push([theirs / ours, theirs / prepared]);
+      const [prepared, theirs] = race(map, moves, list);
+      ratios.push([theirs / unpreparedMicroseconds(map, list), theirs / prepared]);
       row(`${kind} ${side}²`, moves, theirs, ...ratios.at(-1), preparing);
       map.maze.free();
     }
 row("Mean", "", "", ...[0, 1].map((column) => geometricMean(ratios.map((both) => both[column]))), "");
+
+heading("Long trips in four directions, times faster", ...Object.keys(PRICED_PEERS));
+for (const kind of ["random", "patches"]) {
+  const map = mapOf(kind, 256);
+  const list = trips(map, "four", 14);
+  const ours = unpreparedMicroseconds(map, list);
+  const ratio = (peer) => {
+    const theirs = peer(map);
+    const wrong = list.filter((trip) => theirs(trip) !== map.maze.solve(trip).cost).length;
+    return `${formatNumber(microseconds(list, theirs) / ours)}${wrong ? ` (${wrong} routes cost more)` : ""}`;
+  };
+  row(`${kind} 256²`, ...Object.values(PRICED_PEERS).map(ratio));
+}
 
 heading("Other work", "Moves", "Mazelab, µs", "Hand-written, µs");
 for (const kind of ["plain", "random"]) {
@@ -94,10 +135,11 @@ const frame = () => {
   }
   for (const trip of list) walled.maze.solve(trip);
 };
-row("A frame of 200 units and 20 edits, random 256²", "four", microseconds([0], frame), "");
-walled.maze.prepare();
-for (let earlier = 0; earlier < 60; earlier++) frame();
-row("The same, 60 frames after `prepare()`", "four", microseconds([0], frame), "");
+walled.maze = mazeOf(walled);
+const frames = Array.from({ length: 300 }, () => 1000 * time(frame));
+row("The first frame of 200 units and 20 edits, random 256²", "four", frames[0], "");
+for (const [name, share] of Object.entries({ median: 0.5, slowest: 1 }))
+  row(`The ${name} of frames 6 to 300`, "four", percentile(frames.slice(5), share), "");
 for (let y = 0; y < 256; y++) walled.set(128, y, 0);
 const sealed = list.filter(({ from, to }) => from[0] < 128 && to[0] > 128);
 row("A sealed goal, asked again, random 256²", "four", ...race(walled, "four", sealed));

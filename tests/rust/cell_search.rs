@@ -101,6 +101,25 @@ proptest! {
     }
 
     #[test]
+    fn edits_keep_the_fire_and_the_portals_up_to_date(
+        (model, _) in model_with_rules(),
+        edits in vec(any::<[u32; 4]>(), 30),
+    ) {
+        let mut maze = model.maze();
+        for [x, y, kind, amount] in edits {
+            let at = Point::new(x % maze.width(), y % maze.height());
+            match ["fire", "rubble", "portal A", "open"].get(kind as usize % 9) {
+                Some(kind) => maze.set_kind(at, kind).unwrap(),
+                None => edit(&mut maze, at, [kind / 9, amount]),
+            }
+            let fresh = maze.clone().into_data().build();
+            prop_assert_eq!(maze.fire_times(), fresh.fire_times());
+            prop_assert!(maze.fire().last_time >= fresh.fire().last_time);
+            prop_assert_eq!(maze.portal_cells(), fresh.portal_cells());
+        }
+    }
+
+    #[test]
     fn fields_and_approaches_agree_with_a_search_for_each_cell(
         model in model(Features { blocks: true, walls: true, terrain: true, ..Features::default() }, 9),
         mut question in cell_question(),

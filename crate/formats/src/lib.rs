@@ -119,11 +119,15 @@ impl<Warning> From<Puzzle> for Reading<Warning> {
     }
 }
 
-/// The reader and the writer of one format.
-pub struct Codec {
+/// Reads one format.
+pub struct FormatReader {
     /// A quick check of the first lines.
     pub resembles: fn(&Source) -> bool,
     pub read: fn(&Source, &Hints, &mut Reading) -> Result<(), FormatNotice>,
+}
+
+/// Writes one format. It is separate from the reader, so that a wasm module that only reads does not contain it.
+pub struct FormatWriter {
     /// The features that the format can store.
     pub supported_features: &'static [Feature],
     /// Writes one maze. It must have only supported features.

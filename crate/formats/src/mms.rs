@@ -3,7 +3,7 @@
 
 use super::source::{Line, Source, without_caption};
 use super::tokens::{Tokens, is_integer};
-use super::{Codec, Format, Hints, Reading, Writing, ends};
+use super::{Format, FormatReader, FormatWriter, Hints, Reading, Writing, ends};
 use crate::error::AtLine;
 use crate::limits::MAX_LINES;
 use crate::puzzle::Puzzle;
@@ -11,7 +11,8 @@ use crate::{FormatCause, FormatNotice, Item};
 use mazelab_grid::limits::MAX_SIDE;
 use mazelab_grid::{Direction, Edge, Feature, MazeData, Point};
 
-pub const CODEC: Codec = Codec { resembles, read, supported_features: &[Feature::Walls], write };
+pub const READER: FormatReader = FormatReader { resembles, read };
+pub const WRITER: FormatWriter = FormatWriter { supported_features: &[Feature::Walls], write };
 
 /// A 0/1 matrix can also have six columns, but read as `mms` it would lack the outer wall.
 fn resembles(source: &Source) -> bool {

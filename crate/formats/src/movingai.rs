@@ -2,7 +2,7 @@
 
 use super::source::{Line, Source};
 use super::tokens::Tokens;
-use super::{Codec, Format, Hints, Reading, Writing};
+use super::{Format, FormatReader, FormatWriter, Hints, Reading, Writing};
 use crate::error::AtLine;
 use crate::puzzle::Puzzle;
 use crate::{FormatCause, FormatNotice, Item};
@@ -10,12 +10,8 @@ use mazelab_grid::legend::{CellType, Role, Symbol, apply_meaning};
 use mazelab_grid::limits::MAX_SIDE;
 use mazelab_grid::{Feature, MazeData, excerpt};
 
-pub const CODEC: Codec = Codec {
-    resembles: |source| header(source).is_some(),
-    read,
-    supported_features: &[Feature::Blocks],
-    write,
-};
+pub const READER: FormatReader = FormatReader { resembles: |source| header(source).is_some(), read };
+pub const WRITER: FormatWriter = FormatWriter { supported_features: &[Feature::Blocks], write };
 
 fn header<'s, 'a>(source: &'s Source<'a>) -> Option<&'s [Line<'a>]> {
     let is_first_line = |line: &Line| {

@@ -6,7 +6,6 @@ use crate::limits::MAX_SYMBOLS;
 use crate::{FormatCause, FormatNotice};
 use mazelab_grid::legend::{Meaning, Role, Symbol, apply_meaning};
 use mazelab_grid::{Extra, MazeData, Point, Square};
-use std::collections::BTreeMap;
 
 /// An index into `SymbolGrid::symbols`.
 pub type SymbolId = u16;
@@ -31,7 +30,8 @@ pub struct SymbolGrid {
     pub has_booleans: bool,
     /// The ID of each ASCII character, or `NO_ID`. It is a faster way to look up most of `by_symbol`.
     by_character: [SymbolId; 128],
-    by_symbol: BTreeMap<Symbol, SymbolId>,
+    /// Sorted by symbol.
+    by_symbol: Vec<(Symbol, SymbolId)>,
 }
 
 impl SymbolGrid {
@@ -45,7 +45,7 @@ impl SymbolGrid {
             symbols: Vec::new(),
             has_booleans: false,
             by_character: [NO_ID; 128],
-            by_symbol: BTreeMap::new(),
+            by_symbol: Vec::new(),
         })
     }
 
@@ -60,16 +60,18 @@ impl SymbolGrid {
         symbol: Symbol,
         position: &dyn Fn() -> (u32, u32),
     ) -> Result<SymbolId, FormatNotice> {
-        let next = self.symbols.len();
-        let id = *self.by_symbol.entry(symbol).or_insert(next as SymbolId);
-        if usize::from(id) == next {
-            if next == MAX_SYMBOLS {
-                let (line, _) = position();
-                return Err(FormatCause::TooManySymbols { most: MAX_SYMBOLS as u32 }.at(line));
-            }
-            self.symbols.push(SymbolInfo { symbol, count: 0, first: position() });
+        let index = match self.by_symbol.binary_search_by_key(&symbol, |entry| entry.0) {
+            Ok(index) => return Ok(self.by_symbol[index].1),
+            Err(index) => index,
+        };
+        let id = self.symbols.len();
+        if id == MAX_SYMBOLS {
+            let (line, _) = position();
+            return Err(FormatCause::TooManySymbols { most: MAX_SYMBOLS as u32 }.at(line));
         }
-        Ok(id)
+        self.by_symbol.insert(index, (symbol, id as SymbolId));
+        self.symbols.push(SymbolInfo { symbol, count: 0, first: position() });
+        Ok(id as SymbolId)
     }
 
     pub fn push(

@@ -45,6 +45,18 @@ pub enum GridError {
         tile: i32,
         at: Point,
     },
+    /// Prices have no common denominator that is small enough.
+    Fraction {
+        price: f64,
+    },
+    /// The common denominator of the prices allows none to be over `most`.
+    PriceBesideFractions {
+        most: f64,
+    },
+    /// A unit wider than one cell is not supported in a maze with this feature.
+    WideUnit {
+        feature: crate::Feature,
+    },
     /// The tiles do not fill rows of this width.
     RaggedTiles {
         count: u32,
@@ -58,18 +70,34 @@ pub enum GridError {
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Allowed {
-    Whole { least: f64, most: f64 },
+    Whole {
+        least: f64,
+        most: f64,
+    },
+    /// With up to three decimal places.
+    Decimal {
+        least: f64,
+        most: f64,
+    },
     Number,
     Flag,
     Text,
-    OneOf { names: Vec<String> },
+    OneOf {
+        names: Vec<String>,
+    },
     List,
     Fields,
     Point,
     Pair,
     KeyEntry,
-    Span { most: u32 },
-    Jumps { most: u32, reach: u32, price: u32 },
+    Span {
+        most: u32,
+    },
+    Jumps {
+        most: u32,
+        reach: u32,
+        price: u32,
+    },
 }
 
 /// What is wrong with an entry of a legend.

@@ -6,6 +6,7 @@
 //! a wall or a door. The starts and the goals together are called the *ends*.
 
 mod error;
+pub mod fractions;
 mod geometry;
 pub mod legend;
 pub mod limits;

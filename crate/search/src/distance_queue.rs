@@ -15,7 +15,7 @@ pub struct DistanceQueue<T> {
 impl<T: Copy> DistanceQueue<T> {
     #[inline(always)]
     pub fn new(nodes: usize) -> Self {
-        Self { distances: vec![UNREACHED; nodes], heap: Box::new(RadixHeap::new()) }
+        Self { distances: vec![UNREACHED; nodes], heap: Box::default() }
     }
 
     /// The best distance so far, which is final once the node is popped.
@@ -27,6 +27,19 @@ impl<T: Copy> DistanceQueue<T> {
     #[inline(always)]
     pub fn into_distances(self) -> Vec<u64> {
         self.distances
+    }
+
+    pub fn nodes(&self) -> usize {
+        self.distances.len()
+    }
+
+    /// Makes the queue as good as new, given all the nodes that were popped.
+    pub fn reset(&mut self, popped: impl Iterator<Item = usize>) {
+        popped.for_each(|node| self.distances[node] = UNREACHED);
+        while let Some((_, (node, _))) = self.heap.pop() {
+            self.distances[node as usize] = UNREACHED;
+        }
+        self.heap.clear();
     }
 
     /// Queues a node if `distance` improves it, and returns whether it did. The distance must not be less

@@ -37,7 +37,7 @@ impl FieldWindow {
         Self { corner: Point::new(0, 0), width: maze.width(), cells: Distances::unreached(maze.area()) }
     }
 
-    /// A rectangle that has these cells, of which there must be one. A large one grows to the whole maze, which
+    /// A rectangle that has these cells. A large one grows to the whole maze, which
     /// saves copying it.
     pub(super) fn around(maze: &Maze, points: &[Point]) -> Self {
         let (mut corner, mut last) = (Point::new(maze.width(), maze.height()), Point::new(0, 0));
@@ -45,7 +45,7 @@ impl FieldWindow {
             corner = Point::new(corner.x.min(at.x), corner.y.min(at.y));
             last = Point::new(last.x.max(at.x), last.y.max(at.y));
         }
-        let (width, height) = (last.x + 1 - corner.x, last.y + 1 - corner.y);
+        let (width, height) = (last.x.abs_diff(corner.x) + 1, last.y.abs_diff(corner.y) + 1);
         let area = width as usize * height as usize;
         if 4 * area > maze.area() {
             Self::whole(maze)
@@ -117,7 +117,19 @@ impl Solver {
             question.settings.clear(Rule::Goal);
             (question.to, question.goals) = (other_end, Vec::new());
         }
-        dijkstra(&question.graph(maze)?, end == End::Goal, bound)
+        let graph = question.graph(maze)?;
+        if let Some(why) = unsupported_part(&graph) {
+            return Err(SearchError::NoField { why });
+        }
+        let spare = self.scratch.field_queue.take().filter(|queue| queue.nodes() >= maze.padded_len());
+        let mut queue = spare.unwrap_or_else(|| DistanceQueue::new(maze.padded_len()));
+        let (window, reached) = dijkstra(&graph, end == End::Goal, bound, &mut queue)?;
+        // After a search of much of the maze, a new queue takes little of the time, and this one is large.
+        if reached.len() < maze.area() / 4 {
+            queue.reset(reached.iter().map(|&at| maze.cell(at).index()));
+            self.scratch.field_queue = Some(queue);
+        }
+        Ok(window)
     }
 }
 
@@ -128,10 +140,19 @@ pub(super) fn placeholder_end(maze: &Maze, question: &Question, used: End) -> Op
 
 /// Why the best move from a cell would depend on how the cell was reached, if it does.
 fn unsupported_part(graph: &Graph) -> Option<NoFieldReason> {
-    let supported_rules = [Rule::Corners, Rule::Numbers, Rule::Climb, Rule::Arrows, Rule::Rubble];
+    let supported_rules =
+        [Rule::Moves, Rule::Corners, Rule::Numbers, Rule::Climb, Rule::Arrows, Rule::Rubble];
     let first = graph.order.first();
     match graph.rules().iter().find(|rule| !supported_rules.contains(rule)) {
         Some(rule) => Some(NoFieldReason::Rule { rule }),
+        // A direction is a pair of bytes.
+        None if graph
+            .step_types()
+            .iter()
+            .any(|step| step.delta.iter().any(|part| part.abs() > i8::MAX.into())) =>
+        {
+            Some(NoFieldReason::Rule { rule: Rule::Moves })
+        }
         None if graph.lock_kinds != 0 => Some(NoFieldReason::Locks),
         None if graph.headings > 1 => Some(NoFieldReason::Turns),
         None if first.is_peak() => Some(NoFieldReason::Peak { measure: first }),
@@ -142,45 +163,50 @@ fn unsupported_part(graph: &Graph) -> Option<NoFieldReason> {
     }
 }
 
-/// Searches from the starts, or backward from the goals, up to a distance of `bound`.
-fn dijkstra(graph: &Graph, is_backward: bool, bound: f64) -> Result<FieldWindow, SearchError> {
+/// Searches from the starts, or backward from the goals, up to a distance of `bound`. Also returns the cells that
+/// it has popped.
+fn dijkstra(
+    graph: &Graph,
+    is_backward: bool,
+    bound: f64,
+    queue: &mut DistanceQueue<[i8; 2]>,
+) -> Result<(FieldWindow, Vec<Point>), SearchError> {
     let (maze, first) = (graph.maze, graph.order.first());
-    if let Some(why) = unsupported_part(graph) {
-        return Err(SearchError::NoField { why });
-    }
-    let unit = if first == Measure::Cost { graph.unit as f64 } else { 1.0 };
+    let unit = if first == Measure::Cost { graph.lengths.per_cost as f64 } else { 1.0 };
     let bound = graph.first_limit().map_or(bound, |limit| bound.min(limit.into()));
     // Steps break ties between routes with equally many doors, so that units do not make detours. The
     // priority is then `doors << 32 | steps`.
     let shift = if first == Measure::Doors { 32 } else { 0 };
-    let mut map = FieldWindow::whole(maze);
-    let mut queue = DistanceQueue::new(maze.padded_len());
+    let distance = |priority: u64| (priority >> shift) as f64 / unit;
     for &end in if is_backward { &graph.goals } else { &graph.starts } {
-        queue.relax(end.index(), 0, [0i8; 2]);
+        queue.relax(end.index(), 0, [0; 2]);
     }
+    let (mut popped, mut steps_back) = (Vec::new(), Vec::new());
     while let Some((node, priority, step_back)) = queue.pop() {
-        let (cell, distance) = (Cell(node as u32), (priority >> shift) as f64 / unit);
-        if distance > bound {
+        let cell = Cell(node as u32);
+        popped.push(maze.point(cell));
+        if distance(priority) > bound {
             break;
         }
-        map.set(maze.point(cell), distance, step_back);
-        for &side in graph.directions() {
-            let next = graph.beside(cell, side);
-            if queue.distance(next.index()) <= priority {
+        steps_back.push(step_back);
+        for (index, &step_type) in (0..).zip(graph.step_types()) {
+            let onward = if is_backward { step_type.reversed() } else { step_type };
+            let next = graph.landing(cell, onward);
+            let is_inside = onward.direction.is_some() || graph.is_landing(cell, onward);
+            if !is_inside || queue.distance(next.index()) <= priority {
                 continue;
             }
-            let step = if is_backward {
-                graph.step_cost(next, side.opposite())
-            } else {
-                graph.step_cost(cell, side)
-            };
-            let Some(adds) = step else { continue };
+            let Some(adds) = graph.step_cost(if is_backward { next } else { cell }, index) else { continue };
             let total = priority
                 .checked_add(adds.get(first) << shift | u64::from(shift > 0))
                 .ok_or(SearchError::Budget)?;
-            let (dx, dy) = side.opposite().delta();
-            queue.relax(next.index(), total, [dx as i8, dy as i8]);
+            let [dx, dy, _] = graph.on_grid(cell, onward).delta;
+            queue.relax(next.index(), total, [-dx as i8, -dy as i8]);
         }
     }
-    Ok(map)
+    let mut window = FieldWindow::around(maze, &popped);
+    for (&at, step_back) in popped.iter().zip(steps_back) {
+        window.set(at, distance(queue.distance(maze.cell(at).index())), step_back);
+    }
+    Ok((window, popped))
 }

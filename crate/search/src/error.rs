@@ -42,6 +42,14 @@ pub enum SearchError {
     NeedsHeights {
         name: String,
     },
+    /// Heights and thresholds need a maze without fractional prices.
+    NeedsWholeNumbers,
+    /// A unit wider than one cell does not fit at this start or goal.
+    NoRoom {
+        end: End,
+        at: mazelab_grid::Point,
+        size: u32,
+    },
     /// The rules need more than the 64 bits that a state has for them.
     TooMuchToRemember,
     /// A search ran out of work or memory.

@@ -1,7 +1,7 @@
 //! The heuristics of A* and greedy search: the distance to the nearest goal if there were no obstacles.
 
 use super::{Heuristic, Strategy};
-use crate::rules::{DIAGONAL, Graph, Measure, STRAIGHT};
+use crate::rules::{DIAGONAL, Graph, Lengths, Measure, STRAIGHT};
 use mazelab_grid::{Cell, Point};
 
 /// With more goals than this, the distance is measured to their bounding box.
@@ -12,8 +12,12 @@ pub struct Estimator<'a> {
     graph: &'a Graph<'a>,
     heuristic: Heuristic,
     weight: f64,
-    /// The length of a straight move.
+    /// The least that a straight move adds to the first measure.
     unit: u64,
+    /// What each row or column adds to the estimate, along the longer and the shorter side of the way. `None` if the
+    /// estimate is not such a sum, or has fractions.
+    rates: Option<[u64; 2]>,
+    has_fractions: bool,
     /// Rectangles, each given by two opposite corners.
     targets: Vec<(Point, Point)>,
 }
@@ -32,8 +36,10 @@ pub fn tightest_heuristic(graph: &Graph) -> Heuristic {
 pub fn never_overestimates(graph: &Graph, strategy: Strategy) -> bool {
     let heuristic = strategy.heuristic.unwrap_or(tightest_heuristic(graph));
     // Heuristics are declared from the largest down.
+    let has_short_diagonals = graph.options.diagonal_cost.is_some_and(|cost| cost < std::f64::consts::SQRT_2);
+    let is_too_long = heuristic == Heuristic::Euclidean && has_short_diagonals;
     heuristic == Heuristic::Zero
-        || (heuristic as u8 >= tightest_heuristic(graph) as u8 && strategy.weight <= 1.0)
+        || (heuristic as u8 >= tightest_heuristic(graph) as u8 && strategy.weight <= 1.0 && !is_too_long)
 }
 
 impl<'a> Estimator<'a> {
@@ -46,21 +52,43 @@ impl<'a> Estimator<'a> {
             };
             targets = targets.into_iter().reduce(grow).into_iter().collect();
         }
-        let unit = if graph.order.first() == Measure::Cost { graph.unit } else { 1 };
-        let heuristic = strategy.heuristic.unwrap_or(tightest_heuristic(graph));
-        Self { graph, heuristic, weight: strategy.weight, unit, targets }
+        let Lengths { straight, per_cost, .. } = graph.lengths;
+        // With fractional prices, ground may be cheaper than plain ground.
+        let cheapest = if per_cost > straight {
+            per_cost.min(straight * u64::from(graph.maze.least_number()))
+        } else {
+            straight
+        };
+        let unit = if graph.order.first() == Measure::Cost { cheapest } else { 1 };
+        let (heuristic, weight) = (strategy.heuristic.unwrap_or(tightest_heuristic(graph)), strategy.weight);
+        let has_roots = matches!(heuristic, Heuristic::Octile | Heuristic::Euclidean);
+        let has_fractions = unit == 1 && (has_roots || weight != 1.0);
+        let mut estimator = Self { graph, heuristic, weight, unit, rates: None, has_fractions, targets };
+        if weight == 1.0 && heuristic != Heuristic::Euclidean && !has_fractions {
+            let [side, corner] = [0, 1].map(|short| estimator.distance(1, short, unit));
+            estimator.rates = Some([side, corner - side]);
+        }
+        estimator
     }
 
     /// The estimate in the units of the measure that is minimized first, rounded down.
+    #[inline(always)]
     pub fn remaining_from(&self, cell: Cell) -> u64 {
-        if self.has_fractions() { self.precise(cell) / STRAIGHT } else { self.scaled(cell, self.unit) }
+        if let (Some([per_long, per_short]), &[(low, high)]) = (self.rates, &self.targets[..]) {
+            let [dx, dy] = gaps(self.graph.maze.point(cell), low, high);
+            dx.max(dy) * per_long + dx.min(dy) * per_short
+        } else if self.has_fractions {
+            self.precise(cell) / STRAIGHT
+        } else {
+            self.scaled(cell, self.unit)
+        }
     }
 
     /// Whether [`Self::remaining_from`] rounds away a fraction. With diagonals, a unit of cost is too small for that to
     /// matter.
+    #[inline(always)]
     pub fn has_fractions(&self) -> bool {
-        let has_roots = matches!(self.heuristic, Heuristic::Octile | Heuristic::Euclidean);
-        self.unit == 1 && (has_roots || self.weight != 1.0)
+        self.has_fractions
     }
 
     /// The estimate with its fraction, in units where a straight step has length [`STRAIGHT`].
@@ -73,13 +101,12 @@ impl<'a> Estimator<'a> {
         (self.precise(cell) as f64 / STRAIGHT as f64) as f32
     }
 
-    /// `straight` is the length of a straight step: [`STRAIGHT`], or 1 if there are no fractions.
+    /// `straight` is the length of a straight step.
     fn scaled(&self, cell: Cell, straight: u64) -> u64 {
         let at = self.graph.maze.point(cell);
-        let distances = self.targets.iter().map(|(low, high)| {
-            let gap =
-                |at: u32, low: u32, high: u32| u64::from(low.saturating_sub(at) + at.saturating_sub(high));
-            self.distance(gap(at.x, low.x, high.x), gap(at.y, low.y, high.y), straight)
+        let distances = self.targets.iter().map(|&(low, high)| {
+            let [dx, dy] = gaps(at, low, high);
+            self.distance(dx, dy, straight)
         });
         let nearest = distances.min().unwrap_or(0);
         if self.weight == 1.0 { nearest } else { (nearest as f64 * self.weight).round() as u64 }
@@ -89,10 +116,26 @@ impl<'a> Estimator<'a> {
         let (short, long) = (dx.min(dy), dx.max(dy));
         match self.heuristic {
             Heuristic::Manhattan => (dx + dy) * straight,
-            Heuristic::Octile => (long - short) * straight + short * DIAGONAL,
+            Heuristic::Octile => {
+                // Two straight steps replace a diagonal one that costs more.
+                let ratio = self
+                    .graph
+                    .options
+                    .diagonal_cost
+                    .map_or(DIAGONAL as f64 / STRAIGHT as f64, |cost| cost.min(2.0));
+                // The addend makes up for the error of the product.
+                (long - short) * straight + short * (straight as f64 * ratio + 1e-3) as u64
+            }
             Heuristic::Euclidean => (((dx * dx + dy * dy) as f64).sqrt() * straight as f64).round() as u64,
             Heuristic::Chebyshev => long * straight,
             Heuristic::Zero => 0,
         }
     }
+}
+
+/// The numbers of columns and of rows between a cell and a rectangle.
+#[inline(always)]
+fn gaps(at: Point, low: Point, high: Point) -> [u64; 2] {
+    let gap = |at: u32, low: u32, high: u32| u64::from(low.saturating_sub(at) + at.saturating_sub(high));
+    [gap(at.x, low.x, high.x), gap(at.y, low.y, high.y)]
 }

@@ -34,6 +34,12 @@ impl<K: Ord, T> Eq for Entry<K, T> {}
 
 pub struct Heap<K, T>(BinaryHeap<Entry<K, T>>);
 
+impl<K: Ord, T> Default for Heap<K, T> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
 impl<K: Ord, T> Heap<K, T> {
     pub fn new() -> Self {
         Self(BinaryHeap::new())

@@ -1,24 +1,24 @@
 //! Stores the labels of the searches that may reach a state more than once. A *label* is one path to a state:
-//! its cost and its parent. This file also reports each label's events to the recorder, so that those
+//! its cost and its parent. This file also reports each label's events to the listener, so that those
 //! searches stay short.
 
+use super::Search;
 use super::budget::OverBudget;
 use super::listener::{Listener, Why};
 use super::state_table::StateTable;
-use super::{Recorder, Search};
 use crate::limits::MAX_LABELS;
 use crate::rules::{Graph, Leg, MAX_COST, Move, Path, PathCost, Rank, State};
 
 pub type LabelId = u32;
 
 #[derive(Clone, Copy)]
-pub struct Label {
+pub struct Label<Tag> {
     pub state: State,
     pub path_cost: PathCost,
     /// A start is its own parent.
     pub parent: LabelId,
-    /// The recorder's id for this label. Until the label is kept, this is the id of its parent.
-    pub tag: u32,
+    /// The listener's id for this label. Until the label is kept, this is the id of its parent.
+    pub tag: Tag,
 }
 
 /// Whether a search keeps one best label for each cell or for each state.
@@ -29,19 +29,19 @@ pub enum LabelScope {
     State,
 }
 
-pub struct Labels<'a, 'r> {
-    pub search: Search<'a, Recorder<'r>>,
-    all: Vec<Label>,
+pub struct Labels<'a, L: Listener> {
+    pub search: Search<'a, L>,
+    all: Vec<Label<L::Tag>>,
     /// For each cell or state, the id of the label that was kept there last, plus one. Zero means none.
     current: StateTable<u32>,
     scope: LabelScope,
     buffer: Vec<Move>,
 }
 
-impl<'a, 'r> Labels<'a, 'r> {
+impl<'a, L: Listener> Labels<'a, L> {
     /// Also queues the starts, which get the ids in the returned range.
     pub fn new(
-        search: Search<'a, Recorder<'r>>,
+        search: Search<'a, L>,
         scope: LabelScope,
     ) -> Result<(Self, std::ops::Range<LabelId>), OverBudget> {
         let graph = search.graph;
@@ -69,17 +69,17 @@ impl<'a, 'r> Labels<'a, 'r> {
         self.search.graph
     }
 
-    pub fn get(&self, id: LabelId) -> &Label {
+    pub fn get(&self, id: LabelId) -> &Label<L::Tag> {
         &self.all[id as usize]
     }
 
     /// A label's value of the measure that is minimized first.
-    pub fn value(&self, label: &Label) -> u64 {
+    pub fn value(&self, label: &Label<L::Tag>) -> u64 {
         label.path_cost.get(self.graph().order.first())
     }
 
     /// A label's values of all the minimized measures, in a form that can be compared.
-    pub fn rank(&self, label: &Label) -> Rank {
+    pub fn rank(&self, label: &Label<L::Tag>) -> Rank {
         self.graph().order.rank(&label.path_cost)
     }
 
@@ -102,7 +102,7 @@ impl<'a, 'r> Labels<'a, 'r> {
     }
 
     /// Expands a label, and replaces the contents of `successors` by the labels that its moves lead to.
-    pub fn expand(&mut self, id: LabelId, successors: &mut Vec<Label>) -> Result<(), OverBudget> {
+    pub fn expand(&mut self, id: LabelId, successors: &mut Vec<Label<L::Tag>>) -> Result<(), OverBudget> {
         let Label { state, path_cost, tag, .. } = *self.get(id);
         self.search.budget.spend(1)?;
         self.search.listener.expanded(tag, state.cell);
@@ -124,7 +124,7 @@ impl<'a, 'r> Labels<'a, 'r> {
     }
 
     /// Stores a label, and makes it the current one of its cell or state.
-    pub fn keep(&mut self, mut successor: Label) -> Result<LabelId, OverBudget> {
+    pub fn keep(&mut self, mut successor: Label<L::Tag>) -> Result<LabelId, OverBudget> {
         if self.all.len() >= MAX_LABELS || successor.path_cost.cost > MAX_COST {
             return Err(OverBudget);
         }
@@ -138,7 +138,7 @@ impl<'a, 'r> Labels<'a, 'r> {
 
     /// The move from a label's parent to the label.
     #[inline(always)]
-    fn move_to(&self, successor: &Label) -> Move {
+    fn move_to(&self, successor: &Label<L::Tag>) -> Move {
         Move {
             to: successor.state,
             adds: successor.path_cost.since(&self.get(successor.parent).path_cost),
@@ -149,8 +149,8 @@ impl<'a, 'r> Labels<'a, 'r> {
     /// Keeps a label if its `score` is strictly less than that of the current label, and drops it otherwise.
     pub fn keep_if_better<K: Ord>(
         &mut self,
-        successor: Label,
-        score: fn(&Self, &Label) -> K,
+        successor: Label<L::Tag>,
+        score: fn(&Self, &Label<L::Tag>) -> K,
     ) -> Result<Option<LabelId>, OverBudget> {
         match self
             .current(successor.state)
@@ -164,7 +164,7 @@ impl<'a, 'r> Labels<'a, 'r> {
     }
 
     /// Reports that a new label is not kept.
-    pub fn drop(&mut self, successor: &Label, why: Why) {
+    pub fn drop(&mut self, successor: &Label<L::Tag>, why: Why) {
         self.search.listener.dropped_move(successor.tag, &self.move_to(successor), why);
     }
 

@@ -2,6 +2,8 @@
 
 /// The cost of a turn, a door or a jump.
 pub const MAX_PRICE: u32 = 1_000_000;
+/// The cost of a diagonal step, if a straight one costs 1.
+pub const MAX_DIAGONAL_COST: f64 = 1000.0;
 /// The number of jumps in a table of moves.
 pub const MAX_JUMPS: u32 = 120;
 /// The number of goals when every goal must be visited.

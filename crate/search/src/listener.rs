@@ -74,6 +74,10 @@ pub trait Listener {
     fn skipped(&mut self, tag: Self::Tag, why: Why);
     /// Called after the search for each label that is still queued, front first.
     fn still_queued(&mut self, tag: Self::Tag);
+    /// A better label takes the place of one that is in the queue.
+    fn replaced(&mut self, _queued: Self::Tag, _better: Self::Tag) {}
+    /// The next expansion is of a label that has already been popped.
+    fn will_expand_again(&mut self) {}
 }
 
 #[derive(Default)]

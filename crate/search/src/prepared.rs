@@ -48,6 +48,8 @@ fn ends(maze: &Maze, question: &Question) -> Option<[Point; 2]> {
     };
     let is_plain = question.strategy().algorithm == Algorithm::Auto
         && question.settings.is_empty()
+        && question.hex.is_none()
+        && question.diagonal_cost.is_none()
         && !question.has_limits();
     question.single_ends(maze).filter(|_| minimizes_length && is_plain && question.check_numbers().is_ok())
 }

@@ -1,11 +1,11 @@
 //! A question about a maze: what to minimize, under which limits and rules, and with which algorithm.
 
 use super::Algorithm;
-use crate::limits::{MAX_PRICE, MAX_WEIGHT};
+use crate::limits::{MAX_DIAGONAL_COST, MAX_PRICE, MAX_WEIGHT};
 use crate::regions::Joins;
-use crate::rules::{Effects, Graph, Measure, Rule, RuleOptions, RuleSet, Settings};
+use crate::rules::{Effects, Graph, Hex, Measure, Route, Rule, RuleOptions, RuleSet, Settings};
 use crate::{End, SearchError};
-use mazelab_grid::{Heading, Maze, Point};
+use mazelab_grid::{Allowed, GridError, Heading, Maze, Point, fractions};
 use serde::{Deserialize, Serialize};
 
 /// How `astar` and `greedy` estimate the remaining distance.
@@ -44,6 +44,16 @@ pub struct Question {
     pub diagonal: bool,
     pub turn_cost: u32,
     pub door_cost: u32,
+    /// What a diagonal step costs in place of √2, from 1 to 1,000 and with up to three decimal places.
+    #[serde(skip)]
+    pub diagonal_cost: Option<f64>,
+    /// Reads the cells as hexagons.
+    #[serde(skip)]
+    pub hex: Option<Hex>,
+    /// What `turn_cost`, `door_cost` and the prices in a table of jumps are divided by.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub denominator: u32,
     /// Replaces the maze's starts.
     pub from: Option<Point>,
     /// Replaces the maze's goals.
@@ -97,6 +107,9 @@ impl Question {
             diagonal: false,
             turn_cost: 0,
             door_cost: 0,
+            diagonal_cost: None,
+            hex: None,
+            denominator: 1,
             from: None,
             to: None,
             starts: Vec::new(),
@@ -150,7 +163,18 @@ impl Question {
     }
 
     pub fn options(&self) -> RuleOptions<'_> {
-        let Self { from, to, diagonal, turn_cost, door_cost, ref settings, .. } = *self;
+        let Self {
+            from,
+            to,
+            diagonal,
+            turn_cost,
+            door_cost,
+            diagonal_cost,
+            denominator,
+            hex,
+            ref settings,
+            ..
+        } = *self;
         let (starts, goals) = (&self.starts[..], &self.goals[..]);
         RuleOptions {
             from,
@@ -161,12 +185,21 @@ impl Question {
             diagonal,
             turn_cost,
             door_cost,
+            diagonal_cost,
+            denominator,
+            hex,
             settings,
         }
     }
 
     pub fn has_limits(&self) -> bool {
         self.max_steps.or(self.max_turns).or(self.max_doors).is_some()
+    }
+
+    pub(super) fn allows(&self, route: &Route) -> bool {
+        Measure::COUNTED
+            .into_iter()
+            .all(|measure| self.limit(measure).is_none_or(|max| route.measure(measure) <= max.into()))
     }
 
     /// The starts or the goals of the question, or else those of the maze.
@@ -266,8 +299,15 @@ impl Question {
     }
 
     pub(super) fn check_numbers(&self) -> Result<(), SearchError> {
+        let is_diagonal_cost =
+            |cost| (1.0..=MAX_DIAGONAL_COST).contains(&cost) && fractions::times(cost, 1000).is_some();
         if self.turn_cost.max(self.door_cost) > MAX_PRICE {
             Err(SearchError::Price { most: MAX_PRICE })
+        } else if !self.diagonal_cost.is_none_or(is_diagonal_cost) {
+            let allowed = Allowed::Decimal { least: 1.0, most: MAX_DIAGONAL_COST };
+            Err(GridError::Invalid { name: "diagonalCost".into(), entry: 0, allowed }.into())
+        } else if self.diagonal_cost.is_some() && !self.diagonal {
+            Err(SearchError::Clash { one: "diagonalCost".into(), other: "diagonal: false".into() })
         } else if !(0.0..=MAX_WEIGHT).contains(&self.weight) {
             Err(SearchError::Weight { most: MAX_WEIGHT as u32 })
         } else {

@@ -3,7 +3,7 @@
 
 pub struct RadixHeap<T> {
     /// The last key that was popped.
-    last: u64,
+    pub last: u64,
     /// Bucket 0 has the keys that equal `last`. Bucket i has those whose highest bit that differs from `last`
     /// is bit i − 1.
     buckets: [Vec<(u64, T)>; 65],
@@ -11,9 +11,16 @@ pub struct RadixHeap<T> {
     filled: u64,
 }
 
+impl<T> Default for RadixHeap<T> {
+    fn default() -> Self {
+        Self { last: 0, buckets: [const { Vec::new() }; 65], filled: 0 }
+    }
+}
+
 impl<T: Copy> RadixHeap<T> {
-    pub fn new() -> Self {
-        Self { last: 0, buckets: std::array::from_fn(|_| Vec::new()), filled: 0 }
+    pub fn clear(&mut self) {
+        self.buckets.iter_mut().for_each(Vec::clear);
+        (self.last, self.filled) = (0, 0);
     }
 
     #[inline(always)]
@@ -24,12 +31,19 @@ impl<T: Copy> RadixHeap<T> {
         self.filled |= u64::from(bucket > 0).wrapping_shl((bucket as u32).wrapping_sub(1));
     }
 
+    /// Of equal keys, the latest is popped first.
     #[inline(always)]
     pub fn pop(&mut self) -> Option<(u64, T)> {
+        self.lowest().pop()
+    }
+
+    /// The entries with the lowest key, from the oldest to the latest.
+    #[inline(always)]
+    pub fn lowest(&mut self) -> &mut Vec<(u64, T)> {
         if self.buckets[0].is_empty() {
             self.redistribute();
         }
-        self.buckets[0].pop()
+        &mut self.buckets[0]
     }
 
     /// Empties the first bucket that has entries into the buckets before it. Its smallest key goes to bucket

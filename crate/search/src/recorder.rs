@@ -58,19 +58,6 @@ impl<'a> Recorder<'a> {
         }
     }
 
-    /// Records that a better label takes the place of one that is in the queue.
-    pub fn replaced(&mut self, waiting: u32, better: u32) {
-        self.skipped(waiting, Why::Superseded);
-        if waiting != NONE && better != NONE {
-            self.replacements.push((waiting, better));
-        }
-    }
-
-    /// Announces that the next expansion is of a label that has already been popped.
-    pub fn will_expand_again(&mut self) {
-        self.waiting += 1;
-    }
-
     /// Records a discarded label. Without `from` it is a start.
     pub fn dropped_label(&mut self, from: Option<u32>, taken: &Move, why: Why) {
         if self.tick() {
@@ -169,7 +156,7 @@ impl<'a> Recorder<'a> {
             cell: to.cell.0,
             parent: from.unwrap_or(NONE),
             counts: [0, 1, 2].map(|count| before.counts[count] + adds.counts[count]),
-            cost: before.cost + adds.cost as f32 / self.graph.unit as f32,
+            cost: before.cost + adds.cost as f32 / self.graph.lengths.per_cost as f32,
             peak: before.peak.max(adds.peak),
             estimate: -1.0,
             memory: bytemuck::cast(to.memory),
@@ -261,6 +248,17 @@ impl Listener for Recorder<'_> {
         counters.revisits += u32::from(*word & bit != 0);
         *word |= bit;
         self.record_pop(tag, Action::Expanded, Why::Marked);
+    }
+
+    fn replaced(&mut self, waiting: u32, better: u32) {
+        self.skipped(waiting, Why::Superseded);
+        if waiting != NONE && better != NONE {
+            self.replacements.push((waiting, better));
+        }
+    }
+
+    fn will_expand_again(&mut self) {
+        self.waiting += 1;
     }
 
     fn skipped(&mut self, tag: u32, why: Why) {

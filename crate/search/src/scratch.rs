@@ -1,10 +1,13 @@
 //! Buffers that are reused from one search to the next.
 
 use super::algorithms::{jps, lines, rays};
+use super::distance_queue::DistanceQueue;
+use super::expanded_cells::ExpandedCells;
+use super::open_list::OpenList;
 use super::tile_stack::TileStack;
 use bytemuck::Pod;
-use mazelab_grid::Cell;
 use mazelab_grid::indexes::tiles::Tiles;
+use mazelab_grid::{Direction, Point};
 
 #[derive(Default)]
 pub(super) struct Scratch {
@@ -14,8 +17,13 @@ pub(super) struct Scratch {
     pub lines: lines::Scratch,
     pub prepared: super::prepared::Scratch,
     pub cell_search: super::cell_search::CellSearch,
-    pub distance_map: BestValues,
+    pub expanded_cells: ExpandedCells,
+    pub open_list: OpenList,
+    /// Every distance in it is unreached.
+    pub field_queue: Option<DistanceQueue<[i8; 2]>>,
     tile_bitmaps: Vec<u64>,
+    /// Where the row of tiles with the last search's start begins in `tile_bitmaps`, and the length of a row.
+    last_start: (usize, usize),
     stacks: Vec<u32>,
 }
 
@@ -25,26 +33,31 @@ impl Scratch {
     pub fn for_tiles<const COUNT: usize>(
         &mut self,
         tiles: &Tiles,
+        start: Point,
     ) -> (&mut [[u64; COUNT]], [TileStack<'_>; 2])
     where
         [u64; COUNT]: Pod,
     {
-        let length = COUNT * tiles.exits.len();
+        let (length, row_length) = (COUNT * tiles.exits.len(), COUNT * tiles.beside(0, Direction::South));
+        self.clear_tiles();
+        self.last_start = (COUNT * tiles.locate(start).0 / row_length * row_length, row_length);
         self.tile_bitmaps.resize(self.tile_bitmaps.len().max(length), 0);
-        bytemuck::fill_zeroes(&mut self.tile_bitmaps[..length]);
         (bytemuck::cast_slice_mut(&mut self.tile_bitmaps[..length]), TileStack::pair(&mut self.stacks, tiles))
     }
-}
 
-/// The lowest cost at which each cell was reached. Empty unless a distance map is wanted.
-#[derive(Default)]
-pub(super) struct BestValues(pub Vec<u64>);
-
-impl BestValues {
-    #[inline(always)]
-    pub fn update(&mut self, cell: Cell, value: u64) {
-        if let Some(best) = self.0.get_mut(cell.index()) {
-            *best = value.min(*best);
-        }
+    /// The cells that the last search reached are connected, so they lie between the first empty rows of tiles
+    /// above and below its start.
+    fn clear_tiles(&mut self) {
+        let (first, row_length) = self.last_start;
+        let (above, below) = self.tile_bitmaps.split_at_mut(first);
+        let mut clear = |row: &mut [u64]| {
+            let is_used = row.iter().any(|&cells| cells != 0);
+            if is_used {
+                bytemuck::fill_zeroes(row);
+            }
+            is_used
+        };
+        above.rchunks_mut(row_length.max(1)).all(&mut clear);
+        below.chunks_mut(row_length.max(1)).all(&mut clear);
     }
 }

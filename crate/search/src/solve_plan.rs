@@ -4,16 +4,21 @@
 //! So the question is first solved without limits, and that route is the answer if it obeys them. Otherwise
 //! each limit that it breaks is tried alone. The slow search runs only if every limit can be met alone.
 
-use super::algorithms::{ChooseEntryPoint, EntryPoint};
+use super::algorithms::ChooseEntryPoint;
 use super::answer::{DistanceMap, Need, Outcome, Work};
 use super::budget::{Budget, OverBudget};
-use super::listener::Silent;
+use super::expanded_cells::ExpandedCells;
+use super::job::Job;
 use super::profile::{Grade, OtherLimits};
 use super::record::Trace;
-use super::recorder::{Detail, Recorder};
+use super::recorder::Detail;
 use super::scratch::Scratch;
-use super::{Algorithm, Search, Strategy};
+use super::{Algorithm, Strategy};
 use crate::rules::{Graph, Measure, Route, Rule};
+
+/// A trial that fails then adds about 3% to the time of a search of the whole maze.
+const CELLS_PER_TRIAL_EXPANSION: u64 = 128;
+const MIN_AREA_FOR_TRIAL: usize = 256 * 256;
 
 /// What to record and report during a search.
 #[doc(hidden)]
@@ -167,21 +172,27 @@ impl<'a> SolvePlan<'a> {
         Ok((needs, nearest.unwrap_or(unlimited_route)))
     }
 
-    pub fn compute_distance_map(
+    /// Searches a graph that has no goal, and returns `collector` with the cells that were expanded.
+    pub fn explore(
         &mut self,
         graph: &Graph,
         strategy: Strategy,
-    ) -> Result<DistanceMap, OverBudget> {
-        let maze = graph.maze;
-        self.scratch.distance_map.0 = vec![u64::MAX; maze.padded_len()];
+        collector: ExpandedCells,
+    ) -> Result<ExpandedCells, OverBudget> {
+        self.scratch.expanded_cells = collector;
         let searched = self.run_main(
             graph,
             if graph.limits_other_measures() { Strategy::of(Algorithm::Pareto) } else { strategy },
         );
-        let best = std::mem::take(&mut self.scratch.distance_map.0);
-        searched?;
+        let collector = std::mem::take(&mut self.scratch.expanded_cells);
+        searched.map(|_| collector)
+    }
+
+    fn compute_distance_map(&mut self, graph: &Graph, strategy: Strategy) -> Result<DistanceMap, OverBudget> {
+        let maze = graph.maze;
+        let best = self.explore(graph, strategy, ExpandedCells::for_distance_map(maze))?.values;
         let max = graph.first_limit().map_or(u64::MAX - 1, u64::from);
-        let unit = if graph.order.first() == Measure::Cost { graph.unit as f64 } else { 1.0 };
+        let unit = if graph.order.first() == Measure::Cost { graph.lengths.per_cost as f64 } else { 1.0 };
         let mut field = DistanceMap { values: Vec::with_capacity(maze.area()), reached: 0 };
         for cell in maze.points().map(|at| maze.cell(at)) {
             let value = Some(best[cell.index()]).filter(|&value| value <= max);
@@ -203,7 +214,7 @@ impl<'a> SolvePlan<'a> {
             return Ok(Outcome::Sealed);
         };
         let cell = graph.maze.cell(farthest);
-        self.answer_unrecorded(&graph.clone().with_goal(Some(cell)), Strategy::AUTO)
+        self.answer_unrecorded(&graph.clone().with_goals(vec![cell]), Strategy::AUTO)
     }
 
     /// Runs an exact search that completes the answer, without replacing the main search or its trace.
@@ -225,21 +236,39 @@ impl<'a> SolvePlan<'a> {
     }
 
     fn run(&mut self, graph: &Graph, asked: Strategy, detail: Option<Detail>) -> (RouteResult, MainSearch) {
-        let algorithm = asked.algorithm.resolve(graph);
+        let (algorithm, budget) = (asked.algorithm.resolve(graph), Budget::new(self.watch.progress));
         // `Auto` must be exact, so it ignores the question's heuristic and weight.
         let strategy = if asked.algorithm == Algorithm::Auto { Strategy::of(algorithm) } else { asked };
-        let (budget, scratch) = (Budget::new(self.watch.progress), &mut *self.scratch);
-        let (result, work, trace) = match (self.entry_point)(algorithm, detail.is_some()) {
-            EntryPoint::Silent(run) => {
-                let listener = &mut Silent::default();
-                (run(Search { graph, strategy, listener, budget, scratch }), listener.0, None)
+        // These searches begin with a pass over the whole maze, which a short trip should not pay for.
+        let for_trial = match algorithm {
+            _ if detail.is_some() || graph.is_distance_map() || graph.maze.area() < MIN_AREA_FOR_TRIAL => {
+                None
             }
-            EntryPoint::Recorded(run) => {
-                let mut recorder = Recorder::new(graph, detail.unwrap_or(Detail::Counters));
-                let result = run(Search { graph, strategy, listener: &mut recorder, budget, scratch });
-                (result, recorder.work(), detail.map(|_| recorder.finish()))
+            Algorithm::Dial | Algorithm::KeyTour if asked.algorithm == Algorithm::Auto => {
+                Some(Algorithm::Dijkstra)
             }
+            Algorithm::Pareto => Some(Algorithm::Pareto),
+            _ => None,
         };
+        if let Some(algorithm) = for_trial {
+            let budget = Budget::for_trial(graph.maze.area() as u64 / CELLS_PER_TRIAL_EXPANSION);
+            if let finished @ (Ok(_), _) = self.run_within(budget, graph, Strategy::of(algorithm), None) {
+                return finished;
+            }
+        }
+        self.run_within(budget, graph, strategy, detail)
+    }
+
+    fn run_within(
+        &mut self,
+        budget: Budget,
+        graph: &Graph,
+        strategy: Strategy,
+        detail: Option<Detail>,
+    ) -> (RouteResult, MainSearch) {
+        let (algorithm, scratch) = (strategy.algorithm.resolve(graph), &mut *self.scratch);
+        let run = (self.entry_point)(algorithm, detail.is_some());
+        let (result, work, trace) = run(Job { graph, strategy, budget, scratch, detail });
         self.work = self.work.and(Work { searches: 1, ..work });
         (result.map(|found| found.map(|path| graph.route(&path))), MainSearch { algorithm, trace })
     }

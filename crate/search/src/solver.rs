@@ -3,9 +3,10 @@
 use super::algorithms::{Algorithm, ChooseEntryPoint, SMALL_MAZE, pareto, plain_entry_point};
 use super::answer::{Answer, Outcome, Tradeoffs};
 use super::budget::Budget;
+use super::listener::Silent;
 use super::profile::{Grade, Support};
 use super::record::Trace;
-use super::recorder::{Detail, Recorder};
+use super::recorder::Detail;
 use super::scratch::Scratch;
 use super::solve_plan::{SolvePlan, Watch};
 use super::{Question, Regions, Search, Strategy, Work, regions, tradeoffs};
@@ -16,6 +17,7 @@ use mazelab_grid::Maze;
 /// Answers questions. It keeps its buffers, so reuse one for many questions.
 pub struct Solver {
     pub(super) entry_point: ChooseEntryPoint,
+    answer_regions: fn(&Graph, Algorithm, Watch) -> (Answer, Option<Trace>),
     pub(super) scratch: Scratch,
     expanded: u64,
 }
@@ -32,7 +34,7 @@ impl Solver {
     }
 
     fn with_entry_points(entry_point: ChooseEntryPoint) -> Self {
-        Self { entry_point, scratch: Scratch::default(), expanded: 0 }
+        Self { entry_point, answer_regions: regions::answer, scratch: Scratch::default(), expanded: 0 }
     }
 
     /// Fails only on a question that does not suit the maze; "no route" is an answer.
@@ -49,8 +51,7 @@ impl Solver {
     /// Like [`Maze::prepare`], but in a maze with prices it speeds up the least cost too. That part survives
     /// edits, though it helps less after many. Returns whether anything was prepared.
     pub fn prepare(&mut self, maze: &mut Maze, diagonal: bool) -> bool {
-        let question = Question { diagonal, ..Question::default() };
-        maze.prepare(diagonal) | self.scratch.cell_search.prepare(maze, &question)
+        maze.prepare(diagonal) | self.scratch.cell_search.prepare(maze, diagonal)
     }
 
     /// The connected regions of a maze, whatever the question's goal. The starts and goals are ignored.
@@ -78,23 +79,44 @@ impl Solver {
         Self::with_entry_points(|algorithm, _| plain_entry_point(algorithm))
     }
 
-    /// A solver that may leave out a trace that is asked for. A wasm module that uses no other solver
+    /// A solver that records no trace. A wasm module that uses no other solver
     /// contains each algorithm once, instead of once with recording and once without.
     pub fn without_traces() -> Self {
-        Self::with_entry_points(|algorithm, _| algorithm.fastest_entry_point())
+        Self {
+            entry_point: |algorithm, _| algorithm.silent_entry_point(),
+            answer_regions: regions::answer_without_trace,
+            scratch: Scratch::default(),
+            expanded: 0,
+        }
     }
 
     /// Like [`Self::solve`], which in a small maze runs the search that the page shows, even if that is slower.
     pub fn solve_fastest(&mut self, maze: &Maze, question: &Question) -> Result<Answer, SearchError> {
         let Scratch { prepared, cell_search, .. } = &mut self.scratch;
-        match super::prepared::answer(maze, question, prepared).or_else(|| cell_search.solve(maze, question))
-        {
+        let answer = if question.has_limits() {
+            // A limit is often a safeguard, which the best route obeys.
+            let unlimited =
+                Question { max_steps: None, max_turns: None, max_doors: None, ..question.clone() };
+            cell_search
+                .solve(maze, &unlimited)
+                .filter(|answer| answer.route().is_none_or(|route| question.allows(route)))
+        } else {
+            super::prepared::answer(maze, question, prepared).or_else(|| cell_search.solve(maze, question))
+        };
+        match answer {
             Some(answer) => {
                 self.expanded += answer.work.expanded;
                 Ok(answer)
             }
             None => Ok(self.solve_watched(maze, question, Watch::NOTHING)?.0),
         }
+    }
+
+    /// Call this after each question about a maze. It prepares the maze for the least cost a little at a time, if
+    /// the questions have taken long enough.
+    #[inline(always)]
+    pub fn prepare_gradually(&mut self, maze: &mut Maze) {
+        self.scratch.cell_search.prepare_gradually(maze);
     }
 
     /// The number of states expanded for all answers so far.
@@ -120,7 +142,7 @@ impl Solver {
     ) -> Result<(Answer, Option<Trace>), SearchError> {
         let grade = checked_grade(graph, strategy)?;
         if graph.finds_regions() {
-            return Ok(regions::answer(graph, strategy.algorithm, watch));
+            return Ok((self.answer_regions)(graph, strategy.algorithm, watch));
         }
         let mut plan = SolvePlan::new(&mut self.scratch, self.entry_point, watch);
         let outcome = plan.answer(graph, strategy, grade).unwrap_or(Outcome::Budget);
@@ -149,11 +171,11 @@ impl Solver {
         let searched = if tradeoffs::supports(graph) {
             tradeoffs::search(graph, &mut budget, &mut work, found)
         } else {
-            let listener = &mut Recorder::new(graph, Detail::Counters);
+            let listener = &mut Silent::default();
             let search =
                 Search { graph, strategy: Strategy::AUTO, listener, budget, scratch: &mut self.scratch };
             let searched = pareto::all_tradeoffs(search, found);
-            work = listener.work();
+            work = Work { searches: 1, ..listener.0 };
             searched
         };
         Ok(Tradeoffs { routes, complete: searched.is_ok(), work })
@@ -161,7 +183,7 @@ impl Solver {
 
     /// The trace of a search with no goal, which shows the region that the starts can reach.
     pub fn flood(&mut self, maze: &Maze, question: &Question) -> Result<Option<Trace>, SearchError> {
-        let graph = question.compile(maze)?.unlimited(&[Measure::Steps]).with_goal(None);
+        let graph = question.compile(maze)?.unlimited(&[Measure::Steps]).with_goals(Vec::new());
         let mut plan = SolvePlan::new(
             &mut self.scratch,
             self.entry_point,

@@ -4,6 +4,7 @@
 
 use super::budget::{Budget, OverBudget};
 use super::listener::Listener;
+use super::state_table::StateTable;
 use super::tags::Tags;
 use super::tile_stack::TileStack;
 use crate::rules::Graph;
@@ -34,7 +35,7 @@ pub struct Flood<'a, L: Listener> {
     round: u32,
     /// The cells reached, indexed by tile and by round modulo 3. It is filled only if the caller allocates
     /// it, and the last round then runs to its end.
-    pub by_round: Vec<[u64; 3]>,
+    pub by_round: Option<StateTable<[u64; 3]>>,
 }
 
 impl<'a, L: Listener> Flood<'a, L> {
@@ -44,7 +45,7 @@ impl<'a, L: Listener> Flood<'a, L> {
         (bitmaps, [to_flood, to_pay]): (&'a mut [Bitmaps], [TileStack<'a>; 2]),
     ) -> Self {
         let (tiles, tags) = (graph.maze.tiles(), Tags::new(graph.maze));
-        Self { graph, tiles, listener, tags, bitmaps, to_flood, to_pay, round: 0, by_round: Vec::new() }
+        Self { graph, tiles, listener, tags, bitmaps, to_flood, to_pay, round: 0, by_round: None }
     }
 
     /// Marks cells as visited, and returns those that were new.
@@ -89,7 +90,7 @@ impl<'a, L: Listener> Flood<'a, L> {
         self.to_flood.add(first_tile, &mut bitmaps[first_tile][TO_FLOOD], first_bit);
         while !self.to_flood.is_empty() {
             let mut tiles_flooded = 0;
-            while (bitmaps[last_tile][VISITED] & last_bit == 0 || !self.by_round.is_empty())
+            while (bitmaps[last_tile][VISITED] & last_bit == 0 || self.by_round.is_some())
                 && let Some(tile) = self.to_flood.pop()
             {
                 let ((exits, costly), mut here) = (moves(tile), bitmaps[tile]);
@@ -109,8 +110,8 @@ impl<'a, L: Listener> Flood<'a, L> {
                     });
                 }
                 self.listener.flooded(reached & !entered);
-                if let Some(by_round) = self.by_round.get_mut(tile) {
-                    by_round[self.round as usize % 3] |= reached;
+                if let Some(by_round) = &mut self.by_round {
+                    by_round.get_mut(0, tile)?[self.round as usize % 3] |= reached;
                 }
                 let has_costly =
                     exits[0] & costly[0] | exits[1] & costly[1] | exits[2] & costly[2] | exits[3] & costly[3];

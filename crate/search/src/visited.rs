@@ -130,7 +130,7 @@ impl<'a> Visited<'a> {
                     let step_type = if graph.headings > 1 { state.heading } else { encoded }.unwrap_or(0);
                     (
                         State {
-                            cell: state.cell.offset(-graph.offset(graph.step_type(step_type))),
+                            cell: graph.landing(state.cell, graph.step_type(step_type).reversed()),
                             heading: encoded,
                             ..state
                         },

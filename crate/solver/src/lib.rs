@@ -34,6 +34,6 @@ pub use mazelab_problems::files::{read, read_with_legend};
 pub use mazelab_problems::{Notice, Reading};
 pub use mazelab_search::rules::{Measure, Route};
 pub use mazelab_search::{
-    Algorithm, Answer, Distances, Heuristic, Need, Outcome, Question, Region, RegionRules, Regions,
+    Algorithm, Answer, Distances, Heuristic, Hex, Need, Outcome, Question, Region, RegionRules, Regions,
     SearchError, Solver, Tradeoffs, Work,
 };

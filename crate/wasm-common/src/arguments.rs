@@ -97,16 +97,22 @@ impl FromJsInput for Recipe {
 
 impl FromJsInput for Legend {
     fn from_input(input: &JsInput) -> Fallible<Self> {
-        let mut entries = Vec::new();
-        input.for_each_non_null(&mut |entry| {
-            let price =
-                || entry.integer_in_range(0.0, MAX_NUMBER.into()).map(|price| (price as u32).to_string());
-            let meaning = entry.read().or_else(|_| price())?;
-            entries.push((entry.name.to_owned(), meaning));
-            Ok(())
-        })?;
-        Ok(Self::of(&entries)?)
+        read_legend(input, &mut |_| None)
     }
+}
+
+/// `number_for` is offered each entry, and may return the number to store for it.
+pub fn read_legend(input: &JsInput, number_for: &mut dyn FnMut(&JsInput) -> Option<u32>) -> Fallible<Legend> {
+    let mut entries = Vec::new();
+    input.for_each_non_null(&mut |entry| {
+        let number = || entry.integer_in_range(0.0, MAX_NUMBER.into()).map(|price| price as u32);
+        let meaning = entry
+            .read()
+            .or_else(|_| number_for(entry).map_or_else(number, Ok).map(|number| number.to_string()))?;
+        entries.push((entry.name.to_owned(), meaning));
+        Ok(())
+    })?;
+    Ok(Legend::of(&entries)?)
 }
 
 impl FromJsInput for Hints {

@@ -67,6 +67,10 @@ impl<'a> JsInput<'a> {
         self.value.is_null()
     }
 
+    pub fn is_missing(&self) -> bool {
+        self.value.is_null_or_undefined()
+    }
+
     /// Reads the value, or returns `default` if it is `null`.
     pub fn or<T: FromJsInput>(&self, default: T) -> Fallible<T> {
         if self.is_null() { Ok(default) } else { self.read() }
@@ -115,6 +119,11 @@ impl<'a> JsInput<'a> {
         let number =
             self.value.as_f64().filter(|number| number.fract() == 0.0 && (min..=max).contains(number));
         number.ok_or_else(|| self.invalid_value(Allowed::Whole { least: min, most: max }))
+    }
+
+    /// The value, if it is a number that is not whole.
+    pub fn fraction(&self) -> Option<f64> {
+        self.value.as_f64().filter(|number| number.is_finite() && number.fract() != 0.0)
     }
 
     pub fn json(&self) -> Option<String> {

@@ -4,7 +4,7 @@
 //! This crate exports no function to JavaScript, so each module contains only the parts that it calls.
 
 pub mod answer;
-mod arguments;
+pub mod arguments;
 mod js_input;
 pub mod question;
 pub mod reading;
@@ -15,6 +15,11 @@ use js_sys::{Object, Reflect};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+/// It is smaller and faster than the standard allocator for wasm.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 #[wasm_bindgen(start)]
 fn start() {

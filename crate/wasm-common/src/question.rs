@@ -33,16 +33,21 @@ extern "C" {
 }
 
 pub fn apply_changes(before: &Question, changes: Ts<Changes>) -> Fallible<Question> {
-    read_changes(before, &JsInput::new("question", changes.into()))
+    read_changes(before, &JsInput::new("question", changes.into()), &mut |_, _| Ok(false))
 }
 
 impl FromJsInput for Question {
     fn from_input(input: &JsInput) -> Fallible<Self> {
-        read_changes(&Self::default(), input)
+        read_changes(&Self::default(), input, &mut |_, _| Ok(false))
     }
 }
 
-fn read_changes(before: &Question, fields: &JsInput) -> Fallible<Question> {
+/// `read_first` is offered each field, and returns whether it has read it.
+pub fn read_changes(
+    before: &Question,
+    fields: &JsInput,
+    read_first: &mut dyn FnMut(&mut Question, &JsInput) -> Fallible<bool>,
+) -> Fallible<Question> {
     let mut question = before.clone();
     let price = |field: &JsInput| {
         if field.is_null() {
@@ -55,6 +60,7 @@ fn read_changes(before: &Question, fields: &JsInput) -> Fallible<Question> {
     let mut given: Vec<&str> = Vec::new();
     fields.for_each_defined(&mut |field| {
         match field.name {
+            _ if read_first(&mut question, field)? => {}
             "minimize" => question.minimize = field.or(vec![Measure::Cost])?,
             "maxSteps" => question.max_steps = field.read()?,
             "maxTurns" => question.max_turns = field.read()?,

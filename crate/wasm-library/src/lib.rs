@@ -2,17 +2,20 @@
 //!
 //! It contains no checker, image code, editor or painter. `js/library` wraps it in the public API.
 
+mod legend;
 mod quick;
+mod request;
 
 use js_sys::{Float64Array, Int8Array, JsString, Uint32Array};
+use mazelab_formats::Hints;
 use mazelab_formats::puzzle::Puzzle;
-use mazelab_grid::limits::MAX_NUMBER;
 use mazelab_grid::{Maze, Point};
 use mazelab_search::{End, FieldWindow, Solver};
 use mazelab_wasm_common::answer::{AnswerData, TradeoffsData};
-use mazelab_wasm_common::question::{Changes, apply_changes};
+use mazelab_wasm_common::question::Changes;
 use mazelab_wasm_common::reading::read_text;
 use mazelab_wasm_common::{Fallible, JsInput, from_u32_array, to_js, to_u32_array, to_value};
+use request::{AllowBlocked, Request};
 use serde::Serialize;
 use std::cell::RefCell;
 use tsify::{Ts, Tsify};
@@ -39,7 +42,14 @@ impl Parsed {
         #[wasm_bindgen(unchecked_param_type = "string | undefined")] format: JsValue,
         #[wasm_bindgen(unchecked_param_type = "Hints")] hints: JsValue,
     ) -> Fallible<Parsed> {
-        Ok(Self(read_text(&text, format, hints)?.0))
+        let hints = JsInput::new("hints", hints);
+        let (legend, fractions) = legend::read(&hints.get("legend"))?;
+        let hints = Hints { legend, layer: hints.get("layer").read()?, allows_unknown_symbols: false };
+        let mut reading = read_text(&text, format, &hints)?.0;
+        for puzzle in &mut reading.puzzles {
+            fractions.apply(&mut puzzle.maze)?;
+        }
+        Ok(Self(reading))
     }
 
     #[wasm_bindgen(
@@ -85,8 +95,10 @@ impl RawMaze {
 
     #[wasm_bindgen(js_name = ofTiles)]
     pub fn of_tiles(tiles: &[i32], width: JsValue, legend: JsValue) -> Fallible<RawMaze> {
-        let legend = JsInput::new("legend", legend).read::<Option<_>>()?.unwrap_or_default();
-        Ok(Self(Maze::from_legend(JsInput::new("width", width).read()?, tiles, legend)?.into()))
+        let (legend, fractions) = legend::read(&JsInput::new("legend", legend))?;
+        let mut maze = Maze::from_legend(JsInput::new("width", width).read()?, tiles, legend)?;
+        fractions.apply(&mut maze)?;
+        Ok(Self(maze.into()))
     }
 
     pub fn width(&self) -> u32 {
@@ -97,28 +109,24 @@ impl RawMaze {
         self.0.maze.height()
     }
 
-    pub fn solve(&self, changes: Ts<Changes>) -> Fallible<Ts<AnswerData>> {
-        let (maze, question) = (&self.0.maze, apply_changes(&self.0.question, changes)?);
-        Ok(to_js(&AnswerData::new(
-            maze,
-            &SOLVER.with_borrow_mut(|solver| solver.solve_fastest(maze, &question))?,
-        )))
+    pub fn solve(&mut self, changes: Ts<Changes>) -> Fallible<Ts<AnswerData>> {
+        Ok(to_js(&self.ask(&self.request(changes)?, |solver, maze, question| {
+            Ok(AnswerData::new(maze, &solver.solve_fastest(maze, question)?))
+        })?))
     }
 
-    pub fn tradeoffs(&self, changes: Ts<Changes>) -> Fallible<Ts<TradeoffsData>> {
-        let (maze, question) = (&self.0.maze, apply_changes(&self.0.question, changes)?);
-        Ok(to_js(&TradeoffsData::new(
-            maze,
-            &SOLVER.with_borrow_mut(|solver| solver.tradeoffs(maze, &question))?,
-        )))
+    pub fn tradeoffs(&mut self, changes: Ts<Changes>) -> Fallible<Ts<TradeoffsData>> {
+        Ok(to_js(&self.ask(&self.request(changes)?, |solver, maze, question| {
+            Ok(TradeoffsData::new(maze, &solver.tradeoffs(maze, question)?))
+        })?))
     }
 
     pub fn kind(&self, x: u32, y: u32) -> String {
         self.0.maze.kind(Point::new(x, y)).unwrap_or_default()
     }
 
-    pub fn price(&self, x: u32, y: u32) -> u32 {
-        self.0.maze.price(Point::new(x, y)).unwrap_or_default()
+    pub fn price(&self, x: u32, y: u32) -> f64 {
+        self.0.maze.fractional_price(Point::new(x, y)).unwrap_or_default()
     }
 
     #[wasm_bindgen(js_name = setBlocked)]
@@ -131,36 +139,43 @@ impl RawMaze {
     pub fn set_cell(&mut self, x: u32, y: u32, cell: JsValue) -> Fallible<()> {
         let (cell, at) = (JsInput::new("cell", cell), Point::new(x, y));
         cell.reject_unknown_fields(&["kind", "price"])?;
-        let price = cell.get("price");
-        let price = price
-            .read::<Option<f64>>()?
-            .map(|_| price.integer_in_range(0.0, MAX_NUMBER.into()))
-            .transpose()?;
-        if let Some(kind) = cell.get("kind").read::<Option<String>>()? {
-            self.0.maze.set_kind(at, &kind)?;
+        let (kind, price) =
+            (cell.get("kind").read::<Option<String>>()?, cell.get("price").read::<Option<f64>>()?);
+        kind.as_deref().map(Maze::check_kind).transpose()?;
+        if let Some(price) = price {
+            self.0.maze.set_fractional_price(at, price)?;
         }
-        Ok(price.map_or(Ok(()), |price| self.0.maze.set_price(at, price as u32))?)
+        Ok(kind.map_or(Ok(()), |kind| self.0.maze.set_kind(at, &kind))?)
     }
 
     pub fn prepare(&mut self, changes: Ts<Changes>) -> Fallible<bool> {
-        let question = apply_changes(&self.0.question, changes)?;
-        Ok(question.settings.is_empty()
-            && SOLVER.with_borrow_mut(|solver| solver.prepare(&mut self.0.maze, question.diagonal)))
+        let request = Request { allow_blocked: AllowBlocked::None, ..self.request(changes)? };
+        Ok(self.ask(&request, |solver, maze, question| {
+            Ok(question.settings.is_empty()
+                && question.hex.is_none()
+                && solver.prepare(maze, question.diagonal))
+        })?)
     }
 
-    pub fn approach(&self, changes: Ts<Changes>) -> Fallible<Ts<Approach>> {
-        let (maze, question) = (&self.0.maze, apply_changes(&self.0.question, changes)?);
-        let answer = SOLVER.with_borrow_mut(|solver| solver.approach(maze, &question))?;
-        let end = answer.route().and_then(|route| route.path.last());
-        let arrived = end.is_some_and(|end| question.ends_in(maze, End::Goal).contains(end));
-        Ok(to_js(&Approach { answer: AnswerData::new(maze, &answer), arrived }))
+    pub fn approach(&mut self, changes: Ts<Changes>) -> Fallible<Ts<Approach>> {
+        Ok(to_js(&self.ask(&self.request(changes)?, |solver, maze, question| {
+            let answer = solver.approach(maze, question)?;
+            let end = answer.route().and_then(|route| route.path.last());
+            let arrived = end.is_some_and(|end| question.ends_in(maze, End::Goal).contains(end));
+            Ok(Approach { answer: AnswerData::new(maze, &answer), arrived })
+        })?))
     }
 
-    pub fn distances(&self, changes: Ts<Changes>, to_goals: bool, bound: f64) -> Fallible<Ts<DistancesData>> {
-        let question = apply_changes(&self.0.question, changes)?;
-        let end = if to_goals { End::Goal } else { End::Start };
+    pub fn distances(
+        &mut self,
+        changes: Ts<Changes>,
+        to_goals: bool,
+        bound: f64,
+    ) -> Fallible<Ts<DistancesData>> {
+        let (mut request, end) = (self.request(changes)?, if to_goals { End::Goal } else { End::Start });
+        request.allow_blocked = request.allow_blocked.only(end);
         let FieldWindow { corner, width, cells } =
-            SOLVER.with_borrow_mut(|solver| solver.field_window(&self.0.maze, &question, end, bound))?;
+            self.ask(&request, |solver, maze, question| solver.field_window(maze, question, end, bound))?;
         let (distance, direction) = (cells.distance[..].into(), cells.direction.as_flattened().into());
         Ok(to_js(&DistancesData { corner, width, distance, direction }))
     }

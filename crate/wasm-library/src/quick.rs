@@ -3,10 +3,11 @@
 //! Reading and creating objects takes dozens of calls between JavaScript and wasm, which costs more than
 //! many searches. js/library/fast-path.ts is the JavaScript side.
 
-use crate::{RawMaze, SOLVER};
+use crate::RawMaze;
+use crate::request::{AllowBlocked, Request};
 use mazelab_grid::Point;
 use mazelab_search::rules::{Measure, Rule};
-use mazelab_search::{Algorithm, Outcome, Work};
+use mazelab_search::{Algorithm, Hex, Outcome, Work};
 use mazelab_wasm_common::to_value;
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
@@ -19,12 +20,22 @@ thread_local! {
 #[wasm_bindgen]
 impl RawMaze {
     /// Solves the maze's question with these changes. A negative argument changes nothing. `minimize` is an
-    /// index into `Measure::SUMMED`, and `moves` is 0 for four directions, 1 for eight, or 2 for a knight's.
+    /// index into `Measure::SUMMED`, and `moves` is 0 for four directions, 1 for eight, 2 for a knight's, or 3 plus an index into `Hex::ALL`. `unit` is four times the unit's size, plus an index into `AllowBlocked::ALL`.
     ///
     /// Returns the address in wasm memory of nine floats: the address of the path (0 if the goal is
     /// unreachable), steps, turns, doors, cost, the algorithm's index, searches, states queued and states
     /// expanded. Returns 0 if the answer does not fit this form, and the caller must then use `solve`.
-    pub fn quick(&self, from_x: i32, from_y: i32, to_x: i32, to_y: i32, minimize: i32, moves: i32) -> usize {
+    #[expect(clippy::too_many_arguments, reason = "only plain numbers cross from JavaScript quickly")]
+    pub fn quick(
+        &mut self,
+        from_x: i32,
+        from_y: i32,
+        to_x: i32,
+        to_y: i32,
+        minimize: i32,
+        moves: i32,
+        unit: u32,
+    ) -> usize {
         let (maze, mut question) = (&self.0.maze, self.0.question.clone());
         // Rules and keys add fields to the answer, and a portal adds path cells that are not steps.
         if !question.settings.is_empty() || maze.stats().has_marks() || maze.stats().key_cells > 0 {
@@ -37,6 +48,7 @@ impl RawMaze {
         if moves == 2 && question.settings.choose(Rule::Moves, "knight").is_err() {
             return 0;
         }
+        question.hex = Hex::ALL.get((moves - 3) as usize).copied();
         if let Some(measure) = Measure::SUMMED.get(minimize as usize) {
             question.minimize.truncate(1);
             question.minimize[0] = *measure;
@@ -44,7 +56,10 @@ impl RawMaze {
         if question.has_limits() || question.algorithm != Algorithm::Auto {
             return 0;
         }
-        let Ok(answer) = SOLVER.with_borrow_mut(|solver| solver.solve_fastest(maze, &question)) else {
+        let request =
+            Request { question, unit_size: unit / 4, allow_blocked: AllowBlocked::ALL[unit as usize % 4] };
+        let Ok(answer) = self.ask(&request, |solver, maze, question| solver.solve_fastest(maze, question))
+        else {
             return 0;
         };
         LAST_ANSWER.with_borrow_mut(|(numbers, path)| {

@@ -84,7 +84,7 @@ impl Reading {
         #[wasm_bindgen(unchecked_optional_param_type = "string")] format: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "Hints")] hints: JsValue,
     ) -> Fallible<Reading> {
-        let (reading, scenarios) = read_text(&text, format, hints)?;
+        let (reading, scenarios) = read_text(&text, format, &JsInput::new("hints", hints).read()?)?;
         Ok(Self { scenarios, ..reading.into() })
     }
 

@@ -26,7 +26,7 @@ fn target_graph<'a>(run: &TracedRun<'a>) -> Option<Graph<'a>> {
         return Some(trial.graph.clone());
     }
     let right = Solver::new().solve(&trial.puzzle.maze, &trial.puzzle.question).ok()?.field?;
-    Some(trial.graph.clone().with_goal(Some(run.first_cell_missed(&right)?)))
+    Some(trial.graph.clone().with_goals(vec![run.first_cell_missed(&right)?]))
 }
 
 /// Whether the program says that there is no path. If a problem promises a path, it may instead print the value

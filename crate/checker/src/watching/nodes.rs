@@ -129,7 +129,8 @@ fn forced_move(graph: &Graph, from: State, cell: Cell) -> (Move, Obstacle) {
         graph.step_types().iter().position(|&way| graph.landing(from.cell, way) == cell).map(|way| way as u8);
     let turns = way.zip(graph.facing(from)).map_or(0, |(way, facing)| facing.turns_to(graph.step_type(way)));
     let (steps, doors) = (1, 0);
-    let adds = PathCost { counts: [steps, turns, doors], peak: 0, cost: graph.unit * graph.price(cell) };
+    let adds =
+        PathCost { counts: [steps, turns, doors], peak: 0, cost: graph.lengths.straight * graph.price(cell) };
     let is_valid_step = |&way: &u8| graph.step(from, way, &mut Cell(0)).is_ok();
     let why =
         way.filter(|way| !is_valid_step(way)).map_or(Obstacle::NotAMove, |way| obstacle(graph, from, way));

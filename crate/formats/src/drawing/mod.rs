@@ -16,16 +16,15 @@ use super::ends::{self, cell_characters};
 use super::guess::{self, GridKind};
 use super::source::{Line, Source, skipped, unprintables, without_caption};
 use super::tokens::is_integer;
-use super::{Codec, Format, Hints, Reading, Writing, grid};
+use super::{Format, FormatReader, FormatWriter, Hints, Reading, Writing, grid};
 use crate::error::AtLine;
 use crate::puzzle::Puzzle;
 use crate::{FormatCause, FormatNotice, Item};
 use line::{DrawingLine, is_post};
 use mazelab_grid::{Direction, Edge, Feature, MazeData, Point, excerpt};
 
-pub const CODEC: Codec = Codec {
-    resembles,
-    read,
+pub const READER: FormatReader = FormatReader { resembles, read };
+pub const WRITER: FormatWriter = FormatWriter {
     supported_features: &[Feature::Blocks, Feature::Walls, Feature::Doors, Feature::Terrain],
     write,
 };
@@ -61,7 +60,7 @@ fn resembles(source: &Source) -> bool {
             &Hints { allows_unknown_symbols: true, ..Hints::default() },
             &mut Reading::default(),
         );
-        outcome.err().is_none_or(|error| error.cause == FormatCause::BlankLine)
+        outcome.err().is_none_or(|error| matches!(error.cause, FormatCause::BlankLine))
     };
     let is_drawn = (has_regular_posts
         && ((posts.len() > 2 && (has_post_lines || lines.len() < 4)) || parses()))
@@ -137,7 +136,7 @@ fn read_with_posts(lines: &[Line], hints: &Hints, reading: &mut Reading) -> Resu
     // Free these first, so that `build` can reuse the memory.
     drop((grid, edges));
     reading.warnings.extend(border_door.map(|line| FormatCause::BorderDoor.at(line)));
-    let gaps = ends::gaps(&maze, &|at, side| edge(at, side) != Ok(Edge::Wall));
+    let gaps = ends::gaps(&maze, &|at, side| !matches!(edge(at, side), Ok(Edge::Wall)));
     ends::infer(&mut maze, &gaps, &mut reading.warnings);
     reading.add(maze.build().into())
 }

@@ -16,7 +16,7 @@ use super::ends::{self, cell_characters};
 use super::guess::{self, GridKind};
 use super::source::{Line, Source, without_caption};
 use super::symbol_grid::SymbolGrid;
-use super::{Codec, Format, Hints, Reading, Writing, wall_bits};
+use super::{Format, FormatReader, FormatWriter, Hints, Reading, Writing, wall_bits};
 use crate::puzzle::Puzzle;
 use crate::{FormatCause, FormatNotice};
 use bars::Table;
@@ -24,8 +24,9 @@ use header::Header;
 use mazelab_grid::legend::{Legend, Symbol};
 use mazelab_grid::{Feature, MazeData};
 
-pub const CODEC: Codec =
-    Codec { resembles: |_| true, read, supported_features: &[Feature::Blocks, Feature::Terrain], write };
+pub const READER: FormatReader = FormatReader { resembles: |_| true, read };
+pub const WRITER: FormatWriter =
+    FormatWriter { supported_features: &[Feature::Blocks, Feature::Terrain], write };
 
 /// Whether the text is a table. A table's borders can look like the walls of a drawing.
 pub(crate) fn is_table(source: &Source) -> bool {

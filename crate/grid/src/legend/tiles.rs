@@ -49,6 +49,11 @@ impl Maze {
         })
     }
 
+    #[doc(hidden)]
+    pub fn check_kind(kind: &str) -> Result<(), GridError> {
+        parse_kinds(kind).map(drop)
+    }
+
     /// Accepts the names that [`Self::kind`] returns. The cell keeps its price and its edges.
     pub fn set_kind(&mut self, point: Point, kind: &str) -> Result<(), GridError> {
         let parts = parse_kinds(kind)?;

@@ -5,10 +5,12 @@ mod extra;
 pub mod indexes;
 mod passages;
 mod path;
+mod prices;
 mod reshape;
 mod smoothing;
 mod square;
 mod stats;
+mod units;
 
 pub use crate::geometry::{Cell, Direction, Heading, Point};
 pub use data::MazeData;
@@ -17,8 +19,7 @@ pub use path::PathStep;
 pub use square::{Edge, Kind, Square};
 pub use stats::{Feature, MazeStats};
 
-use crate::limits::MAX_NUMBER;
-use crate::{Allowed, GridError};
+use crate::GridError;
 use indexes::Indexes;
 use std::collections::BinaryHeap;
 use std::ops::Deref;
@@ -32,6 +33,8 @@ pub struct Maze {
     moves: Vec<u8>,
     stats: MazeStats,
     indexes: Indexes,
+    /// What the stored numbers are divided by to give the prices. Only the library makes it more than 1.
+    price_scale: u32,
     /// For each cell, its contents before `set_blocked` blocked it. Empty until a cell with contents is
     /// blocked.
     under_blocks: Vec<Contents>,
@@ -51,50 +54,25 @@ impl Maze {
         let (cell, contents) = (self.cell(point), self.contents(point));
         let square = contents.square;
         if blocked {
-            if contents.number() != 1
-                || square.lock().is_some()
-                || contents.keys != 0
-                || contents.extra.0 != 0
-            {
-                self.under_blocks.resize(self.padded_len(), Contents::default());
+            let is_plain = contents.number() == self.price_scale
+                && square.lock().is_none()
+                && contents.keys == 0
+                && contents.extra.mark().is_none();
+            if !(is_plain && self.under_blocks.is_empty()) {
+                let (cells, plain) = (self.padded_len(), self.plain_ground());
+                self.under_blocks.resize(cells, plain);
                 self.under_blocks[cell.index()] = contents;
             }
             self.set_square(point, square.blocked());
         } else {
-            let under = self.under_blocks.get_mut(cell.index()).map(std::mem::take).unwrap_or_default();
+            let plain = self.plain_ground();
+            let under = self
+                .under_blocks
+                .get_mut(cell.index())
+                .map_or(plain, |under| std::mem::replace(under, plain));
             let square = under.square.with_east(square.east()).with_south(square.south());
             self.set_contents(point, Contents { square, ..under });
         }
-    }
-
-    /// The cost of entering a cell, or its height. For a blocked cell it is the price that opening will
-    /// restore.
-    pub fn price(&self, point: Point) -> Option<u32> {
-        self.contains(point).then(|| self.contents_if_opened(point).number())
-    }
-
-    /// Sets a price from 0 to 1,000,000. A blocked cell stays blocked.
-    pub fn set_price(&mut self, point: Point, price: u32) -> Result<(), GridError> {
-        if price > MAX_NUMBER {
-            return Err(GridError::Invalid {
-                name: "price".into(),
-                entry: 0,
-                allowed: Allowed::Whole { least: 0.0, most: MAX_NUMBER.into() },
-            });
-        }
-        if self.price(point).is_some_and(|old| old != price) {
-            let is_blocked = self.square(point).is_blocked();
-            self.set_blocked(point, false);
-            self.set_contents(point, self.contents(point).with_number(price));
-            self.set_blocked(point, is_blocked);
-        }
-        Ok(())
-    }
-
-    fn contents_if_opened(&self, point: Point) -> Contents {
-        let under =
-            self.under_blocks.get(self.cell(point).index()).filter(|_| self.square(point).is_blocked());
-        under.copied().unwrap_or(self.contents(point))
     }
 
     /// Sets the edge on one side of a cell. The outer border cannot be changed.
@@ -118,7 +96,14 @@ impl Maze {
         stats.key_cells = data.key_cells().count() as i32;
         let moves = passages::of_all_cells(&data, &mut stats);
         let (starts, goals) = (data.starts.clone(), data.goals.clone());
-        let mut maze = Self { data, moves, stats, indexes: Indexes::default(), under_blocks: Vec::new() };
+        let mut maze = Self {
+            data,
+            moves,
+            stats,
+            indexes: Indexes::default(),
+            price_scale: 1,
+            under_blocks: Vec::new(),
+        };
         maze.set_ends(&starts, &goals);
         for index in 0..maze.extras().len() {
             let extra = maze.extras()[index];
@@ -203,7 +188,7 @@ impl Maze {
     }
 
     pub fn set_contents(&mut self, point: Point, contents: Contents) {
-        let before = self.square(point);
+        let before = self.contents(point);
         self.count(point, -1);
         self.data.set_contents(point, contents);
         self.count(point, 1);
@@ -249,6 +234,6 @@ impl Deref for Maze {
 
 impl PartialEq for Maze {
     fn eq(&self, other: &Self) -> bool {
-        self.data == other.data
+        self.data == other.data && self.price_scale == other.price_scale
     }
 }

@@ -16,6 +16,8 @@ pub struct MazeStats {
     /// Cells whose number is outside 1 to 9. `zeros` counts those whose number is 0.
     pub numbers: i32,
     pub zeros: i32,
+    /// Whether the stored numbers are a multiple of the prices.
+    pub(super) has_fractions: bool,
     marks: [i32; MarkKind::ALL.len()],
     locks_by_kind: [i32; KEY_KINDS as usize],
 }
@@ -57,7 +59,7 @@ impl MazeStats {
 
     /// Whether any open cell has a number other than 1.
     pub fn has_numbers(&self) -> bool {
-        self.terrain + self.numbers > 0
+        self.terrain + self.numbers > 0 || self.has_fractions
     }
 
     /// The kinds of lock in the maze, as a bit mask.

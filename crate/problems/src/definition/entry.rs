@@ -188,7 +188,7 @@ impl Entry {
     }
 
     pub fn one_of<T: Clone>(&self, choices: &[(&str, T)]) -> Result<T, Notice> {
-        let chosen = choices.iter().find(|(name, _)| self.text() == Ok(name));
+        let chosen = choices.iter().find(|(name, _)| self.text().ok() == Some(name));
         chosen.map(|(_, choice)| choice.clone()).ok_or_else(|| self.invalid_value(names_of(choices)))
     }
 }

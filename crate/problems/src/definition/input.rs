@@ -23,7 +23,7 @@ pub fn read(section: &Entry, legend: Option<&Legend>) -> Result<Input, Notice> {
     let choices = [("one", Cases::One), ("counted", Cases::Counted), ("to-the-end", Cases::ToTheEnd)];
     let cases = match (section.get("cases"), section.get("until")) {
         (Some(field), Some(_)) => return Err(field.error(FileError::Beside, "until")),
-        (Some(field), _) | (_, Some(field)) if method.is_some() && field.text() != Ok("one") => {
+        (Some(field), _) | (_, Some(field)) if method.is_some() && !matches!(field.text(), Ok("one")) => {
             return Err(field.error(FileError::Beside, "method"));
         }
         (Some(field), None) => field.one_of(&choices)?,

@@ -12,22 +12,22 @@ pub use write::{export, write};
 use crate::{Notice, Problem, ProblemCause, Reading};
 use mazelab_formats::names::{Format, PLAIN_FORMATS};
 use mazelab_formats::source::Source;
-use mazelab_formats::{Codec, Hints, drawing, grid, mms, movingai};
+use mazelab_formats::{FormatReader, Hints, drawing, grid, mms, movingai};
 use mazelab_grid::{Allowed, GridError};
 use std::borrow::Cow;
 
 /// The format of a text: a plain maze format, or a problem's input.
 pub(crate) enum FileKind {
-    Plain(Format, &'static Codec),
+    Plain(Format, &'static FormatReader),
     Problem(Box<Cow<'static, Problem>>),
 }
 
 impl FileKind {
     /// `id` is a format name, a problem name, or the text of a problem file.
     fn find(id: &str) -> Result<Self, Notice> {
-        let codecs = [&grid::CODEC, &drawing::CODEC, &mms::CODEC, &movingai::CODEC];
+        let readers = [&grid::READER, &drawing::READER, &mms::READER, &movingai::READER];
         if let Some(index) = PLAIN_FORMATS.iter().position(|&name| name == id) {
-            return Ok(Self::Plain(Format::ALL[index], codecs[index]));
+            return Ok(Self::Plain(Format::ALL[index], readers[index]));
         }
         Problem::find(id).map(|problem| Self::Problem(Box::new(problem))).map_err(|error| match error.cause {
             ProblemCause::UnknownProblem { .. } => {
@@ -52,7 +52,7 @@ impl FileKind {
 
     fn resembles(&self, source: &Source) -> bool {
         match self {
-            Self::Plain(_, codec) => (codec.resembles)(source),
+            Self::Plain(_, reader) => (reader.resembles)(source),
             Self::Problem(problem) => problem.resembles(source),
         }
     }
@@ -63,11 +63,11 @@ impl FileKind {
 
     fn read(&self, source: &Source, hints: &Hints) -> Result<Reading, Notice> {
         let reading = match self {
-            Self::Plain(format, codec) => {
+            Self::Plain(format, reader) => {
                 let mut reading = mazelab_formats::Reading::default();
                 reading.format = Some(*format);
                 let accepted = if self.takes_legend() { Ok(()) } else { hints.require_empty() };
-                let outcome = accepted.and_then(|()| (codec.read)(source, hints, &mut reading));
+                let outcome = accepted.and_then(|()| (reader.read)(source, hints, &mut reading));
                 outcome.map(|()| reading.convert_warnings()).map_err(Notice::from)
             }
             Self::Problem(problem) => {

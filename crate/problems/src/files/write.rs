@@ -5,8 +5,12 @@ use super::{FileKind, round_trip};
 use crate::input::Form;
 use crate::{Notice, ProblemCause, Writing};
 use mazelab_formats::puzzle::Puzzle;
+use mazelab_formats::{FormatWriter, drawing, grid, mms, movingai};
 use mazelab_grid::Feature;
 use std::borrow::Cow;
+
+/// In the order of `Format::ALL`.
+const WRITERS: [&FormatWriter; 4] = [&grid::WRITER, &drawing::WRITER, &mms::WRITER, &movingai::WRITER];
 
 /// Fails if the format cannot store some feature of a maze. With `convert`, thin walls become blocked cells,
 /// or the reverse, if that is enough. `format` is a format name, a problem name, or the text of a problem
@@ -44,9 +48,9 @@ fn write_kind<'a>(
         let puzzle = converted.map_or(puzzle, Cow::Owned);
         compare_questions(&puzzle, kind, &mut out);
         match kind {
-            FileKind::Plain(_, codec) => {
+            FileKind::Plain(format, _) => {
                 let mut plain = mazelab_formats::Writing::default();
-                (codec.write)(&puzzle, &mut plain)?;
+                (WRITERS[*format as usize].write)(&puzzle, &mut plain)?;
                 out.text = plain.text;
                 plain.warnings.into_iter().for_each(|warning| out.warn(warning));
             }
@@ -68,7 +72,7 @@ fn convert_if_needed(
     out: &mut Writing,
 ) -> Result<Option<Puzzle>, Notice> {
     let supported = match kind {
-        FileKind::Plain(_, codec) => codec.supported_features.to_vec(),
+        FileKind::Plain(format, _) => WRITERS[*format as usize].supported_features.to_vec(),
         FileKind::Problem(problem) => problem.supported_features(),
     };
     let features: Vec<_> = puzzle.maze.features().filter(|feature| !supported.contains(feature)).collect();

@@ -3,9 +3,10 @@
 use super::Runner;
 use super::best_first::{self, Priority};
 use crate::estimate::{Estimator, never_overestimates};
+use crate::listener::Listener;
 use crate::profile::{Grade, OtherLimits, Profile, Support, SupportedRules, Ties};
-use crate::rules::{Effects, Graph, Measure, STRAIGHT};
-use crate::{Recorder, Search, SearchResult, Strategy, Unsupported};
+use crate::rules::{Effects, Graph, Measure};
+use crate::{Search, SearchResult, Strategy, Unsupported};
 
 pub(super) const PROFILE: Profile = Profile {
     ties: Ties::All,
@@ -14,7 +15,7 @@ pub(super) const PROFILE: Profile = Profile {
     ..Profile::general(&[Measure::Steps, Measure::Cost], grade)
 };
 
-pub(super) const RUNNER: Runner = Runner { recorded: run, silent: None };
+pub(super) const RUNNER: Runner = runner!(|search| run(search));
 
 /// A* is exact only if its heuristic never overestimates.
 fn grade(graph: &Graph, strategy: Strategy) -> Support {
@@ -29,16 +30,7 @@ fn grade(graph: &Graph, strategy: Strategy) -> Support {
     }
 }
 
-fn run(search: Search<Recorder>) -> SearchResult {
-    let (order, estimate) = (&search.graph.order, Estimator::new(search.graph, search.strategy));
-    let priority = Priority::CostPlusEstimate(estimate.clone());
-    if !estimate.has_fractions() {
-        return best_first::run(search, &priority);
-    }
-    // The heap is sorted by the cost so far plus the estimate: first by the whole part, and then by the
-    // fraction. `precise` counts in units of `1 / STRAIGHT`.
-    best_first::run_sorted_by(search, &priority, |so_far, state| {
-        let remaining = estimate.precise(state.cell);
-        (order.first_of(so_far) + remaining / STRAIGHT, remaining % STRAIGHT)
-    })
+fn run<L: Listener>(search: Search<L>) -> SearchResult {
+    let estimate = Estimator::new(search.graph, search.strategy);
+    best_first::run(search, &Priority::CostPlusEstimate(estimate))
 }

@@ -3,20 +3,21 @@
 
 use super::Runner;
 use crate::labels::{LabelScope, Labels};
+use crate::listener::Listener;
 use crate::profile::{Profile, Ties, exact};
 use crate::rules::Measure;
-use crate::{Recorder, Search, SearchResult};
+use crate::{Search, SearchResult};
 
 pub(super) const PROFILE: Profile =
     Profile { ties: Ties::All, revisits: true, ..Profile::general(&Measure::MINIMIZED, exact) };
 
-pub(super) const RUNNER: Runner = Runner { recorded: run, silent: None };
+pub(super) const RUNNER: Runner = runner!(|search| run(search));
 
 /// Expanding a state takes several times as long here as in other searches, so it uses more of the work
 /// budget.
 const EXTRA_WORK: usize = 7;
 
-fn run(search: Search<Recorder>) -> SearchResult {
+fn run<L: Listener>(search: Search<L>) -> SearchResult {
     let (mut labels, starts) = Labels::new(search, LabelScope::State)?;
     let mut successors = Vec::new();
     let mut reached: Vec<_> = starts.map(|id| labels.get(id).state).collect();

@@ -14,8 +14,7 @@ pub(super) const PROFILE: Profile = Profile {
     ..Profile::general(&[Measure::Steps], exact)
 };
 
-pub(super) const RUNNER: Runner =
-    Runner { recorded: |search| run(search), silent: Some(|search| run(search)) };
+pub(super) const RUNNER: Runner = runner!(|search| run(search));
 
 pub(super) fn run<L: Listener>(search: Search<L>) -> SearchResult {
     if !L::RECORDS && search.graph.has_only_straight_steps() {
@@ -44,7 +43,7 @@ fn search_by_levels<L: Listener, const ONLY_STRAIGHT_STEPS: bool>(search: Search
         budget.spend(level.len())?;
         for (position, &(state, tag)) in level.iter().enumerate() {
             listener.expanded(tag, state.cell);
-            scratch.distance_map.update(state.cell, steps.into());
+            scratch.expanded_cells.add(state.cell, steps.into());
             if graph.is_finished(state) {
                 level[position + 1..]
                     .iter()

@@ -10,4 +10,4 @@ pub(super) const PROFILE: Profile = Profile {
     ..Profile::specialized(&[Measure::Doors], |_, _| Ok(Grade::Flawed))
 };
 
-pub(super) const RUNNER: Runner = Runner { recorded: |search| bfs::run(search), silent: None };
+pub(super) const RUNNER: Runner = runner!(|search| bfs::run(search));

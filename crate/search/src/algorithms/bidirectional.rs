@@ -9,7 +9,7 @@ use crate::listener::{Listener, Why};
 use crate::profile::{Profile, exact, only_rules};
 use crate::rules::{Leg, Measure, Path, Rule, State};
 use crate::visited::{Link, Visited};
-use crate::{Recorder, Search, SearchResult};
+use crate::{Search, SearchResult};
 use mazelab_grid::Direction;
 
 /// The search from the goals uses the moves out of each cell, so every move must be reversible.
@@ -19,17 +19,17 @@ pub(super) const PROFILE: Profile = Profile {
     ..Profile::specialized(&[Measure::Steps], exact)
 };
 
-pub(super) const RUNNER: Runner = Runner { recorded: run, silent: None };
+pub(super) const RUNNER: Runner = runner!(|search| run(search));
 
 /// The search from the starts, or the one from the goals.
-struct Half<'a> {
+struct Half<'a, Tag> {
     visited: Visited<'a>,
     /// Its queue: the states that are `steps` steps away, each with the listener's id for it.
-    level: Vec<(State, u32)>,
+    level: Vec<(State, Tag)>,
     steps: u32,
 }
 
-fn run(search: Search<Recorder>) -> SearchResult {
+fn run<L: Listener>(search: Search<L>) -> SearchResult {
     let Search { graph, listener, mut budget, .. } = search;
     let graph = &graph.unlimited(&[Measure::Steps]);
     let mut halves = [(); 2].map(|()| Half { visited: Visited::new(graph), level: Vec::new(), steps: 0 });

@@ -22,8 +22,7 @@ pub(super) const PROFILE: Profile = Profile {
     ..Profile::specialized(&[Measure::Steps], exact_between_single_ends)
 };
 
-pub(super) const RUNNER: Runner =
-    Runner { recorded: |search| run(search), silent: Some(|search| run(search)) };
+pub(super) const RUNNER: Runner = runner!(|search| run(search));
 
 /// The bitmaps of a tile: the cells queued for an even wave and for an odd wave, then `VISITED` and
 /// `ODD_WAVE`.
@@ -36,7 +35,7 @@ pub(super) fn run<L: Listener>(search: Search<L>) -> SearchResult {
     let (maze, tiles) = (graph.maze, graph.maze.tiles());
     let (start, goal) = (maze.point(graph.starts[0]), maze.point(graph.goals[0]));
     let toward_masks = TowardMasks::new(tiles, goal);
-    let (bitmaps, [mut this_wave, mut next_wave]) = scratch.for_tiles::<4>(tiles);
+    let (bitmaps, [mut this_wave, mut next_wave]) = scratch.for_tiles::<4>(tiles, start);
     let (tracer, mut tags) = (PathTracer { graph, tiles, goal }, Tags::new(maze));
     let ((start_tile, start_bit), (goal_tile, goal_bit)) = (tiles.locate(start), tiles.locate(goal));
     this_wave.add(start_tile, &mut bitmaps[start_tile][0], start_bit);

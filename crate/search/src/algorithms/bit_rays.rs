@@ -24,8 +24,7 @@ pub(super) const PROFILE: Profile = Profile {
     ..Profile::specialized(&[Measure::Turns], grade)
 };
 
-pub(super) const RUNNER: Runner =
-    Runner { recorded: |search| run(search), silent: Some(|search| run(search)) };
+pub(super) const RUNNER: Runner = runner!(|search| run(search));
 
 fn grade(graph: &Graph, strategy: Strategy) -> Support {
     rays::grade(graph, strategy).and(exact_between_single_ends(graph, strategy))
@@ -42,7 +41,8 @@ const ROUND: usize = 6;
 fn run<L: Listener>(search: Search<L>) -> SearchResult {
     let Search { graph, listener, mut budget, scratch, .. } = search;
     let (maze, tiles) = (graph.maze, graph.maze.tiles());
-    let (bitmaps, [mut this_round, mut next_round]) = scratch.for_tiles::<8>(tiles);
+    let (bitmaps, [mut this_round, mut next_round]) =
+        scratch.for_tiles::<8>(tiles, maze.point(graph.starts[0]));
     let [(start_tile, start_bit), (goal_tile, goal_bit)] =
         [graph.starts[0], graph.goals[0]].map(|end| tiles.locate(maze.point(end)));
     // For each cell: its own tag, and for each axis the tag of the cell that its line was extended from.

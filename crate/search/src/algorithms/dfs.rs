@@ -7,16 +7,16 @@ use crate::listener::{Listener, Why};
 use crate::profile::{Grade, Profile, SupportedRules};
 use crate::rules::{Effects, Measure};
 use crate::visited::{Link, Visited};
-use crate::{Recorder, Search, SearchResult};
+use crate::{Search, SearchResult};
 
 pub(super) const PROFILE: Profile = Profile {
     rules: SupportedRules::AllBut(Effects::DEADLINES),
     ..Profile::general(&Measure::MINIMIZED, |_, _| Ok(Grade::NotAlwaysBest))
 };
 
-pub(super) const RUNNER: Runner = Runner { recorded: run, silent: None };
+pub(super) const RUNNER: Runner = runner!(|search| run(search));
 
-fn run(search: Search<Recorder>) -> SearchResult {
+fn run<L: Listener>(search: Search<L>) -> SearchResult {
     let Search { graph, listener, mut budget, .. } = search;
     let graph = &graph.unlimited(&[Measure::Steps]);
     let (mut visited, mut moves) = (Visited::new(graph), graph.start_moves());

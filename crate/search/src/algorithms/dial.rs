@@ -17,8 +17,7 @@ pub(super) const PROFILE: Profile = Profile {
     ..Profile::specialized(&[Measure::Steps, Measure::Cost], grade)
 };
 
-pub(super) const RUNNER: Runner =
-    Runner { recorded: |search| run(search), silent: Some(|search| run(search)) };
+pub(super) const RUNNER: Runner = runner!(|search| run(search));
 
 /// Every move must cost less than this, which is also the number of buckets.
 const MAX_PRICE: u32 = 1 << 10;
@@ -29,7 +28,10 @@ fn grade(graph: &Graph, _: Strategy) -> Support {
         graph.step_types().iter().all(|step_type| 9 * step_type.price < MAX_PRICE) && graph.fees(1, 1) == 0;
     let is_cost_by_cell = is_cheap && !graph.rules().has(Rule::Fire);
     let needs_more_than_cell = matches!(graph.options.settings.choice(Rule::Goal), Some("every" | "keys"));
-    if needs_more_than_cell || (graph.order.first() == Measure::Cost && !is_cost_by_cell) {
+    if needs_more_than_cell
+        || graph.options.hex.is_some()
+        || (graph.order.first() == Measure::Cost && !is_cost_by_cell)
+    {
         Err(Unsupported::Rules)
     } else {
         Ok(Grade::Exact)
@@ -100,7 +102,7 @@ fn run<L: Listener>(search: Search<L>) -> SearchResult {
                 continue;
             }
             listener.expanded(tag, cell);
-            scratch.distance_map.update(cell, cost.into());
+            scratch.expanded_cells.add(cell, cost.into());
             let state = State { cell, heading: entered_by[cell.index()].checked_sub(1), memory: 0 };
             if graph.is_finished(state) {
                 let later = buckets[index..].iter().chain(&buckets[..index]).flatten();

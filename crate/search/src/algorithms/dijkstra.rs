@@ -13,7 +13,4 @@ pub(super) const PROFILE: Profile = Profile {
     ..Profile::general(&Measure::MINIMIZED, exact)
 };
 
-pub(super) const RUNNER: Runner = Runner {
-    recorded: |search| best_first::run(search, &Priority::Cost),
-    silent: Some(|search| best_first::run(search, &Priority::Cost)),
-};
+pub(super) const RUNNER: Runner = runner!(|search| best_first::run(search, &Priority::Cost));

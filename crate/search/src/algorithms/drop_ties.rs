@@ -15,4 +15,4 @@ const VARIANT: SearchVariant = SearchVariant {
     ..requeue_bfs::VARIANT
 };
 
-pub(super) const RUNNER: Runner = Runner { recorded: |search| VARIANT.record(search), silent: None };
+pub(super) const RUNNER: Runner = runner!(|search| VARIANT.run(search));

@@ -18,8 +18,7 @@ pub(super) const PROFILE: Profile = Profile {
     ..Profile::general(&[Measure::Steps], exact)
 };
 
-pub(super) const RUNNER: Runner =
-    Runner { recorded: |search| run(search), silent: Some(|search| run(search)) };
+pub(super) const RUNNER: Runner = runner!(|search| run(search));
 
 /// A node takes 8 bytes, an eighth of what other searches store for a path.
 const MAX_NODES: usize = 8 * MAX_LABELS;

@@ -3,18 +3,19 @@
 use super::Runner;
 use super::best_first::{self, Priority};
 use crate::estimate::Estimator;
+use crate::listener::Listener;
 use crate::profile::{Grade, Profile, SupportedRules};
 use crate::rules::{Effects, Measure};
-use crate::{Recorder, Search, SearchResult};
+use crate::{Search, SearchResult};
 
 pub(super) const PROFILE: Profile = Profile {
     rules: SupportedRules::AllBut(Effects::DEADLINES),
     ..Profile::general(&Measure::MINIMIZED, |_, _| Ok(Grade::NotAlwaysBest))
 };
 
-pub(super) const RUNNER: Runner = Runner { recorded: run, silent: None };
+pub(super) const RUNNER: Runner = runner!(|search| run(search));
 
-fn run(search: Search<Recorder>) -> SearchResult {
+fn run<L: Listener>(search: Search<L>) -> SearchResult {
     // Greedy search minimizes nothing, so its states need no direction. If the question asks for the highest
     // cell or the steepest step (a peak), that is still tracked, so that the page can show it.
     let peak = Some(search.graph.order.first()).filter(|first| first.is_peak());

@@ -19,15 +19,17 @@ use mazelab_grid::{Cell, Direction, Point, for_each_side};
 pub(super) const PROFILE: Profile =
     Profile { diagonals: true, ..Profile::specialized(&[Measure::Cost, Measure::Steps], grade) };
 
-pub(super) const RUNNER: Runner =
-    Runner { recorded: |search| run(search), silent: Some(|search| run(search)) };
+pub(super) const RUNNER: Runner = runner!(|search| run(search));
 
 fn grade(graph: &Graph, _: Strategy) -> Support {
     if !graph.options.diagonal {
         Err(Unsupported::NoDiagonals)
     } else if graph.order.first() != Measure::Cost {
         Err(Unsupported::Measure)
-    } else if !graph.maze.stats().is_plain() || graph.options.turn_cost > 0 {
+    } else if !graph.maze.stats().is_plain()
+        || graph.options.turn_cost > 0
+        || graph.options.diagonal_cost.is_some()
+    {
         Err(Unsupported::NotPlain)
     } else if graph.goals.len() != 1 {
         Err(Unsupported::SeveralEnds)

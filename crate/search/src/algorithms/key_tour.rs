@@ -17,8 +17,7 @@ pub(super) const PROFILE: Profile = Profile {
     ..Profile::general(&Measure::SUMMED, grade)
 };
 
-pub(super) const RUNNER: Runner =
-    Runner { recorded: |search| run(search), silent: Some(|search| run(search)) };
+pub(super) const RUNNER: Runner = runner!(|search| run(search));
 
 fn grade(graph: &Graph, _: Strategy) -> Support {
     if graph.lock_kinds == 0 { Err(Unsupported::NoLocks) } else { Ok(Grade::Exact) }

@@ -19,8 +19,7 @@ pub(super) const PROFILE: Profile = Profile {
     ..Profile::specialized(&[Measure::Steps, Measure::Cost], grade)
 };
 
-pub(super) const RUNNER: Runner =
-    Runner { recorded: |search| run(search), silent: Some(|search| run(search)) };
+pub(super) const RUNNER: Runner = runner!(|search| run(search));
 
 fn grade(graph: &Graph, _: Strategy) -> Support {
     if graph.options.settings.get(Rule::Runs).len() != 2 && !graph.rules().has(Rule::Roll) {

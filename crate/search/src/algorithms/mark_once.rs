@@ -11,4 +11,4 @@ pub(super) const PROFILE: Profile = Profile::specialized(&[Measure::Turns], |_, 
 
 const VARIANT: SearchVariant = SearchVariant { prunes: false, ..one_mark::VARIANT };
 
-pub(super) const RUNNER: Runner = Runner { recorded: |search| VARIANT.record(search), silent: None };
+pub(super) const RUNNER: Runner = runner!(|search| VARIANT.run(search));

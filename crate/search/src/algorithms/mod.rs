@@ -1,16 +1,23 @@
 //! The list of search algorithms, and how `Auto` chooses among them.
 //!
 //! Each algorithm has one file with two constants. Its `PROFILE` says which questions it supports. Its
-//! `RUNNER` holds its *entry points*: the function that runs it while recording, and perhaps a faster one
-//! that does not record.
+//! `RUNNER` holds its *entry points*: the function that runs it while recording, and a faster one that does not
+//! record.
 
 #![expect(clippy::redundant_closure, reason = "a generic `run` fits every lifetime only through a closure")]
 
+/// Compiles one search for both listeners.
+macro_rules! runner {
+    ($run:expr) => {
+        Runner { recorded: |job| job.run_recorded($run), silent: |job| job.run_silent($run) }
+    };
+}
+
 mod best_first;
 
-use super::listener::Silent;
+use super::job::{Finished, Job};
 use super::profile::{Grade, Profile, Support};
-use super::{Recorder, Search, SearchResult, Strategy, Unsupported};
+use super::{Strategy, Unsupported};
 use crate::rules::Graph;
 use serde::{Deserialize, Serialize};
 
@@ -93,15 +100,15 @@ macro_rules! algorithms {
 
             pub(super) fn entry_point(self, needs_trace: bool) -> EntryPoint {
                 if needs_trace {
-                    EntryPoint::Recorded((const { [$($module::RUNNER.recorded,)*] })[self as usize - 1])
+                    (const { [$($module::RUNNER.recorded,)*] })[self as usize - 1]
                 } else {
-                    self.fastest_entry_point()
+                    self.silent_entry_point()
                 }
             }
 
-            /// The table is constant, so the slower entry points are left out of the wasm file.
-            pub(super) fn fastest_entry_point(self) -> EntryPoint {
-                (const { [$($module::RUNNER.fastest(),)*] })[self as usize - 1]
+            /// The table is constant, so a wasm module that calls only this has no code for recording.
+            pub(super) fn silent_entry_point(self) -> EntryPoint {
+                (const { [$($module::RUNNER.silent,)*] })[self as usize - 1]
             }
         }
     };
@@ -141,27 +148,11 @@ algorithms! {
 /// asks what is supported does not contain the searches.
 #[derive(Clone, Copy)]
 pub(super) struct Runner {
-    pub recorded: fn(Search<Recorder>) -> SearchResult,
-    /// The same search compiled without recording. It is present only where the speed is worth the larger
-    /// download.
-    pub silent: Option<fn(Search<Silent>) -> SearchResult>,
+    pub recorded: EntryPoint,
+    pub silent: EntryPoint,
 }
 
-impl Runner {
-    const fn fastest(self) -> EntryPoint {
-        match self.silent {
-            Some(run) => EntryPoint::Silent(run),
-            None => EntryPoint::Recorded(self.recorded),
-        }
-    }
-}
-
-/// One of the entry points of a [`Runner`].
-#[derive(Clone, Copy)]
-pub(super) enum EntryPoint {
-    Recorded(fn(Search<Recorder>) -> SearchResult),
-    Silent(fn(Search<Silent>) -> SearchResult),
-}
+pub(super) type EntryPoint = fn(Job) -> Finished;
 
 /// Chooses the entry point of an algorithm. A wasm module contains only the searches that this function can
 /// return.
@@ -170,12 +161,12 @@ pub(super) type ChooseEntryPoint = fn(Algorithm, needs_trace: bool) -> EntryPoin
 /// The entry points for [plain questions](super::is_plain) only: their three searches, and Dijkstra's
 /// algorithm for breaking ties.
 pub(super) fn plain_entry_point(algorithm: Algorithm) -> EntryPoint {
-    EntryPoint::Recorded(match algorithm {
+    match algorithm {
         Algorithm::Bfs => bfs::RUNNER.recorded,
         Algorithm::Rays => rays::RUNNER.recorded,
         Algorithm::Rooms => rooms::RUNNER.recorded,
         _ => dijkstra::RUNNER.recorded,
-    })
+    }
 }
 
 impl Strategy {

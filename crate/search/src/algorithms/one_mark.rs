@@ -18,4 +18,4 @@ pub(super) const PROFILE: Profile = Profile {
 pub(super) const VARIANT: SearchVariant =
     SearchVariant::new(Container::Heap(Tie::Oldest), VisitedKey::Cell, Timing::OnPush);
 
-pub(super) const RUNNER: Runner = Runner { recorded: |search| VARIANT.record(search), silent: None };
+pub(super) const RUNNER: Runner = runner!(|search| VARIANT.run(search));

@@ -14,12 +14,12 @@ use crate::bounds::{Bounds, LagrangianBounds};
 use crate::budget::OverBudget;
 use crate::heap::Heap;
 use crate::labels::{Label, LabelScope, Labels};
-use crate::listener::Why;
+use crate::listener::{Listener, Why};
 use crate::pareto_fronts::{Front, Fronts, Score};
 use crate::profile::{OtherLimits, Profile, Ties, exact};
 use crate::rules::{Graph, Measure, Path, PathCost, State};
 use crate::state_table::StateTable;
-use crate::{Recorder, Search, SearchResult};
+use crate::{Search, SearchResult};
 use std::ops::ControlFlow;
 
 pub(super) const PROFILE: Profile = Profile {
@@ -30,21 +30,23 @@ pub(super) const PROFILE: Profile = Profile {
     ..Profile::general(&Measure::MINIMIZED, exact)
 };
 
-pub(super) const RUNNER: Runner = Runner { recorded: best_route, silent: None };
+pub(super) const RUNNER: Runner = runner!(|search| best_route(search));
 
 /// Compares turns and doors, but not steps.
 const TURNS_AND_DOORS: [bool; 3] = [false, true, true];
 
-fn best_route(search: Search<Recorder>) -> SearchResult {
+fn best_route<L: Listener>(search: Search<L>) -> SearchResult {
     let graph = search.graph;
     let compared =
         Measure::COUNTED.map(|count| graph.limits[count as usize].is_some() && count != graph.order.first());
-    run(search, compared, LagrangianBounds::new(graph), &mut ControlFlow::Break)
+    let lagrangian =
+        if search.budget.is_trial() { LagrangianBounds::default() } else { LagrangianBounds::new(graph) };
+    run(search, compared, lagrangian, &mut ControlFlow::Break)
 }
 
 /// Calls `found` with one route for each undominated (steps, turns, doors). The graph must minimize those
 /// measures in that order.
-pub fn all_tradeoffs(search: Search<Recorder>, found: &mut dyn FnMut(Path)) -> Result<(), OverBudget> {
+pub fn all_tradeoffs<L: Listener>(search: Search<L>, found: &mut dyn FnMut(Path)) -> Result<(), OverBudget> {
     let keep_going = &mut |path| {
         found(path);
         ControlFlow::Continue(())
@@ -70,14 +72,14 @@ struct Settled<'a> {
 
 impl<'a> Settled<'a> {
     /// `compared` says whether dominance looks at steps, at turns and at doors.
-    fn new(graph: &'a Graph<'a>, compared: [bool; 3], lagrangian: LagrangianBounds) -> Self {
+    fn new(graph: &'a Graph<'a>, compared: [bool; 3], lagrangian: LagrangianBounds, is_trial: bool) -> Self {
         let is_plain = graph.lock_kinds == 0
             && !graph.options.diagonal
             && graph.rules().is_empty()
             && graph.is_unmodified();
         Self {
             graph,
-            bounds: Bounds::new(graph),
+            bounds: if is_trial { Bounds::zero(graph) } else { Bounds::new(graph) },
             lagrangian,
             fronts: Fronts::new(graph, compared),
             by_state: StateTable::new(graph.slots()),
@@ -96,7 +98,7 @@ impl<'a> Settled<'a> {
 
     /// A lower bound on the cost of a whole route through a label, or the reason to prune the label.
     #[inline(always)]
-    fn lower_bound(&self, &Label { state, path_cost, .. }: &Label) -> Result<PathCost, Why> {
+    fn lower_bound(&self, state: State, path_cost: PathCost) -> Result<PathCost, Why> {
         let bound = self.bounds.remaining_from(state).map(|remaining| path_cost.plus(&remaining));
         let bound = bound.filter(|bound| self.graph.within_limits(bound.counts)).ok_or(Why::OverLimit)?;
         let is_dominated = self.lagrangian.prunes(state, &path_cost)
@@ -113,7 +115,7 @@ impl<'a> Settled<'a> {
         Ok(())
     }
 
-    fn add(&mut self, &Label { state, path_cost, .. }: &Label) -> Result<(), OverBudget> {
+    fn add(&mut self, state: State, path_cost: PathCost) -> Result<(), OverBudget> {
         let ([steps, turns, doors], any_heading) = (path_cost.counts, State { heading: None, ..state });
         if state.heading.is_some() || !self.across_headings {
             self.add_to_front(state, path_cost.counts)?;
@@ -129,29 +131,30 @@ impl<'a> Settled<'a> {
 }
 
 /// Calls `found` with each route, until it returns `Break`.
-fn run(
-    search: Search<Recorder>,
+fn run<L: Listener>(
+    search: Search<L>,
     compared: [bool; 3],
     lagrangian: LagrangianBounds,
     found: &mut dyn FnMut(Path) -> ControlFlow<Path>,
 ) -> SearchResult {
     let graph = &search.graph.comparing_resources();
-    let mut settled = Settled::new(graph, compared, lagrangian);
+    let mut settled = Settled::new(graph, compared, lagrangian, search.budget.is_trial());
     let (mut labels, starts) = Labels::new(search, LabelScope::Cell)?;
     let (mut heap, mut successors) = (Heap::new(), Vec::new());
     // On a tie the newest label is popped first, because it is nearest the goal.
     for id in starts {
-        let bound = settled.lower_bound(labels.get(id)).unwrap_or_default();
+        let &Label { state, path_cost, .. } = labels.get(id);
+        let bound = settled.lower_bound(state, path_cost).unwrap_or_default();
         heap.push(graph.order.rank(&bound).with_tie_breaker(!id), id);
     }
     while let Some((_, id)) = heap.pop() {
-        let label = *labels.get(id);
-        if let Err(why) = settled.lower_bound(&label) {
+        let &Label { state, path_cost, .. } = labels.get(id);
+        if let Err(why) = settled.lower_bound(state, path_cost) {
             labels.skip(id, why);
             continue;
         }
-        settled.add(&label)?;
-        labels.search.scratch.distance_map.update(label.state.cell, label.path_cost.get(graph.order.first()));
+        settled.add(state, path_cost)?;
+        labels.search.scratch.expanded_cells.add(state.cell, path_cost.get(graph.order.first()));
         labels.expand(id, &mut successors)?;
         if labels.is_goal(id) {
             let ControlFlow::Break(path) = found(labels.trace_back(id)) else { continue };
@@ -159,7 +162,7 @@ fn run(
             return Ok(Some(path));
         }
         for successor in &successors {
-            match settled.lower_bound(successor) {
+            match settled.lower_bound(successor.state, successor.path_cost) {
                 Ok(bound) => {
                     let id = labels.keep(*successor)?;
                     heap.push(graph.order.rank(&bound).with_tie_breaker(!id), id);

@@ -19,8 +19,7 @@ pub(super) const PROFILE: Profile = Profile {
     ..Profile::specialized(&[Measure::Turns], grade)
 };
 
-pub(super) const RUNNER: Runner =
-    Runner { recorded: |search| run(search), silent: Some(|search| run(search)) };
+pub(super) const RUNNER: Runner = runner!(|search| run(search));
 
 pub(super) fn grade(graph: &Graph, _: Strategy) -> Support {
     if graph.options.heading.is_some() { Err(Unsupported::Heading) } else { Ok(Grade::Exact) }

@@ -3,18 +3,18 @@
 
 use super::Runner;
 use crate::labels::{LabelScope, Labels};
-use crate::listener::Why;
+use crate::listener::{Listener, Why};
 use crate::profile::{Profile, exact};
 use crate::rules::Measure;
-use crate::{Recorder, Search, SearchResult};
+use crate::{Search, SearchResult};
 
 pub(super) const PROFILE: Profile = Profile { revisits: true, ..Profile::general(&[Measure::Doors], exact) };
 
-pub(super) const RUNNER: Runner = Runner { recorded: run, silent: None };
+pub(super) const RUNNER: Runner = runner!(|search| run(search));
 
-fn run(search: Search<Recorder>) -> SearchResult {
+fn run<L: Listener>(search: Search<L>) -> SearchResult {
     let (mut labels, starts) = Labels::new(search, LabelScope::State)?;
-    let expand = |labels: &mut Labels, id| {
+    let expand = |labels: &mut Labels<L>, id| {
         let mut successors = Vec::new();
         labels.expand(id, &mut successors).map(|()| successors.into_iter())
     };

@@ -15,4 +15,4 @@ pub(super) const PROFILE: Profile =
 pub(super) const VARIANT: SearchVariant =
     SearchVariant::new(Container::Queue, VisitedKey::Cell, Timing::RelaxesPastGoal { keeps_ties: true });
 
-pub(super) const RUNNER: Runner = Runner { recorded: |search| VARIANT.record(search), silent: None };
+pub(super) const RUNNER: Runner = runner!(|search| VARIANT.run(search));

@@ -17,8 +17,7 @@ pub(super) const PROFILE: Profile = Profile {
     ..Profile::specialized(&[Measure::Doors], grade)
 };
 
-pub(super) const RUNNER: Runner =
-    Runner { recorded: |search| run(search), silent: Some(|search| run(search)) };
+pub(super) const RUNNER: Runner = runner!(|search| run(search));
 
 /// It supports at most one door for each step.
 pub(super) fn grade(graph: &Graph, _: Strategy) -> Support {

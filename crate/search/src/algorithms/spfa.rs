@@ -3,17 +3,18 @@
 
 use super::Runner;
 use crate::labels::{LabelScope, Labels};
+use crate::listener::Listener;
 use crate::profile::{Profile, Ties, exact};
 use crate::rules::Measure;
-use crate::{Recorder, Search, SearchResult};
+use crate::{Search, SearchResult};
 use std::collections::VecDeque;
 
 pub(super) const PROFILE: Profile =
     Profile { ties: Ties::All, revisits: true, ..Profile::general(&Measure::MINIMIZED, exact) };
 
-pub(super) const RUNNER: Runner = Runner { recorded: run, silent: None };
+pub(super) const RUNNER: Runner = runner!(|search| run(search));
 
-fn run(search: Search<Recorder>) -> SearchResult {
+fn run<L: Listener>(search: Search<L>) -> SearchResult {
     let (mut labels, starts) = Labels::new(search, LabelScope::State)?;
     let mut successors = Vec::new();
     let mut queue: VecDeque<_> = starts.map(|id| labels.get(id).state).collect();

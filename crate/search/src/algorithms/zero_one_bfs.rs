@@ -4,17 +4,17 @@
 use super::Runner;
 use crate::heap::Heap;
 use crate::labels::{LabelScope, Labels};
-use crate::listener::Why;
+use crate::listener::{Listener, Why};
 use crate::profile::{Profile, exact};
 use crate::rules::Measure;
-use crate::{Recorder, Search, SearchResult};
+use crate::{Search, SearchResult};
 use std::collections::VecDeque;
 
 pub(super) const PROFILE: Profile = Profile::general(&Measure::COUNTED, exact);
 
-pub(super) const RUNNER: Runner = Runner { recorded: run, silent: None };
+pub(super) const RUNNER: Runner = runner!(|search| run(search));
 
-fn run(search: Search<Recorder>) -> SearchResult {
+fn run<L: Listener>(search: Search<L>) -> SearchResult {
     let (mut labels, starts) = Labels::new(search, LabelScope::State)?;
     let (mut deque, mut successors): (VecDeque<_>, _) = (starts.collect(), Vec::new());
     // Turning back counts as two turns, which is too much for the deque. Such a move waits in this heap until

@@ -34,6 +34,10 @@ pub struct Bounds<'a> {
 }
 
 impl<'a> Bounds<'a> {
+    pub fn zero(graph: &'a Graph<'a>) -> Self {
+        Self { graph, counts: Default::default(), costs: Vec::new() }
+    }
+
     pub fn new(graph: &'a Graph<'a>) -> Self {
         let is_worthwhile =
             graph.maze.padded_len() * (graph.headings + 1) <= MAX_STATES && !stays_near_start(graph);
@@ -72,8 +76,9 @@ impl<'a> Bounds<'a> {
             return None;
         }
         let turns = state.heading.map_or(0, |heading| at(Measure::Turns, cell * headings + heading as usize));
-        let with_turns =
-            |cost: &u64| cost.saturating_add(self.graph.fees(turns, 0).saturating_mul(self.graph.unit));
+        let with_turns = |cost: &u64| {
+            cost.saturating_add(self.graph.fees(turns, 0).saturating_mul(self.graph.lengths.per_fee))
+        };
         Some(PathCost {
             counts: [steps, turns, doors],
             peak: 0,

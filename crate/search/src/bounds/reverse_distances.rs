@@ -5,7 +5,7 @@
 //! are exact distances in an easier maze, so they are an admissible and consistent heuristic for A*.
 
 use crate::distance_queue::{DistanceQueue, UNREACHED};
-use crate::rules::{DIAGONAL, Graph, Measure, PathCost, State};
+use crate::rules::{Graph, Measure, PathCost, State};
 use mazelab_grid::{Cell, Direction};
 
 /// The `next_direction` of a target, from which no move is needed.
@@ -43,7 +43,7 @@ impl Weights {
         self.weigh(&PathCost {
             counts: [0, turns, doors],
             peak: 0,
-            cost: graph.unit * graph.fees(turns, doors),
+            cost: graph.lengths.per_fee * graph.fees(turns, doors),
         })
     }
 
@@ -80,7 +80,8 @@ impl ReverseDistances {
         }
         let (turn_weight, door_weight) = (weights.of_fees(graph, 1, 0), weights.of_fees(graph, 0, 1));
         // The weighted cost of a straight move and of a diagonal one, onto a cell with a price of 1.
-        let lengths = [graph.unit, DIAGONAL].map(|length| weights.0[3].saturating_mul(length));
+        let lengths = [graph.lengths.straight, graph.lengths.diagonal]
+            .map(|length| weights.0[3].saturating_mul(length));
         while let Some((state, distance, cell)) = queue.pop() {
             let heading = state - cell.index() * headings;
             let price = if lengths[0] > 0 { graph.price(cell) } else { 0 };

@@ -1,14 +1,16 @@
 //! The search itself, and the route that it leaves behind.
 //!
-//! With diagonals a bucket of the queue holds a range of costs. So a cell is sometimes
+//! With diagonals or high prices, a bucket of the queue holds a range of costs. So a cell is sometimes
 //! expanded again at a lower cost, and the search goes on until no bucket can hold a better route.
 
 use super::bucket_queue::BucketQueue;
 use super::heuristic::Heuristic;
-use super::steps::{Moves, Step, Steps};
+use super::steps::{Step, Steps};
 use crate::Work;
-use crate::rules::{Route, StepType};
+use crate::nearest::{nearest_open_cells, squared_distance};
+use crate::rules::{EnteredSums, Route, StepType};
 use mazelab_grid::{Cell, Direction, Maze, Point, for_each_side};
+use std::ops::Range;
 
 /// A *label* is a cell's lowest cost so far, followed by these bits for the index of the step that led there. It
 /// is stored inverted, so that new memory, which is zero, means that no cell has been reached.
@@ -46,23 +48,11 @@ impl Target<'_> {
         max_expansions: u64::MAX,
     };
 
-    /// Looks at growing squares around `centre`. The maze must have an open cell.
+    /// The maze must have an open cell.
     pub fn open_cells_nearest_to(steps: &Steps, centre: Point) -> Self {
         let (maze, heuristic) = (steps.maze, Heuristic::toward(steps, centre));
-        let (mut squared_radius, mut overestimate, mut reach) = (u32::MAX, 0, 0);
-        while reach * reach <= squared_radius {
-            for side in Direction::STRAIGHT {
-                let along = Direction::from_index((side as usize + 1) % 4);
-                let corner = centre.along(side, reach).along(along.opposite(), reach);
-                for at in (0..=2 * reach).map(|cells| corner.along(along, cells)) {
-                    if maze.is_open(at) && at.squared_distance(centre) <= squared_radius {
-                        squared_radius = at.squared_distance(centre);
-                        overestimate = overestimate.max(heuristic.at(maze.cell(at), at));
-                    }
-                }
-            }
-            reach += 1;
-        }
+        let (squared_radius, cells) = nearest_open_cells(maze, steps.hex(), centre);
+        let overestimate = cells.iter().map(|&at| heuristic.at(maze.cell(at), at)).max().unwrap_or(0);
         Self { centre, squared_radius, heuristic, overestimate, ..Self::NONE }
     }
 }
@@ -84,16 +74,22 @@ fn entry(at: Point, label: u64) -> u64 {
     label << 32 | u64::from(at.y << 16 | at.x)
 }
 
-/// A bit for each step, from the one at `first` on, that lowers the cost of the cell that it leads to. This has no
+/// A bit for each of the first steps in a range that lowers the cost of the cell that it leads to. This has no
 /// branch for each step, because the processor cannot predict those.
 #[inline(always)]
-fn improving_steps(steps: &Steps, labels: &[u64], (cell, at): (Cell, Point), cost: u64, first: usize) -> u32 {
+fn improving_steps(
+    steps: &Steps,
+    labels: &[u64],
+    (cell, at): (Cell, Point),
+    cost: u64,
+    indices: Range<usize>,
+) -> u32 {
     let improves = |step: &Step, next: Cell| {
         u32::from(cost + steps.cost(step, cell, next) < !labels[next.index()] >> STEP_BITS)
     };
     let mut improving = 0;
-    if steps.moves == Moves::Jumps {
-        for (bit, step) in steps.table[first..].iter().take(STEPS_PER_MASK).enumerate() {
+    if steps.moves.are_jumps() {
+        for (bit, step) in steps.table[indices].iter().take(STEPS_PER_MASK).enumerate() {
             let next = if steps.maze.contains(step.after(at)) { cell.offset(step.offset) } else { cell };
             improving |=
                 (improves(step, next) & u32::from(!steps.maze.squares()[next.index()].is_blocked())) << bit;
@@ -128,11 +124,13 @@ impl Astar {
         starts: &[Point],
         target: &Target,
     ) -> Result<Option<Point>, GaveUp> {
-        let (maze, heuristic) = (steps.maze, &target.heuristic);
+        let (maze, hex, heuristic) = (steps.maze, steps.hex(), &target.heuristic);
         self.clear(maze);
         let Self { labels, reached, queue, .. } = self;
         let (labels, table) = (&mut labels[..], &steps.table[..]);
-        let bucket_bits = steps.unit.ilog2().saturating_sub(BUCKETS_PER_STEP_BITS);
+        let plain_price =
+            if steps.is_priced { steps.least_price().max(maze.price_scale().into()) } else { 1 };
+        let bucket_bits = (steps.unit * plain_price).ilog2().saturating_sub(BUCKETS_PER_STEP_BITS);
         let start_key = |at: Point| heuristic.at(maze.cell(at), at) >> bucket_bits;
         queue.reset(starts.iter().map(|&at| start_key(at)).min().unwrap_or(0));
         for &at in starts {
@@ -150,7 +148,7 @@ impl Astar {
             if popped != entry(at, label) || (best.is_some() && cost + heuristic.at(cell, at) >= limit) {
                 continue;
             }
-            if at.squared_distance(target.centre) == target.squared_radius {
+            if squared_distance(hex, at, target.centre) == target.squared_radius {
                 if cost + target.overestimate < limit {
                     (limit, best) = (cost + target.overestimate, Some(at));
                 }
@@ -160,9 +158,9 @@ impl Astar {
             if expanded > target.max_expansions || cost > MAX_COST {
                 return Err(GaveUp);
             }
-            let mut first = 0;
-            while first < table.len() {
-                let mut improving = improving_steps(steps, labels, (cell, at), cost, first);
+            let Range { start: mut first, end } = steps.indices_at(at);
+            while first < end {
+                let mut improving = improving_steps(steps, labels, (cell, at), cost, first..end);
                 while improving != 0 {
                     let index = first + improving.trailing_zeros() as usize;
                     improving &= improving - 1;
@@ -195,31 +193,35 @@ impl Astar {
     }
 
     /// Ties go to the lowest cost.
-    pub fn nearest_reached(&self, maze: &Maze, point: Point) -> Option<Point> {
-        let label = |at: Point| !self.labels[maze.cell(at).index()];
-        self.reached.iter().copied().min_by_key(|&at| (at.squared_distance(point), label(at)))
+    pub fn nearest_reached(&self, steps: &Steps, point: Point) -> Option<Point> {
+        let label = |at: Point| !self.labels[steps.maze.cell(at).index()];
+        self.reached.iter().copied().min_by_key(|&at| (squared_distance(steps.hex(), at, point), label(at)))
     }
 
     /// `facing` is the direction that the route has at its start.
     pub fn route_to(&self, steps: &Steps, end: Point, facing: Option<Direction>) -> Route {
         let (maze, mut at) = (steps.maze, end);
         let mut route = Route { path: Vec::with_capacity(32), ..Route::EMPTY };
-        let (mut lengths, mut later) = ([0; 2], None::<StepType>);
+        let (mut sums, mut later) = (EnteredSums::default(), None::<StepType>);
         while let (_, Some(step)) = self.label(steps, at) {
             route.path.push(at);
-            let is_diagonal = steps.moves != Moves::Jumps && step.dx != 0 && step.dy != 0;
-            lengths[usize::from(is_diagonal)] +=
-                u64::from(step.price) * u64::from(maze.number_at(maze.cell(at)));
+            let number = u64::from(maze.number_at(maze.cell(at)));
+            if steps.moves.are_jumps() {
+                sums.jumps += u64::from(step.price) * number;
+            } else {
+                sums.add_step(step.dx != 0 && step.dy != 0, number);
+            }
             let before = Point::new(at.x.wrapping_sub(step.dx as u32), at.y.wrapping_sub(step.dy as u32));
             for (count, toward) in
                 route.steps_by_direction.iter_mut().zip([-step.dy, step.dx, step.dy, -step.dx])
             {
                 *count += u32::from(toward > 0);
             }
-            if let Some(side) = Direction::between(before, at).filter(|_| steps.moves != Moves::Jumps) {
+            if let Some(side) = Direction::between(before, at).filter(|_| !steps.moves.are_jumps()) {
                 route.doors += u32::from(maze.moves()[maze.cell(before).index()] >> 4 & side.bit() != 0);
             }
-            let taken = StepType::jump([step.dx, step.dy, 0], 1);
+            let taken =
+                StepType::jump(steps.hex().map_or([step.dx, step.dy, 0], |hex| hex.between(before, at)), 1);
             route.turns += later.filter(|&later| later != taken).map_or(0, |later| taken.turns_to(later));
             (at, later) = (before, Some(taken));
         }
@@ -228,6 +230,7 @@ impl Astar {
         route.steps = route.path.len() as u32;
         route.path.push(at);
         route.path.reverse();
-        route.with_lengths(lengths)
+        route.cost = steps.lengths.cost(sums, 0);
+        route
     }
 }

@@ -1,5 +1,5 @@
 //! A* for the questions that games ask most, in which a state is only a cell: the least cost or the fewest
-//! steps, to neighbours or by a table of jumps.
+//! steps, to neighbours, between hexagons or by a table of jumps.
 //!
 //! Its time depends on the cells that it visits, and not on the size of the maze. It builds no `Graph`, since
 //! that takes longer than a short search, and it records no trace.
@@ -30,6 +30,8 @@ const MAX_SHORT_EXPANSIONS: u64 = 400;
 pub struct CellSearch {
     astar: Astar,
     sealed: SealedRegions,
+    /// If landmarks could help the last search: whether it had diagonals, and the cells that it expanded.
+    last_with_landmarks: Option<(bool, u64)>,
 }
 
 /// The ends of one kind, if there are some and all are open.
@@ -58,6 +60,8 @@ impl CellSearch {
         let end = self.astar.search(&steps, &[start], &target).ok()?;
         if end.is_none() {
             self.sealed.add(&steps, self.astar.reached());
+        } else if steps.suits_landmarks() {
+            self.last_with_landmarks = Some((question.diagonal, self.astar.work.expanded));
         }
         Some(self.answer(&steps, question, end))
     }
@@ -68,7 +72,7 @@ impl CellSearch {
         let [goal] = question.ends_in(maze, End::Goal)[..] else { return None };
         let target = Target::open_cells_nearest_to(&steps, goal);
         let end = self.astar.search(&steps, &starts, &target).ok()?;
-        let end = end.or_else(|| self.astar.nearest_reached(maze, goal));
+        let end = end.or_else(|| self.astar.nearest_reached(&steps, goal));
         Some(self.answer(&steps, question, end))
     }
 
@@ -78,7 +82,7 @@ impl CellSearch {
         let steps = if end == End::Goal { steps.reversed() } else { steps };
         // A direction is a pair of bytes.
         steps.table.iter().all(|step| step.dx.abs().max(step.dy.abs()) <= i8::MAX.into()).then_some(())?;
-        let unit = steps.unit as f64;
+        let unit = steps.per_distance() as f64;
         // The margin covers the rounding of the product.
         let target = Target { cost_limit: ((bound + 1e-3) * unit + 1.0) as u64, ..Target::NONE };
         self.astar.search(&steps, &open_ends(maze, question, end)?, &target).ok()?;
@@ -97,13 +101,19 @@ impl CellSearch {
     }
 
     /// Computes landmarks for the least cost, and returns whether the maze has them.
-    pub fn prepare(&mut self, maze: &mut Maze, question: &Question) -> bool {
-        if !maze.landmarks(question.diagonal).is_fresh {
-            let steps = Steps::new(maze, question).filter(Steps::suits_landmarks);
-            let tables = steps.and_then(|steps| landmarks::compute(&mut self.astar, steps));
-            maze.set_landmarks(question.diagonal, tables.unwrap_or_default());
+    pub fn prepare(&mut self, maze: &mut Maze, diagonal: bool) -> bool {
+        if !(maze.landmarks(diagonal).is_fresh && maze.landmarks(diagonal).is_round_over()) {
+            landmarks::compute_all(&mut self.astar, maze, diagonal);
         }
-        !maze.landmarks(question.diagonal).tables.is_empty()
+        !maze.landmarks(diagonal).tables.is_empty()
+    }
+
+    /// Call this after each question. Once searches have done enough work in a maze, it gets landmarks.
+    #[inline(always)]
+    pub fn prepare_gradually(&mut self, maze: &mut Maze) {
+        if let Some((diagonal, expanded)) = self.last_with_landmarks.take() {
+            landmarks::count_work(&mut self.astar, maze, diagonal, expanded);
+        }
     }
 
     fn answer(&self, steps: &Steps, question: &Question, end: Option<Point>) -> Answer {

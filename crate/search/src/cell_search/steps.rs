@@ -1,8 +1,9 @@
 //! The steps that a question allows from a cell, and what they cost.
 
-use crate::rules::{Measure, Rule, jump_table};
+use crate::rules::{Hex, Lengths, Measure, Rule, jump_table};
 use crate::{Algorithm, Question};
-use mazelab_grid::{Cell, DIAGONAL, Direction, Maze, Point, STRAIGHT};
+use mazelab_grid::{Cell, Direction, Maze, Point};
+use std::ops::Range;
 
 #[derive(Clone, Copy)]
 pub struct Step {
@@ -10,7 +11,7 @@ pub struct Step {
     pub dy: i32,
     /// What to add to a cell's index.
     pub offset: i32,
-    /// The price of a jump, and 1 for a step to a neighbour.
+    /// The price of a jump, times the question's denominator.
     pub price: u32,
     /// What the search pays for the step into a cell whose price is 1.
     pub length: u64,
@@ -22,15 +23,25 @@ pub enum Moves {
     /// With the number of blocked corners that a diagonal step may cut.
     Diagonal(u8),
     Jumps,
+    Hex(Hex),
+}
+
+impl Moves {
+    /// Whether walls between cells are ignored, and only the landing cell must be open.
+    #[inline(always)]
+    pub fn are_jumps(self) -> bool {
+        matches!(self, Self::Jumps | Self::Hex(_))
+    }
 }
 
 pub struct Steps<'a> {
     pub maze: &'a Maze,
     pub moves: Moves,
-    /// Steps to neighbours are in the order of `Direction::ALL`.
+    /// Steps to neighbours are in the order of `Direction::ALL`. Hexagons have six steps for each parity.
     pub table: Vec<Step>,
     /// The length of a straight step.
     pub unit: u64,
+    pub lengths: Lengths,
     /// False if the fewest steps are wanted.
     counts_cost: bool,
     /// Whether the search pays the prices of cells.
@@ -51,37 +62,71 @@ impl<'a> Steps<'a> {
             && maze.floors() == 1
             && question.check_numbers().is_ok();
         let jumps = jump_table(settings.get(Rule::Moves));
-        let moves = match (question.diagonal, settings.get(Rule::Corners), jumps) {
+        let moves = match (question.diagonal, settings.get(Rule::Corners), jumps, question.hex) {
             _ if !is_supported => return None,
-            (false, [], []) => Moves::Straight,
-            (false, [], _) => Moves::Jumps,
-            (true, corners, []) => Moves::Diagonal(corners.first().map_or(0, |&cut| cut as u8)),
+            (false, [], [], None) => Moves::Straight,
+            (false, [], [], Some(hex)) if question.heading.is_none() => Moves::Hex(hex),
+            (false, [], _, None) => Moves::Jumps,
+            (true, corners, [], None) => Moves::Diagonal(corners.first().map_or(0, |&cut| cut as u8)),
             _ => return None,
         };
-        let counts_cost = question.minimize[0] == Measure::Cost;
-        let unit = if question.diagonal && counts_cost { STRAIGHT } else { 1 };
-        let step = |dx: i32, dy: i32, price: u32, length: u64| Step {
-            dx,
-            dy,
-            offset: dy * maze.stride() as i32 + dx,
-            price,
-            length: if counts_cost { length } else { 1 },
+        let (counts_cost, lengths) =
+            (question.minimize[0] == Measure::Cost, Lengths::new(maze, &question.options()));
+        let mut table = Vec::with_capacity(jumps.len().max(12));
+        let mut add = |dx: i32, dy: i32, price: u32, length: u64| {
+            let offset = dy * maze.stride() as i32 + dx;
+            table.push(Step { dx, dy, offset, price, length: if counts_cost { length } else { 1 } });
         };
-        let mut table = Vec::with_capacity(jumps.len().max(8));
-        for &[dx, dy, price] in jumps {
-            table.push(step(dx, dy, price as u32, price as u64));
-        }
-        if jumps.is_empty() {
-            for direction in &Direction::ALL[..if question.diagonal { 8 } else { 4 }] {
-                let (dx, dy) = direction.delta();
-                table.push(step(dx, dy, 1, if direction.is_diagonal() { DIAGONAL } else { unit }));
+        match moves {
+            Moves::Jumps => {
+                let factor = if settings.get(Rule::Moves).len() > 1 { 1 } else { question.denominator };
+                for &[dx, dy, price] in jumps {
+                    add(dx, dy, price as u32 * factor, u64::from(price as u32 * factor));
+                }
+            }
+            Moves::Hex(hex) => {
+                for index in 0..12 {
+                    let [dx, dy] =
+                        hex.step_from(Point::new(index / 6, index / 6), Hex::STEPS[index as usize % 6]);
+                    add(dx, dy, question.denominator, lengths.straight);
+                }
+            }
+            _ => {
+                for direction in &Direction::ALL[..if question.diagonal { 8 } else { 4 }] {
+                    let (dx, dy) = direction.delta();
+                    add(dx, dy, 1, lengths.of_step(direction.is_diagonal()));
+                }
             }
         }
-        let is_priced = counts_cost && stats.has_numbers();
-        Some(Self { maze, moves, table, unit, counts_cost, is_priced, is_backward: false })
+        let (unit, is_priced) =
+            (if counts_cost { lengths.straight } else { 1 }, counts_cost && stats.has_numbers());
+        Some(Self { maze, moves, table, unit, lengths, counts_cost, is_priced, is_backward: false })
     }
 
-    /// Turns the search round. A step to a neighbour can always be taken back, so only jumps change.
+    pub fn hex(&self) -> Option<Hex> {
+        if let Moves::Hex(hex) = self.moves { Some(hex) } else { None }
+    }
+
+    /// The indices of the steps that leave a cell.
+    #[inline(always)]
+    pub fn indices_at(&self, at: Point) -> Range<usize> {
+        match self.moves {
+            Moves::Hex(hex) => 6 * hex.parity(at)..6 * hex.parity(at) + 6,
+            _ => 0..self.table.len(),
+        }
+    }
+
+    /// The least that entering a cell multiplies a length by.
+    pub fn least_price(&self) -> u64 {
+        if self.is_priced { self.maze.least_number().into() } else { 1 }
+    }
+
+    /// What the answer reports as a distance of 1.
+    pub fn per_distance(&self) -> u64 {
+        if self.counts_cost { self.lengths.per_cost } else { 1 }
+    }
+
+    /// Turns the search round. A step to a neighbour can always be taken back, so only a table of jumps changes.
     pub fn reversed(mut self) -> Self {
         if self.moves == Moves::Jumps {
             for step in &mut self.table {
@@ -93,7 +138,10 @@ impl<'a> Steps<'a> {
 
     /// Whether `bit-astar` or `jps` can answer the question.
     pub fn suits_bitmaps(&self) -> bool {
-        let is_for_jps = self.moves == Moves::Diagonal(0) && self.counts_cost && self.maze.stats().is_plain();
+        let is_for_jps = self.moves == Moves::Diagonal(0)
+            && self.counts_cost
+            && self.lengths.has_root
+            && self.maze.stats().is_plain();
         !self.is_priced && (self.moves == Moves::Straight || is_for_jps)
     }
 

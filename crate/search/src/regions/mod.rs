@@ -13,9 +13,10 @@ pub use union_find::{RegionGrid, label_regions};
 
 use crate::answer::{Answer, Outcome, Work};
 use crate::budget::Budget;
+use crate::listener::{Listener, Silent};
 use crate::record::Trace;
 use crate::rules::Graph;
-use crate::{Algorithm, Detail, Recorder, Watch};
+use crate::{Algorithm, Recorder, Watch};
 use mazelab_grid::Point;
 
 /// A largest set of cells in which each can be reached from every other.
@@ -68,15 +69,31 @@ impl Regions {
 
 /// Answers a question about regions. `Auto` uses union-find, unless a trace is wanted.
 pub(crate) fn answer(graph: &Graph, algorithm: Algorithm, watch: Watch) -> (Answer, Option<Trace>) {
+    let Some(detail) = watch.detail else { return answer_without_trace(graph, algorithm, watch) };
+    let mut recorder = Recorder::new(graph, detail);
+    let answer = fill(graph, algorithm, &mut recorder, watch);
+    (Answer { work: recorder.work(), ..answer }, Some(recorder.finish()))
+}
+
+pub(crate) fn answer_without_trace(
+    graph: &Graph,
+    algorithm: Algorithm,
+    watch: Watch,
+) -> (Answer, Option<Trace>) {
+    let mut silent = Silent(Work { searches: 1, ..Work::default() });
+    let answer = if algorithm == Algorithm::Auto {
+        let regions =
+            union_find::label_maze(&Joins::new(graph.maze, graph.options.settings), graph.options.diagonal);
+        Answer::exact(Outcome::Regions(regions), Algorithm::UnionFind, Work::default())
+    } else {
+        fill(graph, algorithm, &mut silent, watch)
+    };
+    (Answer { work: silent.0, ..answer }, None)
+}
+
+fn fill(graph: &Graph, algorithm: Algorithm, listener: &mut impl Listener, watch: Watch) -> Answer {
     let joins = Joins::new(graph.maze, graph.options.settings);
-    if algorithm == Algorithm::Auto && watch.detail.is_none() {
-        let regions = union_find::label_maze(&joins, graph.options.diagonal);
-        let work = Work { searches: 1, ..Work::default() };
-        return (Answer::exact(Outcome::Regions(regions), Algorithm::UnionFind, work), None);
-    }
     let algorithm = if algorithm == Algorithm::Dfs { algorithm } else { Algorithm::Bfs };
-    let mut recorder = Recorder::new(graph, watch.detail.unwrap_or(Detail::Counters));
-    let filled = flood_fill::run(graph, &joins, algorithm, &mut recorder, Budget::new(watch.progress));
-    let answer = Answer::exact(filled.map_or(Outcome::Budget, Outcome::Regions), algorithm, recorder.work());
-    (answer, watch.detail.map(|_| recorder.finish()))
+    let filled = flood_fill::run(graph, &joins, algorithm, listener, Budget::new(watch.progress));
+    Answer::exact(filled.map_or(Outcome::Budget, Outcome::Regions), algorithm, Work::default())
 }

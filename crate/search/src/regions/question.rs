@@ -69,6 +69,7 @@ impl Question {
             ("maxSteps", self.max_steps.is_some()),
             ("maxTurns", self.max_turns.is_some()),
             ("maxDoors", self.max_doors.is_some()),
+            ("moves", self.hex.is_some()),
             ("from", self.from.is_some()),
             ("to", self.to.is_some()),
             ("starts", !self.starts.is_empty()),

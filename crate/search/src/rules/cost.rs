@@ -150,6 +150,12 @@ pub struct Order {
     pub measures: Vec<Measure>,
     /// For each summed measure, the index of its part and its shift. Index 3 means that it is not minimized.
     positions: [(usize, u32); 4],
+    /// What each summed measure is multiplied by in [`Rank::high`].
+    weights: [u64; 4],
+    /// Whether some summed measure lies beyond [`Rank::high`].
+    is_long: bool,
+    first: Measure,
+    first_shift: u32,
 }
 
 impl Order {
@@ -164,37 +170,59 @@ impl Order {
             positions[measure as usize] = (half / 2, if half.is_multiple_of(2) { 32 } else { 0 });
             half += 1;
         }
-        Self { measures, positions }
+        let first = measures.first().copied().unwrap_or(Measure::Steps);
+        let first_shift = positions.get(first as usize).map_or(0, |place| place.1);
+        let weights = positions.map(|(part, shift)| u64::from(part == 0) << shift);
+        Self { measures, positions, weights, is_long: half > 2, first, first_shift }
     }
 
     #[inline(always)]
     pub fn first(&self) -> Measure {
-        self.measures[0]
+        self.first
     }
 
     #[inline(always)]
     pub fn rank(&self, path_cost: &PathCost) -> Rank {
+        let (values, weights) = (path_cost.counts, &self.weights);
+        let high = u64::from(values[0]) * weights[0]
+            + u64::from(values[1]) * weights[1]
+            + u64::from(values[2]) * weights[2]
+            + path_cost.cost * weights[3];
+        let [middle, low] = if self.is_long { self.later_parts(values, path_cost.cost) } else { [0; 2] };
+        Rank { high, middle, low, peak_and_tie: u64::from(path_cost.peak) << 32 }
+    }
+
+    #[inline(never)]
+    fn later_parts(&self, [steps, turns, doors]: [u32; 3], cost: u64) -> [u64; 2] {
         let mut parts = [0; 4];
-        let [steps, turns, doors] = path_cost.counts.map(u64::from);
-        for (value, (part, shift)) in [steps, turns, doors, path_cost.cost].into_iter().zip(self.positions) {
+        for (value, &(part, shift)) in
+            [steps.into(), turns.into(), doors.into(), cost].iter().zip(&self.positions)
+        {
             parts[part & 3] |= value << shift;
         }
-        Rank {
-            high: parts[0],
-            middle: parts[1],
-            low: parts[2],
-            peak_and_tie: u64::from(path_cost.peak) << 32,
-        }
+        [parts[1], parts[2]]
+    }
+
+    /// The most important part of a rank.
+    #[inline(always)]
+    pub fn leading_word(&self, rank: Rank) -> u64 {
+        if self.first.is_peak() { rank.peak_and_tie >> 32 } else { rank.high }
+    }
+
+    /// Whether [`Self::leading_word`] alone orders the ranks.
+    pub fn fits_one_word(&self) -> bool {
+        self.first.is_peak() || !(self.is_long || self.measures.iter().any(|measure| measure.is_peak()))
     }
 
     /// How far the first measure is shifted within [`Rank::high`].
+    #[inline(always)]
     pub fn first_shift(&self) -> u32 {
-        self.positions.get(self.first() as usize).map_or(0, |place| place.1)
+        self.first_shift
     }
 
     /// Extracts the value of the first measure from a rank.
     #[inline(always)]
     pub fn first_of(&self, rank: Rank) -> u64 {
-        if self.first().is_peak() { rank.peak_and_tie >> 32 } else { rank.high >> self.first_shift() }
+        self.leading_word(rank) >> self.first_shift
     }
 }

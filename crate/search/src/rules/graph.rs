@@ -8,13 +8,15 @@
 use super::book::{Effects, Note, Rulebook};
 use super::cost::{Limits, Measure, Order};
 use super::ends::{Finish, end_cells};
-use super::list::RuleSet;
+use super::hex::Hex;
+use super::lengths::Lengths;
+use super::list::{Rule, RuleSet};
 use super::route::Path;
 use super::settings::Settings;
 use super::state::{State, StepType};
 use crate::{End, SearchError};
 use mazelab_grid::limits::KEY_KINDS;
-use mazelab_grid::{Cell, Direction, MarkKind, Maze, Point, STRAIGHT};
+use mazelab_grid::{Cell, Direction, MarkKind, Maze, Point};
 use std::rc::Rc;
 
 /// The parts of a question that decide which moves are legal and what they cost.
@@ -29,6 +31,9 @@ pub struct RuleOptions<'a> {
     pub diagonal: bool,
     pub turn_cost: u32,
     pub door_cost: u32,
+    pub diagonal_cost: Option<f64>,
+    pub denominator: u32,
+    pub hex: Option<Hex>,
     pub settings: &'a Settings,
 }
 
@@ -67,8 +72,7 @@ pub struct Graph<'a> {
     pub(super) peak_limits: [u32; 2],
     /// One bit for each kind of lock in the maze.
     pub lock_kinds: u16,
-    /// The cost of one straight move on plain ground.
-    pub unit: u64,
+    pub lengths: Lengths,
     /// The number of states for each cell and memory. It is 1 if the heading does not matter.
     pub headings: usize,
     /// The bits of memory that tell states apart.
@@ -109,6 +113,12 @@ impl<'a> Graph<'a> {
             book.memory.add_set(KEY_KINDS.into())?;
         }
         in_use.compile(maze, options, &mut book)?;
+        // These compare the stored numbers, which are then not the prices.
+        let compares_numbers =
+            effects.has(Effects::HEIGHTS) || in_use.has(Rule::Above) || in_use.has(Rule::Below);
+        if compares_numbers && maze.price_scale() > 1 {
+            return Err(SearchError::NeedsWholeNumbers);
+        }
         Ok(Self {
             maze,
             options,
@@ -126,7 +136,7 @@ impl<'a> Graph<'a> {
             extra_measure: None,
             peak_limits: [u32::MAX; 2],
             lock_kinds,
-            unit: if options.diagonal { STRAIGHT } else { 1 },
+            lengths: Lengths::new(maze, &options),
             headings: 1,
             state_mask: 0,
             has_plain_moves: false,
@@ -193,10 +203,10 @@ impl<'a> Graph<'a> {
         self.with_objective(&rest, limits)
     }
 
-    /// Replaces the goal condition by a single goal cell, or by no goal.
-    pub fn with_goal(mut self, goal: Option<Cell>) -> Self {
-        self.finish = if goal.is_some() { Finish::OnGoal } else { Finish::Never };
-        self.goals = goal.into_iter().collect();
+    /// Replaces the goal condition by these cells, which must be in reading order. There may be none.
+    pub fn with_goals(mut self, goals: Vec<Cell>) -> Self {
+        self.finish = if goals.is_empty() { Finish::Never } else { Finish::OnGoal };
+        self.goals = goals;
         self
     }
 
@@ -331,7 +341,7 @@ impl<'a> Graph<'a> {
     /// Converts a value of the first measure to a whole number, by which the page colours a cell.
     #[inline(always)]
     pub fn layer(&self, first: u64) -> u32 {
-        let whole = if self.order.first() == Measure::Cost { first / self.unit } else { first };
+        let whole = if self.order.first() == Measure::Cost { first / self.lengths.per_cost } else { first };
         whole.min(u32::MAX.into()) as u32
     }
 }

@@ -10,7 +10,7 @@ use super::cost::{Measure, PathCost};
 use super::graph::Graph;
 use super::list::Rule;
 use super::state::{Move, State, StepType};
-use mazelab_grid::{Cell, DIAGONAL, Direction, for_each_side};
+use mazelab_grid::{Cell, Direction, for_each_side};
 
 /// The diagonal directions, as a mask.
 const DIAGONALS: u8 = 0xf0;
@@ -76,7 +76,14 @@ impl Graph<'_> {
         for step_type in 0..self.book.step_types.len() as u8 {
             match &self.book.long_moves {
                 Some(long_moves) => long_moves(self, from, step_type, moves),
-                None => moves.extend(self.step(from, step_type, &mut Cell(0)).map(|step| self.stopped(step))),
+                None => {
+                    if let Ok(mut step) = self.step_inline(from, step_type, &mut Cell(0)) {
+                        for hook in &self.book.on_stop {
+                            hook(&mut step.to);
+                        }
+                        moves.push(step);
+                    }
+                }
             }
         }
     }
@@ -111,34 +118,37 @@ impl Graph<'_> {
             from.heading.map(|heading| Direction::from_index(heading.into())).or(self.options.heading);
         let (turns, doors) =
             (facing.map_or(0, |facing| facing.turns_to(direction)), self.doors(from.cell, direction));
-        let length = if direction.is_diagonal() { DIAGONAL } else { self.unit };
+        let length = self.lengths.of_step(direction.is_diagonal());
         Move {
             to: State { cell, heading: Some(direction as u8), memory: from.memory | self.keys_in(cell) },
             adds: PathCost {
                 counts: [1, turns, doors],
                 peak: 0,
-                cost: length * self.price(cell) + self.unit * self.fees(turns, doors),
+                cost: length * self.price(cell) + self.lengths.per_fee * self.fees(turns, doors),
             },
             is_simple: true,
         }
     }
 
-    /// The cost of a step to a neighbour from a state with no heading and no memory. `None` if it is illegal.
+    /// The cost of a step from a state with no heading and no memory. `None` if it is illegal.
     #[inline(always)]
-    pub fn step_cost(&self, cell: Cell, direction: Direction) -> Option<PathCost> {
+    pub fn step_cost(&self, cell: Cell, index: u8) -> Option<PathCost> {
         let from = State { cell, heading: None, memory: 0 };
-        if !self.has_exit(cell, direction) {
-            None
-        } else if self.has_plain_moves {
-            Some(self.plain_move(from, direction).adds)
-        } else {
-            self.step(from, direction as u8, &mut Cell(0)).ok().map(|step| step.adds)
+        if !self.has_plain_moves {
+            return self.step(from, index, &mut Cell(0)).ok().map(|step| step.adds);
         }
+        let direction = Direction::from_index(index.into());
+        self.has_exit(cell, direction).then(|| self.plain_move(from, direction).adds)
     }
 
     /// Takes one step of the type with this index, and applies every rule. Also writes the cell that is
     /// stepped on to `entered`. At a portal, that is not the cell where the step ends.
     pub fn step(&self, from: State, index: u8, entered: &mut Cell) -> Result<Move, Refusal> {
+        self.step_inline(from, index, entered)
+    }
+
+    #[inline(always)]
+    fn step_inline(&self, from: State, index: u8, entered: &mut Cell) -> Result<Move, Refusal> {
         let step_type = self.step_type(index);
         let (cell, (doors, needed)) = self.passage(from.cell, step_type).ok_or(Refusal::Blocked)?;
         if needed & self.lock_kinds & !(from.memory as u16) != 0 {
@@ -152,36 +162,42 @@ impl Graph<'_> {
             to: State { cell, heading: Some(index), ..from },
             doors,
         };
-        let limits = self.book.limits.iter().filter(|_| self.is_limited_by_rules).map(|(.., check)| check);
         // `Blocked` takes precedence over any other refusal, so the remaining rules must still be asked.
         let mut refusal = None;
-        for hook in self.book.on_step.iter().chain(limits) {
+        for hook in &self.book.on_step {
             match hook(&mut step) {
                 Err(Refusal::Blocked) => return Err(Refusal::Blocked),
                 result => refusal = refusal.or(result.err()),
+            }
+        }
+        if self.is_limited_by_rules {
+            for (.., check) in &self.book.limits {
+                refusal = refusal.or(check(&mut step).err());
             }
         }
         step.to.memory |= self.keys_in(cell) | self.keys_in(step.to.cell);
         let turns = if from.heading == Some(index) {
             0
         } else {
-            self.facing(from).map_or(0, |facing| facing.turns_to(step_type))
+            match (from.heading.and_then(|heading| self.step_type(heading).direction), step_type.direction) {
+                (Some(facing), Some(direction)) => facing.turns_to(direction),
+                _ => self.facing(from).map_or(0, |facing| facing.turns_to(step_type)),
+            }
         };
-        let length = if step_type.direction.is_some_and(Direction::is_diagonal) {
-            DIAGONAL
-        } else {
-            self.unit * u64::from(step_type.price)
+        let length = match step_type.direction {
+            Some(direction) => self.lengths.of_step(direction.is_diagonal()),
+            None => self.lengths.per_jump_price * u64::from(step_type.price),
         };
-        let cost = length * self.price(cell) + self.unit * self.fees(turns, step.doors);
+        let cost = length * self.price(cell) + self.lengths.per_fee * self.fees(turns, step.doors);
         let mut adds = PathCost { counts: [1, turns, step.doors], peak: 0, cost };
-        if self.extra_measure.is_some() || self.peak_limits != [u32::MAX; 2] {
+        if self.extra_measure.is_some() || self.peak_limits[0] & self.peak_limits[1] != u32::MAX {
             let peaks = self.peaks(from.cell, cell, step.to.cell);
             if peaks[0] > self.peak_limits[0] || peaks[1] > self.peak_limits[1] {
                 refusal = Some(Refusal::Forbidden(Rule::Numbers));
             }
             match self.extra_measure.map(|extra_measure| (extra_measure, extra_measure.counted_direction())) {
                 Some((_, Some(counted_direction))) => {
-                    adds.cost = self.unit * u64::from(step_type.goes_toward(counted_direction))
+                    adds.cost = self.lengths.per_cost * u64::from(step_type.goes_toward(counted_direction))
                 }
                 Some((peak, None)) => adds.peak = peaks[usize::from(peak == Measure::Steepest)],
                 None => {}

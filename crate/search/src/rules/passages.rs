@@ -35,7 +35,15 @@ impl Graph<'_> {
     /// The cell that lies one step away, whether or not it can be entered.
     #[inline(always)]
     pub fn landing(&self, from: Cell, step_type: StepType) -> Cell {
-        from.offset(self.offset(step_type))
+        from.offset(self.offset(self.on_grid(from, step_type)))
+    }
+
+    /// A step between hexagons is in cube coordinates. This gives it in rows and columns.
+    #[inline(always)]
+    pub fn on_grid(&self, from: Cell, step_type: StepType) -> StepType {
+        let Some(hex) = self.options.hex else { return step_type };
+        let [dx, dy] = hex.step_from(self.maze.point(from), step_type.delta);
+        StepType { delta: [dx, dy, 0], ..step_type }
     }
 
     #[inline(always)]
@@ -46,10 +54,11 @@ impl Graph<'_> {
 
     /// Whether a jump lands on an open cell inside the maze.
     pub fn is_landing(&self, from: Cell, step_type: StepType) -> bool {
-        let (maze, at, [dx, dy, dz]) = (self.maze, self.maze.point(from), step_type.delta);
+        let (maze, at, [dx, dy, dz]) =
+            (self.maze, self.maze.point(from), self.on_grid(from, step_type).delta);
         let on_floor = Point::new(at.x.wrapping_add_signed(dx), at.y.wrapping_add_signed(dy));
         let to = Point::new(on_floor.x, on_floor.y.wrapping_add_signed(dz * maze.floor_height() as i32));
-        maze.on_same_floor(at, on_floor) && maze.contains(to) && !maze.square(to).is_blocked()
+        maze.on_same_floor(at, on_floor) && maze.is_open(to)
     }
 
     pub fn directions(&self) -> &'static [Direction] {

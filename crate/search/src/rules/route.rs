@@ -4,6 +4,7 @@
 use super::book::Effects;
 use super::cost::{Measure, PathCost};
 use super::graph::Graph;
+use super::lengths::EnteredSums;
 use super::state::Move;
 use mazelab_grid::{Cell, Direction, Maze, Point};
 
@@ -35,11 +36,6 @@ impl Route {
         steps_by_direction: [0; 4],
     };
 
-    /// Sets the cost from the lengths of the straight and of the diagonal steps.
-    pub(crate) fn with_lengths(self, lengths: [u64; 2]) -> Self {
-        Self { cost: cost(lengths), ..self }
-    }
-
     pub fn measure(&self, measure: Measure) -> f64 {
         match measure {
             Measure::Steps => self.steps.into(),
@@ -68,7 +64,7 @@ impl Route {
     /// The first measure in `order` in which two routes differ, if this route is worse in it.
     #[doc(hidden)]
     pub fn worse_measure(&self, other: &Self, order: &[Measure]) -> Option<Measure> {
-        // Costs are whole numbers plus whole multiples of √2, so equal ones are equal as floats too.
+        // `Lengths::cost` gives equal floats for equal costs.
         let differing =
             order.iter().copied().find(|&measure| self.measure(measure) != other.measure(measure));
         differing.filter(|&measure| self.measure(measure) > other.measure(measure))
@@ -120,14 +116,9 @@ impl Path {
     }
 }
 
-/// Converts the lengths of the straight and of the diagonal steps to one cost.
-fn cost([straight, diagonal]: [u64; 2]) -> f64 {
-    straight as f64 + diagonal as f64 * std::f64::consts::SQRT_2
-}
-
 /// The route for a path that only steps to neighbours, ignoring doors, prices and the cost of turns. Also
 /// returns its numbers of straight and diagonal steps.
-fn plain_route(maze: &Maze, path: &Path, mut facing: Option<Direction>) -> (Route, [u64; 2]) {
+fn plain_route(maze: &Maze, path: &Path, mut facing: Option<Direction>) -> (Route, EnteredSums) {
     let steps: u32 = path.legs.iter().map(|leg| leg.steps).sum();
     // Points are written four at a time, so that most legs need only one iteration.
     let mut points = vec![maze.point(path.start); steps as usize + 4];
@@ -148,14 +139,12 @@ fn plain_route(maze: &Maze, path: &Path, mut facing: Option<Direction>) -> (Rout
     }
     points.truncate(last + 1);
     let diagonal = by_direction[4..].iter().sum::<u32>();
-    let lengths = [steps - diagonal, diagonal].map(u64::from);
+    let sums = EnteredSums { straight: (steps - diagonal).into(), diagonal: diagonal.into(), jumps: 0 };
+    let cost = f64::from(steps - diagonal) + f64::from(diagonal) * std::f64::consts::SQRT_2;
     // Diagonal i lies between sides i and i + 1.
     let steps_by_direction = [0, 1, 2, 3]
         .map(|side| by_direction[side] + by_direction[4 + side] + by_direction[4 + (side + 3) % 4]);
-    (
-        Route { steps, turns, doors: 0, cost: cost(lengths), path: points, peaks: None, steps_by_direction },
-        lengths,
-    )
+    (Route { steps, turns, doors: 0, cost, path: points, peaks: None, steps_by_direction }, sums)
 }
 
 impl Graph<'_> {
@@ -188,14 +177,16 @@ impl Graph<'_> {
 
     pub(super) fn measure(&self, path: &Path) -> Route {
         let (maze, mut cell) = (self.maze, path.start);
-        let (mut points, mut lengths) = (vec![maze.point(cell)], [0; 2]);
+        let (mut points, mut sums) = (vec![maze.point(cell)], EnteredSums::default());
         let (mut peaks, mut steps_by_direction) = ([maze.number_at(cell), 0], [0; 4]);
         let whole = self.follow(path, &mut |entered, step| {
             let (step_type, to) = (self.step_type(step.to.heading.unwrap_or(0)), step.to.cell);
             points.push(maze.point(entered));
             points.extend((to != entered).then(|| maze.point(to)));
-            lengths[usize::from(step_type.direction.is_some_and(Direction::is_diagonal))] +=
-                u64::from(step_type.price) * self.price(entered);
+            match step_type.direction {
+                Some(direction) => sums.add_step(direction.is_diagonal(), self.price(entered)),
+                None => sums.jumps += u64::from(step_type.price) * self.price(entered),
+            }
             let [high, steep] = self.peaks(cell, entered, to);
             (peaks, cell) = ([peaks[0].max(high), peaks[1].max(steep)], to);
             Direction::STRAIGHT
@@ -203,12 +194,11 @@ impl Graph<'_> {
                 .for_each(|side| steps_by_direction[side as usize] += u32::from(step_type.goes_toward(side)));
         });
         let [steps, turns, doors] = whole.map_or([0; 3], |whole| whole.adds.counts);
-        lengths[0] += self.fees(turns, doors);
         Route {
             steps,
             turns,
             doors,
-            cost: cost(lengths),
+            cost: self.lengths.cost(sums, self.fees(turns, doors)),
             path: points,
             peaks: self.has(Effects::HEIGHTS).then_some(peaks),
             steps_by_direction,
@@ -217,22 +207,21 @@ impl Graph<'_> {
 
     /// A faster `measure` for plain moves. For a quick search, measuring is a large part of the time.
     fn measure_plain(&self, path: &Path) -> Route {
-        let (mut route, mut lengths) = plain_route(self.maze, path, self.options.heading);
+        let (mut route, mut sums) = plain_route(self.maze, path, self.options.heading);
         let stats = self.maze.stats();
         if stats.terrain + stats.doors > 0 || self.lock_kinds != 0 || !self.rules().is_empty() {
             let mut cell = path.start;
-            lengths = [0; 2];
+            sums = EnteredSums::default();
             for &Leg { step_type, steps } in &path.legs {
                 let direction = Direction::from_index(step_type.into());
                 for _ in 0..steps {
                     route.doors += self.doors(cell, direction);
                     cell = self.beside(cell, direction);
-                    lengths[usize::from(direction.is_diagonal())] += self.price(cell);
+                    sums.add_step(direction.is_diagonal(), self.price(cell));
                 }
             }
         }
-        lengths[0] += self.fees(route.turns, route.doors);
-        route.with_lengths(lengths)
+        Route { cost: self.lengths.cost(sums, self.fees(route.turns, route.doors)), ..route }
     }
 
     pub fn allows(&self, route: &Route) -> bool {

@@ -41,12 +41,12 @@ impl Move {
 /// One of the kinds of step that a graph has, such as north or one knight's jump.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StepType {
-    /// The change in x, y and floor.
+    /// The change in x, y and floor, or between hexagons in cube coordinates.
     pub delta: [i32; 3],
     /// A step to a neighbour has a direction, and walls can block it. A jump has none, and needs only an open
     /// landing cell.
     pub direction: Option<Direction>,
-    /// What a jump's cost is multiplied by.
+    /// What a jump's cost is multiplied by, times the question's denominator.
     pub price: u32,
 }
 
@@ -58,6 +58,13 @@ impl StepType {
 
     pub fn jump(delta: [i32; 3], price: u32) -> Self {
         Self { delta, direction: None, price }
+    }
+
+    /// The step that takes this one back.
+    #[inline(always)]
+    pub fn reversed(self) -> Self {
+        let [dx, dy, dz] = self.delta;
+        Self { delta: [-dx, -dy, -dz], direction: self.direction.map(Direction::opposite), ..self }
     }
 
     /// The dot product of two steps, which is negative if the angle between them is over 90°.

@@ -7,7 +7,7 @@ use crate::heap::Heap;
 use crate::limits::MAX_LABELS;
 use crate::listener::{Listener, Why};
 use crate::rules::{Graph, Leg, MAX_COST, Move, Path, State};
-use crate::{Recorder, Search, SearchResult};
+use crate::{Search, SearchResult};
 use mazelab_grid::Cell;
 use std::collections::VecDeque;
 
@@ -54,7 +54,7 @@ pub(super) struct VariantSearch<'a, L: Listener> {
 
 impl SearchVariant {
     /// Runs the variant as an algorithm, which tries its moves in the graph's own order.
-    pub(crate) fn record(self, Search { graph, listener, budget, .. }: Search<Recorder>) -> SearchResult {
+    pub(crate) fn run<L: Listener>(self, Search { graph, listener, budget, .. }: Search<L>) -> SearchResult {
         let mut search = VariantSearch::new(self, graph, listener);
         let best = search.run(budget, |state, moves| graph.useful_moves(state, moves))?;
         Ok(best.map(|id| search.trace_back(id)))

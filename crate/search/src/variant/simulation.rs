@@ -34,7 +34,7 @@ impl SearchVariant {
             let cost = if measure == Measure::Steps {
                 adds.counts[0].into()
             } else {
-                (adds.cost / graph.unit) as f64
+                (adds.cost / graph.lengths.per_cost) as f64
             };
             Route::without_path(adds, cost)
         });

@@ -17,19 +17,14 @@ export interface Hints { legend?: Readonly<Record<string, string | number>>; lay
 ";
 
 /// `format` is a format's name or a problem's id. For a `json` file, also returns each maze's scenarios.
-pub fn read_text(
-    text: &JsString,
-    format: JsValue,
-    hints: JsValue,
-) -> Fallible<(Reading, Vec<Vec<Scenario>>)> {
+pub fn read_text(text: &JsString, format: JsValue, hints: &Hints) -> Fallible<(Reading, Vec<Vec<Scenario>>)> {
     let bytes = utf8(text)?;
     let text = std::str::from_utf8(&bytes).or(Err(FormatCause::NotText))?;
     let format: Option<String> = JsInput::new("format", format).read()?;
-    let hints: Hints = JsInput::new("hints", hints).read()?;
     let body = if format.is_none() { mazelab_formats::json::body(text)? } else { None };
     match body {
-        Some(body) => json::read(&body, &hints),
-        None => Ok((files::read_hinted(text, format.as_deref(), &hints)?, Vec::new())),
+        Some(body) => json::read(&body, hints),
+        None => Ok((files::read_hinted(text, format.as_deref(), hints)?, Vec::new())),
     }
 }
 

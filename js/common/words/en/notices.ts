@@ -24,6 +24,8 @@ const shapes = {
 function allowance(allowed: Allowed) {
   if (allowed.kind === "whole")
     return `a whole number from ${number(allowed.least)} to ${number(allowed.most)}`;
+  if (allowed.kind === "decimal")
+    return `a number from ${number(allowed.least)} to ${number(allowed.most)}, with at most three decimal places`;
   if (allowed.kind === "span")
     return `a minimum, or a minimum and a maximum in that order, from 1 to ${number(allowed.most)}`;
   if (allowed.kind === "jumps")
@@ -172,6 +174,12 @@ export const causes: Causes = {
   endBlocked: ({ end, at }) => `The ${end} (${at}) is a blocked cell.`,
   misfit: ({ algorithm, why }) => `${algorithm} cannot answer this question: it ${unsupportedReasons[why]}.`,
   needsHeights: ({ name }) => `“${name}” needs the cells' numbers to be heights, but they are costs.`,
+  needsWholeNumbers: () => "Heights, “above” and “below” need a maze whose numbers are all whole.",
+  noRoom: ({ end, at, size }) =>
+    `A unit of ${size}×${size} cells does not fit at the ${end} (${at}), which is its top left cell.`,
+  fraction: ({ price }) => `The price ${price} is too precise. Round all prices to three decimal places.`,
+  priceBesideFractions: ({ most }) => `With these fractions, no price may be over ${number(most)}.`,
+  wideUnit: ({ feature }) => `“unitSize” cannot be used in a maze with ${features[feature]}.`,
   tooMuchToRemember: () =>
     "These rules together make the search state too large. Remove or lower a limit on the steps in one direction.",
   floors: ({ floors, height }) => `${height} rows cannot be split into ${floors} floors of equal size.`,

@@ -61,6 +61,8 @@ const shapes = {
 
 function allowance(allowed: Allowed) {
   if (allowed.kind === "whole") return ` ${number(allowed.least)} 到 ${number(allowed.most)} 的整数`;
+  if (allowed.kind === "decimal")
+    return ` ${number(allowed.least)} 到 ${number(allowed.most)} 的数，最多三位小数`;
   if (allowed.kind === "span") return `最小值，或最小值和不小于它的最大值，范围 1 到 ${number(allowed.most)}`;
   if (allowed.kind === "jumps")
     return ` four、eight、knight，或最多 ${allowed.most} 种不同的跳法，每种是 dx、dy（不全为 0，不超过 ${number(allowed.reach)}）和 0 到 ${number(allowed.price)} 的代价`;
@@ -243,6 +245,12 @@ export const causes: Causes = {
   entry: ({ name, entry, fault }) => `“${name}”的第 ${entry} 项${faultOf(fault)}。`,
   newerPart: () => "其中有较新版本 Mazelab 的规则或格子，请更新后再打开。",
   clash: ({ one, other }) => `规则“${ruleName(one)}”和“${ruleName(other)}”放在一起没有意义，请去掉一条。`,
+  needsWholeNumbers: () => "高度、“above”和“below”要求迷宫中的数字都是整数。",
+  noRoom: ({ end, at, size }) =>
+    `${size}×${size} 的单位放不进${end === "start" ? "起点" : "终点"} (${at})，该坐标是单位的左上角。`,
+  fraction: ({ price }) => `代价 ${price} 的精度太高。请把所有代价保留到三位小数。`,
+  priceBesideFractions: ({ most }) => `使用这些小数时，代价不能超过 ${number(most)}。`,
+  wideUnit: ({ feature }) => `有${features[feature]}的迷宫不能使用“unitSize”。`,
   needsHeights: ({ name }) => `“${name}”需要数字表示高度，而现在数字是代价。`,
   noField: ({ why }) => `距离图不支持${unsupportedInField(why)}。`,
   kind: ({ found }) =>

@@ -11,6 +11,7 @@ pub struct Grid {
     width: u32,
     /// For each cell: four bits for the possible moves (north, east, south, west), then four for their doors.
     moves: Vec<u8>,
+    prices: Vec<u8>,
 }
 
 fn cost<Node>(found: Option<(Vec<Node>, u32)>) -> i32 {
@@ -21,7 +22,7 @@ fn cost<Node>(found: Option<(Vec<Node>, u32)>) -> i32 {
 impl Grid {
     #[wasm_bindgen(constructor)]
     pub fn new(width: u32, moves: Vec<u8>) -> Self {
-        Self { width, moves }
+        Self { width, moves, prices: Vec::new() }
     }
 
     /// Returns each neighbour, with its direction and the number of doors on the way.
@@ -46,6 +47,18 @@ impl Grid {
             heuristic,
             |&cell| cell == to,
         ))
+    }
+
+    pub fn set_prices(&mut self, prices: Vec<u8>) {
+        self.prices = prices;
+    }
+
+    pub fn cost(&self, from: u32, to: u32) -> i32 {
+        let (x, y) = (to % self.width, to / self.width);
+        let heuristic = |cell: &u32| (cell % self.width).abs_diff(x) + (cell / self.width).abs_diff(y);
+        let successors =
+            |&cell: &u32| self.neighbours(cell).map(|(next, ..)| (next, self.prices[next as usize].into()));
+        cost(astar(&from, successors, heuristic, |&cell| cell == to))
     }
 
     /// A node is a cell and a heading. The start has the special heading 4.

@@ -11,8 +11,12 @@ use std::collections::VecDeque;
 #[derive(Clone, Debug, Default)]
 pub struct Landmarks {
     pub tables: Vec<Vec<i32>>,
-    pub has_diagonals: bool,
-    /// True until the maze is edited.
+    /// The landmarks. A *round* computes or renews their tables one by one, and `next` is the index of the next table.
+    pub cells: Vec<Point>,
+    pub next: usize,
+    /// The cells that searches have expanded since the last table was computed.
+    pub work: u64,
+    /// Whether the maze has not been edited since the round began.
     pub is_fresh: bool,
 }
 
@@ -25,28 +29,43 @@ impl Landmarks {
         if has_diagonals { [128, 181] } else { [1, 0] }
     }
 
-    /// Call this after the cell has been edited.
-    pub(super) fn repair_around(&mut self, maze: &Maze, point: Point) {
-        self.is_fresh = false;
-        let (lengths, mut lowered) = (Self::lengths(self.has_diagonals), VecDeque::<Cell>::new());
-        for values in &mut self.tables {
-            for at in Direction::ALL.map(|direction| point.toward(direction)).into_iter().chain([point]) {
-                if maze.is_open(at) {
-                    lowered.push_back(maze.cell(at));
-                }
-            }
-            while let Some(cell) = lowered.pop_front() {
-                let exits =
-                    maze.exits_with_diagonals(cell, false) & if self.has_diagonals { 255 } else { 15 };
-                // A step can be taken back, so these are also the steps into the cell.
-                for direction in Direction::among(exits) {
-                    let cost = lengths[usize::from(direction.is_diagonal())] * maze.number_at(cell);
-                    let (before, most) =
-                        (cell.offset(maze.offset(direction)), values[cell.index()] + cost as i32);
-                    if values[before.index()] > most {
-                        values[before.index()] = most;
-                        lowered.push_back(before);
-                    }
+    pub fn begin_round(&mut self, cells: Vec<Point>) {
+        (self.cells, self.next, self.is_fresh) = (cells, 0, true);
+    }
+
+    pub fn is_round_over(&self) -> bool {
+        self.next >= 2 * self.cells.len()
+    }
+
+    pub fn set_next_table(&mut self, table: Vec<i32>) {
+        match self.tables.get_mut(self.next) {
+            Some(old) => *old = table,
+            None => self.tables.push(table),
+        }
+        self.next += 1;
+    }
+}
+
+/// Call this after the cell has been edited.
+pub(super) fn repair_around(tables: &mut [Vec<i32>], maze: &Maze, has_diagonals: bool, point: Point) {
+    let (lengths, directions) = (Landmarks::lengths(has_diagonals), if has_diagonals { 255 } else { 15 });
+    // A step can be taken back, so a cell's exits are also the steps into it.
+    let steps_into =
+        |cell: Cell| (cell, maze.exits_with_diagonals(cell, false) & directions, maze.number_at(cell));
+    let around = Direction::among(directions).map(|direction| point.toward(direction)).chain([point]);
+    let changed: Vec<_> = around.filter(|&at| maze.is_open(at)).map(|at| steps_into(maze.cell(at))).collect();
+    let mut lowered = VecDeque::new();
+    for values in tables {
+        let mut changed = changed.iter().copied();
+        while let Some((cell, exits, price)) = changed.next().or_else(|| lowered.pop_front().map(steps_into))
+        {
+            for direction in Direction::among(exits) {
+                let cost = lengths[usize::from(direction.is_diagonal())] * price;
+                let (before, most) =
+                    (cell.offset(maze.offset(direction)), values[cell.index()] + cost as i32);
+                if values[before.index()] > most {
+                    values[before.index()] = most;
+                    lowered.push_back(before);
                 }
             }
         }

@@ -9,12 +9,12 @@ mod stops;
 mod subgoals;
 pub mod tiles;
 
-pub use fire::NEVER;
+pub use fire::{Fire, NEVER};
 pub use hierarchy::Hierarchy;
 pub use landmarks::Landmarks;
 pub use stops::Stops;
 
-use super::{Direction, Maze, Point, Square};
+use super::{Cell, Contents, Direction, MarkKind, Maze, Point};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 use tiles::Tiles;
@@ -24,14 +24,21 @@ pub(super) struct Indexes {
     tiles: OnceLock<Tiles>,
     door_tiles: OnceLock<Tiles>,
     stops: OnceLock<Stops>,
-    fire: OnceLock<Vec<u32>>,
+    fire: OnceLock<Fire>,
+    portals: OnceLock<Vec<Vec<Cell>>>,
+    least_number: OnceLock<u32>,
     largest_number: OnceLock<u32>,
     /// One without diagonals and one with them. Only `prepare` builds these.
     hierarchies: [Option<Hierarchy>; 2],
     /// Also without and with diagonals.
     landmarks: [Landmarks; 2],
     passages_id: PassagesId,
+    /// The mazes of wide units, each with the unit's size.
+    pub(super) wide: Vec<(u32, Maze)>,
 }
+
+/// The indexes that opening a cell discards. They are valid again when it is closed.
+pub(super) struct Discarded([Option<Hierarchy>; 2], PassagesId);
 
 #[derive(Debug, Default)]
 struct PassagesId(OnceLock<u64>);
@@ -67,12 +74,22 @@ impl Maze {
 #[doc(hidden)]
 impl Maze {
     /// Call this after a cell and the move masks around it have changed.
-    pub(super) fn update_indexes(&mut self, point: Point, old: Square) {
-        let Indexes { mut tiles, mut door_tiles, mut stops, mut landmarks, mut passages_id, .. } =
-            std::mem::take(&mut self.indexes);
+    pub(super) fn update_indexes(&mut self, point: Point, old: Contents) {
+        let new = self.contents(point);
+        let Indexes {
+            tiles,
+            door_tiles,
+            stops,
+            portals,
+            least_number,
+            largest_number,
+            hierarchies,
+            passages_id,
+            ..
+        } = &mut self.indexes;
         for at in Direction::STRAIGHT.map(|side| point.toward(side)).into_iter().chain([point]) {
-            if self.contains(at) {
-                let moves = self.moves()[self.cell(at).index()];
+            if self.data.contains(at) {
+                let moves = self.moves[self.data.cell(at).index()];
                 tiles.get_mut().into_iter().for_each(|tiles| tiles.set_exits(at, moves));
                 door_tiles.get_mut().into_iter().for_each(|tiles| tiles.set_exits(at, moves >> 4));
             }
@@ -80,12 +97,56 @@ impl Maze {
         if let Some((stops, tiles)) = stops.get_mut().zip(tiles.get()) {
             stops.update_jump_points_around(tiles, point);
         }
-        landmarks.iter_mut().for_each(|landmarks| landmarks.repair_around(self, point));
-        let new = self.square(point);
-        if (old.is_blocked() && !new.is_blocked()) || (old.east(), old.south()) != (new.east(), new.south()) {
+        if old.extra.is(MarkKind::Portal) || new.extra.is(MarkKind::Portal) {
+            portals.take();
+        }
+        if let Some(least) = least_number.get_mut().filter(|_| !new.square.is_blocked()) {
+            *least = new.number().min(*least);
+        }
+        largest_number.take();
+        *hierarchies = [None, None];
+        let (before, after) = (old.square, new.square);
+        let may_join = (before.is_blocked() && !after.is_blocked())
+            || (before.east(), before.south()) != (after.east(), after.south())
+            || old.extra.mark() != new.extra.mark()
+            || before.lock() != after.lock();
+        if may_join {
             passages_id.0.take();
         }
-        self.indexes = Indexes { tiles, door_tiles, stops, landmarks, passages_id, ..Indexes::default() };
+        self.repair_indexes(point, may_join || (!after.is_blocked() && new.number() < old.number()));
+    }
+
+    /// Updates the indexes whose repair reads the whole maze. `may_shorten` is false if no route has become cheaper.
+    fn repair_indexes(&mut self, point: Point, may_shorten: bool) {
+        for kind in 0..2 {
+            self.indexes.landmarks[kind].is_fresh = false;
+            if may_shorten && !self.indexes.landmarks[kind].tables.is_empty() {
+                let mut tables = std::mem::take(&mut self.indexes.landmarks[kind].tables);
+                landmarks::repair_around(&mut tables, self, kind == 1, point);
+                self.indexes.landmarks[kind].tables = tables;
+            }
+        }
+        if let Some(fire) = self.indexes.fire.take().and_then(|fire| fire.repaired(self, self.cell(point))) {
+            self.indexes.fire = fire.into();
+        }
+        if !self.indexes.wide.is_empty() {
+            let mut wide = std::mem::take(&mut self.indexes.wide);
+            wide.iter_mut().for_each(|(size, maze)| self.update_for_unit(*size, maze, point));
+            self.indexes.wide = wide;
+        }
+    }
+
+    /// Covers the mazes of wide units too.
+    pub(super) fn set_aside_indexes(&mut self, discarded: &mut Vec<Discarded>) {
+        let Indexes { hierarchies, passages_id, wide, .. } = &mut self.indexes;
+        discarded.push(Discarded(std::mem::take(hierarchies), std::mem::take(passages_id)));
+        wide.iter_mut().for_each(|(_, maze)| maze.set_aside_indexes(discarded));
+    }
+
+    pub(super) fn restore_indexes(&mut self, discarded: &mut std::vec::IntoIter<Discarded>) {
+        let Some(Discarded(hierarchies, passages_id)) = discarded.next() else { return };
+        (self.indexes.hierarchies, self.indexes.passages_id) = (hierarchies, passages_id);
+        self.indexes.wide.iter_mut().for_each(|(_, maze)| maze.restore_indexes(discarded));
     }
 
     /// A number that changes whenever an edit may have joined two regions. No two mazes share one.
@@ -98,9 +159,8 @@ impl Maze {
         &self.indexes.landmarks[usize::from(diagonal)]
     }
 
-    pub fn set_landmarks(&mut self, has_diagonals: bool, tables: Vec<Vec<i32>>) {
-        self.indexes.landmarks[usize::from(has_diagonals)] =
-            Landmarks { tables, has_diagonals, is_fresh: true };
+    pub fn landmarks_mut(&mut self, diagonal: bool) -> &mut Landmarks {
+        &mut self.indexes.landmarks[usize::from(diagonal)]
     }
 
     pub fn tiles(&self) -> &Tiles {
@@ -117,7 +177,35 @@ impl Maze {
 
     /// For each cell, the move at which it catches fire, or [`NEVER`].
     pub fn fire_times(&self) -> &[u32] {
-        self.indexes.fire.get_or_init(|| fire::spread(self))
+        &self.fire().times
+    }
+
+    pub fn fire(&self) -> &Fire {
+        self.indexes.fire.get_or_init(|| Fire::new(self))
+    }
+
+    /// Like `portals`, but kept until an edit changes a portal.
+    pub fn portal_cells(&self) -> &[Vec<Cell>] {
+        self.indexes.portals.get_or_init(|| self.portals())
+    }
+
+    /// A lower bound on the numbers in the open cells.
+    pub fn least_number(&self) -> u32 {
+        if self.stats().zeros > 0 {
+            return 0;
+        }
+        let least = || {
+            let mut least = crate::limits::MAX_NUMBER;
+            for (index, square) in (0..).zip(self.squares()) {
+                if least == 1 {
+                    break;
+                } else if !square.is_blocked() {
+                    least = least.min(self.number_at(Cell(index)));
+                }
+            }
+            least
+        };
+        (*self.indexes.least_number.get_or_init(least)).max(1)
     }
 
     /// A copy of the maze in which the fire reaches each cell `moves` moves later.
@@ -126,7 +214,14 @@ impl Maze {
             if time == 0 || time == NEVER { time } else { time.saturating_add_signed(moves).max(1) }
         };
         let times: Vec<_> = self.fire_times().iter().map(delayed).collect();
-        Self { indexes: Indexes { fire: times.into(), ..Indexes::default() }, ..self.clone() }
+        let last_time = times.iter().copied().filter(|&time| time != NEVER).max().unwrap_or(0);
+        Self {
+            indexes: Indexes {
+                fire: Fire { times, last_time, is_delayed: true }.into(),
+                ..Indexes::default()
+            },
+            ..self.clone()
+        }
     }
 
     /// The largest number in any cell, or 9 if that is larger.

@@ -5,7 +5,7 @@ use super::Rule;
 use crate::SearchError;
 use crate::rules::book::{Definition, Effects, Refusal, RuleContext, Rulebook};
 use mazelab_grid::MarkKind;
-use mazelab_grid::indexes::NEVER;
+use mazelab_grid::indexes::Fire;
 
 pub const RULE: Definition = Definition {
     shape: None,
@@ -14,9 +14,9 @@ pub const RULE: Definition = Definition {
 };
 
 fn compile<'a>(context: &RuleContext<'a>, book: &mut Rulebook<'a>) -> Result<(), SearchError> {
-    let times = context.maze.fire_times();
+    let Fire { times, last_time, .. } = context.maze.fire();
     // Once the fire has stopped spreading, any later time is the same.
-    let last_time = times.iter().copied().filter(|&time| time != NEVER).max().unwrap_or(0);
+    let last_time = *last_time;
     let clock = book.memory.resource(last_time)?;
     book.memory.clock = clock.mask;
     book.can_start.push(Box::new(move |state| times[state.cell.index()] > 0));

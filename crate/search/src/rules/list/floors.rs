@@ -6,8 +6,9 @@ use crate::rules::state::StepType;
 pub const RULE: Definition = Definition {
     shape: None,
     effects: |context| (context.maze.floors() > 1).then_some(Effects::SHORTCUTS),
-    compile: Some(|_, book| {
-        book.step_types.extend([-1, 1].map(|floors| StepType::jump([0, 0, floors], 1)));
+    compile: Some(|context, book| {
+        book.step_types
+            .extend([-1, 1].map(|floors| StepType::jump([0, 0, floors], context.options.denominator)));
         Ok(())
     }),
 };

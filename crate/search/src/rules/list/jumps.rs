@@ -1,19 +1,20 @@
-//! The rule for jumps: a knight's moves, or a table of offsets with prices. Only the landing cell must be
+//! The rule for jumps: a knight's moves, a table of offsets with prices, or steps between hexagons. Only the landing cell must be
 //! open.
 //!
 //! The usual four or eight moves are chosen by the question's `diagonal` instead.
 
-use super::Rule;
+use super::{Rule, RuleSet};
 use crate::SearchError;
 use crate::rules::book::{Definition, Effects, RuleContext, Rulebook};
 use crate::rules::settings::Shape;
-use crate::rules::state::StepType;
+use crate::rules::{Hex, RuleOptions, StepType};
 
 pub const RULE: Definition = Definition {
     shape: Some(Shape::Jumps { names: &["knight"] }),
     effects: |context| {
         let is_table = context.setting.len() > 1;
-        context.if_set(if is_table { Effects::SHORTCUTS.and(Effects::PRICES) } else { Effects::SHORTCUTS })
+        let effects = if is_table { Effects::SHORTCUTS.and(Effects::PRICES) } else { Effects::SHORTCUTS };
+        context.if_set(effects).or(context.options.hex.map(|_| effects))
     },
     compile: Some(compile),
 };
@@ -34,8 +35,24 @@ fn compile<'a>(context: &RuleContext<'a>, book: &mut Rulebook<'a>) -> Result<(),
     if let Some(straight) = [Rule::Runs, Rule::Roll].into_iter().find(|&rule| book.in_use.has(rule)) {
         return context.conflict(straight.name());
     }
-    let table = jump_table(context.setting);
+    let RuleOptions { hex, heading, denominator, .. } = context.options;
+    if hex.is_some() {
+        // These are about the four sides of a square.
+        const FOR_SQUARES: RuleSet = {
+            use Rule::*;
+            RuleSet::of(&[Floors, Arrows, Fire, MaxNorth, MaxEast, MaxSouth, MaxWest])
+        };
+        let rule = FOR_SQUARES.iter().find(|&rule| book.in_use.has(rule)).map(Rule::name);
+        if let Some(other) = rule.or(heading.map(|_| "heading")).or(context.setting.first().map(|_| "hex")) {
+            return context.conflict(other);
+        }
+        book.step_types = Hex::STEPS.map(|delta| StepType::jump(delta, denominator)).into();
+        return Ok(());
+    }
+    // Only the prices in a table are already multiplied by the denominator.
+    let factor = if context.setting.len() > 1 { 1 } else { denominator };
+    let jumps = jump_table(context.setting).iter();
     book.step_types =
-        table.iter().map(|&[dx, dy, price]| StepType::jump([dx, dy, 0], price as u32)).collect();
+        jumps.map(|&[dx, dy, price]| StepType::jump([dx, dy, 0], price as u32 * factor)).collect();
     Ok(())
 }

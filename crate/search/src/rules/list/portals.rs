@@ -12,8 +12,8 @@ pub const RULE: Definition = Definition {
 
 fn compile<'a>(context: &RuleContext<'a>, book: &mut Rulebook<'a>) -> Result<(), SearchError> {
     let maze = context.maze;
-    let pairs = maze.portals();
-    if let Some((variant, ends)) = (0..).zip(&pairs).find(|(_, ends)| !matches!(ends.len(), 0 | 2)) {
+    let pairs = maze.portal_cells();
+    if let Some((variant, ends)) = (0..).zip(pairs).find(|(_, ends)| !matches!(ends.len(), 0 | 2)) {
         let letter = Mark { kind: MarkKind::Portal, variant }.character().into();
         return Err(SearchError::PortalPair { letter, found: ends.len() as u32 });
     }
