@@ -43,6 +43,7 @@ const withCells = (...cells) => ({ tile: priced, cells });
 const MAZES = {
   plain: {},
   prices: { tile: priced },
+  fractions: { tile: (chance) => 10 + Math.floor(3 * chance), legend: { 10: 0.5, 11: 1, 12: 1.5 } },
   rubble: sometimes("rubble"),
   arrows: sometimes("arrow east"),
   refills: sometimes("refill"),
@@ -76,6 +77,11 @@ const QUESTIONS = [
   ["prices", { maxSteps: 5000 }],
   ["prices", { starts: [FROM, [29, 29]] }],
   ["prices", { moves: "knight" }],
+  ["prices", { moves: "hex-odd-r" }],
+  ["prices", { diagonalCost: 1.5, corners: "one" }],
+  ["prices", { unitSize: 2, allowBlocked: "both" }],
+  ["prices", { turnCost: 0.5 }],
+  ["fractions", {}],
   ["prices", { climb: 6 }],
   ["prices", { minimize: ["highest"] }],
   ["prices", { runs: [1, 3] }],
@@ -138,7 +144,8 @@ heading(
 for (const [kind, question] of QUESTIONS) {
   const name = JSON.stringify(question).replaceAll('"', "");
   if (!wanted.test(`${kind} ${name}`)) continue;
-  const medium = maze(kind, MEDIUM);
+  // The maze is new, so that earlier rows have not prepared it.
+  const medium = mazeOf(MEDIUM, MAZES[kind]);
   const long = { from: FROM, to: farCorner(medium), ...question };
   const { algorithm, work } = medium.solve(long);
   const short = shortTimes(kind, (each) => each.solve({ from: FROM, to: NEAR, ...question }));

@@ -8,6 +8,8 @@ import { heading, percentile, row, targetStatus } from "./measure.js";
 import { openSite } from "./site.js";
 
 const FRAMES = 100;
+/** Frames are timed on a processor that is this many times slower. */
+const SLOWDOWN = Number(process.env.SLOWDOWN ?? 1);
 const PRESETS = ["Shortest", "Fewest turns", "Fewest doors"];
 const { url, browser, close } = await openSite();
 
@@ -89,6 +91,8 @@ async function reportFrameTimes(name, ratio, load) {
   await load(tab);
   await solve(tab);
   await page.waitForTimeout(3000);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   const slider = await page.getByRole("slider", { name: "Position" }).boundingBox();
   const scrub = (index) =>
     page.mouse.move(

@@ -16,6 +16,10 @@ import { onCanvasResize, view } from "./viewport.ts";
 
 /** iOS refuses a larger canvas. */
 const MAX_SIDE = 4096;
+/** Painting that takes longer than this leaves too little of a frame for the browser. */
+const SLOW_PAINT_MS = 7;
+/** A paint this soon after the last one is part of a movement. */
+const MOVEMENT_MS = 150;
 
 /** True while cells are coloured by how often they were expanded. */
 export const showsHeat = signal(false);
@@ -51,7 +55,18 @@ export function attachPainter(canvas: HTMLCanvasElement, pane: Pane) {
   const isMidway = computed(() => pane.step.value < pane.length.value);
   const painter = new Painter(canvas.getContext("2d", { alpha: false }) as CanvasRenderingContext2D);
   let frame = 0;
+  let isSlow = false;
+  let movement: ReturnType<typeof setTimeout> | undefined;
 
+  const setPixelRatio = (wanted: number) => {
+    const box = canvas.getBoundingClientRect();
+    const ratio = Math.min(wanted, MAX_SIDE / Math.max(box.width, box.height));
+    const [width, height] = [Math.round(box.width * ratio), Math.round(box.height * ratio)];
+    // Setting the size clears the canvas.
+    const isChanged = width !== canvas.width || height !== canvas.height;
+    if (isChanged) Object.assign(canvas, { width, height });
+    return isChanged;
+  };
   const paint = () => {
     cancelAnimationFrame(frame);
     frame = 0;
@@ -60,8 +75,20 @@ export function attachPainter(canvas: HTMLCanvasElement, pane: Pane) {
     if (!isFrameHeld.peek() && Number.isFinite(ratio))
       painter.paint(active.puzzle, left * ratio, top * ratio, scale * ratio, ratio);
   };
+  /** While a movement is too slow to paint, the canvas has one pixel for each CSS pixel. */
+  const paintFrame = () => {
+    if (movement && isSlow && !isFrameHeld.peek()) setPixelRatio(Math.min(1, devicePixelRatio));
+    const started = performance.now();
+    paint();
+    isSlow = performance.now() - started > SLOW_PAINT_MS;
+    clearTimeout(movement);
+    movement = setTimeout(() => {
+      movement = undefined;
+      if (!isFrameHeld.peek() && setPixelRatio(devicePixelRatio)) paint();
+    }, MOVEMENT_MS);
+  };
   const schedulePaint = () => {
-    frame ||= requestAnimationFrame(paint);
+    frame ||= requestAnimationFrame(paintFrame);
   };
   /** Runs `update` and repaints, now and whenever a signal that `update` reads has changed. */
   const repaintOn = (update: () => void) =>
@@ -71,10 +98,8 @@ export function attachPainter(canvas: HTMLCanvasElement, pane: Pane) {
     });
 
   const resizeCanvas = () => {
-    const { width, height } = canvas.getBoundingClientRect();
-    const ratio = Math.min(devicePixelRatio, MAX_SIDE / Math.max(width, height));
-    Object.assign(canvas, { width: Math.round(width * ratio), height: Math.round(height * ratio) });
-    if (isMain) onCanvasResize({ width, height });
+    setPixelRatio(devicePixelRatio);
+    if (isMain) onCanvasResize(canvas.getBoundingClientRect());
     paint();
   };
   const observer = new ResizeObserver(resizeCanvas);
@@ -173,6 +198,7 @@ export function attachPainter(canvas: HTMLCanvasElement, pane: Pane) {
     observer.disconnect();
     listening.abort();
     cancelAnimationFrame(frame);
+    clearTimeout(movement);
     pane.replay.value = undefined;
     painter.free();
   };

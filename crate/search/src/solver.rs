@@ -14,10 +14,12 @@ use crate::SearchError;
 use crate::rules::{Choice, Graph, Measure, Route, Rule, Walk};
 use mazelab_grid::Maze;
 
+type AnswerRegions = fn(&Graph, Algorithm, Watch) -> (Answer, Option<Trace>);
+
 /// Answers questions. It keeps its buffers, so reuse one for many questions.
 pub struct Solver {
     pub(super) entry_point: ChooseEntryPoint,
-    answer_regions: fn(&Graph, Algorithm, Watch) -> (Answer, Option<Trace>),
+    answer_regions: Option<AnswerRegions>,
     pub(super) scratch: Scratch,
     expanded: u64,
 }
@@ -30,11 +32,11 @@ impl Default for Solver {
 
 impl Solver {
     pub fn new() -> Self {
-        Self::with_entry_points(Algorithm::entry_point)
+        Self::with_entry_points(Algorithm::entry_point, Some(regions::answer))
     }
 
-    fn with_entry_points(entry_point: ChooseEntryPoint) -> Self {
-        Self { entry_point, answer_regions: regions::answer, scratch: Scratch::default(), expanded: 0 }
+    fn with_entry_points(entry_point: ChooseEntryPoint, answer_regions: Option<AnswerRegions>) -> Self {
+        Self { entry_point, answer_regions, scratch: Scratch::default(), expanded: 0 }
     }
 
     /// Fails only on a question that does not suit the maze; "no route" is an answer.
@@ -76,18 +78,16 @@ impl Solver {
     /// A solver for questions that pass [`is_plain`]. A wasm module that uses no other solver contains only
     /// four of the algorithms.
     pub fn for_plain_questions() -> Self {
-        Self::with_entry_points(|algorithm, _| plain_entry_point(algorithm))
+        Self::with_entry_points(|algorithm, _| plain_entry_point(algorithm), None)
     }
 
     /// A solver that records no trace. A wasm module that uses no other solver
     /// contains each algorithm once, instead of once with recording and once without.
     pub fn without_traces() -> Self {
-        Self {
-            entry_point: |algorithm, _| algorithm.silent_entry_point(),
-            answer_regions: regions::answer_without_trace,
-            scratch: Scratch::default(),
-            expanded: 0,
-        }
+        Self::with_entry_points(
+            |algorithm, _| algorithm.silent_entry_point(),
+            Some(regions::answer_without_trace),
+        )
     }
 
     /// Like [`Self::solve`], which in a small maze runs the search that the page shows, even if that is slower.
@@ -142,7 +142,10 @@ impl Solver {
     ) -> Result<(Answer, Option<Trace>), SearchError> {
         let grade = checked_grade(graph, strategy)?;
         if graph.finds_regions() {
-            return Ok((self.answer_regions)(graph, strategy.algorithm, watch));
+            return self
+                .answer_regions
+                .map(|answer| answer(graph, strategy.algorithm, watch))
+                .ok_or(SearchError::Budget);
         }
         let mut plan = SolvePlan::new(&mut self.scratch, self.entry_point, watch);
         let outcome = plan.answer(graph, strategy, grade).unwrap_or(Outcome::Budget);

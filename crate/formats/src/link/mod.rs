@@ -11,8 +11,7 @@ mod sections;
 
 use crate::limits::{MAX_INFLATED_BYTES, MAX_LINK_CHARS};
 use crate::puzzle::Puzzle;
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use base64ct::{Base64UrlUnpadded, Encoding};
 pub use error::LinkError;
 
 use bytes::{Reader, Writer};
@@ -80,7 +79,7 @@ pub fn fragment(packed: &[u8]) -> Result<String, LinkError> {
         return Err(LinkError::LinkTooLong { most: MAX_LINK_CHARS as u32 });
     }
     let (version, compressed) = packed.split_first().ok_or(LinkError::LinkDamaged)?;
-    Ok(format!("v{version}.{}Z", URL_SAFE_NO_PAD.encode(compressed)))
+    Ok(format!("v{version}.{}Z", Base64UrlUnpadded::encode_string(&compressed)))
 }
 
 /// Whether the text looks like a link: a URL from any origin, or a bare fragment.
@@ -104,7 +103,7 @@ pub fn open(link: &str) -> Result<Puzzle, LinkError> {
     let (version, data) =
         split_version(fragment.trim_end_matches(['>', ')', '.', ','])).ok_or(LinkError::LinkDamaged)?;
     check_version(version)?;
-    let compressed = data.strip_suffix('Z').and_then(|data| URL_SAFE_NO_PAD.decode(data).ok());
+    let compressed = data.strip_suffix('Z').and_then(|data| Base64UrlUnpadded::decode_vec(data).ok());
     unpack(&[&[version as u8], &compressed.ok_or(LinkError::LinkDamaged)?[..]].concat())
 }
 

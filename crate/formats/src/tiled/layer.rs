@@ -2,8 +2,7 @@
 
 use super::unsupported;
 use crate::{FormatCause, FormatNotice};
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
+use base64ct::{Base64, Encoding};
 use mazelab_grid::MazeData;
 use miniz_oxide::inflate::{decompress_to_vec_with_limit, decompress_to_vec_zlib_with_limit};
 
@@ -37,7 +36,7 @@ impl Layer {
         let tiles: Vec<u32> = match tiles {
             Tiles::Listed(tiles) => tiles.clone(),
             Tiles::Base64(text) => {
-                let packed = STANDARD.decode(text.trim()).unwrap_or_default();
+                let packed = Base64::decode_vec(text.trim()).unwrap_or_default();
                 let max_bytes = BYTES_PER_TILE * expected as usize;
                 let bytes = match self.compression.as_str() {
                     "" => Ok(packed),

@@ -29,6 +29,25 @@ impl Maze {
     }
 }
 
+#[derive(Clone, Debug)]
+pub(super) struct UnitMaze {
+    size: u32,
+    pub maze: Maze,
+    /// Call this after a cell has changed. It is a pointer, so that a wasm module without wide units lacks its code.
+    pub update: fn(&mut Self, &Maze, Point),
+}
+
+impl UnitMaze {
+    fn update(&mut self, source: &Maze, point: Point) {
+        let first = Point::new(point.x.saturating_sub(self.size - 1), point.y.saturating_sub(self.size - 1));
+        source.for_each_position(self.size, [first, point], &mut |at, contents| {
+            if self.maze.contents(at) != contents {
+                self.maze.set_contents(at, contents);
+            }
+        });
+    }
+}
+
 /// The cells that were opened, and what opening them discarded.
 struct Opened(Vec<Point>, Vec<super::indexes::Discarded>);
 
@@ -52,29 +71,20 @@ impl Maze {
             return Err(GridError::WideUnit { feature });
         }
         let index =
-            self.indexes.wide.iter().position(|wide| wide.0 == size).unwrap_or(self.indexes.wide.len());
+            self.indexes.wide.iter().position(|wide| wide.size == size).unwrap_or(self.indexes.wide.len());
         if index == self.indexes.wide.len() {
             let mut data = MazeData::new(self.width(), self.height())?;
             let last = Point::new(self.width() - 1, self.height() - 1);
             self.for_each_position(size, [Point::new(0, 0), last], &mut |at, contents| {
                 data.set_contents(at, contents)
             });
-            self.indexes.wide.push((size, Self::from_data(data).with_price_scale(self.price_scale)));
+            let maze = Self::from_data(data).with_price_scale(self.price_scale);
+            self.indexes.wide.push(UnitMaze { size, maze, update: UnitMaze::update });
         }
-        let wide = &mut self.indexes.wide[index].1;
+        let wide = &mut self.indexes.wide[index].maze;
         wide.data.starts.clone_from(&self.data.starts);
         wide.data.goals.clone_from(&self.data.goals);
         Ok(wide)
-    }
-
-    /// Call this after a cell has changed.
-    pub(super) fn update_for_unit(&self, size: u32, wide: &mut Self, point: Point) {
-        let first = Point::new(point.x.saturating_sub(size - 1), point.y.saturating_sub(size - 1));
-        self.for_each_position(size, [first, point], &mut |at, contents| {
-            if wide.contents(at) != contents {
-                wide.set_contents(at, contents);
-            }
-        });
     }
 
     /// Gives the contents of each cell of a unit's maze in a rectangle. It takes the maximum down each column first,

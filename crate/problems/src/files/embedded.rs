@@ -5,8 +5,7 @@
 //! drawing.
 
 use crate::Notice;
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
+use base64ct::{Base64, Encoding};
 use mazelab_formats::link::LinkError;
 use mazelab_formats::puzzle::Puzzle;
 use mazelab_formats::{FormatCause, link};
@@ -32,14 +31,14 @@ pub fn into_svg(svg: &str, puzzle: &Puzzle) -> String {
     format!(
         "{root}\n{OPENING}{} {}{CLOSING}\n{drawing}",
         checksum(drawing),
-        STANDARD.encode(link::pack(puzzle))
+        Base64::encode_string(&link::pack(puzzle))
     )
 }
 
 fn extract_packed(svg: &str) -> Option<Vec<u8>> {
     let (metadata, drawing) = svg.split_once(OPENING)?.1.split_once(CLOSING)?;
     let (sum, packed) = metadata.split_once(' ')?;
-    STANDARD.decode(packed).ok().filter(|_| sum == checksum(drawing))
+    Base64::decode_vec(packed).ok().filter(|_| sum == checksum(drawing))
 }
 
 pub fn from_svg(svg: &str) -> Option<Result<Puzzle, LinkError>> {

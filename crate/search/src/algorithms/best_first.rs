@@ -123,6 +123,12 @@ impl<L: Listener> Queue<'_, L> {
 }
 
 pub(super) fn run<L: Listener>(search: Search<L>, priority: &Priority) -> SearchResult {
+    run_inline(search, priority)
+}
+
+/// A caller with a constant priority gets no code for the others.
+#[inline(always)]
+pub(super) fn run_inline<L: Listener>(search: Search<L>, priority: &Priority) -> SearchResult {
     let Search { graph, listener, mut budget, scratch, .. } = search;
     let (order, open_list) = (&graph.order, &mut scratch.open_list);
     open_list.reset(priority.tie_order(order));

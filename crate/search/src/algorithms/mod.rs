@@ -165,7 +165,7 @@ pub(super) fn plain_entry_point(algorithm: Algorithm) -> EntryPoint {
         Algorithm::Bfs => bfs::RUNNER.recorded,
         Algorithm::Rays => rays::RUNNER.recorded,
         Algorithm::Rooms => rooms::RUNNER.recorded,
-        _ => dijkstra::RUNNER.recorded,
+        _ => |job| job.run_recorded(|search| best_first::run_inline(search, &best_first::Priority::Cost)),
     }
 }
 

@@ -14,6 +14,7 @@ pub use hierarchy::Hierarchy;
 pub use landmarks::Landmarks;
 pub use stops::Stops;
 
+use super::units::UnitMaze;
 use super::{Cell, Contents, Direction, MarkKind, Maze, Point};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -33,8 +34,7 @@ pub(super) struct Indexes {
     /// Also without and with diagonals.
     landmarks: [Landmarks; 2],
     passages_id: PassagesId,
-    /// The mazes of wide units, each with the unit's size.
-    pub(super) wide: Vec<(u32, Maze)>,
+    pub(super) wide: Vec<UnitMaze>,
 }
 
 /// The indexes that opening a cell discards. They are valid again when it is closed.
@@ -131,7 +131,7 @@ impl Maze {
         }
         if !self.indexes.wide.is_empty() {
             let mut wide = std::mem::take(&mut self.indexes.wide);
-            wide.iter_mut().for_each(|(size, maze)| self.update_for_unit(*size, maze, point));
+            wide.iter_mut().for_each(|wide| (wide.update)(wide, self, point));
             self.indexes.wide = wide;
         }
     }
@@ -140,13 +140,13 @@ impl Maze {
     pub(super) fn set_aside_indexes(&mut self, discarded: &mut Vec<Discarded>) {
         let Indexes { hierarchies, passages_id, wide, .. } = &mut self.indexes;
         discarded.push(Discarded(std::mem::take(hierarchies), std::mem::take(passages_id)));
-        wide.iter_mut().for_each(|(_, maze)| maze.set_aside_indexes(discarded));
+        wide.iter_mut().for_each(|wide| wide.maze.set_aside_indexes(discarded));
     }
 
     pub(super) fn restore_indexes(&mut self, discarded: &mut std::vec::IntoIter<Discarded>) {
         let Some(Discarded(hierarchies, passages_id)) = discarded.next() else { return };
         (self.indexes.hierarchies, self.indexes.passages_id) = (hierarchies, passages_id);
-        self.indexes.wide.iter_mut().for_each(|(_, maze)| maze.restore_indexes(discarded));
+        self.indexes.wide.iter_mut().for_each(|wide| wide.maze.restore_indexes(discarded));
     }
 
     /// A number that changes whenever an edit may have joined two regions. No two mazes share one.
