@@ -9,6 +9,9 @@ const isList = (value: unknown): value is ArrayLike<unknown> =>
 /** The largest tile number that a legend accepts. */
 const MAX_TILE = 2 ** 24 - 1;
 
+/** These can hold only valid tiles. */
+const SMALL_INTEGER_ARRAYS = [Int8Array, Uint8Array, Uint8ClampedArray, Int16Array, Uint16Array];
+
 /** Returns the tiles in row-major order, and the maze's width. */
 export function flattenTiles(tiles: Tiles, options: ArrayOptions = {}): [tiles: Int32Array, width: number] {
   if (!isList(tiles)) throw new MazeError("Tiles are an array of rows, or one flat array with a `width`.");
@@ -27,6 +30,10 @@ export function flattenTiles(tiles: Tiles, options: ArrayOptions = {}): [tiles: 
   const flat = new Int32Array(rows.length * width);
   for (let y = 0; y < rows.length; y += 1) {
     const row = rows[y] as ArrayLike<number>;
+    if (SMALL_INTEGER_ARRAYS.some((type) => row instanceof type)) {
+      flat.set(row, y * width);
+      continue;
+    }
     for (let x = 0; x < width; x += 1) {
       const tile = row[x];
       // `tile | 0` equals `tile` only for a whole number.

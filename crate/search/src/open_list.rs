@@ -6,6 +6,8 @@
 use crate::heap::Heap;
 use crate::radix_heap::RadixHeap;
 use crate::rules::Rank;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 /// Which of the entries with equal keys is popped first.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -13,6 +15,8 @@ pub enum TieOrder {
     #[default]
     Latest,
     Oldest,
+    /// The one with the lowest tie-breaker, which has nothing but its middle part and its age.
+    ByMiddle,
     /// The one with the lowest tie-breaker.
     ByRank,
 }
@@ -23,7 +27,9 @@ pub struct OpenList {
     later: RadixHeap<u32>,
     /// For [`TieOrder::Oldest`]: entries with the lowest key, with the oldest at the end.
     oldest: Vec<(u64, u32)>,
-    /// Entries that come before all those in `later`.
+    /// For [`TieOrder::ByMiddle`]: entries with the lowest key, as the middle part, and the age followed by the id.
+    by_middle: BinaryHeap<Reverse<(u64, u64)>>,
+    /// Entries that come before all others.
     sorted: Heap<(u64, Rank), u32>,
 }
 
@@ -31,13 +37,16 @@ impl OpenList {
     pub fn reset(&mut self, ties: TieOrder) {
         self.later.clear();
         self.oldest.clear();
+        self.by_middle.clear();
         (self.ties, self.sorted) = (ties, Heap::new());
     }
 
     /// `tie_breaker` must agree with the order of ties.
     #[inline(always)]
     pub fn push(&mut self, key: u64, id: u32, tie_breaker: &dyn Fn(u32) -> Rank) {
-        if key > self.later.last || (key == self.later.last && self.ties != TieOrder::ByRank) {
+        if key > self.later.last
+            || (key == self.later.last && matches!(self.ties, TieOrder::Latest | TieOrder::Oldest))
+        {
             self.later.push(key, id);
         } else {
             self.push_sorted(key, id, tie_breaker);
@@ -46,7 +55,12 @@ impl OpenList {
 
     #[inline(never)]
     fn push_sorted(&mut self, key: u64, id: u32, tie_breaker: &dyn Fn(u32) -> Rank) {
-        self.sorted.push((key, tie_breaker(id)), id);
+        let rank = tie_breaker(id);
+        if self.ties == TieOrder::ByMiddle && key == self.later.last {
+            self.by_middle.push(Reverse((rank.middle, rank.peak_and_tie << 32 | u64::from(id))));
+        } else {
+            self.sorted.push((key, rank), id);
+        }
     }
 
     #[inline(always)]
@@ -61,8 +75,9 @@ impl OpenList {
                 }
                 self.oldest.pop()
             }
-            TieOrder::ByRank => {
-                for _ in 0..self.later.lowest().len() {
+            TieOrder::ByMiddle | TieOrder::ByRank => {
+                let count = if self.by_middle.is_empty() { self.later.lowest().len() } else { 0 };
+                for _ in 0..count {
                     let (key, id) = self.later.pop()?;
                     self.push_sorted(key, id, tie_breaker);
                 }
@@ -74,6 +89,6 @@ impl OpenList {
 
     #[inline(never)]
     fn pop_sorted(&mut self) -> Option<u32> {
-        self.sorted.pop().map(|(_, id)| id)
+        self.sorted.pop().map(|(_, id)| id).or_else(|| self.by_middle.pop().map(|entry| entry.0.1 as u32))
     }
 }

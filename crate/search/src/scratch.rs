@@ -9,6 +9,9 @@ use bytemuck::Pod;
 use mazelab_grid::indexes::tiles::Tiles;
 use mazelab_grid::{Direction, Point};
 
+/// Clearing this many bitmaps takes less time than finding those that were used.
+const MAX_CLEARED_WHOLE: usize = 1 << 15;
+
 #[derive(Default)]
 pub(super) struct Scratch {
     pub jps: jps::Scratch,
@@ -22,8 +25,8 @@ pub(super) struct Scratch {
     /// Every distance in it is unreached.
     pub field_queue: Option<DistanceQueue<[i8; 2]>>,
     tile_bitmaps: Vec<u64>,
-    /// Where the row of tiles with the last search's start begins in `tile_bitmaps`, and the length of a row.
-    last_start: (usize, usize),
+    /// For the last search: where its start's row of tiles begins in `tile_bitmaps`, a row's length, and the whole length.
+    last_tiles: (usize, usize, usize),
     stacks: Vec<u32>,
 }
 
@@ -40,7 +43,7 @@ impl Scratch {
     {
         let (length, row_length) = (COUNT * tiles.exits.len(), COUNT * tiles.beside(0, Direction::South));
         self.clear_tiles();
-        self.last_start = (COUNT * tiles.locate(start).0 / row_length * row_length, row_length);
+        self.last_tiles = (COUNT * tiles.locate(start).0 / row_length * row_length, row_length, length);
         self.tile_bitmaps.resize(self.tile_bitmaps.len().max(length), 0);
         (bytemuck::cast_slice_mut(&mut self.tile_bitmaps[..length]), TileStack::pair(&mut self.stacks, tiles))
     }
@@ -48,8 +51,11 @@ impl Scratch {
     /// The cells that the last search reached are connected, so they lie between the first empty rows of tiles
     /// above and below its start.
     fn clear_tiles(&mut self) {
-        let (first, row_length) = self.last_start;
-        let (above, below) = self.tile_bitmaps.split_at_mut(first);
+        let (first, row_length, length) = self.last_tiles;
+        if length <= MAX_CLEARED_WHOLE {
+            return bytemuck::fill_zeroes(&mut self.tile_bitmaps[..length]);
+        }
+        let (above, below) = self.tile_bitmaps[..length].split_at_mut(first);
         let mut clear = |row: &mut [u64]| {
             let is_used = row.iter().any(|&cells| cells != 0);
             if is_used {
@@ -57,7 +63,7 @@ impl Scratch {
             }
             is_used
         };
-        above.rchunks_mut(row_length.max(1)).all(&mut clear);
-        below.chunks_mut(row_length.max(1)).all(&mut clear);
+        above.rchunks_mut(row_length).all(&mut clear);
+        below.chunks_mut(row_length).all(&mut clear);
     }
 }

@@ -21,9 +21,20 @@ impl Maze {
             return Err(GridError::RaggedTiles { count: tiles.len() as u32, width });
         }
         let mut maze = MazeData::new(width, height)?;
-        for (at, &tile) in maze.points().zip(tiles) {
-            let meaning = Symbol::of_number(tile).and_then(|symbol| legend.meaning(symbol));
-            apply_meaning(&mut maze, at, meaning.ok_or(GridError::UnknownTile { tile, at })?);
+        let meaning_of = |tile: i32| Symbol::of_number(tile).and_then(|symbol| legend.meaning(symbol));
+        // A map has few different tiles, so their meanings are cached by their lowest byte.
+        let mut cache = [None; 256];
+        for (y, row) in (0..).zip(tiles.chunks(width as usize)) {
+            for (x, &tile) in (0..).zip(row) {
+                let (at, cached) = (Point::new(x, y), &mut cache[usize::from(tile as u8)]);
+                let meaning = match *cached {
+                    Some((known, meaning)) if known == tile => meaning,
+                    _ => {
+                        cached.insert((tile, meaning_of(tile).ok_or(GridError::UnknownTile { tile, at })?)).1
+                    }
+                };
+                apply_meaning(&mut maze, at, meaning);
+            }
         }
         Ok(maze.build())
     }

@@ -58,11 +58,12 @@ impl Priority<'_> {
 
     /// On a tie Dijkstra pops the oldest entry. The others pop the latest, which is nearest the goal.
     fn tie_order(&self, order: &Order) -> TieOrder {
-        match self {
-            _ if !order.fits_one_word() => TieOrder::ByRank,
-            Self::CostPlusEstimate(estimate) if estimate.has_fractions() => TieOrder::ByRank,
-            Self::Cost => TieOrder::Oldest,
-            _ => TieOrder::Latest,
+        match (self, order.words()) {
+            (Self::CostPlusEstimate(estimate), _) if estimate.has_fractions() => TieOrder::ByRank,
+            (Self::Cost, 1) => TieOrder::Oldest,
+            (_, 1) => TieOrder::Latest,
+            (_, 2) => TieOrder::ByMiddle,
+            _ => TieOrder::ByRank,
         }
     }
 }

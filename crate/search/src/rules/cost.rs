@@ -152,8 +152,8 @@ pub struct Order {
     positions: [(usize, u32); 4],
     /// What each summed measure is multiplied by in [`Rank::high`].
     weights: [u64; 4],
-    /// Whether some summed measure lies beyond [`Rank::high`].
-    is_long: bool,
+    /// How many parts the summed measures take.
+    parts: usize,
     first: Measure,
     first_shift: u32,
 }
@@ -173,7 +173,7 @@ impl Order {
         let first = measures.first().copied().unwrap_or(Measure::Steps);
         let first_shift = positions.get(first as usize).map_or(0, |place| place.1);
         let weights = positions.map(|(part, shift)| u64::from(part == 0) << shift);
-        Self { measures, positions, weights, is_long: half > 2, first, first_shift }
+        Self { measures, positions, weights, parts: half.div_ceil(2), first, first_shift }
     }
 
     #[inline(always)]
@@ -188,7 +188,7 @@ impl Order {
             + u64::from(values[1]) * weights[1]
             + u64::from(values[2]) * weights[2]
             + path_cost.cost * weights[3];
-        let [middle, low] = if self.is_long { self.later_parts(values, path_cost.cost) } else { [0; 2] };
+        let [middle, low] = if self.parts > 1 { self.later_parts(values, path_cost.cost) } else { [0; 2] };
         Rank { high, middle, low, peak_and_tie: u64::from(path_cost.peak) << 32 }
     }
 
@@ -209,9 +209,13 @@ impl Order {
         if self.first.is_peak() { rank.peak_and_tie >> 32 } else { rank.high }
     }
 
-    /// Whether [`Self::leading_word`] alone orders the ranks.
-    pub fn fits_one_word(&self) -> bool {
-        self.first.is_peak() || !(self.is_long || self.measures.iter().any(|measure| measure.is_peak()))
+    /// How many parts of a rank it takes to order the ranks, counted from [`Self::leading_word`].
+    pub fn words(&self) -> usize {
+        match self.measures.iter().position(|measure| measure.is_peak()) {
+            Some(0) => 1,
+            Some(_) => 4,
+            None => self.parts,
+        }
     }
 
     /// How far the first measure is shifted within [`Rank::high`].
