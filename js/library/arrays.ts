@@ -39,7 +39,7 @@ export function flattenTiles(tiles: Tiles, options: ArrayOptions = {}): [tiles: 
       // `tile | 0` equals `tile` only for a whole number.
       if (typeof tile !== "number" || (tile | 0) !== tile || Math.abs(tile) > MAX_TILE)
         throw new MazeError(
-          `The tile at ${isNested ? `[${y}]` : ""}[${x}] is not a whole number within ±16,777,215. If it is from Tiled, take off its flip flags with & 0x0fffffff.`,
+          `The tile at ${isNested ? `[${y}]` : ""}[${x}] is not a whole number within ±16,777,215. A price with a fraction belongs in the legend. If the tile is from Tiled, take off its flip flags with & 0x0fffffff.`,
         );
       flat[y * width + x] = tile;
     }

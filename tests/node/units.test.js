@@ -142,7 +142,13 @@ function checkQuestion(maze, cells, question) {
     assertClose(answer.cost, costs.get(`${question.to}`), `${algorithm} ${message}`);
     if (answer.found) assertRouteAddsUp(cells, question, answer, message);
   }
-  const gap = (at) => Math.round(Math.hypot(...vector(question, at, question.to)) ** 2);
+  // A wide unit is as near to a blocked goal as its nearest cell.
+  const isGoalBlocked =
+    cells[question.to[1]][question.to[0]].isBlocked && !["goal", "both"].includes(question.allowBlocked);
+  const reach = isGoalBlocked ? (question.unitSize ?? 1) - 1 : 0;
+  const nearestCell = (at) =>
+    at.map((side, axis) => Math.max(side, Math.min(side + reach, question.to[axis])));
+  const gap = (at) => Math.round(Math.hypot(...vector(question, nearestCell(at), question.to)) ** 2);
   const ends = [...costs].map(([at, cost]) => [gap(at.split(",").map(Number)), cost]);
   const [nearest] = ends.sort((one, other) => one[0] - other[0] || one[1] - other[1]);
   const approach = maze.approach(question);
@@ -216,6 +222,56 @@ test("a wide unit does not straddle a wall between cells", () => {
   assert.equal(drawing("|").regions({ unitSize: 2 }).count, 2);
 });
 
+test("a wide unit touches the right and the bottom border with its far side", () => {
+  const maze = Maze.parse("#####\n#....\n#....\n#####");
+  assert.equal(maze.solve({ from: [1, 1], unitSize: 2, goal: "border" }).steps, 2);
+  assert.equal(maze.regions({ unitSize: 2 }).countOnBorder, 1);
+});
+
+test("a goal that units surround is found to be sealed without a search of the maze", () => {
+  for (const price of [1, 2]) {
+    const maze = Maze.blank(300, 300);
+    maze.setCell(1, 1, { price });
+    for (const at of [
+      [19, 20],
+      [21, 20],
+      [20, 19],
+      [20, 21],
+    ])
+      maze.setBlocked(...at, true);
+    const [answer, approach] = ["solve", "approach"].map((call) =>
+      maze[call]({ from: [10, 10], to: [20, 20] }),
+    );
+    assert.deepEqual([answer.reason, approach.steps, approach.arrived], ["sealed", 18, false]);
+    assert(answer.work.expanded + approach.work.expanded < 1000);
+  }
+});
+
+test("a portal is plain ground while its partner is blocked", () => {
+  const maze = Maze.blank(6, 1);
+  for (const x of [1, 4]) maze.setCell(x, 0, { kind: "portal A" });
+  const steps = (blocked) => {
+    maze.setBlocked(4, 0, blocked);
+    return maze.solve({ from: [0, 0], to: [2, 0] }).steps;
+  };
+  assert.deepEqual([steps(true), steps(false)], [2, 3]);
+});
+
+test("a fraction that has been overwritten no longer counts", () => {
+  const maze = Maze.blank(3, 1);
+  for (const price of [1 / 3, 1, 0.333, 2]) maze.setCell(1, 0, { price });
+  assert.equal(maze.regions({ above: 1 }).largest, 1);
+});
+
+test("opening a long way round discards landmarks, and answers stay exact", () => {
+  const maze = Maze.blank(400, 400);
+  maze.setCell(1, 1, { price: 2 });
+  for (let y = 0; y < 399; y++) maze.setBlocked(200, y, true);
+  maze.prepare();
+  maze.setBlocked(200, 5, false);
+  assert.equal(maze.solve({ from: [0, 5], to: [399, 5] }).cost, 399);
+});
+
 test("asking from a blocked cell leaves the maze prepared", () => {
   const maze = Maze.fromArray(
     Array.from({ length: 40 }, (_, y) =>
@@ -234,7 +290,7 @@ test("a text's legend takes fractions, and a range counts up from one", () => {
 
 test("what cannot be answered exactly is refused, and changes nothing", () => {
   const maze = Maze.fromArray([[0, 1, 2]], { legend: { 0: "start", 1: 5000, 2: "goal" } });
-  assert.throws(() => maze.setCell(0, 0, { kind: "wall", price: Math.PI }), /too precise/);
+  assert.throws(() => maze.setCell(0, 0, { kind: "wall", price: Math.PI }), /no common denominator/);
   assert.throws(() => maze.setCell(0, 0, { price: 0.001 }), /no price may be over 1,000\./);
   assert.throws(() => maze.setCell(0, 0, { kind: "lava", price: 2 }), /lava/);
   assert.deepEqual([maze.getCell(0, 0), maze.solve().cost], [{ kind: "open", price: 1 }, 5001]);
@@ -243,6 +299,8 @@ test("what cannot be answered exactly is refused, and changes nothing", () => {
     [{ climb: 1 }, /all whole/],
     [{ diagonalCost: 0.5 }, /from 1 to 1,000/],
     [{ diagonalCost: 1.5, diagonal: false }, /diagonalCost/],
+    [{ diagonalCost: 1.5, moves: "four" }, /“moves” and “diagonalCost”/],
+    [{ turnCost: -1 }, /must be a number from 0/],
     [{ moves: "hex" }, /hex-axial/],
     [{ moves: "hex-axial", diagonal: true }, /diagonal/],
     [{ moves: "hex-axial", maxWest: 1 }, /maxWest/],

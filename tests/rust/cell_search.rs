@@ -115,7 +115,8 @@ proptest! {
             let fresh = maze.clone().into_data().build();
             prop_assert_eq!(maze.fire_times(), fresh.fire_times());
             prop_assert!(maze.fire().last_time >= fresh.fire().last_time);
-            prop_assert_eq!(maze.portal_cells(), fresh.portal_cells());
+            let open = |cells: &Vec<_>| cells.iter().copied().filter(|&cell| maze.is_open(maze.point(cell))).collect::<Vec<_>>();
+            prop_assert_eq!(Vec::from_iter(maze.portal_cells().iter().map(open)), fresh.portals());
         }
     }
 

@@ -64,13 +64,17 @@ impl Solver {
 fn nearest_reachable(plan: &mut SolvePlan, graph: &Graph, goals: Vec<Point>) -> Result<Cell, Outcome> {
     let (maze, hex, is_local) = (graph.maze, graph.options.hex, stays_near_start(graph));
     // Usually a cell beside a blocked goal can be reached, and a search for those cells visits few others.
-    if let [goal] = goals[..]
-        && !is_local
-        && !maze.is_open(goal)
-        && !graph.starts.is_empty()
-    {
-        let beside =
-            graph.clone().with_goals(maze.cells_in_reading_order(&nearest_open_cells(maze, hex, goal).1));
+    if !is_local && !graph.starts.is_empty() && !goals.iter().any(|&goal| maze.is_open(goal)) {
+        let (mut least, mut nearest) = (u32::MAX, Vec::new());
+        for &goal in &goals {
+            let (distance, cells) = nearest_open_cells(maze, hex, goal, &mut |_| true);
+            if distance < least {
+                (least, nearest) = (distance, cells);
+            } else if distance == least {
+                nearest.extend_from_slice(&cells);
+            }
+        }
+        let beside = graph.clone().with_goals(maze.cells_in_reading_order(&nearest));
         if let Ok(Outcome::Found(route)) = plan.answer(&beside, Strategy::AUTO, Grade::Exact) {
             return Ok(maze.cell(route.path[route.path.len() - 1]));
         }

@@ -107,20 +107,11 @@ impl<'a, L: Listener> Labels<'a, L> {
         self.search.budget.spend(1)?;
         self.search.listener.expanded(tag, state.cell);
         successors.clear();
-        self.search.graph.each_move(
-            state,
-            &mut self.buffer,
-            #[inline(always)]
-            |next| {
-                successors.push(Label {
-                    state: next.to,
-                    path_cost: path_cost.plus(&next.adds),
-                    parent: id,
-                    tag,
-                });
-                Ok(())
-            },
-        )
+        self.search.graph.useful_moves(state, &mut self.buffer);
+        for next in &self.buffer {
+            successors.push(Label { state: next.to, path_cost: path_cost.plus(&next.adds), parent: id, tag });
+        }
+        Ok(())
     }
 
     /// Stores a label, and makes it the current one of its cell or state.

@@ -12,9 +12,13 @@ pub fn squared_distance(hex: Option<Hex>, one: Point, other: Point) -> u32 {
     }
 }
 
-/// The open cells that are nearest to `centre`, and their squared distance from it. The maze must have an open
-/// cell.
-pub fn nearest_open_cells(maze: &Maze, hex: Option<Hex>, centre: Point) -> (u32, Vec<Point>) {
+/// The nearest open cells to `centre` that are wanted, and their squared distance from it. There must be one.
+pub fn nearest_open_cells(
+    maze: &Maze,
+    hex: Option<Hex>,
+    centre: Point,
+    is_wanted: &mut dyn FnMut(Point) -> bool,
+) -> (u32, Vec<Point>) {
     let (mut least, mut cells) = (u32::MAX, Vec::new());
     // Looks at growing squares. A hexagon that is some rows or columns away is at least half that far.
     let mut reach = 0;
@@ -24,11 +28,13 @@ pub fn nearest_open_cells(maze: &Maze, hex: Option<Hex>, centre: Point) -> (u32,
             let corner = centre.along(side, reach).along(along.opposite(), reach);
             for at in (0..(2 * reach).max(1)).map(|cells| corner.along(along, cells)) {
                 let distance = if maze.is_open(at) { squared_distance(hex, at, centre) } else { continue };
-                if distance < least {
+                if distance > least || !is_wanted(at) {
+                    continue;
+                } else if distance < least {
                     least = distance;
                     cells.clear();
                 }
-                cells.extend((distance == least).then_some(at));
+                cells.push(at);
             }
         }
         reach += 1;

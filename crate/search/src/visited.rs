@@ -83,7 +83,7 @@ impl<'a> Visited<'a> {
     }
 
     /// Marks the target of a move as visited. Returns whether it is new.
-    #[inline(always)]
+    #[inline]
     pub fn reach(&mut self, from: State, taken: &Move) -> Result<bool, OverBudget> {
         if self.contains(taken.to) {
             return Ok(false);

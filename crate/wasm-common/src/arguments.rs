@@ -97,18 +97,21 @@ impl FromJsInput for Recipe {
 
 impl FromJsInput for Legend {
     fn from_input(input: &JsInput) -> Fallible<Self> {
-        read_legend(input, &mut |_| None)
+        read_legend(input, &mut |_| Ok(None))
     }
 }
 
 /// `number_for` is offered each entry, and may return the number to store for it.
-pub fn read_legend(input: &JsInput, number_for: &mut dyn FnMut(&JsInput) -> Option<u32>) -> Fallible<Legend> {
+pub fn read_legend(
+    input: &JsInput,
+    number_for: &mut dyn FnMut(&JsInput) -> Fallible<Option<u32>>,
+) -> Fallible<Legend> {
     let mut entries = Vec::new();
     input.for_each_non_null(&mut |entry| {
         let number = || entry.integer_in_range(0.0, MAX_NUMBER.into()).map(|price| price as u32);
         let meaning = entry
             .read()
-            .or_else(|_| number_for(entry).map_or_else(number, Ok).map(|number| number.to_string()))?;
+            .or_else(|_| number_for(entry)?.map_or_else(number, Ok).map(|number| number.to_string()))?;
         entries.push((entry.name.to_owned(), meaning));
         Ok(())
     })?;

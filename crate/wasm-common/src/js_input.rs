@@ -121,11 +121,6 @@ impl<'a> JsInput<'a> {
         number.ok_or_else(|| self.invalid_value(Allowed::Whole { least: min, most: max }))
     }
 
-    /// The value, if it is a number that is not whole.
-    pub fn fraction(&self) -> Option<f64> {
-        self.value.as_f64().filter(|number| number.is_finite() && number.fract() != 0.0)
-    }
-
     pub fn json(&self) -> Option<String> {
         js_sys::JSON::stringify(&self.value).ok()?.as_string()
     }

@@ -4,7 +4,8 @@
 //! maze's numbers are rewritten after it has been read.
 
 use mazelab_grid::legend::{Legend, Symbols};
-use mazelab_grid::{GridError, Maze, fractions};
+use mazelab_grid::limits::MAX_NUMBER;
+use mazelab_grid::{Allowed, GridError, Maze, fractions};
 use mazelab_wasm_common::arguments::read_legend;
 use mazelab_wasm_common::{Fallible, JsInput};
 
@@ -15,21 +16,30 @@ const FIRST_PLACEHOLDER: u32 = 738_917;
 #[derive(Default)]
 pub struct FractionalPrices(Vec<f64>);
 
+/// Checks a price, and returns it if it is not whole.
+pub fn fractional_price(input: &JsInput) -> Fallible<Option<f64>> {
+    let price = input.read::<Option<f64>>().unwrap_or(Some(-1.0));
+    if price.is_some_and(|price| !(0.0..=MAX_NUMBER.into()).contains(&price)) {
+        return Err(input.invalid_value(Allowed::Decimal { least: 0.0, most: MAX_NUMBER.into() }));
+    }
+    Ok(price.filter(|price| price.fract() != 0.0))
+}
+
 pub fn read(input: &JsInput) -> Fallible<(Legend, FractionalPrices)> {
     let mut prices = Vec::new();
     if input.is_missing() {
         return Ok(Default::default());
     }
     let legend = read_legend(input, &mut |entry| {
-        let (price, placeholder) =
-            (entry.fraction().filter(|&price| price > 0.0)?, FIRST_PLACEHOLDER + prices.len() as u32);
+        let Some(price) = fractional_price(entry)? else { return Ok(None) };
+        let placeholder = FIRST_PLACEHOLDER + prices.len() as u32;
         // In a range of symbols, each costs one more than the last.
         for offset in
             0..Symbols::parse(entry.name).map_or(1, |symbols| symbols.count()).min(FIRST_PLACEHOLDER)
         {
             prices.push(price + f64::from(offset));
         }
-        Some(placeholder)
+        Ok(Some(placeholder))
     })?;
     Ok((legend, FractionalPrices(prices)))
 }

@@ -158,7 +158,9 @@ impl RawMaze {
     }
 
     pub fn approach(&mut self, changes: Ts<Changes>) -> Fallible<Ts<Approach>> {
-        Ok(to_js(&self.ask(&self.request(changes)?, |solver, maze, question| {
+        let mut request = self.request(changes)?;
+        request.surround_blocked_goals(&self.0.maze);
+        Ok(to_js(&self.ask(&request, |solver, maze, question| {
             let answer = solver.approach(maze, question)?;
             let end = answer.route().and_then(|route| route.path.last());
             let arrived = end.is_some_and(|end| question.ends_in(maze, End::Goal).contains(end));

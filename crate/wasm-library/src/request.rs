@@ -1,6 +1,7 @@
 //! A *request* is a question together with the unit that asks it. This file reads the fields that only the library
 //! has, and finds the maze that the unit sees.
 
+use crate::legend::fractional_price;
 use crate::{RawMaze, SOLVER};
 use mazelab_grid::limits::MAX_UNIT_SIZE;
 use mazelab_grid::{Maze, Point, fractions};
@@ -51,19 +52,25 @@ impl Request {
         let (mut unit_size, mut allow_blocked, mut fractions) = (1, AllowBlocked::None, Fractions::default());
         let fields = JsInput::new("question", changes.into());
         let mut question = read_changes(before, &fields, &mut |question, field| {
-            let fraction = field.fraction().filter(|&price| price > 0.0);
             match field.name {
                 "unitSize" | "allowBlocked" | "diagonalCost" if field.is_null() => {}
                 "unitSize" => unit_size = field.integer_in_range(1.0, MAX_UNIT_SIZE.into())? as u32,
                 "allowBlocked" => allow_blocked = field.one_of(AllowBlocked::ALL.into_iter())?,
                 "diagonalCost" => question.diagonal_cost = Some(field.read()?),
-                "turnCost" if fraction.is_some() => fractions.turn = fraction,
-                "doorCost" if fraction.is_some() => fractions.door = fraction,
+                "turnCost" | "doorCost" => {
+                    let price = fractional_price(field)?;
+                    *(if field.name == "turnCost" { &mut fractions.turn } else { &mut fractions.door }) =
+                        price;
+                    return Ok(price.is_some());
+                }
                 "moves" => return read_moves(question, field, &mut fractions.jumps),
                 _ => return Ok(false),
             }
             Ok(true)
         })?;
+        if question.diagonal_cost.is_some() && !question.diagonal && !fields.get("moves").is_missing() {
+            return Err(SearchError::Clash { one: "moves".into(), other: "diagonalCost".into() }.into());
+        }
         // As with `corners`, these settle whether there are diagonals, unless the request says so itself.
         let settles_diagonals = question.hex.is_some() || question.diagonal_cost.is_some();
         if settles_diagonals && ["diagonal", "corners"].iter().all(|name| fields.get(name).is_missing()) {
@@ -75,6 +82,26 @@ impl Request {
         question.diagonal_cost.take_if(|cost| *cost == std::f64::consts::SQRT_2);
         fractions.store(&mut question)?;
         Ok(Self { question, unit_size, allow_blocked })
+    }
+
+    /// A wide unit should stop against a blocked goal on any side. So every position at which it would cover that
+    /// cell becomes a goal.
+    pub fn surround_blocked_goals(&mut self, maze: &Maze) {
+        let size = self.unit_size;
+        if size == 1 || self.allow_blocked.only(End::Goal) != AllowBlocked::None {
+            return;
+        }
+        let mut goals = Vec::new();
+        for goal in self.question.ends_in(maze, End::Goal) {
+            let covering = if maze.contains(goal) && !maze.is_open(goal) { size * size } else { 1 };
+            for index in 0..covering {
+                goals.push(Point::new(
+                    goal.x.saturating_sub(index % size),
+                    goal.y.saturating_sub(index / size),
+                ));
+            }
+        }
+        (self.question.to, self.question.goals) = (None, goals);
     }
 
     /// The cells under the unit at the ends that may be blocked, if they are.
@@ -190,6 +217,10 @@ impl RawMaze {
             })
         });
         match asked {
+            // The last fraction may have been overwritten.
+            Err(SearchError::NeedsWholeNumbers) if matches!(self.0.maze.rescale_for(1.0), Ok(1)) => {
+                self.with_units_maze(request, ask)
+            }
             Err(SearchError::EndBlocked { end, at }) if size > 1 => {
                 Err(SearchError::NoRoom { end, at, size })
             }

@@ -170,7 +170,7 @@ impl FloodFill for Simulation<'_> {
                 }
             }
         }
-        regions.mark_border(grid.size.columns, grid.size.rows);
+        regions.mark_border(grid.size.columns, grid.size.rows, 0);
         self.miscount(&mut regions);
         if self.wrong.error == FillError::NotReset(NotReset::Visited) {
             for (is_available, &label) in self.is_available.iter_mut().zip(&regions.labels) {

@@ -89,7 +89,7 @@ impl<'a> Fills<'a> {
             let old = std::mem::replace(&mut regions.labels[(at.y * maze.width() + at.x) as usize], label);
             regions.list[label as usize - 1].size += u32::from(counts_repeats || old != label);
         }
-        regions.mark_border(maze.width(), maze.floor_height());
+        regions.mark_border(maze.width(), maze.floor_height(), 0);
         let (problem, solution) = (trial.problem, Solution::of_regions(regions));
         let is_printed = |reply| problem.find_error(trial.puzzle, &solution, reply, 1).is_none();
         problem.is_solved_by_rules() && trial.reply.as_ref().is_some_and(is_printed)

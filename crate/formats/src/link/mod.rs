@@ -79,7 +79,7 @@ pub fn fragment(packed: &[u8]) -> Result<String, LinkError> {
         return Err(LinkError::LinkTooLong { most: MAX_LINK_CHARS as u32 });
     }
     let (version, compressed) = packed.split_first().ok_or(LinkError::LinkDamaged)?;
-    Ok(format!("v{version}.{}Z", Base64UrlUnpadded::encode_string(&compressed)))
+    Ok(format!("v{version}.{}Z", Base64UrlUnpadded::encode_string(compressed)))
 }
 
 /// Whether the text looks like a link: a URL from any origin, or a bare fragment.

@@ -19,6 +19,8 @@ pub struct MazeData {
     pub(super) extras: Vec<Extra>,
     /// The floors are stacked vertically in the grid, with a wall between each floor and the next.
     floors: u32,
+    /// In the maze of a wide unit, the unit touches the right and the bottom border from this many cells away.
+    pub(super) margin: u32,
     pub starts: Vec<Point>,
     pub goals: Vec<Point>,
 }
@@ -49,6 +51,7 @@ impl MazeData {
             keys: Vec::new(),
             extras: Vec::new(),
             floors: 1,
+            margin: 0,
             starts: Vec::new(),
             goals: Vec::new(),
         })
@@ -119,7 +122,11 @@ impl MazeData {
     /// Whether a point is on the border of its own floor.
     pub fn on_border(&self, point: Point) -> bool {
         let (y, height) = (point.y % self.floor_height(), self.floor_height());
-        point.x == 0 || y == 0 || point.x == self.width - 1 || y == height - 1
+        point.x == 0 || y == 0 || point.x + self.margin == self.width - 1 || y + self.margin == height - 1
+    }
+
+    pub fn margin(&self) -> u32 {
+        self.margin
     }
 
     /// Every position, in reading order.

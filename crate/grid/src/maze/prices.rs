@@ -32,11 +32,10 @@ impl Maze {
         if !self.contains(point) {
             return Ok(());
         }
-        let (scale, number) = fractions::with_common_denominator(price, self.price_scale)?;
-        if scale != self.price_scale {
-            let factor = u64::from(scale / self.price_scale);
-            self.rewrite_numbers(scale, &|old| u64::from(old) * factor)?;
-        }
+        let number = match fractions::times(price, self.price_scale) {
+            Some(number) if number <= MAX_NUMBER => number,
+            _ => self.rescale_for(price)?,
+        };
         if self.contents_if_opened(point).number() != number {
             let is_blocked = self.square(point).is_blocked();
             self.set_blocked(point, false);
@@ -52,6 +51,23 @@ impl Maze {
     #[inline(always)]
     pub fn price_scale(&self) -> u32 {
         self.price_scale
+    }
+
+    /// Changes to the smallest scale that suits all the cells and `price`, and returns the number for `price`.
+    pub fn rescale_for(&mut self, price: f64) -> Result<u32, GridError> {
+        let mut divisor = self.price_scale;
+        for at in self.points() {
+            let mut rest = self.contents_if_opened(at).number() % divisor;
+            while rest != 0 {
+                (divisor, rest) = (rest, divisor % rest);
+            }
+        }
+        let least = self.price_scale / divisor;
+        let (scale, number) = fractions::with_common_denominator(price, least)?;
+        if scale != self.price_scale {
+            self.rewrite_numbers(scale, &|old| u64::from(old / divisor) * u64::from(scale / least))?;
+        }
+        Ok(number)
     }
 
     /// Replaces every stored number, and makes `scale` stand for a price of 1. Changes nothing if it fails.

@@ -74,6 +74,7 @@ impl Maze {
             self.indexes.wide.iter().position(|wide| wide.size == size).unwrap_or(self.indexes.wide.len());
         if index == self.indexes.wide.len() {
             let mut data = MazeData::new(self.width(), self.height())?;
+            data.margin = size - 1;
             let last = Point::new(self.width() - 1, self.height() - 1);
             self.for_each_position(size, [Point::new(0, 0), last], &mut |at, contents| {
                 data.set_contents(at, contents)

@@ -87,30 +87,25 @@ fn run<L: Listener>(search: Search<L>) -> SearchResult {
                 )?;
                 continue;
             }
-            graph.each_move(
-                state,
-                &mut buffer,
-                #[inline(always)]
-                |step| {
-                    let doors = doors + step.adds.counts[Measure::Doors as usize];
-                    let best = inverted_doors.get_mut(graph.memory_key(step.to), graph.slot(step.to))?;
-                    if !doors <= *best {
-                        listener.dropped_move(tag, step, Why::Dominated);
-                    } else if !graph.within_limits([steps, 0, doors]) {
-                        listener.dropped_move(tag, step, Why::OverLimit);
-                    } else {
-                        *best = !doors;
-                        next_level.push((
-                            step.to,
-                            doors,
-                            nodes.len() as u32,
-                            listener.queued_move(Some(tag), step, steps),
-                        ));
-                        nodes.push(Node::Step { step_type: Leg::of(step).step_type, parent });
-                    }
-                    Ok(())
-                },
-            )?;
+            graph.useful_moves(state, &mut buffer);
+            for step in &buffer {
+                let doors = doors + step.adds.counts[Measure::Doors as usize];
+                let best = inverted_doors.get_mut(graph.memory_key(step.to), graph.slot(step.to))?;
+                if !doors <= *best {
+                    listener.dropped_move(tag, step, Why::Dominated);
+                } else if !graph.within_limits([steps, 0, doors]) {
+                    listener.dropped_move(tag, step, Why::OverLimit);
+                } else {
+                    *best = !doors;
+                    next_level.push((
+                        step.to,
+                        doors,
+                        nodes.len() as u32,
+                        listener.queued_move(Some(tag), step, steps),
+                    ));
+                    nodes.push(Node::Step { step_type: Leg::of(step).step_type, parent });
+                }
+            }
         }
         if nodes.len() > MAX_NODES {
             return Err(OverBudget);

@@ -4,6 +4,7 @@
 //! expanded again at a lower cost, and the search goes on until no bucket can hold a better route.
 
 use super::bucket_queue::BucketQueue;
+use super::enclosure::Enclosure;
 use super::heuristic::Heuristic;
 use super::steps::{Step, Steps};
 use crate::Work;
@@ -48,10 +49,16 @@ impl Target<'_> {
         max_expansions: u64::MAX,
     };
 
-    /// The maze must have an open cell.
-    pub fn open_cells_nearest_to(steps: &Steps, centre: Point) -> Self {
+    /// The open cells nearest to `centre`, apart from those that are enclosed away from the starts.
+    pub fn cells_nearest_to(steps: &Steps, centre: Point, starts: &[Point]) -> Self {
         let (maze, heuristic) = (steps.maze, Heuristic::toward(steps, centre));
-        let (squared_radius, cells) = nearest_open_cells(maze, steps.hex(), centre);
+        let mut last = None::<Enclosure>;
+        let (squared_radius, cells) = nearest_open_cells(maze, steps.hex(), centre, &mut |at| {
+            if !last.as_ref().is_some_and(|region| region.contains(at)) {
+                last = Enclosure::around(steps, at, starts);
+            }
+            last.is_none()
+        });
         let overestimate = cells.iter().map(|&at| heuristic.at(maze.cell(at), at)).max().unwrap_or(0);
         Self { centre, squared_radius, heuristic, overestimate, ..Self::NONE }
     }

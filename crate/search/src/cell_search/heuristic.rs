@@ -69,7 +69,10 @@ impl<'a> Heuristic<'a> {
         let [straight, diagonal] = Landmarks::lengths(has_diagonals).map(u64::from);
         self.per_difference =
             (steps.unit / straight).min(steps.lengths.diagonal.checked_div(diagonal).unwrap_or(u64::MAX));
-        self.landmarks = tables.iter().map(|table| (&table[..], table[maze.cell(goal).index()])).collect();
+        self.landmarks = tables
+            .iter()
+            .filter_map(|table| Some((&table[..], *table.get(maze.cell(goal).index())?)))
+            .collect();
         while self.landmarks.len() > LANDMARKS_USED {
             let bounds =
                 self.landmarks.iter().map(|&(table, at_goal)| table[maze.cell(start).index()] - at_goal);

@@ -89,11 +89,7 @@ pub fn count_work(astar: &mut Astar, maze: &mut Maze, diagonal: bool, expanded: 
     let landmarks = maze.landmarks_mut(diagonal);
     // A short trip gains little from landmarks.
     landmarks.work += if expanded < MIN_EXPANSIONS { 0 } else { expanded };
-    let floods = if landmarks.is_round_over() || landmarks.tables.len() == 2 * landmarks.cells.len() {
-        FLOODS_BEFORE_ROUND
-    } else {
-        1
-    };
+    let floods = if landmarks.lacks_tables() { 1 } else { FLOODS_BEFORE_ROUND };
     if landmarks.work >= floods * area && !(landmarks.is_fresh && landmarks.is_round_over()) {
         landmarks.work = 0;
         if advance(astar, maze, diagonal, MAX_GRADUAL_BYTES).is_none() {

@@ -6,6 +6,7 @@
 
 mod astar;
 mod bucket_queue;
+mod enclosure;
 mod heuristic;
 mod landmarks;
 mod sealed;
@@ -15,6 +16,7 @@ use crate::algorithms::SMALL_MAZE;
 use crate::distances::FieldWindow;
 use crate::{Algorithm, Answer, End, Outcome, Question};
 use astar::{Astar, Target};
+use enclosure::Enclosure;
 use heuristic::Heuristic;
 use mazelab_grid::{Maze, Point};
 use sealed::SealedRegions;
@@ -47,8 +49,10 @@ impl CellSearch {
         if has_faster_search && start.x.abs_diff(goal.x) + start.y.abs_diff(goal.y) > MAX_SHORT_TRIP {
             return None;
         }
-        if self.sealed.separates(&steps, start, goal) {
-            return Some(Answer::exact(Outcome::Sealed, Algorithm::Astar, Default::default()));
+        let is_enclosed = || maze.area() >= SMALL_MAZE && Enclosure::around(&steps, goal, &[start]).is_some();
+        let sealed = || Answer::exact(Outcome::Sealed, Algorithm::Astar, Default::default());
+        if self.sealed.separates(&steps, start, goal) || (!has_faster_search && is_enclosed()) {
+            return Some(sealed());
         }
         let target = Target {
             heuristic: Heuristic::toward(&steps, goal).with_landmarks(&steps, [start, goal]),
@@ -57,7 +61,7 @@ impl CellSearch {
             squared_radius: 0,
             ..Target::NONE
         };
-        let end = self.astar.search(&steps, &[start], &target).ok()?;
+        let Ok(end) = self.astar.search(&steps, &[start], &target) else { return is_enclosed().then(sealed) };
         if end.is_none() {
             self.sealed.add(&steps, self.astar.reached());
         } else if steps.suits_landmarks() {
@@ -70,7 +74,7 @@ impl CellSearch {
     pub fn approach(&mut self, maze: &Maze, question: &Question) -> Option<Answer> {
         let (steps, starts) = (Steps::new(maze, question)?, open_ends(maze, question, End::Start)?);
         let [goal] = question.ends_in(maze, End::Goal)[..] else { return None };
-        let target = Target::open_cells_nearest_to(&steps, goal);
+        let target = Target::cells_nearest_to(&steps, goal, &starts);
         let end = self.astar.search(&steps, &starts, &target).ok()?;
         let end = end.or_else(|| self.astar.nearest_reached(&steps, goal));
         Some(self.answer(&steps, question, end))

@@ -49,6 +49,6 @@ pub fn run(
             }
         }
     }
-    regions.mark_border(maze.width(), maze.floor_height());
+    regions.mark_border(maze.width(), maze.floor_height(), maze.margin());
     Ok(regions)
 }

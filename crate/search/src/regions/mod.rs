@@ -54,11 +54,12 @@ impl Regions {
         self.list.len() as u32
     }
 
-    /// Sets `touches_border`, once every cell has its label.
+    /// Sets `touches_border`, once every cell has its label. `margin` is that of a wide unit's maze, or 0.
     #[doc(hidden)]
-    pub fn mark_border(&mut self, width: u32, floor_height: u32) {
+    pub fn mark_border(&mut self, width: u32, floor_height: u32, margin: u32) {
         for (y, row) in (0..).zip(self.labels.chunks(width as usize)) {
-            let is_outer_row = y % floor_height == 0 || (y + 1) % floor_height == 0;
+            let row = &row[..width.saturating_sub(margin).max(1) as usize];
+            let is_outer_row = y % floor_height == 0 || (y + margin + 1).is_multiple_of(floor_height);
             let step = if is_outer_row { 1 } else { (row.len() - 1).max(1) };
             for &label in row.iter().step_by(step).filter(|&&label| label != 0) {
                 self.list[label as usize - 1].touches_border = true;

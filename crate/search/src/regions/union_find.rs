@@ -28,7 +28,7 @@ pub fn label_regions(
     let counted = |first: Point, length| {
         (0..length).rev().fold(0, |bits, x| bits << 1 | u64::from(counts(Point::new(first.x + x, first.y))))
     };
-    label(grid, &counted, Some(&|from, to, _| joins(from, to)))
+    label(grid, 0, &counted, Some(&|from, to, _| joins(from, to)))
 }
 
 pub(super) fn label_maze(joins: &Joins, diagonal: bool) -> Regions {
@@ -44,7 +44,7 @@ pub(super) fn label_maze(joins: &Joins, diagonal: bool) -> Regions {
     };
     let test = |from, to, direction| joins.joins(maze.cell(from), maze.cell(to), direction);
     let grid = RegionGrid { width: maze.width(), height: maze.height(), floors: maze.floors(), diagonal };
-    label(grid, &counted, if joins.joins_all() { None } else { Some(&test) })
+    label(grid, joins.maze.margin(), &counted, if joins.joins_all() { None } else { Some(&test) })
 }
 
 /// Whether two neighbours join. The direction leads from the first to the second, unless their floors differ.
@@ -83,7 +83,12 @@ struct Runs<'a> {
 }
 
 /// `counted` returns the bits of the cells that count, given the first cell of a word and the word's length.
-fn label(grid: RegionGrid, counted: &dyn Fn(Point, u32) -> u64, joins: Option<JoinTest>) -> Regions {
+fn label(
+    grid: RegionGrid,
+    margin: u32,
+    counted: &dyn Fn(Point, u32) -> u64,
+    joins: Option<JoinTest>,
+) -> Regions {
     let RegionGrid { width, height, floors, diagonal } = grid;
     if width == 0 || height == 0 {
         return Regions::default();
@@ -112,7 +117,7 @@ fn label(grid: RegionGrid, counted: &dyn Fn(Point, u32) -> u64, joins: Option<Jo
             runs.write_labels(Point::new(x, y), (y * width + x) as usize, &mut regions);
         }
     }
-    regions.mark_border(width, floor_height);
+    regions.mark_border(width, floor_height, margin);
     regions
 }
 

@@ -24,17 +24,22 @@ impl Graph<'_> {
         buffer: &mut Vec<Move>,
         mut visit: impl FnMut(&Move) -> Result<(), E>,
     ) -> Result<(), E> {
-        if self.has_plain_moves {
-            for direction in Direction::among(self.plain_exits(from)) {
-                visit(&self.plain_move(from, direction))?;
-            }
-        } else {
+        let mut plain = Direction::among(if self.has_plain_moves { self.plain_exits(from) } else { 0 });
+        if !self.has_plain_moves {
             self.legal_moves(from, buffer);
-            for next in buffer.iter() {
-                visit(next)?;
-            }
         }
-        Ok(())
+        let mut others = buffer.iter().take(if self.has_plain_moves { 0 } else { usize::MAX });
+        // `visit` is called in one place, so that it is inlined only once.
+        loop {
+            let next = match plain.next() {
+                Some(direction) => self.plain_move(from, direction),
+                None => match others.next() {
+                    Some(&next) => next,
+                    None => return Ok(()),
+                },
+            };
+            visit(&next)?;
+        }
     }
 
     /// Whether [`Self::each_neighbour`] covers every move.
@@ -60,6 +65,7 @@ impl Graph<'_> {
     }
 
     /// Replaces the contents of `moves` by the moves of [`Self::each_move`].
+    #[inline(never)]
     pub fn useful_moves(&self, from: State, moves: &mut Vec<Move>) {
         if !self.has_plain_moves {
             return self.legal_moves(from, moves);
@@ -71,6 +77,7 @@ impl Graph<'_> {
     }
 
     /// Replaces the contents of `moves` by every move that the rules allow, useful or not.
+    #[inline(never)]
     pub fn legal_moves(&self, from: State, moves: &mut Vec<Move>) {
         moves.clear();
         for step_type in 0..self.book.step_types.len() as u8 {

@@ -177,7 +177,8 @@ export const causes: Causes = {
   needsWholeNumbers: () => "Heights, “above” and “below” need a maze whose numbers are all whole.",
   noRoom: ({ end, at, size }) =>
     `A unit of ${size}×${size} cells does not fit at the ${end} (${at}), which is its top left cell.`,
-  fraction: ({ price }) => `The price ${price} is too precise. Round all prices to three decimal places.`,
+  fraction: ({ price }) =>
+    `${price} and the other prices have no common denominator up to 1,000. Round all of them to three decimal places.`,
   priceBesideFractions: ({ most }) => `With these fractions, no price may be over ${number(most)}.`,
   wideUnit: ({ feature }) => `“unitSize” cannot be used in a maze with ${features[feature]}.`,
   tooMuchToRemember: () =>

@@ -17,7 +17,7 @@ export const unsupportedReasons: Record<Unsupported, string> = {
   diagonals: "does not move diagonally",
   noDiagonals: "needs diagonal moves",
   heading: "does not support a starting heading",
-  notPlain: "needs a grid of open and blocked cells only",
+  notPlain: "needs a grid of open and blocked cells only, and the usual costs of moves",
   severalEnds: "needs a single start and goal",
   rules: "does not support one of the rules in use",
   noLocks: "needs a lock",

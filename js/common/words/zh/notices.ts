@@ -248,7 +248,7 @@ export const causes: Causes = {
   needsWholeNumbers: () => "高度、“above”和“below”要求迷宫中的数字都是整数。",
   noRoom: ({ end, at, size }) =>
     `${size}×${size} 的单位放不进${end === "start" ? "起点" : "终点"} (${at})，该坐标是单位的左上角。`,
-  fraction: ({ price }) => `代价 ${price} 的精度太高。请把所有代价保留到三位小数。`,
+  fraction: ({ price }) => `${price} 与其他代价没有不超过 1,000 的公分母。请把所有代价保留到三位小数。`,
   priceBesideFractions: ({ most }) => `使用这些小数时，代价不能超过 ${number(most)}。`,
   wideUnit: ({ feature }) => `有${features[feature]}的迷宫不能使用“unitSize”。`,
   needsHeights: ({ name }) => `“${name}”需要数字表示高度，而现在数字是代价。`,

@@ -24,7 +24,7 @@ export const unsupportedReasons: Record<Unsupported, string> = {
   diagonals: "不走斜线",
   noDiagonals: "需要允许斜向移动",
   heading: "不支持初始朝向",
-  notPlain: "只适用于仅有空地和障碍的网格",
+  notPlain: "只适用于仅有空地和障碍、且移动代价不变的网格",
   rules: "不支持当前的某条规则",
   noLocks: "需要有锁",
   regions: "不能求连通块",

@@ -8,8 +8,12 @@
 use crate::{Cell, Direction, Maze, Point};
 use std::collections::VecDeque;
 
+/// An edit that lowers more values than this in a table discards that table.
+const MAX_REPAIRED: usize = 1 << 15;
+
 #[derive(Clone, Debug, Default)]
 pub struct Landmarks {
+    /// A table that has been discarded is empty.
     pub tables: Vec<Vec<i32>>,
     /// The landmarks. A *round* computes or renews their tables one by one, and `next` is the index of the next table.
     pub cells: Vec<Point>,
@@ -37,6 +41,10 @@ impl Landmarks {
         self.next >= 2 * self.cells.len()
     }
 
+    pub fn lacks_tables(&self) -> bool {
+        self.tables.len() < 2 * self.cells.len() || self.tables.iter().any(Vec::is_empty)
+    }
+
     pub fn set_next_table(&mut self, table: Vec<i32>) {
         match self.tables.get_mut(self.next) {
             Some(old) => *old = table,
@@ -55,10 +63,16 @@ pub(super) fn repair_around(tables: &mut [Vec<i32>], maze: &Maze, has_diagonals:
     let around = Direction::among(directions).map(|direction| point.toward(direction)).chain([point]);
     let changed: Vec<_> = around.filter(|&at| maze.is_open(at)).map(|at| steps_into(maze.cell(at))).collect();
     let mut lowered = VecDeque::new();
-    for values in tables {
-        let mut changed = changed.iter().copied();
+    for values in tables.iter_mut().filter(|values| !values.is_empty()) {
+        let (mut changed, mut repaired) = (changed.iter().copied(), 0);
         while let Some((cell, exits, price)) = changed.next().or_else(|| lowered.pop_front().map(steps_into))
         {
+            repaired += 1;
+            if repaired > MAX_REPAIRED {
+                lowered.clear();
+                *values = Vec::new();
+                break;
+            }
             for direction in Direction::among(exits) {
                 let cost = lengths[usize::from(direction.is_diagonal())] * price;
                 let (before, most) =

@@ -184,9 +184,17 @@ impl Maze {
         self.indexes.fire.get_or_init(|| Fire::new(self))
     }
 
-    /// Like `portals`, but kept until an edit changes a portal.
+    /// Like `portals`, but with those that `set_blocked` has covered. It is kept until an edit changes a portal.
     pub fn portal_cells(&self) -> &[Vec<Cell>] {
-        self.indexes.portals.get_or_init(|| self.portals())
+        self.indexes.portals.get_or_init(|| {
+            let mut portals = self.portals();
+            for (index, under) in (0..).zip(&self.under_blocks) {
+                if let Some(variant) = under.extra.variant(MarkKind::Portal) {
+                    portals[usize::from(variant)].push(Cell(index));
+                }
+            }
+            portals
+        })
     }
 
     /// A lower bound on the numbers in the open cells.

@@ -1,4 +1,5 @@
 //! Portals: stepping on one moves to its partner at no cost. Arriving there does not trigger the partner.
+//! While its partner is blocked, a portal is plain ground.
 
 use crate::SearchError;
 use crate::rules::book::{Definition, Effects, RuleContext, Rulebook};
@@ -20,7 +21,8 @@ fn compile<'a>(context: &RuleContext<'a>, book: &mut Rulebook<'a>) -> Result<(),
     book.on_step(move |step| {
         if let Some(variant) = maze.extra_at(step.entered).variant(MarkKind::Portal) {
             let ends = &pairs[usize::from(variant)];
-            step.to.cell = ends[usize::from(ends[0] == step.entered)];
+            let partner = ends[usize::from(ends[0] == step.entered)];
+            step.to.cell = if maze.squares()[partner.index()].is_blocked() { step.entered } else { partner };
         }
         Ok(())
     });
