@@ -23,10 +23,17 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     permissions: ["clipboard-read", "clipboard-write"],
     serviceWorkers: "block",
-    // Without this flag, the headless shell crashes when wasm accesses memory out of bounds.
     launchOptions: {
       executablePath: findHeadlessChromium(),
-      args: ["--js-flags=--wasm-enforce-bounds-checks"],
+      args: [
+        // Without this flag, the headless shell crashes when wasm accesses memory out of bounds.
+        "--js-flags=--wasm-enforce-bounds-checks",
+        // Without an emulated graphics card and its process, a simple test takes a fifth less time.
+        "--disable-gpu",
+        "--disable-software-rasterizer",
+        "--in-process-gpu",
+        "--num-raster-threads=1",
+      ],
     },
   },
   webServer: {

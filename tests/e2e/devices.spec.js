@@ -154,3 +154,35 @@ test.describe("on a phone", () => {
     await expect(lab.button("Download")).toBeInViewport();
   });
 });
+
+test.describe("with a pixel ratio of 2", () => {
+  test.use({ deviceScaleFactor: 2 });
+
+  test("a slow movement has fewer pixels, and the canvas is sharp again when it stops", async ({
+    lab,
+    page,
+  }) => {
+    await page.clock.install();
+    await lab.visit();
+    await lab.grid(1, 1);
+    const ratio = () => lab.canvas.evaluate((canvas) => Math.round(canvas.width / canvas.clientWidth));
+    const move = async () => {
+      for (const x of [0.3, 0.4, 0.5]) {
+        await page.mouse.move(lab.at(x, x).x, lab.at(x, x).y);
+        await page.clock.runFor(20);
+      }
+    };
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await move();
+    expect(await ratio()).toBe(2);
+    // From now on, every paint seems to take 20 ms.
+    await page.evaluate(() => {
+      let now = performance.now();
+      performance.now = () => (now += 20);
+    });
+    await move();
+    expect(await ratio()).toBe(1);
+    await page.clock.runFor(500);
+    expect(await ratio()).toBe(2);
+  });
+});

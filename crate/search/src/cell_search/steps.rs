@@ -1,6 +1,6 @@
 //! The steps that a question allows from a cell, and what they cost.
 
-use crate::rules::{Hex, Lengths, Measure, Rule, jump_table};
+use crate::rules::{Hex, Lengths, Measure, Rule, jumps};
 use crate::{Algorithm, Question};
 use mazelab_grid::{Cell, Direction, Maze, Point};
 use std::ops::Range;
@@ -61,13 +61,13 @@ impl<'a> Steps<'a> {
             && stats.locked_cells + stats.locked_edges + stats.key_cells == 0
             && maze.floors() == 1
             && question.check_numbers().is_ok();
-        let jumps = jump_table(settings.get(Rule::Moves));
-        let moves = match (question.diagonal, settings.get(Rule::Corners), jumps, question.hex) {
+        let jumps = jumps(settings.get(Rule::Moves), question.denominator);
+        let moves = match (question.diagonal, settings.get(Rule::Corners), jumps.len(), question.hex) {
             _ if !is_supported => return None,
-            (false, [], [], None) => Moves::Straight,
-            (false, [], [], Some(hex)) if question.heading.is_none() => Moves::Hex(hex),
+            (false, [], 0, None) => Moves::Straight,
+            (false, [], 0, Some(hex)) if question.heading.is_none() => Moves::Hex(hex),
             (false, [], _, None) => Moves::Jumps,
-            (true, corners, [], None) => Moves::Diagonal(corners.first().map_or(0, |&cut| cut as u8)),
+            (true, corners, 0, None) => Moves::Diagonal(corners.first().map_or(0, |&cut| cut as u8)),
             _ => return None,
         };
         let (counts_cost, lengths) =
@@ -79,9 +79,8 @@ impl<'a> Steps<'a> {
         };
         match moves {
             Moves::Jumps => {
-                let factor = if settings.get(Rule::Moves).len() > 1 { 1 } else { question.denominator };
-                for &[dx, dy, price] in jumps {
-                    add(dx, dy, price as u32 * factor, u64::from(price as u32 * factor));
+                for (dx, dy, price) in jumps {
+                    add(dx, dy, price, price.into());
                 }
             }
             Moves::Hex(hex) => {

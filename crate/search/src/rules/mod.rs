@@ -22,7 +22,7 @@ pub use ends::checked_end;
 pub use graph::{Graph, RuleOptions};
 pub use hex::Hex;
 pub use lengths::{EnteredSums, Lengths};
-pub use list::{Rule, RuleSet, jump_table};
+pub use list::{Rule, RuleSet, jumps};
 pub use mazelab_grid::{DIAGONAL, STRAIGHT};
 pub use route::{Leg, Path, Route};
 pub use settings::{Settings, Shape};

@@ -23,9 +23,13 @@ pub const RULE: Definition = Definition {
 const KNIGHT: [[i32; 3]; 8] =
     [[1, -2, 1], [2, -1, 1], [2, 1, 1], [1, 2, 1], [-1, 2, 1], [-2, 1, 1], [-2, -1, 1], [-1, -2, 1]];
 
-/// Empty if the rule is not set.
-pub fn jump_table(setting: &[i32]) -> &[[i32; 3]] {
-    if setting.len() == 1 { &KNIGHT } else { setting.as_chunks().0 }
+/// The dx, dy and price of each jump, with the price multiplied by the denominator. Empty if the rule is not set.
+#[inline(always)]
+pub fn jumps(setting: &[i32], denominator: u32) -> impl ExactSizeIterator<Item = (i32, i32, u32)> {
+    // The prices in a question's own table are already multiplied.
+    let (table, factor) =
+        if setting.len() == 1 { (&KNIGHT[..], denominator) } else { (setting.as_chunks().0, 1) };
+    table.iter().map(move |&[dx, dy, price]| (dx, dy, price as u32 * factor))
 }
 
 fn compile<'a>(context: &RuleContext<'a>, book: &mut Rulebook<'a>) -> Result<(), SearchError> {
@@ -49,10 +53,8 @@ fn compile<'a>(context: &RuleContext<'a>, book: &mut Rulebook<'a>) -> Result<(),
         book.step_types = Hex::STEPS.map(|delta| StepType::jump(delta, denominator)).into();
         return Ok(());
     }
-    // Only the prices in a table are already multiplied by the denominator.
-    let factor = if context.setting.len() > 1 { 1 } else { denominator };
-    let jumps = jump_table(context.setting).iter();
-    book.step_types =
-        jumps.map(|&[dx, dy, price]| StepType::jump([dx, dy, 0], price as u32 * factor)).collect();
+    book.step_types = jumps(context.setting, denominator)
+        .map(|(dx, dy, price)| StepType::jump([dx, dy, 0], price))
+        .collect();
     Ok(())
 }

@@ -17,7 +17,7 @@ mod roll;
 mod rubble;
 mod runs;
 
-pub use jumps::jump_table;
+pub use jumps::jumps;
 
 use super::book::{Definition, Effects, RuleContext, Rulebook};
 use super::graph::RuleOptions;
