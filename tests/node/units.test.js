@@ -247,6 +247,24 @@ test("a goal that units surround is found to be sealed without a search of the m
   }
 });
 
+test("the trade-offs of a short trip are the same in a large maze as in a small one", () => {
+  const [small, large] = [64, 1024].map((side) => {
+    const maze = Maze.blank(side, side);
+    for (const at of [
+      [32, 30],
+      [30, 33],
+      [33, 34],
+    ])
+      maze.setBlocked(...at, true);
+    maze.setCell(35, 33, { kind: "rubble" });
+    return maze
+      .tradeoffs({ from: [30, 30], to: [35, 34] })
+      .routes.map(({ steps, turns, doors }) => [steps, turns, doors]);
+  });
+  assert(small.length > 1);
+  assert.deepEqual(large, small);
+});
+
 test("a portal is plain ground while its partner is blocked", () => {
   const maze = Maze.blank(6, 1);
   for (const x of [1, 4]) maze.setCell(x, 0, { kind: "portal A" });

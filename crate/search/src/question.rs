@@ -163,32 +163,19 @@ impl Question {
     }
 
     pub fn options(&self) -> RuleOptions<'_> {
-        let Self {
-            from,
-            to,
-            diagonal,
-            turn_cost,
-            door_cost,
-            diagonal_cost,
-            denominator,
-            hex,
-            ref settings,
-            ..
-        } = *self;
-        let (starts, goals) = (&self.starts[..], &self.goals[..]);
         RuleOptions {
-            from,
-            to,
-            starts,
-            goals,
+            from: self.from,
+            to: self.to,
+            starts: &self.starts,
+            goals: &self.goals,
             heading: self.heading.map(Into::into),
-            diagonal,
-            turn_cost,
-            door_cost,
-            diagonal_cost,
-            denominator,
-            hex,
-            settings,
+            diagonal: self.diagonal,
+            turn_cost: self.turn_cost,
+            door_cost: self.door_cost,
+            diagonal_cost: self.diagonal_cost,
+            denominator: self.denominator,
+            hex: self.hex,
+            settings: &self.settings,
         }
     }
 

@@ -16,10 +16,6 @@ use super::scratch::Scratch;
 use super::{Algorithm, Strategy};
 use crate::rules::{Graph, Measure, Route, Rule};
 
-/// A trial that fails then adds about 3% to the time of a search of the whole maze.
-const CELLS_PER_TRIAL_EXPANSION: u64 = 128;
-const MIN_AREA_FOR_TRIAL: usize = 256 * 256;
-
 /// What to record and report during a search.
 #[doc(hidden)]
 #[derive(Clone, Copy)]
@@ -241,20 +237,17 @@ impl<'a> SolvePlan<'a> {
         let strategy = if asked.algorithm == Algorithm::Auto { Strategy::of(algorithm) } else { asked };
         // These searches begin with a pass over the whole maze, which a short trip should not pay for.
         let for_trial = match algorithm {
-            _ if detail.is_some() || graph.is_distance_map() || graph.maze.area() < MIN_AREA_FOR_TRIAL => {
-                None
-            }
+            _ if detail.is_some() || graph.is_distance_map() => None,
             Algorithm::Dial | Algorithm::KeyTour if asked.algorithm == Algorithm::Auto => {
                 Some(Algorithm::Dijkstra)
             }
             Algorithm::Pareto => Some(Algorithm::Pareto),
             _ => None,
         };
-        if let Some(algorithm) = for_trial {
-            let budget = Budget::for_trial(graph.maze.area() as u64 / CELLS_PER_TRIAL_EXPANSION);
-            if let finished @ (Ok(_), _) = self.run_within(budget, graph, Strategy::of(algorithm), None) {
-                return finished;
-            }
+        if let Some((algorithm, budget)) = for_trial.zip(Budget::for_trial(graph.maze))
+            && let finished @ (Ok(_), _) = self.run_within(budget, graph, Strategy::of(algorithm), None)
+        {
+            return finished;
         }
         self.run_within(budget, graph, strategy, detail)
     }

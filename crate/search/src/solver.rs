@@ -169,9 +169,17 @@ impl Solver {
             return Err(SearchError::NeedsGoal);
         }
         let graph = &graph.clone().with_objective(&Measure::COUNTED, graph.limits);
-        let (mut routes, mut work, mut budget) = (Vec::new(), Work::default(), Budget::new(progress));
+        let trial = Budget::for_trial(maze).map(|budget| self.search_tradeoffs(graph, budget));
+        Ok(trial
+            .filter(|trial| trial.complete)
+            .unwrap_or_else(|| self.search_tradeoffs(graph, Budget::new(progress))))
+    }
+
+    #[inline(never)]
+    fn search_tradeoffs(&mut self, graph: &Graph, mut budget: Budget) -> Tradeoffs {
+        let (mut routes, mut work) = (Vec::new(), Work::default());
         let found = &mut |path| routes.push(graph.route(&path));
-        let searched = if tradeoffs::supports(graph) {
+        let searched = if tradeoffs::supports(graph) && !budget.is_trial() {
             tradeoffs::search(graph, &mut budget, &mut work, found)
         } else {
             let listener = &mut Silent::default();
@@ -181,7 +189,7 @@ impl Solver {
             work = Work { searches: 1, ..listener.0 };
             searched
         };
-        Ok(Tradeoffs { routes, complete: searched.is_ok(), work })
+        Tradeoffs { routes, complete: searched.is_ok(), work }
     }
 
     /// The trace of a search with no goal, which shows the region that the starts can reach.
