@@ -273,6 +273,14 @@ test("a portal is plain ground while its partner is blocked", () => {
     return maze.solve({ from: [0, 0], to: [2, 0] }).steps;
   };
   assert.deepEqual([steps(true), steps(false)], [2, 3]);
+  maze.setCell(4, 0, { kind: "wall" });
+  maze.setCell(3, 0, { kind: "portal A" });
+  assert.equal(maze.solve({ from: [0, 0], to: [3, 0] }).steps, 1);
+});
+
+test("the highest price can be paid beside the finest fee", () => {
+  const maze = Maze.fromArray([[0, 1, 0]], { legend: { 0: "open", 1: 1_000_000 } });
+  assert.equal(maze.solve({ from: [0, 0], to: [2, 0], diagonal: true, doorCost: 0.001 }).cost, 1_000_001);
 });
 
 test("a fraction that has been overwritten no longer counts", () => {

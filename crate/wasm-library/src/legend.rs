@@ -3,9 +3,9 @@
 //! The readers of mazes know only whole numbers. So each such price gets a whole number as a placeholder, and the
 //! maze's numbers are rewritten after it has been read.
 
+use crate::prices::fractional_price;
 use mazelab_grid::legend::{Legend, Symbols};
-use mazelab_grid::limits::MAX_NUMBER;
-use mazelab_grid::{Allowed, GridError, Maze, fractions};
+use mazelab_grid::{GridError, Maze, fractions};
 use mazelab_wasm_common::arguments::read_legend;
 use mazelab_wasm_common::{Fallible, JsInput};
 
@@ -15,15 +15,6 @@ const FIRST_PLACEHOLDER: u32 = 738_917;
 /// The price for each placeholder.
 #[derive(Default)]
 pub struct FractionalPrices(Vec<f64>);
-
-/// Checks a price, and returns it if it is not whole.
-pub fn fractional_price(input: &JsInput) -> Fallible<Option<f64>> {
-    let price = input.read::<Option<f64>>().unwrap_or(Some(-1.0));
-    if price.is_some_and(|price| !(0.0..=MAX_NUMBER.into()).contains(&price)) {
-        return Err(input.invalid_value(Allowed::Decimal { least: 0.0, most: MAX_NUMBER.into() }));
-    }
-    Ok(price.filter(|price| price.fract() != 0.0))
-}
 
 pub fn read(input: &JsInput) -> Fallible<(Legend, FractionalPrices)> {
     let mut prices = Vec::new();

@@ -2,7 +2,9 @@
 //!
 //! It contains no checker, image code, editor or painter. `js/library` wraps it in the public API.
 
+mod asking;
 mod legend;
+mod prices;
 mod quick;
 mod request;
 

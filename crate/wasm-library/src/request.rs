@@ -1,12 +1,11 @@
 //! A *request* is a question together with the unit that asks it. This file reads the fields that only the library
-//! has, and finds the maze that the unit sees.
+//! has.
 
-use crate::legend::fractional_price;
-use crate::{RawMaze, SOLVER};
+use crate::prices::{Fractions, fractional_price};
 use mazelab_grid::limits::MAX_UNIT_SIZE;
-use mazelab_grid::{Maze, Point, fractions};
+use mazelab_grid::{Maze, Point};
 use mazelab_search::rules::Rule;
-use mazelab_search::{End, Hex, Question, SearchError, Solver};
+use mazelab_search::{End, Hex, Question, SearchError};
 use mazelab_wasm_common::question::{Changes, read_changes};
 use mazelab_wasm_common::{Fallible, JsInput};
 use serde::Serialize;
@@ -38,15 +37,6 @@ pub struct Request {
     pub allow_blocked: AllowBlocked,
 }
 
-/// The prices in a question that have fractions. They are stored last, when their common denominator is known.
-#[derive(Default)]
-struct Fractions {
-    turn: Option<f64>,
-    door: Option<f64>,
-    /// The price of each jump in the table.
-    jumps: Vec<f64>,
-}
-
 impl Request {
     pub fn read(before: &Question, changes: Ts<Changes>) -> Fallible<Self> {
         let (mut unit_size, mut allow_blocked, mut fractions) = (1, AllowBlocked::None, Fractions::default());
@@ -63,7 +53,11 @@ impl Request {
                         price;
                     return Ok(price.is_some());
                 }
-                "moves" => return read_moves(question, field, &mut fractions.jumps),
+                "moves" if field.read::<String>().is_ok_and(|name| name.starts_with("hex")) => {
+                    question.hex = Some(field.one_of(Hex::ALL.into_iter())?);
+                    question.settings.clear(Rule::Moves);
+                }
+                "moves" => return fractions.read_jumps(question, field),
                 _ => return Ok(false),
             }
             Ok(true)
@@ -105,7 +99,7 @@ impl Request {
     }
 
     /// The cells under the unit at the ends that may be blocked, if they are.
-    fn cells_to_open(&self, maze: &Maze) -> Vec<Point> {
+    pub fn cells_to_open(&self, maze: &Maze) -> Vec<Point> {
         let mut cells = Vec::new();
         for end in [End::Start, End::Goal] {
             if self.allow_blocked.only(end) == AllowBlocked::None {
@@ -121,110 +115,5 @@ impl Request {
             }
         }
         cells
-    }
-}
-
-/// Reads hexagons, and a table of jumps with a fraction among its prices. Returns false for any other value.
-fn read_moves(question: &mut Question, field: &JsInput, prices: &mut Vec<f64>) -> Fallible<bool> {
-    if field.read::<String>().is_ok_and(|name| name.starts_with("hex")) {
-        question.hex = Some(field.one_of(Hex::ALL.into_iter())?);
-        question.settings.clear(Rule::Moves);
-        return Ok(true);
-    }
-    let (mut table, mut has_fraction) = (Vec::new(), false);
-    for jump in field.entries().into_iter().flatten() {
-        let numbers = jump.read::<Vec<f64>>().unwrap_or_default();
-        let (dx, dy, price) = match numbers[..] {
-            [dx, dy] => (dx, dy, 1.0),
-            [dx, dy, price] => (dx, dy, price),
-            _ => return Ok(false),
-        };
-        if dx.fract() != 0.0 || dy.fract() != 0.0 || price < 0.0 {
-            return Ok(false);
-        }
-        table.extend([dx as i32, dy as i32, 1]);
-        prices.push(price);
-        has_fraction |= price.fract() != 0.0;
-    }
-    if has_fraction {
-        question.settings.set(Rule::Moves, &table)?;
-    } else {
-        prices.clear();
-    }
-    Ok(has_fraction)
-}
-
-impl Fractions {
-    fn store(self, question: &mut Question) -> Result<(), SearchError> {
-        if self.turn.or(self.door).is_none() && self.jumps.is_empty() {
-            return Ok(());
-        }
-        let mut table = question.settings.get(Rule::Moves).to_vec();
-        let mut prices = vec![
-            self.turn.unwrap_or(question.turn_cost.into()),
-            self.door.unwrap_or(question.door_cost.into()),
-        ];
-        for (index, [.., price]) in table.as_chunks::<3>().0.iter().enumerate() {
-            prices.push(self.jumps.get(index).copied().unwrap_or((*price).into()));
-        }
-        for &price in &prices {
-            question.denominator = fractions::with_common_denominator(price, question.denominator)?.0;
-        }
-        for (index, &price) in prices.iter().enumerate() {
-            let numerator = fractions::with_common_denominator(price, question.denominator)?.1;
-            match index {
-                0 => question.turn_cost = numerator,
-                1 => question.door_cost = numerator,
-                _ => table[3 * (index - 2) + 2] = numerator as i32,
-            }
-        }
-        if prices.len() > 2 { question.settings.set(Rule::Moves, &table) } else { Ok(()) }
-    }
-}
-
-type Ask<'a> = dyn FnMut(&mut Solver, &mut Maze, &Question) -> Result<(), SearchError> + 'a;
-
-impl RawMaze {
-    pub(crate) fn request(&self, changes: Ts<Changes>) -> Fallible<Request> {
-        Request::read(&self.0.question, changes)
-    }
-
-    /// Calls `ask` with the maze that the unit sees.
-    pub(crate) fn ask<T>(
-        &mut self,
-        request: &Request,
-        ask: impl Fn(&mut Solver, &mut Maze, &Question) -> Result<T, SearchError>,
-    ) -> Result<T, SearchError> {
-        let mut answer = None;
-        self.with_units_maze(request, &mut |solver, maze, question| {
-            ask(solver, maze, question).map(|result| answer = Some(result))
-        })?;
-        answer.ok_or(SearchError::Budget)
-    }
-
-    /// This is not generic, so that the module contains it only once.
-    fn with_units_maze(&mut self, request: &Request, ask: &mut Ask) -> Result<(), SearchError> {
-        let (cells, size) = (request.cells_to_open(&self.0.maze), request.unit_size);
-        if size > 1 && request.question.hex.is_some() {
-            return Err(SearchError::Clash { one: "moves".into(), other: "unitSize".into() });
-        }
-        let asked = self.0.maze.with_open_cells(&cells, |maze| {
-            let maze = maze.for_unit_mut(size)?;
-            SOLVER.with_borrow_mut(|solver| {
-                let asked = ask(solver, maze, &request.question);
-                solver.prepare_gradually(maze);
-                asked
-            })
-        });
-        match asked {
-            // The last fraction may have been overwritten.
-            Err(SearchError::NeedsWholeNumbers) if matches!(self.0.maze.rescale_for(1.0), Ok(1)) => {
-                self.with_units_maze(request, ask)
-            }
-            Err(SearchError::EndBlocked { end, at }) if size > 1 => {
-                Err(SearchError::NoRoom { end, at, size })
-            }
-            other => other,
-        }
     }
 }

@@ -38,7 +38,7 @@ impl Priority<'_> {
                 order.first_of(rank) + estimate.precise(state.cell) / STRAIGHT
             }
             Self::CostPlusEstimate(estimate) => {
-                rank.high + (estimate.remaining_from(state.cell) << order.first_shift())
+                rank.high.saturating_add(estimate.remaining_from(state.cell) << order.first_shift())
             }
             Self::Estimate(estimate) => estimate.precise(state.cell),
             Self::CostPlusTour(tour) => rank.high.saturating_add(tour.remaining_from(state)?),

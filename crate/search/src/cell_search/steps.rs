@@ -60,6 +60,8 @@ impl<'a> Steps<'a> {
             && !(question.has_fees(maze) || question.has_limits() || stats.has_marks())
             && stats.locked_cells + stats.locked_edges + stats.key_cells == 0
             && maze.floors() == 1
+            // A step could then be too long for a label.
+            && !(question.diagonal && question.denominator > 1)
             && question.check_numbers().is_ok();
         let jumps = jumps(settings.get(Rule::Moves), question.denominator);
         let moves = match (question.diagonal, settings.get(Rule::Corners), jumps.len(), question.hex) {

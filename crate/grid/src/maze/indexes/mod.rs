@@ -184,12 +184,15 @@ impl Maze {
         self.indexes.fire.get_or_init(|| Fire::new(self))
     }
 
-    /// Like `portals`, but with those that `set_blocked` has covered. It is kept until an edit changes a portal.
+    /// Like `portals`, but a lone portal is listed with a partner that `set_blocked` has covered.
+    /// It is kept until an edit changes a portal.
     pub fn portal_cells(&self) -> &[Vec<Cell>] {
         self.indexes.portals.get_or_init(|| {
             let mut portals = self.portals();
             for (index, under) in (0..).zip(&self.under_blocks) {
-                if let Some(variant) = under.extra.variant(MarkKind::Portal) {
+                if let Some(variant) = under.extra.variant(MarkKind::Portal)
+                    && portals[usize::from(variant)].len() == 1
+                {
                     portals[usize::from(variant)].push(Cell(index));
                 }
             }
