@@ -172,7 +172,7 @@ fn dijkstra(
     queue: &mut DistanceQueue<[i8; 2]>,
 ) -> Result<(FieldWindow, Vec<Point>), SearchError> {
     let (maze, first) = (graph.maze, graph.order.first());
-    let unit = if first == Measure::Cost { graph.lengths.per_cost as f64 } else { 1.0 };
+    let unit = graph.lengths.unit_of(first) as f64;
     let bound = graph.first_limit().map_or(bound, |limit| bound.min(limit.into()));
     // Steps break ties between routes with equally many doors, so that units do not make detours. The
     // priority is then `doors << 32 | steps`.

@@ -188,7 +188,7 @@ impl<'a> SolvePlan<'a> {
         let maze = graph.maze;
         let best = self.explore(graph, strategy, ExpandedCells::for_distance_map(maze))?.values;
         let max = graph.first_limit().map_or(u64::MAX - 1, u64::from);
-        let unit = if graph.order.first() == Measure::Cost { graph.lengths.per_cost as f64 } else { 1.0 };
+        let unit = graph.lengths.unit_of(graph.order.first()) as f64;
         let mut field = DistanceMap { values: Vec::with_capacity(maze.area()), reached: 0 };
         for cell in maze.points().map(|at| maze.cell(at)) {
             let value = Some(best[cell.index()]).filter(|&value| value <= max);

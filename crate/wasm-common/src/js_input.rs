@@ -166,7 +166,7 @@ impl FromJsInput for String {
 
 impl<T: FromJsInput> FromJsInput for Option<T> {
     fn from_input(input: &JsInput) -> Fallible<Self> {
-        (!input.value.is_null_or_undefined()).then(|| input.read()).transpose()
+        (!input.is_missing()).then(|| input.read()).transpose()
     }
 }
 

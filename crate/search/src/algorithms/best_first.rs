@@ -33,7 +33,7 @@ impl Priority<'_> {
     #[inline(always)]
     fn key(&self, order: &Order, rank: Rank, state: State) -> Option<u64> {
         Some(match self {
-            Self::Cost => order.leading_word(rank),
+            Self::Cost => order.leading_part(rank),
             Self::CostPlusEstimate(estimate) if estimate.has_fractions() => {
                 order.first_of(rank) + estimate.precise(state.cell) / STRAIGHT
             }
@@ -58,7 +58,7 @@ impl Priority<'_> {
 
     /// On a tie Dijkstra pops the oldest entry. The others pop the latest, which is nearest the goal.
     fn tie_order(&self, order: &Order) -> TieOrder {
-        match (self, order.words()) {
+        match (self, order.parts_compared()) {
             (Self::CostPlusEstimate(estimate), _) if estimate.has_fractions() => TieOrder::ByRank,
             (Self::Cost, 1) => TieOrder::Oldest,
             (_, 1) => TieOrder::Latest,

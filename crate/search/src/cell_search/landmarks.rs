@@ -90,7 +90,7 @@ pub fn count_work(astar: &mut Astar, maze: &mut Maze, diagonal: bool, expanded: 
     // A short trip gains little from landmarks.
     landmarks.work += if expanded < MIN_EXPANSIONS { 0 } else { expanded };
     let floods = if landmarks.lacks_tables() { 1 } else { FLOODS_BEFORE_ROUND };
-    if landmarks.work >= floods * area && !(landmarks.is_fresh && landmarks.is_round_over()) {
+    if landmarks.work >= floods * area && !landmarks.is_up_to_date() {
         landmarks.work = 0;
         if advance(astar, maze, diagonal, MAX_GRADUAL_BYTES).is_none() {
             maze.landmarks_mut(diagonal).cells.clear();

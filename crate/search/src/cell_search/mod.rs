@@ -86,7 +86,7 @@ impl CellSearch {
         let steps = if end == End::Goal { steps.reversed() } else { steps };
         // A direction is a pair of bytes.
         steps.table.iter().all(|step| step.dx.abs().max(step.dy.abs()) <= i8::MAX.into()).then_some(())?;
-        let unit = steps.per_distance() as f64;
+        let unit = steps.lengths.unit_of(question.minimize[0]) as f64;
         // The margin covers the rounding of the product.
         let target = Target { cost_limit: ((bound + 1e-3) * unit + 1.0) as u64, ..Target::NONE };
         self.astar.search(&steps, &open_ends(maze, question, end)?, &target).ok()?;
@@ -106,7 +106,7 @@ impl CellSearch {
 
     /// Computes landmarks for the least cost, and returns whether the maze has them.
     pub fn prepare(&mut self, maze: &mut Maze, diagonal: bool) -> bool {
-        if !(maze.landmarks(diagonal).is_fresh && maze.landmarks(diagonal).is_round_over()) {
+        if !maze.landmarks(diagonal).is_up_to_date() {
             landmarks::compute_all(&mut self.astar, maze, diagonal);
         }
         !maze.landmarks(diagonal).tables.is_empty()

@@ -60,7 +60,7 @@ impl<'a> Steps<'a> {
             && !(question.has_fees(maze) || question.has_limits() || stats.has_marks())
             && stats.locked_cells + stats.locked_edges + stats.key_cells == 0
             && maze.floors() == 1
-            // A step could then be too long for a label.
+            // With both, the cost of one step could overflow the bits that the search has for a cost.
             && !(question.diagonal && question.denominator > 1)
             && question.check_numbers().is_ok();
         let jumps = jumps(settings.get(Rule::Moves), question.denominator);
@@ -122,11 +122,6 @@ impl<'a> Steps<'a> {
         if self.is_priced { self.maze.least_number().into() } else { 1 }
     }
 
-    /// What the answer reports as a distance of 1.
-    pub fn per_distance(&self) -> u64 {
-        if self.counts_cost { self.lengths.per_cost } else { 1 }
-    }
-
     /// Turns the search round. A step to a neighbour can always be taken back, so only a table of jumps changes.
     pub fn reversed(mut self) -> Self {
         if self.moves == Moves::Jumps {
@@ -141,7 +136,7 @@ impl<'a> Steps<'a> {
     pub fn suits_bitmaps(&self) -> bool {
         let is_for_jps = self.moves == Moves::Diagonal(0)
             && self.counts_cost
-            && self.lengths.has_root
+            && self.lengths.is_diagonal_sqrt2
             && self.maze.stats().is_plain();
         !self.is_priced && (self.moves == Moves::Straight || is_for_jps)
     }

@@ -205,12 +205,12 @@ impl Order {
 
     /// The most important part of a rank.
     #[inline(always)]
-    pub fn leading_word(&self, rank: Rank) -> u64 {
+    pub fn leading_part(&self, rank: Rank) -> u64 {
         if self.first.is_peak() { rank.peak_and_tie >> 32 } else { rank.high }
     }
 
-    /// How many parts of a rank it takes to order the ranks, counted from [`Self::leading_word`].
-    pub fn words(&self) -> usize {
+    /// How many parts of a rank it takes to order the ranks, counted from [`Self::leading_part`].
+    pub fn parts_compared(&self) -> usize {
         match self.measures.iter().position(|measure| measure.is_peak()) {
             Some(0) => 1,
             Some(_) => 4,
@@ -227,6 +227,6 @@ impl Order {
     /// Extracts the value of the first measure from a rank.
     #[inline(always)]
     pub fn first_of(&self, rank: Rank) -> u64 {
-        self.leading_word(rank) >> self.first_shift
+        self.leading_part(rank) >> self.first_shift
     }
 }

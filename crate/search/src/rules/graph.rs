@@ -341,7 +341,7 @@ impl<'a> Graph<'a> {
     /// Converts a value of the first measure to a whole number, by which the page colours a cell.
     #[inline(always)]
     pub fn layer(&self, first: u64) -> u32 {
-        let whole = if self.order.first() == Measure::Cost { first / self.lengths.per_cost } else { first };
+        let whole = first / self.lengths.unit_of(self.order.first());
         whole.min(u32::MAX.into()) as u32
     }
 }

@@ -1,6 +1,7 @@
 //! Searches add whole numbers, so that equal costs compare as equal. This file says which whole numbers stand for
 //! a step, a jump and a fee, and converts their sums back to costs.
 
+use super::cost::Measure;
 use super::graph::RuleOptions;
 use mazelab_grid::{DIAGONAL, Maze, STRAIGHT};
 
@@ -20,7 +21,7 @@ pub struct Lengths {
     /// What the answer reports as a cost of 1.
     pub per_cost: u64,
     /// Whether `diagonal` stands for √2, which it only approximates.
-    pub has_root: bool,
+    pub is_diagonal_sqrt2: bool,
 }
 
 /// The numbers in the cells that a route enters, summed for each kind of step. Those of jumps are multiplied by
@@ -56,7 +57,7 @@ impl Lengths {
             per_jump_price: straight,
             per_fee: straight * scale,
             per_cost: straight * denominator * scale,
-            has_root: straight == STRAIGHT,
+            is_diagonal_sqrt2: straight == STRAIGHT,
         }
     }
 
@@ -65,12 +66,18 @@ impl Lengths {
         if is_diagonal { self.diagonal } else { self.straight }
     }
 
+    /// What a search counts for 1 of this measure.
+    #[inline(always)]
+    pub fn unit_of(&self, measure: Measure) -> u64 {
+        if measure == Measure::Cost { self.per_cost } else { 1 }
+    }
+
     /// The cost of a route. Equal costs give equal floats.
     pub fn cost(&self, sums: EnteredSums, fees: u64) -> f64 {
         // Dividing out the length that stands for 1 keeps the sum small enough to be exact.
-        let common = if self.has_root { STRAIGHT } else { 1 };
+        let common = if self.is_diagonal_sqrt2 { STRAIGHT } else { 1 };
         let weighted = |sum: u64, length: u64| sum as f64 * (length / common) as f64;
-        let diagonal = if self.has_root {
+        let diagonal = if self.is_diagonal_sqrt2 {
             weighted(sums.diagonal, self.straight) * std::f64::consts::SQRT_2
         } else {
             weighted(sums.diagonal, self.diagonal)

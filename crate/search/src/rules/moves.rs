@@ -84,11 +84,8 @@ impl Graph<'_> {
             match &self.book.long_moves {
                 Some(long_moves) => long_moves(self, from, step_type, moves),
                 None => {
-                    if let Ok(mut step) = self.step_inline(from, step_type, &mut Cell(0)) {
-                        for hook in &self.book.on_stop {
-                            hook(&mut step.to);
-                        }
-                        moves.push(step);
+                    if let Ok(step) = self.step_inline(from, step_type, &mut Cell(0)) {
+                        moves.push(self.stopped(step));
                     }
                 }
             }

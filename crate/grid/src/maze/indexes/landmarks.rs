@@ -41,6 +41,10 @@ impl Landmarks {
         self.next >= 2 * self.cells.len()
     }
 
+    pub fn is_up_to_date(&self) -> bool {
+        self.is_fresh && self.is_round_over()
+    }
+
     pub fn lacks_tables(&self) -> bool {
         self.tables.len() < 2 * self.cells.len() || self.tables.iter().any(Vec::is_empty)
     }
