@@ -283,6 +283,11 @@ test("the highest price can be paid beside the finest fee", () => {
   assert.equal(maze.solve({ from: [0, 0], to: [2, 0], diagonal: true, doorCost: 0.001 }).cost, 1_000_001);
 });
 
+test("no high price in a legend is mistaken for a fraction", () => {
+  for (const price of [738_917, 900_000])
+    assert.throws(() => Maze.fromArray([[0, 1]], { legend: { 0: 0.5, 1: price } }), /over 500,000/);
+});
+
 test("a fraction that has been overwritten no longer counts", () => {
   const maze = Maze.blank(3, 1);
   for (const price of [1 / 3, 1, 0.333, 2]) maze.setCell(1, 0, { price });

@@ -4,7 +4,8 @@
 //! maze's numbers are rewritten after it has been read.
 
 use crate::prices::fractional_price;
-use mazelab_grid::legend::{Legend, Symbols};
+use mazelab_grid::legend::{CellType, Legend, Symbols};
+use mazelab_grid::limits::MAX_NUMBER;
 use mazelab_grid::{GridError, Maze, fractions};
 use mazelab_wasm_common::arguments::read_legend;
 use mazelab_wasm_common::{Fallible, JsInput};
@@ -32,6 +33,17 @@ pub fn read(input: &JsInput) -> Fallible<(Legend, FractionalPrices)> {
         }
         Ok(Some(placeholder))
     })?;
+    // A whole price must not be taken for a placeholder.
+    let mut claimed = 0;
+    for entry in &legend.entries {
+        if let CellType::Number(first) = entry.cell_type {
+            let end = (first + entry.symbols.count()).min(FIRST_PLACEHOLDER + prices.len() as u32);
+            claimed += end.saturating_sub(first.max(FIRST_PLACEHOLDER));
+        }
+    }
+    if claimed as usize > prices.len() {
+        return Err(GridError::PriceBesideFractions { most: f64::from(MAX_NUMBER / 2) }.into());
+    }
     Ok((legend, FractionalPrices(prices)))
 }
 
